@@ -1,0 +1,18 @@
+// swift-tools-version: 6.1
+import PackageDescription
+
+// Target names share one namespace with every package that depends on this one, hence the UIGen prefix.
+let package = Package(
+  name: "uigen",
+  platforms: [.macOS(.v11), .iOS(.v14)],
+  products: [
+    .library(name: "UIGenRuntime", targets: ["UIGenRuntime"])
+  ],
+  targets: [
+    .target(name: "UIGenRuntime"),
+
+    .systemLibrary(
+      name: "UIGenCYAML", path: "Sources/CYAML", pkgConfig: "yaml-0.1",
+      providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+  ]
+)

@@ -1,0 +1,54 @@
+"""Fixtures for the tests that drive the built `uigen` as a user would."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Tool:
+    """Runs `uigen` in a folder of its own."""
+
+    binary = Path(os.environ.get("UIGEN", ROOT / ".build/debug/uigen")).resolve()
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __call__(self, *arguments, **options):
+        options = {"cwd": self.folder, "capture_output": True, "encoding": "utf-8", "timeout": 300, **options}
+        return subprocess.run([self.binary, *map(str, arguments)], **options)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def report(self, *arguments, **options):
+        """The parsed JSON report of a command."""
+        result = self(*arguments, "--format", "json", **options)
+        assert result.returncode in (0, 1), result.stderr
+        return json.loads(result.stdout)
+
+
+@pytest.fixture
+def uigen(tmp_path):
+    return Tool(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def swiftuiml_trees():
+    """SwiftUIML's own sample trees, which are not ours to ship."""
+    folder = Path(os.environ.get("SWIFTUIML_TREES", ROOT.parent / "shared/swiftuiml/trees"))
+    if not folder.is_dir():
+        pytest.skip("set SWIFTUIML_TREES to a folder of SwiftUIML's sample trees")
+    return folder
