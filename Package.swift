@@ -14,5 +14,10 @@ let package = Package(
     .systemLibrary(
       name: "UIGenCYAML", path: "Sources/CYAML", pkgConfig: "yaml-0.1",
       providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+    .target(name: "UIGenDiagnostics", path: "Sources/Diagnostics"),
+    .target(
+      name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenDiagnostics", "UIGenRuntime"],
+      path: "Sources/SchemaModel"),
+    .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
   ]
 )

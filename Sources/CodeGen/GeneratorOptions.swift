@@ -1,0 +1,23 @@
+/// Everything besides the schema that the output depends on.
+package struct GeneratorOptions: Sendable {
+  package var access = Access.public
+  /// Whether all modules are compiled into one target, and so must not import each other.
+  package var isSingleModule = false
+  /// What goes before a file's name in the imports between JavaScript files.
+  package var jsPrefix = "./"
+  package var hosts: Set<Host> = []
+  /// If set, each module's Swift is spread over exactly this many files: the build plugin names them beforehand.
+  package var swiftFileCount: Int?
+  /// How many threads may work at once. The output is the same for any number.
+  package var jobs = 1
+
+  package init() {}
+
+  package enum Access: String, CaseIterable, Sendable {
+    case `public`, `package`, `internal`
+  }
+
+  package enum Host: String, CaseIterable, Sendable {
+    case hotwire, strada, gbg, swiftuiml
+  }
+}

@@ -1,0 +1,61 @@
+/// One fault, complete enough to print without the file that it came from.
+package struct Diagnostic: Hashable, Sendable {
+  package var code: Code
+  package var severity: Severity
+  package var message: String
+  package var location: Location
+  /// Other places that take part, such as the first of two clashing names.
+  package var related: [Location]
+  package var hint: String?
+  /// A JSON pointer into a log record's body.
+  package var pointer: String?
+
+  package init(
+    _ code: Code, _ message: String, at location: Location, related: [Location] = [], hint: String? = nil,
+    pointer: String? = nil
+  ) {
+    self.code = code
+    self.severity = code.severity
+    self.message = message
+    self.location = location
+    self.related = related
+    self.hint = hint
+    self.pointer = pointer
+  }
+}
+
+/// A place as people name it. Lines and columns start at 1, and columns count Unicode scalars.
+package struct Location: Hashable, Sendable {
+  package var file: String
+  package var line: Int
+  package var column: Int
+  package var excerpt: Excerpt?
+  /// A few words to print beside the underline.
+  package var label: String?
+
+  package init(file: String, line: Int, column: Int, excerpt: Excerpt? = nil, label: String? = nil) {
+    self.file = file
+    self.line = line
+    self.column = column
+    self.excerpt = excerpt
+    self.label = label
+  }
+}
+
+/// A line of a file, cut around the part to underline.
+package struct Excerpt: Hashable, Sendable {
+  package var before: String
+  package var marked: String
+  package var after: String
+
+  /// Keeps only what fits a terminal's line.
+  package init(line: some BidirectionalCollection<UInt8>, marking range: Range<Int>) {
+    let reach = 400
+    let before = String(decoding: line.prefix(range.lowerBound).suffix(reach), as: UTF8.self)
+    let marked = String(decoding: line.dropFirst(range.lowerBound).prefix(min(range.count, reach)), as: UTF8.self)
+    let after = String(decoding: line.dropFirst(range.upperBound).prefix(reach), as: UTF8.self)
+    self.before = before.count > 64 ? "…" + before.suffix(48) : before
+    self.marked = marked.count > 48 ? marked.prefix(40) + "…" : marked
+    self.after = after.count > 48 ? after.prefix(32) + "…" : after
+  }
+}

@@ -1,0 +1,43 @@
+/// The report for scripts: one diagnostic to a line.
+enum JSONReport {
+  static func render(_ report: Report) -> String {
+    """
+    {"summary": {"records": \(report.records), "skipped": \(report.skipped), "errors": \(report.errors), \
+    "warnings": \(report.warnings)},
+     "diagnostics": [\(report.diagnostics.map { "\n  " + render($0) }.joined(separator: ","))]}
+
+    """
+  }
+
+  private static func render(_ diagnostic: Diagnostic) -> String {
+    var members = place(diagnostic.location)
+    members += ", \"severity\": \"\(diagnostic.severity)\", \"code\": \"\(diagnostic.code.rawValue)\""
+    members += ", \"message\": \(jsonString(diagnostic.message))"
+    if let pointer = diagnostic.pointer { members += ", \"pointer\": \(jsonString(pointer))" }
+    if let hint = diagnostic.hint { members += ", \"hint\": \(jsonString(hint))" }
+    if !diagnostic.related.isEmpty {
+      let related = diagnostic.related.map { "{\(place($0)), \"message\": \(jsonString($0.label ?? ""))}" }
+      members += ", \"related\": [\(related.joined(separator: ", "))]"
+    }
+    return "{\(members)}"
+  }
+
+  private static func place(_ location: Location) -> String {
+    "\"file\": \(jsonString(location.file)), \"line\": \(location.line), \"column\": \(location.column)"
+  }
+}
+
+/// A JSON string literal that is also safe to show on a terminal and to use as JavaScript.
+package func jsonString(_ text: String) -> String {
+  var result = "\""
+  for scalar in text.unicodeScalars {
+    switch scalar.value {
+    case 0x22, 0x5C: result += "\\\(scalar)"
+    case 0x0A: result += "\\n"
+    case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069:
+      result += "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
+    default: result.unicodeScalars.append(scalar)
+    }
+  }
+  return result + "\""
+}

@@ -1,0 +1,54 @@
+/// A Hotwire Native or Strada component. All its payloads are made of fields, and hold no nodes or messages.
+package struct Bridge: Sendable {
+  package var heading: Heading
+  package var module: ModuleID
+  package var events: [Event] = []
+
+  package struct Event: Sendable {
+    package var heading: Heading
+    package var payload: Payload?
+    /// The reply under the event's own name, if there is one. `reply: ~` gives `.fields([])`.
+    package var reply: Payload?
+    /// Replies under other names.
+    package var replies: [Entry] = []
+    /// Indices of the bridge's events, one of which must come first.
+    package var after: [Int] = []
+  }
+}
+
+/// Requests and events in GBGBridge's envelope. All its payloads are made of fields, and hold no nodes or messages.
+package struct Channel: Sendable {
+  package var heading: Heading
+  package var module: ModuleID
+  package var handler = "gbgBridge"
+  package var global = "GBGBridge"
+  /// Without the built-in `capability.query`, which no schema may declare.
+  package var requests: [Request] = []
+  package var events: [Event] = []
+
+  package struct Request: Sendable {
+    package var heading: Heading
+    package var payload: Payload?
+    package var result: Payload?
+    /// The error codes; nil if it declares none, so that any will do.
+    package var errors: [Heading]?
+    package var capability: String
+    /// Milliseconds to the first response.
+    package var timeout = 30_000
+    /// `acknowledgement: ~` gives `.fields([])`.
+    package var acknowledgement: Payload?
+    /// The action of the event that brings the result. No other request, event or completion of the channel has it.
+    package var completion: String?
+  }
+
+  package struct Event: Sendable {
+    package var heading: Heading
+    package var payload: Payload?
+    /// Nil if either side may send it.
+    package var from: Side?
+  }
+}
+
+package enum Side: String, CaseIterable, Sendable {
+  case web, native
+}
