@@ -10,6 +10,7 @@ let package = Package(
   ],
   targets: [
     .target(name: "UIGenRuntime"),
+    .testTarget(name: "UIGenScannerTests", dependencies: ["UIGenRuntime"]),
 
     .systemLibrary(
       name: "UIGenCYAML", path: "Sources/CYAML", pkgConfig: "yaml-0.1",
