@@ -1,0 +1,96 @@
+/// The state that the readers of one JSON value share. It lives only as long as the call to `read`.
+final class Document {
+  /// What a catalogue's types revealed about a value inside an attribute.
+  enum Note {
+    case message(any WireCodable)
+    /// A message whose case this build doesn't know.
+    case unknownMessage
+    case sensitive
+  }
+
+  struct Attempt: Hashable {
+    var token: Int
+    var type: ObjectIdentifier
+  }
+
+  let catalogs: [NodeCatalog]
+  let firstToken: UnsafePointer<Token>
+  /// The message type of the node whose attribute is being probed, if one is.
+  var probedMessageType: (any WireCodable.Type)?
+  var notes: [(token: Int, note: Note)] = []
+  /// The notes that an attribute already had when it was opened.
+  var givenNotes: [Int: [Note]] = [:]
+  /// How many choices between branches are under way.
+  var openChoices = 0
+  var attempts: [Attempt: (result: Result<Any, any Error>, notes: [(token: Int, note: Note)])] = [:]
+
+  private init(firstToken: UnsafePointer<Token>, catalogs: [NodeCatalog]) {
+    self.firstToken = firstToken
+    self.catalogs = catalogs
+  }
+
+  /// Scans `bytes` and lends a reader of the whole value. Every fault comes out as a `WireError`.
+  static func read<Value>(
+    _ bytes: _UIGen1.Bytes, using catalogs: [NodeCatalog] = [], _ body: (_UIGen1.Reader) throws -> Value
+  ) throws -> Value {
+    let scanned: (tokens: [Token], depth: Int)
+    do {
+      let hasByteOrderMark = bytes.count >= 3 && bytes.part(from: 0, to: 3) == "\u{FEFF}"
+      scanned = try Token.scan(hasByteOrderMark ? bytes.part(from: 3, to: bytes.count) : bytes)
+    } catch {
+      throw WireError(error)
+    }
+    return try scanned.tokens.withUnsafeBufferPointer { tokens in
+      let document = Document(firstToken: tokens.baseAddress.unsafelyUnwrapped, catalogs: catalogs)
+      defer { withExtendedLifetime(document) {} }
+      let root = _UIGen1.Reader(position: document.firstToken, document: document, isRoot: true)
+      do {
+        if scanned.depth <= LargeStack.threshold { return try body(root) }
+        return try LargeStack.run { Result { try body(root) } }.get()
+      } catch let failure as Failure {
+        throw root.error(for: failure)
+      }
+    }
+  }
+}
+
+extension _UIGen1 {
+  /// A place in a document, from which generated code reads one value. It must not outlive the call that gave it.
+  public struct Reader {
+    fileprivate let position: UnsafePointer<Token>
+    unowned(unsafe) let document: Document
+    /// Whether the value is being read by itself. A node is wrapped everywhere else.
+    var isRoot = false
+
+    @inline(__always) var token: Token { position.pointee }
+    @inline(__always) var kind: Scanner.Kind { position.pointee.kind }
+    var index: Int { position - document.firstToken }
+
+    /// The index of the first token, from `start` on, that doesn't lie before a byte offset. Asked of the root.
+    func firstToken(from start: Int, atOffset offset: Int) -> Int {
+      (start..<token.span).first { position[$0].text.offset >= offset } ?? token.span
+    }
+
+    /// The elements of an array, or the values of an object.
+    @inline(__always) var members: Members {
+      Members(position: position + 1, end: position + token.span, keyWidth: kind == .object ? 1 : 0, document: document)
+    }
+
+    struct Members: Sequence, IteratorProtocol {
+      fileprivate var position: UnsafePointer<Token>
+      fileprivate let end: UnsafePointer<Token>
+      fileprivate let keyWidth: Int
+      fileprivate unowned(unsafe) let document: Document
+
+      var count: Int { reduce(0) { count, _ in count &+ 1 } }
+
+      /// The key is meaningless for an array's element.
+      @inline(__always) mutating func next() -> (key: Text, value: Reader)? {
+        guard position < end else { return nil }
+        let (key, value) = (position.pointee.text, position + keyWidth)
+        position = value + value.pointee.span
+        return (key, Reader(position: value, document: document))
+      }
+    }
+  }
+}

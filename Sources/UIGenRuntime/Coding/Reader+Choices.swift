@@ -1,0 +1,104 @@
+extension _UIGen1 {
+  /// The case that a value names, ready for a `switch` over string literals.
+  public struct Choice {
+    fileprivate let name: Text
+    /// Where the name is, for errors.
+    fileprivate let place: Reader
+    fileprivate let body: Reader?
+
+    /// Compares byte by byte.
+    public static func ~= (name: StaticString, choice: Choice) -> Bool { choice.name == name }
+
+    /// The payload of an untagged case.
+    public var payload: Reader {
+      get throws {
+        if let body { return body }
+        let name = name.string
+        throw place.failure(.wrongType, expected: "an object with the payload under " + WireError.quoting(name))
+      }
+    }
+
+    /// Requires an untagged case to be its bare name.
+    public func requireNoPayload() throws {
+      guard body != nil else { return }
+      let name = name.string
+      throw place.failure(.wrongType, expected: "the string " + WireError.quoting(name))
+    }
+
+    /// The error for a name that `type` doesn't list.
+    public func unknown(to type: Any.Type) -> any Error {
+      var failure = place.failure(.unknownValue, expected: "a case of \(type)")
+      failure.found = WireError.quoting(name.string)
+      return failure
+    }
+  }
+}
+
+extension _UIGen1.Reader {
+  /// Opens an untagged case: a name, or an object of one key.
+  public func choice() throws -> _UIGen1.Choice {
+    if kind == .string { return _UIGen1.Choice(name: token.text, place: self, body: nil) }
+    var members = members
+    guard kind == .object, let member = members.next(), members.next() == nil else {
+      throw failure(.wrongType, expected: "a case: a string, or an object of one key")
+    }
+    return _UIGen1.Choice(name: member.key, place: self, body: member.value)
+  }
+
+  /// Opens a tagged case. Its payload is read from this same object.
+  public func choice(tag: StaticString) throws -> _UIGen1.Choice {
+    let field = try required(tag)
+    try field.require(.string, "a string")
+    return _UIGen1.Choice(name: field.token.text, place: field, body: nil)
+  }
+
+  /// Reads the first of `branches` that fits.
+  public func oneOf<Value>(_ branches: (_UIGen1.Reader) throws -> Value...) throws -> Value {
+    try once(as: Value.self) {
+      guard let value = firstFit(of: branches, { try $0(self) }).value else {
+        throw failure(.noMatch, expected: "one of the forms of \(Value.self)")
+      }
+      return value
+    }
+  }
+
+  /// Tries candidates in order. One that fits only by leaving a message unread gives way to any that fits whole.
+  func firstFit<Candidate, Value>(
+    of candidates: [Candidate], _ read: (Candidate) throws -> Value
+  ) -> (value: Value?, firstError: (any Error)?) {
+    document.openChoices += 1
+    defer { document.openChoices -= 1 }
+    let start = document.notes.count
+    var firstError: (any Error)?
+    var fallback: (value: Value, notes: [(token: Int, note: Document.Note)])?
+    for candidate in candidates {
+      do {
+        let value = try read(candidate)
+        let notes = document.notes[start...]
+        guard notes.contains(where: { if case .unknownMessage = $0.note { true } else { false } }) else {
+          return (value, nil)
+        }
+        if fallback == nil { fallback = (value, Array(notes)) }
+      } catch {
+        firstError = firstError ?? error
+      }
+      document.notes.removeSubrange(start...)
+    }
+    document.notes += fallback?.notes ?? []
+    return (fallback?.value, firstError)
+  }
+
+  /// Keeps the outcome while an outer choice may come back to this value, so that nesting costs no exponential time.
+  func once<Value>(as type: Any.Type, _ read: () throws -> Value) throws -> Value {
+    guard document.openChoices > 0, token.span > 1 else { return try read() }
+    let attempt = Document.Attempt(token: index, type: ObjectIdentifier(type))
+    if let known = document.attempts[attempt], let value = try known.result.get() as? Value {
+      document.notes += known.notes
+      return value
+    }
+    let start = document.notes.count
+    let result = Result { try read() }
+    document.attempts[attempt] = (result.map { $0 as Any }, Array(document.notes[start...]))
+    return try result.get()
+  }
+}

@@ -1,0 +1,66 @@
+/// Why some JSON doesn't fit its type, or why a value can't be written.
+public struct WireError: Error, Hashable, CustomStringConvertible {
+  /// The kind of fault. Each raw value is the code under which `uigen validate` reports it.
+  public enum Code: String, Sendable {
+    case invalidJSON = "invalid-json"
+    case limitExceeded = "limit-exceeded"
+    case missingField = "missing-field"
+    case wrongType = "wrong-type"
+    case unknownValue = "unknown-value"
+    case outOfRange = "out-of-range"
+    case invalidFormat = "invalid-format"
+    case noMatch = "no-match"
+    case badChild = "bad-child"
+  }
+
+  public var code: Code
+  /// The JSON pointer to the faulty value, or to the object that lacks a field. It is empty for the whole value.
+  public var pointer: String
+  /// What the schema asks for, such as `a string`.
+  public var expected: String
+  /// What was there, such as `the number 7`. It never shows a `sensitive` value.
+  public var found: String
+
+  public init(_ code: Code, pointer: String = "", expected: String, found: String) {
+    self.code = code
+    self.pointer = pointer
+    self.expected = expected
+    self.found = found
+  }
+
+  public var description: String {
+    "expected \(expected)\(pointer.isEmpty ? "" : " at " + pointer), found \(found) [\(code.rawValue)]"
+  }
+}
+
+extension WireError {
+  static let tooDeep = WireError(
+    .limitExceeded, expected: "JSON nested at most \(_UIGen1.Scanner.depthLimit) deep", found: "a deeper value")
+
+  init(_ error: _UIGen1.SyntaxError) {
+    self =
+      error.reason == .tooDeep
+      ? .tooDeep : WireError(.invalidJSON, expected: "JSON", found: "a fault at byte \(error.offset): \(error)")
+  }
+
+  /// The same fault, seen from a value that holds this one at `prefix`.
+  func prefixed(by prefix: String) -> WireError {
+    WireError(code, pointer: prefix + pointer, expected: expected, found: found)
+  }
+
+  /// Text in quotes, escaped as JSON and cut short if it is long.
+  static func quoting(_ text: String) -> String {
+    let head = text.unicodeScalars.prefix(41)
+    return Fragment(head.count > 40 ? String(Substring(head.prefix(37))) + "…" : text).json
+  }
+}
+
+/// A fault on its way out of a decoder. Its wording waits until it is known that no `oneOf` has another branch.
+struct Failure: Error {
+  var code: WireError.Code
+  /// The index of the faulty value's token.
+  var token: Int
+  var expected: @Sendable () -> String
+  /// Set where the value at `token` isn't to be described.
+  var found: String?
+}

@@ -1,0 +1,73 @@
+/// The attributes of a node or a style. They keep their order, and a key may repeat.
+///
+/// Modifiers work on it as on a node: `NodeAttributes<AppMessage>().padding(8).opacity(0.5)`.
+public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable, ExpressibleByArrayLiteral {
+  /// The attributes, in order.
+  public var all: [NodeAttribute<Message>]
+
+  public init(_ attributes: [NodeAttribute<Message>] = []) {
+    all = attributes
+  }
+
+  public init(arrayLiteral attributes: NodeAttribute<Message>...) {
+    all = attributes
+  }
+
+  /// The first attribute with this key, which is the one that a host looks up.
+  public func first(forKey key: String) -> NodeAttribute<Message>? {
+    all.first { $0.key.hasSameBytes(as: key) }
+  }
+
+  /// Reads the first attribute with this key as a type of the schema. One that is absent or `null` gives `nil`.
+  public func decode<Value: WireConvertible>(_ key: String, as type: Value.Type) throws -> Value? {
+    try first(forKey: key)?.decode(as: Value?.self)
+  }
+
+  public mutating func append(_ attribute: NodeAttribute<Message>) {
+    all.append(attribute)
+  }
+
+  /// The same attributes with every message transformed.
+  public func map<NewMessage>(_ transform: (Message) throws -> NewMessage) rethrows -> NodeAttributes<NewMessage> {
+    try NodeAttributes<NewMessage>(
+      all.map { try NodeAttribute(key: $0.key, fragment: $0.fragment.map(transform), isBare: $0.isBare) })
+  }
+
+  public init(_from reader: _UIGen1.Reader) throws {
+    self = try reader.once(as: Self.self) { try Self(reader: reader, component: nil) }
+  }
+
+  /// Without a component, as in a style, an attribute may be that of any.
+  init(reader: _UIGen1.Reader, component: String?) throws {
+    let document = reader.document
+    all = try reader.pairs { key, rest in
+      var rest = rest
+      guard let value = rest.next()?.value else { return NodeAttribute(key: key, fragment: .true, isBare: true) }
+      let start = document.notes.count
+      try value.probe(asAttribute: key, of: component, messageType: Message.self)
+      // A node inside a probed attribute only takes notes; the attribute around it is copied whole.
+      if Message.self == _UIGen1.Probe.self { return NodeAttribute(key: key, fragment: .true) }
+      var notes = document.givenNotes
+      for (token, note) in document.notes[start...] { notes[token, default: []].append(note) }
+      document.notes.removeSubrange(start...)
+      return NodeAttribute(key: key, fragment: Fragment(copying: value, notes: notes))
+    }
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    writer.open("[")
+    for attribute in all {
+      writer.beginPair(attribute.key)
+      if !attribute.isBare {
+        writer.beginElement()
+        writer.write(fragment: attribute.fragment)
+      }
+      writer.close("]")
+    }
+    writer.close("]")
+  }
+}
+
+extension Fragment {
+  fileprivate static let `true` = Fragment(true)
+}

@@ -1,0 +1,72 @@
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+extension Date: WireConvertible {
+  public init(_from reader: _UIGen1.Reader) throws {
+    self.init(timeIntervalSince1970: try reader.formatted(as: "an RFC 3339 date with an offset", _UIGen1.Rules.date))
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    var text: [UInt8] = []
+    text.reserveCapacity(24)
+    guard _UIGen1.Rules.appendDate(timeIntervalSince1970, to: &text) else {
+      writer.fault = writer.fault ?? .dateOutOfRange
+      return writer.writeNull()
+    }
+    _UIGen1.Bytes.borrowing(text) { writer.output.append(quoting: $0) }
+  }
+}
+
+extension URL: WireConvertible {
+  public init(_from reader: _UIGen1.Reader) throws {
+    self = try reader.formatted(as: "an absolute URL") { _UIGen1.Rules.isURL($0) ? URL(string: $0.string) : nil }
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    absoluteString._write(to: &writer)
+  }
+}
+
+extension UUID: WireConvertible {
+  public init(_from reader: _UIGen1.Reader) throws {
+    self = try reader.formatted(as: "a UUID") { _UIGen1.Rules.isUUID($0) ? UUID(uuidString: $0.string) : nil }
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    uuidString._write(to: &writer)
+  }
+}
+
+extension Data: WireConvertible {
+  public init(_from reader: _UIGen1.Reader) throws {
+    self.init(try reader.formatted(as: "standard base64", _UIGen1.Rules.decodeBase64))
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    var text: [UInt8] = []
+    _UIGen1.Bytes.borrowing(self) { _UIGen1.Rules.appendBase64($0, to: &text) }
+    _UIGen1.Bytes.borrowing(text) { writer.output.append(quoting: $0) }
+  }
+}
+
+extension _UIGen1 {
+  /// A default that the schema's checker has accepted and that Swift has no literal for.
+  public static func constant<Value: WireConvertible>(_ json: String) -> Value {
+    do {
+      return try json.withBytes { try Document.read($0) { try $0.value() } }
+    } catch {
+      preconditionFailure("The schema's default \(json) can't be read: \(error)")
+    }
+  }
+
+  /// A `url` default. The few that `URL` can't hold as they are written are percent-encoded after their scheme.
+  public static func url(_ text: String) -> URL {
+    if let url = URL(string: text) { return url }
+    let scheme = text.utf8.prefix { $0 != UInt8(ascii: ":") }
+    let rest = text.utf8.dropFirst(scheme.count + 1).map { ($0 < 16 ? "%0" : "%") + String($0, radix: 16) }
+    return URL(string: String(decoding: scheme, as: UTF8.self) + ":" + rest.joined()) ?? URL(fileURLWithPath: text)
+  }
+}
