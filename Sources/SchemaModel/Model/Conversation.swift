@@ -37,7 +37,7 @@ package struct Channel: Sendable {
     package var timeout = 30_000
     /// `acknowledgement: ~` gives `.fields([])`.
     package var acknowledgement: Payload?
-    /// The action of the event that brings the result. No other request, event or completion of the channel has it.
+    /// The action of the event that brings the result. No event or other completion of the channel has it.
     package var completion: String?
   }
 

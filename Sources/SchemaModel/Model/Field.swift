@@ -9,7 +9,7 @@ package struct Field: Sendable {
 
   /// Its own bounds. `Schema.resolve(_:)` adds those of its aliases.
   package var bounds: Bounds { rules?.bounds ?? Bounds() }
-  /// Never `.null`: an optional field with that default has none.
+  /// `.null` only for an `any`: an optional field with that default has none.
   package var defaultValue: Literal? { rules?.defaultValue }
   /// A `.string`, `.int`, `.double`, `.bool` or `.enumValue`. Such a field is required and has no default.
   package var constant: Literal? { rules?.constant }

@@ -3,7 +3,7 @@
 /// The checker refuses a module in which two of these meet, so an emitter that takes its names from here is safe.
 package enum GeneratedNames {
   package static func of(_ module: Module) -> [String] {
-    [module.rendererName]
+    module.components.isEmpty ? [] : [module.rendererName]
   }
 
   package static func of(_ component: Component) -> [String] {

@@ -1,0 +1,67 @@
+import UIGenDiagnostics
+
+extension Draft {
+  /// Checks that no two declarations of a module give one name in code.
+  func checkTopLevelNames() {
+    for (index, module) in schema.modules.enumerated() {
+      checkTypeNames(of: module)
+      checkModifiers(of: ModuleID(index))
+    }
+  }
+
+  private func checkTypeNames(of module: Module) {
+    var owners = [String: (key: String, place: Place)](
+      minimumCapacity: module.types.count + 3 * module.components.count)
+    var reported = duplicates
+    func claim(_ name: String, key: String, place: Place) {
+      // `16_9` and `169` are one identifier by the language's rule.
+      let identity = name.utf8.contains(0x5F) ? name.filter { $0 != "_" } : name
+      guard !reported.contains(place), let other = owners.updateValue((key, place), forKey: identity) else { return }
+      reported.insert(place)
+      let (first, second) = other.place < place ? (other.key, key) : (key, other.key)
+      faults.clash(
+        .nameCollision, "\(quoted(first)) and \(quoted(second)) both give the name \(quoted(name)) in code",
+        other.place, place, label: "this one gets the same name",
+        hint: "rename one, or give it its own name in code with 'name'")
+    }
+    func claim(_ names: [String], for heading: Heading) {
+      for name in names { claim(name, key: heading.key, place: heading.place) }
+    }
+    for name in GeneratedNames.of(module) { claim(name, key: module.name, place: module.place) }
+    for id in module.types { claim([schema[id].heading.typeName], for: schema[id].heading) }
+    for id in module.components { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
+    for id in module.bridges { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
+    for id in module.channels { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
+  }
+
+  /// Modifiers apply to the components of every module, so a module shares their names with all that it imports.
+  private func checkModifiers(of id: ModuleID) {
+    guard !schema[id].modifiers.isEmpty else { return }
+    var reached: Set = [id]
+    var pending = [id]
+    while let next = pending.popLast() { pending += schema[next].imports.filter { reached.insert($0).inserted } }
+
+    var byKey: [ExactText: Heading] = [:]
+    var byName: [String: Heading] = [:]
+    for module in reached.sorted() where module <= id {
+      for heading in schema[module].modifiers.map({ schema[$0].field.heading })
+      where !duplicates.contains(heading.place) {
+        let sameKey = byKey.updateValue(heading, forKey: ExactText(heading.key))
+        let sameName = byName.updateValue(heading, forKey: heading.memberName.filter { $0 != "_" })
+        guard module == id else { continue }
+        if let sameKey {
+          faults.clash(
+            .duplicateName,
+            "\(quoted(schema[id].name)) declares the modifier \(quoted(heading.key)), and imports it too",
+            sameKey.place, heading.place, label: "declared again here",
+            hint: "remove one: an imported modifier applies to every component")
+        } else if let sameName {
+          faults.clash(
+            .nameCollision, "two modifiers get the identifier \(quoted(heading.memberName))", sameName.place,
+            heading.place, label: "this one gets the same name",
+            hint: "remove one, or give one its own name, such as 'name: other\(heading.typeName)'")
+        }
+      }
+    }
+  }
+}

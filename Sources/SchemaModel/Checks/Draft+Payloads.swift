@@ -1,0 +1,113 @@
+import UIGenDiagnostics
+
+extension Draft {
+  /// Checks that each payload can travel where it stands, and takes no key that the wire needs there.
+  func checkPayloads() {
+    for declaration in schema.types {
+      guard case .cases(let cases) = declaration.kind else { continue }
+      if let tag = cases.tag, let place = tagPlaces[declaration.heading.place] { checkTag(tag, at: place, of: cases) }
+      guard declaration.isMessage else { continue }
+      for entry in cases.cases { refuseNodes(in: entry.payload, of: "a message") }
+      warnOfMessageKey(in: cases, of: declaration.heading)
+    }
+    for component in schema.components {
+      for event in component.events {
+        checkFields(event.payload, of: "an event", reserving: ["nodeId", "presentedId"], for: "the host's context")
+      }
+      for command in component.commands { refuseNodes(in: command.payload, of: "a command") }
+    }
+    for event in schema.bridges.flatMap(\.events) {
+      for payload in [event.payload, event.reply] + event.replies.map(\.payload) {
+        checkFields(payload, of: "a bridge", reserving: ["metadata"], for: "the transport")
+      }
+    }
+    for channel in schema.channels {
+      for payload in channel.events.map(\.payload) + channel.requests.flatMap({ [$0.payload, $0.acknowledgement] }) {
+        checkFields(payload, of: "a channel")
+      }
+      for request in channel.requests {
+        let reserved = request.completion == nil ? [] : ["correlationId"]
+        checkFields(request.result, of: "a channel", reserving: reserved, for: "the completion event")
+      }
+    }
+  }
+
+  private func checkFields(_ payload: Payload?, of owner: String, reserving keys: [String] = [], for user: String = "")
+  {
+    guard let payload else { return }
+    if case .type(let type, let place) = payload, schema.fields(of: payload) == nil {
+      guard !isBroken(type.innermost) else { return }
+      let spelling = schema.spell(type)
+      faults.add(
+        .invalidType, "the payload of \(owner) must be made of fields, and \(quoted(spelling)) is not", at: place,
+        hint: "give the value a key, as in '{ value: \"\(spelling)\" }'")
+      return
+    }
+    refuseNodes(in: payload, of: owner)
+    for key in keys {
+      guard let use = use(of: key, in: payload) else { continue }
+      faults.add(
+        .nameCollision, "the key '\(key)' belongs to \(user)", at: use.place, other: use.declaration,
+        hint: "give the field another key, or remove it")
+    }
+  }
+
+  private func refuseNodes(in payload: Payload?, of owner: String) {
+    func refuse(_ type: TypeExpression, at place: Place) {
+      guard schema.holdsMessages(type) else { return }
+      faults.add(
+        .invalidType, "the payload of \(owner) cannot hold nodes or messages, as \(quoted(schema.spell(type))) does",
+        at: place,
+        hint: "'node', 'message' and 'attributes' belong in properties and modifiers; name a message by its type")
+    }
+    switch payload {
+    case nil: break
+    case .type(let type, let place): refuse(type, at: place)
+    case .fields(let fields): for field in fields { refuse(field.type, at: field.typePlace) }
+    }
+  }
+
+  private func checkTag(_ tag: String, at tagPlace: Place, of cases: Cases) {
+    for payload in cases.cases.compactMap(\.payload) {
+      if let use = use(of: tag, in: payload) {
+        let (message, hint) = (
+          "a field has the key \(quoted(tag)), which the tag needs", "choose another tag, or another key"
+        )
+        if use.declaration == nil {
+          faults.clash(.nameCollision, message, tagPlace, use.place, label: "the same key on the wire", hint: hint)
+        } else {
+          faults.add(.nameCollision, message, at: use.place, other: use.declaration, hint: hint)
+        }
+      } else if tag == "value", case .type(let type, let place) = payload, schema.fields(of: payload) == nil,
+        !isBroken(type)
+      {
+        faults.clash(
+          .nameCollision, "this payload travels under the key 'value', which the tag needs", tagPlace, place,
+          label: "the same key on the wire", hint: "choose another tag")
+      }
+    }
+  }
+
+  private func warnOfMessageKey(in cases: Cases, of heading: Heading) {
+    let places =
+      switch cases.tag {
+      case nil: cases.cases.filter { $0.heading.key == "message" && $0.payload != nil }.map(\.heading.place)
+      case "message": tagPlaces[heading.place].map { [$0] } ?? []
+      default: cases.cases.compactMap { $0.payload.flatMap { use(of: "message", in: $0) }?.place }
+      }
+    for place in places {
+      faults.add(
+        .messageKey,
+        "\(quoted(heading.key)) gets a top-level key 'message', which a SwiftUIML host takes for its wrapper",
+        at: place, hint: "choose another key; 'name: message' keeps the name in code")
+    }
+  }
+
+  /// Where a payload brings in a field with this key. A named struct is fine elsewhere, so its use is what is at fault.
+  private func use(of key: String, in payload: Payload) -> (place: Place, declaration: Faults.Label?)? {
+    guard let field = schema.fields(of: payload)?.first(where: { ExactText($0.heading.key) == ExactText(key) })
+    else { return nil }
+    guard case .type(_, let place) = payload else { return (field.heading.place, nil) }
+    return (place, Faults.Label(place: field.heading.place, text: "the field is declared here"))
+  }
+}

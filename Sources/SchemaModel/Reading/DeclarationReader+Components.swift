@@ -1,0 +1,97 @@
+import UIGenDiagnostics
+
+/// The sections `components` and `modifiers`, and references to components.
+extension DeclarationReader {
+  func readComponent(_ raw: SymbolTable.RawDeclaration) -> Component {
+    let body = raw.body
+    var component = Component(heading: heading(raw.key, body), module: module)
+    guard faults.isMapping(body, "a component") else { return component }
+    faults.checkKeys(of: body, as: .component, at: raw.key.place)
+
+    let (properties, events) = (faults.pairs("properties", in: body), faults.pairs("events", in: body))
+    var scope = NameScope(of: "attributes", capacity: properties.count + events.count)
+    component.properties = fields(properties, as: .property, in: &scope)
+    component.events = events.map { key, value in
+      guard let property = properties.first(where: { ExactText($0.key.text) == ExactText(key.text) }) else {
+        return entry(key, value, as: .componentEvent, in: &scope)
+      }
+      faults.clash(
+        .nameCollision, "a property and an event share the key \(quoted(key.text))", property.key.place, key.place,
+        label: "the same key on the wire", hint: "rename one: both are attributes of the node")
+      var apart = NameScope(of: "events")
+      return entry(key, value, as: .componentEvent, in: &apart)
+    }
+    component.commands = entries("commands", in: body, as: .command)
+    component.children = children(in: body)
+    component.emits = faults.flag("emits", in: body)
+    return component
+  }
+
+  private func children(in body: YAMLNode) -> Component.Children {
+    guard let node = body.value("children") else { return .none }
+    if node.isScalar, node.text == "any" { return .any }
+    guard node.kind == .sequence else {
+      let hint =
+        node.text == "none" || node.boolValue == false
+        ? "leave the key out for a component without children"
+        : node.boolValue == true ? "write 'any'" : "write [\(node.text)]"
+      faults.wrongForm(
+        node, of: "'children'", expected: "'any' or a list of components", hint: node.isScalar ? hint : nil)
+      return .none
+    }
+    return node.items.isEmpty ? .none : .only(components("children", in: body) ?? [])
+  }
+
+  func readModifier(_ raw: SymbolTable.RawDeclaration) -> Modifier {
+    if ["id", "style", "inherit"].contains(raw.key.text) {
+      faults.add(
+        .nameCollision, "every node has the attribute \(quoted(raw.key.text)) already", at: raw.key.place,
+        hint: "remove the modifier; a component's property may have this key")
+    }
+    if let list = raw.body.value("for"), list.kind == .sequence, list.items.isEmpty {
+      faults.add(.invalidValue, "'for' needs at least one component", at: list.place, hint: "leave it out to mean all")
+    }
+    return Modifier(
+      field: field(heading(raw.key, raw.body), raw.body, as: .modifier), module: module,
+      group: faults.choice("group", in: raw.body), components: components("for", in: raw.body))
+  }
+
+  private func components(_ key: String, in body: YAMLNode) -> [ComponentID]? {
+    var seen = Set<Int>()
+    return faults.names(key, in: body)?.compactMap { name in
+      if let raw = component(name.text) { return seen.insert(raw.index).inserted ? ComponentID(raw.index) : nil }
+      symbols.reportUnknown(name.text, as: [.components], from: module, at: name.place)
+      return nil
+    }
+  }
+
+  private func component(_ name: String) -> SymbolTable.RawDeclaration? {
+    symbols.find(name, from: module).flatMap { $0.section == .components ? $0 : nil }
+  }
+
+  /// Reads `event: Module.Component.event`. Both keys may hold dots themselves, so each dot is tried.
+  func eventReference(in body: YAMLNode) -> EventReference? {
+    guard let text = faults.word("event", in: body), let place = body["event"]?.place else { return nil }
+    let splits = text.indices.filter { text[$0] == "." }.map { (String(text[..<$0]), String(text[$0...].dropFirst())) }
+    var nearest: (component: SymbolTable.RawDeclaration, event: String)?
+    for (name, event) in splits {
+      guard let raw = component(name) else { continue }
+      if let index = raw.body["events"]?.pairs.firstIndex(where: { ExactText($0.key.text) == ExactText(event) }) {
+        return EventReference(component: ComponentID(raw.index), event: index)
+      }
+      nearest = (raw, event)
+    }
+    if let (raw, event) = nearest {
+      faults.add(
+        .unknownReference, "\(quoted(raw.key.text)) has no event \(quoted(event))", at: place,
+        hint: Spelling.hint(for: event, among: raw.body["events"]?.pairs.map(\.key.text) ?? []))
+    } else if let (name, _) = splits.last {
+      symbols.reportUnknown(name, as: [.components], from: module, at: place)
+    } else {
+      faults.add(
+        .unknownReference, "\(quoted(text)) names no component", at: place,
+        hint: "write the component before its event, as in 'TextField.onTextChange'")
+    }
+    return nil
+  }
+}

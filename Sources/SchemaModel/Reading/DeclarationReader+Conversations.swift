@@ -1,0 +1,101 @@
+import UIGenDiagnostics
+
+/// The sections `bridges` and `channels`.
+extension DeclarationReader {
+  func readBridge(_ raw: SymbolTable.RawDeclaration) -> Bridge {
+    var bridge = Bridge(heading: heading(raw.key, raw.body), module: module)
+    if raw.key.text.isEmpty || raw.key.text.unicodeScalars.contains(where: { $0.properties.isWhitespace || $0 == "]" })
+    {
+      faults.add(
+        .invalidValue, "a bridge's name cannot be empty, or hold white space or ']'", at: raw.key.place,
+        hint: "hosts list the names in the user agent, as in [form overflow-menu]")
+    }
+    guard faults.isMapping(raw.body, "a bridge") else { return bridge }
+    faults.checkKeys(of: raw.body, as: .bridge, at: raw.key.place)
+
+    let pairs = faults.pairs("events", in: raw.body)
+    var scope = NameScope(of: "events")
+    bridge.events = pairs.map { key, body in
+      let entry = entry(key, body, as: .bridgeEvent, in: &scope)
+      let event = Bridge.Event(
+        heading: entry.heading, payload: entry.payload, reply: payloadEvenIfEmpty("reply", in: body),
+        replies: entries("replies", in: body, as: .reply), after: earlierEvents(in: body, among: pairs))
+      if let own = body.keyNode("reply"),
+        let twin = event.replies.first(where: { ExactText($0.heading.key) == ExactText(key.text) })
+      {
+        faults.clash(
+          .nameCollision, "the reply \(quoted(key.text)) is declared twice", own.place, twin.heading.place,
+          label: "the same name on the wire", hint: "'reply' already is the reply under the event's own name")
+      }
+      return event
+    }
+    return bridge
+  }
+
+  private func payloadEvenIfEmpty(_ key: String, in body: YAMLNode) -> Payload? {
+    body[key].map { payload($0) ?? .fields([]) }
+  }
+
+  private func earlierEvents(in body: YAMLNode, among events: YAMLNode.Pairs) -> [Int] {
+    guard let node = body.value("after") else { return [] }
+    return (node.isScalar ? [node] : faults.names("after", in: body) ?? []).compactMap { name in
+      if let index = events.firstIndex(where: { ExactText($0.key.text) == ExactText(name.text) }) { return index }
+      faults.add(
+        .unknownReference, "this bridge has no event \(quoted(name.text))", at: name.place,
+        hint: Spelling.hint(for: name.text, among: events.map(\.key.text)))
+      return nil
+    }
+  }
+
+  func readChannel(_ raw: SymbolTable.RawDeclaration) -> Channel {
+    let body = raw.body
+    var channel = Channel(heading: heading(raw.key, body), module: module)
+    guard faults.isMapping(body, "a channel") else { return channel }
+    faults.checkKeys(of: body, as: .channel, at: raw.key.place)
+    channel.handler = faults.word("handler", in: body) ?? channel.handler
+    channel.global = faults.word("global", in: body) ?? channel.global
+
+    let (requests, events) = (faults.pairs("requests", in: body), faults.pairs("events", in: body))
+    var scope = NameScope(of: "actions")
+    channel.requests = requests.map { request($0.key, $0.value, in: &scope) }
+    channel.events = events.map { key, body in
+      let entry = entry(key, body, as: .channelEvent, in: &scope)
+      return Channel.Event(heading: entry.heading, payload: entry.payload, from: faults.choice("from", in: body))
+    }
+    checkActions(
+      requests: requests.map(\.key), events: events.map(\.key) + requests.compactMap { $0.value.value("completion") })
+    return channel
+  }
+
+  private func request(_ key: YAMLNode, _ body: YAMLNode, in scope: inout NameScope) -> Channel.Request {
+    let entry = entry(key, body, as: .request, in: &scope)
+    var request = Channel.Request(
+      heading: entry.heading, payload: entry.payload, result: payload(body["result"]),
+      capability: faults.word("capability", in: body) ?? key.text,
+      acknowledgement: payloadEvenIfEmpty("acknowledgement", in: body), completion: faults.word("completion", in: body))
+    if let errors = body.value("errors") {
+      request.errors = errors.isScalar ? faults.names("errors", in: body).map { _ in [] } : words(errors, "error codes")
+    }
+    // JavaScript's timers overflow past 32 bits.
+    let timeout = faults.scalar("timeout", in: body, expected: "a number of milliseconds from 1 to \(Int32.max)") {
+      $0.intValue.flatMap { (1...Int(Int32.max)).contains($0) ? $0 : nil }
+    }
+    request.timeout = timeout ?? request.timeout
+    return request
+  }
+
+  /// A reader tells events and completions apart by their action alone.
+  private func checkActions(requests: [YAMLNode], events: [YAMLNode]) {
+    for action in requests + events where action.text == "capability.query" {
+      faults.add(
+        .nameCollision, "'capability.query' is built into every channel", at: action.place, hint: "remove it here")
+    }
+    var places: [ExactText: Place] = [:]
+    for action in events where action.isScalar {
+      guard let other = places.updateValue(action.place, forKey: ExactText(action.text)) else { continue }
+      faults.clash(
+        .nameCollision, "two events of this channel have the action \(quoted(action.text))", other, action.place,
+        label: "the same action", hint: "'completion' declares an event of its own; give each its own action")
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import UIGenDiagnostics
+
+/// Type expressions, fields, payloads and entries.
+extension DeclarationReader {
+  func typeExpression(_ node: YAMLNode, depth: Int = 0) -> TypeExpression {
+    if node.kind == .sequence, node.items.count == 1 { return .list(typeExpression(node.items[0], depth: depth + 1)) }
+    guard node.isScalar, !node.isNull else {
+      let hints: [YAMLNode.Kind: String] = [
+        .sequence: "a list's brackets hold one type; for a choice of words, declare an enum",
+        .mapping: "declare it under 'types', and use its name here", .plain: "give it one, such as 'string'",
+      ]
+      faults.add(
+        .invalidType, "a type is needed here, and this is \(node.summary)", at: node.place, hint: hints[node.kind])
+      return draft.placeholder
+    }
+    if depth == 0, let known = parsedTypes[ExactText(node.text)] { return known }
+    do {
+      let type = try TypeParser.parse(node.text, depth: depth) { named($0, at: node.place(ofScalars: $1)) }
+      if type.innermost != draft.placeholder { parsedTypes[ExactText(node.text)] = type }
+      return type
+    } catch {
+      // A declared name may hold what an expression cannot, such as a space.
+      if let type = declaredType(node.text) { return type }
+      faults.add(
+        error.isTooDeep ? .limitExceeded : .invalidType, "\(quoted(node.text)) is not a type: \(error.message)",
+        at: node.place, hint: error.hint)
+      return draft.placeholder
+    }
+  }
+
+  private func named(_ name: String, at place: @autoclosure () -> Place) -> TypeExpression {
+    if let type = declaredType(name) ?? TypeExpression.builtIns.first(where: { $0.name == name })?.type { return type }
+    symbols.reportUnknown(name, as: [.types, .messages], from: module, at: place())
+    return draft.placeholder
+  }
+
+  private func declaredType(_ name: String) -> TypeExpression? {
+    guard let raw = symbols.find(name, from: module), raw.section == .types || raw.section == .messages else {
+      return nil
+    }
+    return .named(TypeID(raw.index))
+  }
+
+  func fields(_ pairs: YAMLNode.Pairs, as form: Form, in scope: inout NameScope) -> [Field] {
+    pairs.map { field(heading($0.key, $0.value, in: &scope), $0.value, as: form) }
+  }
+
+  func field(_ heading: Heading, _ body: YAMLNode, as form: Form) -> Field {
+    guard body.kind == .mapping else {
+      return Field(heading: heading, type: typeExpression(body), typePlace: body.place)
+    }
+    if body.isMappingOfFields(unlike: form) {
+      faults.add(
+        .unknownKey, "\(form.name) cannot hold fields of its own", at: body.items[0].place,
+        hint: "declare them as a type with 'fields' under 'types', and use its name here")
+      return Field(heading: heading, type: draft.placeholder, typePlace: body.place)
+    }
+    faults.checkKeys(of: body, as: form, at: heading.place)
+    let typeNode = body["type"]
+    var field = Field(
+      heading: heading, type: typeNode.map { typeExpression($0) } ?? draft.placeholder,
+      typePlace: typeNode?.place ?? heading.place)
+
+    let rules = Field.Rules()
+    rules.bounds = bounds(in: body)
+    rules.isSensitive = faults.flag("sensitive", in: body)
+    rules.isPositional = faults.flag("positional", in: body)
+    field.rules = rules
+    draft.ruledFields.append(
+      Draft.RuledField(field: field, body: body, owner: declarationPlace, takesValues: form.keys.contains("default")))
+    return field
+  }
+
+  private func bounds(in body: YAMLNode) -> Bounds {
+    func length(_ key: String) -> Int? {
+      faults.scalar(key, in: body, expected: "a whole number from 0") { $0.intValue.flatMap { $0 >= 0 ? $0 : nil } }
+    }
+    var bounds = Bounds()
+    bounds.min = faults.scalar("min", in: body, expected: "a number") { $0.numberValue }
+    bounds.max = faults.scalar("max", in: body, expected: "a number") { $0.numberValue }
+    bounds.minLength = length("minLength")
+    bounds.maxLength = length("maxLength")
+    return bounds
+  }
+
+  func payload(_ node: YAMLNode?) -> Payload? {
+    guard let node, !node.isNull else { return nil }
+    guard node.kind == .mapping else { return .type(typeExpression(node), at: node.place) }
+    var scope = NameScope(of: "fields", capacity: node.items.count / 2)
+    return .fields(fields(faults.pairs(of: node, "a payload"), as: .field, in: &scope))
+  }
+
+  func entry(_ key: YAMLNode, _ body: YAMLNode, as form: Form, in scope: inout NameScope) -> Entry {
+    guard body.kind == .mapping else { return Entry(heading: heading(key, body, in: &scope), payload: payload(body)) }
+    // A stray field called `name` must not rename the entry too.
+    let isSound = faults.checkKeys(of: body, as: form, at: key.place)
+    let notes = isSound || body["data"] != nil ? body : YAMLNode(place: body.place, kind: .plain)
+    return Entry(heading: heading(key, notes, in: &scope), payload: payload(body["data"]))
+  }
+
+  func entries(_ key: String, in body: YAMLNode, as form: Form) -> [Entry] {
+    var scope = NameScope(of: key)
+    return faults.pairs(key, in: body).map { entry($0.key, $0.value, as: form, in: &scope) }
+  }
+}
+
+extension YAMLNode {
+  /// Whether it reads as `{ x: int, y: int }`, and not as a slip in one of the form's own keys.
+  fileprivate func isMappingOfFields(unlike form: Form) -> Bool {
+    !items.isEmpty && self["type"] == nil
+      && pairs.allSatisfy { $0.value.isBuiltInType && Spelling.nearest(to: $0.key.text, among: form.keys) == nil }
+  }
+
+  /// The place of a part of a scalar, where the text is spelt in the file as it reads.
+  fileprivate func place(ofScalars range: Range<Int>) -> Place {
+    let quotes = kind == .quoted ? 1 : 0
+    guard Int(place.length) == text.unicodeScalars.count + 2 * quotes else { return place }
+    return Place(
+      file: place.file, line: place.line, column: place.column + Int32(quotes + range.lowerBound),
+      length: Int32(range.count))
+  }
+}

@@ -1,0 +1,147 @@
+import UIGenDiagnostics
+
+/// The sections `types` and `messages`.
+extension DeclarationReader {
+  func readType(_ raw: SymbolTable.RawDeclaration) -> TypeDeclaration {
+    let isMessage = raw.section == .messages
+    let heading = heading(raw.key, raw.body)
+    let kind = isMessage ? message(raw.body, heading) : kind(of: raw.body, heading)
+    if kind == nil { draft.brokenTypes.insert(TypeID(raw.index)) }
+    return TypeDeclaration(heading: heading, module: module, kind: kind ?? .fields([]), isMessage: isMessage)
+  }
+
+  private func message(_ body: YAMLNode, _ heading: Heading) -> TypeDeclaration.Kind? {
+    guard faults.isMapping(body, "a message") else { return nil }
+    faults.checkKeys(of: body, as: .message, at: heading.place)
+    return cases(in: body, as: .messageCase)
+  }
+
+  private func kind(of body: YAMLNode, _ heading: Heading) -> TypeDeclaration.Kind? {
+    for (key, value) in body.pairs {
+      switch key.text {
+      case "fields":
+        faults.checkKeys(of: body, as: .structure, at: heading.place)
+        guard faults.isMapping(value, "'fields'") else { return nil }
+        var scope = NameScope(of: "fields", capacity: value.items.count / 2)
+        return .fields(fields(faults.pairs(of: value, "'fields'"), as: .field, in: &scope))
+      case "enum":
+        faults.checkKeys(of: body, as: .enumeration, at: heading.place)
+        return enumeration(in: body, values: value)
+      case "oneOf":
+        faults.checkKeys(of: body, as: .oneOf, at: heading.place)
+        var scope = NameScope(of: "branches")
+        return choices("oneOf", in: body, "branch").map { .oneOf(fields($0, as: .branch, in: &scope)) }
+      case "cases":
+        faults.checkKeys(of: body, as: .cases, at: heading.place)
+        return cases(in: body, as: .typeCase)
+      default: continue
+      }
+    }
+    if body.kind == .mapping, body["type"] == nil {
+      if faults.checkKeys(of: body, as: .kindless, at: heading.place) {
+        faults.add(.missingKey, "a type needs one of 'fields', 'enum', 'oneOf', 'cases' and 'type'", at: heading.place)
+      }
+      return nil
+    }
+    let field = field(heading, body, as: .alias)
+    return .alias(
+      Alias(type: field.type, bounds: field.bounds, isSensitive: field.isSensitive, resolved: ResolvedType(base: .any)))
+  }
+
+  /// The pairs under `key`, of which there must be some.
+  private func choices(_ key: String, in body: YAMLNode, _ noun: String) -> YAMLNode.Pairs? {
+    guard let node = body[key] else { return nil }
+    guard node.kind != .sequence || node.items.first?.isScalar != true else {
+      let example = key == "oneOf" ? "{ number: double, text: string }" : "{ \(node.items[0].text): ~ }"
+      faults.wrongForm(node, of: quoted(key), expected: "a mapping", hint: "give each \(noun) a key, as in \(example)")
+      return nil
+    }
+    guard faults.isMapping(node, quoted(key)) else { return nil }
+    if node.items.isEmpty { faults.add(.invalidValue, "\(quoted(key)) needs at least one \(noun)", at: node.place) }
+    return node.items.isEmpty ? nil : faults.pairs(of: node, quoted(key))
+  }
+
+  private func cases(in body: YAMLNode, as form: Form) -> TypeDeclaration.Kind? {
+    let tag = faults.text("tag", in: body)
+    let isOpen = faults.flag("open", in: body)
+    if let place = body.value("tag")?.place { draft.tagPlaces[declarationPlace] = place }
+    var scope = NameScope(of: "cases")
+    let entries = choices("cases", in: body, "case")?.map { key, value in
+      var entry = entry(key, value, as: form, in: &scope)
+      if form.keys.contains("event") { entry.event = eventReference(in: value) }
+      return entry
+    }
+    return entries.map { .cases(Cases(cases: $0, tag: tag, isOpen: isOpen)) }
+  }
+
+  private func enumeration(in body: YAMLNode, values node: YAMLNode) -> TypeDeclaration.Kind? {
+    let isOpen = faults.flag("open", in: body)
+    if let type = body.value("type"), type.text != "int", type.text != "string" {
+      faults.add(.invalidType, "an enum's type is 'string' or 'int', not \(type.summary)", at: type.place)
+      return nil
+    }
+    let isNumeric = body["type"]?.text == "int"
+    guard !node.items.isEmpty, !(isNumeric && node.kind == .sequence) else {
+      if node.isNull || !node.isScalar && node.items.isEmpty {
+        faults.add(.invalidValue, "'enum' needs at least one value", at: node.place)
+      } else if isNumeric {
+        faults.add(
+          .invalidValue, "each number of an enum needs a name", at: node.place, hint: "write { 1: granted, 0: prompt }")
+      } else {
+        faults.wrongForm(node, of: "'enum'", expected: "a list or a mapping", hint: "write [\(node.text)]")
+      }
+      return nil
+    }
+    let before = faults.all.count
+    let values = isNumeric ? numberedValues(node) : words(node, "values").map { Enumeration.Value(heading: $0) }
+    return faults.all.count > before
+      ? nil : .enumeration(Enumeration(values: values, isNumeric: isNumeric, isOpen: isOpen))
+  }
+
+  /// An enum's values or a request's error codes: a list, or a mapping from each to its name or its notes.
+  func words(_ node: YAMLNode, _ siblings: String) -> [Heading] {
+    var scope = NameScope(of: siblings, capacity: node.items.count)
+    guard node.kind == .sequence else {
+      return faults.pairs(of: node, "the \(siblings)").map { heading($0.key, notes($0.value, of: $0.key), in: &scope) }
+    }
+    return node.items.compactMap { item in
+      if item.isScalar { return heading(item, item, in: &scope) }
+      faults.wrongForm(
+        item, of: "each of the \(siblings)", expected: "text",
+        hint: "to give names or docs, make the whole list a mapping")
+      return nil
+    }
+  }
+
+  private func numberedValues(_ node: YAMLNode) -> [Enumeration.Value] {
+    var scope = NameScope(of: "values")
+    var places: [Int: Place] = [:]
+    return faults.pairs(of: node, "'enum'").compactMap { key, value in
+      guard let number = key.intValue else {
+        faults.wrongForm(key, of: "a value of an enum of type 'int'", expected: "a whole number")
+        return nil
+      }
+      if let first = places.updateValue(key.place, forKey: number) {
+        faults.clash(.duplicateKey, "the number \(number) is given twice", first, key.place, label: "given again here")
+      }
+      let before = faults.all.count
+      let notes = notes(value, of: key)
+      guard notes.value("name") != nil else {
+        guard faults.all.count == before else { return nil }
+        faults.add(.missingKey, "the number \(number) needs a name", at: key.place, hint: "write '\(number): someName'")
+        return nil
+      }
+      return Enumeration.Value(heading: heading(key, notes, in: &scope), number: number)
+    }
+  }
+
+  /// A value's notes as a mapping, of which a lone name is the short form.
+  private func notes(_ node: YAMLNode, of key: YAMLNode) -> YAMLNode {
+    if node.isScalar {
+      return YAMLNode(
+        items: [YAMLNode(text: "name", place: node.place, kind: .plain), node], place: node.place, kind: .mapping)
+    }
+    if faults.isMapping(node, "what follows a value") { faults.checkKeys(of: node, as: .enumValue, at: key.place) }
+    return node
+  }
+}

@@ -1,0 +1,117 @@
+import UIGenDiagnostics
+
+/// Reads the plain forms of the language: text, flags, lists and mappings. What has another form is reported.
+extension Faults {
+  func wrongForm(_ node: YAMLNode, of what: String, expected: String, hint: String? = nil) {
+    add(.invalidValue, "\(what) must be \(expected), not \(node.summary)", at: node.place, hint: hint)
+  }
+
+  /// The scalar under `key`, converted; nil if it is absent, null or at fault.
+  func scalar<Value>(
+    _ key: String, in node: YAMLNode, expected: @autoclosure () -> String, convert: (YAMLNode) -> Value?
+  ) -> Value? {
+    guard let value = node.value(key) else { return nil }
+    if value.isScalar, let converted = convert(value) { return converted }
+    wrongForm(value, of: quoted(key), expected: expected())
+    return nil
+  }
+
+  func text(_ key: String, in node: YAMLNode) -> String? {
+    scalar(key, in: node, expected: "text") { $0.text }
+  }
+
+  func word(_ key: String, in node: YAMLNode) -> String? {
+    scalar(key, in: node, expected: "a name") { $0.text.isEmpty ? nil : $0.text }
+  }
+
+  func flag(_ key: String, in node: YAMLNode) -> Bool {
+    scalar(key, in: node, expected: "true or false") { $0.boolValue } ?? false
+  }
+
+  func choice<Choice: RawRepresentable<String> & CaseIterable>(_ key: String, in node: YAMLNode) -> Choice? {
+    scalar(key, in: node, expected: listed(Choice.allCases.map { quoted($0.rawValue) })) { Choice(rawValue: $0.text) }
+  }
+
+  /// The scalars of the list under `key`.
+  func names(_ key: String, in node: YAMLNode) -> [YAMLNode]? {
+    guard let list = node.value(key) else { return nil }
+    guard list.kind == .sequence else {
+      wrongForm(list, of: quoted(key), expected: "a list of names", hint: list.isScalar ? "write [\(list.text)]" : nil)
+      return nil
+    }
+    return list.items.filter { item in
+      if !item.isScalar { wrongForm(item, of: "an item of \(quoted(key))", expected: "a name") }
+      return item.isScalar
+    }
+  }
+
+  /// The pairs of a mapping whose keys are the user's own names. Null has none.
+  func pairs(of node: YAMLNode?, _ what: @autoclosure () -> String) -> YAMLNode.Pairs {
+    guard let node, isMapping(node, what()) else { return YAMLNode.Pairs(items: []) }
+    let pairs = node.pairs
+    guard !pairs.allSatisfy(\.key.isScalar) else { return pairs }
+    for (key, _) in pairs where !key.isScalar { wrongForm(key, of: "a key", expected: "text") }
+    return YAMLNode.Pairs(items: pairs.filter(\.key.isScalar).flatMap { [$0.key, $0.value] })
+  }
+
+  func pairs(_ key: String, in node: YAMLNode) -> YAMLNode.Pairs {
+    pairs(of: node[key], quoted(key))
+  }
+
+  /// Null passes, as a mapping with nothing in it.
+  func isMapping(_ node: YAMLNode, _ what: @autoclosure () -> String) -> Bool {
+    if node.kind == .mapping || node.isNull { return true }
+    let dashes = node.items.first?.kind == .mapping ? "remove the '- ' before each key" : nil
+    wrongForm(node, of: what(), expected: "a mapping", hint: dashes)
+    return false
+  }
+
+  /// Reports the keys that `form` doesn't have, and those that it needs. A misspelt key is not also missing.
+  @discardableResult
+  func checkKeys(of node: YAMLNode, as form: Form, at owner: Place) -> Bool {
+    let before = all.count
+    var strays: [YAMLNode] = []
+    var meant: [String] = []
+    let takesStrays = form.homeOfFields.map { node[$0] == nil } ?? false
+    for (key, value) in node.pairs {
+      if form.keys.contains(key.text) {
+        if takesStrays, key.text == "name" || key.text == "doc", value.isBuiltInType { strays.append(key) }
+        continue
+      }
+      if form.allowsExtensions, key.text.starts(with: "x-") { continue }
+      let nearest = Spelling.nearest(to: key.text, among: form.keys.filter { node[$0] == nil })
+      if takesStrays, nearest == nil || value.isBuiltInType {
+        strays.append(key)
+        continue
+      }
+      meant += nearest.map { [$0] } ?? []
+      add(
+        .unknownKey, "\(form.name) has no key \(key.isScalar ? quoted(key.text) : "that is \(key.summary)")",
+        at: key.place,
+        hint: nearest.map { "did you mean \(quoted($0))?" } ?? Form.advice(on: key, value)
+          ?? "its keys are \(listed(form.keys.map(quoted), joinedBy: "and", most: 20))")
+    }
+    if let first = strays.first, let home = form.homeOfFields {
+      let example = strays.prefix(3).map {
+        "\($0.text): \(node[$0.text].flatMap { $0.isScalar ? $0.text : nil } ?? "…")"
+      }
+      add(
+        .unknownKey, "the field \(quoted(first.text)) is written straight into \(form.name)", at: first.place,
+        hint: "put fields under '\(home)', as in '\(home): { \(example.joined(separator: ", ")) }'")
+    }
+    for key in form.required where strays.isEmpty && node[key] == nil && !meant.contains(key) {
+      add(.missingKey, "\(form.name) needs the key '\(key)'", at: owner, hint: Form.examples[key])
+    }
+    return all.count == before
+  }
+}
+
+extension YAMLNode {
+  /// Whether it reads as a built-in type, such as `string`, `int?` or `list<Post>`.
+  var isBuiltInType: Bool {
+    guard isScalar else { return false }
+    let name = text.last == "?" ? String(text.dropLast()) : text
+    return TypeExpression.builtIns.contains { $0.name == name }
+      || name.last == ">" && (name.starts(with: "list<") || name.starts(with: "map<"))
+  }
+}

@@ -1,0 +1,88 @@
+/// The keys that one kind of mapping in the language takes.
+struct Form {
+  /// With its article, for messages.
+  let name: String
+  let keys: [String]
+  var required: [String] = []
+  /// The key that fields belong under, where people tend to write them straight into this mapping.
+  var homeOfFields: String?
+  var allowsExtensions = false
+
+  private static let notes = ["doc", "name", "since", "deprecated"]
+  private static let bounded = ["type", "min", "max", "minLength", "maxLength", "sensitive"] + notes
+  private static let valued = bounded + ["default", "const"]
+
+  static let file = Form(
+    name: "a schema", keys: ["uigen", "module", "prefix", "doc", "imports"] + Section.allCases.map(\.rawValue),
+    required: ["uigen", "module"], allowsExtensions: true)
+
+  static let alias = Form(name: "an alias", keys: bounded, required: ["type"])
+  static let structure = Form(name: "a type with 'fields'", keys: ["fields"] + notes)
+  static let enumeration = Form(name: "an enum", keys: ["enum", "type", "open"] + notes)
+  static let enumValue = Form(name: "an enum's value", keys: notes)
+  static let oneOf = Form(name: "a 'oneOf' type", keys: ["oneOf"] + notes)
+  static let cases = Form(name: "a type with 'cases'", keys: ["cases", "tag", "open"] + notes)
+  static let kindless = Form(
+    name: "a type", keys: ["fields", "enum", "oneOf", "cases", "tag", "open"] + bounded, homeOfFields: "fields")
+  static let message = Form(name: "a message", keys: cases.keys, required: ["cases"])
+
+  static let field = Form(name: "a field", keys: valued, required: ["type"])
+  static let branch = Form(name: "a branch of a 'oneOf'", keys: bounded, required: ["type"])
+  static let property = Form(name: "a property", keys: valued + ["positional"], required: ["type"])
+  static let modifier = Form(name: "a modifier", keys: valued + ["group", "for"], required: ["type"])
+
+  static let component = Form(
+    name: "a component", keys: ["properties", "events", "commands", "children", "emits"] + notes)
+  static let bridge = Form(name: "a bridge", keys: ["events"] + notes)
+  static let channel = Form(name: "a channel", keys: ["requests", "events", "handler", "global"] + notes)
+
+  static let typeCase = entry("a case")
+  static let messageCase = entry("a case", "event")
+  static let componentEvent = entry("an event")
+  static let command = entry("a command")
+  static let bridgeEvent = entry("an event", "reply", "replies", "after")
+  static let reply = entry("a reply")
+  static let channelEvent = entry("an event", "from")
+  static let request = entry(
+    "a request", "result", "errors", "capability", "timeout", "acknowledgement", "completion")
+
+  private static func entry(_ name: String, _ keys: String...) -> Form {
+    Form(name: name, keys: ["data"] + keys + notes, homeOfFields: "data")
+  }
+
+  static let examples = [
+    "uigen": "start the file with 'uigen: 1', the language's version",
+    "module": "name the Swift module and JavaScript file, as in 'module: Posts'",
+    "type": "give it one, as in 'type: string'",
+    "cases": "list what it can say, as in 'cases: { logOut: ~ }'",
+  ]
+
+  /// For keys that people bring from other schema languages, or from another part of this one.
+  static func advice(on key: YAMLNode, _ value: YAMLNode) -> String? {
+    if key.text.unicodeScalars.first?.properties.isWhitespace == true {
+      return "the line is indented with no-break spaces; use plain ones"
+    }
+    switch key.text {
+    case "description", "summary", "comment": return "write 'doc'"
+    case "required", "optional", "nullable": return "a field is required unless its type ends in '?'"
+    case "minimum", "maximum": return "write '\(key.text.prefix(3))'"
+    case "minItems", "maxItems": return "write '\(key.text.prefix(3))Length'"
+    case "items": return "a list's type is written 'list<T>'"
+    case "positional": return "only a component's property can be positional"
+    case "default", "const": return "only a field can have one; for a fixed word, use an enum of one value"
+    case "enum", "fields", "oneOf", "cases":
+      return "a type has just one of 'fields', 'enum', 'oneOf' and 'cases', and is declared by name under 'types'"
+    default:
+      guard value.isNull else { return nil }
+      if key.text.contains(":") { return "put a space after the colon" }
+      return key.text.contains(" ") ? "inside { }, put text that holds a comma in quotes" : nil
+    }
+  }
+}
+
+/// The top-level keys that hold declarations.
+enum Section: String, CaseIterable {
+  case types, messages, components, modifiers, bridges, channels
+
+  var noun: Substring { rawValue.dropLast() }
+}

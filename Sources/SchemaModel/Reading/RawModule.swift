@@ -1,0 +1,88 @@
+import UIGenDiagnostics
+
+/// A module whose declarations are still YAML.
+struct RawModule {
+  var module: Module
+  var documents: [YAMLNode] = []
+  /// Whether part of it could not be read, so that a name which seems missing may well be declared.
+  var isIncomplete = false
+  /// Each module that it imports, with the place that says so. Those that were not found are here too.
+  var imports: [(name: String, place: Place)] = []
+
+  /// Takes in one document's top-level keys.
+  mutating func add(_ document: YAMLNode, faults: Faults) {
+    documents.append(document)
+    if module.files.last != Int(document.place.file) { module.files.append(Int(document.place.file)) }
+    faults.checkKeys(of: document, as: .file, at: document.items.first?.place ?? document.place)
+    isIncomplete = isIncomplete || Self.hidesDeclarations(document)
+    imports += (faults.names("imports", in: document) ?? []).map { ($0.text, $0.place) }
+  }
+
+  /// Joins the documents' `doc` and `prefix`, once they are in their final order.
+  mutating func readHeader(faults: Faults) {
+    let docs = documents.compactMap { faults.text("doc", in: $0)?.trimmed }.filter { !$0.isEmpty }
+    module.doc = docs.isEmpty ? nil : docs.joined(separator: "\n\n")
+
+    var first: YAMLNode?
+    for document in documents.sorted(by: { $0.place < $1.place }) {
+      let expected = "ASCII letters and digits, starting with a letter"
+      guard
+        let prefix = faults.scalar(
+          "prefix", in: document, expected: expected, convert: { Self.isName($0.text) ? $0 : nil })
+      else { continue }
+      if let first, first.text != prefix.text {
+        faults.clash(
+          .invalidValue, "the files of \(quoted(module.name)) give it two prefixes", first.place, prefix.place,
+          label: "this one differs", hint: "give the prefix in one file only")
+      }
+      first = first ?? prefix
+    }
+    module.prefix = first?.text ?? ""
+  }
+
+  /// Reports a `module` value that Swift cannot have as a module's name.
+  static func checkName(_ node: YAMLNode, faults: Faults) {
+    if !node.isScalar || node.isNull || !isName(node.text) {
+      let suggestion = Identifier(node.text).typeName
+      faults.wrongForm(
+        node, of: "a module's name", expected: "ASCII letters, digits and '_', starting with a letter",
+        hint: node.isScalar && !node.isNull && isName(suggestion) ? "write \(quoted(suggestion))" : nil)
+    } else if reservedNames.contains(Substring(node.text)) {
+      faults.add(
+        .invalidValue, "Swift cannot import a module of your own named \(quoted(node.text))", at: node.place,
+        hint: "choose another name, such as '\(Identifier(node.text).typeName)Schema'")
+    }
+  }
+
+  private static func isName(_ text: String) -> Bool {
+    text.first?.isLetter == true && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
+  }
+
+  /// What stands under a misspelt or malformed section goes unread.
+  private static func hidesDeclarations(_ document: YAMLNode) -> Bool {
+    document.pairs.contains { key, value in
+      if Section(rawValue: key.text) != nil { return value.kind != .mapping && !value.isNull }
+      if key.text == "imports" { return value.kind != .sequence && !value.isNull }
+      return !value.items.isEmpty && !Form.file.keys.contains(key.text) && !key.text.starts(with: "x-")
+    }
+  }
+
+  /// Keywords, and the modules that generated code itself imports.
+  private static let reservedNames = Set(
+    """
+    Any AnyObject Builtin Combine CoreFoundation Darwin Dispatch Foundation FoundationEssentials GBGBridge Glibc \
+    HotwireNative ObjectiveC Observation Protocol Self Strada Swift SwiftUI SwiftUIML SwiftUIMLCore Type UIGenRuntime \
+    UIKit WebKit any as associatedtype async await break case catch class continue default defer deinit do each else \
+    enum extension fallthrough false fileprivate for func guard if import in init inout internal is let nil operator \
+    os precedencegroup private protocol public repeat rethrows return self some static struct subscript super switch \
+    throw throws true try typealias var where while
+    """.split(separator: " "))
+}
+
+extension String {
+  var trimmed: String {
+    var text = drop(while: \.isWhitespace)
+    while text.last?.isWhitespace == true { text.removeLast() }
+    return String(text)
+  }
+}

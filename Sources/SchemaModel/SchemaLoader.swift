@@ -1,0 +1,46 @@
+import UIGenDiagnostics
+
+/// Turns schema files into the checked model, or into everything that is wrong with them.
+package enum SchemaLoader {
+  /// Where to look for an imported module that no given file declares.
+  package struct ImportSearch {
+    /// The folders to try, in order, for an import in this file.
+    package var folders: (_ importer: SourceFile) -> [Folder]
+
+    /// Lists a folder's schemas. One file must always come with the same path.
+    package typealias Folder = () -> [SourceFile]
+
+    package init(folders: @escaping (SourceFile) -> [Folder] = { _ in [] }) {
+      self.folders = folders
+    }
+  }
+
+  package struct Result {
+    /// Nil if any diagnostic is an error.
+    package var schema: Schema?
+    package var diagnostics: [Diagnostic]
+    /// How many files were checked, imported ones included.
+    package var fileCount: Int
+  }
+
+  package static func load(_ files: [SourceFile], search: ImportSearch = ImportSearch()) -> Result {
+    let faults = Faults()
+    var finder = ModuleFinder(search: search, faults: faults)
+    let modules = finder.modules(startingFrom: files)
+    let symbols = SymbolTable(modules, hasNamelessFile: finder.hasNamelessFile, faults: faults)
+
+    var draft = DeclarationReader(symbols: symbols, faults: faults).read(modules)
+    draft.schema.files = finder.files
+    draft.checkTopLevelNames()
+    draft.checkCycles()
+    draft.traceTypes()
+    draft.checkPayloads()
+    draft.checkBounds()
+    DefaultReader(draft).readAll()
+
+    let diagnostics = faults.diagnostics(in: finder.files)
+    return Result(
+      schema: diagnostics.contains { $0.severity == .error } ? nil : draft.finished(), diagnostics: diagnostics,
+      fileCount: finder.usedFileCount)
+  }
+}
