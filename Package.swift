@@ -6,7 +6,8 @@ let package = Package(
   name: "uigen",
   platforms: [.macOS(.v11), .iOS(.v14)],
   products: [
-    .library(name: "UIGenRuntime", targets: ["UIGenRuntime"])
+    .library(name: "UIGenRuntime", targets: ["UIGenRuntime"]),
+    .executable(name: "uigen", targets: ["uigen"]),
   ],
   targets: [
     .target(name: "UIGenRuntime"),
@@ -20,5 +21,7 @@ let package = Package(
       name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenDiagnostics", "UIGenRuntime"],
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
+    .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
+    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit"]),
   ]
 )

@@ -1,0 +1,88 @@
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+/// Finds schemas on the disk and hands them to the loader.
+package final class SchemaFiles {
+  /// By identity, so that a file which is reached twice keeps its first path.
+  private var cache: [[UInt64]: SourceFile] = [:]
+
+  package static func isSchema(_ name: String) -> Bool {
+    name.hasSuffix(".uigen.yaml") || name.hasSuffix(".uigen.yml")
+  }
+
+  /// Checks the schemas at these paths, with what they import. Faults are in the result, not thrown.
+  package static func load(_ paths: [String], include: [String]) throws -> SchemaLoader.Result {
+    for folder in include where try !FileSystem.info(folder).isFolder {
+      throw Failure("-I takes a folder, and '\(folder)' is a file")
+    }
+    let files = SchemaFiles()
+    let given = try paths.flatMap(expand).map(files.read)
+    let search = SchemaLoader.ImportSearch { importer in
+      include.map { files.listing($0, recursively: true) }
+        + [files.listing(FileSystem.parent(of: importer.path), recursively: false)]
+    }
+    return SchemaLoader.load(given, search: search)
+  }
+
+  /// A file stands for itself, and a folder for every schema under it.
+  static func expand(_ path: String) throws -> [String] {
+    guard try FileSystem.info(path).isFolder else { return [path] }
+    let paths = try FileSystem.files(under: path, where: isSchema)
+    guard !paths.isEmpty else {
+      throw Failure("there is no schema under '\(path)': their names end in .uigen.yaml or .uigen.yml")
+    }
+    return paths
+  }
+
+  private func read(_ path: String) throws -> SourceFile {
+    let identity = try FileSystem.info(path).identity
+    let file = try cache[identity] ?? SourceFile(reading: path)
+    cache[identity] = file
+    return file
+  }
+
+  /// A neighbour that cannot be read is no concern of the importer's.
+  private func listing(_ folder: String, recursively: Bool) -> SchemaLoader.ImportSearch.Folder {
+    {
+      let paths = try? FileSystem.files(under: folder, recursively: recursively, where: Self.isSchema)
+      return paths?.compactMap { try? self.read($0) } ?? []
+    }
+  }
+}
+
+extension Invocation {
+  /// The operands, or `--schema` for a command that has it, or else `schemas` in `uigen.yaml`.
+  package func schemaPaths() throws(Failure) -> [String] {
+    let usesFlag = command.flags.contains { $0.name == Flag.schema.name }
+    let paths = usesFlag || operands.isEmpty ? values(.schema) : operands
+    guard !paths.isEmpty else {
+      throw Failure("name a schema or a folder\(usesFlag ? " with --schema" : ""), or list 'schemas' in uigen.yaml")
+    }
+    return paths
+  }
+
+  package func loadSchemas() throws -> SchemaLoader.Result {
+    try SchemaFiles.load(schemaPaths(), include: values(.include))
+  }
+
+  /// The checked model, for a command that cannot run without it. A schema's errors go to standard error.
+  package func checkedSchema() throws -> Schema {
+    try loadSchemas().checkedSchema()
+  }
+}
+
+extension SchemaLoader.Result {
+  package var report: Report { Report(diagnostics, subject: counted(fileCount, "schema file")) }
+
+  /// The model, or a failure after its errors have gone to standard error.
+  package func checkedSchema() throws(Failure) -> Schema {
+    if let schema { return schema }
+    printDiagnostics()
+    throw Failure("the schemas have \(counted(report.errors, "error"))")
+  }
+
+  package func printDiagnostics() {
+    let text = TextReport(colored: Console.error.isColored)
+    Console.error.write(diagnostics.map { text.render($0) + "\n" }.joined())
+  }
+}
