@@ -1,0 +1,58 @@
+# Each target installs what it needs. Linters and test tools go into .tools.
+export UIGEN_TOOLS ?= $(CURDIR)/.tools
+export PATH := $(UIGEN_TOOLS)/python/bin:$(UIGEN_TOOLS)/js/bin:$(PATH)
+# conda-forge's tsc finds its library through this.
+export CONDA_PREFIX := $(UIGEN_TOOLS)/js
+export PYTHONDONTWRITEBYTECODE := 1
+# SwiftUIML's own sample trees. The tests that read them are skipped without this folder.
+export SWIFTUIML_TREES ?= $(CURDIR)/../shared/swiftuiml/trees
+# Older makes search the PATH that they started with, unless a shell runs the command.
+SHELL := bash
+
+PREFIX ?= /usr/local
+# One set of flags for every debug build, so that none is repeated.
+SWIFT_FLAGS ?= -debug-info-format none -Xswiftc -warnings-as-errors
+UIGEN := .build/debug/uigen
+tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
+
+.NOTPARALLEL:
+.PHONY: build generated test test-generated test-unit test-cli lint format install dist clean
+
+build: setup-libyaml
+	swift build $(SWIFT_FLAGS)
+
+generated: build
+	$(UIGEN) generate
+
+test: test-generated test-unit test-cli
+
+test-generated: build
+	$(UIGEN) generate --check
+
+test-unit: setup-libyaml
+	swift test $(SWIFT_FLAGS) --disable-swift-testing
+
+test-cli: build setup-python setup-js setup-chromium
+	pytest --quiet --durations 5
+
+lint: build setup-python setup-js
+	@echo swift format lint --strict && swift format lint --strict --parallel $(call tracked,'*.swift')
+	ruff format --check
+	ruff check
+	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/support' ':!Tests/conftest.py')
+
+format: setup-python setup-js
+	@swift format --in-place --parallel $(call tracked,'*.swift')
+	ruff format
+
+install: setup-libyaml
+	folder=$$(scripts/dist.sh) && mkdir -p "$(DESTDIR)$(PREFIX)" && cp -Rf "$$folder"/* "$(DESTDIR)$(PREFIX)"
+
+dist: setup-libyaml
+	folder=$$(scripts/dist.sh) && tar -czf "$$folder.tar.gz" -C dist "$${folder#dist/}" && echo "$$folder.tar.gz"
+
+clean:
+	rm -rf .build dist */*/.build
+
+setup-%:
+	@scripts/setup.sh $*

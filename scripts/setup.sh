@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Installs what is missing of: libyaml, python, js, chromium. Linters and test tools go into $UIGEN_TOOLS.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tools=${UIGEN_TOOLS:-$PWD/.tools}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "setup: $1" >&2
+  exit 1
+}
+
+# system_install DEBIAN_PACKAGES HOMEBREW_PACKAGES
+system_install() {
+  if has apt-get; then
+    local as_root=(env)
+    [ "$(id -u)" = 0 ] || as_root=(sudo env)
+    "${as_root[@]}" apt-get update -qq
+    # shellcheck disable=SC2086
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $1
+  elif has brew; then
+    # shellcheck disable=SC2086
+    brew install $2
+  else
+    fail "neither apt-get nor brew is here; install what Debian calls '$1', and run this again"
+  fi
+}
+
+setup_libyaml() {
+  has swift || fail "Swift 6.1 or later is needed: see https://www.swift.org/install"
+  pkg-config --exists yaml-0.1 2>/dev/null || system_install "libyaml-dev pkg-config" "libyaml pkgconf"
+}
+
+# setup_python REQUIREMENTS
+setup_python() {
+  local installed=$tools/python/${1//\//-}
+  cmp -s "$1" "$installed" && return
+  python3 -c 'import ensurepip' 2>/dev/null || system_install "python3 python3-venv" python
+  [ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
+  "$tools/python/bin/pip" install --quiet --disable-pip-version-check -r "$1"
+  cp "$1" "$installed"
+}
+
+setup_js() {
+  local biome=2.4.10 typescript=5.9.3
+  [ -x "$tools/js/bin/biome" ] && [ -x "$tools/js/bin/tsc" ] && return
+  if has micromamba; then
+    micromamba create --quiet --yes --prefix "$tools/js" --channel conda-forge \
+      "biome=$biome" "typescript=$typescript" nodejs
+  else
+    has npm || system_install "nodejs npm" node
+    npm install --global --prefix "$tools/js" "@biomejs/biome@$biome" "typescript@$typescript"
+  fi
+}
+
+setup_chromium() {
+  has chromium || system_install chromium "--cask chromium"
+}
+
+setup_peers() {
+  has flatc && has g++ && pkg-config --exists simdjson ||
+    system_install "flatbuffers-compiler libsimdjson-dev g++" "flatbuffers simdjson"
+  setup_python Benchmarks/requirements.txt
+}
+
+for part in "$@"; do
+  case $part in
+    python) setup_python requirements-dev.txt ;;
+    libyaml | js | chromium | peers) "setup_$part" ;;
+    *) fail "there is nothing called '$part' to set up" ;;
+  esac
+done

@@ -1,0 +1,3 @@
+# `make generated` writes the output of the example schemas, and `make test` fails if it is stale.
+schemas: [schemas]
+out: Generated
