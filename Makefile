@@ -16,7 +16,7 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: build generated test test-generated test-unit test-cli lint format install dist clean
+.PHONY: build generated test test-generated test-unit test-cli lint format bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
@@ -44,6 +44,10 @@ lint: build setup-python setup-js
 format: setup-python setup-js
 	@swift format --in-place --parallel $(call tracked,'*.swift')
 	ruff format
+
+# For example: make bench BENCH='validate --seed 7'
+bench: build setup-python setup-js setup-peers
+	python3 Benchmarks/run.py $$(scripts/dist.sh)/bin/uigen $(BENCH)
 
 install: setup-libyaml
 	folder=$$(scripts/dist.sh) && mkdir -p "$(DESTDIR)$(PREFIX)" && cp -Rf "$$folder"/* "$(DESTDIR)$(PREFIX)"

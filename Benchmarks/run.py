@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Run every benchmark, and print a table of the ratios. The status is 1 if a target is missed."""
+
+import argparse
+import html
+import json
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from measure import HERE, PYTHON, ROOT, Command
+
+PAGE = ROOT / "docs/performance.md"
+CHART = ROOT / "docs/images/performance.svg"
+
+
+@dataclass
+class Row:
+    work: str
+    ours: float
+    peer: str = ""
+    theirs: float | None = None
+    target: float | None = None
+    unit: str = "s"
+
+    @property
+    def result(self) -> float:
+        return self.ours / self.theirs if self.theirs else self.ours
+
+    @property
+    def is_missed(self) -> bool:
+        return self.target is not None and self.result > self.target
+
+    def figure(self, value: float) -> str:
+        if self.unit == "s" and value < 1:
+            return f"{value * 1000:.3g} ms"
+        return f"{value:,.0f} {self.unit}" if value >= 1000 else f"{value:.3g} {self.unit}"
+
+    def cells(self) -> list[str]:
+        target = "" if self.target is None else f"{self.target:g}{'×' if self.theirs else ' ' + self.unit}"
+        peer = [f"{self.peer}: {self.figure(self.theirs)}", f"**{self.result:.2g}×**"] if self.theirs else ["", ""]
+        return [self.work, self.figure(self.ours), *peer, target + (" (missed)" if self.is_missed else "")]
+
+
+def suites(uigen: Path, seed: str) -> dict[str, Command]:
+    return {
+        "generate": [*PYTHON, HERE / "compare.py", uigen, "generate", "", seed],
+        "validate": [*PYTHON, HERE / "compare.py", uigen, "validate", "", seed],
+    }
+
+
+def table(rows: list[Row]) -> str:
+    lines = [["work", "uigen", "beside", "ratio", "target"], ["---"] * 5, *(row.cells() for row in rows)]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+
+def chart(rows: list[Row]) -> str:
+    """A bar for each row that is to beat a peer, on a track as long as the peer's time."""
+    shown = [row for row in rows if row.theirs and row.target and row.target <= 1]
+    parts = []
+    for index, row in enumerate(shown):
+        top = 52 + 52 * index
+        label = html.escape(f"{row.work}, beside {row.peer}".replace("`", ""))
+        width = max(2, min(1, row.result) * 600)
+        parts.append(
+            f'<text x="20" y="{top + 12}">{label}</text>'
+            f'<rect x="20" y="{top + 20}" width="600" height="16" rx="3" fill="#dde3ea"/>'
+            f'<rect x="20" y="{top + 20}" width="{width:.0f}" height="16" rx="3" fill="#1f6feb"/>'
+            f'<text x="630" y="{top + 33}" font-weight="bold">{row.result:.2g}×</text>\n'
+        )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="700" height="{62 + 52 * len(shown)}" role="img" '
+        'font-family="sans-serif" font-size="13" fill="#1f2328">\n<rect width="100%" height="100%" fill="#fff"/>\n'
+        '<text x="20" y="30" font-size="15" font-weight="bold">uigen\'s time (blue) as a share of its peer\'s (grey)'
+        f"</text>\n{''.join(parts)}</svg>\n"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("uigen", type=Path, help="a release build")
+    parser.add_argument("suites", nargs="*", help="run only these")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--write", action="store_true", help=f"put the table and the chart into {PAGE.name}")
+    options = parser.parse_intermixed_args()
+
+    commands = suites(options.uigen.resolve(), options.seed)
+    if unknown := set(options.suites) - set(commands):
+        parser.error(f"there is no suite {unknown.pop()!r}; they are {', '.join(commands)}")
+    rows: list[Row] = []
+    for name in options.suites or commands:
+        print(f"Running {name}…", file=sys.stderr)
+        rows += [Row(**json.loads(line)) for line in subprocess.check_output(commands[name], text=True).splitlines()]
+    print(table(rows), end="")
+    if options.write:
+        PAGE.write_text(re.sub(r"\| work \|.*\n(\|.*\n)*", lambda _: table(rows), PAGE.read_text(), count=1))
+        CHART.write_text(chart(rows))
+    sys.exit(any(row.is_missed for row in rows))
+
+
+if __name__ == "__main__":
+    main()
