@@ -6,7 +6,9 @@ package struct GeneratorOptions: Sendable {
   /// What goes before a file's name in the imports between JavaScript files.
   package var jsPrefix = "./"
   package var hosts: Set<Host> = []
-  /// If set, each module's Swift is spread over exactly this many files: the build plugin names them beforehand.
+  /// The Swift module that holds a schema module, where their names differ. One may hold several.
+  package var swiftModules: [String: String] = [:]
+  /// If set, each Swift module's code is spread over exactly this many files: the build plugin names them beforehand.
   package var swiftFileCount: Int?
   /// How many threads may work at once. The output is the same for any number.
   package var jobs = 1

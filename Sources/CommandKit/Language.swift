@@ -19,7 +19,7 @@ enum Language: String, CaseIterable {
 
     switch self {
     case .swift:
-      return OutputFolder(folder, files: [], depth: 1) {
+      return OutputFolder(folder, files: SwiftGenerator.files(for: schema, options: options), depth: 1) {
         $0.hasSuffix(".swift") && $0.utf8.contains(0x2F) && isOurs($0)
       }
 

@@ -17,6 +17,8 @@ final class Document {
   let firstToken: UnsafePointer<Token>
   /// The message type of the node whose attribute is being probed, if one is.
   var probedMessageType: (any WireCodable.Type)?
+  /// Whether this is a schema's default, which must give a value even where `URL` can't hold it as written.
+  var isDefault = false
   var notes: [(token: Int, note: Note)] = []
   /// The notes that an attribute already had when it was opened.
   var givenNotes: [Int: [Note]] = [:]

@@ -53,10 +53,12 @@ extension _UIGen1.Reader {
   }
 
   /// Reads the first of `branches` that fits.
-  public func oneOf<Value>(_ branches: (_UIGen1.Reader) throws -> Value...) throws -> Value {
+  public func oneOf<Value>(_ branches: (_UIGen1.Reader) throws -> Value..., isSensitive: Bool = false) throws -> Value {
     try once(as: Value.self) {
       guard let value = firstFit(of: branches, { try $0(self) }).value else {
-        throw failure(.noMatch, expected: "one of the forms of \(Value.self)")
+        var failure = failure(.noMatch, expected: "one of the forms of \(Value.self)")
+        if isSensitive { failure.found = Failure.secret }
+        throw failure
       }
       return value
     }

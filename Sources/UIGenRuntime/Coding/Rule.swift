@@ -52,7 +52,7 @@ extension _UIGen1.Reader {
       return value
     } catch var failure as Failure where rules.contains(where: { $0.kind == .sensitive }) {
       // Even the path below here may hold a secret, as a map's key.
-      (failure.token, failure.found) = (index, "a sensitive value that doesn't fit")
+      (failure.token, failure.found) = (index, Failure.secret)
       throw failure
     }
   }

@@ -63,4 +63,6 @@ struct Failure: Error {
   var expected: @Sendable () -> String
   /// Set where the value at `token` isn't to be described.
   var found: String?
+
+  static let secret = "a sensitive value that doesn't fit"
 }

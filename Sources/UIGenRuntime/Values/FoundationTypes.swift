@@ -22,7 +22,10 @@ extension Date: WireConvertible {
 
 extension URL: WireConvertible {
   public init(_from reader: _UIGen1.Reader) throws {
-    self = try reader.formatted(as: "an absolute URL") { _UIGen1.Rules.isURL($0) ? URL(string: $0.string) : nil }
+    self = try reader.formatted(as: "an absolute URL") { text in
+      if reader.document.isDefault { return _UIGen1.url(text.string) }
+      return _UIGen1.Rules.isURL(text) ? URL(string: text.string) : nil
+    }
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {
@@ -56,7 +59,12 @@ extension _UIGen1 {
   /// A default that the schema's checker has accepted and that Swift has no literal for.
   public static func constant<Value: WireConvertible>(_ json: String) -> Value {
     do {
-      return try json.withBytes { try Document.read($0) { try $0.value() } }
+      return try json.withBytes { bytes in
+        try Document.read(bytes) { reader in
+          reader.document.isDefault = true
+          return try reader.value()
+        }
+      }
     } catch {
       preconditionFailure("The schema's default \(json) can't be read: \(error)")
     }

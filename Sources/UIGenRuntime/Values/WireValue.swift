@@ -38,7 +38,7 @@ public enum WireValue: WireCodable {
     switch reader.kind {
     case .null: self = .null
     case .bool: self = .bool(reader.token.isTrue)
-    case .number: self = .number(reader.token.number)
+    case .number: self = .number(try Double(_from: reader))
     case .string: self = .string(reader.token.text.string)
     case .array: self = .array(try reader.elements(WireValue.init(_from:)))
     case .object: self = .object(try WireObject(_from: reader))

@@ -1,0 +1,165 @@
+import UIGenSchemaModel
+
+/// A case of a `cases` type, a message or a set of commands.
+private struct SwiftCase {
+  enum Shape {
+    case bare
+    /// Fields written in place, which become labelled associated values.
+    case fields([SwiftField])
+    case value(TypeExpression, TypeLayers, isMadeOfFields: Bool)
+  }
+
+  let entry: Entry
+  let name: SwiftNames.Member
+  let key: String
+  let shape: Shape
+
+  var variables: [SwiftField] { if case .fields(let fields) = shape { fields.variables } else { [] } }
+
+  /// The case as a pattern that binds each associated value.
+  var pattern: String {
+    if case .value = shape { return "case .\(name.plain)(let value):" }
+    if variables.isEmpty { return "case .\(name.plain):" }
+    return "case .\(name.plain)(\(variables.map { "let " + Self.binding($0) }.joined(separator: ", "))):"
+  }
+
+  /// A name for a field's value that hides none of the enclosing method's parameters.
+  static func binding(_ field: SwiftField) -> String {
+    field.name.plain == "writer" || field.name.plain == "transform" ? "_" + field.name.plain : field.name.escaped
+  }
+}
+
+extension SwiftEmitter {
+  /// Writes an enum with payloads, after any documentation that the caller has written.
+  func emitCases(
+    _ name: String, _ entries: [Entry], tag: String? = nil, isOpen: Bool = false, id: TypeID? = nil,
+    to out: inout Printer
+  ) {
+    let isGeneric = id.map { schema[$0].holdsMessages } ?? false
+    let cases = entries.map(swiftCase)
+    let tag = tag.map { SwiftText.quoted($0) }
+
+    out.block(enumOpening(name, id: id)) { out in
+      for item in cases { emitDeclaration(of: item, isGeneric: isGeneric, to: &out) }
+      if isOpen {
+        out.line("/// A case that the schema doesn't list, as it is on the wire.")
+        out.line("case unlisted(UIGenRuntime.WireValue)")
+      }
+
+      if isGeneric {
+        emitMap(to: name, to: &out) { out in
+          out.switch("self") { out in
+            for item in cases { out.case(item.pattern, mappedValue(of: item)) }
+            if isOpen { out.line("case .unlisted(let value): .unlisted(value)") }
+          }
+        }
+      }
+
+      emitReading(makesDeprecated: cases.contains { $0.entry.heading.deprecation != nil }, to: &out) { out in
+        out.line("let choice = try reader.choice(\(tag.map { "tag: " + $0 } ?? ""))")
+        out.switch("choice") { out in
+          for item in cases {
+            out.line("case \(item.key):")
+            out.indented { emitReading(of: item, isTagged: tag != nil, to: &$0) }
+          }
+          out.line("default:")
+          out.indented {
+            $0.line(isOpen ? "self = try .unlisted(reader.value())" : "throw choice.unknown(to: Self.self)")
+          }
+        }
+      }
+
+      emitWriting(to: &out) { out in
+        out.switch("self") { out in
+          for item in cases {
+            out.line(item.pattern)
+            out.indented { emitWriting(of: item, tag: tag, to: &$0) }
+          }
+          guard isOpen else { return }
+          out.line("case .unlisted(let value):")
+          out.indented { $0.line("writer.write(value: value)") }
+        }
+      }
+    }
+  }
+
+  private func swiftCase(_ entry: Entry) -> SwiftCase {
+    let shape: SwiftCase.Shape =
+      switch entry.payload {
+      case nil: .bare
+      case .fields(let fields): .fields(swiftFields(fields))
+      case .type(let type, let place):
+        .value(type, layers(of: type), isMadeOfFields: schema.fields(of: .type(type, at: place)) != nil)
+      }
+    return SwiftCase(
+      entry: entry, name: SwiftNames.member(entry.heading, as: .enumCase), key: SwiftText.quoted(entry.heading.key),
+      shape: shape)
+  }
+
+  private func emitDeclaration(of item: SwiftCase, isGeneric: Bool, to out: inout Printer) {
+    let notes = item.entry.event.map { [note(about: $0)] } ?? []
+    introduceCase(item.entry.heading, isGeneric: isGeneric, notes: notes, parameters: item.variables, to: &out)
+    if case .value(let type, _, _) = item.shape { return out.line("case \(item.name.escaped)(\(spell(type)))") }
+    if item.variables.isEmpty { return out.line("case \(item.name.escaped)") }
+    out.list("case \(item.name.escaped)(", item.variables.map(\.parameter), ")")
+  }
+
+  private func note(about reference: EventReference) -> String {
+    let component = schema[reference.component]
+    let event = component.events[reference.event]
+    let node = context.topLevelName(component.nodeName, in: component.module)
+    let sender = "Sent by `\(node).\(SwiftNames.member(event.heading, as: .property).plain)`"
+    return sender + (contextType(of: event, in: component).map { ", with the context `\($0)`." } ?? ".")
+  }
+
+  private func mappedValue(of item: SwiftCase) -> String {
+    var arguments = item.variables.map { "\($0.name.label): \(mapped(SwiftCase.binding($0), of: $0.typeExpression))" }
+    if case .value(let type, _, _) = item.shape { arguments = [mapped("value", of: type)] }
+    let holdsMessages = item.entry.payload?.typeExpressions.contains(where: schema.holdsMessages) ?? false
+    let payload = arguments.isEmpty ? "" : "(\(arguments.joined(separator: ", ")))"
+    return "\(holdsMessages ? "try " : "").\(item.name.plain)\(payload)"
+  }
+
+  private func emitReading(of item: SwiftCase, isTagged: Bool, to out: inout Printer) {
+    let source = isTagged ? "reader" : "choice.payload"
+    switch item.shape {
+    case .bare:
+      if !isTagged { out.line("try choice.requireNoPayload()") }
+      out.line("self = .\(item.name.plain)")
+    case .fields(let fields):
+      if fields.isEmpty, !isTagged { out.line("try \(source).requireObject()") }
+      for field in fields where field.constant != nil { out.line("try " + field.reading(from: source)) }
+      guard !item.variables.isEmpty else { return out.line("self = .\(item.name.plain)") }
+      out.list(
+        "self = try .\(item.name.plain)(", item.variables.map { "\($0.name.label): \($0.reading(from: source))" }, ")")
+    case .value(_, let layers, let isMadeOfFields):
+      let method = layers.layers.first == .optional ? "readIfPresent" : "read"
+      let call =
+        isTagged && !isMadeOfFields
+        ? "\(method)(\"value\"\(layers.ruleArguments))" : "value(\(layers.ruleArguments.dropFirst(2)))"
+      out.line("self = try .\(item.name.plain)(\(source).\(call))")
+    }
+  }
+
+  private func emitWriting(of item: SwiftCase, tag: String?, to out: inout Printer) {
+    switch (item.shape, tag) {
+    case (.bare, nil):
+      out.line("writer.writeCase(\(item.key))")
+    case (.value(_, let layers, _), nil):
+      out.line("writer.writeCase(\(item.key), value\(layers.roleArgument))")
+    case (.fields(let fields), nil):
+      out.line("writer.beginCase(\(item.key))")
+      for field in fields { out.line(field.writing(SwiftCase.binding(field))) }
+      out.line("writer.endCase()")
+    case (let shape, let tag?):
+      out.line("writer.beginObject()")
+      out.line("writer.write(\(tag), \(item.key))")
+      if case .fields(let fields) = shape {
+        for field in fields { out.line(field.writing(SwiftCase.binding(field))) }
+      } else if case .value(_, let layers, let isMadeOfFields) = shape {
+        out.line("writer.\(isMadeOfFields ? "writeFields(of: " : "write(\"value\", ")value\(layers.roleArgument))")
+      }
+      out.line("writer.endObject()")
+    }
+  }
+}

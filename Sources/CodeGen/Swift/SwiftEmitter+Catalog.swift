@@ -1,0 +1,84 @@
+import UIGenSchemaModel
+
+extension SwiftEmitter {
+  /// How many components one list of the catalogue holds, so that each compiles quickly and fits a file.
+  static let catalogPartSize = 250
+
+  /// Writes `<Module>.catalog`. With many components, it gathers the parts that `emitCatalogPart` writes.
+  func emitCatalog(to out: inout Printer) {
+    let doc =
+      "/// What `ViewNode(_:using:)` and recorders need to know of the components and modifiers of `\(module.name)`."
+    func emitValue(_ declaration: String, to out: inout Printer) {
+      out.line(doc)
+      out.block("\(access)\(declaration) catalog = UIGenRuntime.NodeCatalog(", closing: ")") { out in
+        if module.components.count > Self.catalogPartSize {
+          let parts = stride(from: 0, to: module.components.count, by: Self.catalogPartSize).map(catalogPartName)
+          out.filledList("_components: [", parts, "].flatMap { $0 },")
+        } else {
+          out.list("_components: [", module.components.map(entry), "],")
+        }
+        out.list("modifiers: [", module.modifiers.map(entry), "],")
+        out.filledList("sensitiveContextKeys: [", sensitiveContextKeys, "]")
+      }
+    }
+    guard context.targets[moduleID.index] != module.name else { return emitValue("nonisolated let", to: &out) }
+    out.line("/// Stands for the module `\(module.name)`, in a target of another name.")
+    out.block("\(access)nonisolated enum \(module.prefix)\(module.name) {") { emitValue("static let", to: &$0) }
+  }
+
+  func emitCatalogPart(from start: Int, to out: inout Printer) {
+    let entries = module.components[start...].prefix(Self.catalogPartSize).map(entry)
+    out.list("nonisolated let \(catalogPartName(from: start)): [_UIGen1.Component] = [", entries, "]")
+  }
+
+  private func catalogPartName(from start: Int) -> String {
+    "_componentsOf\(module.name)_\(start / Self.catalogPartSize + 1)"
+  }
+
+  private func entry(for id: ComponentID) -> String {
+    var (plain, others): ([String], [String]) = ([], [])
+    for property in schema[id].properties {
+      let (key, details) = (SwiftText.quoted(property.heading.key), details(of: property))
+      if details.isEmpty { plain.append(key) } else { others.append(".init(\(key)\(details))") }
+    }
+    let lists = [
+      ("plain", plain), ("events", schema[id].events.map { SwiftText.quoted($0.heading.key) }), ("others", others),
+    ]
+    let arguments = lists.filter { !$1.isEmpty }.map { ", \($0): [\($1.joined(separator: ", "))]" }
+    return ".init(\(SwiftText.quoted(schema[id].heading.key))\(arguments.joined()))"
+  }
+
+  private func entry(for id: ModifierID) -> String {
+    let modifier = schema[id]
+    let components = modifier.components?.map { SwiftText.quoted(schema[$0].heading.key) }.joined(separator: ", ")
+    let scope = components.map { ", for: [\($0)]" } ?? ""
+    return ".init(\(SwiftText.quoted(modifier.field.heading.key))\(details(of: modifier.field))\(scope))"
+  }
+
+  /// The arguments that say what there is to find in an attribute; empty if there is nothing.
+  private func details(of field: Field) -> String {
+    let layers = layers(of: field)
+    let secrecy = layers.isSensitive ? ", isSensitive: true" : ""
+    guard schema.holdsMessages(field.type) || holdsSensitive(layers) && !layers.isSensitive else { return secrecy }
+    let type = field.defaultValue == nil ? field.type : .optional(field.type)
+    return ", holding: \(spell(type, message: "_UIGen1.Probe")).self" + secrecy
+  }
+
+  private func holdsSensitive(_ layers: TypeLayers) -> Bool {
+    if case .named(let id) = layers.core, schema[id].holdsSensitive { true } else { layers.isSensitive }
+  }
+
+  private var sensitiveContextKeys: [String] {
+    var keys: Set<[UInt8]> = []
+    for payload in module.components.flatMap({ schema[$0].events.compactMap(\.payload) }) {
+      var isWhollySensitive = false
+      if case .type(let type, _) = payload { isWhollySensitive = schema.resolve(type).isSensitive }
+      for field in schema.fields(of: payload) ?? [] where isWhollySensitive || holdsSensitive(layers(of: field)) {
+        keys.insert(Array(field.heading.key.utf8))
+      }
+    }
+    return keys.sorted { $0.lexicographicallyPrecedes($1) }.map {
+      SwiftText.quoted(String(decoding: $0, as: UTF8.self))
+    }
+  }
+}

@@ -1,0 +1,146 @@
+import UIGenSchemaModel
+
+extension SwiftEmitter {
+  /// Writes a component's node, its events' contexts and its commands.
+  func emitComponent(_ id: ComponentID, to out: inout Printer) {
+    let component = schema[id]
+    emitNode(of: component, to: &out)
+    emitContexts(of: component, to: &out)
+    guard !component.commands.isEmpty else { return }
+    out.blankLine()
+    out.line("/// What a host can tell a `\(topLevelName(component.nodeName))` to do, through a `CommandQueue`.")
+    emitCases(topLevelName(component.commandName), component.commands, to: &out)
+  }
+
+  /// The name of an event's context, for documentation.
+  func contextType(of event: Entry, in component: Component) -> String? {
+    guard event.payload != nil else { return nil }
+    let namespace = context.topLevelName(component.contextName, in: component.module)
+    return namespace + "." + context.nestedName(event.heading.typeName, in: component.module)
+  }
+
+  private func emitNode(of component: Component, to out: inout Printer) {
+    let fields = swiftFields(component.properties, as: .property)
+    let properties = fields.variables.map { Storage($0, fallback: $0.defaultValue) }
+    let events = component.events.map { NodeEvent($0, context: contextType(of: $0, in: component)) }
+    let hasChildren = component.children != .none
+    let key = SwiftText.quoted(component.heading.key)
+    let name = introduce(topLevelName(component.nodeName), component.heading, to: &out)
+
+    out.block("\(access)nonisolated struct \(name)\(Self.genericClause): UIGenRuntime.ComponentNode {") { out in
+      for property in properties { emitProperty(property, to: &out) }
+      for event in events { emitProperty(event, to: &out) }
+      if hasChildren {
+        if case .only(let ids) = component.children {
+          let names = ids.map { "`\(context.topLevelName(schema[$0].nodeName, in: schema[$0].module))`" }
+          out.line("/// Only these fit: \(names.joined(separator: ", ")).")
+        }
+        out.line("\(access)var children: [UIGenRuntime.ViewNode<Message>]")
+      }
+      out.line("\(access)var modifiers: UIGenRuntime.NodeAttributes<Message>")
+
+      emitInitializer(properties: properties, events: events, hasChildren: hasChildren, to: &out)
+
+      out.blankLine()
+      out.block("\(access)init(node: UIGenRuntime.ViewNode<Message>) throws {") { out in
+        let binding = fields.isEmpty && events.isEmpty ? "let" : "var"
+        out.line(
+          "\(binding) reader = try _UIGen1.NodeReader(node, as: \(key)\(hasChildren ? ", takesChildren: true" : ""))")
+        for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
+        for property in properties {
+          let method = property.mayBeLeftOut ? "readIfPresent" : "read"
+          out.line(
+            property.assigning("try reader.\(method)(\(property.field.key)\(property.field.layers.ruleArguments))"))
+        }
+        for event in events { out.line("self.\(event.storage) = reader.readEvent(\(event.key))") }
+        if hasChildren { out.line("self.children = node.children") }
+        out.line("self.modifiers = reader.remainder")
+      }
+
+      out.blankLine()
+      out.block("\(access)var node: UIGenRuntime.ViewNode<Message> {") { out in
+        out.line("\(fields.isEmpty && events.isEmpty ? "let" : "var") writer = _UIGen1.NodeWriter<Message>(\(key))")
+        for field in fields where field.constant != nil { out.line(field.writing("")) }
+        for property in properties {
+          let method = property.mayBeLeftOut ? "writeIfPresent" : "write"
+          out.line("writer.\(method)(\(property.field.key), \(property.value)\(property.field.layers.roleArgument))")
+        }
+        for event in events { out.line("writer.writeEvent(\(event.key), \(event.value))") }
+        out.line("return writer.finish(modifiers: modifiers\(hasChildren ? ", children: children" : ""))")
+      }
+    }
+  }
+
+  private func emitProperty(_ event: NodeEvent, to out: inout Printer) {
+    let isDeprecated = event.heading.deprecation != nil
+    if isDeprecated { out.blankLine() }
+    out.documentation(of: event.heading, notes: event.context.map { ["Its context is `\($0)`."] } ?? [])
+    guard isDeprecated else { return out.line("\(access)var \(event.name.escaped): Message?") }
+    out.deprecation(of: event.heading)
+    out.block("\(access)var \(event.name.escaped): Message? {") { out in
+      out.line("get { \(event.storage) }")
+      out.line("set { \(event.storage) = newValue }")
+    }
+    out.line("private var \(event.storage): Message?")
+    out.blankLine()
+  }
+
+  private func emitInitializer(properties: [Storage], events: [NodeEvent], hasChildren: Bool, to out: inout Printer) {
+    var parameters = properties.map { property in
+      let field = property.field
+      let type = property.mayBeLeftOut ? property.type + " = nil" : field.convenientType
+      return "\(field.field.isPositional ? "_ " : "")\(field.name.escaped): \(type)"
+    }
+    parameters += events.map { "\($0.name.escaped): Message? = nil" }
+    if hasChildren {
+      parameters.append(
+        "@UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }")
+    }
+    out.blankLine()
+    out.documentation(SwiftField.documentation(of: properties.map(\.field)))
+    out.function("\(access)init(", parameters) { out in
+      for property in properties { out.line(property.assigning(property.field.convenientValue)) }
+      for event in events { out.line("self.\(event.storage) = \(event.name.escaped)") }
+      if hasChildren { out.line("self.children = children()") }
+      out.line("self.modifiers = .init()")
+    }
+  }
+
+  private func emitContexts(of component: Component, to out: inout Printer) {
+    let contexts = component.events.compactMap { event in
+      event.payload.map { (heading: event.heading, name: nestedName(event.heading.typeName), payload: $0) }
+    }
+    guard !contexts.isEmpty else { return }
+    out.blankLine()
+    let doc =
+      "What the events of a `\(topLevelName(component.nodeName))` report. Read one with `Outbound.context(as:)`."
+    namespace(topLevelName(component.contextName), holding: contexts.map(\.name), doc: [doc], to: &out) { inner, out in
+      for (heading, name, payload) in contexts {
+        out.blankLine()
+        out.documentation(of: heading)
+        inner.emitPayload(payload, named: name, to: &out)
+      }
+    }
+  }
+}
+
+private struct NodeEvent {
+  let heading: Heading
+  let name: SwiftNames.Member
+  let key: String
+  let context: String?
+
+  init(_ event: Entry, context: String?) {
+    heading = event.heading
+    name = SwiftNames.member(event.heading, as: .property)
+    key = SwiftText.quoted(event.heading.key)
+    self.context = context
+  }
+
+  var storage: String { heading.deprecation == nil ? name.plain : SwiftNames.hidden(name.plain) }
+  var value: String { storage == "writer" ? "self.writer" : heading.deprecation == nil ? name.escaped : storage }
+}
+
+extension Storage {
+  fileprivate var mayBeLeftOut: Bool { field.isOptional || fallback != nil }
+}

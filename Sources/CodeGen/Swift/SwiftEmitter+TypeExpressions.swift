@@ -1,0 +1,113 @@
+import UIGenSchemaModel
+
+/// A type with its aliases opened, as the containers around what it finally holds.
+struct TypeLayers {
+  enum Layer {
+    case optional, list, map
+  }
+
+  /// From the outside in.
+  var layers: [Layer] = []
+  /// A built-in type, or the name of a type that is no alias.
+  var core: TypeExpression
+  /// The bounds on the way, as expressions of `_UIGen1.Rule`.
+  var boundRules: [String] = []
+  var isSensitive = false
+
+  /// Every rule for a reader, each with the comma that goes before it.
+  var ruleArguments: String {
+    guard isSensitive || !boundRules.isEmpty else { return "" }
+    return (boundRules + (isSensitive ? [".sensitive"] : [])).map { ", " + $0 }.joined()
+  }
+
+  /// The argument that tells a writer what the value is, with the comma that goes before it.
+  var roleArgument: String {
+    if case .message = core { return isSensitive ? ", as: [.message, .sensitive]" : ", as: .message" }
+    return isSensitive ? ", as: .sensitive" : ""
+  }
+}
+
+extension SwiftEmitter {
+  /// The Swift for a type. Library types are qualified, since an app may have a `Data` of its own.
+  func spell(_ type: TypeExpression, message: String = "Message") -> String {
+    switch type {
+    case .string: return "Swift.String"
+    case .bool: return "Swift.Bool"
+    case .int: return "Swift.Int"
+    case .double: return "Swift.Double"
+    case .date: return "Foundation.Date"
+    case .url: return "Foundation.URL"
+    case .uuid: return "Foundation.UUID"
+    case .bytes: return "Foundation.Data"
+    case .any: return "UIGenRuntime.WireValue"
+    case .message: return message
+    case .node: return "UIGenRuntime.ViewNode<\(message)>"
+    case .attributes: return "UIGenRuntime.NodeAttributes<\(message)>"
+    case .optional(let wrapped): return spell(wrapped, message: message) + (isOptional(wrapped) ? "" : "?")
+    case .list(let element): return "[\(spell(element, message: message))]"
+    case .map(let value): return "[Swift.String: \(spell(value, message: message))]"
+    case .named(let id):
+      return schema[id].holdsMessages ? "\(reference(to: id))<\(message)>" : reference(to: id)
+    }
+  }
+
+  func isOptional(_ type: TypeExpression) -> Bool { schema.resolve(type).isOptional }
+
+  func layers(of field: Field) -> TypeLayers {
+    layers(of: field.type, bounds: field.bounds, isSensitive: field.isSensitive)
+  }
+
+  /// Opens a type without recursion, as a chain of aliases may be of any length.
+  func layers(of type: TypeExpression, bounds: Bounds = Bounds(), isSensitive: Bool = false) -> TypeLayers {
+    var result = TypeLayers(core: type, isSensitive: isSensitive)
+    var (bounds, depth) = (bounds, 0)
+    func settleBounds() {
+      guard !bounds.isEmpty else { return }
+      let rule = Self.rule(for: bounds, of: schema.resolve(result.core).base)
+      result.boundRules.append(depth == 0 ? rule : depth == 1 ? ".each(\(rule))" : ".each(\(rule), depth: \(depth))")
+      bounds = Bounds()
+    }
+
+    while true {
+      switch result.core {
+      case .optional(let wrapped):
+        if result.layers.last != .optional { result.layers.append(.optional) }
+        result.core = wrapped
+      case .list(let item), .map(let item):
+        settleBounds()
+        if case .list = result.core { result.layers.append(.list) } else { result.layers.append(.map) }
+        (result.core, depth) = (item, depth + 1)
+      case .named(let id):
+        guard case .alias(let alias) = schema[id].kind else { return result }
+        result.isSensitive = result.isSensitive || alias.isSensitive
+        (result.core, bounds) = (alias.type, bounds.narrowed(by: alias.bounds))
+      default:
+        settleBounds()
+        return result
+      }
+    }
+  }
+
+  private static func rule(for bounds: Bounds, of type: TypeExpression) -> String {
+    let limits = [
+      ("min", bounds.min ?? bounds.minLength.map(Double.init)),
+      ("max", bounds.max ?? bounds.maxLength.map(Double.init)),
+    ]
+    let arguments = limits.compactMap { label, limit in limit.map { "\(label): \(number($0))" } }
+    let name = type == .int || type == .double ? "range" : type == .bytes ? "byteCount" : "length"
+    return ".\(name)(\(arguments.joined(separator: ", ")))"
+  }
+
+  /// An expression for `value` with every message in it passed through `transform`. It needs a `try`.
+  func mapped(_ value: String, of type: TypeExpression) -> String {
+    guard schema.holdsMessages(type) else { return value }
+    let opened = layers(of: type)
+    var (opening, subject) = ("", value)
+    for layer in opened.layers {
+      opening += subject + (layer == .map ? ".mapValues { try " : ".map { try ")
+      subject = "$0"
+    }
+    let innermost = opened.core == .message ? "transform(\(subject))" : subject + ".map(transform)"
+    return opening + innermost + String(repeating: " }", count: opened.layers.count)
+  }
+}

@@ -1,0 +1,75 @@
+import UIGenSchemaModel
+
+/// A field with everything that Swift says about it, worked out once.
+struct SwiftField {
+  let field: Field
+  let name: SwiftNames.Member
+  /// Its key on the wire, as a string literal.
+  let key: String
+  /// Without the `?` of a field that a default always fills.
+  let typeExpression: TypeExpression
+  let type: String
+  let isOptional: Bool
+  let layers: TypeLayers
+  /// The expression for its `default`.
+  let defaultValue: String?
+  /// The expression for its `const`. Such a field is no property and no parameter.
+  let constant: String?
+
+  /// What follows the type in a list of parameters.
+  var defaultClause: String { defaultValue.map { " = " + $0 } ?? (isOptional ? " = nil" : "") }
+  /// The field as a parameter.
+  var parameter: String { "\(name.escaped): \(type)\(defaultClause)" }
+  /// The field as an argument that passes on the parameter of the same name.
+  var argument: String { "\(name.label): \(name.escaped)" }
+
+  /// A node as a parameter may be any kind of node.
+  var takesAnyNode: Bool { layers.core == .node && layers.layers.isEmpty }
+  var convenientType: String { takesAnyNode ? "some UIGenRuntime.NodeConvertible<Message>" : type }
+  var convenientValue: String { takesAnyNode ? name.escaped + ".node" : name.escaped }
+
+  /// The call that reads the field from `reader`, without its `try`.
+  func reading(from reader: String) -> String {
+    if let constant { return "\(reader).require(\(key), toBe: \(constant))" }
+    if let defaultValue { return "\(reader).read(\(key), default: \(defaultValue)\(layers.ruleArguments))" }
+    return "\(reader).\(isOptional ? "readIfPresent" : "read")(\(key)\(layers.ruleArguments))"
+  }
+
+  /// The statement that writes the field, given an expression for its value.
+  func writing(_ value: String) -> String {
+    "writer.write(\(key), \(constant ?? value)\(layers.roleArgument))"
+  }
+
+  /// The paragraph that documents these fields as parameters, if any has a `doc`.
+  static func documentation(of parameters: [SwiftField]) -> [String] {
+    let items = parameters.compactMap { parameter in
+      parameter.field.heading.doc.map {
+        "\(parameter.name.plain): " + SwiftText.commentLines($0).joined(separator: "\n    ")
+      }
+    }
+    guard items.count > 1 else { return items.map { "- Parameter " + $0 } }
+    return ["- Parameters:" + items.map { "\n  - " + $0 }.joined()]
+  }
+}
+
+extension [SwiftField] {
+  /// The fields that hold a value of their own: all but the constants.
+  var variables: [SwiftField] { contains { $0.constant != nil } ? filter { $0.constant == nil } : self }
+}
+
+extension SwiftEmitter {
+  func swiftFields(_ fields: [Field], as position: SwiftNames.Position = .field) -> [SwiftField] {
+    fields.map { swiftField($0, as: position) }
+  }
+
+  func swiftField(_ field: Field, as position: SwiftNames.Position = .field) -> SwiftField {
+    var type = field.type
+    let literal = field.defaultValue
+    if literal != nil, case .optional(let wrapped) = type { type = wrapped }
+    let layers = layers(of: type, bounds: field.bounds, isSensitive: field.isSensitive)
+    return SwiftField(
+      field: field, name: SwiftNames.member(field.heading, as: position), key: SwiftText.quoted(field.heading.key),
+      typeExpression: type, type: spell(type), isOptional: layers.layers.first == .optional, layers: layers,
+      defaultValue: literal.map { expression($0, of: type) }, constant: field.constant.map(constant))
+  }
+}
