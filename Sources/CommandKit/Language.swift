@@ -24,7 +24,7 @@ enum Language: String, CaseIterable {
       }
 
     case .js:
-      return OutputFolder(folder, files: [], depth: 0) {
+      return OutputFolder(folder, files: JavaScriptGenerator.files(for: schema, options: options), depth: 0) {
         ($0.hasSuffix(".js") || $0.hasSuffix(".d.ts")) && isOurs($0)
       }
     }

@@ -1,0 +1,61 @@
+import UIGenSchemaModel
+
+extension DeclarationsWriter {
+  private struct Case {
+    let entry: Entry
+    let name: String
+    /// The types of its payload, if it has one.
+    let types: [Role: String]
+  }
+
+  /// Writes a union of cases. Each payload that is written in place gets a name, such as `AppMessage.LogIn`.
+  func write(_ entries: [Entry], tag: String?, isOpen: Bool, as subject: Subject) {
+    var namespace = PayloadNamespace(subject.name)
+    let cases = zip(entries, JavaScriptNames.cases(entries.map(\.heading))).map { entry, name in
+      guard let payload = entry.payload else { return Case(entry: entry, name: name, types: [:]) }
+      var types = [Role.reader: spell(payload, for: .reader).flat, .writer: spell(payload, for: .writer).flat]
+      if case .fields = payload, let member = namespace.add(payload, as: entry.heading.typeName, scope.names) {
+        let arguments = holdsMessages(payload) ? "<\(message)>" : ""
+        types = [.reader: member.name, .writer: member.inputName].mapValues { "\(subject.name).\($0)\(arguments)" }
+      }
+      return Case(entry: entry, name: name, types: types)
+    }
+    write(subject, members: cases.map { maker($0, of: subject) } + [matchMethod(cases, of: subject)]) { name, role in
+      union(
+        name, (cases.map { choice($0, tag: tag, for: role) } + (isOpen ? ["uigen.UnlistedCase"] : [])).map(Phrase.init))
+    }
+    writeNamespace(namespace, withCodecs: false)
+  }
+
+  private func choice(_ choice: Case, tag: String?, for role: Role) -> String {
+    let key = choice.entry.heading.key
+    guard let tag else {
+      return choice.types[role].map { "{ \(JavaScriptSyntax.key(key)): \($0) }" } ?? JavaScriptSyntax.string(key)
+    }
+    let marker = "\(JavaScriptSyntax.key(tag)): \(JavaScriptSyntax.string(key))"
+    guard let payload = choice.entry.payload, let type = choice.types[role] else { return "{ \(marker) }" }
+    guard let fields = schema.fields(of: payload) else { return "{ \(marker); value: \(type) }" }
+    return fields.isEmpty ? "{ \(marker) }" : "({ \(marker) } & \(type))"
+  }
+
+  /// A property rather than a method, so that it can be passed on, as to `mapMessages`.
+  private func maker(_ choice: Case, of subject: Subject) -> Phrase {
+    var type = subject.name
+    if let payload = choice.entry.payload, let input = choice.types[.writer] {
+      // Only a message's case fills in defaults at once.
+      if !subject.isMessage, input != choice.types[.reader] { type = subject.input ?? type }
+      let parameter = "(payload\(mayOmit(payload) ? "?" : ""): \(input))"
+      type =
+        holdsMessages(payload) ? "<\(message) = never>\(parameter) => \(type)<\(message)>" : "\(parameter) => \(type)"
+    }
+    return Phrase("readonly \(choice.name): \(type)").commented(JavaScriptSyntax.comment(choice.entry.heading))
+  }
+
+  private func matchMethod(_ cases: [Case], of subject: Subject) -> Phrase {
+    let value = subject.name + (subject.isGeneric ? "<\(message)>" : "")
+    let payloads = cases.map { Phrase("\($0.name): \($0.types[.reader] ?? "undefined")") }
+    let handlers = Phrase("handlers: uigen.CaseHandlers<\(value), {", payloads, "}, \(newMessage)>", .members)
+    let head = "match<\(subject.isGeneric ? message + ", " : "")\(newMessage)>("
+    return Phrase(head, [Phrase("value: \(value)"), handlers], "): \(newMessage)", .list)
+  }
+}

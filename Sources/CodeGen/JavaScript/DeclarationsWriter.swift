@@ -1,0 +1,146 @@
+import UIGenSchemaModel
+
+/// Writes a module's `.d.ts` file.
+final class DeclarationsWriter {
+  /// A reader gets every default and constant, and a writer may leave them out.
+  enum Role { case reader, writer }
+
+  let scope: ModuleScope
+  var printer = Printer(indentWidth: 2)
+  /// The names that mean something else where the writer now is.
+  var isShadowed: (String) -> Bool = { _ in false }
+  /// The type parameters for a tree's messages, and for what they are mapped to.
+  let message, newMessage: String
+
+  var schema: Schema { scope.schema }
+
+  init(scope: ModuleScope) {
+    self.scope = scope
+    var pool = IdentifierPool(reserving: scope.topLevel)
+    (message, newMessage) = (pool.claim("M"), pool.claim("N"))
+  }
+
+  func write() -> [UInt8] {
+    for id in scope.module.types { writeType(id) }
+    for id in scope.module.components { writeComponent(id) }
+    if scope.hasCatalog { writeCatalog() }
+    for id in scope.module.bridges { writeBridge(id) }
+    for id in scope.module.channels { writeChannel(id) }
+    // Always `./`: the compiler finds these files beside each other, however a browser finds the scripts.
+    return scope.file(body: printer, importing: "* as uigen", as: "import type", from: "./")
+  }
+
+  func spell(_ type: TypeExpression, for role: Role) -> String {
+    switch type {
+    case .string, .url, .uuid: return "string"
+    case .bool: return "boolean"
+    case .int, .double: return "number"
+    case .date: return global("Date")
+    case .bytes: return global("Uint8Array")
+    case .any: return "unknown"
+    case .message: return message
+    case .node: return "uigen.ViewNode<\(message)>"
+    case .attributes: return "uigen.NodeAttributes<\(message)>"
+    case .optional(.any): return "unknown"
+    case .optional(let wrapped): return spell(wrapped, for: role) + " | undefined"
+    case .list(.optional(let wrapped)): return "(\(spell(.optional(wrapped), for: role)))[]"
+    case .list(let element): return spell(element, for: role) + "[]"
+    // `Record` would make a type that holds a map of itself circular.
+    case .map(let value): return "{ [key: string]: \(spell(value, for: role)) }"
+    case .named(let id):
+      let name = (role == .writer ? scope.names.inputTypes[id.index] : nil) ?? scope.names.types[id.index]
+      let isInSight = schema[id].module == scope.id && !isShadowed(name)
+      let arguments = schema[id].holdsMessages ? "<\(message)>" : ""
+      return (isInSight ? "" : scope.alias(of: schema[id].module) + ".") + name + arguments
+    }
+  }
+
+  func global(_ name: String) -> String {
+    scope.topLevel.contains(name) || isShadowed(name) ? "globalThis." + name : name
+  }
+
+  func spell(_ payload: Payload, for role: Role) -> Phrase {
+    switch payload {
+    case .fields(let fields):
+      fields.isEmpty ? Phrase("uigen.NoData") : Phrase("{", members(fields, for: role), "}", .members)
+    case .type(let type, _): Phrase(spell(type, for: role))
+    }
+  }
+
+  func members(_ fields: [Field], for role: Role) -> [Phrase] {
+    zip(fields, JavaScriptNames.properties(fields.map(\.heading))).map { member($0, named: $1, for: role) }
+  }
+
+  func member(_ field: Field, named name: String, for role: Role) -> Phrase {
+    var type = spell(field.type, for: role)
+    if let constant = field.constant, case let json = schema.javaScriptJSON(constant, as: field.type) {
+      // An infinite number is a string on the wire, and has no literal type.
+      if case .double(let number) = constant, !number.isFinite { type = "number" } else { type = json }
+    }
+    let isOptional = role == .writer ? mayOmit(field) : field.defaultValue == nil && schema.resolve(field).isOptional
+    if role == .writer, field.defaultValue != nil, !schema.resolve(field).isOptional { type += " | undefined" }
+    return Phrase("\(name)\(isOptional ? "?" : ""): \(type)").commented(comment(field))
+  }
+
+  func mayOmit(_ field: Field) -> Bool { !schema.isRequired(field) || field.constant != nil }
+
+  /// Whether a writer may give nothing at all for the payload.
+  func mayOmit(_ payload: Payload?) -> Bool {
+    guard let payload else { return true }
+    return schema.fields(of: payload)?.allSatisfy(mayOmit) ?? false
+  }
+
+  /// The field's doc, and the rules that its type can't show.
+  func comment(_ field: Field) -> [String] {
+    let fallback = field.defaultValue.map { ["The default is `\(schema.javaScriptJSON($0, as: field.type))`."] }
+    return JavaScriptSyntax.comment(field.heading, notes: notes(on: field.bounds) + (fallback ?? []))
+  }
+
+  func notes(on bounds: Bounds) -> [String] {
+    let lowest = bounds.min.map(JavaScriptSyntax.number) ?? bounds.minLength.map(String.init)
+    let highest = bounds.max.map(JavaScriptSyntax.number) ?? bounds.maxLength.map(String.init)
+    let limits = [lowest.map { "at least \($0)" }, highest.map { "at most \($0)" }].compactMap { $0 }
+    let subject = bounds.min == nil && bounds.max == nil ? "Its length" : "It"
+    return limits.isEmpty ? [] : ["\(subject) is \(limits.joined(separator: " and "))."]
+  }
+
+  /// An interface for fields, and otherwise a type alias.
+  func declaration(_ name: String, of payload: Payload, for role: Role) -> Phrase {
+    if case .fields(let fields) = payload, !fields.isEmpty {
+      return Phrase("export interface \(name) {", members(fields, for: role), "}", .members, broken: true)
+    }
+    return spell(payload, for: role).wrapped("export type \(name) = ", ";")
+  }
+
+  /// Writes the payloads, and then the interfaces that `others` gives.
+  func writeNamespace(_ namespace: PayloadNamespace, withCodecs: Bool = true, others: () -> [Phrase] = { [] }) {
+    isShadowed = namespace.pool.taken.contains
+    let payloads = namespace.members.map { member in
+      let parameters = holdsMessages(member.payload) ? "<\(message) = never>" : ""
+      var phrases = [declaration(member.name + parameters, of: member.payload, for: .reader)]
+      if member.inputName != member.name {
+        let input = declaration(member.inputName + parameters, of: member.payload, for: .writer)
+        phrases.append(input.commented(inputComment(member.name)))
+      }
+      let codec = Phrase("export const \(member.name): \(codecType(member.name, input: member.inputName));")
+      return withCodecs ? phrases + [codec] : phrases
+    }
+    let paragraphs = payloads + others().map { [$0] }
+    isShadowed = { _ in false }
+    guard !paragraphs.isEmpty else { return }
+    printer.blankLine()
+    printer.block("export namespace \(namespace.name) {") { printer in
+      for paragraph in paragraphs { printer.paragraph(paragraph) }
+    }
+  }
+
+  func holdsMessages(_ payload: Payload) -> Bool { payload.typeExpressions.contains(where: schema.holdsMessages) }
+
+  func inputComment(_ name: String) -> [String] {
+    ["/** `\(name)` as a writer gives it, who may leave out defaults and constants. */"]
+  }
+
+  func codecType(_ name: String, input: String?) -> String {
+    "uigen.Codec<\(name)\(input.map { $0 == name ? "" : ", " + $0 } ?? "")>"
+  }
+}

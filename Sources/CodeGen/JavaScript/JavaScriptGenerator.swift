@@ -1,0 +1,28 @@
+import UIGenSchemaModel
+
+/// Writes an ES module and its TypeScript declarations for each schema module, and the runtime that they share.
+package enum JavaScriptGenerator {
+  static let runtimeName = "uigen-runtime"
+
+  package static func files(for schema: Schema, options: GeneratorOptions) -> [GeneratedFile] {
+    let names = JavaScriptNames(schema: schema)
+    let modules = schema.modules.indices.filter { schema.modules[$0].isGenerated }.map(ModuleID.init)
+    let moduleFiles = modules.flatMap { id in
+      let script = ScriptWriter(scope: ModuleScope(module: id, names: names))
+      let declarations = DeclarationsWriter(scope: ModuleScope(module: id, names: names))
+      return [
+        GeneratedFile(path: schema[id].name + ".js", bytes: script.write(importPrefix: options.jsPrefix)),
+        GeneratedFile(path: schema[id].name + ".d.ts", bytes: declarations.write()),
+      ]
+    }
+    return moduleFiles + [
+      runtimeFile(".js", EmbeddedJavaScriptRuntime.script),
+      runtimeFile(".d.ts", EmbeddedJavaScriptRuntime.declarations),
+    ]
+  }
+
+  private static func runtimeFile(_ suffix: String, _ text: StaticString) -> GeneratedFile {
+    let header = "// \(GeneratedFile.marker): the runtime of the modules beside it. Don't edit this file.\n\n"
+    return GeneratedFile(path: runtimeName + suffix, bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
+  }
+}

@@ -1,0 +1,75 @@
+import UIGenSchemaModel
+
+/// What one output file can see, and what it has had to import so far.
+final class ModuleScope {
+  let id: ModuleID
+  let module: Module
+  let names: JavaScriptNames
+  let schema: Schema
+  let topLevel: Set<String>
+  private var imported: Set<ModuleID> = []
+
+  init(module id: ModuleID, names: JavaScriptNames) {
+    self.id = id
+    self.names = names
+    schema = names.schema
+    module = schema[id]
+    topLevel = names.topLevel[id.index]
+  }
+
+  /// Imports a module, and gives the name to reach it by.
+  func alias(of other: ModuleID) -> String {
+    imported.insert(other)
+    let name = schema[other].name
+    // Every keyword starts in lower case.
+    let isFree = name.first?.isUppercase == true && !topLevel.contains(name) && !Self.globals.contains(name)
+    return isFree ? name : "$" + name
+  }
+
+  private static let globals: Set<String> = ["Date", "Promise", "Uint8Array"]
+
+  var hasCatalog: Bool { !module.components.isEmpty || !module.modifiers.isEmpty }
+
+  /// The modules with a catalogue that this one imports, directly or not.
+  var importedCatalogs: [ModuleID] {
+    var (reached, pending) = (Set<ModuleID>(), module.imports)
+    while let next = pending.popLast() {
+      if reached.insert(next).inserted { pending += schema[next].imports }
+    }
+    return reached.sorted().filter { !schema[$0].components.isEmpty || !schema[$0].modifiers.isEmpty }
+  }
+
+  /// The whole file, once its body has shown what it needs.
+  func file(body: Printer, importing runtime: String, as keyword: String, from prefix: String) -> [UInt8] {
+    var printer = Printer(indentWidth: 2)
+    let sources = module.files.map { schema.files[$0].name }
+    let origin = sources.count == 1 ? sources[0] : "the schemas of \(module.name)"
+    let title = "\(GeneratedFile.marker) from \(origin). Edit the schema, not this file."
+    printer.line("// " + JavaScriptSyntax.commentLines(title).joined(separator: " "))
+    if let doc = module.doc {
+      for line in [""] + JavaScriptSyntax.commentLines(doc) { printer.line(line.isEmpty ? "//" : "// " + line) }
+    }
+    printer.blankLine()
+    guard !body.bytes.isEmpty else {
+      printer.line("export {};")
+      return printer.bytes
+    }
+    let path = { (name: String) in JavaScriptSyntax.string(prefix + name + ".js") }
+    for other in imported.sorted() {
+      printer.line("\(keyword) * as \(alias(of: other)) from \(path(schema[other].name));")
+    }
+    printer.line("\(keyword) \(runtime) from \(path(JavaScriptGenerator.runtimeName));")
+    printer.line("")
+    return printer.bytes + body.bytes
+  }
+
+  /// The property that holds a case's tag: its key, unless a field's identifier is the same.
+  func tagProperty(of cases: Cases) -> String? {
+    guard var name = cases.tag else { return nil }
+    let taken = cases.cases.compactMap(\.payload).flatMap { payload in
+      schema.fields(of: payload).map { JavaScriptNames.properties($0.map(\.heading)) } ?? ["value"]
+    }
+    while taken.contains(name) { name += "_" }
+    return name
+  }
+}

@@ -1,0 +1,110 @@
+import UIGenSchemaModel
+
+/// The payloads of a bridge, a channel or a component's events, each under a name such as `MenuBridge.Display`.
+package struct PayloadNamespace {
+  package struct Member {
+    package let name: String
+    /// What writers give: the same name, unless the payload holds a default or a constant.
+    package let inputName: String
+    let payload: Payload
+  }
+
+  package let name: String
+  package private(set) var members: [Member] = []
+  private(set) var pool: IdentifierPool
+
+  init(_ name: String, reserving interfaces: Set<String> = []) {
+    self.name = name
+    pool = IdentifierPool(reserving: interfaces)
+  }
+
+  /// Gives nil for no payload and for `{}`.
+  mutating func add(_ payload: Payload?, as title: String, _ names: JavaScriptNames) -> Member? {
+    guard let payload, !payload.isEmpty else { return nil }
+    let name = pool.claim(title)
+    let inputName = payload.fillsInValues { names.inputTypes[$0.index] != nil } ? pool.claim(title + "Input") : name
+    members.append(Member(name: name, inputName: inputName, payload: payload))
+    return members.last
+  }
+}
+
+/// A bridge's methods and payloads, as JavaScript names them.
+package struct JavaScriptBridge {
+  package struct Event {
+    package let source: Bridge.Event
+    /// What follows `send` in its method, and `on` in its mock.
+    package let title: String
+    package let data: PayloadNamespace.Member?
+    package var replies: [Reply] = []
+  }
+
+  package struct Reply {
+    package let heading: Heading
+    /// What follows `on` in its handler, and `send` in its mock. It is `Reply` for the one under the event's own name.
+    package let title: String
+    package let data: PayloadNamespace.Member?
+  }
+
+  package let mixin: String
+  package private(set) var namespace: PayloadNamespace
+  package private(set) var events: [Event] = []
+
+  package init(_ id: BridgeID, names: JavaScriptNames) {
+    mixin = names.bridges[id.index]?.mixin ?? ""
+    namespace = PayloadNamespace(names.bridges[id.index]?.namespace ?? "", reserving: ["Methods", "MockHandlers"])
+    let sources = names.schema[id].events
+    var titles = IdentifierPool()
+    for (source, title) in zip(sources, titles.claim(sources.map(\.heading.typeName))) {
+      let data = namespace.add(source.payload, as: source.heading.typeName, names)
+      events.append(Event(source: source, title: title, data: data))
+    }
+    for (index, source) in sources.enumerated() {
+      var titles = IdentifierPool(reserving: ["Reply"])
+      let own = source.reply.map { [(source.heading, Optional($0), "Reply")] } ?? []
+      let others = source.replies.map { ($0.heading, $0.payload, titles.claim($0.heading.typeName)) }
+      events[index].replies = (own + others).map { heading, payload, title in
+        let name = source.heading.typeName + (title == "Reply" ? title : heading.typeName)
+        return Reply(heading: heading, title: title, data: namespace.add(payload, as: name, names))
+      }
+    }
+  }
+}
+
+/// A channel's methods and payloads, as JavaScript names them.
+package struct JavaScriptChannel {
+  package struct Request {
+    package let source: Channel.Request
+    package let method: String
+    package let data, result, acknowledgement: PayloadNamespace.Member?
+  }
+
+  package private(set) var namespace: PayloadNamespace
+  package private(set) var requests: [Request] = []
+  package private(set) var events: [(source: Channel.Event, data: PayloadNamespace.Member?)] = []
+
+  package init(_ id: ChannelID, names: JavaScriptNames) {
+    let channel = names.schema[id]
+    namespace = PayloadNamespace(
+      names.channels[id.index]?.namespace ?? "", reserving: ["Events", "ErrorCodes", "MockHandlers"])
+    for (source, method) in zip(channel.requests, JavaScriptNames.requests(channel.requests.map(\.heading))) {
+      let title = source.heading.typeName
+      requests.append(
+        Request(
+          source: source, method: method, data: namespace.add(source.payload, as: title, names),
+          result: namespace.add(source.result, as: title + "Result", names),
+          acknowledgement: namespace.add(source.acknowledgement, as: title + "Acknowledgement", names)))
+    }
+    for source in channel.events {
+      events.append((source, namespace.add(source.payload, as: source.heading.typeName, names)))
+    }
+  }
+}
+
+extension JavaScriptNames {
+  /// The namespace of a component's contexts, and the member for each of its events.
+  package func contexts(of id: ComponentID) -> (namespace: PayloadNamespace, members: [PayloadNamespace.Member?]) {
+    var namespace = PayloadNamespace(components[id.index]?.context ?? "")
+    let members = schema[id].events.map { namespace.add($0.payload, as: $0.heading.typeName, self) }
+    return (namespace, members)
+  }
+}

@@ -1,0 +1,48 @@
+import UIGenSchemaModel
+
+extension ScriptWriter {
+  func writeComponent(_ id: ComponentID) {
+    guard let names = scope.names.components[id.index] else { return }
+    let component = schema[id]
+    let (namespace, contexts) = scope.names.contexts(of: id)
+    writeNamespace(namespace)
+
+    let identifiers = JavaScriptNames.properties(component.properties.map(\.heading) + component.events.map(\.heading))
+    let properties = zip(component.properties, identifiers).map { member($0, named: $1) }
+    let events = zip(zip(component.events, contexts), identifiers.dropFirst(properties.count)).map { event, name in
+      entry(event.0.heading, named: name, payload: event.1.map { Phrase("\(namespace.name).\($0.name)") })
+    }
+    var parts = [Phrase("properties: {", properties, "}"), Phrase("events: {", events, "}")].filter {
+      !$0.items.isEmpty
+    }
+    switch component.children {
+    case .none: break
+    case .any: parts.append(Phrase(#"children: "any""#))
+    case .only(let allowed): parts.append(typeList("children", allowed))
+    }
+    export(
+      names.builder,
+      Phrase("$.component(\(JavaScriptSyntax.string(component.heading.key)), {", parts, "})", broken: true))
+    if let command = names.command {
+      export(command, Phrase("$.cases({", members(component.commands), "})", broken: true))
+    }
+  }
+
+  func writeCatalog() {
+    let modifiers = scope.module.modifiers.map { schema[$0] }
+    let members = zip(modifiers, JavaScriptNames.modifiers(modifiers.map(\.field.heading))).map { modifier, name in
+      member(modifier.field, named: name, adding: modifier.components.map { [typeList("for", $0)] } ?? [])
+    }
+    let builders = scope.module.components.compactMap { scope.names.components[$0.index]?.builder }
+    let parts = [
+      Phrase("imports: [", scope.importedCatalogs.map { Phrase(scope.alias(of: $0) + ".catalog") }, "]", .list),
+      Phrase("components: [", builders.map(Phrase.init), "]", .list),
+      Phrase("modifiers: {", members, "}", broken: true),
+    ]
+    export("catalog", Phrase("$.catalog({", parts.filter { !$0.items.isEmpty }, "})", broken: true))
+  }
+
+  private func typeList(_ label: String, _ components: [ComponentID]) -> Phrase {
+    Phrase(label + ": [", components.map { Phrase(JavaScriptSyntax.string(schema[$0].heading.key)) }, "]", .list)
+  }
+}

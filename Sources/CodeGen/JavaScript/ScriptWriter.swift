@@ -1,0 +1,143 @@
+import UIGenSchemaModel
+
+/// Writes a module's `.js` file: tables that the runtime turns into codecs, builders, mixins and clients.
+final class ScriptWriter {
+  let scope: ModuleScope
+  var printer = Printer(indentWidth: 2)
+  private var written: Set<TypeID> = []
+
+  var schema: Schema { scope.schema }
+
+  init(scope: ModuleScope) {
+    self.scope = scope
+  }
+
+  func write(importPrefix: String) -> [UInt8] {
+    writeTypes()
+    for id in scope.module.components { writeComponent(id) }
+    if scope.hasCatalog { writeCatalog() }
+    for id in scope.module.bridges { writeBridge(id) }
+    for id in scope.module.channels { writeChannel(id) }
+    return scope.file(body: printer, importing: "{ _uigen1 as $ }", as: "import", from: importPrefix)
+  }
+
+  func export(_ name: String, _ value: Phrase) {
+    printer.paragraph([value.wrapped("export const \(name) = ", ";")])
+  }
+
+  /// In the schema's order, except that an alias waits for the type that it names.
+  private func writeTypes() {
+    var waiting: [TypeID: [TypeID]] = [:]
+    for id in scope.module.types {
+      if case .alias(let alias) = schema[id].kind, let target = alias.type.directlyNamedType, isAhead(target) {
+        waiting[target, default: []].append(id)
+        continue
+      }
+      var ready = [id]
+      while let next = ready.popLast() {
+        export(scope.names.types[next.index], codec(declaring: schema[next]))
+        written.insert(next)
+        ready += waiting[next]?.reversed() ?? []
+      }
+    }
+  }
+
+  private func isAhead(_ id: TypeID) -> Bool { schema[id].module == scope.id && !written.contains(id) }
+
+  private func codec(declaring declaration: TypeDeclaration) -> Phrase {
+    switch declaration.kind {
+    case .alias(let alias):
+      let rules = rules(alias.bounds, isSensitive: alias.isSensitive)
+      return rules.isEmpty ? Phrase(codec(alias.type)) : Phrase("$.alias(\(codec(alias.type)), {", rules, "})")
+    case .fields(let fields):
+      return Phrase("$.struct({", members(fields), "})", broken: true)
+    case .oneOf(let branches):
+      return Phrase("$.oneOf({", members(branches, hasKeys: false), "})")
+    case .enumeration(let enumeration):
+      let values = zip(JavaScriptNames.cases(enumeration.values.map(\.heading)), enumeration.values)
+      let options = enumeration.isOpen ? ", { open: true }" : ""
+      return Phrase("$.enum({", values.map { Phrase("\($0): \($1.javaScriptLiteral)") }, "}\(options))")
+    case .cases(let cases):
+      var options = cases.tag.map { [Phrase("tag: " + JavaScriptSyntax.string($0))] } ?? []
+      if let name = scope.tagProperty(of: cases), name != cases.tag {
+        options.append(Phrase("tagName: " + JavaScriptSyntax.string(name)))
+      }
+      if cases.isOpen { options.append(Phrase("open: true")) }
+      let tail = options.isEmpty ? "})" : Phrase("}, {", options, "})").flat
+      return Phrase(declaration.isMessage ? "$.messageCases({" : "$.cases({", members(cases.cases), tail, broken: true)
+    }
+  }
+
+  private func codec(_ type: TypeExpression) -> String {
+    switch type {
+    case .optional(let wrapped): "$.optional(\(codec(wrapped)))"
+    case .list(let element): "$.list(\(reference(element)))"
+    case .map(let value): "$.map(\(reference(value)))"
+    case .named(let id):
+      (schema[id].module == scope.id ? "" : scope.alias(of: schema[id].module) + ".") + scope.names.types[id.index]
+    default: "$." + schema.spell(type)
+    }
+  }
+
+  /// A constant can't be read above its declaration, so a type further down is reached through a function.
+  private func reference(_ type: TypeExpression) -> String {
+    type.directlyNamedType.map(isAhead) == true ? "() => " + codec(type) : codec(type)
+  }
+
+  func codec(_ payload: Payload) -> Phrase {
+    switch payload {
+    case .fields(let fields): Phrase("$.struct({", members(fields), "})")
+    case .type(let type, _): Phrase(reference(type))
+    }
+  }
+
+  private func members(_ fields: [Field], hasKeys: Bool = true) -> [Phrase] {
+    zip(fields, JavaScriptNames.properties(fields.map(\.heading))).map { member($0, named: $1, hasKey: hasKeys) }
+  }
+
+  func member(_ field: Field, named name: String, hasKey: Bool = true, adding extra: [Phrase] = []) -> Phrase {
+    var rules = (hasKey ? keyRule(field.heading, name) : []) + rules(field.bounds, isSensitive: field.isSensitive)
+    if let value = field.defaultValue {
+      rules.append(Phrase("default: " + schema.javaScriptJSON(value, as: field.type)))
+    }
+    if let value = field.constant { rules.append(Phrase("const: " + schema.javaScriptJSON(value, as: field.type))) }
+    rules += extra
+    let type = reference(field.type)
+    return (rules.isEmpty ? Phrase(type) : Phrase("$.field(\(type), {", rules, "})")).wrapped(name + ": ")
+  }
+
+  func members(_ entries: [Entry]) -> [Phrase] {
+    zip(entries, JavaScriptNames.cases(entries.map(\.heading))).map {
+      entry($0.heading, named: $1, payload: $0.payload.map(codec))
+    }
+  }
+
+  func entry(_ heading: Heading, named name: String, payload: Phrase?) -> Phrase {
+    let (payload, rules) = (payload ?? Phrase("null"), keyRule(heading, name))
+    return (rules.isEmpty ? payload : payload.wrapped("$.entry(", Phrase(", {", rules, "})").flat)).wrapped(name + ": ")
+  }
+
+  private func keyRule(_ heading: Heading, _ name: String) -> [Phrase] {
+    heading.key.utf8.elementsEqual(name.utf8) ? [] : [Phrase("key: " + JavaScriptSyntax.string(heading.key))]
+  }
+
+  private func rules(_ bounds: Bounds, isSensitive: Bool) -> [Phrase] {
+    let rules = [
+      bounds.min.map { "min: " + JavaScriptSyntax.number($0) },
+      bounds.max.map { "max: " + JavaScriptSyntax.number($0) },
+      bounds.minLength.map { "minLength: \($0)" }, bounds.maxLength.map { "maxLength: \($0)" },
+      isSensitive ? "sensitive: true" : nil,
+    ]
+    return rules.compactMap { $0.map(Phrase.init) }
+  }
+}
+
+extension TypeExpression {
+  /// The declared type that it names outside any list or map.
+  fileprivate var directlyNamedType: TypeID? {
+    switch self {
+    case .named(let id), .optional(.named(let id)): id
+    default: nil
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { ChannelError, MessageError, WireError } from "./errors.js";
+import { declareBridge } from "./messaging/bridge.js";
+import { Channel } from "./messaging/channel.js";
+import { ChannelClient, declareClient } from "./messaging/client.js";
+import { declareMockHost, MockHost } from "./messaging/mock-host.js";
+import { Recorder } from "./messaging/recorder.js";
+import { webViewTransport } from "./messaging/transport.js";
+import { declareCatalog, declareComponent } from "./nodes/builders.js";
+import { Modifiable, mapMessages, NodeAttributes, ViewNode } from "./nodes/node.js";
+import { decodeOutbound, encodeCommand } from "./nodes/traffic.js";
+import { attributesShape, nestedNodeShape } from "./nodes/tree.js";
+import { configure } from "./settings.js";
+import { Codec } from "./values/codec.js";
+import { anyShape } from "./values/containers.js";
+import {
+  declareAlias,
+  declareCases,
+  declareEnum,
+  declareList,
+  declareMap,
+  declareMember,
+  declareMessage,
+  declareOneOf,
+  declareOptional,
+  declareStruct,
+} from "./values/declarations.js";
+import { bytesShape, dateShape, urlShape, uuidShape } from "./values/formats.js";
+import { messageShape, RawMessage } from "./values/message.js";
+import { boolShape, doubleShape, intShape, stringShape } from "./values/scalars.js";
+
+/** What generated modules call. Its number changes whenever they and this file would no longer fit each other. */
+const _uigen1 = {
+  string: new Codec(stringShape),
+  bool: new Codec(boolShape),
+  int: new Codec(intShape),
+  double: new Codec(doubleShape),
+  date: new Codec(dateShape),
+  url: new Codec(urlShape),
+  uuid: new Codec(uuidShape),
+  bytes: new Codec(bytesShape),
+  any: new Codec(anyShape),
+  message: new Codec(messageShape),
+  node: new Codec(nestedNodeShape),
+  attributes: new Codec(attributesShape),
+  optional: declareOptional,
+  list: declareList,
+  map: declareMap,
+  alias: declareAlias,
+  field: declareMember,
+  entry: declareMember,
+  struct: declareStruct,
+  enum: declareEnum,
+  oneOf: declareOneOf,
+  cases: declareCases,
+  messageCases: declareMessage,
+  component: declareComponent,
+  catalog: declareCatalog,
+  bridge: declareBridge,
+  Channel,
+  client: declareClient,
+  mockHost: declareMockHost,
+};
+
+export {
+  _uigen1,
+  ChannelClient,
+  ChannelError,
+  configure,
+  decodeOutbound,
+  encodeCommand,
+  MessageError,
+  MockHost,
+  Modifiable,
+  mapMessages,
+  NodeAttributes,
+  RawMessage,
+  Recorder,
+  ViewNode,
+  WireError,
+  webViewTransport,
+};

@@ -1,0 +1,65 @@
+import { MessageError } from "../errors.js";
+import { report, runHandler } from "../settings.js";
+import { convertData, IN_BRIDGE_MESSAGE } from "./payloads.js";
+
+/** @import { Bridge, BridgeMessage, BridgeReply } from "./bridge.js" */
+
+/** @typedef {Record<string, (data: unknown, reply: unknown) => unknown>} MockBridgeHandlers */
+
+/** @type {Map<string, { bridge: Bridge, handlers: MockBridgeHandlers }>} */
+export const mockedBridges = new Map();
+
+function findWebBridge() {
+  const { HotwireNative, Strada } = /** @type {any} */ (globalThis);
+  return (HotwireNative ?? Strada)?.web;
+}
+
+/** Stands where the app's own adapter would. */
+const mockAdapter = {
+  platform: "ios",
+  get supportedComponents() {
+    return [...mockedBridges.keys()];
+  },
+  supportsComponent: (/** @type {string} */ name) => mockedBridges.has(name),
+  receive(/** @type {BridgeMessage} */ message) {
+    const copy = JSON.parse(JSON.stringify(message));
+    // The web bridge stores a message's callback only after this returns.
+    setTimeout(() => answerAsMock(copy));
+  },
+};
+
+/**
+ * @param {Bridge} bridge
+ * @param {MockBridgeHandlers} handlers
+ */
+export function mockBridge(bridge, handlers) {
+  if (/** @type {any} */ (globalThis).nativeBridge) {
+    throw new Error(`the bridge "${bridge.name}" can't be mocked inside the app, whose adapter it would replace`);
+  }
+  mockedBridges.set(bridge.name, { bridge, handlers });
+  // Later, so that messages which are already queued find every bridge that the page is about to mock.
+  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
+  if (findWebBridge()) attach();
+  else document.addEventListener("web-bridge:ready", attach, { once: true });
+}
+
+/** @param {BridgeMessage} message */
+function answerAsMock(message) {
+  const mock = mockedBridges.get(message.component);
+  const subject = `${message.component}'s event "${message.event}"`;
+  const [method, event] =
+    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
+  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
+
+  /** @param {BridgeReply} reply */
+  const replier = (reply) => (/** @type {unknown} */ data) => {
+    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
+    findWebBridge().receive({ ...message, event: reply.event, data: json });
+  };
+  // `sendDisplay` is mocked by `onDisplay`, and `onDismissed` is called by `sendDismissed`.
+  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
+  runHandler(subject, () => {
+    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
+    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
+  });
+}

@@ -1,0 +1,100 @@
+import { MessageError } from "../errors.js";
+import { redactOutbound } from "../nodes/traffic.js";
+import { treeShape } from "../nodes/tree.js";
+import { randomName } from "../objects.js";
+import { report, settings } from "../settings.js";
+import { shapeOf } from "../values/codec.js";
+import { convert } from "../values/shape.js";
+
+/** @import * as api from "../api.js" */
+
+/** Writes traffic as the JSON Lines that `uigen validate` reads. */
+export class Recorder {
+  /**
+   * @param {(line: string) => void} write
+   * @param {{ session?: string }} [options]
+   */
+  constructor(write, { session = `web-${randomName()}` } = {}) {
+    this.write = write;
+    this.session = session;
+  }
+
+  /** @param {{ session?: string }} [options] */
+  static console(options) {
+    return new Recorder((line) => console.log("%s", `[uigen] ${line}`), options);
+  }
+
+  /**
+   * @param {unknown} body
+   * @param {api.Side} from
+   */
+  record(body, from) {
+    try {
+      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, body }));
+    } catch (error) {
+      report(new MessageError("recording-failed", "a record couldn't be written", error));
+    }
+  }
+
+  /**
+   * @param {unknown} node
+   * @param {api.CodingOptions} [options]
+   */
+  recordTree(node, options) {
+    this.record(convert(treeShape, "write", node, { ...options, redacts: true }), "web");
+  }
+
+  /**
+   * @param {unknown} json
+   * @param {unknown} messageType
+   */
+  recordOutbound(json, messageType) {
+    this.record(redactOutbound(json, messageType), "native");
+  }
+
+  /**
+   * @param {{ message: unknown }} json
+   * @param {unknown} commandType
+   */
+  recordCommand(json, commandType) {
+    this.record({ ...json, message: shapeOf(commandType).redact(json.message) }, "web");
+  }
+}
+
+/** @type {{ destination: string, recorder: Recorder | undefined } | undefined} */
+let switchedOn;
+
+/** The recorder that the page set, or else the one that `UIGEN_LOG` asks for. */
+export function currentRecorder() {
+  if (settings.recorder) return settings.recorder;
+  const { UIGEN_LOG, process } = /** @type {any} */ (globalThis);
+  const destination = UIGEN_LOG ?? process?.env?.UIGEN_LOG;
+  if (!destination) return undefined;
+  if (switchedOn?.destination !== destination) switchedOn = { destination, recorder: recorderFor(destination) };
+  return switchedOn?.recorder;
+}
+
+/** @param {string} destination */
+function recorderFor(destination) {
+  if (destination === "console") return Recorder.console();
+  // Not an import, which bundlers would try to follow.
+  const files = /** @type {any} */ (globalThis).process?.getBuiltinModule?.("node:fs");
+  if (files) return new Recorder((line) => files.appendFileSync(destination, `${line}\n`));
+  report(new MessageError("recording-failed", `UIGEN_LOG names a file, but only "console" works here`));
+  return undefined;
+}
+
+/**
+ * Records a message if recording is on, and only then pays for redacting it.
+ * @param {api.Side} from
+ * @param {() => unknown} redactedBody
+ */
+export function recordTraffic(from, redactedBody) {
+  const recorder = currentRecorder();
+  if (!recorder) return;
+  try {
+    recorder.record(redactedBody(), from);
+  } catch (error) {
+    report(new MessageError("recording-failed", "a message couldn't be redacted", error));
+  }
+}

@@ -1,0 +1,182 @@
+import { getOwn, isObject } from "../objects.js";
+import { DEPTH_LIMIT, FAILED } from "../values/pass.js";
+import { describeChoices } from "../values/scalars.js";
+import { Shape } from "../values/shape.js";
+import { findAttribute, findComponent, loadedCatalogs } from "./catalog.js";
+import { COMPONENT, changing, NodeAttributes, ViewNode } from "./node.js";
+
+/** @import { Pass } from "../values/pass.js" */
+/** @import { Catalog } from "./catalog.js" */
+/** @import { Attribute, Modifiable } from "./node.js" */
+
+/** @param {Pass} pass */
+function catalogsOf(pass) {
+  return /** @type {Catalog[] | undefined} */ (pass.options?.catalogs) ?? loadedCatalogs;
+}
+
+/**
+ * Fills a new node or style from its pairs.
+ * @param {Modifiable} owner
+ * @param {unknown} pairs
+ * @param {Pass} pass
+ * @param {number} depth
+ */
+function readPairs(owner, pairs, pass, depth) {
+  if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
+  if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
+  for (const [index, pair] of pairs.entries()) {
+    if (!Array.isArray(pair) || typeof pair[0] !== "string") {
+      pass.fail("wrong-type", "a pair of a key and a value", pair);
+      return pass.failInside(index);
+    }
+    const [key, json = true] = pair;
+    const field = findAttribute(owner, key, catalogsOf(pass));
+    const value = field.read(json, pass, depth + 2);
+    if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    owner.attributes.push({ key, value, field });
+  }
+  return owner;
+}
+
+/**
+ * @param {Attribute[]} attributes
+ * @param {Pass} pass
+ * @param {number} depth
+ */
+function writePairs(attributes, pass, depth) {
+  if (depth + Math.min(attributes.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
+  const pairs = [];
+  for (const { key, value, field } of attributes) {
+    const json = field.write(value, pass, depth + 2);
+    if (json === FAILED) return pass.failInside(pairs.length, 1);
+    pairs.push([key, json]);
+  }
+  return pairs;
+}
+
+/**
+ * Checks what a node's component says of it as a whole.
+ * @param {ViewNode} node
+ * @param {Pass} pass
+ */
+function checkComponent(node, pass) {
+  const component = node[COMPONENT];
+  if (!component) return node;
+  const has = (/** @type {string} */ key) => node.attributes.some((attribute) => attribute.key === key);
+  const missing = component.properties.find((field) => field.isRequired && !has(field.key));
+  // A layout's style may yet supply it.
+  if (missing && !has("style")) return pass.failMissing(missing.key);
+
+  const { children } = component;
+  if (children === "any") return node;
+  const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
+  if (index < 0) return node;
+  const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
+  pass.fail("bad-child", expected, undefined, { found: `a ${node.children[index]?.type}` });
+  return pass.failInside("children", index);
+}
+
+class AttributesShape extends Shape {
+  /** @type {Shape["read"]} */
+  read(json, pass, depth) {
+    return readPairs(new NodeAttributes(), json, pass, depth);
+  }
+
+  /** @type {Shape["write"]} */
+  write(value, pass, depth) {
+    if (value instanceof NodeAttributes) return writePairs(value.attributes, pass, depth);
+    return pass.fail("wrong-type", "a NodeAttributes", value);
+  }
+
+  /** @type {Shape["map"]} */
+  map(owner, transform) {
+    if (!(owner instanceof NodeAttributes || owner instanceof ViewNode)) return owner;
+    const attributes = owner.attributes.map((pair) => ({
+      ...pair,
+      value: pair.field.shape.map(pair.value, transform),
+    }));
+    return changing(owner, { attributes });
+  }
+}
+
+/** A node as it stands at the root or among children. */
+class TreeShape extends AttributesShape {
+  /** @type {Shape["read"]} */
+  read(json, pass, depth) {
+    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    const { type, attributes } = json;
+    const children = json.children ?? [];
+    if (type === undefined) return pass.failMissing("type");
+    if (attributes === undefined) return pass.failMissing("attributes");
+    if (typeof type !== "string") return failKey("type", "a string", json, pass);
+    if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
+
+    const node = new ViewNode(type, [], [], findComponent(type, catalogsOf(pass)));
+    if (readPairs(node, attributes, pass, depth + 1) === FAILED) return pass.failInside("attributes");
+    for (const item of children) {
+      const child = this.read(item, pass, depth + 2);
+      if (child === FAILED) return pass.failInside("children", node.children.length);
+      node.children.push(child);
+    }
+    return checkComponent(node, pass);
+  }
+
+  /** @type {Shape["write"]} */
+  write(node, pass, depth) {
+    if (!(node instanceof ViewNode)) return pass.fail("wrong-type", "a ViewNode", node);
+    const attributes = writePairs(node.attributes, pass, depth + 1);
+    if (attributes === FAILED) return pass.failInside("attributes");
+    const children = [];
+    for (const child of node.children) {
+      const json = this.write(child, pass, depth + 2);
+      if (json === FAILED) return pass.failInside("children", children.length);
+      children.push(json);
+    }
+    if (checkComponent(node, pass) === FAILED) return FAILED;
+    return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
+  }
+
+  /** @type {Shape["map"]} */
+  map(node, transform) {
+    if (!(node instanceof ViewNode)) return node;
+    return changing(super.map(node, transform), { children: node.children.map((child) => this.map(child, transform)) });
+  }
+}
+
+/** The built-in type `node`: a tree inside an attribute. */
+class NestedNodeShape extends TreeShape {
+  /** @type {Shape["read"]} */
+  read(json, pass, depth) {
+    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
+    if (missing) return pass.failMissing(missing);
+    if (json.$type !== "node") {
+      return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
+    }
+    const node = treeShape.read(json.value, pass, depth + 1);
+    return node === FAILED ? pass.failInside("value") : node;
+  }
+
+  /** @type {Shape["write"]} */
+  write(node, pass, depth) {
+    const value = treeShape.write(node, pass, depth + 1);
+    if (value !== FAILED) return { $type: "node", value };
+    return node instanceof ViewNode ? pass.failInside("value") : FAILED;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} expected
+ * @param {Record<string, unknown>} json
+ * @param {Pass} pass
+ * @param {"wrong-type" | "unknown-value"} [code]
+ */
+function failKey(key, expected, json, pass, code = "wrong-type") {
+  pass.fail(code, expected, json[key]);
+  return pass.failInside(key);
+}
+
+export const attributesShape = new AttributesShape();
+export const treeShape = new TreeShape();
+export const nestedNodeShape = new NestedNodeShape();

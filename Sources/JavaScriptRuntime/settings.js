@@ -1,0 +1,58 @@
+import { MessageError, WireError } from "./errors.js";
+
+/** @import * as api from "./api.js" */
+
+/** @type {api.Settings} */
+export const settings = {};
+
+/** @param {api.Settings} changes */
+export function configure(changes) {
+  const { appVersion } = changes;
+  if (appVersion !== undefined && !(typeof appVersion === "string" && /^\d/.test(appVersion))) {
+    throw new TypeError(`appVersion must be a string such as "2.10", not ${JSON.stringify(appVersion)}`);
+  }
+  Object.assign(settings, changes);
+}
+
+/**
+ * Whether the app knows what arrived in the version `since`. An app of unknown version is taken to be too old.
+ * @param {string | undefined} since
+ */
+export function isAppAtLeast(since) {
+  if (since === undefined) return true;
+  if (settings.appVersion === undefined) return false;
+  const actual = settings.appVersion.split(".").map((part) => Number.parseInt(part, 10) || 0);
+  const differences = since.split(".").map((part, index) => (actual[index] ?? 0) - Number(part));
+  return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
+}
+
+/**
+ * Hands the hook a fault that no caller is waiting for.
+ * @param {unknown} error
+ */
+export function report(error) {
+  const isOurs = error instanceof WireError || error instanceof MessageError;
+  const fault = isOurs ? error : new MessageError("undeliverable", "a message was lost", error);
+  try {
+    if (settings.onError) settings.onError(fault);
+    else console.error("uigen:", fault);
+  } catch (hookError) {
+    console.error("uigen: onError threw", hookError, "while handling", fault);
+  }
+}
+
+/**
+ * Runs the page's own code, whose failure must not reach the host or keep other listeners from their turn.
+ * @param {string} subject
+ * @param {() => unknown} handler
+ */
+export function runHandler(subject, handler) {
+  /** @param {unknown} cause */
+  const fail = (cause) => report(new MessageError("handler-failed", `the handler of ${subject} threw`, cause));
+  try {
+    const result = handler();
+    if (result instanceof Promise) result.catch(fail);
+  } catch (error) {
+    fail(error);
+  }
+}

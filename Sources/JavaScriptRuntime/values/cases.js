@@ -1,0 +1,187 @@
+import { getOwn, isObject, ownsProperty, setOwn } from "../objects.js";
+import { anyShape } from "./containers.js";
+import { Field } from "./field.js";
+import { DEPTH_LIMIT, FAILED } from "./pass.js";
+import { describeChoices, stringShape } from "./scalars.js";
+import { REDACTED, Shape } from "./shape.js";
+import { StructShape, spreadFields } from "./struct.js";
+
+/** @import { Pass } from "./pass.js" */
+
+/**
+ * @typedef {object} Case
+ * @property {string} name
+ * @property {string} key
+ * @property {(() => Shape) | undefined} payload
+ */
+
+/** A value that is one of several cases. It has the same form in JavaScript as on the wire. */
+export class CasesShape extends Shape {
+  /**
+   * @param {Case[]} cases
+   * @param {boolean} isOpen
+   */
+  constructor(cases, isOpen) {
+    super();
+    this.cases = new Map(cases.map((entry) => [entry.key, entry]));
+    this.isOpen = isOpen;
+    this.expected = describeChoices(this.cases.keys());
+  }
+
+  /** @type {Shape["read"]} */
+  read(json, pass, depth) {
+    return this.convert("read", json, pass, depth);
+  }
+
+  /** @type {Shape["write"]} */
+  write(value, pass, depth) {
+    return this.convert("write", value, pass, depth);
+  }
+
+  /**
+   * @param {"read" | "write"} direction
+   * @param {any} input
+   * @param {Pass} pass
+   * @param {number} depth
+   * @returns {any}
+   */
+  convert(direction, input, pass, depth) {
+    const key = this.keyOf(input);
+    if (key === undefined) return pass.fail("wrong-type", "a case's name, or an object of one key", input);
+    const entry = this.cases.get(key);
+    if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
+    if (!entry.payload)
+      return input === key ? key : pass.fail("wrong-type", `the string ${JSON.stringify(key)}`, input);
+    if (input === key) return pass.fail("wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const payload = entry.payload()[direction](input[key], pass, depth + 1);
+    if (payload === FAILED) return pass.failInside(key);
+    return direction === "read" && payload === input[key] ? input : { [key]: payload };
+  }
+
+  /**
+   * @param {string} key
+   * @param {Pass} pass
+   */
+  failUnknown(key, pass) {
+    return pass.fail("unknown-value", this.expected, key, { isUnknownCase: true });
+  }
+
+  /**
+   * The wire name of a value's case.
+   * @param {unknown} value
+   */
+  keyOf(value) {
+    if (typeof value === "string") return value;
+    const keys = isObject(value) ? Object.keys(value) : [];
+    return keys.length === 1 ? keys[0] : undefined;
+  }
+
+  /**
+   * @param {Case} entry
+   * @param {any} payload
+   * @returns {any}
+   */
+  make(entry, payload) {
+    if (!entry.payload) return entry.key;
+    return { [entry.key]: payload === undefined && entry.payload() instanceof StructShape ? {} : payload };
+  }
+
+  /**
+   * @param {Case} entry
+   * @param {any} value
+   */
+  payloadOf(entry, value) {
+    return entry.payload && value[entry.key];
+  }
+
+  /** @type {Shape["map"]} */
+  map(value, transform) {
+    const entry = this.cases.get(/** @type {string} */ (this.keyOf(value)));
+    return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
+  }
+
+  /** @type {Shape["redactParts"]} */
+  redactParts(json) {
+    const key = this.keyOf(json);
+    if (key === undefined) return REDACTED;
+    const payload = this.cases.get(key)?.payload;
+    return payload && isObject(json) ? { [key]: payload().redact(json[key]) } : json;
+  }
+
+  parts() {
+    return [...this.cases.values()].flatMap((entry) => entry.payload?.() ?? []);
+  }
+}
+
+/** Cases that are objects with a tag. Each is read as a struct whose first field is the tag. */
+export class TaggedCasesShape extends CasesShape {
+  /**
+   * @param {Case[]} cases
+   * @param {boolean} isOpen
+   * @param {string} tagKey
+   * @param {string} tagName
+   */
+  constructor(cases, isOpen, tagKey, tagName) {
+    super(cases, isOpen);
+    this.tagKey = tagKey;
+    this.tagName = tagName;
+    this.structs = new Map(cases.map((entry) => [entry.key, new StructShape(() => this.fieldsOf(entry))]));
+  }
+
+  /** @param {Case} entry */
+  fieldsOf(entry) {
+    const tag = new Field(this.tagName, stringShape, { key: this.tagKey });
+    const payload = entry.payload?.();
+    return payload ? [tag, ...(spreadFields(payload) ?? [new Field("value", payload)])] : [tag];
+  }
+
+  /** @type {CasesShape["convert"]} */
+  convert(direction, input, pass, depth) {
+    if (!isObject(input)) return pass.fail("wrong-type", "an object", input);
+    // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
+    const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
+    const key = getOwn(input, tag);
+    const struct = this.structs.get(key);
+    if (struct) return struct[direction](input, pass, depth);
+    if (key === undefined) return pass.failMissing(this.tagKey);
+    if (typeof key !== "string") pass.fail("wrong-type", "a string", key);
+    else if (this.isOpen) return anyShape[direction](input, pass, depth);
+    else this.failUnknown(key, pass);
+    return pass.failInside(this.tagKey);
+  }
+
+  /** @type {CasesShape["keyOf"]} */
+  keyOf(value) {
+    return isObject(value) ? getOwn(value, this.tagName) : undefined;
+  }
+
+  /** @type {CasesShape["make"]} */
+  make(entry, payload) {
+    const value = { [this.tagName]: entry.key };
+    if (!entry.payload) return value;
+    const fields = spreadFields(entry.payload());
+    if (!fields) return { ...value, value: payload };
+    for (const field of fields) {
+      const item = field.valueIn(payload ?? {});
+      if (item !== undefined) setOwn(value, field.name, item);
+    }
+    return value;
+  }
+
+  /** @type {CasesShape["payloadOf"]} */
+  payloadOf(entry, value) {
+    return entry.payload && (spreadFields(entry.payload()) ? value : getOwn(value, "value"));
+  }
+
+  /** @type {Shape["redactParts"]} */
+  redactParts(json) {
+    if (!isObject(json)) return REDACTED;
+    const struct = this.structs.get(getOwn(json, this.tagKey));
+    // Without a known tag, it could be any of them.
+    return (struct ? [struct] : [...this.structs.values()]).reduce(
+      (rest, shape) => shape.redact(rest),
+      /** @type {unknown} */ (json),
+    );
+  }
+}

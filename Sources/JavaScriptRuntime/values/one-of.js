@@ -1,0 +1,130 @@
+import { isObject } from "../objects.js";
+import { messageShape, messageShapes } from "./message.js";
+import { FAILED, Pass } from "./pass.js";
+import { Shape } from "./shape.js";
+
+/** @import { Field } from "./field.js" */
+/** @import { Fault } from "./pass.js" */
+
+/** Branches without a tag, of which the first that fits wins. */
+export class OneOfShape extends Shape {
+  /** @param {() => Field[]} makeBranches Called on first use, since their types may be declared later. */
+  constructor(makeBranches) {
+    super();
+    this.makeBranches = makeBranches;
+    /** @type {Field[] | undefined} */
+    this.madeBranches = undefined;
+    this.expected = "";
+  }
+
+  get branches() {
+    if (!this.madeBranches) {
+      this.madeBranches = this.makeBranches();
+      this.expected = `a value that fits ${this.madeBranches.map((branch) => branch.name).join(" or ")}`;
+    }
+    return this.madeBranches;
+  }
+
+  /** @type {Shape["read"]} */
+  read(json, pass, depth) {
+    if (pass.choices) return this.chooseOnce("read", json, pass, depth);
+    // A branch that knows its message goes before one that would only keep it raw.
+    pass.keepsUnknownMessages = false;
+    pass.refusedUnknownMessage = false;
+    const value = this.chooseOutermost("read", json, pass, depth);
+    pass.keepsUnknownMessages = true;
+    return value === FAILED && pass.refusedUnknownMessage ? this.chooseOutermost("read", json, pass, depth) : value;
+  }
+
+  /** @type {Shape["write"]} */
+  write(value, pass, depth) {
+    return pass.choices
+      ? this.chooseOnce("write", value, pass, depth)
+      : this.chooseOutermost("write", value, pass, depth);
+  }
+
+  /** @type {OneOfShape["choose"]} */
+  chooseOutermost(direction, input, pass, depth) {
+    pass.choices = NO_CHOICES;
+    const result = this.choose(direction, input, pass, depth);
+    pass.choices = undefined;
+    return result;
+  }
+
+  /**
+   * Remembers each outcome, or every failed outer branch would try this one again, in exponential time.
+   * @type {OneOfShape["choose"]}
+   */
+  chooseOnce(direction, input, pass, depth) {
+    if (!pass.choices || pass.choices === NO_CHOICES) pass.choices = new Map();
+    const outcomes = pass.choices.get(this) ?? new Map();
+    pass.choices.set(this, outcomes);
+    const outcome = outcomes.get(input) ?? { result: this.choose(direction, input, pass, depth), fault: pass.fault };
+    outcomes.set(input, outcome);
+    if (outcome.result === FAILED) pass.fault = { ...outcome.fault, path: [] };
+    return outcome.result;
+  }
+
+  /**
+   * @param {"read" | "write"} direction
+   * @param {unknown} input
+   * @param {Pass} pass
+   * @param {number} depth
+   * @returns {any}
+   */
+  choose(direction, input, pass, depth) {
+    /** @type {Fault | undefined} */
+    let nearest;
+    let isSensitive = false;
+    for (const { shape } of direction === "read" ? this.branches : this.branchesFor(input)) {
+      const result = shape[direction](input, pass, depth);
+      if (result !== FAILED || pass.fault.code === "limit-exceeded") return result;
+      if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
+      isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
+    }
+    return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+  }
+
+  /**
+   * Any object could be a message, so one that no codec made is taken for one only if nothing else fits.
+   * @param {unknown} value
+   */
+  branchesFor(value) {
+    const { branches } = this;
+    const message = branches.find((branch) => branch.shape === messageShape);
+    if (!message || !isObject(value)) return branches;
+    const others = branches.filter((branch) => branch !== message);
+    return messageShapes.has(value) ? [message, ...others] : [...others, message];
+  }
+
+  /** @type {Shape["map"]} */
+  map(value, transform) {
+    const branch = this.branchesFor(value).find(({ shape }) => shape.write(value, new Pass(), 0) !== FAILED);
+    return branch ? branch.shape.map(value, transform) : value;
+  }
+
+  /** @type {Shape["redactParts"]} */
+  redactParts(json) {
+    const fitting = this.parts().find((shape) => shape.read(json, new Pass(), 0) !== FAILED);
+    // What fits no branch could be a broken one of any.
+    return fitting ? fitting.redact(json) : super.redactParts(json);
+  }
+
+  parts() {
+    return this.branches.map((branch) => branch.shape);
+  }
+}
+
+/**
+ * Stands for an empty memory, since most `oneOf`s hold no other.
+ * @type {NonNullable<Pass["choices"]>}
+ */
+const NO_CHOICES = new Map();
+
+/**
+ * How far a branch got before it failed.
+ * @param {Fault} fault
+ */
+function reach(fault) {
+  return fault.path.length * 2 + (fault.code === "wrong-type" ? 0 : 1);
+}

@@ -1,0 +1,114 @@
+import { WireError } from "../errors.js";
+
+/** @import * as api from "../api.js" */
+/** @import { Shape } from "./shape.js" */
+
+/** Returned in the place of a value that doesn't fit. Throwing would make each failed branch of a `oneOf` slow. */
+export const FAILED = Symbol("failed");
+
+/** How many arrays and objects may enclose one another. */
+export const DEPTH_LIMIT = 512;
+
+/**
+ * @typedef {object} Fault
+ * @property {api.WireErrorCode} code
+ * @property {string} expected
+ * @property {unknown} value
+ * @property {(string | number)[]} path From the value outwards.
+ * @property {string} [found] Said in the place of the value's description.
+ * @property {Fault} [nearest] For a `oneOf`, the fault of the branch that got furthest.
+ * @property {boolean} [isSensitive]
+ * @property {boolean} [isUnknownCase]
+ */
+
+/** @type {Fault} */
+const NO_FAULT = { code: "wrong-type", expected: "", value: undefined, path: [] };
+
+/** The state of one reading or writing of a value. */
+export class Pass {
+  /** @param {api.CodingOptions & { redacts?: boolean }} [options] */
+  constructor(options) {
+    this.options = options;
+    this.fault = NO_FAULT;
+    /**
+     * Inside a `oneOf`, what each further one made of each value.
+     * @type {Map<Shape, Map<unknown, { result: unknown, fault: Fault }>> | undefined}
+     */
+    this.choices = undefined;
+    /** Whether a message of an unknown case is kept raw. */
+    this.keepsUnknownMessages = true;
+    this.refusedUnknownMessage = false;
+  }
+
+  /**
+   * @param {api.WireErrorCode} code
+   * @param {string} expected
+   * @param {unknown} value
+   * @param {Partial<Fault>} [details]
+   * @returns {typeof FAILED}
+   */
+  fail(code, expected, value, details) {
+    this.fault = { code, expected, value, path: [], ...details };
+    return FAILED;
+  }
+
+  /** @param {string} key */
+  failMissing(key) {
+    return this.fail("missing-field", `the field ${JSON.stringify(key)}`, undefined);
+  }
+
+  failTooDeep() {
+    return this.fail("limit-exceeded", `at most ${DEPTH_LIMIT} levels of nesting`, undefined, { found: "more" });
+  }
+
+  /**
+   * Notes that the current fault lies under these keys.
+   * @param {(string | number)[]} keys
+   * @returns {typeof FAILED}
+   */
+  failInside(...keys) {
+    this.fault.path.push(...keys.reverse());
+    return FAILED;
+  }
+
+  /** @param {string} [subject] */
+  error(subject) {
+    const { code, expected, path } = this.fault;
+    return new WireError(code, pointerTo(path), expected, describeFound(this.fault), subject);
+  }
+}
+
+/** @param {(string | number)[]} path */
+function pointerTo(path) {
+  const steps = path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`);
+  return steps.reverse().join("");
+}
+
+/** @param {Fault} fault */
+function describeFound(fault) {
+  const found = fault.found ?? describeValue(fault.value, fault.isSensitive);
+  let nearest = fault.nearest;
+  if (!nearest || fault.isSensitive) return found;
+  const path = [...nearest.path];
+  for (; nearest.nearest && !nearest.isSensitive; nearest = nearest.nearest) path.unshift(...nearest.nearest.path);
+  return `${found} (the nearest branch needs ${nearest.expected}${path.length ? ` at ${pointerTo(path)}` : ""})`;
+}
+
+/**
+ * @param {unknown} value
+ * @param {boolean} [isSensitive]
+ */
+function describeValue(value, isSensitive) {
+  if (value === undefined) return "nothing";
+  if (value === null) return "null";
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "object") {
+    const kind = Object.prototype.toString.call(value).slice(8, -1);
+    return kind === "Object" ? "an object" : `an instance of ${kind}`;
+  }
+  if (isSensitive) return `a ${typeof value}`;
+  if (typeof value === "string")
+    return `the string ${JSON.stringify(value.slice(0, 40))}${value.length > 40 ? "…" : ""}`;
+  if (typeof value === "number") return `the number ${value}`;
+  return typeof value === "boolean" ? String(value) : `a ${typeof value}`;
+}

@@ -1,0 +1,156 @@
+import { isObject, ownsProperty, setOwn } from "../objects.js";
+import { isTooDeep, mapValues } from "./containers.js";
+import { Field } from "./field.js";
+import { DEPTH_LIMIT, FAILED } from "./pass.js";
+import { passesAsItIs } from "./scalars.js";
+import { REDACTED, Shape } from "./shape.js";
+
+/** @import { Pass } from "./pass.js" */
+
+/** A struct's fields, arranged for reading. */
+class FieldTable {
+  /** @param {Field[]} fields */
+  constructor(fields) {
+    this.all = fields;
+    this.byKey = new Map(fields.map((field) => [field.key, field]));
+    this.awaitedCount = fields.filter((field) => field.isAwaited).length;
+    this.renames = fields.some((field) => field.name !== field.key);
+    /** Stands before the first field, so that it too has a guess. */
+    this.start = new Field("", new Shape());
+    this.start.next = fields[0] ?? this.start;
+  }
+}
+
+export class StructShape extends Shape {
+  /** @param {() => Field[]} makeFields Called on first use, since their types may be declared later. */
+  constructor(makeFields) {
+    super();
+    this.makeFields = makeFields;
+    /** @type {FieldTable | undefined} */
+    this.madeTable = undefined;
+  }
+
+  get table() {
+    this.madeTable ??= new FieldTable(this.makeFields());
+    return this.madeTable;
+  }
+
+  /**
+   * Engines make `json[key]` inside `for…in` a load by index, whatever the object's layout. That, and copying only
+   * once something differs from the wire, is what makes a table as quick as code written for each type.
+   * @type {Shape["read"]}
+   */
+  read(json, pass, depth) {
+    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const { table } = this;
+    /** @type {Record<string, unknown> | undefined} */
+    let copy = table.renames ? {} : undefined;
+    let field = table.start;
+    let awaitedCount = 0;
+    for (const key in json) {
+      if (!ownsProperty.call(json, key)) continue;
+      const item = json[key];
+      if (field.next.key !== key || field.next === field) {
+        const found = table.byKey.get(key);
+        if (found === undefined) {
+          if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
+          copy ??= copyBefore(key, json);
+          continue;
+        }
+        field.next = found;
+      }
+      field = field.next;
+      if (field.isAwaited) awaitedCount++;
+      let value = item;
+      if (!passesAsItIs(field.kind, item)) {
+        value = field.read(item, pass, depth + 1);
+        if (value === FAILED) return pass.failInside(key);
+        if (value !== item) copy ??= copyBefore(key, json);
+        if (value === undefined && !field.isAwaited) continue;
+      }
+      if (copy !== undefined) setOwn(copy, field.name, value);
+    }
+    return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
+  }
+
+  /**
+   * Deals with the fields that are absent.
+   * @param {Record<string, unknown>} value
+   * @param {Record<string, unknown>} json
+   * @param {Pass} pass
+   * @param {number} depth
+   */
+  fillIn(value, json, pass, depth) {
+    for (const field of this.table.all) {
+      if (!field.isAwaited || ownsProperty.call(json, field.key)) continue;
+      if (field.isRequired) return pass.failMissing(field.key);
+      const fallback = field.read(undefined, pass, Math.min(depth, 1));
+      if (fallback === FAILED) return pass.failInside(field.key);
+      setOwn(value, field.name, fallback);
+    }
+    return value;
+  }
+
+  /** @type {Shape["write"]} */
+  write(value, pass, depth) {
+    if (!isObject(value)) return pass.fail("wrong-type", "an object", value);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const json = {};
+    for (const field of this.table.all) {
+      const item = field.valueIn(value);
+      const written = field.write(item, pass, depth + 1);
+      if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
+      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
+    }
+    return json;
+  }
+
+  /** @type {Shape["map"]} */
+  map(value, transform) {
+    if (!isObject(value)) return value;
+    const mapped = {};
+    for (const field of this.table.all) {
+      const item = field.valueIn(value);
+      if (item !== undefined) setOwn(mapped, field.name, field.shape.map(item, transform));
+    }
+    return mapped;
+  }
+
+  /** @type {Shape["redactParts"]} */
+  redactParts(json) {
+    if (!isObject(json)) return REDACTED;
+    return mapValues(json, (item, key) => this.table.byKey.get(key)?.shape.redact(item) ?? item);
+  }
+
+  parts() {
+    return this.table.all.map((field) => field.shape);
+  }
+}
+
+/**
+ * @param {string} end
+ * @param {Record<string, unknown>} json
+ */
+function copyBefore(end, json) {
+  /** @type {Record<string, unknown>} */
+  const copy = {};
+  for (const key in json) {
+    if (key === end) break;
+    setOwn(copy, key, json[key]);
+  }
+  return copy;
+}
+
+/**
+ * The fields of a payload that is made of fields, for a struct that holds them beside others.
+ * @param {Shape} shape
+ */
+export function spreadFields(shape) {
+  const struct = shape.isSensitive ? shape.parts()[0] : shape;
+  if (!(struct instanceof StructShape)) return undefined;
+  return struct.table.all.map((field) => {
+    const { key, default: fallback } = field.rules;
+    return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
+  });
+}

@@ -1,0 +1,74 @@
+// Copies the files that uigen writes out into Swift strings, so that the binary needs nothing beside it.
+// SwiftPM's `.embedInCode` would do the same with an array literal, which takes some 20 s per 100 KB to compile.
+//
+//   node scripts/embed.js [--check]
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = join(dirname(fileURLToPath(import.meta.url)), "..");
+
+/** @type {{ output: string, type: string, strings: Record<string, () => string> }[]} */
+const embeddings = [
+  {
+    output: "Sources/CodeGen/JavaScript/EmbeddedJavaScriptRuntime.swift",
+    type: "EmbeddedJavaScriptRuntime",
+    strings: {
+      script: () => bundle("Sources/JavaScriptRuntime/index.js"),
+      declarations: () => read("Sources/JavaScriptRuntime/api.d.ts"),
+    },
+  },
+];
+
+/** @param {string} path */
+function read(path) {
+  return readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
+}
+
+/**
+ * Joins ES modules in the order in which they would run, without their JSDoc. Only the entry keeps its exports.
+ * The modules must use plain named imports, and no top-level name twice.
+ * @param {string} entry
+ */
+function bundle(entry) {
+  const imports = /^import \{[^}]*\} from "(.+)";\n/gm;
+  const visited = new Set();
+  /** @type {string[]} */
+  const parts = [];
+  /** @param {string} path */
+  function visit(path) {
+    if (visited.has(path)) return;
+    visited.add(path);
+    const source = read(path);
+    for (const [, imported = ""] of source.matchAll(imports)) visit(join(dirname(path), imported));
+    const code = source
+      .replace(imports, "")
+      .replace(/^ *\/\*\*(?:(?!\*\/).)*\*\/\n/gms, "")
+      .replace(/\/\*\*.*?\*\/ /g, "");
+    parts.push((path === entry ? code : code.replace(/^export /gm, "")).trim().replace(/\n{3,}/g, "\n\n"));
+  }
+  visit(entry);
+  return `${parts.join("\n\n")}\n`;
+}
+
+/** @param {(typeof embeddings)[number]} embedding */
+function swiftSource({ type, strings }) {
+  const constants = Object.entries(strings).map(([name, text]) => {
+    if (/"""###|\\###/.test(text())) throw new Error(`${type}.${name} would end its Swift string`);
+    return `  static let ${name}: StaticString = ###"""\n${text()}\n"""###\n`;
+  });
+  const header = "// Written by scripts/embed.js. Edit the files that it names, then run `make embed`.";
+  return `${header}\n// swift-format-ignore-file\n\nenum ${type} {\n${constants.join("\n")}}\n`;
+}
+
+for (const embedding of embeddings) {
+  const source = swiftSource(embedding);
+  if (existsSync(join(root, embedding.output)) && read(embedding.output) === source) continue;
+  if (process.argv.includes("--check")) {
+    console.error(`${embedding.output} is stale: run \`make embed\``);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(join(root, embedding.output), source);
+  }
+}

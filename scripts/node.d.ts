@@ -1,0 +1,19 @@
+// As much of Node's API as this repository's scripts use: @types/node would bring in npm for a few lines.
+
+declare module "node:fs" {
+  export function existsSync(path: string): boolean;
+  export function readFileSync(path: string, encoding: "utf8"): string;
+  export function writeFileSync(path: string, text: string): void;
+}
+
+declare module "node:path" {
+  export function dirname(path: string): string;
+  export function join(...parts: string[]): string;
+}
+
+declare module "node:url" {
+  export function fileURLToPath(url: string): string;
+  export function pathToFileURL(path: string): URL;
+}
+
+declare const process: { argv: string[]; exitCode?: number };
