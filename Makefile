@@ -16,10 +16,14 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: build generated test test-generated test-unit test-cli lint format bench install dist clean
+.PHONY: build embed generated test test-generated test-unit test-cli lint format bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
+
+# After a change to the JavaScript runtime, or to any other file that the binary holds.
+embed: setup-js
+	node scripts/embed.js
 
 generated: build
 	$(UIGEN) generate
@@ -39,11 +43,15 @@ lint: build setup-python setup-js
 	@echo swift format lint --strict && swift format lint --strict --parallel $(call tracked,'*.swift')
 	ruff format --check
 	ruff check
+	biome check --error-on-warnings
+	tsc -p tsconfig.json
+	node scripts/embed.js --check
 	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/support' ':!Tests/conftest.py')
 
 format: setup-python setup-js
 	@swift format --in-place --parallel $(call tracked,'*.swift')
 	ruff format
+	biome check --write
 
 # For example: make bench BENCH='validate --seed 7'
 bench: build setup-python setup-js setup-peers

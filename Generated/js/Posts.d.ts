@@ -65,43 +65,38 @@ export const Post: uigen.Codec<Post, PostInput>;
 
 /** What a user can do with a post. */
 export type PostMessage =
-  | {
-    like: {
-      /** The post to like. */
-      postId: PostID;
-    };
-  }
-  | {
-    showComments: {
-      /** The post whose comments to show. */
-      postId: PostID;
-    };
-  }
-  | {
-    saveComment: {
-      /** The post to comment on. */
-      postId: PostID;
-      /**
-       * What the user wrote.
-       *
-       * Its length is at least 1 and at most 280.
-       */
-      comment: string;
-    };
-  };
+  | { like: PostMessage.Like }
+  | { showComments: PostMessage.ShowComments }
+  | { saveComment: PostMessage.SaveComment };
 export const PostMessage: uigen.Codec<PostMessage> & {
   /** Likes a post. */
-  readonly like: (payload: {
+  readonly like: (payload: PostMessage.Like) => PostMessage;
+  /** Opens a post's comments. */
+  readonly showComments: (payload: PostMessage.ShowComments) => PostMessage;
+  /** Adds a comment to a post. */
+  readonly saveComment: (payload: PostMessage.SaveComment) => PostMessage;
+  match<N>(
+    value: PostMessage,
+    handlers: uigen.CaseHandlers<PostMessage, {
+      like: PostMessage.Like;
+      showComments: PostMessage.ShowComments;
+      saveComment: PostMessage.SaveComment;
+    }, N>,
+  ): N;
+};
+
+export namespace PostMessage {
+  export interface Like {
     /** The post to like. */
     postId: PostID;
-  }) => PostMessage;
-  /** Opens a post's comments. */
-  readonly showComments: (payload: {
+  }
+
+  export interface ShowComments {
     /** The post whose comments to show. */
     postId: PostID;
-  }) => PostMessage;
-  /** Adds a comment to a post. */
-  readonly saveComment: (payload: {
+  }
+
+  export interface SaveComment {
     /** The post to comment on. */
     postId: PostID;
     /**
@@ -110,28 +105,5 @@ export const PostMessage: uigen.Codec<PostMessage> & {
      * Its length is at least 1 and at most 280.
      */
     comment: string;
-  }) => PostMessage;
-  match<N>(
-    value: PostMessage,
-    handlers: uigen.CaseHandlers<PostMessage, {
-      like: {
-        /** The post to like. */
-        postId: PostID;
-      };
-      showComments: {
-        /** The post whose comments to show. */
-        postId: PostID;
-      };
-      saveComment: {
-        /** The post to comment on. */
-        postId: PostID;
-        /**
-         * What the user wrote.
-         *
-         * Its length is at least 1 and at most 280.
-         */
-        comment: string;
-      };
-    }, N>,
-  ): N;
-};
+  }
+}

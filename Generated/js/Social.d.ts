@@ -9,22 +9,7 @@ import type * as uigen from "./uigen-runtime.js";
 export type AppMessage =
   | "appeared"
   | "nameChanged"
-  | {
-    logIn: {
-      /**
-       * The account's name.
-       *
-       * Its length is at least 1.
-       */
-      username: string;
-      /**
-       * The account's password.
-       *
-       * Its length is at least 8.
-       */
-      password: string;
-    };
-  }
+  | { logIn: AppMessage.LogIn }
   | "logOut"
   | "videoProgressed"
   | "videoFinished"
@@ -35,20 +20,7 @@ export const AppMessage: uigen.Codec<AppMessage> & {
   /** The user edited their name. The new text is in the event's context. */
   readonly nameChanged: AppMessage;
   /** Starts a session. */
-  readonly logIn: (payload: {
-    /**
-     * The account's name.
-     *
-     * Its length is at least 1.
-     */
-    username: string;
-    /**
-     * The account's password.
-     *
-     * Its length is at least 8.
-     */
-    password: string;
-  }) => AppMessage;
+  readonly logIn: (payload: AppMessage.LogIn) => AppMessage;
   /** Ends the session. */
   readonly logOut: AppMessage;
   /** The video's position moved. The new position is in the event's context. */
@@ -62,20 +34,7 @@ export const AppMessage: uigen.Codec<AppMessage> & {
     handlers: uigen.CaseHandlers<AppMessage, {
       appeared: undefined;
       nameChanged: undefined;
-      logIn: {
-        /**
-         * The account's name.
-         *
-         * Its length is at least 1.
-         */
-        username: string;
-        /**
-         * The account's password.
-         *
-         * Its length is at least 8.
-         */
-        password: string;
-      };
+      logIn: AppMessage.LogIn;
       logOut: undefined;
       videoProgressed: undefined;
       videoFinished: undefined;
@@ -83,3 +42,20 @@ export const AppMessage: uigen.Codec<AppMessage> & {
     }, N>,
   ): N;
 };
+
+export namespace AppMessage {
+  export interface LogIn {
+    /**
+     * The account's name.
+     *
+     * Its length is at least 1.
+     */
+    username: string;
+    /**
+     * The account's password.
+     *
+     * Its length is at least 8.
+     */
+    password: string;
+  }
+}

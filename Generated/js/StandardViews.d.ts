@@ -65,8 +65,78 @@ export const NamedAction: uigen.Encoder<NamedAction<unknown>> & {
 
 /** How the changes of one attribute are animated. */
 export type Motion =
-  | {
-    type: "linear";
+  | ({ type: "linear" } & Motion.Linear)
+  | ({ type: "easeIn" } & Motion.EaseIn)
+  | ({ type: "easeOut" } & Motion.EaseOut)
+  | ({ type: "easeInOut" } & Motion.EaseInOut)
+  | ({ type: "spring" } & Motion.Spring)
+  | ({ type: "smooth" } & Motion.Smooth)
+  | ({ type: "snappy" } & Motion.Snappy)
+  | ({ type: "bouncy" } & Motion.Bouncy)
+  | ({ type: "delay" } & Motion.Delay)
+  | ({ type: "speed" } & Motion.Speed)
+  | ({ type: "repeatCount" } & Motion.RepeatCount)
+  | ({ type: "repeatForever" } & Motion.RepeatForever);
+/** `Motion` as a writer gives it, who may leave out defaults and constants. */
+export type MotionInput =
+  | ({ type: "linear" } & Motion.LinearInput)
+  | ({ type: "easeIn" } & Motion.EaseInInput)
+  | ({ type: "easeOut" } & Motion.EaseOutInput)
+  | ({ type: "easeInOut" } & Motion.EaseInOutInput)
+  | ({ type: "spring" } & Motion.SpringInput)
+  | ({ type: "smooth" } & Motion.SmoothInput)
+  | ({ type: "snappy" } & Motion.SnappyInput)
+  | ({ type: "bouncy" } & Motion.BouncyInput)
+  | ({ type: "delay" } & Motion.DelayInput)
+  | ({ type: "speed" } & Motion.SpeedInput)
+  | ({ type: "repeatCount" } & Motion.RepeatCountInput)
+  | ({ type: "repeatForever" } & Motion.RepeatForeverInput);
+export const Motion: uigen.Codec<Motion, MotionInput> & {
+  /** Moves at one speed. */
+  readonly linear: (payload: Motion.LinearInput) => MotionInput;
+  /** Starts slowly. */
+  readonly easeIn: (payload: Motion.EaseInInput) => MotionInput;
+  /** Ends slowly. */
+  readonly easeOut: (payload: Motion.EaseOutInput) => MotionInput;
+  /** Starts and ends slowly. */
+  readonly easeInOut: (payload: Motion.EaseInOutInput) => MotionInput;
+  /** Moves as a spring that you tune. */
+  readonly spring: (payload: Motion.SpringInput) => MotionInput;
+  /** Moves as a spring that doesn't bounce. */
+  readonly smooth: (payload: Motion.SmoothInput) => MotionInput;
+  /** Moves as a spring that bounces a little. */
+  readonly snappy: (payload: Motion.SnappyInput) => MotionInput;
+  /** Moves as a spring that bounces more. */
+  readonly bouncy: (payload: Motion.BouncyInput) => MotionInput;
+  /** The default animation, after a wait. */
+  readonly delay: (payload: Motion.DelayInput) => MotionInput;
+  /** The default animation, faster or slower. */
+  readonly speed: (payload: Motion.SpeedInput) => MotionInput;
+  /** The default animation, several times. */
+  readonly repeatCount: (payload: Motion.RepeatCountInput) => MotionInput;
+  /** The default animation, without end. */
+  readonly repeatForever: (payload: Motion.RepeatForeverInput) => MotionInput;
+  match<N>(
+    value: Motion,
+    handlers: uigen.CaseHandlers<Motion, {
+      linear: Motion.Linear;
+      easeIn: Motion.EaseIn;
+      easeOut: Motion.EaseOut;
+      easeInOut: Motion.EaseInOut;
+      spring: Motion.Spring;
+      smooth: Motion.Smooth;
+      snappy: Motion.Snappy;
+      bouncy: Motion.Bouncy;
+      delay: Motion.Delay;
+      speed: Motion.Speed;
+      repeatCount: Motion.RepeatCount;
+      repeatForever: Motion.RepeatForever;
+    }, N>,
+  ): N;
+};
+
+export namespace Motion {
+  export interface Linear {
     /**
      * The length in seconds.
      *
@@ -78,8 +148,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "easeIn";
+  /** `Linear` as a writer gives it, who may leave out defaults and constants. */
+  export interface LinearInput {
+    /**
+     * The length in seconds.
+     *
+     * It is at least 0. The default is `0.35`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface EaseIn {
     /**
      * The length in seconds.
      *
@@ -91,8 +174,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "easeOut";
+  /** `EaseIn` as a writer gives it, who may leave out defaults and constants. */
+  export interface EaseInInput {
+    /**
+     * The length in seconds.
+     *
+     * It is at least 0. The default is `0.35`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface EaseOut {
     /**
      * The length in seconds.
      *
@@ -104,8 +200,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "easeInOut";
+  /** `EaseOut` as a writer gives it, who may leave out defaults and constants. */
+  export interface EaseOutInput {
+    /**
+     * The length in seconds.
+     *
+     * It is at least 0. The default is `0.35`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface EaseInOut {
     /**
      * The length in seconds.
      *
@@ -117,8 +226,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "spring";
+  /** `EaseInOut` as a writer gives it, who may leave out defaults and constants. */
+  export interface EaseInOutInput {
+    /**
+     * The length in seconds.
+     *
+     * It is at least 0. The default is `0.35`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Spring {
     /**
      * The seconds that one swing takes.
      *
@@ -142,8 +264,33 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "smooth";
+  /** `Spring` as a writer gives it, who may leave out defaults and constants. */
+  export interface SpringInput {
+    /**
+     * The seconds that one swing takes.
+     *
+     * It is at least 0. The default is `0.55`.
+     */
+    response?: number | undefined;
+    /**
+     * How soon it settles. 1 never overshoots.
+     *
+     * It is at least 0. The default is `0.825`.
+     */
+    dampingFraction?: number | undefined;
+    /**
+     * The seconds over which it takes over from another.
+     *
+     * It is at least 0. The default is `0`.
+     */
+    blendDuration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Smooth {
     /**
      * The length in seconds as it is perceived.
      *
@@ -155,8 +302,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "snappy";
+  /** `Smooth` as a writer gives it, who may leave out defaults and constants. */
+  export interface SmoothInput {
+    /**
+     * The length in seconds as it is perceived.
+     *
+     * It is at least 0. The default is `0.5`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Snappy {
     /**
      * The length in seconds as it is perceived.
      *
@@ -168,8 +328,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "bouncy";
+  /** `Snappy` as a writer gives it, who may leave out defaults and constants. */
+  export interface SnappyInput {
+    /**
+     * The length in seconds as it is perceived.
+     *
+     * It is at least 0. The default is `0.5`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Bouncy {
     /**
      * The length in seconds as it is perceived.
      *
@@ -181,8 +354,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "delay";
+  /** `Bouncy` as a writer gives it, who may leave out defaults and constants. */
+  export interface BouncyInput {
+    /**
+     * The length in seconds as it is perceived.
+     *
+     * It is at least 0. The default is `0.5`.
+     */
+    duration?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Delay {
     /**
      * The wait in seconds.
      *
@@ -194,8 +380,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "speed";
+  /** `Delay` as a writer gives it, who may leave out defaults and constants. */
+  export interface DelayInput {
+    /**
+     * The wait in seconds.
+     *
+     * It is at least 0. The default is `0`.
+     */
+    delay?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Speed {
     /**
      * The factor. 2 is twice as fast.
      *
@@ -207,8 +406,21 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "repeatCount";
+  /** `Speed` as a writer gives it, who may leave out defaults and constants. */
+  export interface SpeedInput {
+    /**
+     * The factor. 2 is twice as fast.
+     *
+     * It is at least 0. The default is `1`.
+     */
+    speed?: number | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface RepeatCount {
     /**
      * The number of runs.
      *
@@ -226,8 +438,27 @@ export type Motion =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "repeatForever";
+  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants. */
+  export interface RepeatCountInput {
+    /**
+     * The number of runs.
+     *
+     * It is at least 0. The default is `1`.
+     */
+    count?: number | undefined;
+    /**
+     * Whether every second run goes backwards.
+     *
+     * The default is `false`.
+     */
+    autoreverses?: boolean | undefined;
+    /** The key of the node's attribute whose changes are animated. */
+    attribute: string;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface RepeatForever {
     /**
      * Whether every second run goes backwards.
      *
@@ -238,159 +469,9 @@ export type Motion =
     attribute: string;
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
-  };
-/** `Motion` as a writer gives it, who may leave out defaults and constants. */
-export type MotionInput =
-  | {
-    type: "linear";
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
   }
-  | {
-    type: "easeIn";
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "easeOut";
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "easeInOut";
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "spring";
-    /**
-     * The seconds that one swing takes.
-     *
-     * It is at least 0. The default is `0.55`.
-     */
-    response?: number | undefined;
-    /**
-     * How soon it settles. 1 never overshoots.
-     *
-     * It is at least 0. The default is `0.825`.
-     */
-    dampingFraction?: number | undefined;
-    /**
-     * The seconds over which it takes over from another.
-     *
-     * It is at least 0. The default is `0`.
-     */
-    blendDuration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "smooth";
-    /**
-     * The length in seconds as it is perceived.
-     *
-     * It is at least 0. The default is `0.5`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "snappy";
-    /**
-     * The length in seconds as it is perceived.
-     *
-     * It is at least 0. The default is `0.5`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "bouncy";
-    /**
-     * The length in seconds as it is perceived.
-     *
-     * It is at least 0. The default is `0.5`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "delay";
-    /**
-     * The wait in seconds.
-     *
-     * It is at least 0. The default is `0`.
-     */
-    delay?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "speed";
-    /**
-     * The factor. 2 is twice as fast.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    speed?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "repeatCount";
-    /**
-     * The number of runs.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    count?: number | undefined;
+  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants. */
+  export interface RepeatForeverInput {
     /**
      * Whether every second run goes backwards.
      *
@@ -402,367 +483,42 @@ export type MotionInput =
     /** A further adjustment. */
     next?: MotionAdjustmentInput | undefined;
   }
-  | {
-    type: "repeatForever";
-    /**
-     * Whether every second run goes backwards.
-     *
-     * The default is `false`.
-     */
-    autoreverses?: boolean | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  };
-export const Motion: uigen.Codec<Motion, MotionInput> & {
-  /** Moves at one speed. */
-  readonly linear: (payload: {
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Starts slowly. */
-  readonly easeIn: (payload: {
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Ends slowly. */
-  readonly easeOut: (payload: {
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Starts and ends slowly. */
-  readonly easeInOut: (payload: {
-    /**
-     * The length in seconds.
-     *
-     * It is at least 0. The default is `0.35`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Moves as a spring that you tune. */
-  readonly spring: (payload: {
-    /**
-     * The seconds that one swing takes.
-     *
-     * It is at least 0. The default is `0.55`.
-     */
-    response?: number | undefined;
-    /**
-     * How soon it settles. 1 never overshoots.
-     *
-     * It is at least 0. The default is `0.825`.
-     */
-    dampingFraction?: number | undefined;
-    /**
-     * The seconds over which it takes over from another.
-     *
-     * It is at least 0. The default is `0`.
-     */
-    blendDuration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Moves as a spring that doesn't bounce. */
-  readonly smooth: (payload: {
-    /**
-     * The length in seconds as it is perceived.
-     *
-     * It is at least 0. The default is `0.5`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Moves as a spring that bounces a little. */
-  readonly snappy: (payload: {
-    /**
-     * The length in seconds as it is perceived.
-     *
-     * It is at least 0. The default is `0.5`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** Moves as a spring that bounces more. */
-  readonly bouncy: (payload: {
-    /**
-     * The length in seconds as it is perceived.
-     *
-     * It is at least 0. The default is `0.5`.
-     */
-    duration?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** The default animation, after a wait. */
-  readonly delay: (payload: {
-    /**
-     * The wait in seconds.
-     *
-     * It is at least 0. The default is `0`.
-     */
-    delay?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** The default animation, faster or slower. */
-  readonly speed: (payload: {
-    /**
-     * The factor. 2 is twice as fast.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    speed?: number | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** The default animation, several times. */
-  readonly repeatCount: (payload: {
-    /**
-     * The number of runs.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    count?: number | undefined;
-    /**
-     * Whether every second run goes backwards.
-     *
-     * The default is `false`.
-     */
-    autoreverses?: boolean | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
-  /** The default animation, without end. */
-  readonly repeatForever: (payload: {
-    /**
-     * Whether every second run goes backwards.
-     *
-     * The default is `false`.
-     */
-    autoreverses?: boolean | undefined;
-    /** The key of the node's attribute whose changes are animated. */
-    attribute: string;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionInput;
+}
+
+/** A change to the timing of the animation that holds it. */
+export type MotionAdjustment =
+  | ({ type: "delay" } & MotionAdjustment.Delay)
+  | ({ type: "speed" } & MotionAdjustment.Speed)
+  | ({ type: "repeatCount" } & MotionAdjustment.RepeatCount)
+  | ({ type: "repeatForever" } & MotionAdjustment.RepeatForever);
+/** `MotionAdjustment` as a writer gives it, who may leave out defaults and constants. */
+export type MotionAdjustmentInput =
+  | ({ type: "delay" } & MotionAdjustment.DelayInput)
+  | ({ type: "speed" } & MotionAdjustment.SpeedInput)
+  | ({ type: "repeatCount" } & MotionAdjustment.RepeatCountInput)
+  | ({ type: "repeatForever" } & MotionAdjustment.RepeatForeverInput);
+export const MotionAdjustment: uigen.Codec<MotionAdjustment, MotionAdjustmentInput> & {
+  /** Waits before it starts. */
+  readonly delay: (payload?: MotionAdjustment.DelayInput) => MotionAdjustmentInput;
+  /** Runs faster or slower. */
+  readonly speed: (payload?: MotionAdjustment.SpeedInput) => MotionAdjustmentInput;
+  /** Runs several times. */
+  readonly repeatCount: (payload?: MotionAdjustment.RepeatCountInput) => MotionAdjustmentInput;
+  /** Runs without end. */
+  readonly repeatForever: (payload?: MotionAdjustment.RepeatForeverInput) => MotionAdjustmentInput;
   match<N>(
-    value: Motion,
-    handlers: uigen.CaseHandlers<Motion, {
-      linear: {
-        /**
-         * The length in seconds.
-         *
-         * It is at least 0. The default is `0.35`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      easeIn: {
-        /**
-         * The length in seconds.
-         *
-         * It is at least 0. The default is `0.35`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      easeOut: {
-        /**
-         * The length in seconds.
-         *
-         * It is at least 0. The default is `0.35`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      easeInOut: {
-        /**
-         * The length in seconds.
-         *
-         * It is at least 0. The default is `0.35`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      spring: {
-        /**
-         * The seconds that one swing takes.
-         *
-         * It is at least 0. The default is `0.55`.
-         */
-        response: number;
-        /**
-         * How soon it settles. 1 never overshoots.
-         *
-         * It is at least 0. The default is `0.825`.
-         */
-        dampingFraction: number;
-        /**
-         * The seconds over which it takes over from another.
-         *
-         * It is at least 0. The default is `0`.
-         */
-        blendDuration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      smooth: {
-        /**
-         * The length in seconds as it is perceived.
-         *
-         * It is at least 0. The default is `0.5`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      snappy: {
-        /**
-         * The length in seconds as it is perceived.
-         *
-         * It is at least 0. The default is `0.5`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      bouncy: {
-        /**
-         * The length in seconds as it is perceived.
-         *
-         * It is at least 0. The default is `0.5`.
-         */
-        duration: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      delay: {
-        /**
-         * The wait in seconds.
-         *
-         * It is at least 0. The default is `0`.
-         */
-        delay: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      speed: {
-        /**
-         * The factor. 2 is twice as fast.
-         *
-         * It is at least 0. The default is `1`.
-         */
-        speed: number;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      repeatCount: {
-        /**
-         * The number of runs.
-         *
-         * It is at least 0. The default is `1`.
-         */
-        count: number;
-        /**
-         * Whether every second run goes backwards.
-         *
-         * The default is `false`.
-         */
-        autoreverses: boolean;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      repeatForever: {
-        /**
-         * Whether every second run goes backwards.
-         *
-         * The default is `false`.
-         */
-        autoreverses: boolean;
-        /** The key of the node's attribute whose changes are animated. */
-        attribute: string;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
+    value: MotionAdjustment,
+    handlers: uigen.CaseHandlers<MotionAdjustment, {
+      delay: MotionAdjustment.Delay;
+      speed: MotionAdjustment.Speed;
+      repeatCount: MotionAdjustment.RepeatCount;
+      repeatForever: MotionAdjustment.RepeatForever;
     }, N>,
   ): N;
 };
 
-/** A change to the timing of the animation that holds it. */
-export type MotionAdjustment =
-  | {
-    type: "delay";
+export namespace MotionAdjustment {
+  export interface Delay {
     /**
      * The wait in seconds.
      *
@@ -772,8 +528,19 @@ export type MotionAdjustment =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "speed";
+  /** `Delay` as a writer gives it, who may leave out defaults and constants. */
+  export interface DelayInput {
+    /**
+     * The wait in seconds.
+     *
+     * It is at least 0. The default is `0`.
+     */
+    delay?: number | undefined;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface Speed {
     /**
      * The factor. 2 is twice as fast.
      *
@@ -783,8 +550,19 @@ export type MotionAdjustment =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "repeatCount";
+  /** `Speed` as a writer gives it, who may leave out defaults and constants. */
+  export interface SpeedInput {
+    /**
+     * The factor. 2 is twice as fast.
+     *
+     * It is at least 0. The default is `1`.
+     */
+    speed?: number | undefined;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface RepeatCount {
     /**
      * The number of runs.
      *
@@ -800,8 +578,25 @@ export type MotionAdjustment =
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  | {
-    type: "repeatForever";
+  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants. */
+  export interface RepeatCountInput {
+    /**
+     * The number of runs.
+     *
+     * It is at least 0. The default is `1`.
+     */
+    count?: number | undefined;
+    /**
+     * Whether every second run goes backwards.
+     *
+     * The default is `false`.
+     */
+    autoreverses?: boolean | undefined;
+    /** A further adjustment. */
+    next?: MotionAdjustmentInput | undefined;
+  }
+
+  export interface RepeatForever {
     /**
      * Whether every second run goes backwards.
      *
@@ -810,39 +605,9 @@ export type MotionAdjustment =
     autoreverses: boolean;
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
-  };
-/** `MotionAdjustment` as a writer gives it, who may leave out defaults and constants. */
-export type MotionAdjustmentInput =
-  | {
-    type: "delay";
-    /**
-     * The wait in seconds.
-     *
-     * It is at least 0. The default is `0`.
-     */
-    delay?: number | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
   }
-  | {
-    type: "speed";
-    /**
-     * The factor. 2 is twice as fast.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    speed?: number | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }
-  | {
-    type: "repeatCount";
-    /**
-     * The number of runs.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    count?: number | undefined;
+  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants. */
+  export interface RepeatForeverInput {
     /**
      * Whether every second run goes backwards.
      *
@@ -852,120 +617,7 @@ export type MotionAdjustmentInput =
     /** A further adjustment. */
     next?: MotionAdjustmentInput | undefined;
   }
-  | {
-    type: "repeatForever";
-    /**
-     * Whether every second run goes backwards.
-     *
-     * The default is `false`.
-     */
-    autoreverses?: boolean | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  };
-export const MotionAdjustment: uigen.Codec<MotionAdjustment, MotionAdjustmentInput> & {
-  /** Waits before it starts. */
-  readonly delay: (payload?: {
-    /**
-     * The wait in seconds.
-     *
-     * It is at least 0. The default is `0`.
-     */
-    delay?: number | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionAdjustmentInput;
-  /** Runs faster or slower. */
-  readonly speed: (payload?: {
-    /**
-     * The factor. 2 is twice as fast.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    speed?: number | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionAdjustmentInput;
-  /** Runs several times. */
-  readonly repeatCount: (payload?: {
-    /**
-     * The number of runs.
-     *
-     * It is at least 0. The default is `1`.
-     */
-    count?: number | undefined;
-    /**
-     * Whether every second run goes backwards.
-     *
-     * The default is `false`.
-     */
-    autoreverses?: boolean | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionAdjustmentInput;
-  /** Runs without end. */
-  readonly repeatForever: (payload?: {
-    /**
-     * Whether every second run goes backwards.
-     *
-     * The default is `false`.
-     */
-    autoreverses?: boolean | undefined;
-    /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
-  }) => MotionAdjustmentInput;
-  match<N>(
-    value: MotionAdjustment,
-    handlers: uigen.CaseHandlers<MotionAdjustment, {
-      delay: {
-        /**
-         * The wait in seconds.
-         *
-         * It is at least 0. The default is `0`.
-         */
-        delay: number;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      speed: {
-        /**
-         * The factor. 2 is twice as fast.
-         *
-         * It is at least 0. The default is `1`.
-         */
-        speed: number;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      repeatCount: {
-        /**
-         * The number of runs.
-         *
-         * It is at least 0. The default is `1`.
-         */
-        count: number;
-        /**
-         * Whether every second run goes backwards.
-         *
-         * The default is `false`.
-         */
-        autoreverses: boolean;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-      repeatForever: {
-        /**
-         * Whether every second run goes backwards.
-         *
-         * The default is `false`.
-         */
-        autoreverses: boolean;
-        /** A further adjustment. */
-        next?: MotionAdjustment | undefined;
-      };
-    }, N>,
-  ): N;
-};
+}
 
 /**
  * A distance in points that can't be negative.

@@ -249,49 +249,34 @@ export namespace VideoPlayerContext {
 }
 
 /** What a host can tell a `VideoPlayer` to do. */
-export type VideoPlayerCommand =
-  | "play"
-  | "pause"
-  | {
-    seek: {
-      /**
-       * The position from the start of the video.
-       *
-       * It is at least 0.
-       */
-      seconds: number;
-    };
-  };
+export type VideoPlayerCommand = "play" | "pause" | { seek: VideoPlayerCommand.Seek };
 export const VideoPlayerCommand: uigen.Codec<VideoPlayerCommand> & {
   /** Plays from the current position. */
   readonly play: VideoPlayerCommand;
   /** Stops at the current position. */
   readonly pause: VideoPlayerCommand;
   /** Moves to a position. */
-  readonly seek: (payload: {
+  readonly seek: (payload: VideoPlayerCommand.Seek) => VideoPlayerCommand;
+  match<N>(
+    value: VideoPlayerCommand,
+    handlers: uigen.CaseHandlers<VideoPlayerCommand, {
+      play: undefined;
+      pause: undefined;
+      seek: VideoPlayerCommand.Seek;
+    }, N>,
+  ): N;
+};
+
+export namespace VideoPlayerCommand {
+  export interface Seek {
     /**
      * The position from the start of the video.
      *
      * It is at least 0.
      */
     seconds: number;
-  }) => VideoPlayerCommand;
-  match<N>(
-    value: VideoPlayerCommand,
-    handlers: uigen.CaseHandlers<VideoPlayerCommand, {
-      play: undefined;
-      pause: undefined;
-      seek: {
-        /**
-         * The position from the start of the video.
-         *
-         * It is at least 0.
-         */
-        seconds: number;
-      };
-    }, N>,
-  ): N;
-};
+  }
+}
 
 /** This module's components and modifiers, for `ViewNode.decode`. */
 export const catalog: uigen.Catalog;
