@@ -1,0 +1,92 @@
+extension _UIGen1 {
+  /// The events of one bridge, each with the call of its handler.
+  @MainActor
+  public struct BridgeRoutes {
+    private struct Route {
+      var redaction: Redaction
+      /// Reads the data, and gives the call to make with it.
+      var prepare: (_ json: String) throws -> (BridgeSend) throws -> Void
+    }
+
+    private let bridge: String
+    private var routes: [ExactString: Route] = [:]
+
+    public init(_ bridge: String) {
+      self.bridge = bridge
+    }
+
+    public mutating func on<Value>(
+      _ event: String, _ payload: Payload<Value>, _ handle: @escaping (Value, BridgeSend) throws -> Void
+    ) {
+      routes[ExactString(event)] = Route(redaction: payload.redaction) { json in
+        let data = try payload.decode(json)
+        return { try handle(data, $0) }
+      }
+    }
+
+    public func dispatch(_ envelope: BridgeEnvelope, over connection: BridgeConnection) {
+      let isOurs = envelope.component.hasSameBytes(as: bridge)
+      let route = isOurs ? routes[ExactString(envelope.event)] : nil
+      connection.record(envelope, from: .web) { data in
+        if let route { return route.redaction.apply(to: data) }
+        return !isOurs || routes.values.contains(where: \.redaction.hidesAnything) ? data.skeleton : data
+      }
+      let send = BridgeSend(envelope, over: connection)
+      func report(_ code: MessageError.Code, _ fault: String, _ error: (any Error)? = nil) {
+        connection.onError(MessageError(code, "\(envelope.subject(as: "event")) \(fault)", underlyingError: error))
+      }
+
+      guard isOurs else { return report(.unknownComponent, "was given to the bridge \(WireError.quoting(bridge))") }
+      guard let route else { return report(.unknownEvent, "is not in the schema") }
+      let handle: (BridgeSend) throws -> Void
+      do {
+        handle = try route.prepare(envelope.jsonData)
+      } catch {
+        return report(.invalidMessage, "doesn't fit", (error as? WireError)?.prefixed(by: "/data") ?? error)
+      }
+      do {
+        try handle(send)
+      } catch {
+        report(.handlerFailed, "made its handler fail", error)
+      }
+    }
+  }
+
+  /// One message from the page. Its replies bear its own id, whatever has come since.
+  @MainActor
+  public struct BridgeSend {
+    private let id: String
+    private let component: String
+    private let connection: BridgeConnection
+    private let useCount: Int
+
+    fileprivate init(_ envelope: BridgeEnvelope, over connection: BridgeConnection) {
+      (id, component, self.connection) = (envelope.id, envelope.component, connection)
+      useCount = connection.page.useCounts[id, default: 0] + 1
+      connection.page.useCounts[id] = useCount
+    }
+
+    public func reply<Value>(_ event: String, _ payload: Payload<Value>, _ value: Value) {
+      var reply = BridgeEnvelope(id: id, component: component, event: event)
+      func report(_ code: MessageError.Code, _ fault: String, _ error: (any Error)? = nil) {
+        connection.onError(MessageError(code, "\(reply.subject(as: "reply")) \(fault)", underlyingError: error))
+      }
+
+      // The page matches replies by id alone, and would hand this one to the newer message's callback.
+      guard connection.page.useCounts[id] == useCount else { return report(.lateReply, "is for an earlier page") }
+      do {
+        reply.jsonData = try payload.encode(value) ?? "{}"
+      } catch {
+        return report(.invalidMessage, "doesn't fit", (error as? WireError)?.prefixed(by: "/data") ?? error)
+      }
+      connection.record(reply, from: .native, redacting: payload.redaction.apply)
+      Task {
+        do {
+          if try await !connection.send(reply) { report(.undeliverable, "has no page to go to") }
+        } catch {
+          report(.undeliverable, "couldn't be delivered", error)
+        }
+      }
+    }
+  }
+}

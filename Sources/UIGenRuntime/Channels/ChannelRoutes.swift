@@ -1,0 +1,86 @@
+extension _UIGen1 {
+  /// The requests and events of one channel, each with the call of its handler.
+  @MainActor
+  public struct ChannelRoutes {
+    struct Request {
+      var capability: String
+      var timeout: Double
+      var completion: String?
+      /// Reads the data, and makes the call that is ready to be started.
+      var open: (_ json: String, RequestContext) throws -> PendingRequest
+    }
+
+    /// Reads the data, and gives the call to make with it.
+    typealias WebEvent = (_ json: String) throws -> @MainActor () throws -> Void
+
+    private(set) var channel: ChannelDescription
+    private(set) var requests: [ExactString: Request] = [:]
+    private(set) var webEvents: [ExactString: WebEvent] = [:]
+    /// Whether the channel has anything `sensitive`.
+    private(set) var hidesAnything = false
+    /// A request and an event may share an action.
+    private var redactions: [ExactString: [(kind: ChannelEnvelope.Kind, redaction: Redaction)]] = [:]
+
+    public init(_ name: String, handler: String, global: String) {
+      channel = ChannelDescription(name: name, handlerName: handler, globalName: global)
+    }
+
+    public mutating func onRequest<Data, Success, Call: ChannelCall<Success>>(
+      _ action: String, _ data: Payload<Data>, result: Payload<Success>, call: Call.Type, capability: String? = nil,
+      timeout: Double = 30_000, completion: String? = nil,
+      _ handle: @escaping @MainActor (Data, Call) async throws -> Success
+    ) {
+      let capability = capability ?? action
+      channel.requestActions.append(action)
+      channel.capabilities.insert(capability)
+      redactions[ExactString(action), default: []].append((.request, data.redaction))
+      requests[ExactString(action)] = Request(capability: capability, timeout: timeout, completion: completion) {
+        let request = try data.decode($0)
+        let call = Call(_context: $1, result: result)
+        call.work = { await call.run { try await handle(request, call) } }
+        return call
+      }
+      hidesAnything = hidesAnything || data.redaction.hidesAnything || result.redaction.hidesAnything
+    }
+
+    public mutating func onEvent<Data>(
+      _ action: String, _ data: Payload<Data>, _ handle: @escaping @MainActor (Data) throws -> Void
+    ) {
+      channel.webEventActions.append(action)
+      declareEvent(action, data)
+      webEvents[ExactString(action)] = { json in
+        let event = try data.decode(json)
+        return { try handle(event) }
+      }
+    }
+
+    /// Makes an event known that only the app sends.
+    public mutating func declareEvent<Data>(_ action: String, _ data: Payload<Data>) {
+      redactions[ExactString(action), default: []].append((.event, data.redaction))
+      hidesAnything = hidesAnything || data.redaction.hidesAnything
+    }
+
+    func declares(_ action: String?) -> Bool { action.map { redactions[ExactString($0)] != nil } ?? false }
+
+    func declaresEvent(_ action: String) -> Bool { redaction(of: action, as: .event) != nil }
+
+    /// Hides the secrets in a message from the page, however malformed.
+    ///
+    /// With `hidingUnknown`, data that the schema doesn't explain is taken for secret.
+    func redact(_ message: WireValue, hidingUnknown: Bool) -> WireValue {
+      guard hidingUnknown else { return message }
+      guard var envelope = message.objectValue, var payload = message["payload"]?.objectValue else {
+        return message.skeleton
+      }
+      let kind = message["type"]?.stringValue.flatMap(ChannelEnvelope.Kind.init(rawValue:))
+      let known = payload["action"]?.stringValue.flatMap { redaction(of: $0, as: kind) }
+      payload["data"] = payload["data"].map { known?.apply(to: $0) ?? $0.skeleton }
+      envelope["payload"] = .object(payload)
+      return .object(envelope)
+    }
+
+    private func redaction(of action: String, as kind: ChannelEnvelope.Kind?) -> Redaction? {
+      redactions[ExactString(action)]?.first { $0.kind == kind }?.redaction
+    }
+  }
+}

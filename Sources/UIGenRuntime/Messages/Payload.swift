@@ -1,0 +1,38 @@
+extension _UIGen1 {
+  /// How the data of one kind of bridge or channel message is read, written and redacted.
+  public struct Payload<Value: Sendable>: Sendable {
+    let decode: @Sendable (_ json: String) throws -> Value
+    /// Gives nil where no data is declared.
+    let encode: @Sendable (Value) throws -> String?
+    var redaction = Redaction()
+  }
+}
+
+extension _UIGen1.Payload where Value == Void {
+  /// No data is sent, and any that comes is ignored.
+  public static var empty: Self { Self(decode: { _ in }, encode: { nil }) }
+}
+
+extension _UIGen1.Payload where Value: WireCodable {
+  public static func of(_ type: Value.Type, sensitive: [String] = [], holdingSensitive: [String] = []) -> Self {
+    let decode = { @Sendable (json: String) throws -> Value in
+      do {
+        return try Value(json: json)
+      } catch var error as WireError {
+        // The type doesn't know of a `sensitive` on an alias of it.
+        if sensitive.contains(where: { (error.pointer + "/").hasPrefix("/\($0)/") }) {
+          error.found = "a sensitive value that doesn't fit"
+        }
+        throw error
+      }
+    }
+    let encode = { @Sendable (value: Value) throws -> String? in
+      let json = try value.jsonString()
+      // Only reading checks bounds, and the page would refuse a value past them.
+      _ = try decode(json)
+      return json
+    }
+    let redaction = Redaction(sensitiveKeys: sensitive, enclosingKeys: holdingSensitive, type: type)
+    return Self(decode: decode, encode: encode, redaction: redaction)
+  }
+}
