@@ -12,6 +12,11 @@ const root = join(dirname(fileURLToPath(import.meta.url)), "..");
 /** @type {{ output: string, type: string, strings: Record<string, () => string> }[]} */
 const embeddings = [
   {
+    output: "Sources/uigen/EmbeddedLanguageSchema.swift",
+    type: "EmbeddedLanguageSchema",
+    strings: { json: () => read("schemas/uigen.schema.json").trimEnd() },
+  },
+  {
     output: "Sources/CodeGen/JavaScript/EmbeddedJavaScriptRuntime.swift",
     type: "EmbeddedJavaScriptRuntime",
     strings: {

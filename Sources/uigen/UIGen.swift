@@ -2,9 +2,12 @@ import UIGenCommandKit
 
 @main
 enum UIGen {
-  static let program = Program([
+  static let program: Program = Program([
+    .initialize,
     .check,
     .generate,
+    .completions,
+    .manual,
   ])
 
   static func main() {

@@ -20,9 +20,16 @@ package struct Command: Sendable {
     self.summary = summary
     self.operands = operands
     self.details = details
-    self.flags = flags + [.include, .config, .help]
+    self.flags = flags + Self.commonFlags
     self.examples = examples
     self.run = run
+  }
+
+  /// Every command has these, after its own.
+  package static let commonFlags: [Flag] = [.include, .config, .help]
+
+  package var synopsis: String {
+    ["uigen", name, operands, "[FLAGS]"].filter { !$0.isEmpty }.joined(separator: " ")
   }
 }
 

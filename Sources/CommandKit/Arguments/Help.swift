@@ -18,7 +18,7 @@ enum Help {
     """
     \(command.summary).
 
-    Usage: uigen \(command.name) \(command.operands) [FLAGS]
+    Usage: \(command.synopsis)
 
     \(wrapped(command.details, indent: 0))
 

@@ -35,7 +35,7 @@ struct Settings {
             let values = try read(key, value, for: owner, among: [owner], in: program)
             if owner.name == command.name { own[Self.flagName(key.text)] = values }
           }
-        } else {
+        } else if value.kind != .mapping || !program.isPartial {
           shared[Self.flagName(key.text)] = try read(key, value, for: command, among: program.commands, in: program)
         }
       }

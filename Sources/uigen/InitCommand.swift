@@ -1,0 +1,94 @@
+import UIGenCommandKit
+import UIGenDiagnostics
+
+extension Command {
+  static let initialize = Command(
+    "init", operands: "[DIR]", summary: "Start a project with a schema and a uigen.yaml",
+    details: """
+      Writes a starter schema, a log that fits it, uigen.yaml, and a JSON Schema with which editors complete and \
+      check schemas. A file that exists is left as it is. DIR is the working folder unless you name one.
+      """,
+    flags: [], examples: ["uigen init", "uigen init ios/Protocol"]
+  ) { invocation in
+    guard invocation.operands.count <= 1 else {
+      throw Failure("'init' takes one folder, not \(invocation.operands.count)")
+    }
+    let folder = invocation.operands.first ?? "."
+    for (name, text) in Starter.files {
+      let isNew = try OutputFolder.createOnce(folder / name, bytes: Array(text.utf8))
+      Console.output.write("\(isNew ? "Created" : "Kept   ") \(printable(folder / name))\n")
+    }
+    Console.output.write(
+      """
+
+      Next\(folder == "." ? "" : ", in \(printable(folder))"):
+        uigen generate                 writes Swift and JavaScript into Generated/
+        uigen validate sample.jsonl    checks a log against the schema
+        uigen docs                     writes a reference site into Generated/docs/
+
+      Then describe your own components and messages in schemas/app.uigen.yaml.
+
+      """)
+    return .fine
+  }
+}
+
+private enum Starter {
+  static let files = [
+    ("uigen.yaml", settings), ("schemas/app.uigen.yaml", schema),
+    ("schemas/uigen.schema.json", EmbeddedLanguageSchema.json.description + "\n"),
+    ("sample.jsonl", log),
+  ]
+
+  static let settings = """
+    # Defaults for uigen's flags, under the flags' own names.
+    schemas: [schemas]
+    out: Generated
+    lang: [swift, js]
+
+    """
+
+  static let schema = """
+    # yaml-language-server: $schema=uigen.schema.json
+    uigen: 1
+    module: AppSchema
+
+    # For UI that a server describes: the views, and what they send back.
+    components:
+      Button:
+        doc: A control that sends a message when it is tapped.
+        properties:
+          title: { type: string, positional: true }
+        events:
+          onTap: ~
+
+    messages:
+      AppMessage:
+        cases:
+          logOut: ~
+          openPost:
+            data: { postId: string }
+
+    # For a page in a web view: what it tells the app, and what the app replies.
+    bridges:
+      menu:
+        doc: Shows a native menu.
+        events:
+          display:
+            data: { title: string, items: list<MenuItem> }
+            reply: { selectedIndex: int }
+
+    types:
+      MenuItem:
+        fields: { title: string, index: int }
+
+    """
+
+  static let log = """
+    {"type":"Button","attributes":[["title","Open"],["onTap",{"openPost":{"postId":"7"}}]]}
+    {"message":{"openPost":{"postId":"7"}},"context":{"nodeId":"Button0"}}
+    {"from":"web","body":{"id":"1","component":"menu","event":"display","data":{"title":"Post","items":[]}}}
+    {"from":"native","body":{"id":"1","component":"menu","event":"display","data":{"selectedIndex":0}}}
+
+    """
+}
