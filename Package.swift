@@ -8,6 +8,8 @@ let package = Package(
   products: [
     .library(name: "UIGenRuntime", targets: ["UIGenRuntime"]),
     .executable(name: "uigen", targets: ["uigen"]),
+    .plugin(name: "UIGenPlugin", targets: ["UIGenPlugin"]),
+    .plugin(name: "UIGenCommand", targets: ["UIGenCommand"]),
   ],
   targets: [
     .target(name: "UIGenRuntime"),
@@ -23,5 +25,14 @@ let package = Package(
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
     .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
     .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit"]),
+
+    .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
+    .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),
+    .plugin(
+      name: "UIGenCommand",
+      capability: .command(
+        intent: .custom(verb: "generate-ui", description: "Write Swift, JavaScript or stubs from uigen schemas"),
+        permissions: [.writeToPackageDirectory(reason: "It writes generated code into the package.")]),
+      dependencies: ["UIGenPluginTool"]),
   ]
 )

@@ -11,21 +11,29 @@ package final class SchemaFiles {
   }
 
   /// Checks the schemas at these paths, with what they import. Faults are in the result, not thrown.
-  package static func load(_ paths: [String], include: [String]) throws -> SchemaLoader.Result {
+  /// - Parameter dependencies: For a package's target, the schemas of the targets that it depends on. They take the
+  ///   place of an importing file's neighbours, which no other target would compile.
+  package static func load(_ paths: [String], include: [String], dependencies: [String]? = nil) throws
+    -> SchemaLoader.Result
+  {
     for folder in include where try !FileSystem.info(folder).isFolder {
       throw Failure("-I takes a folder, and '\(folder)' is a file")
     }
     let files = SchemaFiles()
     let given = try paths.flatMap(expand).map(files.read)
-    let search = SchemaLoader.ImportSearch { importer in
-      include.map { files.listing($0, recursively: true) }
-        + [files.listing(FileSystem.parent(of: importer.path), recursively: false)]
+    let included = include.map { files.listing($0, recursively: true) }
+    var search = SchemaLoader.ImportSearch { importer in
+      included + [files.listing(FileSystem.parent(of: importer.path), recursively: false)]
+    }
+    if let sources = try dependencies?.map(files.read) {
+      search.folders = { _ in [{ sources }] + included }
+      search.advice = "put its schema into this target, or into a target that this one depends on"
     }
     return SchemaLoader.load(given, search: search)
   }
 
   /// A file stands for itself, and a folder for every schema under it.
-  static func expand(_ path: String) throws -> [String] {
+  package static func expand(_ path: String) throws -> [String] {
     guard try FileSystem.info(path).isFolder else { return [path] }
     let paths = try FileSystem.files(under: path, where: isSchema)
     guard !paths.isEmpty else {

@@ -6,6 +6,8 @@ package enum SchemaLoader {
   package struct ImportSearch {
     /// The folders to try, in order, for an import in this file.
     package var folders: (_ importer: SourceFile) -> [Folder]
+    /// What to tell the user if none has the module.
+    package var advice = "give its file too, or its folder with '-I'"
 
     /// Lists a folder's schemas. One file must always come with the same path.
     package typealias Folder = () -> [SourceFile]

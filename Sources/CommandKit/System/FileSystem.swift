@@ -136,6 +136,10 @@ package enum FileSystem {
     return slash == path.startIndex ? "/" : String(path[..<slash])
   }
 
+  package static func name(of path: String) -> String {
+    path.utf8.lastIndex(of: 0x2F).map { String(decoding: path.utf8[$0...].dropFirst(), as: UTF8.self) } ?? path
+  }
+
   static func failure(_ verb: String, _ path: String) -> Failure {
     let code = errno
     return Failure("cannot \(verb) '\(path)'", code: code)

@@ -70,7 +70,7 @@ struct ModuleFinder {
     guard !hasNamelessFile else { return }
     faults.add(
       .unknownModule, "no schema declares the module \(quoted(name))", at: place,
-      hint: Spelling.hint(for: name, among: seen) ?? "give its file too, or its folder with '-I'")
+      hint: Spelling.hint(for: name, among: seen) ?? search.advice)
   }
 
   /// On a Mac, such modules would be written to the same files.

@@ -1,0 +1,76 @@
+import UIGenCodeGen
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+extension GeneratorOptions {
+  package init(_ invocation: Invocation) {
+    self.init()
+    access = invocation.choice(.access) ?? access
+    isSingleModule = invocation.has(.singleModule)
+    jsPrefix = invocation.value(.jsPrefix) ?? jsPrefix
+    hosts = Set(invocation.choices(.host))
+    jobs = invocation.jobs
+  }
+}
+
+/// One run of `generate`: where each language goes, and writing or checking it there.
+package struct Generation {
+  private let invocation: Invocation
+  private var folders: [(language: Language, path: String)] = []
+
+  /// - Parameter swiftFolder: Where Swift goes if no flag says.
+  package init(_ invocation: Invocation, swiftFolder: String? = nil) throws {
+    self.invocation = invocation
+    let chosen: [Language] = invocation.choices(.lang)
+    for language in Language.allCases where chosen.isEmpty || chosen.contains(language) {
+      let named = invocation.value(language.folderFlag) ?? invocation.value(.out).map { $0 / language.rawValue }
+      if let path = named ?? (language == .swift ? swiftFolder : nil) {
+        folders.append((language, path))
+      } else if !chosen.isEmpty {
+        throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
+      }
+    }
+    guard !folders.isEmpty else { throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml") }
+  }
+
+  /// - Parameter swiftModules: The Swift module that holds each schema module, where that is not its own name.
+  package func run(on result: SchemaLoader.Result, swiftModules: [String: String] = [:]) throws -> Status {
+    guard let schema = result.schemaToGenerate() else { return .faulty }
+    var options = GeneratorOptions(invocation)
+    options.swiftModules = swiftModules
+    let outputs = folders.map { $0.language.output(in: $0.path, for: schema, options: options) }
+    if invocation.has(.check) { return report(try outputs.map { try $0.changes() }.reduce(.init(), +)) }
+
+    for folder in folders { try FileSystem.createFolder(folder.path) }
+    let changes = try outputs.map { try $0.write() }.reduce(.init(), +)
+    let modules = counted(schema.modules.count(where: \.isGenerated), "module")
+    Console.output.write("Generated \(modules) into \(places): \(changes.summary).\n")
+    return .fine
+  }
+
+  private var places: String { printable(listed(folders.map(\.path), joinedBy: "and")) }
+
+  private func report(_ changes: OutputFolder.Changes) -> Status {
+    guard !changes.isEmpty else {
+      Console.output.write("Up to date: \(counted(changes.unchanged, "file")) in \(places).\n")
+      return .fine
+    }
+    let lines =
+      changes.missing.map { "\($0): missing" } + changes.outdated.map { "\($0): out of date" }
+      + changes.stale.map { "\($0): no longer generated" }
+    Console.output.write(lines.sorted().map { printable($0) + "\n" }.joined())
+    Console.output.write("The output is stale. Run the same command without --check to update it.\n")
+    return .faulty
+  }
+}
+
+extension SchemaLoader.Result {
+  /// Prints the diagnostics to standard error, and returns the model unless one is an error.
+  package func schemaToGenerate() -> Schema? {
+    printDiagnostics()
+    if schema == nil {
+      Console.error.write("\(counted(report.errors, "error")) in \(report.subject); nothing was written.\n")
+    }
+    return schema
+  }
+}
