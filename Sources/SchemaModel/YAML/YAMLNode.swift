@@ -74,14 +74,14 @@ package struct YAMLNode {
 }
 
 /// Text that compares byte by byte, as keys do on the wire.
-struct ExactText: Hashable {
-  let text: String
+package struct ExactText: Hashable, Sendable {
+  package let text: String
 
-  init(_ text: String) {
+  package init(_ text: String) {
     self.text = text
   }
 
-  static func == (left: Self, right: Self) -> Bool {
+  package static func == (left: Self, right: Self) -> Bool {
     left.text == right.text && left.text.utf8.elementsEqual(right.text.utf8)
   }
 }
