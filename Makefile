@@ -16,7 +16,7 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: build embed generated test test-generated test-unit test-cli lint format bench install dist clean
+.PHONY: demo build embed generated test test-generated test-unit test-consumer test-cli lint format bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
@@ -28,13 +28,24 @@ embed: setup-js
 generated: build
 	$(UIGEN) generate
 
-test: test-generated test-unit test-cli
+demo: generated
+	@Examples/Demo/run.sh $(UIGEN) $(SWIFT_FLAGS)
+
+test: test-generated test-unit test-consumer test-cli
 
 test-generated: build
 	$(UIGEN) generate --check
 
 test-unit: setup-libyaml
 	swift test $(SWIFT_FLAGS) --disable-swift-testing
+
+# The pages whose Swift examples run as tests.
+SWIFT_PAGES := docs/swift.md docs/swift-trees.md docs/rendering.md
+
+test-consumer: build
+	cd Tests/Consumer && ../../$(UIGEN) generate
+	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/GeneratedTests/DocExampleTests.swift $(SWIFT_PAGES)
+	swift test --package-path Tests/Consumer $(SWIFT_FLAGS) --disable-swift-testing
 
 test-cli: build setup-python setup-js setup-chromium
 	pytest --quiet --durations 5
