@@ -59,7 +59,9 @@ extension DefaultReader {
     misfits.insert(attempt)
     throw .misfit(
       "\(node.summary) fits no branch of \(quoted(schema[id].heading.key))", node.place,
-      hint: "its branches take \(listed(branches.map { schema.spell($0.type) }))")
+      hint:
+        "its branches are \(listed(branches.map { "\(quoted($0.heading.key)) (\(schema.spell($0.type)))" }, joinedBy: "and"))"
+    )
   }
 
   private func `case`(of id: TypeID, _ cases: Cases, _ node: YAMLNode, asJSON: Bool) throws(Failure) -> Literal {

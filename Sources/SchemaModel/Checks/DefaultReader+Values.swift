@@ -61,7 +61,7 @@ extension DefaultReader {
       guard let value = node.boolValue, !asJSON || node.isJSONBool else { throw expected("true or false", node) }
       return .bool(value)
     case .int:
-      guard isNumber, let value = node.intValue else { throw expected("a whole number within ±(2^53−1)", node) }
+      guard isNumber, let value = node.intValue else { throw expected("a whole decimal number within ±(2^53−1)", node) }
       try check(Double(value), type.bounds, node)
       return .int(value)
     case .double:

@@ -30,6 +30,9 @@ final class DefaultReader {
   private var chain: [Draft.RuledField] = []
   private var depth = 0
   private var measure = Measure()
+  /// A long chain of defaults would pass the limit again and again.
+  private var hasReportedLimit = false
+  private lazy var locator = Locator(schema.files)
 
   struct Attempt: Hashable {
     var type: TypeID
@@ -94,7 +97,10 @@ final class DefaultReader {
       chain.removeLast()
     }
     let type = schema.resolve(ruled.field)
-    do {
+    do throws(Failure) {
+      if let word = wordTakenForComment(at: node) {
+        throw .misfit("YAML takes \(quoted(word)) for a comment", node.place, hint: "put it in quotes")
+      }
       let literal = try literal(node, as: type, asJSON: false)
       if !(node.isNull && type.isOptional) { ruled.field.rules?.defaultValue = literal }
       return Measure(values: measure.values, depth: measure.depth - depth)
@@ -102,6 +108,14 @@ final class DefaultReader {
       report(error, as: .invalidDefault, "the default of \(quoted(ruled.field.heading.key))", at: node.place)
       return nil
     }
+  }
+
+  /// `default: #FF0000` would otherwise be null, which an optional field accepts.
+  private func wordTakenForComment(at node: YAMLNode) -> String? {
+    guard node.kind == .plain, node.text.isEmpty, let excerpt = locator.location(of: node.place).excerpt,
+      let word = (excerpt.marked + excerpt.after).split(whereSeparator: \.isWhitespace).first
+    else { return nil }
+    return word.first == "#" && word.contains { $0 != "#" } ? String(word) : nil
   }
 
   private func readConstant(of ruled: Draft.RuledField) {
@@ -112,7 +126,10 @@ final class DefaultReader {
     if let id = type.base.typeID, case .enumeration = schema[id].kind { isEnum = true }
     do throws(Failure) {
       guard ruled.body["default"] == nil else {
-        throw .misfit("writers always supply it, so it has no use for a default", node.place, hint: "remove one")
+        draft.faults.add(
+          .invalidValue, "\(quoted(ruled.field.heading.key)) has both a 'const' and a 'default'", at: node.place,
+          hint: "remove one: readers require a constant, so its default would never apply")
+        throw .reported
       }
       guard !type.isOptional else { throw .misfit("readers require it", node.place, hint: "remove the '?'") }
       guard isEnum || [.string, .int, .double, .bool].contains(type.base) else {
@@ -133,6 +150,8 @@ final class DefaultReader {
     case .misfit(let problem, let place, let hint):
       draft.faults.add(code, "\(subject) doesn't fit: \(problem)", at: place, hint: hint)
     case .tooLarge:
+      guard !hasReportedLimit else { return }
+      hasReportedLimit = true
       draft.faults.add(
         .limitExceeded,
         "\(subject) is nested over \(SchemaLimits.nesting) deep, or holds over \(SchemaLimits.defaultValues) values",

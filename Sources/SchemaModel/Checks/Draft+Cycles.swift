@@ -46,8 +46,12 @@ extension Draft {
     for group in graph.groups {
       let endless = group.filter { !solver.isFinite[$0] }
       guard !endless.isEmpty else { continue }
-      report(
-        endless, "endless: each value must hold another", hint: "make a field on the way optional with '?', or a list")
+      let hint =
+        switch schema.types[endless[0]].kind {
+        case .cases, .oneOf: "add an alternative that doesn't lead back here"
+        default: "make a field on the way optional with '?', or a list that may be empty"
+        }
+      report(endless, "endless: each value must hold another", hint: hint)
       for index in endless { solver.markFinite(index) }
     }
   }

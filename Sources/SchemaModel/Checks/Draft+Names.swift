@@ -9,25 +9,40 @@ extension Draft {
     }
   }
 
+  private struct Owner {
+    var key: String
+    var place: Place
+    /// Whether the name is made from the declaration's own, as `ButtonNode` is.
+    var isDerived: Bool
+  }
+
   private func checkTypeNames(of module: Module) {
-    var owners = [String: (key: String, place: Place)](
+    var owners = [String: Owner](
       minimumCapacity: module.types.count + 3 * module.components.count)
-    var reported = duplicates
-    func claim(_ name: String, key: String, place: Place) {
+    // Two components that clash do so in each of their names.
+    var reported = Set<[Place]>()
+    func claim(_ name: String, for owner: Owner) {
       // `16_9` and `169` are one identifier by the language's rule.
       let identity = name.utf8.contains(0x5F) ? name.filter { $0 != "_" } : name
-      guard !reported.contains(place), let other = owners.updateValue((key, place), forKey: identity) else { return }
-      reported.insert(place)
-      let (first, second) = other.place < place ? (other.key, key) : (key, other.key)
+      guard !duplicates.contains(owner.place), let other = owners.updateValue(owner, forKey: identity) else { return }
+      let (first, second) = other.place < owner.place ? (other, owner) : (owner, other)
+      guard reported.insert([first.place, second.place]).inserted else { return }
+      let message =
+        first.isDerived == second.isDerived
+        ? "\(quoted(first.key)) and \(quoted(second.key)) both give the name \(quoted(name)) in code"
+        : "the code generated for \(quoted(first.isDerived ? first.key : second.key)) needs the name \(quoted(name))"
       faults.clash(
-        .nameCollision, "\(quoted(first)) and \(quoted(second)) both give the name \(quoted(name)) in code",
-        other.place, place, label: "this one gets the same name",
+        .nameCollision, message, first.place, second.place, label: "this one gets the same name",
         hint: "rename one, or give it its own name in code with 'name'")
     }
     func claim(_ names: [String], for heading: Heading) {
-      for name in names { claim(name, key: heading.key, place: heading.place) }
+      for name in names {
+        claim(name, for: Owner(key: heading.key, place: heading.place, isDerived: name != heading.typeName))
+      }
     }
-    for name in GeneratedNames.of(module) { claim(name, key: module.name, place: module.place) }
+    for name in GeneratedNames.of(module) {
+      claim(name, for: Owner(key: module.name, place: module.place, isDerived: true))
+    }
     for id in module.types { claim([schema[id].heading.typeName], for: schema[id].heading) }
     for id in module.components { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
     for id in module.bridges { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }

@@ -11,8 +11,9 @@ extension DeclarationReader {
     let (properties, events) = (faults.pairs("properties", in: body), faults.pairs("events", in: body))
     var scope = NameScope(of: "attributes", capacity: properties.count + events.count)
     component.properties = fields(properties, as: .property, in: &scope)
+    let propertyKeys = KeyIndex(properties)
     component.events = events.map { key, value in
-      guard let property = properties.first(where: { ExactText($0.key.text) == ExactText(key.text) }) else {
+      guard let property = propertyKeys.position(of: key.text).map({ properties[$0] }) else {
         return entry(key, value, as: .componentEvent, in: &scope)
       }
       faults.clash(
@@ -34,7 +35,7 @@ extension DeclarationReader {
       let hint =
         node.text == "none" || node.boolValue == false
         ? "leave the key out for a component without children"
-        : node.boolValue == true ? "write 'any'" : "write [\(node.text)]"
+        : node.boolValue == true || ["all", "*", "Any"].contains(node.text) ? "write 'any'" : "write [\(node.text)]"
       faults.wrongForm(
         node, of: "'children'", expected: "'any' or a list of components", hint: node.isScalar ? hint : nil)
       return .none
@@ -69,6 +70,13 @@ extension DeclarationReader {
     symbols.find(name, from: module).flatMap { $0.section == .components ? $0 : nil }
   }
 
+  private func events(of component: SymbolTable.RawDeclaration) -> KeyIndex {
+    if let known = referencedEvents[component.index] { return known }
+    let events = KeyIndex(component.body["events"]?.pairs ?? YAMLNode.Pairs(items: []))
+    referencedEvents[component.index] = events
+    return events
+  }
+
   /// Reads `event: Module.Component.event`. Both keys may hold dots themselves, so each dot is tried.
   func eventReference(in body: YAMLNode) -> EventReference? {
     guard let text = faults.word("event", in: body), let place = body["event"]?.place else { return nil }
@@ -76,7 +84,7 @@ extension DeclarationReader {
     var nearest: (component: SymbolTable.RawDeclaration, event: String)?
     for (name, event) in splits {
       guard let raw = component(name) else { continue }
-      if let index = raw.body["events"]?.pairs.firstIndex(where: { ExactText($0.key.text) == ExactText(event) }) {
+      if let index = events(of: raw).position(of: event) {
         return EventReference(component: ComponentID(raw.index), event: index)
       }
       nearest = (raw, event)
@@ -84,7 +92,7 @@ extension DeclarationReader {
     if let (raw, event) = nearest {
       faults.add(
         .unknownReference, "\(quoted(raw.key.text)) has no event \(quoted(event))", at: place,
-        hint: Spelling.hint(for: event, among: raw.body["events"]?.pairs.map(\.key.text) ?? []))
+        hint: events(of: raw).hint(for: event))
     } else if let (name, _) = splits.last {
       symbols.reportUnknown(name, as: [.components], from: module, at: place)
     } else {

@@ -15,11 +15,12 @@ extension DeclarationReader {
 
     let pairs = faults.pairs("events", in: raw.body)
     var scope = NameScope(of: "events")
+    let keys = KeyIndex(pairs)
     bridge.events = pairs.map { key, body in
       let entry = entry(key, body, as: .bridgeEvent, in: &scope)
       let event = Bridge.Event(
         heading: entry.heading, payload: entry.payload, reply: payloadEvenIfEmpty("reply", in: body),
-        replies: entries("replies", in: body, as: .reply), after: earlierEvents(in: body, among: pairs))
+        replies: entries("replies", in: body, as: .reply), after: earlierEvents(in: body, among: keys))
       if let own = body.keyNode("reply"),
         let twin = event.replies.first(where: { ExactText($0.heading.key) == ExactText(key.text) })
       {
@@ -29,20 +30,41 @@ extension DeclarationReader {
       }
       return event
     }
+    checkOrder(of: bridge.events, written: pairs)
     return bridge
+  }
+
+  /// Reports each group of events that wait only for each other. Those that wait for such a group are not at fault.
+  private func checkOrder(of events: [Bridge.Event], written pairs: YAMLNode.Pairs) {
+    guard events.contains(where: { !$0.after.isEmpty }) else { return }
+    let graph = Graph(edges: events.map(\.after))
+    func waitsWithinGroup(_ index: Int) -> Bool {
+      let after = events[index].after
+      // A name that could not be read may be the way out.
+      let isWhole = after.count >= pairs[index].value["after"]?.items.count ?? 0
+      return isWhole && after.allSatisfy { graph.group[$0] == graph.group[index] }
+    }
+    for cycle in graph.cycles where cycle.allSatisfy(waitsWithinGroup) {
+      let names = listed(cycle.map { quoted(events[$0].heading.key) }, joinedBy: "and", most: 5)
+      faults.add(
+        .invalidValue,
+        "\(names) can never be sent: \(cycle.count == 1 ? "it waits for itself" : "each waits for another")",
+        at: pairs[cycle[0]].value["after"]?.place ?? events[cycle[0]].heading.place,
+        hint: "remove 'after' from the event that comes first")
+    }
   }
 
   private func payloadEvenIfEmpty(_ key: String, in body: YAMLNode) -> Payload? {
     body[key].map { payload($0) ?? .fields([]) }
   }
 
-  private func earlierEvents(in body: YAMLNode, among events: YAMLNode.Pairs) -> [Int] {
+  private func earlierEvents(in body: YAMLNode, among events: KeyIndex) -> [Int] {
     guard let node = body.value("after") else { return [] }
     return (node.isScalar ? [node] : faults.names("after", in: body) ?? []).compactMap { name in
-      if let index = events.firstIndex(where: { ExactText($0.key.text) == ExactText(name.text) }) { return index }
+      if let index = events.position(of: name.text) { return index }
       faults.add(
         .unknownReference, "this bridge has no event \(quoted(name.text))", at: name.place,
-        hint: Spelling.hint(for: name.text, among: events.map(\.key.text)))
+        hint: events.hint(for: name.text))
       return nil
     }
   }

@@ -76,8 +76,8 @@ extension DeclarationReader {
       faults.scalar(key, in: body, expected: "a whole number from 0") { $0.intValue.flatMap { $0 >= 0 ? $0 : nil } }
     }
     var bounds = Bounds()
-    bounds.min = faults.scalar("min", in: body, expected: "a number") { $0.numberValue }
-    bounds.max = faults.scalar("max", in: body, expected: "a number") { $0.numberValue }
+    bounds.min = faults.scalar("min", in: body, expected: "a finite decimal number") { $0.numberValue }
+    bounds.max = faults.scalar("max", in: body, expected: "a finite decimal number") { $0.numberValue }
     bounds.minLength = length("minLength")
     bounds.maxLength = length("maxLength")
     return bounds

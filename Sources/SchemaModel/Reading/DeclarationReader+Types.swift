@@ -100,7 +100,7 @@ extension DeclarationReader {
 
   /// An enum's values or a request's error codes: a list, or a mapping from each to its name or its notes.
   func words(_ node: YAMLNode, _ siblings: String) -> [Heading] {
-    var scope = NameScope(of: siblings, capacity: node.items.count)
+    var scope = NameScope(of: siblings, capacity: node.items.count, isOneList: node.kind == .sequence)
     guard node.kind == .sequence else {
       return faults.pairs(of: node, "the \(siblings)").map { heading($0.key, notes($0.value, of: $0.key), in: &scope) }
     }

@@ -11,6 +11,8 @@ final class DeclarationReader {
   private(set) var declarationPlace = Place(file: 0)
   /// Most fields spell one of a few types, so each spelling is parsed once in a module.
   var parsedTypes: [ExactText: TypeExpression] = [:]
+  /// The events of each component that a message has named so far.
+  var referencedEvents: [Int: KeyIndex] = [:]
 
   init(symbols: SymbolTable, faults: Faults) {
     self.symbols = symbols

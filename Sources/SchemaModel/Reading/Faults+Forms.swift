@@ -73,12 +73,18 @@ extension Faults {
     var strays: [YAMLNode] = []
     var meant: [String] = []
     let takesStrays = form.homeOfFields.map { node[$0] == nil } ?? false
-    for (key, value) in node.pairs {
+    for (index, (key, value)) in node.pairs.enumerated() {
       if form.keys.contains(key.text) {
         if takesStrays, key.text == "name" || key.text == "doc", value.isBuiltInType { strays.append(key) }
         continue
       }
       if form.allowsExtensions, key.text.starts(with: "x-") { continue }
+      if let text = node.textCutAtComma(before: index) {
+        add(
+          .unknownKey, "a comma ends \(quoted(text.text)) early, and makes \(key.summary) a key", at: key.place,
+          hint: "inside { }, put text that holds a comma in quotes")
+        continue
+      }
       let nearest = Spelling.nearest(to: key.text, among: form.keys.filter { node[$0] == nil })
       if takesStrays, nearest == nil || value.isBuiltInType {
         strays.append(key)
@@ -91,7 +97,11 @@ extension Faults {
         hint: nearest.map { "did you mean \(quoted($0))?" } ?? Form.advice(on: key, value)
           ?? "its keys are \(listed(form.keys.map(quoted), joinedBy: "and", most: 20))")
     }
-    if let first = strays.first, let home = form.homeOfFields {
+    if strays.count == 1, form.homeOfFields == "data", let advice = Form.adviceInEntry(on: strays[0], in: node) {
+      add(
+        .unknownKey, "\(form.name) has no key \(strays[0].summary)", at: strays[0].place,
+        hint: "\(advice); if this is a field, put it under 'data'")
+    } else if let first = strays.first, let home = form.homeOfFields {
       let example = strays.prefix(3).map {
         "\($0.text): \(node[$0.text].flatMap { $0.isScalar ? $0.text : nil } ?? "…")"
       }
@@ -107,6 +117,14 @@ extension Faults {
 }
 
 extension YAMLNode {
+  /// The key of the prose that a pair seems to be the rest of, as in `{ doc: One, two }`.
+  fileprivate func textCutAtComma(before index: Int) -> YAMLNode? {
+    guard index > 0, pairs[index].value.text.isEmpty, pairs[index].value.isNull else { return nil }
+    let (key, value) = pairs[index - 1]
+    let isProse = (key.text == "doc" || key.text == "deprecated") && value.kind == .plain
+    return isProse && value.place.line == pairs[index].key.place.line ? key : nil
+  }
+
   /// Whether it reads as a built-in type, such as `string`, `int?` or `list<Post>`.
   var isBuiltInType: Bool {
     guard isScalar else { return false }

@@ -57,6 +57,18 @@ struct Form {
     "cases": "list what it can say, as in 'cases: { logOut: ~ }'",
   ]
 
+  /// For a key that another kind of entry has, and that could also be a field.
+  static func adviceInEntry(on key: YAMLNode, in entry: YAMLNode) -> String? {
+    guard let value = entry[key.text] else { return nil }
+    if key.text == "type" { return value.isScalar ? "a payload's type is written 'data: \(value.text)'" : nil }
+    guard !value.isBuiltInType else { return nil }
+    let owners = [
+      (messageCase, "a message's case"), (bridgeEvent, "a bridge's event"), (channelEvent, "a channel's event"),
+      (request, "a channel's request"),
+    ]
+    return owners.first { $0.0.keys.contains(key.text) }.map { "only \($0.1) has it" }
+  }
+
   /// For keys that people bring from other schema languages, or from another part of this one.
   static func advice(on key: YAMLNode, _ value: YAMLNode) -> String? {
     if key.text.unicodeScalars.first?.properties.isWhitespace == true {
@@ -69,6 +81,7 @@ struct Form {
     case "minItems", "maxItems": return "write '\(key.text.prefix(3))Length'"
     case "items": return "a list's type is written 'list<T>'"
     case "positional": return "only a component's property can be positional"
+    case _ where key.text.starts(with: "x-"): return "'x-' keys are allowed only at the top level"
     case "default", "const": return "only a field can have one; for a fixed word, use an enum of one value"
     case "enum", "fields", "oneOf", "cases":
       return "a type has just one of 'fields', 'enum', 'oneOf' and 'cases', and is declared by name under 'types'"

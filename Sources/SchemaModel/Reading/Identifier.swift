@@ -28,9 +28,21 @@ struct Identifier {
     memberName = Self.lowercasingStart(isShouted ? Self.join(words.map { $0.lowercased() }) : typeName)
   }
 
-  /// Runs of letters and digits, in NFC.
+  /// Runs of letters and digits, in NFC. A mark stays with its letter, since many scripts write their vowels so.
   static func words(of key: String) -> [String] {
-    composed(key).unicodeScalars.split { !isLetter($0) && !isDigit($0) }.map { String(Substring($0)) }
+    var words: [String] = []
+    var word = ""
+    var followsLetter = false
+    for scalar in composed(key).unicodeScalars {
+      followsLetter = isLetter(scalar) || followsLetter && isMark(scalar)
+      if followsLetter || isDigit(scalar) {
+        word.unicodeScalars.append(scalar)
+      } else if !word.isEmpty {
+        words.append(word)
+        word = ""
+      }
+    }
+    return word.isEmpty ? words : words + [word]
   }
 
   /// The usual key needs none of Unicode's tables.
@@ -82,13 +94,20 @@ struct Identifier {
     }
   }
 
+  private static func isMark(_ scalar: Unicode.Scalar) -> Bool {
+    let category = scalar.properties.generalCategory
+    return (category == .nonspacingMark || category == .spacingMark) && !scalar.properties.isDefaultIgnorableCodePoint
+  }
+
   private static func isDigit(_ scalar: Unicode.Scalar) -> Bool {
     scalar.properties.generalCategory == .decimalNumber
   }
 
-  /// Whether Swift and TypeScript, old releases too, take it at any position of a name, leading ASCII digits aside.
+  /// Whether Swift and TypeScript, old releases too, take it in a name. Only a mark or an ASCII digit cannot start one.
   private static func isPortable(_ scalar: Unicode.Scalar) -> Bool {
-    scalar.isASCII || scalar.properties.isXIDStart && (scalar.properties.age?.major ?? .max) <= 9
+    if scalar.isASCII { return true }
+    let properties = scalar.properties
+    return (isMark(scalar) ? properties.isXIDContinue : properties.isXIDStart) && (properties.age?.major ?? .max) <= 9
   }
 
   private static func spell(_ scalar: Unicode.Scalar) -> String {

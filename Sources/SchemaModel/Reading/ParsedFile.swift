@@ -33,7 +33,10 @@ struct ParsedFile {
     var part = Part(moduleName: name?.isScalar == true ? name?.text : nil, place: name?.place ?? document.place)
     if let version = document["uigen"], version.intValue != 1 {
       faults.add(
-        .unsupportedVersion, "this uigen reads version 1 of the language, not \(version.summary)", at: version.place,
+        .unsupportedVersion,
+        version.isNull
+          ? "'uigen' needs the language's version"
+          : "this uigen reads version 1 of the language, not \(version.summary)", at: version.place,
         hint: (version.intValue ?? 0) > 1 ? "install a newer uigen, or write 'uigen: 1'" : "write 'uigen: 1'")
       return part
     }

@@ -110,6 +110,7 @@ final class SymbolTable {
     func names(in index: Int) -> [String] {
       scopes[index].declarations.filter { sections.contains($0.section) }.map(\.key.text)
     }
+    if name.first == "“" || name.first == "‘" { return "remove the curly quotes, or make them straight" }
     let imported = scopes[module.index].imports.values.compactMap { $0?.index }.sorted()
     if let home = imported.first(where: { declaration(name, in: $0) != nil }) {
       return "an imported name needs its module: write \(quoted(scopes[home].name + "." + name))"
@@ -120,6 +121,7 @@ final class SymbolTable {
     guard sections[0] == .types else { return Spelling.hint(for: name, among: names(in: module.index)) }
     return Self.foreignTypes[name.lowercased()].map { "write '\($0)'" }
       ?? Spelling.hint(for: name, among: names(in: module.index) + TypeExpression.builtIns.map(\.name))
+      ?? "declare it under 'types'; if another file of the module does, give that file too"
   }
 
   private func declaration(_ name: String, in scope: Int) -> RawDeclaration? {

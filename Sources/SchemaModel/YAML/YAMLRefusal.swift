@@ -14,12 +14,13 @@ extension YAMLEvents.Refusal {
     if isAtEnd || problem == "could not find expected ':'", let start = context.take() { place = start.place }
     if context?.text == "while parsing a block mapping" { context = nil }
     place.length = 1
+    let above = Place(file: 0, line: place.line - 1)
     faults.add(
       .invalidYAML, "this is not valid YAML: \(problem)", at: place, other: context,
-      hint: excerpt(at: place).flatMap(hint))
+      hint: excerpt(at: place).flatMap { hint(for: $0, below: excerpt(at: above)) })
   }
 
-  private func hint(for excerpt: Excerpt) -> String? {
+  private func hint(for excerpt: Excerpt, below above: Excerpt?) -> String? {
     let line = excerpt.before + excerpt.marked + excerpt.after
     let indentation = line.prefix(while: \.isWhitespace)
     if isEncoding {
@@ -27,6 +28,12 @@ extension YAMLEvents.Refusal {
         ? "remove it, or write it as an escape inside double quotes" : "save the file as UTF-8"
     }
     if line.starts(with: "<<<<<<<") || line.starts(with: "=======") { return "resolve the merge conflict" }
+    if line.starts(with: "```") { return "remove the lines of Markdown's code fence" }
+    // Such a key reads as text, so libyaml only stumbles on the next line.
+    let nearby = (above.map { $0.before + $0.marked + $0.after } ?? "") + line
+    if zip(nearby, nearby.dropFirst()).contains(where: { $0 == ":" && $1 == "\u{A0}" }) {
+      return "a colon on this line or the one above is followed by a no-break space; use a plain one"
+    }
     if indentation.contains("\t") { return "indent with spaces: YAML forbids tabs there" }
     if indentation.contains("\u{A0}") { return "the line is indented with no-break spaces; use plain ones" }
     if excerpt.marked == "?" || excerpt.after.starts(with: "?") {
@@ -43,6 +50,8 @@ extension YAMLEvents.Refusal {
     case "found unexpected end of stream": return "this quote is never closed"
     case "found character that cannot start any token": return "put the text in quotes"
     case "found unknown escape character": return "write a backslash as \\\\, or use single quotes"
+    case "found invalid Unicode character escape code":
+      return "YAML has no surrogate pairs: write the character itself, or its whole number as in \\U0001F600"
     case "did not find expected key": return "indent each key of a mapping by the same number of spaces"
     case "did not find expected ',' or '}'", "did not find expected ',' or ']'":
       return "close the bracket, and put text with any of , ? : [ ] { } in quotes"
