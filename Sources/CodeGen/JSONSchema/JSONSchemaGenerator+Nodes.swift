@@ -1,0 +1,136 @@
+import UIGenRuntime
+import UIGenSchemaModel
+
+extension JSONSchemaGenerator {
+  /// One declaration of an attribute.
+  private struct Attribute {
+    var key: String
+    var value: Keywords
+    /// Whether `[KEY]` will do, which stands for `true`.
+    var mayStandAlone: Bool
+  }
+
+  /// Defines `tree`, `layout`, `outbound` and `inbound`, and what they are made of.
+  mutating func defineNodes() {
+    let pair: Keywords = ["type": "array", "minItems": 1, "prefixItems": [["type": "string"]]]
+    let builtIns = [
+      Attribute(key: "id", value: ["type": ["string", "number", "boolean", "null"]], mayStandAlone: true),
+      Attribute(key: "style", value: ["type": ["string", "null"]], mayStandAlone: false),
+      Attribute(key: "inherit", value: ["type": ["string", "null"]], mayStandAlone: false),
+    ]
+    let modifiers = schema.modifiers.map { attribute($0.field, in: name("modifiers", in: $0.module)) }
+    let general = zip(modifiers, schema.modifiers).filter { $1.components == nil }.map(\.0)
+    define("modifier", pairs(general + Self.visible(builtIns, behind: general)))
+
+    var everyAttribute = modifiers + builtIns
+    var (nodes, commands) = ([(word: String, rules: Keywords)](), [Keywords]())
+    for (index, component) in schema.components.enumerated() {
+      let own = defineAttributes(of: component)
+      let special = zip(modifiers, schema.modifiers).filter { $1.components?.contains(ComponentID(index)) == true }.map(
+        \.0)
+      let twins = general.filter { Self.visible([$0], behind: special).isEmpty }
+      let rules = node(component, attributes: own + Self.visible(special + twins, behind: own))
+      nodes.append((component.heading.key, define(name(component.nodeName, in: component.module), rules)))
+      everyAttribute += own
+      guard !component.commands.isEmpty else { continue }
+      commands.append(
+        define(name(component.commandName, in: component.module), untagged(component.commands, isOpen: false)))
+    }
+
+    let tree = Keywords.reference(to: "tree")
+    let outline: [(String, Keywords)] = [
+      ("type", .among(nodes.map(\.word))), ("attributes", ["type": "array", "items": pair.json]),
+      ("children", ["type": ["array", "null"], "items": tree.json]),
+    ]
+    define("tree", .object(outline, required: ["type", "attributes"]) + .choosing(by: "type", nodes))
+    define("node", .object([("$type", .among(["node"])), ("value", tree)], required: ["$type", "value"]))
+    let attributes = define("attributes", ["type": "array", "items": (pair + pairs(everyAttribute)).json])
+    let styles: Keywords = ["type": "object", "additionalProperties": attributes.json]
+    define("layout", .object([("styles", styles), ("content", tree)], required: ["styles", "content"]))
+
+    let message = define("message", rootMessages.isEmpty ? [:] : .anyOf(rootMessages.map { rules(for: .named($0)) }))
+    let context = Keywords.object(
+      [("nodeId", rules(for: .string)), ("presentedId", rules(for: .optional(.string)))], required: ["nodeId"])
+    define("outbound", .object([("message", message.orNull), ("context", context)], required: ["message", "context"]))
+    define(
+      "inbound",
+      .object([("nodeId", rules(for: .optional(.string))), ("message", .anyOf(commands))], required: ["message"]))
+  }
+
+  private mutating func defineAttributes(of component: Component) -> [Attribute] {
+    let owner = name(component.nodeName, in: component.module)
+    for event in component.events where event.payload != nil {
+      define(
+        name("\(component.contextName).\(event.heading.memberName)", in: component.module), rules(for: event.payload))
+    }
+    return component.properties.map { attribute($0, in: owner) }
+      + component.events.map {
+        Attribute(key: $0.heading.key, value: rules(for: .optional(.message)), mayStandAlone: rootMessages.isEmpty)
+      }
+  }
+
+  private mutating func attribute(_ field: Field, in owner: String) -> Attribute {
+    let value = define("\(owner).\(field.heading.memberName)", rules(for: field))
+    return Attribute(key: field.heading.key, value: value, mayStandAlone: takesTrue(field))
+  }
+
+  private func node(_ component: Component, attributes: [Attribute]) -> Keywords {
+    let modifier = Keywords.reference(to: "modifier")
+    let keys = Self.grouped(attributes).map { $0[0].key }
+    let item = keys.isEmpty ? modifier : .when(Self.pair(keyed: keys), then: pairs(attributes), otherwise: modifier)
+    // A layout's style can supply a required property.
+    let required = component.properties.filter(schema.isRequired).map { property -> Keywords in
+      ["contains": Self.pair(keyed: [property.heading.key, "style"]).json]
+    }
+    var members: [(String, Keywords)] = [("attributes", ["items": item.json] + .allOf(required))]
+    switch component.children {
+    case .any: break
+    case .none: members.append(("children", ["maxItems": 0]))
+    case .only(let allowed):
+      members.append(
+        ("children", ["items": Keywords.members([("type", .among(allowed.map { schema[$0].heading.key }))]).json]))
+    }
+    return Keywords.members(members).described(by: component.heading)
+  }
+
+  /// Checks a pair's value against any of the declarations of its key.
+  private func pairs(_ attributes: [Attribute]) -> Keywords {
+    .allOf(
+      Self.grouped(attributes).map { group in
+        let value: Keywords = ["prefixItems": [true, Keywords.anyOf(group.map(\.value)).json]]
+        let length: Keywords = group.contains(where: \.mayStandAlone) ? [:] : ["minItems": 2]
+        return .when(Self.pair(keyed: [group[0].key]), then: value + length)
+      })
+  }
+
+  private func takesTrue(_ field: Field) -> Bool {
+    if case .bool(let value) = field.constant { return value }
+    var (pending, seen) = ([field.type], Set<TypeID>())
+    while let type = pending.popLast() {
+      switch schema.resolve(type).base {
+      case .bool, .any: return true
+      case .message where rootMessages.isEmpty: return true
+      case .named(let id):
+        if case .oneOf(let branches) = schema[id].kind, seen.insert(id).inserted { pending += branches.map(\.type) }
+      default: break
+      }
+    }
+    return false
+  }
+
+  private static func pair(keyed keys: [String]) -> Keywords { ["prefixItems": [Keywords.among(keys).json]] }
+
+  private static func grouped(_ attributes: [Attribute]) -> [[Attribute]] { attributes.grouped(byExact: \.key) }
+
+  private static func visible(_ attributes: [Attribute], behind others: [Attribute]) -> [Attribute] {
+    attributes.filter { attribute in !others.contains { ExactText($0.key) == ExactText(attribute.key) } }
+  }
+}
+
+extension Array {
+  /// In the order in which the keys first occur.
+  func grouped(byExact key: (Element) -> String) -> [[Element]] {
+    let groups = Dictionary(grouping: indices) { ExactText(key(self[$0])) }
+    return groups.values.sorted { $0[0] < $1[0] }.map { $0.map { self[$0] } }
+  }
+}
