@@ -23,8 +23,9 @@ let package = Package(
       name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenDiagnostics", "UIGenRuntime"],
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
+    .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),
     .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
-    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit"]),
+    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit", "UIGenLogCheck"]),
 
     .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),

@@ -6,6 +6,8 @@ enum UIGen {
     .initialize,
     .check,
     .generate,
+    .sample,
+    .export,
     .completions,
     .manual,
   ])

@@ -1,0 +1,129 @@
+import UIGenDiagnostics
+import UIGenRuntime
+import UIGenSchemaModel
+
+extension Grammar {
+  func origin(of heading: Heading, in owner: Origin? = nil) -> Origin {
+    Origin(owner.map { "\($0.name).\(heading.key)" } ?? heading.key, at: heading.place)
+  }
+
+  func define(_ declaration: TypeDeclaration) -> Term {
+    let owner = origin(of: declaration.heading)
+    switch declaration.kind {
+    case .alias(let alias):
+      return Term(.union([term(for: alias.resolved, owner)]), owner)
+    case .fields(let fields):
+      return Term(.object(Container(fields.map { slot(for: $0, in: owner) })), owner)
+    case .oneOf(let branches):
+      let options = branches.map { branch in
+        var option = Term(.union([slot(for: branch, in: owner).written]), owner)
+        option.isDeprecated = branch.heading.deprecation != nil
+        return add(option)
+      }
+      return Term(.union(options), owner)
+    case .enumeration(let enumeration):
+      let listed = enumeration.values.map { value in
+        var option = Term(.constant(value.wireValue), Origin(owner.name, at: value.heading.place))
+        option.isDeprecated = value.heading.deprecation != nil
+        return add(option)
+      }
+      let others: Term.Form = enumeration.isNumeric ? .number(Numbers(isWhole: true)) : .text(Texts())
+      return Term(.union(listed + (enumeration.isOpen ? [unlisted(others, owner)] : [])), owner)
+    case .cases(let cases):
+      let listed = cases.cases.map { term(for: $0, tag: cases.tag, in: owner) }
+      return Term(.union(listed + (cases.isOpen ? unlistedCases(of: cases, owner) : [])), owner)
+    }
+  }
+
+  func term(for type: TypeExpression, _ origin: Origin, bounds: Bounds = Bounds()) -> Term.ID {
+    func collection(of element: TypeExpression) -> Container {
+      Container(rest: term(for: element, Origin(origin.name + "[]", at: origin.place)), count: bounds.lengths)
+    }
+    let form: Term.Form
+    switch type {
+    case .named(let id): return Self.term(for: id)
+    case .optional(let wrapped): return orNull(term(for: wrapped, origin), origin)
+    case .any: form = .union([Self.any])
+    case .message: form = .union([Self.message])
+    case .bool: form = .bool
+    case .int, .double: form = .number(Numbers(isWhole: type == .int, min: bounds.min, max: bounds.max))
+    case .string: form = .text(Texts(length: bounds.lengths))
+    case .bytes: form = .text(Texts(format: .bytes, length: bounds.lengths))
+    case .date: form = .text(Texts(format: .date))
+    case .url: form = .text(Texts(format: .url))
+    case .uuid: form = .text(Texts(format: .uuid))
+    case .list(let element): form = .list(collection(of: element))
+    case .map(let value): form = .object(collection(of: value))
+    case .attributes: form = .attributes
+    case .node:
+      form = .object(Container([Slot("$type", add(Term(.constant("node"), origin))), Slot("value", Self.tree)]))
+    }
+    return add(Term(form, origin))
+  }
+
+  private func term(for type: ResolvedType, _ origin: Origin) -> Term.ID {
+    let base = term(for: type.base, origin, bounds: type.bounds)
+    return type.isOptional ? orNull(base, origin) : base
+  }
+
+  func orNull(_ id: Term.ID, _ origin: Origin) -> Term.ID { add(Term(.union([id, Self.null]), origin)) }
+
+  func slot(for field: Field, in owner: Origin?) -> Slot {
+    let origin = origin(of: field.heading, in: owner)
+    let resolved = schema.resolve(field)
+    let written =
+      if let constant = field.constant {
+        add(Term(.constant(schema.wireValue(constant, of: field.type)), origin))
+      } else {
+        field.bounds.isEmpty ? term(for: field.type, origin) : term(for: resolved, origin)
+      }
+    var slot = Slot(field.heading.key, written, at: origin.place, isOptional: resolved.isOptional)
+    if field.defaultValue != nil { (slot.accepted, slot.isRequired) = (orNull(written, origin), false) }
+    slot.isDeprecated = field.heading.deprecation != nil
+    return slot
+  }
+
+  /// A payload on its own. No payload is an empty object.
+  func object(for payload: Payload?, _ origin: Origin) -> Term.ID {
+    if case .type(let type, _) = payload { return term(for: type, origin) }
+    return add(Term(.object(Container(slots(of: payload, origin))), origin))
+  }
+
+  func term(for entry: Entry, tag: String?, in owner: Origin) -> Term.ID {
+    let (key, origin) = (entry.heading.key, origin(of: entry.heading, in: owner))
+    var form = Term.Form.constant(.string(key))
+    if let tag {
+      form = .object(
+        Container([Slot(tag, add(Term(form, origin)), at: owner.place)] + slots(of: entry.payload, origin)))
+    } else if entry.payload != nil {
+      form = .object(Container([Slot(key, object(for: entry.payload, origin), at: origin.place)], count: 1...1))
+    }
+    var term = Term(form, origin)
+    (term.caseKey, term.event, term.isDeprecated) = (key, entry.event, entry.heading.deprecation != nil)
+    return add(term)
+  }
+
+  /// A payload as members of an object. One that isn't made of fields stands under `value`.
+  private func slots(of payload: Payload?, _ origin: Origin) -> [Slot] {
+    guard let payload else { return [] }
+    if case .type(let type, _) = payload, schema.fields(of: payload) == nil {
+      return [Slot("value", term(for: type, origin), at: origin.place, isOptional: schema.resolve(type).isOptional)]
+    }
+    return schema.fields(of: payload)?.map { slot(for: $0, in: origin) } ?? []
+  }
+
+  private func unlistedCases(of cases: Cases, _ owner: Origin) -> [Term.ID] {
+    let keys = cases.cases.map(\.heading.key)
+    let name = unlisted(.text(Texts(excluded: Set(keys.map(ExactText.init)))), owner)
+    if let tag = cases.tag { return [unlisted(.object(Container([Slot(tag, name)], rest: Self.any)), owner)] }
+    let nothing = add(Term(.union([]), owner))
+    let barred = keys.map { Slot($0, nothing, isOptional: true) }
+    return [name, unlisted(.object(Container(barred, rest: Self.any, count: 1...1)), owner)]
+  }
+
+  private func unlisted(_ form: Term.Form, _ origin: Origin) -> Term.ID {
+    var term = Term(form, origin)
+    term.isUnlisted = true
+    return add(term)
+  }
+}

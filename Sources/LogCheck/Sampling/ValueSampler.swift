@@ -1,0 +1,131 @@
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// Makes values of a grammar's terms, as a writer would send them: with every default, and nothing unlisted.
+package final class ValueSampler {
+  package enum Style: Equatable {
+    /// Nothing that could be left out.
+    case least
+    /// Small and typical, and the same every time.
+    case example
+    /// Whatever hasn't been shown yet, and after that, chance.
+    case varied(seed: UInt64)
+  }
+
+  /// Thrown for something whose every value is past the limits of a record, or that can never be sent.
+  package struct NoValue: Error {}
+
+  /// Where in a value the next part goes.
+  struct Spot {
+    var key = ""
+    var depth = 0
+    /// How many containers lie between here and the root, or the end of the route.
+    var looseness = 0
+    /// What is left of the way to the term that this value is meant to show; empty at that term.
+    var route: ArraySlice<Int>?
+
+    func inside(_ term: Term, part: Int, key: String? = nil) -> Spot {
+      let rest = route?.first == part ? route?.dropFirst() : nil
+      let isSteered = route != nil
+      return Spot(
+        key: key ?? self.key, depth: depth + term.levels,
+        looseness: rest != nil ? 0 : isSteered ? 1 : looseness + min(term.levels, 1), route: rest)
+    }
+  }
+
+  package let grammar: Grammar
+  let style: Style
+  var dice: Dice
+  var tour: Tour?
+  /// How many more bytes the value may spend on what it could do without.
+  var allowance = 0
+  /// Set whenever a value's term has more to show than that value did.
+  var hasMoreToShow = false
+  /// The event that the latest message's case names.
+  private(set) var namedEvent: EventReference?
+  private(set) lazy var plainestComponent = findPlainestComponent()
+
+  package init(_ grammar: Grammar, style: Style) {
+    self.grammar = grammar
+    self.style = style
+    dice = Dice(seed: 0)
+    if case .varied(let seed) = style { (dice, tour) = (Dice(seed: seed), Tour(grammar)) }
+  }
+
+  var isVaried: Bool { tour != nil }
+
+  /// - Parameter key: The key that the value will stand under, which suggests its words.
+  package func value(of id: Term.ID, key: String = "", atDepth depth: Int = 0) throws(NoValue) -> WireValue {
+    guard grammar.hasValue(id, atDepth: depth) else { throw NoValue() }
+    let value = value(of: id, key: key, atDepth: depth, route: tour?.route(from: id))
+    if tour?.route(from: id) != nil { hasMoreToShow = true }
+    return value
+  }
+
+  func value(of id: Term.ID, key: String = "", atDepth depth: Int = 0, route: [Int]?) -> WireValue {
+    allowance = style == .least ? 0 : style == .example ? 200 : 600
+    namedEvent = nil
+    return make(id, at: Spot(key: key, depth: depth, route: route?[...]))
+  }
+
+  func make(_ id: Term.ID, at spot: Spot) -> WireValue {
+    var (id, spot) = (id, spot)
+    while case .union(let options) = grammar[id].form {
+      // Where no message is declared any value will do, and a word is the most like one.
+      if id == Grammar.message, !grammar.hasMessages { return "tapped" }
+      let position = choose(among: options, of: id, at: spot)
+      spot.route = spot.route?.isEmpty == false ? spot.route?.dropFirst() : nil
+      id = options[position]
+    }
+    let term = grammar[id]
+    namedEvent = term.event ?? namedEvent
+    let extent = variant(of: id, at: spot).flatMap(Tour.Extent.init)
+    let names = [term.origin.name, spot.key]
+    allowance -= 8
+    switch term.form {
+    case .constant(let value): return value
+    case .bool: return .bool(!isVaried || dice.isOne(in: 2))
+    case .number(let numbers): return number(among: numbers, extent, names: names)
+    case .text(let texts): return .string(text(among: texts, extent, names: names))
+    case .list(let list): return .array(items(of: term, list, extent, at: spot))
+    case .object(let container): return .object(members(of: term, container, extent, at: spot))
+    case .node(let component, let container):
+      let attributes = members(of: term, container, extent, at: spot)
+      return node(component, attributes: attributes, at: spot)
+    case .attributes: return .attributes(modifiers(for: nil, at: spot))
+    case .union: return .null
+    }
+  }
+
+  /// Whether to add something that the value could do without.
+  func canAfford(_ id: Term.ID, at spot: Spot) -> Bool {
+    spot.looseness <= (isVaried ? 4 : 2) && grammar.size(of: id).bytes <= allowance
+      && grammar.hasValue(id, atDepth: spot.depth)
+  }
+
+  private func variant(of id: Term.ID, at spot: Spot) -> Int? {
+    let isFree = spot.route == nil && allowance > 0 && spot.looseness <= 4
+    return isFree || spot.route?.isEmpty == true ? tour?.takeVariant(of: id) : nil
+  }
+
+  private func choose(among options: [Term.ID], of id: Term.ID, at spot: Spot) -> Int {
+    if let forced = spot.route?.first { return forced }
+    func isPossible(_ position: Int) -> Bool {
+      !grammar[options[position]].isUnlisted && grammar.hasValue(options[position], atDepth: spot.depth)
+    }
+    func isFitting(_ position: Int) -> Bool {
+      isPossible(position) && !grammar[options[position]].isDeprecated && canAfford(options[position], at: spot)
+    }
+    if let unshown = variant(of: id, at: spot), isPossible(unshown) { return unshown }
+    if isVaried {
+      var drawn = dice.number(below: options.count)
+      if options[drawn] == Grammar.null { drawn = dice.number(below: options.count) }
+      if isFitting(drawn) { return drawn }
+    }
+    if id == Grammar.tree, let plainest = plainestComponent, isPossible(plainest.index) { return plainest.index }
+    if !isVaried, let first = options.indices.first(where: isFitting) { return first }
+    let smallest = grammar.size(of: id)
+    return options.firstIndex { grammar.size(of: $0) == smallest && !grammar[$0].isUnlisted }
+      ?? options.indices.first(where: isPossible) ?? 0
+  }
+}
