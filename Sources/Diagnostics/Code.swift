@@ -21,8 +21,53 @@ package enum Code: String, CaseIterable, Sendable {
   case duplicateKey = "duplicate-key"
   case limitExceeded = "limit-exceeded"
 
+  // Records.
+  case invalidJSON = "invalid-json"
+  case unknownRecord = "unknown-record"
+  case emptyLog = "empty-log"
+  case truncatedRecord = "truncated-record"
+  case missingField = "missing-field"
+  case wrongType = "wrong-type"
+  case unknownValue = "unknown-value"
+  case outOfRange = "out-of-range"
+  case invalidFormat = "invalid-format"
+  case noMatch = "no-match"
+  case unknownComponent = "unknown-component"
+  case unknownEvent = "unknown-event"
+  case unknownAction = "unknown-action"
+  case badChild = "bad-child"
+  case unknownStyle = "unknown-style"
+  case tooNew = "too-new"
+  case unknownField = "unknown-field"
+  case unknownAttribute = "unknown-attribute"
+  case unlistedValue = "unlisted-value"
+  case deprecated
+
+  // Conversations.
+  case orphanReply = "orphan-reply"
+  case unexpectedReply = "unexpected-reply"
+  case outOfOrder = "out-of-order"
+  case ignoredMessage = "ignored-message"
+  case wrongDirection = "wrong-direction"
+  case duplicateRequest = "duplicate-request"
+  case duplicateReply = "duplicate-reply"
+  case mismatchedReply = "mismatched-reply"
+  case unansweredRequest = "unanswered-request"
+  case lateReply = "late-reply"
+  case unknownErrorCode = "unknown-error-code"
+  case unknownNode = "unknown-node"
+  case unexpectedMessage = "unexpected-message"
+  case lowCoverage = "low-coverage"
+
   /// How grave the fault is before any flag raises or lowers it.
-  package var severity: Severity { self == .messageKey ? .warning : .error }
+  package var severity: Severity {
+    switch self {
+    case .messageKey, .truncatedRecord, .unknownField, .unknownAttribute, .unlistedValue, .deprecated, .ignoredMessage,
+      .lateReply, .unknownErrorCode, .unknownNode, .unexpectedMessage:
+      .warning
+    default: .error
+    }
+  }
 }
 
 package enum Severity: String, Sendable {

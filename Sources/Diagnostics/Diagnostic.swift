@@ -9,6 +9,14 @@ package struct Diagnostic: Hashable, Sendable {
   package var hint: String?
   /// A JSON pointer into a log record's body.
   package var pointer: String?
+  /// Later faults of the same kind that this one stands for, where a report groups them.
+  package var repeats = Repeats()
+
+  package struct Repeats: Hashable, Sendable {
+    package var count = 0
+    /// Where the first few are.
+    package var places: [Location] = []
+  }
 
   package init(
     _ code: Code, _ message: String, at location: Location, related: [Location] = [], hint: String? = nil,
@@ -47,6 +55,12 @@ package struct Excerpt: Hashable, Sendable {
   package var before: String
   package var marked: String
   package var after: String
+
+  package init(before: String, marked: String, after: String) {
+    self.before = before
+    self.marked = marked
+    self.after = after
+  }
 
   /// Keeps only what fits a terminal's line.
   package init(line: some BidirectionalCollection<UInt8>, marking range: Range<Int>) {

@@ -1,28 +1,58 @@
 /// What a command found, ready to print in any format.
 package struct Report: Sendable {
-  package var diagnostics: [Diagnostic]
+  /// Those to print, which may be fewer than were counted.
+  package var diagnostics: [Diagnostic] = []
   package var records = 0
   package var skipped = 0
-  package var errors: Int
-  package var warnings: Int
+  package var errors = 0
+  package var warnings = 0
+  package var counts: [Code: Int] = [:]
+  package var coverage: Coverage?
   /// What was checked, such as `3 files`, for the closing line.
   package var subject: String
+  /// The files that were checked, so that a sound one can be shown to have passed.
+  package var files: [String] = []
 
   package init(_ diagnostics: [Diagnostic], subject: String) {
-    self.diagnostics = diagnostics
-    self.errors = diagnostics.count { $0.severity == .error }
-    self.warnings = diagnostics.count - errors
     self.subject = subject
+    for diagnostic in diagnostics { append(diagnostic) }
+  }
+
+  package mutating func append(_ diagnostic: Diagnostic) {
+    diagnostics.append(diagnostic)
+    counts[diagnostic.code, default: 0] += 1
+    if diagnostic.severity == .error { errors += 1 } else { warnings += 1 }
   }
 
   package func rendered(as format: ReportFormat, colored: Bool) -> String {
     switch format {
     case .text: TextReport(colored: colored).render(self)
     case .json: JSONReport.render(self)
+    case .github: GitHubReport.render(self)
+    case .junit: JUnitReport.render(self)
+    case .sarif: SARIFReport.render(self)
     }
+  }
+
+  /// `2 errors and 1 warning in 40 records.`
+  var summary: String {
+    let counts = [(errors, "error"), (warnings, "warning")].filter { $0.0 > 0 }.map(counted)
+    let outcome = counts.isEmpty ? "No faults" : listed(counts, joinedBy: "and")
+    return "\(outcome) in \(subject)\(skipped > 0 ? "; \(grouped(skipped)) skipped" : "")."
+  }
+
+  /// How many of this severity were counted but are not in `diagnostics`.
+  func omitted(_ severity: Severity) -> Int {
+    let shown = diagnostics.reduce(0) { $0 + ($1.severity == severity ? 1 + $1.repeats.count : 0) }
+    return (severity == .error ? errors : warnings) - shown
+  }
+
+  var omission: String? {
+    let counts = [(omitted(.error), "more error"), (omitted(.warning), "more warning")].filter { $0.0 > 0 }.map(counted)
+    return counts.isEmpty ? nil : "Not shown: \(listed(counts, joinedBy: "and")). To see all, use --limit 0."
   }
 }
 
 package enum ReportFormat: String, CaseIterable, Sendable {
-  case text, json
+  case text, json, github, junit, sarif
 }

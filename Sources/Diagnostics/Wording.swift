@@ -11,9 +11,14 @@ package func listed(_ items: some Collection<String>, joinedBy conjunction: Stri
   return shown.dropLast().joined(separator: ", ") + " \(conjunction) " + last
 }
 
-/// `1 error`, `2 errors`.
+/// `1 error`, `2,000 errors`.
 package func counted(_ count: Int, _ noun: String) -> String {
-  "\(count) \(noun)\(count == 1 ? "" : "s")"
+  "\(grouped(count)) \(noun)\(count == 1 ? "" : "s")"
+}
+
+/// `1,234,567`.
+package func grouped(_ count: Int) -> String {
+  count < 1000 ? "\(count)" : grouped(count / 1000) + "," + String(1000 + count % 1000).dropFirst()
 }
 
 /// Text that cannot move a terminal's cursor, break its line or turn its direction.

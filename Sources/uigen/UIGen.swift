@@ -6,8 +6,10 @@ enum UIGen {
     .initialize,
     .check,
     .generate,
+    .validate,
     .sample,
     .export,
+    .explain,
     .completions,
     .manual,
   ])

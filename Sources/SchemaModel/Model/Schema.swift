@@ -13,6 +13,8 @@ package struct Schema: Sendable {
   package var bridges: [Bridge] = []
   package var channels: [Channel] = []
 
+  package init() {}
+
   package subscript(id: ModuleID) -> Module { _read { yield modules[id.index] } }
   package subscript(id: TypeID) -> TypeDeclaration { _read { yield types[id.index] } }
   package subscript(id: ComponentID) -> Component { _read { yield components[id.index] } }

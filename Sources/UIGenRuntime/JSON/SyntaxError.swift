@@ -1,7 +1,7 @@
 extension _UIGen1 {
   /// Why some bytes aren't JSON, and where.
   public struct SyntaxError: Error, Hashable, CustomStringConvertible {
-    public enum Reason: Sendable {
+    public enum Reason: UInt8, Sendable {
       case unexpectedEnd, expectedValue, expectedKey, expectedColon, expectedCommaOrBrace, expectedCommaOrBracket
       case invalidNumber, invalidEscape, controlCharacter, invalidUTF8, trailingText, tooDeep
     }

@@ -7,9 +7,41 @@ package struct TextReport {
   }
 
   package func render(_ report: Report) -> String {
-    let counts = [(report.errors, "error"), (report.warnings, "warning")].filter { $0.0 > 0 }.map(counted)
-    let outcome = counts.isEmpty ? "No faults" : listed(counts, joinedBy: "and")
-    return report.diagnostics.map { render($0) + "\n" }.joined() + paint("\(outcome) in \(report.subject).", "1") + "\n"
+    var text = report.diagnostics.map { render($0) + "\n" }.joined()
+    if let coverage = report.coverage { text += render(coverage) + "\n" }
+    if let omission = report.omission { text += omission + "\n" }
+    // A list of counts helps only where the diagnostics above don't show them at a glance.
+    if report.errors + report.warnings > max(5, report.diagnostics.count) {
+      let counts = report.counts.sorted { ($1.value, $0.key.rawValue) < ($0.value, $1.key.rawValue) }
+      let width = counts.first.map { grouped($0.value).count } ?? 0
+      for (code, count) in counts {
+        text += String(repeating: " ", count: 2 + width - grouped(count).count) + "\(grouped(count)) \(code.rawValue)\n"
+      }
+    }
+    return text + paint(report.summary, "1") + "\n"
+  }
+
+  private func render(_ coverage: Coverage) -> String {
+    var text = paint(coverage.summary, "1") + (coverage.unused.isEmpty ? "\n" : " Never used:\n")
+    for kind in Coverage.Kind.allCases {
+      for item in coverage.unused where item.kind == kind {
+        let padding = String(repeating: " ", count: 10 - kind.rawValue.count)
+        text += "  \(kind.rawValue)\(padding) \(printable(item.name))  "
+        text += paint("\(printable(item.location.file)):\(item.location.line)", "2") + "\n"
+      }
+    }
+    return text
+  }
+
+  private func render(_ repeats: Diagnostic.Repeats, in file: String) -> String {
+    var seen: Set<String> = []
+    let isInOneFile = repeats.places.allSatisfy { $0.file == file }
+    let places = repeats.places.map { isInOneFile ? "\($0.line)" : "\(printable($0.file)):\($0.line)" }
+      .filter { seen.insert($0).inserted }
+    let list =
+      repeats.places.count < repeats.count ? places.joined(separator: ", ") + ", …" : listed(places, joinedBy: "and")
+    let lead = !isInOneFile ? "at" : places.count == 1 ? "on line" : "on lines"
+    return "\(grouped(repeats.count)) more like it" + (places.isEmpty ? "" : ", \(lead) \(list)")
   }
 
   package func render(_ diagnostic: Diagnostic) -> String {
@@ -28,6 +60,7 @@ package struct TextReport {
       text += excerpt(location, width, "-", "36")
     }
     if let hint = diagnostic.hint { text += paint("hint:", "32") + " \(printable(hint))\n" }
+    if diagnostic.repeats.count > 0 { text += paint("also:", "36") + " \(render(diagnostic.repeats, in: main.file))\n" }
     return text
   }
 

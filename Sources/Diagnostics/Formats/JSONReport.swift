@@ -3,10 +3,20 @@ enum JSONReport {
   static func render(_ report: Report) -> String {
     """
     {"summary": {"records": \(report.records), "skipped": \(report.skipped), "errors": \(report.errors), \
-    "warnings": \(report.warnings)},
+    "warnings": \(report.warnings)},\(report.coverage.map { "\n " + render($0) + "," } ?? "")
      "diagnostics": [\(report.diagnostics.map { "\n  " + render($0) }.joined(separator: ","))]}
 
     """
+  }
+
+  static func render(_ coverage: Coverage) -> String {
+    let unused = coverage.unused.map {
+      "\n  {\"kind\": \"\($0.kind)\", \"name\": \(jsonString($0.name)), \(place($0.location))}"
+    }
+    return """
+      "coverage": {"declared": \(coverage.declared), "used": \(coverage.used), "percent": \(coverage.percentText), \
+      "unused": [\(unused.joined(separator: ","))]}
+      """
   }
 
   private static func render(_ diagnostic: Diagnostic) -> String {

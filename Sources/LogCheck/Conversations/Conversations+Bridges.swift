@@ -1,0 +1,71 @@
+/// The latest send of one id to one bridge.
+struct Send {
+  /// `none` if it isn't declared.
+  var event: Int32
+  var spot: Spot
+  var hasURL: Bool
+}
+
+extension Conversations {
+  mutating func takeBridgeMessage(from checker: inout Checker) {
+    let record = checker.record
+    guard record.row != .none else { return }
+    let bridgeScope = scope << 32 | UInt64(record.row)
+    guard record.direction != .send else { return takeSend(from: &checker, in: bridgeScope) }
+
+    let send = latestSend(for: record, in: bridgeScope)
+    let replies = send.flatMap { $0.event == .none ? nil : tables.bridgeEvents[$0.event].replies }
+    let reply = replies.map { tables.member(record.name, in: $0) } ?? .none
+    if reply != .none {
+      checker.settleData(as: tables.members[reply].shape)
+      if record.condition == .whole { checker.use(tables.members[reply], at: Int(record.nameOffset)) }
+      return
+    }
+    if record.direction == .likelyReply { return takeSend(from: &checker, in: bridgeScope) }
+
+    checker.settleData(as: .none)
+    if let send, let replies {
+      earlier = EarlierRecord(kind: .send(bridge: record.row, event: send.event), spot: send.spot)
+      checker.reportPlace(
+        .unexpectedReply, at: record.nameOffset, replies, detail: Int32(truncatingIfNeeded: record.name.hash))
+    } else if send == nil, record.id != nil {
+      checker.reportPlace(.orphanReply, at: record.idOffset, tables.bridges[record.row].events)
+    }
+  }
+
+  private mutating func takeSend(from checker: inout Checker, in bridgeScope: UInt64) {
+    let record = checker.record
+    if let id = record.id {
+      let send = Send(event: record.event, spot: spot, hasURL: record.url != nil)
+      sends.set(id, in: bridgeScope, send)
+      if let url = record.url { Bytes.borrowing(Self.key(id, url)) { sends.set($0, in: bridgeScope, send) } }
+    }
+    guard record.event != .none else { return }
+
+    let event = tables.bridgeEvents[record.event]
+    checker.settleData(as: tables.members[event.name].shape)
+    if record.condition == .whole { checker.use(tables.members[event.name], at: Int(record.nameOffset)) }
+    let after = tables.lists[event.after].members
+    let isInOrder =
+      after.isEmpty || after.contains { prerequisites.index(in: scope << 32 | UInt64(tables.members[$0].link)) != nil }
+    if !isInOrder { checker.reportPlace(.outOfOrder, at: record.nameOffset, event.after) }
+    if event.isPrerequisite { prerequisites.set(in: scope << 32 | UInt64(record.event), true) }
+  }
+
+  /// A reply that names its page pairs with a send from that page, or with one that names none.
+  private func latestSend(for record: Record, in bridgeScope: UInt64) -> Send? {
+    guard let id = record.id, let index = sends.index(of: id, in: bridgeScope) else { return nil }
+    guard let url = record.url, sends[index].hasURL else { return sends[index] }
+    return Bytes.borrowing(Self.key(id, url)) { sends.index(of: $0, in: bridgeScope) }.map { sends[$0] }
+  }
+
+  /// No UTF-8 holds the byte between them.
+  private static func key(_ id: Bytes, _ url: Bytes) -> [UInt8] {
+    var key: [UInt8] = []
+    key.reserveCapacity(id.count + 1 + url.count)
+    id.append(to: &key)
+    key.append(0xFF)
+    url.append(to: &key)
+    return key
+  }
+}

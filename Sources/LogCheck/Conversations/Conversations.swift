@@ -1,0 +1,83 @@
+/// Everything that earlier records of one log mean for later ones. It is fed in order, by one thread at a time.
+struct Conversations: ~Copyable {
+  let tables: Tables
+  /// What the trees of each named session have shown. Its number here, plus one, is its scope in the other tables.
+  private var sessions = KeyTable<TreeKnowledge>()
+  private var treesOfUnnamedSession = TreeKnowledge.noTree
+
+  var sends = KeyTable<Send>()
+  /// The events that others must come after, once they have been sent.
+  var prerequisites = KeyTable<Bool>()
+  var requests = KeyTable<Request>()
+  var nodes = KeyTable<Node>()
+  var messagesOfNodes: [[UInt8]] = []
+
+  /// The session and the place of the record being taken.
+  private(set) var scope: UInt64 = 0
+  private(set) var spot = Spot()
+  /// The record that the latest finding about a pair refers to.
+  var earlier: EarlierRecord?
+
+  init(_ tables: Tables) {
+    self.tables = tables
+  }
+
+  /// Takes the checker's `record`: appends the findings about its place, and settles which shape its data has.
+  mutating func take(from checker: inout Checker, at spot: Spot) {
+    guard checker.record.kind != .other else { return }
+    (self.spot, checker.scopeStart) = (spot, checker.findings.count)
+    scope = checker.record.session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
+    switch checker.record.kind {
+    case .channel: takeChannelMessage(from: &checker)
+    case .bridge: takeBridgeMessage(from: &checker)
+    case .tree: takeTree(from: &checker)
+    case .outbound: takeOutbound(from: &checker)
+    case .inbound: takeInbound(from: &checker)
+    case .other: break
+    }
+  }
+
+  var trees: TreeKnowledge {
+    get { scope == 0 ? treesOfUnnamedSession : sessions[Int(scope) - 1] }
+    set { if scope == 0 { treesOfUnnamedSession = newValue } else { sessions[Int(scope) - 1] = newValue } }
+  }
+}
+
+enum TreeKnowledge {
+  case noTree, complete
+  /// A tree couldn't be read, so any node may exist.
+  case partial
+}
+
+/// What is remembered of a record that a later one is at odds with. Its data is long gone.
+struct EarlierRecord {
+  enum Kind {
+    case send(bridge: Int32, event: Int32)
+    case request(Int32, timeout: Double)
+    case response(Int32)
+    case node(component: Int32)
+  }
+
+  var kind: Kind
+  var spot: Spot
+  /// For a late reply, how long it took.
+  var elapsed = 0.0
+}
+
+extension Checker {
+  /// Checks the record's data against the shape that the conversation calls for, unless that was the guess.
+  @inline(__always) mutating func settleData(as shape: ShapeID) {
+    guard record.data.shape != shape, record.condition == .whole else { return }
+    for index in record.data.findings { findings[index].count = 0 }
+    for index in record.data.marks { marks[index].kind = .withdrawn }
+    start(on: record.text)
+    // The text has been parsed once, so this can't fail.
+    try? checkData(as: shape)
+  }
+
+  /// Reports a fault of the record's place in the conversation, unless the record is broken and has had its error.
+  mutating func reportPlace(_ problem: Problem, at offset: Int32, _ subject: Int32 = .none, detail: Int32 = .none) {
+    guard record.condition != .broken else { return }
+    report(problem, at: Int(offset), subject, detail: detail)
+  }
+}

@@ -1,0 +1,54 @@
+import UIGenSchemaModel
+
+/// A record of a log, taken out of its wrapper, its string or its debug line.
+package struct LogRecord {
+  /// The name of its log.
+  package let log: String
+  /// From 1.
+  package let line: Int
+  /// JSON, valid only while the record is being visited.
+  package let body: Bytes
+  package let from: Side?
+  package let session: String?
+  /// The page that a debug line names.
+  package let url: String?
+
+  /// Visits every whole record in order, and returns how many were broken or cut short.
+  @discardableResult
+  package static func forEach(in logs: [Log], _ visit: (LogRecord) throws -> Void) throws -> Int {
+    let builder = TableBuilder(Schema(), options: ValidationOptions())
+    try builder.addRecords()
+    return try withoutActuallyEscaping(visit) { visit in
+      let visitor = Visitor(logs: logs, visit: visit)
+      try Pipeline(logs, book: builder.finish(), consumer: visitor).run()
+      return visitor.unreadable
+    }
+  }
+
+  private final class Visitor: ChunkConsumer {
+    let logs: [Log]
+    let visit: (LogRecord) throws -> Void
+    var base = Spot()
+    var unreadable = 0
+
+    init(logs: [Log], visit: @escaping (LogRecord) throws -> Void) {
+      (self.logs, self.visit) = (logs, visit)
+    }
+
+    func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) throws {
+      for index in 0..<checker.records.count {
+        let record = checker.records[index]
+        if record.condition == .broken || record.condition == .truncated { unreadable += 1 }
+        guard record.condition == .whole else { continue }
+        var scanner = Scanner(record.text, offset: Int(record.body))
+        try scanner.skipValue()
+        try visit(
+          LogRecord(
+            log: logs[chunk.log].name, line: Int(record.spot.after(base).line) + 1,
+            body: record.text.part(from: Int(record.body), to: scanner.offset), from: record.from,
+            session: record.session?.string, url: record.url?.string))
+      }
+      base = chunk.isLast ? Spot() : summary.end.after(base)
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import UIGenRuntime
+
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#else
+  import Musl
+#endif
+
+package typealias Bytes = _UIGen1.Bytes
+typealias Scanner = _UIGen1.Scanner
+typealias Text = _UIGen1.Text
+typealias SyntaxError = _UIGen1.SyntaxError
+typealias Rules = _UIGen1.Rules
+
+extension UInt8 {
+  static var newline: UInt8 { 0x0A }
+  static var space: UInt8 { 0x20 }
+  static var quote: UInt8 { 0x22 }
+  static var comma: UInt8 { 0x2C }
+  static var backslash: UInt8 { 0x5C }
+  static var openBracket: UInt8 { 0x5B }
+  static var closeBracket: UInt8 { 0x5D }
+  static var openBrace: UInt8 { 0x7B }
+  static var closeBrace: UInt8 { 0x7D }
+
+  var isWhitespace: Bool { self == .space || self == .newline || self == 0x0D || self == 0x09 }
+  var continuesScalar: Bool { self & 0xC0 == 0x80 }
+}
+
+extension Bytes {
+  static var empty: Bytes { Bytes("") }
+
+  @inline(__always) func part(from lower: Int) -> Bytes { part(from: lower, to: count) }
+
+  @inline(__always) func find(_ byte: UInt8, from start: Int) -> Int? {
+    let distance = part(from: start).withContiguousStorageIfAvailable { rest -> Int in
+      guard let base = rest.baseAddress, let match = memchr(base, Int32(byte), rest.count) else { return -1 }
+      return UnsafeRawPointer(match) - UnsafeRawPointer(base)
+    }
+    guard let distance, distance >= 0 else { return nil }
+    return start &+ distance
+  }
+
+  func find(_ word: StaticString, from start: Int = 0) -> Int? {
+    var index = start
+    while let candidate = find(Bytes(word)[0], from: index) {
+      if has(word, at: candidate) { return candidate }
+      index = candidate + 1
+    }
+    return nil
+  }
+
+  func findLast(_ word: StaticString, from start: Int = 0) -> Int? {
+    let first = Bytes(word)[0]
+    var index = count - word.utf8CodeUnitCount
+    while index >= start, self[index] != first || !has(word, at: index) { index -= 1 }
+    return index >= start ? index : nil
+  }
+
+  @inline(__always) func has(_ word: StaticString, at index: Int) -> Bool {
+    let end = index &+ word.utf8CodeUnitCount
+    return index >= 0 && end <= count && part(from: index, to: end) == word
+  }
+
+  /// Where the white space before `end` starts.
+  func trimmedEnd(before end: Int) -> Int {
+    var end = end
+    while end > 0, self[end - 1].isWhitespace { end -= 1 }
+    return end
+  }
+
+  @inline(__always) var hash: UInt64 {
+    var state = UInt64(truncatingIfNeeded: count) &* 0x9E37_79B9_7F4A_7C15
+    let last: UInt64
+    if count >= 8 {
+      var index = 0
+      while index < count &- 8 {
+        state = mix(state, load(UInt64.self, at: index))
+        index &+= 8
+      }
+      last = load(UInt64.self, at: count &- 8)
+    } else if count >= 4 {
+      last = UInt64(load(UInt32.self, at: 0)) | UInt64(load(UInt32.self, at: count &- 4)) &<< 32
+    } else {
+      last = count == 0 ? 0 : UInt64(self[0]) | UInt64(self[count &>> 1]) &<< 8 | UInt64(self[count &- 1]) &<< 16
+    }
+    return mix(state, last)
+  }
+}
+
+/// Folds a word into a hash.
+@inline(__always) func mix(_ state: UInt64, _ word: UInt64) -> UInt64 {
+  let (high, low) = (state ^ word ^ 0xA076_1D64_78BD_642F).multipliedFullWidth(by: 0xE703_7ED1_A0B4_28DB)
+  return high ^ low
+}

@@ -1,0 +1,80 @@
+/// A stretch of one log that can be checked without the rest. Its bytes are in the buffer that it was read into.
+struct Chunk {
+  var log: Int
+  /// The splitter as it stands at the chunk's first byte.
+  var splitter: RecordSplitter
+  /// Where the next chunk starts.
+  var end: Int
+  /// Whether the bytes after `end` matter: the splitter needed them to see where a broken record stops.
+  var looksAhead = false
+  var isLast = false
+  /// Of all the logs so far, for the progress bar.
+  var bytesRead = 0
+  var foreignFormat: String?
+}
+
+/// Cuts logs into chunks at the starts of records. The cuts depend on the text alone, never on threads or timing.
+final class ChunkReader {
+  /// Small enough to stay in a core's cache from the read to the conversation.
+  private static var chunkSize: Int { 256 << 10 }
+  /// How far to look for a line that starts a record before parsing to find one.
+  private static var lineSearchLimit: Int { 8 << 20 }
+
+  private let logs: [Log]
+  private var logIndex = 0
+  private var source: TextSource?
+  private var splitter: RecordSplitter?
+  private var carried = Buffer<UInt8>()
+  private var bytesInEarlierLogs = 0
+  private var lastCutNeededParsing = false
+
+  init(_ logs: [Log]) {
+    self.logs = logs
+  }
+
+  var hasMore: Bool { logIndex < logs.count }
+
+  func next(into buffer: inout Buffer<UInt8>) throws -> Chunk {
+    let source = try source ?? TextSource(logs[logIndex])
+    self.source = source
+    buffer.truncate(to: 0)
+    buffer.append(contentsOf: carried.bytes)
+
+    var chunk = try cut(&buffer, from: source)
+    chunk.bytesRead = bytesInEarlierLogs + source.bytesRead
+    carried.truncate(to: 0)
+    carried.append(contentsOf: buffer.bytes.part(from: chunk.end))
+    if chunk.isLast {
+      chunk.foreignFormat = source.foreignFormat
+      (self.source, splitter, lastCutNeededParsing) = (nil, nil, false)
+      bytesInEarlierLogs = chunk.bytesRead
+      logIndex += 1
+    }
+    return chunk
+  }
+
+  private func cut(_ buffer: inout Buffer<UInt8>, from source: TextSource) throws -> Chunk {
+    var growth = Self.chunkSize
+    var searched = 0
+    while true {
+      try source.fill(&buffer, upTo: buffer.count + growth)
+      let bytes = buffer.bytes
+      growth = max(Self.chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
+      guard let start = splitter ?? RecordSplitter(for: bytes, isAll: source.isAtEnd || bytes.count > recordSizeLimit)
+      else { continue }
+      if source.isAtEnd { return Chunk(log: logIndex, splitter: start, end: bytes.count, isLast: true) }
+
+      if let (end, next) = start.lastLineCut(in: bytes, from: searched) {
+        (splitter, lastCutNeededParsing) = (next, false)
+        return Chunk(log: logIndex, splitter: start, end: end)
+      }
+      searched = bytes.count - 1
+      if start.cutsAtLines, !lastCutNeededParsing, bytes.count < Self.lineSearchLimit {
+        growth = Self.chunkSize
+      } else if let (end, next) = start.lastParsedCut(in: bytes) {
+        (splitter, lastCutNeededParsing) = (next, true)
+        return Chunk(log: logIndex, splitter: start, end: end, looksAhead: true)
+      }
+    }
+  }
+}

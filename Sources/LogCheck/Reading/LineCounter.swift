@@ -1,0 +1,35 @@
+/// A line and a column, both from 0. Columns count Unicode scalars.
+struct Spot: Comparable {
+  var line: UInt32 = 0
+  var column: UInt32 = 0
+
+  /// Where this spot is in a whole log, if it was counted from `base`.
+  func after(_ base: Spot) -> Spot {
+    Spot(line: base.line &+ line, column: line == 0 ? base.column &+ column : column)
+  }
+
+  static func < (left: Spot, right: Spot) -> Bool { (left.line, left.column) < (right.line, right.column) }
+}
+
+/// Turns offsets into spots. Offsets that ascend cost one pass over the bytes in all.
+struct LineCounter {
+  private let bytes: Bytes
+  private var offset = 0
+  private var spot = Spot()
+  private(set) var lineStart = 0
+
+  init(_ bytes: Bytes) {
+    self.bytes = bytes
+  }
+
+  mutating func spot(at target: Int) -> Spot {
+    if target < offset { self = LineCounter(bytes) }
+    let passed = bytes.part(from: 0, to: target)
+    while offset < target, let newline = passed.find(.newline, from: offset) {
+      (offset, lineStart, spot) = (newline &+ 1, newline &+ 1, Spot(line: spot.line &+ 1))
+    }
+    if offset < target { spot.column &+= UInt32(Rules.scalarCount(passed.part(from: offset))) }
+    offset = target
+    return spot
+  }
+}

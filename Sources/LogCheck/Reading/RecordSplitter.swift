@@ -1,0 +1,166 @@
+/// Finds where the records of a log start. Its caller parses each one, and tells it how that went.
+struct RecordSplitter {
+  enum Step {
+    /// A record starts at `offset`, and can't go on past the bytes given.
+    case record(Bytes)
+    /// A line of console text, which starts at the offset given.
+    case line(Bytes, start: Int)
+    /// The punctuation of an array is at fault.
+    case fault(Problem, at: Int)
+    case end
+  }
+
+  private enum Place {
+    case records, console, restOfLongLine
+    case beforeArray, arrayStart, afterElement, afterComma
+  }
+
+  private var place: Place
+  /// Set while a broken record is being passed over.
+  private var recovery: Recovery?
+  /// How far the line is indented, until a record starts on it.
+  private var indent: Int? = 0
+  private(set) var offset = 0
+  private var bytes = Bytes.empty
+  /// Whether more text may continue what `bytes` ends with.
+  private var isOpen = false
+  /// Where the next `{` in column 1 is, or the end.
+  private var windowEnd = 0
+
+  private var isInArray: Bool { place == .arrayStart || place == .afterElement || place == .afterComma }
+  var cutsAtLines: Bool { !isInArray && place != .beforeArray }
+
+  private init(_ place: Place) {
+    self.place = place
+  }
+
+  /// Tells JSON from console text by a log's first bytes. Nil if it takes more of them.
+  init?(for start: Bytes, isAll: Bool) {
+    var marks = start.lazy.filter { !$0.isWhitespace }.makeIterator()
+    switch (marks.next(), marks.next()) {
+    case (.openBrace, _), (.quote, _): place = .records
+    case (.openBracket, .openBrace), (.openBracket, .quote), (.openBracket, .closeBracket): place = .beforeArray
+    case (_, nil) where !isAll: return nil
+    default: place = .console
+    }
+  }
+
+  /// The last line that surely starts afresh, and the splitter for what follows.
+  func lastLineCut(in bytes: Bytes, from start: Int) -> (Int, RecordSplitter)? {
+    guard cutsAtLines, let newline = bytes.findLast(place == .records ? "\n{" : "\n", from: start) else { return nil }
+    return (newline + 1, RecordSplitter(place == .records ? .records : .console))
+  }
+
+  /// How far the records in `bytes` can be told apart by parsing them, and the splitter for what follows.
+  func lastParsedCut(in bytes: Bytes) -> (Int, RecordSplitter)? {
+    if place == .console || place == .restOfLongLine {
+      return place == .console && bytes.count <= recordSizeLimit ? nil : (bytes.count, RecordSplitter(.restOfLongLine))
+    }
+    var splitter = self
+    splitter.start(on: bytes, isOpen: true)
+    parsing: while true {
+      switch splitter.next(before: bytes.count) {
+      case .fault, .line: continue
+      case .end: break parsing
+      case .record(let text):
+        var scanner = Scanner(text)
+        do {
+          try scanner.skipValue()
+          if scanner.offset == text.count, text.count <= recordSizeLimit { break parsing }
+          splitter.accept(length: scanner.offset)
+        } catch {
+          if splitter.reject(error) == nil { break parsing }
+        }
+      }
+    }
+    return splitter.offset > 0 ? (splitter.offset, splitter) : nil
+  }
+
+  mutating func start(on bytes: Bytes, isOpen: Bool) {
+    (self.bytes, self.isOpen, offset, windowEnd) = (bytes, isOpen, 0, 0)
+  }
+
+  mutating func next(before end: Int) -> Step {
+    if place == .console || place == .restOfLongLine { return nextLine() }
+    if recovery != nil {
+      guard let resumption = recovery?.resumption(in: bytes, from: offset) else {
+        offset = bytes.count
+        return .end
+      }
+      resume(at: resumption)
+    }
+    while offset < bytes.count {
+      let byte = bytes[offset]
+      switch (byte, place) {
+      case (.newline, _): indent = -1
+      case _ where byte.isWhitespace: break
+      case (0xEF, _) where bytes.has("\u{FEFF}", at: offset): (offset, indent) = (offset + 2, indent.map { $0 - 1 })
+      case (.openBracket, .beforeArray): place = .arrayStart
+      case (.comma, .afterElement): place = .afterComma
+      case (.closeBracket, .arrayStart), (.closeBracket, .afterElement): place = .beforeArray
+      case (.closeBracket, .afterComma):
+        (place, offset) = (.beforeArray, offset + 1)
+        return .fault(.trailingComma, at: offset - 1)
+      case (_, .afterElement):
+        place = .afterComma
+        if byte == .openBrace || byte == .quote { return .fault(.missingComma, at: offset) }
+        continue
+      default:
+        return offset < end ? .record(window()) : .end
+      }
+      offset += 1
+      indent = indent.map { $0 + 1 }
+    }
+    guard isInArray, !isOpen else { return .end }
+    place = .records
+    return .fault(.unclosedArray, at: bytes.trimmedEnd(before: offset))
+  }
+
+  /// Passes over a record that parsed.
+  mutating func accept(length: Int) {
+    offset += length
+    indent = nil
+    if isInArray { place = .afterElement }
+  }
+
+  /// Passes over a record that didn't parse, and says what to report where. Nil if more text may yet mend it.
+  mutating func reject(_ error: SyntaxError) -> (problem: Problem, offset: Int)? {
+    let start = offset
+    let ranOut = error.reason == .unexpectedEnd && isOpen && start + error.offset == bytes.count
+    if ranOut, bytes.count - start <= recordSizeLimit { return nil }
+
+    let isOverLimit = ranOut || error.reason == .tooDeep
+    var search = Recovery(indent: indent, opener: bytes[start], isInArray: isInArray, hasSoundBrackets: isOverLimit)
+    let resumption = search.resumption(in: bytes, from: start)
+    let last = bytes.trimmedEnd(before: resumption?.offset ?? bytes.count)
+    if let resumption { resume(at: resumption) } else { (offset, recovery) = (bytes.count, search) }
+
+    if min(error.offset, (resumption?.offset ?? bytes.count) - start) > recordSizeLimit { return (.tooLarge, start) }
+    if start + error.offset >= last { return (.unfinished, last) }
+    return (error.reason == .tooDeep ? .tooDeep : .invalidJSON, start + error.offset)
+  }
+
+  private mutating func resume(at resumption: (offset: Int, indent: Int?)) {
+    (offset, indent, recovery) = (resumption.offset, resumption.indent, nil)
+    if isInArray { place = .afterComma }
+  }
+
+  private mutating func window() -> Bytes {
+    if isInArray { return bytes.part(from: offset) }
+    place = .records
+    if windowEnd <= offset { windowEnd = bytes.find("\n{", from: offset).map { $0 + 1 } ?? bytes.count }
+    return bytes.part(from: offset, to: windowEnd)
+  }
+
+  private mutating func nextLine() -> Step {
+    while offset < bytes.count {
+      let start = bytes.has("\u{FEFF}", at: offset) ? offset + 3 : offset
+      let end = bytes.find(.newline, from: start) ?? bytes.count
+      let isWanted = place == .console
+      (offset, place) = (min(end + 1, bytes.count), .console)
+      let line = bytes.part(from: start, to: end)
+      if isWanted { return .line(line.part(from: 0, to: line.trimmedEnd(before: line.count)), start: start) }
+    }
+    return .end
+  }
+}

@@ -1,0 +1,96 @@
+import UIGenSchemaModel
+
+extension Checker {
+  /// Fills in the record from the envelope, and returns the likeliest shape of its data.
+  mutating func readChannelEnvelope() -> ShapeID {
+    dataShape(declaredBy: readChannelAction().member)
+  }
+
+  private func dataShape(declaredBy member: MemberID) -> ShapeID {
+    if record.isCompletion, record.status != nil, record.status != .success {
+      return tables.requests[record.row].failedCompletion
+    }
+    return member == .none ? .none : tables.members[member].shape
+  }
+
+  /// The member that declares the message's data, and who may send it.
+  private mutating func readChannelAction() -> (member: MemberID, sender: Side?, isDeclared: Bool) {
+    (record.id, record.idOffset) = (identifier(.correlationId), envelope[.correlationId].start)
+    record.nameOffset = envelope.has(.action) ? envelope[.action].start : record.body
+    record.status = word(.status).flatMap(Status.init)
+    record.timestamp = envelope.has(.timestamp, .number) ? envelope[.timestamp].number : .nan
+    let index = string(.action).map { tables.link($0, in: tables.builtIn.actionNames) } ?? .none
+    let action = index == .none ? ActionRow() : tables.actions[index]
+    // Without a sound `type`, the rest still shows what the message is, and so one fault gives one error.
+    let role = word(.type).flatMap(ChannelRole.init)
+    record.role = role ?? (action.request == .none ? .event : envelope.hasValue(.status) ? .response : .request)
+    record.isCompletion = record.role == .event && action.completes != .none
+    record.row = record.role == .event ? action.completes : action.request
+    guard record.row != .none else {
+      let isEvent = record.role == .event
+      return isEvent
+        ? (action.event, action.eventSender, action.event != .none)
+        : (.none, record.role == .request ? .web : .native, false)
+    }
+
+    let request = tables.requests[record.row]
+    switch (record.role, record.status) {
+    case (.request, _): return (request.request, .web, true)
+    case (.event, _): return (request.completion, .native, true)
+    case (.response, .success): return (request.success, .native, true)
+    case (.response, .acknowledged): return (request.acknowledgement, .native, true)
+    case (.response, .error): return (request.failure, .native, true)
+    case (.response, _): return (.none, .native, true)
+    }
+  }
+
+  mutating func checkChannelMessage() throws(SyntaxError) {
+    let body = Int(record.body)
+    let payload = envelope.has(.payload) ? envelope.offset(of: .payload) : body
+    let (member, expectedSender, isDeclared) = readChannelAction()
+    try checkData(.payloadData, in: payload, as: dataShape(declaredBy: member))
+    allow(only: .channel)
+    try checkValue(.version, in: body, unless: envelope.has(.version, .string))
+    try checkValue(.correlationId, in: body, unless: envelope.has(.correlationId, .string))
+    try checkValue(.type, in: body, unless: word(.type) != nil)
+    try checkValue(.timestamp, in: body, unless: record.timestamp.isFinite)
+    try checkValue(.payload, in: body, unless: envelope.has(.payload, .object))
+    if envelope.has(.payload, .object) { try checkPayload(at: payload) }
+
+    if !isDeclared, let name = string(.action) {
+      report(.unknownAction, at: Int(record.nameOffset), tables.builtIn.actionNames, naming: name)
+    }
+    if let sender = record.from, let expectedSender, sender != expectedSender {
+      report(
+        .wrongDirection, at: envelope.has(.type) ? envelope.offset(of: .type) : body, member,
+        detail: Int32(record.role.rawValue))
+    }
+    if member != .none { use(tables.members[member], at: Int(record.nameOffset)) }
+    if record.isCompletion { readCompletedID() }
+  }
+
+  private mutating func checkPayload(at payload: Int) throws(SyntaxError) {
+    try checkValue(.action, in: payload, unless: envelope.has(.action, .string))
+    if envelope.hasValue(.status) {
+      try checkValue(.status, in: payload, unless: record.status != nil)
+    } else if record.role == .response {
+      reportMissing(.status, in: payload)
+    }
+    if envelope.hasValue(.error) {
+      try checkValue(.error, in: payload)
+      record.errorCode = scanner(at: .error).string(under: "code").map { Int32($0.offset) } ?? .none
+    } else if record.status == .error {
+      reportMissing(.error, in: payload)
+    }
+    if envelope.hasValue(.options) {
+      try checkValue(.options, in: payload)
+      record.timeout = scanner(at: .options).number(under: "timeout") ?? .nan
+    }
+  }
+
+  /// A completion event has an id of its own; that of its request is in its data.
+  mutating func readCompletedID() {
+    let id = envelope.has(.payloadData) ? scanner(at: .payloadData).string(under: "correlationId") : nil
+    (record.id, record.idOffset) = (id.map { lastingUTF8(of: $0) }, Int32(id?.offset ?? 0))
+  }
+}

@@ -1,0 +1,68 @@
+import UIGenDiagnostics
+
+extension Describer {
+  func readingWording(for finding: Finding, in record: RecordView) -> Wording? {
+    switch finding.problem {
+    case .invalidJSON:
+      let reason = SyntaxError.Reason(rawValue: UInt8(truncatingIfNeeded: finding.detail)) ?? .expectedValue
+      return Wording(
+        "the record isn't JSON: \(SyntaxError(reason, at: 0))",
+        hint: hint(for: reason, in: record, at: Int(finding.offset)))
+    case .unfinished:
+      return Wording(
+        "the record stops before its end", hint: "was the log cut here, or is a closing quote or bracket missing?")
+    case .missingComma: return Wording("expected ',' between two records of the array")
+    case .trailingComma: return Wording("expected a record after the last ',' of the array")
+    case .unclosedArray: return Wording("the array of records has no closing ']'", hint: "was the log cut here?")
+    case .tooDeep: return Wording("the record is nested over \(Scanner.depthLimit) deep")
+    case .tooLarge: return Wording("the record is over \(recordSizeLimit >> 20) MiB")
+    case .truncated:
+      return Wording(
+        "the console cut this record short, so its data can't be checked",
+        hint: "to get whole records, record to a file with UIGEN_LOG=PATH")
+    case .ignoredMessage:
+      return Wording(
+        "the app dropped this message",
+        hint: "a host does so while its screen is inactive, or once the page's URL has changed")
+    case .unknownRecord:
+      let isObject = record.record.text[orZero: Int(finding.offset)] == .openBrace
+      return Wording(
+        isObject
+          ? "this object is no kind of record"
+          : "a record must be an object, not \(record.value(at: Int(finding.offset)))",
+        hint: "a record has 'correlationId' or 'payload' (a channel), 'component' (a bridge), 'styles' or 'content' "
+          + "(a layout), 'message' (a node's message) or 'type' (a tree), or holds one under 'body'")
+    default: return nil
+    }
+  }
+
+  func emptyLog(_ log: String, format: String?, skippedLines: Int, records: Int) -> Diagnostic {
+    let wording =
+      if let format {
+        Wording("the log has no record: the file is \(format)", hint: "a log must be plain text, in UTF-8 or UTF-16")
+      } else if records > 0 {
+        Wording("the log has no whole record")
+      } else if skippedLines > 0 {
+        Wording(
+          "the log has no record, only \(counted(skippedLines, "line")) of other text",
+          hint:
+            "in console text, a record is a line that starts with {\", or holds '[uigen] ' or a debug line of Hotwire "
+            + "Native or Strada; those appear only with debug logging on")
+      } else {
+        Wording("the log has no record", hint: "check that recording was on, and that it wrote to this file")
+      }
+    return diagnostic(.emptyLog, wording, at: Location(file: log, Spot()))
+  }
+
+  private func hint(for reason: SyntaxError.Reason, in record: RecordView, at offset: Int) -> String? {
+    let text = record.record.text
+    if reason == .invalidUTF8 { return "save the log as UTF-8; this may be Latin-1 or a Windows code page" }
+    if text.has("“", at: offset) || text.has("”", at: offset) {
+      return "an editor has made the quotes curly; JSON needs \""
+    }
+    if text.has("\u{A0}", at: offset) { return "this is a no-break space, which JSON doesn't take for white space" }
+    if text.has("//", at: offset) || text.has("/*", at: offset) { return "JSON has no comments" }
+    guard reason == .expectedValue, text.has("NaN", at: offset) || text.has("Infinity", at: offset) else { return nil }
+    return "write such numbers as the strings \"$nan\", \"$infinity\" and \"$-infinity\""
+  }
+}

@@ -1,0 +1,154 @@
+import UIGenDiagnostics
+
+extension Describer {
+  /// For the findings whose subject is a shape.
+  func valueWording(for finding: Finding, in record: RecordView) -> Wording? {
+    guard (Problem.wrongType.rawValue...Problem.noMatch.rawValue).contains(finding.problem.rawValue) else { return nil }
+    let (shape, label) = (tables.shapes[finding.subject], book.shapeLabels[Int(finding.subject)])
+    let offset = Int(finding.offset)
+    let found = finding.isImplied ? "true, which a key without a value stands for" : record.value(at: offset)
+    let instead = finding.isImplied ? ", not true" : record.literal(at: offset).map { ", not " + $0 } ?? ""
+    var wording: Wording
+    switch finding.problem {
+    case .wrongType, .fraction:
+      let isHiddenFraction = finding.problem == .fraction && record.isHidden(at: offset)
+      wording = Wording(
+        "\(label.name) must be \(expectation(of: shape)), not \(isHiddenFraction ? "a fraction" : found)")
+    case .notConstant: wording = Wording("\(label.name) must be \(constant(of: shape))\(instead)")
+    case .outOfBounds: wording = Wording("\(label.name) must be \(range(of: shape))\(instead)")
+    case .overflow:
+      let isWhole = shape.kind == .int || shape.kind == .numberEnumeration
+      wording = Wording(
+        label.name + (isWhole ? " must be within ±(2^53 − 1)\(instead)" : " has a number too large for a double"))
+    case .wrongLength:
+      let unit = shape.kind == .bytes ? "byte" : shape.accepted.contains(.string) ? "character" : "item"
+      let length = record.length(at: offset, isBase64: shape.kind == .bytes).map { ", not \($0)" } ?? ""
+      let isOne = (shape.max.isFinite ? shape.max : shape.min) == 1
+      wording = Wording("\(label.name) must have \(range(of: shape)) \(unit)\(isOne ? "" : "s")\(length)")
+    case .invalidFormat:
+      wording = Wording("\(label.name) must be \(expectation(of: shape))\(instead)", hint: formatHint(for: shape))
+    case .noMatch: wording = noMatch(finding, found: found, in: record)
+    case .unknownValue, .unlistedValue: return unknownValue(finding, in: record)
+    default: wording = wrongForm(finding, in: record)
+    }
+    wording.rule = (label.place, "declared here")
+    return wording
+  }
+
+  func expectation(of shape: Shape) -> String {
+    switch shape.kind {
+    case .string, .enumeration: "a string"
+    case .bool: "true or false"
+    case .int, .numberEnumeration: "a whole number"
+    case .double: "a number"
+    case .date: "a date"
+    case .url: "a URL"
+    case .uuid: "a UUID"
+    case .bytes: "base64"
+    case .scalar: "a string or a number"
+    case .list: "an array"
+    case .attributes: "an array of [key, value] pairs"
+    case .map, .fields, .taggedCases, .node: "an object"
+    case .cases: "a case's name, or an object with that name as its key"
+    case .any, .ignored, .message, .oneOf, .anyOf: "another value"
+    }
+  }
+
+  private func formatHint(for shape: Shape) -> String {
+    switch shape.kind {
+    case .date: "write a real day and time with an offset, as in 2031-03-04T05:06:07Z or 2031-03-04T05:06:07.089+02:00"
+    case .url: "a URL starts with a scheme, such as https:, and holds no space"
+    case .uuid: "a UUID is hex digits in groups of 8-4-4-4-12"
+    default: "use the standard alphabet, with + and /, and no line break or data: prefix"
+    }
+  }
+
+  private func constant(of shape: Shape) -> String {
+    shape.kind == .enumeration
+      ? quoted(names(in: shape.target)[0]) : shape.kind == .bool ? "\(shape.min == 1)" : spell(shape.min)
+  }
+
+  private func range(of shape: Shape) -> String {
+    if shape.min == shape.max { return "exactly \(spell(shape.min))" }
+    if shape.min.isFinite, shape.max.isFinite { return "from \(spell(shape.min)) to \(spell(shape.max))" }
+    return shape.min.isFinite ? "at least \(spell(shape.min))" : "at most \(spell(shape.max))"
+  }
+
+  func spell(_ number: Double) -> String { Rules.int(number).map(String.init) ?? "\(number)" }
+
+  private func unknownValue(_ finding: Finding, in record: RecordView) -> Wording {
+    let (shape, name) = (tables.shapes[finding.subject], book.shapeLabels[Int(finding.subject)].name)
+    let lists =
+      shape.kind == .anyOf
+      ? tables.lists[shape.target].members.map { tables.shapes[tables.members[$0].shape].target } : [shape.target]
+    let known = lists.flatMap(names)
+    let choices = listed(shape.kind == .numberEnumeration ? known : known.map(quoted))
+    let found = record.literal(at: Int(finding.offset))
+    let type = book.listLabels[Int(shape.target)]
+
+    var wording = Wording(
+      "\(name) must be \(choices)\(found.map { ", not " + $0 } ?? "")", rule: (type.place, "declared here"))
+    if finding.problem == .unlistedValue {
+      wording.message = "\(name) is \(found ?? "a value"), which \(type.name) doesn't list"
+    } else if known.isEmpty {
+      let isForAnyone = finding.subject == tables.builtIn.anyCommand && type.place == nil
+      wording.message =
+        (isForAnyone ? "no component takes commands" : "\(type.name) takes no commands")
+        + (found.map { ", so \($0) is none" } ?? "")
+    }
+    wording.hint = record.string(at: Int(finding.offset)).flatMap { word in
+      lists.count == 1 ? suggestion(for: word, in: lists[0]) : Spelling.hint(for: word, among: known)
+    }
+    return wording
+  }
+
+  private func wrongForm(_ finding: Finding, in record: RecordView) -> Wording {
+    let name = book.shapeLabels[Int(finding.subject)].name
+    var scanner = Scanner(record.record.text, offset: Int(finding.offset))
+    let key = finding.problem == .caseTakesNoPayload && (try? scanner.enter()) != nil ? try? scanner.nextKey() : nil
+    let word = record.string(at: key?.offset ?? Int(finding.offset))
+    let subject = word.map { "the case \(quoted($0))" } ?? "this case"
+    switch finding.problem {
+    case .caseNeedsPayload:
+      return Wording("\(subject) needs its payload", hint: "write it as {\(jsonString(word ?? "name")): …}")
+    case .caseTakesNoPayload:
+      return Wording("\(subject) has no payload", hint: "write it as the string \(jsonString(word ?? "name"))")
+    default: return Wording("\(name) must be an object with exactly one key, the name of its case")
+    }
+  }
+
+  private func noMatch(_ finding: Finding, found: String, in record: RecordView) -> Wording {
+    let list = tables.shapes[finding.subject].target
+    let name = book.shapeLabels[Int(finding.subject)].name
+    var wording = Wording(
+      "\(name) is \(found), which fits no branch of \(book.listLabels[Int(list)].name); the nearest is "
+        + quoted(book.memberLabels[Int(finding.detail)].name))
+    let branches = tables.lists[list].members.map {
+      "\(book.memberLabels[Int($0)].name) (\(book.typeNames[Int(tables.members[$0].shape)]))"
+    }
+    wording.hint = "the branches are \(listed(branches, joinedBy: "and"))"
+
+    guard !finding.isImplied, let cause = cause(of: finding, in: record) else { return wording }
+    let reason = self.wording(for: cause, in: record)
+    if cause.offset != finding.offset || cause.problem != .wrongType {
+      wording.message += ", but " + reason.message
+      wording.hint = reason.hint ?? wording.hint
+    }
+    return wording
+  }
+
+  /// The first error of the nearest branch, looking through a few more `oneOf`s inside it.
+  private func cause(of finding: Finding, in record: RecordView) -> Finding? {
+    var cause = finding
+    for _ in 0..<8 {
+      checker.reset()
+      checker.start(on: record.record.text, at: Int(cause.offset))
+      try? checker.check(tables.members[cause.detail].shape)
+      let errors = (0..<checker.findings.count).map { checker.findings[$0] }.filter { $0.problem.distance > 0 }
+      guard let first = errors.min(by: { $0.offset < $1.offset }) else { return nil }
+      guard first.problem == .noMatch, !first.isImplied else { return first }
+      cause = first
+    }
+    return nil
+  }
+}

@@ -1,0 +1,138 @@
+import UIGenDiagnostics
+
+/// All that a report may learn of a record's text. Whatever the masks cover never leaves it.
+final class RecordView {
+  let record: Record
+  let log: String
+  private let spot: Spot
+  private let masks: Masks
+  /// The chunk, from the record's start.
+  private let source: Bytes
+  private var lines: LineCounter
+  private var path: PathCursor
+  /// For a text that isn't its own source, where each byte came from.
+  private lazy var sourceOffsets = record.origin == .string ? offsetsInString() : offsetsInMarker()
+
+  init(_ record: Record, at spot: Spot, in chunk: Bytes, log: String, masks: Masks) {
+    (self.record, self.spot, self.log, self.masks) = (record, spot, log, masks)
+    source = chunk.part(from: Int(record.start))
+    lines = LineCounter(source)
+    path = PathCursor(record.text, body: Int(record.body), masks: masks)
+  }
+
+  func place(at offset: Int) -> Location {
+    let inSource = record.origin == .direct ? offset : Int(sourceOffsets[min(offset, sourceOffsets.count - 1)])
+    return Location(file: log, lines.spot(at: inSource).after(spot))
+  }
+
+  /// Nil outside a body that can be read.
+  func pointer(at offset: Int) -> String? {
+    record.condition == .whole ? path.pointer(to: offset) : nil
+  }
+
+  func isHidden(at offset: Int) -> Bool { masks.range(holding: offset) != nil }
+
+  /// The string or key at an offset, unless it is hidden.
+  func string(at offset: Int) -> String? {
+    var scanner = Scanner(record.text, offset: offset)
+    guard !isHidden(at: offset), record.text[orZero: offset] == .quote else { return nil }
+    return try? scanner.readString().string
+  }
+
+  /// `'word'` or `7`, unless it is hidden.
+  func literal(at offset: Int) -> String? {
+    if let string = string(at: offset) { return quoted(string) }
+    guard !isHidden(at: offset) else { return nil }
+    let text = record.text.part(from: offset, to: endOfToken(at: offset, within: 40))
+    return text.string + (text.count < 40 ? "" : "…")
+  }
+
+  /// `the number 7`, or `a number` where it is hidden.
+  func value(at offset: Int) -> String {
+    var scanner = Scanner(record.text, offset: offset)
+    switch try? scanner.peek() {
+    case .string: return literal(at: offset).map { "the string " + $0 } ?? "a string"
+    case .number: return literal(at: offset).map { "the number " + $0 } ?? "a number"
+    case .bool: return literal(at: offset) ?? "a bool"
+    case .array: return "an array"
+    case .object: return "an object"
+    case .null, nil: return "null"
+    }
+  }
+
+  /// The length of the string, array or object at an offset, unless it is hidden.
+  func length(at offset: Int, isBase64: Bool) -> Int? {
+    var scanner = Scanner(record.text, offset: offset)
+    guard !isHidden(at: offset), let kind = try? scanner.peek() else { return nil }
+    if kind == .string {
+      return (try? scanner.readString())?.withUTF8(isBase64 ? Rules.base64ByteCount : Rules.scalarCount)
+    }
+    var length = 0
+    try? scanner.enter()
+    while (try? kind == .array ? scanner.nextElement() : scanner.nextKey() != nil) == true {
+      try? scanner.skipValue()
+      length += 1
+    }
+    return length
+  }
+
+  /// The line around an offset. Nil if the whole record is hidden.
+  func excerpt(at offset: Int) -> Excerpt? {
+    let text = record.text
+    guard !text.isEmpty, !masks.hidesEverything else { return nil }
+    let mask = masks.range(holding: offset)
+    let start = mask?.lowerBound ?? offset
+    let isReadable = record.condition == .whole
+    let end = mask?.upperBound ?? (isReadable ? endOfToken(at: start, within: 200) : endOfScalar(at: start))
+
+    let (earliest, latest) = (max(0, start - 400), min(text.count, end + 400))
+    let lineStart = text.part(from: 0, to: start).findLast("\n", from: earliest).map { $0 + 1 }
+    var lineEnd = text.part(from: 0, to: latest).find(.newline, from: mask == nil ? start : end) ?? latest
+    if text[orZero: lineEnd - 1] == 0x0D { lineEnd = max(start, lineEnd - 1) }
+    let before =
+      (lineStart == nil && earliest > 0 ? Array("…".utf8) : [])
+      + masks.apply(to: text, in: (lineStart ?? earliest)..<start)
+    let marked = masks.apply(to: text, in: start..<min(end, lineEnd))
+    let after = masks.apply(to: text, in: min(end, lineEnd)..<lineEnd) + (lineEnd == end + 400 ? Array("…".utf8) : [])
+    return Excerpt(line: before + marked + after, marking: before.count..<before.count + marked.count)
+  }
+
+  private func endOfToken(at offset: Int, within reach: Int) -> Int {
+    let limit = min(record.text.count, offset + reach)
+    var scanner = Scanner(record.text.part(from: 0, to: limit), offset: offset)
+    return (try? scanner.skipValue()) == nil ? limit : scanner.offset
+  }
+
+  private func endOfScalar(at offset: Int) -> Int {
+    var end = min(offset + 1, record.text.count)
+    while end < offset + 4, record.text[orZero: end].continuesScalar { end += 1 }
+    return end
+  }
+
+  private func offsetsInString() -> [Int32] {
+    var offsets: [Int32] = []
+    var index = 1
+    while offsets.count < record.text.count {
+      var (written, read) = (1, 1)
+      if source[index] == .backslash {
+        let lead = record.text[offsets.count]
+        written = lead < 0x80 ? 1 : (~lead).leadingZeroBitCount
+        read = source[index + 1] != UInt8(ascii: "u") ? 2 : written == 4 ? 12 : 6
+      }
+      offsets += repeatElement(Int32(index), count: written)
+      index += read
+    }
+    return offsets + [Int32(index)]
+  }
+
+  private func offsetsInMarker() -> [Int32] {
+    let line = source.part(from: 0, to: source.trimmedEnd(before: source.find(.newline, from: 0) ?? source.count))
+    guard case .marker(let marker) = ConsoleLine(line) else { return [0] }
+    var (offsets, body) = ([Int32](), [UInt8]())
+    marker.appendBody(to: &body) { written, source in
+      offsets += repeatElement(offsets.last ?? 0, count: max(0, written - offsets.count))
+      offsets.append(Int32(source))
+    }
+    return offsets
+  }
+}

@@ -1,0 +1,94 @@
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+extension TableBuilder {
+  func addChannels() {
+    var (actions, names, requests) = ([ActionRow](), [Draft](), [capabilityQuery()])
+    var positions: [[UInt8]: Int] = [:]
+    func declare(_ name: String, _ change: (inout ActionRow) -> Void) {
+      let position = positions[Array(name.utf8)] ?? actions.count
+      if position == actions.count {
+        positions[Array(name.utf8)] = position
+        actions.append(ActionRow())
+        names.append(draft(name, link: Int32(position)))
+      }
+      change(&actions[position])
+    }
+
+    let channels = schema.channels.filter { isSelected($0.heading) }
+    declare("capability.query") { $0.request = 0 }
+    for channel in channels {
+      for request in channel.requests {
+        declare(request.heading.key) { $0.request = Int32(requests.count) }
+        if let completion = request.completion { declare(completion) { $0.completes = Int32(requests.count) } }
+        requests.append(row(for: request, of: channel))
+      }
+      for event in channel.events {
+        let member = action(event.heading, event.payload, of: channel)
+        declare(event.heading.key) { ($0.event, $0.eventSender) = (member, event.from) }
+      }
+    }
+    book.tables.actions = book.arena.table(actions)
+    book.tables.requests = book.arena.table(requests)
+    book.tables.builtIn.actionNames = list(Label(name: "action"), names)
+    book.tables.checksChannels = book.options.only.isEmpty || !channels.isEmpty
+  }
+
+  private func action(_ heading: Heading, _ payload: Payload?, of channel: Channel) -> MemberID {
+    let shape = object(for: payload, beside: [], Label(name: "the data of \(heading.key)", place: heading.place))
+    var draft = draft(heading, shape: shape, use: use(.action, heading.key, at: heading.place))
+    draft.member.notice = notice(for: channel.heading).or(draft.member.notice)
+    return add(draft)
+  }
+
+  private func row(for request: Channel.Request, of channel: Channel) -> RequestRow {
+    let (name, place) = (request.heading.key, request.heading.place)
+    func status(_ word: String, isDeclared: Bool, shape: ShapeID = .none) -> MemberID {
+      var draft = draft(word, at: place, shape: shape)
+      if isDeclared { draft.member.use = use(.status, "\(word) of \(name)", at: place) }
+      return add(draft)
+    }
+    let result = Label(name: "the result of \(name)", place: place)
+    let acknowledgement = request.acknowledgement.map {
+      object(for: $0, beside: [], Label(name: "the acknowledgement of \(name)", place: place))
+    }
+    var row = RequestRow(
+      request: action(request.heading, request.payload, of: channel),
+      success: status("success", isDeclared: true, shape: object(for: request.result, beside: [], result)),
+      acknowledgement: status(
+        "acknowledged", isDeclared: acknowledgement != nil || request.completion != nil, shape: acknowledgement ?? .none
+      ),
+      failure: status("error", isDeclared: request.errors?.isEmpty == false), timeout: Double(request.timeout))
+    if let errors = request.errors { row.errors = list(Label(name: name, place: place), errors.map { draft($0) }) }
+    if let completion = request.completion {
+      let id = [field("correlationId", .string)]
+      var draft = draft(completion, at: place, shape: object(for: request.result, beside: id, result))
+      draft.member.use = use(.action, completion, at: place)
+      row.completion = add(draft)
+      row.failedCompletion = object(for: nil, beside: id, result)
+      shapes[Int(row.failedCompletion)].isOpen = true
+    }
+    return row
+  }
+
+  private func capabilityQuery() -> RequestRow {
+    let permissions = ["granted", "denied", "notDetermined", "restricted", "notApplicable"]
+    let permission = field("permissionState", oneOf: permissions, isOptional: true)
+    shapes[Int(permission.member.shape)].isOpen = true
+    let capability = object(
+      for: nil, beside: [field("supported", .bool), field("version", .string, isOptional: true), permission],
+      Label(name: "each capability"))
+    let result = object(
+      for: nil,
+      beside: [
+        field("environment", .string), field("hostVersion", .string), field("capabilities", .map, target: capability),
+      ],
+      Label(name: "the result of capability.query"))
+    return RequestRow(
+      request: add(
+        draft("capability.query", shape: object(for: nil, beside: [], Label(name: "the data of capability.query")))),
+      success: add(draft("success", shape: result)), acknowledgement: add(draft("acknowledged")),
+      failure: add(draft("error")),
+      timeout: 5000)
+  }
+}

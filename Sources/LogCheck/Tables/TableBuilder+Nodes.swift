@@ -1,0 +1,140 @@
+import UIGenDiagnostics
+import UIGenRuntime
+import UIGenSchemaModel
+
+extension TableBuilder {
+  /// - Parameter roots: The messages that a `message` may be; nil if no node will be checked.
+  func addNodes(rootMessages roots: [TypeID]?) {
+    let checksNodes = roots != nil
+    book.tables.checksNodes = checksNodes
+    book.tables.builtIn.node = field("a node", .node).member.shape
+    book.tables.builtIn.style = field("a style", .attributes).member.shape
+    book.tables.builtIn.nodeKeys = list(
+      Label(name: "a node"),
+      [field("type", .string), field("attributes", .attributes), field("children", .list, isOptional: true)])
+    book.tables.builtIn.emptyContext = object(for: nil, beside: contextKeys, Label(name: "context"))
+    book.tables.builtIn.openContext = object(for: nil, beside: contextKeys, Label(name: "context"))
+    shapes[Int(book.tables.builtIn.openContext)].isOpen = true
+
+    let label = Label(name: "the message")
+    let messages = (roots ?? []).map { shape(of: .named($0), label) }
+    book.tables.builtIn.message = messages.isEmpty ? add(Shape(.any), label) : anyOf(messages, label)
+    for id in messages + [book.tables.builtIn.message] { shapes[Int(id)].holdsSensitive = true }
+    if checksNodes { addComponents() }
+  }
+
+  /// The shape of the context that an event sends.
+  func context(of event: Entry) -> ShapeID {
+    let label = Label(name: "the context of \(event.heading.key)", place: event.heading.place)
+    return object(for: event.payload, beside: contextKeys, label)
+  }
+
+  private var contextKeys: [Draft] { [field("nodeId", .string), field("presentedId", .string, isOptional: true)] }
+
+  private func addComponents() {
+    let modifiers = schema.modifiers.map { (draft: optionalAttribute(draft($0.field)), components: $0.components) }
+    let general = modifiers.filter { $0.components == nil }.map(\.draft)
+    var restricted: [Int: [Draft]] = [:]
+    for modifier in modifiers {
+      for component in modifier.components ?? [] { restricted[component.index, default: []].append(modifier.draft) }
+    }
+
+    var builtIns = ["style", "inherit"].map { field($0, .string, isOptional: true) }
+    for index in builtIns.indices { builtIns[index].member.role = .styleName }
+    builtIns.append(field("id", .scalar, isOptional: true))
+    var everyAttribute = modifiers.map(\.draft)
+    var (rows, names) = ([ComponentRow](), [Draft]())
+    for (index, component) in schema.components.enumerated() {
+      let isChecked = isSelected(component.heading)
+      let use = isChecked ? use(.component, component.heading.key, at: component.heading.place) : .none
+      names.append(draft(component.heading, link: Int32(index), use: use))
+      rows.append(ComponentRow(name: add(names[index])))
+      guard isChecked else { continue }
+      let own = attributes(of: component)
+      let special = restricted[index] ?? []
+      let sharedKeys = general.filter { draft in special.contains { $0.member.key == draft.member.key } }
+      describe(component, in: &rows[index], attributes: own + merged(special + sharedKeys))
+      everyAttribute += own.map(optionalAttribute)
+    }
+
+    book.tables.components = book.arena.table(rows)
+    book.tables.builtIn.componentNames = list(Label(name: "component"), names)
+    book.tables.builtIn.modifiers = list(Label(name: "modifier"), merged(general) + builtIns)
+    book.tables.builtIn.anyAttribute = list(Label(name: "attribute"), merged(everyAttribute + builtIns))
+    let commands = rows.map(\.commands).filter { $0 != .none && lists[Int(shapes[Int($0)].target)].count > 0 }
+    book.tables.builtIn.anyCommand = anyOf(commands, Label(name: "the command"))
+  }
+
+  private func describe(_ component: Component, in row: inout ComponentRow, attributes: [Draft]) {
+    let label = Label(name: component.heading.key, place: component.heading.place)
+    row.isChecked = true
+    row.emits = component.emits
+    row.attributes = list(label, attributes)
+    switch component.children {
+    case .any: break
+    case .none: row.children = list(label, [])
+    case .only(let ids): row.children = list(label, ids.map { draft(schema[$0].heading.key) })
+    }
+    let commands = component.commands.map { command in
+      draft(command, use: use(.command, "\(label.name).\(command.heading.key)", at: command.heading.place))
+    }
+    var shape = Shape(.cases, target: list(label, commands))
+    shape.holdsSensitive = true
+    row.commands = add(shape, Label(name: "a command for \(label.name)", place: label.place))
+  }
+
+  private func attributes(of component: Component) -> [Draft] {
+    var drafts = component.properties.map { draft($0) }
+    for event in component.events {
+      var shape = Shape(.message)
+      (shape.isOptional, shape.holdsSensitive, shape.notice) = (true, true, notice(for: event.heading))
+      let id = add(shape, Label(name: event.heading.key, place: event.heading.place), typeName: "message")
+      var draft = draft(event.heading.key, at: event.heading.place, shape: id, link: context(of: event))
+      draft.member.role = .event
+      draft.member.use = use(.event, "\(component.heading.key).\(event.heading.key)", at: event.heading.place)
+      drafts.append(draft)
+    }
+    return drafts
+  }
+
+  private func optionalAttribute(_ draft: Draft) -> Draft {
+    var draft = draft
+    draft.member.isRequired = false
+    return draft
+  }
+
+  /// One attribute for each key, which takes what any of that key's declarations takes.
+  private func merged(_ drafts: [Draft]) -> [Draft] {
+    var groups: [[Draft]] = []
+    var positions: [[UInt8]: Int] = [:]
+    for draft in drafts {
+      let position = positions[Array(draft.member.key)] ?? groups.count
+      if position == groups.count { groups.append([]) }
+      positions[Array(draft.member.key)] = position
+      groups[position].append(draft)
+    }
+    return groups.map { group in
+      var draft = group[0]
+      draft.member.shape = anyOf(group.map(\.member.shape), draft.label)
+      if draft.member.key == "inherit", let last = group.last { draft.member.role = last.member.role }
+      return draft
+    }
+  }
+
+  func rootMessages() throws(ValidationSetupError) -> [TypeID] {
+    guard !book.options.rootMessages.isEmpty else { return schema.rootMessages }
+    let messages = schema.types.indices.map(TypeID.init).filter { schema[$0].isMessage }
+    var roots: [TypeID] = []
+    for name in book.options.rootMessages {
+      let matches = messages.filter {
+        schema[$0].heading.key == name || schema.spell(.named($0), in: ModuleID(-1)) == name
+      }
+      guard !matches.isEmpty else {
+        throw .unknownName(
+          "--message \(quoted(name)) names no message", name, among: messages.map { schema[$0].heading.key })
+      }
+      roots += matches.filter { !roots.contains($0) }
+    }
+    return roots
+  }
+}

@@ -1,0 +1,134 @@
+import UIGenDiagnostics
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// Flattens what a schema's components, bridges and channels can reach.
+final class TableBuilder {
+  /// A member and its label, before they have a place in the tables.
+  typealias Draft = (member: Member, label: Label)
+
+  let schema: Schema
+  let book: Rulebook
+  var shapes: [Shape] = []
+  private(set) var members: [Member] = []
+  var lists: [MemberList] = []
+  /// The first stays free, for every list that has no hash table.
+  private var slots = [MemberID.none]
+  /// Named types are filled in from here and not by recursion, since their chains can be of any length.
+  var pendingWork: [() -> Void] = []
+  var listsOfTypes: [TypeID: ListID] = [:]
+  var elementsOfAliases: [TypeID: ShapeID] = [:]
+  var noticesOfTypes: [TypeID: Notice] = [:]
+
+  init(_ schema: Schema, options: ValidationOptions) {
+    self.schema = schema
+    book = Rulebook(schema: schema, options: options)
+  }
+
+  /// Adds every kind of record.
+  func addRecords() throws(ValidationSetupError) {
+    try checkNames()
+    addEnvelopes()
+    let roots = try rootMessages()
+    let checksNodes = book.options.only.isEmpty || schema.components.contains { isSelected($0.heading) }
+    addNodes(rootMessages: checksNodes ? roots : nil)
+    addBridges()
+    addChannels()
+    book.tables.skipsUndeclared = !book.options.only.isEmpty
+  }
+
+  func finish() -> Rulebook {
+    while let work = pendingWork.popLast() { work() }
+    book.tables.shapes = book.arena.table(shapes)
+    book.tables.members = book.arena.table(members)
+    book.tables.lists = book.arena.table(lists)
+    book.tables.slots = book.arena.table(slots)
+    book.hasSensitiveValues = schema.hasSensitiveValues
+    return book
+  }
+
+  func isSelected(_ heading: Heading) -> Bool {
+    book.options.only.isEmpty || book.options.only.contains(heading.key)
+  }
+
+  func add(_ shape: Shape, _ label: Label, typeName: String = "") -> ShapeID {
+    shapes.append(shape)
+    book.shapeLabels.append(label)
+    book.typeNames.append(typeName)
+    return ShapeID(shapes.count - 1)
+  }
+
+  func add(_ draft: Draft) -> MemberID {
+    members.append(draft.member)
+    book.memberLabels.append(draft.label)
+    return MemberID(members.count - 1)
+  }
+
+  func draft(_ key: String, at place: Place? = nil, shape: ShapeID = .none, link: Int32 = .none) -> Draft {
+    (Member(key: book.arena.bytes(key), shape: shape, link: link), Label(name: key, place: place))
+  }
+
+  func draft(_ heading: Heading, shape: ShapeID = .none, link: Int32 = .none, use: Int32 = .none) -> Draft {
+    var draft = draft(heading.key, at: heading.place, shape: shape, link: link)
+    draft.member.notice = notice(for: heading)
+    draft.member.use = use
+    return draft
+  }
+
+  func reserveList(_ label: Label) -> ListID {
+    lists.append(MemberList())
+    book.listLabels.append(label)
+    return ListID(lists.count - 1)
+  }
+
+  func list(_ label: Label, _ drafts: [Draft]) -> ListID {
+    let id = reserveList(label)
+    fill(id, with: drafts)
+    return id
+  }
+
+  /// Of members with one key, lookups find the first.
+  func fill(_ id: ListID, with drafts: [Draft]) {
+    guard !drafts.isEmpty else { return }
+    // A quarter full at most, so that nearly every lookup takes one step.
+    let slotCount = 1 << (Int.bitWidth - (drafts.count * 4 - 1).leadingZeroBitCount)
+    let firstSlot = slots.count
+    lists[Int(id)] = MemberList(
+      first: MemberID(members.count), count: Int32(drafts.count),
+      requiredCount: Int32(drafts.count { $0.member.isRequired }),
+      firstSlot: Int32(firstSlot), slotMask: Int32(slotCount - 1))
+    slots += repeatElement(.none, count: slotCount)
+    for draft in drafts {
+      let member = add(draft)
+      var slot = Int(truncatingIfNeeded: draft.member.key.hash) & (slotCount - 1)
+      while case let taken = slots[firstSlot + slot], taken != .none, !(members[Int(taken)].key == draft.member.key) {
+        slot = (slot + 1) & (slotCount - 1)
+      }
+      if slots[firstSlot + slot] == .none { slots[firstSlot + slot] = member }
+    }
+  }
+
+  func use(_ kind: Coverage.Kind, _ name: String, at place: Place) -> Int32 {
+    guard book.options.measuresCoverage else { return .none }
+    book.uses.append((kind, Label(name: name, place: place)))
+    return Int32(book.uses.count - 1)
+  }
+
+  func notice(for heading: Heading) -> Notice {
+    let isTooNew = heading.since.flatMap { since in book.options.appVersion.map { since > $0 } } ?? false
+    guard isTooNew || heading.deprecation != nil else { return Notice() }
+    book.headings.append(heading)
+    let index = Int32(book.headings.count - 1)
+    return Notice(tooNew: isTooNew ? index : .none, deprecated: heading.deprecation != nil ? index : .none)
+  }
+
+  /// A shape that a value fits if it fits any of these.
+  func anyOf(_ alternatives: [ShapeID], _ label: Label) -> ShapeID {
+    if alternatives.count == 1 { return alternatives[0] }
+    if alternatives.isEmpty { return add(Shape(.cases, target: list(label, [])), label) }
+    var shape = Shape(.anyOf, target: list(label, alternatives.map { draft("", shape: $0) }))
+    shape.holdsSensitive = alternatives.contains { shapes[Int($0)].holdsSensitive }
+    shape.isSensitive = alternatives.contains { shapes[Int($0)].isSensitive }
+    return add(shape, label)
+  }
+}

@@ -1,0 +1,142 @@
+import UIGenDiagnostics
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// A schema as flat rows, which is all that checking reads. A `Rulebook` owns the memory.
+struct Tables {
+  var shapes = Table<Shape>()
+  var members = Table<Member>()
+  var lists = Table<MemberList>()
+  var slots = Table<MemberID>()
+  var components = Table<ComponentRow>()
+  var bridges = Table<BridgeRow>()
+  var bridgeEvents = Table<BridgeEventRow>()
+  var actions = Table<ActionRow>()
+  var requests = Table<RequestRow>()
+  var builtIn = BuiltIns()
+  /// Whether `--only` is in force, so that what isn't declared is skipped.
+  var skipsUndeclared = false
+  var checksNodes = true
+  var checksChannels = true
+
+  @inline(__always) func member(_ key: Bytes, in list: MemberList) -> MemberID {
+    var slot = Int32(truncatingIfNeeded: key.hash)
+    while true {
+      let member = slots[list.firstSlot &+ slot & list.slotMask]
+      if member == .none || members[member].key == key { return member }
+      slot &+= 1
+    }
+  }
+
+  func member(_ key: Bytes, in list: ListID) -> MemberID { member(key, in: lists[list]) }
+
+  /// What the member with this key links to.
+  func link(_ key: Bytes, in list: ListID) -> Int32 {
+    let member = member(key, in: list)
+    return member == .none ? .none : members[member].link
+  }
+}
+
+/// The rows that every schema has.
+struct BuiltIns {
+  /// Keys of the envelopes; each links to its `EnvelopeKey`.
+  var recordKeys = ListID.none
+  var bodyKeys = ListID.none
+  var payloadKeys = ListID.none
+  /// The member of each `EnvelopeKey`.
+  var envelopeMembers = Table<MemberID>()
+  /// `type`, `attributes` and `children`, in this order.
+  var nodeKeys = ListID.none
+  var node = ShapeID.none
+  var style = ShapeID.none
+  var message = ShapeID.none
+  var anyCommand = ShapeID.none
+  var emptyContext = ShapeID.none
+  /// Checks `nodeId` and lets the rest pass.
+  var openContext = ShapeID.none
+  /// The modifiers and built-in attributes that every component takes.
+  var modifiers = ListID.none
+  /// Every modifier, property and event, for styles.
+  var anyAttribute = ListID.none
+  var componentNames = ListID.none
+  var bridgeNames = ListID.none
+  var actionNames = ListID.none
+}
+
+struct ComponentRow {
+  var name: MemberID
+  /// False for one that `--only` leaves out.
+  var isChecked = false
+  /// Its properties and events, and the modifiers that are only for it.
+  var attributes = ListID.none
+  /// The components that it takes, by name; `none` for any.
+  var children = ListID.none
+  var commands = ShapeID.none
+  var emits = false
+}
+
+struct BridgeRow {
+  /// Each links to its `BridgeEventRow`.
+  var events: ListID
+  /// The replies of all its events, to tell a reply from a send.
+  var replies: ListID
+}
+
+struct BridgeEventRow {
+  var name: MemberID
+  var replies: ListID
+  /// The events of which one must come first; each links to its row.
+  var after: ListID
+  var isPrerequisite: Bool
+}
+
+/// All that one action can be. Each member's shape is that of the data.
+struct ActionRow {
+  var request = Int32.none
+  var event = MemberID.none
+  var eventSender: Side?
+  /// The request whose result an event of this name brings.
+  var completes = Int32.none
+}
+
+struct RequestRow {
+  var request: MemberID
+  var success: MemberID
+  var acknowledgement: MemberID
+  var failure: MemberID
+  var completion = MemberID.none
+  /// Checks `correlationId` alone, for a completion that reports a failure.
+  var failedCompletion = ShapeID.none
+  var errors = ListID.none
+  var timeout: Double
+}
+
+/// How messages speak of a row, and where the schema declares it.
+struct Label {
+  var name: String
+  var place: Place?
+}
+
+/// The tables, and what reports need to know about their rows.
+final class Rulebook {
+  let arena = Arena()
+  let schema: Schema
+  let options: ValidationOptions
+  var tables = Tables()
+  var shapeLabels: [Label] = []
+  /// How the schema spells each shape's type.
+  var typeNames: [String] = []
+  var memberLabels: [Label] = []
+  var listLabels: [Label] = []
+  /// What a `Notice` indexes.
+  var headings: [Heading] = []
+  /// What a member's `use` indexes.
+  var uses: [(kind: Coverage.Kind, label: Label)] = []
+  /// Whether excerpts must be masked.
+  var hasSensitiveValues = false
+
+  init(schema: Schema, options: ValidationOptions) {
+    self.schema = schema
+    self.options = options
+  }
+}

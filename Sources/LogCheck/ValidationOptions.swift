@@ -1,0 +1,38 @@
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+package struct ValidationOptions: Sendable {
+  /// Whether warnings are errors, those of `lowered` aside.
+  package var isStrict = false
+  package var lowered: Set<Code> = []
+  package var ignored: Set<Code> = []
+  /// How many diagnostics to keep; 0 for all. The rest are only counted.
+  package var limit = 100
+  /// Whether repeats of a diagnostic are counted on the first, and not against the limit.
+  package var groupsRepeats = false
+  /// The root messages, by name or as `Module.Name`. If empty, those that no other message embeds.
+  package var rootMessages: [String] = []
+  /// The bridges, channels and components to check. If empty, all.
+  package var only: [String] = []
+  package var appVersion: AppVersion?
+  package var measuresCoverage = false
+  package var jobs = 1
+
+  package init() {}
+
+  /// Nil for a code that is ignored.
+  package func severity(of code: Code) -> Severity? {
+    ignored.contains(code) ? nil : lowered.contains(code) ? .warning : isStrict ? .error : code.severity
+  }
+}
+
+/// Why logs can't be checked against these schemas with these options.
+package struct ValidationSetupError: Error, CustomStringConvertible {
+  package let description: String
+}
+
+extension ValidationSetupError {
+  static func unknownName(_ message: String, _ name: String, among names: [String]) -> Self {
+    Self(description: message + (Spelling.hint(for: name, among: names).map { "; " + $0 } ?? ""))
+  }
+}

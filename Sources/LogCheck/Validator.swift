@@ -1,0 +1,124 @@
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+/// Checks logs against a schema: the shape of each record, and then the conversations that the records make.
+package struct Validator {
+  private let book: Rulebook
+
+  package init(_ schema: Schema, options: ValidationOptions) throws(ValidationSetupError) {
+    let builder = TableBuilder(schema, options: options)
+    try builder.addRecords()
+    book = builder.finish()
+  }
+
+  /// - Parameters:
+  ///   - logs: Each is a conversation of its own, or one for each session in it.
+  ///   - progress: Told now and then, by one thread at a time, how many bytes have been checked.
+  /// - Throws: What opening or reading a log throws.
+  package func validate(_ logs: [Log], progress: @escaping (Int) -> Void = { _ in }) throws -> Report {
+    let run = ValidationRun(book, logs: logs.map(\.name), progress: progress)
+    try Pipeline(logs, book: book, consumer: run).run()
+    return run.report()
+  }
+}
+
+/// The ordered half of a validation: conversations, counts and the diagnostics that will be printed.
+private final class ValidationRun: ChunkConsumer {
+  private let book: Rulebook
+  private let logs: [String]
+  private let progress: (Int) -> Void
+  private var state: State
+
+  /// One struct, so that a chunk needs one exclusive access to it and not one for each record.
+  private struct State: ~Copyable {
+    var conversations: Conversations
+    var collector: Collector
+    var isUsed: [Bool]
+    var base = Spot()
+    var records = 0
+    var skipped = 0
+    var hasWholeRecord = false
+    var isBinary = false
+    var skippedLinesOfLog = 0
+    var recordsOfLog = 0
+  }
+
+  init(_ book: Rulebook, logs: [String], progress: @escaping (Int) -> Void) {
+    (self.book, self.logs, self.progress) = (book, logs, progress)
+    state = State(
+      conversations: Conversations(book.tables), collector: Collector(book, logs: logs),
+      isUsed: Array(repeating: false, count: book.uses.count))
+  }
+
+  func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) {
+    Self.takeRecords(in: bytes, from: &checker, into: &state)
+    if !state.hasWholeRecord, bytes.find(0, from: 0) != nil { state.isBinary = true }
+    state.skipped += summary.skippedLines
+    state.skippedLinesOfLog += summary.skippedLines
+    state.base = summary.end.after(state.base)
+    if chunk.isLast { endLog(foreignFormat: chunk.foreignFormat) }
+    progress(chunk.bytesRead)
+  }
+
+  private static func takeRecords(in bytes: Bytes, from checker: inout Checker, into state: inout State) {
+    let before = checker.checkpoint
+    for index in 0..<checker.records.count {
+      checker.record = checker.records[index]
+      let spot = checker.record.spot.after(state.base)
+      state.conversations.take(from: &checker, at: spot)
+
+      let condition = checker.record.condition
+      if condition == .whole || condition == .skipped { state.hasWholeRecord = true }
+      if condition == .skipped {
+        state.skipped += 1
+      } else {
+        if condition != .noRecord { (state.records, state.recordsOfLog) = (state.records + 1, state.recordsOfLog + 1) }
+        noteUses(checker.record.marks, of: checker, in: &state.isUsed)
+        noteUses(before.marks..<checker.marks.count, of: checker, in: &state.isUsed)
+        if !checker.record.findings.isEmpty || checker.findings.count > before.findings {
+          state.collector.add(
+            from: checker, andAfter: before.findings, at: spot, in: bytes, earlier: state.conversations.earlier)
+        }
+      }
+      checker.rollBack(to: before)
+    }
+  }
+
+  @inline(__always) private static func noteUses(
+    _ marks: Range<Int>, of checker: borrowing Checker, in isUsed: inout [Bool]
+  ) {
+    for index in marks where checker.marks[index].kind == .used { isUsed[Int(checker.marks[index].value)] = true }
+  }
+
+  private func endLog(foreignFormat: String?) {
+    if !state.hasWholeRecord {
+      let format = foreignFormat ?? (state.isBinary ? "binary" : nil)
+      state.collector.addEmptyLog(format: format, skippedLines: state.skippedLinesOfLog, records: state.recordsOfLog)
+    }
+    Self.addUnansweredRequests(to: &state)
+    state.collector.endLog()
+    state.conversations = Conversations(book.tables)
+    (state.base, state.hasWholeRecord, state.isBinary, state.skippedLinesOfLog, state.recordsOfLog) = (
+      Spot(), false, false, 0, 0
+    )
+  }
+
+  private static func addUnansweredRequests(to state: inout State) {
+    state.collector.addUnanswered(in: state.conversations)
+  }
+
+  func report() -> Report {
+    var report = state.collector.report(
+      subject: counted(state.records, "record") + (logs.count > 1 ? " of \(logs.count) logs" : ""))
+    (report.records, report.skipped, report.files) = (state.records, state.skipped, logs)
+    guard book.options.measuresCoverage else { return report }
+
+    var locator = Locator(book.schema.files)
+    let unused = zip(book.uses, state.isUsed).filter { !$1 }.compactMap { use, _ in use.label.place.map { (use, $0) } }
+    let items = unused.sorted { $0.1 < $1.1 }.map {
+      Coverage.Item(kind: $0.kind, name: $0.label.name, location: locator.location(of: $1))
+    }
+    report.coverage = Coverage(declared: book.uses.count, unused: items)
+    return report
+  }
+}

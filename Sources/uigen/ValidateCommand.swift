@@ -1,0 +1,104 @@
+import UIGenCommandKit
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenSchemaModel
+
+extension Flag {
+  fileprivate static let strict = Flag("strict", help: "Treat warnings as errors.")
+  fileprivate static let warn = Flag(
+    "warn", .text("CODE"), repeats: true, help: "Report this code as a warning, even with --strict.")
+  fileprivate static let ignore = Flag(
+    "ignore", .text("CODE"), repeats: true, help: "Neither report nor count this code.")
+  fileprivate static let limit = Flag(
+    "limit", .number("N", 0...Int.max),
+    help: "Print at most N diagnostics, or all for 0. The default is 100. All are counted.")
+  fileprivate static let message = Flag(
+    "message", .text("NAME"), repeats: true,
+    help: "The message that nodes send. The default is each that no other embeds.")
+  fileprivate static let only = Flag(
+    "only", .text("NAME"), repeats: true,
+    help: "Check this bridge, channel or component, and skip the records of others.")
+  fileprivate static let appVersion = Flag(
+    "app-version", .text("VERSION"), help: "Refuse whatever has a 'since' after this version.")
+  fileprivate static let coverage = Flag("coverage", help: "List what the schemas declare and the logs never use.")
+  fileprivate static let minCoverage = Flag(
+    "min-coverage", .text("PERCENT"), help: "Fail if the logs use less of the schemas than this.")
+}
+
+extension Command {
+  static let validate = Command(
+    "validate", operands: "LOG...", summary: "Check recorded messages against schemas",
+    details: """
+      A LOG is a file, a folder (its .jsonl, .ndjson, .json, .log and .txt files), or - for standard input. It may hold \
+      JSON Lines, an array of records, pretty-printed records, or the text of an Xcode console or of logcat. Each \
+      record's shape is checked, and then the conversation that the records make.
+      """,
+    flags: [
+      .schema, .reportFormat, .strict, .warn, .ignore, .limit, .message, .only, .appVersion, .coverage, .minCoverage,
+      .jobs,
+    ],
+    examples: [
+      "uigen validate run.jsonl --schema schemas", "adb logcat -d | uigen validate - --schema schemas --only form",
+    ]
+  ) { invocation in
+    let format = invocation.choice(.reportFormat) ?? ReportFormat.text
+    let minimum = try invocation.value(.minCoverage).map(percentage)
+    var options = try ValidationOptions(invocation)
+    options.groupsRepeats = format == .text
+    options.measuresCoverage = invocation.has(.coverage) || minimum != nil
+
+    let logs = try LogFiles(invocation.operands)
+    let validator = try Validator(invocation.checkedSchema(), options: options)
+    let progress = ProgressBar(total: logs.size)
+    var report: Report
+    do {
+      defer { progress.erase() }
+      report = try validator.validate(logs.logs, progress: progress.show)
+    }
+    if let minimum, let severity = options.severity(of: .lowCoverage) {
+      report.require(coverage: minimum, as: severity)
+    }
+    Console.output.write(report.rendered(as: format, colored: Console.output.isColored))
+    return report.errors > 0 ? .faulty : .fine
+  }
+
+  private static func percentage(_ text: String) throws(Failure) -> Double {
+    guard let number = Double(text.hasSuffix("%") ? String(text.dropLast()) : text), (0...100).contains(number) else {
+      throw Failure("--min-coverage must be a number from 0 to 100, not \(quoted(text))")
+    }
+    return number
+  }
+}
+
+extension ValidationOptions {
+  fileprivate init(_ invocation: Invocation) throws {
+    func codes(_ flag: Flag) throws -> Set<Code> {
+      Set(try invocation.values(flag).flatMap { $0.split(separator: ",") }.map { try Code(named: String($0)) })
+    }
+    self.init()
+    isStrict = invocation.has(.strict)
+    (lowered, ignored) = (try codes(.warn), try codes(.ignore))
+    limit = invocation.number(.limit) ?? limit
+    (rootMessages, only, jobs) = (invocation.values(.message), invocation.values(.only), invocation.jobs)
+    guard let text = invocation.value(.appVersion) else { return }
+    guard let version = AppVersion(text) else {
+      throw Failure("--app-version must be numbers with dots between them, such as 2.10, not \(quoted(text))")
+    }
+    appVersion = version
+  }
+}
+
+extension Report {
+  /// The fault is shown at the first thing that was never used.
+  fileprivate mutating func require(coverage minimum: Double, as severity: Severity) {
+    guard let coverage, coverage.percent < minimum, let first = coverage.unused.first else { return }
+    var location = first.location
+    location.label =
+      "never used" + (coverage.unused.count > 1 ? ", like \(grouped(coverage.unused.count - 1)) more" : "")
+    let wanted = Int(exactly: minimum).map(String.init) ?? "\(minimum)"
+    var diagnostic = Diagnostic(
+      .lowCoverage, "the logs use \(coverage.percentText)% of the schemas, and \(wanted)% is required", at: location)
+    diagnostic.severity = severity
+    append(diagnostic)
+  }
+}
