@@ -1,0 +1,261 @@
+"""The plugins, used by a package outside the checkout that takes uigen from a git URL.
+
+The tests share that package, since its first build is slow, and run in order.
+"""
+
+import html.parser
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+CHEAP_BUILD = ["--disable-index-store", "-debug-info-format", "none"]
+
+MANIFEST_ADDITIONS = """
+let runtime = Target.Dependency.product(name: "UIGenRuntime", package: "uigen")
+let plugin = Target.PluginUsage.plugin(name: "UIGenPlugin", package: "uigen")
+package.dependencies += [.package(path: "../Money"), .package(path: "../Hello")]
+package.targets += [
+  .target(name: "NoSchema", plugins: [plugin]),
+  .target(name: "EmptyModule", dependencies: [runtime], plugins: [plugin]),
+  .target(name: "shop-kit", dependencies: [runtime, .product(name: "MoneyKit", package: "Money")], plugins: [plugin]),
+  .target(name: "CheckedIn", dependencies: [runtime, "Posts"], exclude: ["inbox.uigen.yaml"]),
+]
+"""
+
+MONEY_MANIFEST = """// swift-tools-version: 6.1
+import PackageDescription
+let package = Package(
+  name: "Money", platforms: [.macOS(.v13)], products: [.library(name: "MoneyKit", targets: ["MoneyKit"])],
+  dependencies: [DEPENDENCY],
+  targets: [
+    .target(
+      name: "MoneyKit", dependencies: [.product(name: "UIGenRuntime", package: "uigen")],
+      plugins: [.plugin(name: "UIGenPlugin", package: "uigen")])
+  ])
+"""
+
+
+def schema(module, body=""):
+    return f"uigen: 1\nmodule: {module}\n{body}\n"
+
+
+FILES = {
+    "../Money/Sources/MoneyKit/Empty.swift": "",
+    "../Money/Sources/MoneyKit/money.uigen.yaml": schema("Money", "types:\n  Cents: int"),
+    "Sources/NoSchema/Empty.swift": "",
+    "Sources/EmptyModule/Empty.swift": "",
+    "Sources/EmptyModule/empty.uigen.yaml": schema("Nothing"),
+    "Sources/shop-kit/Use.swift": "func total(_ cart: Cart, _: Coupon, _: Receipt) -> Int { cart.total }\n",
+    "Sources/shop-kit/uigen.yaml": "access: internal\nout: Stray\nstrict: true\nschemas:\n  - ../../Protocol # web\n",
+    "Sources/shop-kit/a/types.uigen.yaml": schema(
+        "Shop", "imports: [Money]\ntypes:\n  Cart: { fields: { total: Money.Cents } }"
+    ),
+    "Sources/shop-kit/b/c/types.uigen.yaml": schema("Shop", "types:\n  Coupon: { fields: { code: string } }"),
+    "Sources/shop-kit/extra.uigen.yaml": schema("Shop", "types:\n  Doomed: { enum: [gone] }"),
+    "Protocol/receipt.uigen.yaml": schema("Receipts", "types:\n  Receipt: { fields: { id: string } }"),
+    "Sources/CheckedIn/Empty.swift": "",
+    "Sources/CheckedIn/inbox.uigen.yaml": schema(
+        "Inbox",
+        "imports: [Basics, Posts]\ntypes:\n  Inbox: { fields: { posts: list<Posts.Post> } }\n"
+        "bridges:\n  badge: { events: { show: { data: { count: int } } } }",
+    ),
+}
+
+
+class Package:
+    def __init__(self, folder):
+        self.folder = folder
+        # The compiler cannot create its temporary files under a path with a '%', whatever the package.
+        self.scratch = folder.parent / ".build é"
+
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(text)
+
+    def replace(self, name, old, new):
+        text = (self.folder / name).read_text()
+        assert old in text
+        self.write(name, text.replace(old, new))
+
+    def swift(self, verb, *arguments, status=0):
+        command = ["swift", verb, "--scratch-path", self.scratch, *CHEAP_BUILD, *arguments]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        result = subprocess.run(command, cwd=self.folder, **pipes)
+        if result.returncode != status:
+            pytest.fail(re.sub(r"(?m)^\[\d+/\d+\].*\n", "", result.stdout)[-3000:], pytrace=False)
+        return result.stdout
+
+    def build(self, status=0):
+        return self.swift("build", status=status)
+
+    def generate(self, *arguments, status=0):
+        return self.swift("package", "--allow-writing-to-package-directory", "generate-ui", *arguments, status=status)
+
+    def run(self, *arguments):
+        return subprocess.check_output([self.scratch / "debug/Feed", *arguments], text=True)
+
+    def generated(self, target):
+        files = self.scratch.glob(f"plugins/outputs/*/{target}/**/*.swift")
+        return "".join(path.read_text() for path in files)
+
+    def own_files(self):
+        return {path for path in self.folder.parent.rglob("*") if self.scratch.name not in path.parts}
+
+
+def code_blocks(page):
+    return re.findall(r"(?ms)^```\w+\n(.*?)^```", page.read_text())
+
+
+def publish(root, folder):
+    """A git repository of the working tree, as a host would serve it."""
+    for name in ("Sources", "Plugins"):
+        shutil.copytree(root / name, folder / name, symlinks=True)
+    shutil.copy(root / "Package.swift", folder)
+    git = [
+        "git",
+        "-C",
+        folder,
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.com",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "Release"], ["tag", "0.1.0"]):
+        subprocess.run([*git, *arguments], check=True)
+    return f'.package(url: "{folder.as_uri()}", from: "0.1.0")'
+
+
+@pytest.fixture(scope="module")
+def package(root, tmp_path_factory):
+    dependency = publish(root, tmp_path_factory.mktemp("host") / "uigen")
+    package = Package(tmp_path_factory.mktemp("work") / "My App 100% é")
+    shutil.copytree(root / "Examples/Feed", package.folder, ignore=shutil.ignore_patterns(".build"))
+    package.replace("Package.swift", '.package(name: "uigen", path: "../..")', dependency)
+    package.write("Package.swift", (package.folder / "Package.swift").read_text() + MANIFEST_ADDITIONS)
+    package.write("../Money/Package.swift", MONEY_MANIFEST.replace("DEPENDENCY", dependency))
+    manifest, guide_schema, main, package.guide_output, _ = code_blocks(root / "docs/guides/swift-package.md")
+    package.write("../Hello/Package.swift", manifest.replace('.package(path: "../uigen")', dependency))
+    package.write("../Hello/Sources/Hello/hello.uigen.yaml", guide_schema)
+    package.write("../Hello/Sources/Hello/main.swift", main)
+    for name, text in FILES.items():
+        package.write(name, text)
+    package.files_before_build = package.own_files()
+    package.first_log = package.build()
+    return package
+
+
+def test_it_builds_without_a_warning_and_writes_only_into_its_work_folder(package):
+    assert "warning" not in package.first_log, package.first_log
+    assert {path.name for path in package.own_files() - package.files_before_build} == {"Package.resolved"}
+    assert "public nonisolated struct" not in package.generated("shop-kit")
+
+
+def test_the_example_renders_and_obeys_commands(package):
+    output = package.run()
+    assert '<button data-message="{&quot;post&quot;:{&quot;like&quot;:{&quot;postId&quot;:&quot;1&quot;}}}">' in output
+    assert output.endswith("trailer is playing at 30.0 s\ninterview is paused at 0.0 s\n")
+
+
+def test_the_html_renderer_keeps_text_as_text(package):
+    texts = ["<script>alert(1)</script>", '"><img src=x> &amp;', "<\u0338b>\u0301"]
+    tags, content = set(), []
+    parser = html.parser.HTMLParser()
+    parser.handle_starttag = lambda tag, _: tags.add(tag)
+    parser.handle_data = content.append
+    parser.feed(package.run(*texts))
+    assert tags == {"div", "p", "button", "video"}
+    assert set(texts) <= set(content)
+
+
+def test_a_build_with_no_change_compiles_nothing(package):
+    # SwiftPM plans its second build anew and relinks the tool. It says "Compiling plugin" even when that is cached.
+    assert not re.search("Compiling (?!plugin)|Emitting", package.build())
+    assert not re.search("Compiling (?!plugin)|Emitting|Generating|Linking", package.build())
+
+
+def test_the_guides_package_prints_what_the_guide_says(package):
+    package.swift("build", "--product", "Hello")
+    assert subprocess.check_output([package.scratch / "debug/Hello"], text=True) == package.guide_output
+
+
+def test_editing_an_imported_schema_regenerates(package):
+    package.replace("../Money/Sources/MoneyKit/money.uigen.yaml", "Cents: int", "Cents: { type: int, max: 4711 }")
+    package.replace("Protocol/receipt.uigen.yaml", "id: string", "id: string, shopName: string")
+    package.replace("Sources/Posts/Schemas/posts.uigen.yaml", "like:", "liked:\n        name: like")
+    package.build()
+    assert "4711" in package.generated("shop-kit") and "shopName" in package.generated("shop-kit")
+    assert "&quot;liked&quot;" in package.run()
+
+
+def test_deleting_a_schema_leaves_no_stale_type(package):
+    assert "Doomed" in package.generated("shop-kit")
+    (package.folder / "Sources/shop-kit/extra.uigen.yaml").unlink()
+    package.write("Sources/shop-kit/Doomed.swift", "struct Doomed {}\n")
+    package.build()
+    assert "Doomed" not in package.generated("shop-kit")
+
+
+def test_an_error_fails_the_build_on_the_schemas_line(package):
+    name = "Sources/shop-kit/b/c/types.uigen.yaml"
+    package.replace(name, "code: string", "code: strng")
+    log = package.build(status=1)
+    package.replace(name, "code: strng", "code: string")
+    assert f"/{name}:4:29: error: there is no type 'strng' [unknown-type]" in log
+    assert not re.search(r"\.swift:\d+:\d+: error", log)
+
+
+def test_the_command_writes_into_the_package(package):
+    package.generate("--target", "CheckedIn", "--check", status=1)
+    package.generate("--target", "CheckedIn", "--stubs", "Stubs")
+    assert list(package.folder.glob("Stubs/**/*.swift"))
+    package.write("Sources/CheckedIn/Empty.swift", "let badge = BadgeBridge.Show(count: 1)\n")
+    assert "warning" not in package.build()
+
+    package.generate("--target", "Feed", "--target", "Posts", "--js-out", "Web")
+    assert {"Basics.js", "Feed.js", "Posts.d.ts"} <= {path.name for path in (package.folder / "Web").iterdir()}
+    package.generate("Protocol", "--out", "Plain")
+    assert (package.folder / "Plain/swift/Receipts").is_dir()
+
+
+XCODE_DOUBLE = """
+import Foundation
+import PackagePlugin
+
+public protocol XcodeBuildToolPlugin {
+  func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command]
+}
+public struct XcodePluginContext {
+  public var pluginWorkDirectoryURL: URL
+  public func tool(named name: String) throws -> PluginContext.Tool { fatalError() }
+}
+public struct XcodeProduct { public var name: String }
+public enum XcodeTargetDependency { case target(XcodeTarget), product(any Product) }
+public struct XcodeTarget {
+  public var id: String
+  public var displayName: String
+  public var product: XcodeProduct?
+  public var dependencies: [XcodeTargetDependency]
+  public var inputFiles: FileList
+}
+"""
+
+
+def test_the_xcode_side_type_checks_against_a_double(root, tmp_path):
+    paths = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["paths"]
+    compiler = ["swiftc", "-I", f"{paths['runtimeResourcePath']}/pm/PluginAPI", "-package-description-version", "6.1"]
+    (tmp_path / "Double.swift").write_text(XCODE_DOUBLE)
+    subprocess.run(
+        [*compiler, "-emit-module", "-module-name", "XcodeProjectPlugin", "Double.swift"], cwd=tmp_path, check=True
+    )
+    (tmp_path / "Use.swift").write_text(
+        "import XcodeProjectPlugin\nlet plugin: any XcodeBuildToolPlugin.Type = UIGenPlugin.self\n"
+    )
+    sources = [*(root / "Plugins/UIGenPlugin").glob("*.swift"), tmp_path / "Use.swift"]
+    subprocess.run(
+        [*compiler, "-I", tmp_path, "-typecheck", "-parse-as-library", "-warnings-as-errors", *sources], check=True
+    )
