@@ -8,7 +8,7 @@ extension Command {
       error. Unchanged files are left untouched, and files that an earlier run wrote and this one doesn't are removed.
       """,
     flags: [.out] + Language.allCases.map(\.folderFlag) + [
-      .lang, .check, .watch, .access, .singleModule, .jsPrefix, .host, .jobs,
+      .lang, .check, .watch, .access, .singleModule, .jsPrefix, .host, .stubs, .jobs,
     ],
     examples: ["uigen generate schemas --out Generated", "uigen generate schemas --out Generated --check"]
   ) { invocation in
@@ -34,4 +34,6 @@ extension Flag {
     "js-prefix", .text("TEXT"), help: "Replaces the ./ of imports between JavaScript files, as an import map needs.")
   static let host = Flag(
     "host", .choice(of: GeneratorOptions.Host.self), repeats: true, help: "Add the Swift adapter for a host library.")
+  static let stubs = Flag(
+    "stubs", .path("DIR"), help: "Write a Swift class to fill in for each bridge and channel. No file is overwritten.")
 }

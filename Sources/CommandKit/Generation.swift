@@ -30,7 +30,9 @@ package struct Generation {
         throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
       }
     }
-    guard !folders.isEmpty else { throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml") }
+    guard !folders.isEmpty || invocation.value(.stubs) != nil && !invocation.has(.check) else {
+      throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml")
+    }
   }
 
   /// - Parameter swiftModules: The Swift module that holds each schema module, where that is not its own name.
@@ -44,7 +46,8 @@ package struct Generation {
     for folder in folders { try FileSystem.createFolder(folder.path) }
     let changes = try outputs.map { try $0.write() }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")
-    Console.output.write("Generated \(modules) into \(places): \(changes.summary).\n")
+    if !folders.isEmpty { Console.output.write("Generated \(modules) into \(places): \(changes.summary).\n") }
+    if let folder = invocation.value(.stubs) { try SwiftStubs(for: schema, options: options).write(into: folder) }
     return .fine
   }
 

@@ -64,7 +64,7 @@ extension SwiftEmitter {
     return ", holding: \(spell(type, message: "_UIGen1.Probe")).self" + secrecy
   }
 
-  private func holdsSensitive(_ layers: TypeLayers) -> Bool {
+  func holdsSensitive(_ layers: TypeLayers) -> Bool {
     if case .named(let id) = layers.core, schema[id].holdsSensitive { true } else { layers.isSensitive }
   }
 

@@ -97,7 +97,7 @@ enum SwiftNames {
     Swift Foundation UIGenRuntime Self Type Protocol Any AnyObject Void Never Message NewMessage Output RawValue
     AllCases String Bool Int Double Array Dictionary Optional Date URL UUID Data Error Codable Decodable Encodable
     Equatable Hashable Sendable MainActor StringLiteralType IntegerLiteralType FloatLiteralType BooleanLiteralType
-    ExtendedGraphemeClusterLiteralType UnicodeScalarLiteralType
+    ExtendedGraphemeClusterLiteralType UnicodeScalarLiteralType HotwireNative Strada GBGBridge SwiftUIMLCore
     """)
 
   private static let libraryTypes = words(

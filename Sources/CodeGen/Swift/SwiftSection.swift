@@ -39,6 +39,6 @@ extension SwiftEmitter {
       SwiftSection(name: "Renderer", count: components.isEmpty ? 0 : 2) { piece, out in
         piece == 0 ? emitRendererProtocol(to: &out) : emitRendererDispatch(to: &out)
       },
-    ]
+    ] + conversationSections
   }
 }

@@ -3,7 +3,7 @@
 /// The checker refuses a module in which two of these meet, so an emitter that takes its names from here is safe.
 package enum GeneratedNames {
   package static func of(_ module: Module) -> [String] {
-    module.components.isEmpty ? [] : [module.rendererName]
+    (module.components.isEmpty ? [] : [module.rendererName]) + [module.swiftUIMLAdapterName]
   }
 
   package static func of(_ component: Component) -> [String] {
@@ -24,6 +24,7 @@ package enum GeneratedNames {
 
 extension Module {
   package var rendererName: String { name + "Renderer" }
+  package var swiftUIMLAdapterName: String { name + "SwiftUIML" }
 }
 
 extension Component {

@@ -18,8 +18,7 @@ extension _UIGen1 {
     private(set) var webEvents: [ExactString: WebEvent] = [:]
     /// Whether the channel has anything `sensitive`.
     private(set) var hidesAnything = false
-    /// A request and an event may share an action.
-    private var redactions: [ExactString: [(kind: ChannelEnvelope.Kind, redaction: Redaction)]] = [:]
+    private var redactions: [ExactString: (kind: ChannelEnvelope.Kind, redaction: Redaction)] = [:]
 
     public init(_ name: String, handler: String, global: String) {
       channel = ChannelDescription(name: name, handlerName: handler, globalName: global)
@@ -27,13 +26,14 @@ extension _UIGen1 {
 
     public mutating func onRequest<Data, Success, Call: ChannelCall<Success>>(
       _ action: String, _ data: Payload<Data>, result: Payload<Success>, call: Call.Type, capability: String? = nil,
-      timeout: Double = 30_000, completion: String? = nil,
+      timeout: Double, completion: String? = nil,
       _ handle: @escaping @MainActor (Data, Call) async throws -> Success
     ) {
       let capability = capability ?? action
       channel.requestActions.append(action)
       channel.capabilities.insert(capability)
-      redactions[ExactString(action), default: []].append((.request, data.redaction))
+      if let completion { channel.requestActionsByCompletion[completion] = action }
+      redactions[ExactString(action)] = (.request, data.redaction)
       requests[ExactString(action)] = Request(capability: capability, timeout: timeout, completion: completion) {
         let request = try data.decode($0)
         let call = Call(_context: $1, result: result)
@@ -56,13 +56,15 @@ extension _UIGen1 {
 
     /// Makes an event known that only the app sends.
     public mutating func declareEvent<Data>(_ action: String, _ data: Payload<Data>) {
-      redactions[ExactString(action), default: []].append((.event, data.redaction))
+      redactions[ExactString(action)] = (.event, data.redaction)
       hidesAnything = hidesAnything || data.redaction.hidesAnything
     }
 
     func declares(_ action: String?) -> Bool { action.map { redactions[ExactString($0)] != nil } ?? false }
 
-    func declaresEvent(_ action: String) -> Bool { redaction(of: action, as: .event) != nil }
+    func declaresEvent(_ action: String) -> Bool {
+      redaction(of: action, as: .event) != nil || channel.requestAction(completedBy: action) != nil
+    }
 
     /// Hides the secrets in a message from the page, however malformed.
     ///
@@ -80,7 +82,7 @@ extension _UIGen1 {
     }
 
     private func redaction(of action: String, as kind: ChannelEnvelope.Kind?) -> Redaction? {
-      redactions[ExactString(action)]?.first { $0.kind == kind }?.redaction
+      redactions[ExactString(action)].flatMap { $0.kind == kind ? $0.redaction : nil }
     }
   }
 }

@@ -28,4 +28,8 @@ public struct ChannelDescription: Hashable, Sendable {
   public internal(set) var webEventActions: [String] = []
   /// The keys of its requests' capabilities.
   public internal(set) var capabilities: Set<String> = []
+  var requestActionsByCompletion: [String: String] = [:]
+
+  /// The action of the request whose result an event of this action brings, if there is one.
+  public func requestAction(completedBy eventAction: String) -> String? { requestActionsByCompletion[eventAction] }
 }

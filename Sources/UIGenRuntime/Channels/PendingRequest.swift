@@ -1,6 +1,6 @@
 /// A request from the page, whatever its action. It takes one final answer; a further one goes to the host's `onError`.
 @MainActor
-open class PendingRequest: Identifiable {
+open class PendingRequest {
   private enum State {
     case open
     /// The result is still due, as the completion event.

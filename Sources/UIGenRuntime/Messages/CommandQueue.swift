@@ -59,6 +59,7 @@ public final class CommandQueue: Sendable {
   ///
   /// A `WireValue` goes to the listeners whose type it fits.
   public func send(_ command: some WireCodable, to nodeId: String? = nil) {
+    Recorder.shared?.recordCommand(command, to: nodeId)
     onSend?(Inbound(command, to: nodeId))
     let delivery = Delivery(command: command, nodeId: nodeId)
     let dropped: Delivery? = state.withLock { state in

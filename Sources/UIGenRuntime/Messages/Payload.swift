@@ -14,7 +14,9 @@ extension _UIGen1.Payload where Value == Void {
 }
 
 extension _UIGen1.Payload where Value: WireCodable {
-  public static func of(_ type: Value.Type, sensitive: [String] = [], holdingSensitive: [String] = []) -> Self {
+  public static func of(_ type: Value.Type = Value.self, sensitive: [String] = [], holdingSensitive: [String] = [])
+    -> Self
+  {
     let decode = { @Sendable (json: String) throws -> Value in
       do {
         return try Value(json: json)

@@ -1,0 +1,72 @@
+import UIGenSchemaModel
+
+/// A channel with every Swift name worked out.
+struct SwiftChannel {
+  struct Request {
+    let declaration: Channel.Request
+    let data: SwiftPayload?
+    let result: SwiftPayload?
+    let acknowledgement: SwiftPayload?
+    /// The enum of its error codes, if it declares any.
+    let errors: String?
+    let call: String
+
+    var heading: Heading { declaration.heading }
+  }
+
+  struct Event {
+    let heading: Heading
+    let data: SwiftPayload?
+    let from: Side?
+  }
+
+  /// Inside the namespace, the enum of the events that the app may send.
+  static let eventEnum = "NativeEvent"
+
+  let declaration: Channel
+  let namespace: String
+  let handler: String
+  let host: String
+  let requests: [Request]
+  let events: [Event]
+  let nestedNames: [String]
+
+  init(_ channel: Channel, emitter: SwiftEmitter) {
+    declaration = channel
+    namespace = emitter.topLevelName(channel.heading.typeName)
+    handler = emitter.topLevelName(channel.handlerName)
+    host = emitter.topLevelName(channel.hostName)
+    var names = NestedNames(emitter, reserving: [namespace, Self.eventEnum])
+    // A request's or an event's own name goes before any that is derived.
+    let requestData = channel.requests.map { names.claim($0.heading.typeName, for: $0.payload) }
+    events = channel.events.map {
+      Event(heading: $0.heading, data: names.claim($0.heading.typeName, for: $0.payload), from: $0.from)
+    }
+    requests = zip(channel.requests, requestData).map { request, data in
+      let stem = request.heading.typeName
+      return Request(
+        declaration: request, data: data, result: names.claim(stem + "Result", for: request.result),
+        acknowledgement: names.claim(stem + "Acknowledgement", for: request.acknowledgement),
+        errors: request.errors?.isEmpty == false ? names.claim(stem + "Error") : nil, call: names.claim(stem + "Call"))
+    }
+    nestedNames = names.all + [Self.eventEnum]
+  }
+
+  /// What goes before a nested name outside the namespace.
+  var scope: String { namespace + "." }
+  var nativeEvents: [Event] { events.filter { $0.from != .web } }
+  var methods: [HandlerMethod] { requests.map(method) + events.filter { $0.from != .native }.map(method) }
+
+  func method(for request: Request) -> HandlerMethod {
+    HandlerMethod(
+      heading: request.heading, name: SwiftNames.member(request.heading),
+      data: request.data.map { ("request", scope + $0.name) }, answer: ("call", scope + request.call),
+      effects: "async throws" + (request.result.map { " -> " + scope + $0.name } ?? ""))
+  }
+
+  func method(for event: Event) -> HandlerMethod {
+    HandlerMethod(
+      heading: event.heading, name: HandlerMethod.name(forEvent: event.heading),
+      data: event.data.map { ("data", scope + $0.name) })
+  }
+}

@@ -1,0 +1,121 @@
+import UIGenSchemaModel
+
+extension GeneratorOptions.Host {
+  /// The Swift module of the host's library.
+  var module: String {
+    switch self {
+    case .hotwire: "HotwireNative"
+    case .strada: "Strada"
+    case .gbg: "GBGBridge"
+    case .swiftuiml: "SwiftUIMLCore"
+    }
+  }
+}
+
+extension GeneratorOptions {
+  /// The host that `MenuBridgeComponent` is for.
+  var bridgeHost: Host? { [.hotwire, .strada].first(where: hosts.contains) }
+}
+
+extension SwiftEmitter {
+  /// The module's bridges and channels, and a section for each `--host`.
+  var conversationSections: [SwiftSection] {
+    let adapters = GeneratorOptions.Host.allCases.filter(context.options.hosts.contains).map { host in
+      switch host {
+      case .hotwire, .strada:
+        // Strada has an enum of its own name, which would hide the module if it were imported whole.
+        let types = [("class", "BridgeComponent"), ("protocol", "BridgingDelegate"), ("struct", "Message")]
+        let imports = types.map { kind, name in
+          ("\(kind) \(host.module).\(name)", (kind == "protocol" ? "any " : "") + "\(host.module).\(name)")
+        }
+        return SwiftSection(host == .hotwire ? "Hotwire" : "Strada", module.bridges, imports: imports) {
+          emitComponentBase(of: $0, for: host, to: &$1)
+        }
+      case .gbg:
+        return SwiftSection(
+          "GBG", module.channels, imports: [(host.module, "GBGBridge.BridgeHost")], emit: emitGBGAdapter)
+      case .swiftuiml:
+        let hasNodes = hasCatalog(moduleID) || module.types.contains { schema[$0].isMessage }
+        return SwiftSection(name: "SwiftUIML", count: hasNodes ? 1 : 0, imports: [(host.module, "SwiftUIMLCore.Node")])
+        {
+          emitSwiftUIMLAdapter(to: &$1)
+        }
+      }
+    }
+    return [
+      SwiftSection("Bridges", module.bridges, emit: emitBridge),
+      SwiftSection("Channels", module.channels, emit: emitChannel),
+    ] + adapters
+  }
+
+  private func emitComponentBase(of id: BridgeID, for host: GeneratorOptions.Host, to out: inout Printer) {
+    let bridge = SwiftBridge(schema[id], emitter: self)
+    let base = "_\(host.module)BaseOf_\(bridge.namespace)"
+    let alias = "= \(base) & \(bridge.handler)"
+    let doc = "/// Subclass this for a \(host.module) component that must handle every event of `\(bridge.namespace)`."
+    if host == context.options.bridgeHost {
+      out.line(doc)
+      out.line("\(access)typealias \(bridge.component) \(alias)")
+    } else {
+      out.block("extension \(bridge.namespace) {") { out in
+        out.line(doc)
+        out.line("\(access)typealias \(SwiftBridge.stradaAlias) \(alias)")
+      }
+    }
+
+    // A `package` class can't be subclassed from another module.
+    let open = context.options.access == .internal ? "" : "open "
+    out.blankLine()
+    out.block("\(open)class \(base): \(host.module).BridgeComponent {") { out in
+      out.line("override \(open)nonisolated class var name: Swift.String { \(bridge.namespace).name }")
+      out.blankLine()
+      out.block("override \(open)func onReceive(message: \(host.module).Message) {") { out in
+        out.lines(
+          """
+          guard let handler = self as? any \(bridge.handler) else {
+            return UIGenRuntime.MessageError.hook(.init(.undeliverable, "\\(Self.self) is no \(bridge.handler)"))
+          }
+          let screen: (any \(host.module).BridgingDelegate)? = delegate
+          let connection = UIGenRuntime.BridgeConnection(webView: screen?.webView ?? screen) { [weak screen] reply in
+            try await screen?.reply(with: message.replacing(event: reply.event, jsonData: reply.jsonData)) ?? false
+          }
+          let envelope = UIGenRuntime.BridgeEnvelope(
+            id: message.id, component: message.component, event: message.event, jsonData: message.jsonData)
+          \(bridge.namespace).dispatch(envelope, to: handler, over: connection)
+          """)
+      }
+    }
+  }
+
+  private func emitSwiftUIMLAdapter(to out: inout Printer) {
+    let catalogs = ([moduleID] + context.dependencies[moduleID.index]).filter(hasCatalog).map(catalogExpression)
+    out.line(
+      "/// Converts the trees, outbound messages and commands of `\(module.name)` to and from SwiftUIML's types.")
+    let name = topLevelName(module.swiftUIMLAdapterName)
+    out.block("\(access)nonisolated enum \(name): UIGenRuntime.SwiftUIMLAdapter {") { out in
+      for (alias, type) in [("HostNode", "Node"), ("HostLayout", "Layout"), ("HostValue", "AttributeValue")] {
+        out.line("\(access)typealias \(alias) = SwiftUIMLCore.\(type)")
+      }
+      out.blankLine()
+      out.list("\(access)static let catalogs: [UIGenRuntime.NodeCatalog] = [", catalogs, "]")
+    }
+  }
+
+  private func hasCatalog(_ id: ModuleID) -> Bool { !(schema[id].components.isEmpty && schema[id].modifiers.isEmpty) }
+
+  private func catalogExpression(of id: ModuleID) -> String {
+    let (name, target) = (schema[id].name, context.targets[id.index])
+    guard target == name else { return schema[id].prefix + name + ".catalog" }
+    if id == moduleID { return "catalog" }
+    // A module that is named like one of the toolchain's types can't qualify its catalogue, but its adapter has it.
+    guard SwiftNames.isShadowed(module: name) else { return name + ".catalog" }
+    return context.topLevelName(schema[id].swiftUIMLAdapterName, in: id) + ".catalogs[0]"
+  }
+}
+
+extension Printer {
+  /// Writes several lines at the present indentation.
+  mutating func lines(_ text: String) {
+    for part in text.split(separator: "\n", omittingEmptySubsequences: false) { line(String(part)) }
+  }
+}

@@ -1,0 +1,88 @@
+import UIGenSchemaModel
+
+extension SwiftEmitter {
+  /// Writes a channel's payloads, calls, error codes, handler protocol and host.
+  func emitChannel(_ id: ChannelID, to out: inout Printer) {
+    let channel = SwiftChannel(schema[id], emitter: self)
+    let heading = channel.declaration.heading
+    let doc = namespaceDoc(
+      of: heading, otherwise: "The requests and events of the channel \(SwiftText.code(heading.key)).")
+    namespace(channel.namespace, holding: channel.nestedNames, doc: doc, to: &out) { inner, out in
+      for request in channel.requests {
+        let action = SwiftText.code(request.heading.key)
+        inner.emit(request.data, doc: "The data of the request \(action).", to: &out)
+        inner.emit(request.acknowledgement, doc: "The data of an acknowledgement of \(action).", to: &out)
+        inner.emit(request.result, doc: "The result of \(action).", to: &out)
+        inner.emitErrorCodes(of: request, to: &out)
+        inner.emitCall(of: request, to: &out)
+      }
+      for event in channel.events {
+        inner.emit(event.data, doc: "The data of the event \(SwiftText.code(event.heading.key)).", to: &out)
+      }
+      inner.emitNativeEvents(channel.nativeEvents, to: &out)
+    }
+    emitHandlerProtocol(channel.handler, of: channel.namespace, methods: channel.methods, to: &out)
+    emitHost(of: channel, to: &out)
+  }
+
+  private func emitErrorCodes(of request: SwiftChannel.Request, to out: inout Printer) {
+    guard let name = request.errors, let codes = request.declaration.errors else { return }
+    out.blankLine()
+    out.line("/// The error codes of \(SwiftText.code(request.heading.key)). Throw one to answer with it.")
+    out.block("\(access)enum \(name): Swift.String, UIGenRuntime.ChannelErrorCode {") { out in
+      for code in codes {
+        out.documentation(of: code, notes: code.deprecationNotes)
+        out.line("case \(SwiftNames.member(code, as: .enumCase).escaped) = \(SwiftText.quoted(code.key))")
+      }
+    }
+  }
+
+  private func emitCall(of request: SwiftChannel.Request, to out: inout Printer) {
+    let declaration = request.declaration
+    let opening =
+      "\(access)final class \(request.call): UIGenRuntime.ChannelCall<\(request.result?.name ?? "Swift.Void")>"
+    // Where a result is due and nothing is declared to bring it, the page would wait in vain.
+    let canAcknowledge =
+      declaration.acknowledgement != nil || declaration.completion != nil || declaration.result == nil
+    out.blankLine()
+    out.line("/// One \(SwiftText.code(request.heading.key)) request, from its arrival to its answer.")
+    out.line("@MainActor")
+    guard canAcknowledge || request.errors != nil else { return out.line(opening + " {}") }
+    out.block(opening + " {") { out in
+      if canAcknowledge {
+        let arguments = arguments(for: request.acknowledgement)
+        let effect =
+          declaration.completion.map { "The result then goes out as the event \(SwiftText.code($0))." }
+          ?? "This is the final answer: no result follows."
+        out.documentation(["Answers `acknowledged`. " + effect] + SwiftField.documentation(of: arguments.fields))
+        out.function("\(access)func acknowledge(", arguments.parameters) {
+          $0.list("self._acknowledge(", arguments.passed, ")")
+        }
+      }
+      guard let errors = request.errors else { return }
+      out.blankLine()
+      out.line("/// An error to throw, which says more than its code.")
+      let parameters = ["_ code: " + errors, "message: Swift.String? = nil", "recoverable: Swift.Bool = false"]
+      out.function("\(access)func error(", parameters, ") -> UIGenRuntime.ChannelError") {
+        $0.line(".init(code: code.rawValue, message: message, recoverable: recoverable)")
+      }
+    }
+  }
+
+  private func emitNativeEvents(_ events: [SwiftChannel.Event], to out: inout Printer) {
+    guard !events.isEmpty else { return }
+    out.blankLine()
+    out.line("/// What the app can tell the page.")
+    out.block("\(access)enum \(SwiftChannel.eventEnum): Swift.Hashable, Swift.Sendable {") { out in
+      for event in events {
+        let (name, arguments) = (SwiftNames.member(event.heading, as: .enumCase).escaped, arguments(for: event.data))
+        introduceCase(event.heading, isGeneric: false, parameters: arguments.fields, to: &out)
+        if arguments.parameters.isEmpty {
+          out.line("case " + name)
+        } else {
+          out.list("case \(name)(", arguments.parameters, ")")
+        }
+      }
+    }
+  }
+}
