@@ -309,7 +309,7 @@ type EventsFrom<Events, Sender> = {
 }[keyof Events];
 type EventData<Event> = Event extends { data: infer Data } ? Data : never;
 type EventParameters<Event> = Event extends { input: infer Input }
-  ? Partial<Input> extends Input
+  ? Record<never, never> extends Input
     ? [data?: Input]
     : [data: Input]
   : never;

@@ -27,7 +27,7 @@ final class DeclarationsWriter {
     for id in scope.module.bridges { writeBridge(id) }
     for id in scope.module.channels { writeChannel(id) }
     // Always `./`: the compiler finds these files beside each other, however a browser finds the scripts.
-    return scope.file(body: printer, importing: "* as uigen", as: "import type", from: "./")
+    return scope.file(.declarations, body: printer, importingFrom: "./")
   }
 
   func spell(_ type: TypeExpression, for role: Role) -> String {

@@ -113,6 +113,9 @@ class Pass {
     this.options = options;
     this.fault = NO_FAULT;
     this.choices = undefined;
+    this.slack = 0;
+    this.chosenBranch = undefined;
+    this.vocabulary = undefined;
     this.keepsUnknownMessages = true;
     this.refusedUnknownMessage = false;
   }
@@ -647,6 +650,7 @@ class ConstantShape extends Wrapper {
   }
 
   write(value, pass, depth) {
+    if (value === undefined) pass.slack += 1;
     const json = value === undefined ? this.json : this.inner.write(value, pass, depth);
     return json === FAILED || json === this.json ? json : pass.fail("unknown-value", this.expected, value);
   }
@@ -718,10 +722,13 @@ class Field {
   }
 }
 
+const SLACK_OF_LOST_FIELD = 1000;
+
 class FieldTable {
   constructor(fields) {
     this.all = fields;
     this.byKey = new Map(fields.map((field) => [field.key, field]));
+    this.names = new Set(fields.map((field) => field.name));
     this.awaitedCount = fields.filter((field) => field.isAwaited).length;
     this.renames = fields.some((field) => field.name !== field.key);
     this.start = new Field("", new Shape());
@@ -795,6 +802,10 @@ class StructShape extends Shape {
       if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
       if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
     }
+    if (pass.choices) {
+      const lost = Object.keys(value).filter((name) => !this.table.names.has(name) && value[name] !== undefined);
+      pass.slack += lost.length * SLACK_OF_LOST_FIELD;
+    }
     return json;
   }
 
@@ -834,6 +845,59 @@ function spreadFields(shape) {
     const { key, default: fallback } = field.rules;
     return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
   });
+}
+
+class Catalog {
+  constructor(components, modifiers, imports) {
+    this.components = new Map(components.map((component) => [component.type, component]));
+    this.modifiers = new Map(modifiers.map((field) => [field.key, field]));
+    this.modifiersByName = new Map(modifiers.map((field) => [field.name, field]));
+    this.reach = [this, ...imports];
+  }
+}
+
+const loadedCatalogs = [];
+
+const idShape = new Scalar(OTHER, (id, pass) =>
+  typeof id === "object" && id !== null
+    ? pass.fail("wrong-type", "a string or a number", id)
+    : anyShape.read(id, pass, 0),
+);
+
+const builtIns = {
+  id: new Field("id", idShape),
+  style: new Field("style", stringShape),
+  inherit: new Field("inherit", stringShape),
+};
+
+const contextShape = new StructShape(() => [
+  new Field("nodeId", stringShape),
+  new Field("presentedId", new OptionalShape(stringShape)),
+]);
+
+function decodeOutbound(json, messageType) {
+  const shape = new StructShape(() => [
+    new Field("message", new OptionalShape(shapeOf(messageType))),
+    new Field("context", new MapShape(() => anyShape)),
+  ]);
+  const { message, context } = convert(shape, "read", json);
+  const place = new StructShape(() => [new Field("context", contextShape)]);
+  return { message, ...convert(place, "read", { context }).context, context };
+}
+
+function redactOutbound(json, messageType) {
+  if (!isObject(json)) return REDACTED;
+  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
+  const context = contexts.reduce((rest, shape) => shape.redact(rest), json.context);
+  return { ...json, message: shapeOf(messageType).redact(json.message), context };
+}
+
+function encodeCommand(commandType, command, { to } = {}) {
+  const shape = new StructShape(() => [
+    new Field("nodeId", new OptionalShape(stringShape)),
+    new Field("message", shapeOf(commandType)),
+  ]);
+  return convert(shape, "write", { nodeId: to, message: command });
 }
 
 class RawMessage {
@@ -916,7 +980,13 @@ class OneOfShape extends Shape {
     if (!pass.choices || pass.choices === NO_CHOICES) pass.choices = new Map();
     const outcomes = pass.choices.get(this) ?? new Map();
     pass.choices.set(this, outcomes);
-    const outcome = outcomes.get(input) ?? { result: this.choose(direction, input, pass, depth), fault: pass.fault };
+    const { slack } = pass;
+    const outcome = outcomes.get(input) ?? {
+      result: this.choose(direction, input, pass, depth),
+      fault: pass.fault,
+      slack: pass.slack - slack,
+    };
+    pass.slack = slack + outcome.slack;
     outcomes.set(input, outcome);
     if (outcome.result === FAILED) pass.fault = { ...outcome.fault, path: [] };
     return outcome.result;
@@ -925,13 +995,24 @@ class OneOfShape extends Shape {
   choose(direction, input, pass, depth) {
     let nearest;
     let isSensitive = false;
+    let best;
+    const { slack } = pass;
     for (const { shape } of direction === "read" ? this.branches : this.branchesFor(input)) {
+      pass.slack = slack;
       const result = shape[direction](input, pass, depth);
-      if (result !== FAILED || pass.fault.code === "limit-exceeded") return result;
+      if (result !== FAILED) {
+        if (!best || pass.slack < best.slack) best = { shape, result, slack: pass.slack };
+        if (pass.slack === slack) break;
+        continue;
+      }
+      if (pass.fault.code === "limit-exceeded") return FAILED;
       if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
       isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
     }
-    return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+    if (!best) return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+    pass.slack = best.slack;
+    pass.chosenBranch = best.shape;
+    return best.result;
   }
 
   branchesFor(value) {
@@ -943,8 +1024,8 @@ class OneOfShape extends Shape {
   }
 
   map(value, transform) {
-    const branch = this.branchesFor(value).find(({ shape }) => shape.write(value, new Pass(), 0) !== FAILED);
-    return branch ? branch.shape.map(value, transform) : value;
+    const pass = new Pass();
+    return this.write(value, pass, 0) !== FAILED && pass.chosenBranch ? pass.chosenBranch.map(value, transform) : value;
   }
 
   redactParts(json) {
@@ -964,25 +1045,181 @@ function reach(fault) {
   return fault.path.length * 2 + (fault.code === "wrong-type" ? 0 : 1);
 }
 
-function catalogsOf(pass) {
-  return (pass.options?.catalogs) ?? loadedCatalogs;
+const rawField = new Field("", anyShape);
+
+const vocabularies = new Map();
+
+class Vocabulary {
+  constructor(catalogs) {
+    this.catalogs = [...new Set(catalogs.flatMap(({ reach }) => reach))];
+    this.components = new Map(this.catalogs.flatMap(({ components }) => [...components]).reverse());
+    this.knownFields = new Map();
+  }
+
+  static of(catalogs = loadedCatalogs) {
+    const known = catalogs.filter((catalog) => catalog instanceof Catalog);
+    if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
+    const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
+    const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
+    vocabularies.set(key, vocabulary);
+    return vocabulary;
+  }
+
+  fieldsOf(component) {
+    let fields = this.knownFields.get(component);
+    if (!fields) {
+      fields = this.gatherFields(component);
+      this.knownFields.set(component, fields);
+    }
+    return fields;
+  }
+
+  gatherFields(component) {
+    const catalogs = [...new Set([...(component?.catalog?.reach ?? []), ...this.catalogs])];
+    const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
+    const candidates = component
+      ? modifiers.filter(({ rules }) => rules.for?.includes(component.type) ?? true)
+      : [...modifiers, ...[...this.components.values()].flatMap(({ fields }) => [...fields.values()])];
+
+    const groups = new Map();
+    for (const field of candidates) {
+      if (!groups.get(field.key)?.push(field)) groups.set(field.key, [field]);
+    }
+    const fields = new Map(Object.entries(builtIns));
+    for (const [key, group] of groups) {
+      // Where several declarations could apply, a value may fit any.
+      fields.set(key, (group.length === 1 && group[0]) || new Field(key, new OneOfShape(() => group)));
+    }
+    return new Map([...fields, ...(component?.fields ?? [])]);
+  }
 }
 
-function readPairs(owner, pairs, pass, depth) {
+const COMPONENT = Symbol("component");
+
+class Modifiable {
+  constructor(attributes, component) {
+    this.attributes = attributes;
+    this[COMPONENT] = component;
+  }
+
+  get(key) {
+    return this.attributes.find((attribute) => attribute.key === key)?.value;
+  }
+
+  attribute(key, value = true) {
+    const isUnknown = this instanceof ViewNode && !this[COMPONENT];
+    const field = isUnknown ? undefined : Vocabulary.of().fieldsOf(this[COMPONENT]).get(key);
+    return adding(this, field ?? rawField, value, key);
+  }
+
+  id(id) {
+    return adding(this, builtIns.id, id);
+  }
+
+  style(name) {
+    return adding(this, builtIns.style, name);
+  }
+
+  inherit(name) {
+    return adding(this, builtIns.inherit, name);
+  }
+}
+
+function changing(target, changes) {
+  return Object.assign(Object.create(Object.getPrototypeOf(target)), target, changes);
+}
+
+function adding(target, field, value, key = field.key) {
+  // On the wire, a property hides a modifier or a built-in of the same key.
+  const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
+  return changing(target, { attributes: [...target.attributes, attribute] });
+}
+
+function hasAttribute(target, key) {
+  for (const attribute of target.attributes) if (attribute.key === key) return true;
+  return false;
+}
+
+class NodeAttributes extends Modifiable {
+  constructor(attributes = []) {
+    super(attributes);
+  }
+
+  toJSON() {
+    return convert(attributesShape, "write", this);
+  }
+}
+
+class ViewNode extends Modifiable {
+  constructor(type, attributes, children, component) {
+    super(attributes, component);
+    this.type = type;
+    this.children = children;
+  }
+
+  static decode(json, options) {
+    return convert(treeShape, "read", json, options);
+  }
+
+  encode(options) {
+    return convert(treeShape, "write", this, options);
+  }
+
+  toJSON() {
+    return this.encode();
+  }
+
+  addingStableIds() {
+    return (withStableIds([this], "")[0]);
+  }
+}
+
+function withStableIds(siblings, prefix) {
+  const counts = new Map();
+  return siblings.map((sibling) => {
+    let node = sibling;
+    if (!hasAttribute(node, "id")) {
+      const count = counts.get(node.type) ?? 0;
+      counts.set(node.type, count + 1);
+      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
+    }
+    return changing(node, { children: withStableIds(node.children, idAsText(node.get("id"))) });
+  });
+}
+
+function idAsText(id) {
+  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
+  return id === undefined || typeof id === "object" ? "" : String(id);
+}
+
+function mapMessages(target, transform) {
+  if (!(target instanceof Modifiable)) throw new TypeError("mapMessages needs a node or attributes");
+  return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
+}
+
+function vocabularyOf(pass) {
+  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
+  return pass.vocabulary;
+}
+
+function readPairs(pairs, fields, pass, depth) {
   if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
   if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
-  for (const [index, pair] of pairs.entries()) {
+  const attributes = new Array(pairs.length);
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs[index];
     if (!Array.isArray(pair) || typeof pair[0] !== "string") {
       pass.fail("wrong-type", "a pair of a key and a value", pair);
       return pass.failInside(index);
     }
-    const [key, json = true] = pair;
-    const field = findAttribute(owner, key, catalogsOf(pass));
-    const value = field.read(json, pass, depth + 2);
+    const key = pair[0];
+    const json = pair.length > 1 ? pair[1] : true;
+    const field = fields?.get(key) ?? rawField;
+    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
     if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
-    owner.attributes.push({ key, value, field });
+    attributes[index] = { key, value, field };
   }
-  return owner;
+  return attributes;
 }
 
 function writePairs(attributes, pass, depth) {
@@ -999,13 +1236,12 @@ function writePairs(attributes, pass, depth) {
 function checkComponent(node, pass) {
   const component = node[COMPONENT];
   if (!component) return node;
-  const has = (key) => node.attributes.some((attribute) => attribute.key === key);
-  const missing = component.properties.find((field) => field.isRequired && !has(field.key));
-  // A layout's style may yet supply it.
-  if (missing && !has("style")) return pass.failMissing(missing.key);
-
+  for (const key of component.requiredKeys) {
+    // A layout's style may yet supply it.
+    if (!hasAttribute(node, key) && !hasAttribute(node, "style")) return pass.failMissing(key);
+  }
   const { children } = component;
-  if (children === "any") return node;
+  if (children === "any" || node.children.length === 0) return node;
   const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
   if (index < 0) return node;
   const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
@@ -1015,7 +1251,8 @@ function checkComponent(node, pass) {
 
 class AttributesShape extends Shape {
   read(json, pass, depth) {
-    return readPairs(new NodeAttributes(), json, pass, depth);
+    const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
+    return attributes === FAILED ? FAILED : new NodeAttributes(attributes);
   }
 
   write(value, pass, depth) {
@@ -1043,14 +1280,16 @@ class TreeShape extends AttributesShape {
     if (typeof type !== "string") return failKey("type", "a string", json, pass);
     if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
 
-    const node = new ViewNode(type, [], [], findComponent(type, catalogsOf(pass)));
-    if (readPairs(node, attributes, pass, depth + 1) === FAILED) return pass.failInside("attributes");
-    for (const item of children) {
-      const child = this.read(item, pass, depth + 2);
-      if (child === FAILED) return pass.failInside("children", node.children.length);
-      node.children.push(child);
+    const vocabulary = vocabularyOf(pass);
+    const component = vocabulary.components.get(type);
+    const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
+    if (pairs === FAILED) return pass.failInside("attributes");
+    const nodes = new Array(children.length);
+    for (let index = 0; index < children.length; index++) {
+      nodes[index] = this.read(children[index], pass, depth + 2);
+      if (nodes[index] === FAILED) return pass.failInside("children", index);
     }
-    return checkComponent(node, pass);
+    return checkComponent(new ViewNode(type, pairs, nodes, component), pass);
   }
 
   write(node, pass, depth) {
@@ -1100,186 +1339,6 @@ function failKey(key, expected, json, pass, code = "wrong-type") {
 const attributesShape = new AttributesShape();
 const treeShape = new TreeShape();
 const nestedNodeShape = new NestedNodeShape();
-
-const COMPONENT = Symbol("component");
-
-class Modifiable {
-  constructor(attributes, component) {
-    this.attributes = attributes;
-    this[COMPONENT] = component;
-  }
-
-  get(key) {
-    return this.attributes.find((attribute) => attribute.key === key)?.value;
-  }
-
-  attribute(key, value = true) {
-    return adding(this, findAttribute(this, key, loadedCatalogs), value);
-  }
-
-  id(id) {
-    return adding(this, builtIns.id, id);
-  }
-
-  style(name) {
-    return adding(this, builtIns.style, name);
-  }
-
-  inherit(name) {
-    return adding(this, builtIns.inherit, name);
-  }
-}
-
-function changing(target, changes) {
-  return Object.assign(Object.create(Object.getPrototypeOf(target)), target, changes);
-}
-
-function adding(target, field, value) {
-  const { key } = field;
-  // On the wire, a property hides a modifier or a built-in of the same key.
-  const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
-  return changing(target, { attributes: [...target.attributes, attribute] });
-}
-
-class NodeAttributes extends Modifiable {
-  constructor(attributes = []) {
-    super(attributes);
-  }
-
-  toJSON() {
-    return convert(attributesShape, "write", this);
-  }
-}
-
-class ViewNode extends Modifiable {
-  constructor(type, attributes, children, component) {
-    super(attributes, component);
-    this.type = type;
-    this.children = children;
-  }
-
-  static decode(json, options) {
-    return convert(treeShape, "read", json, options);
-  }
-
-  encode(options) {
-    return convert(treeShape, "write", this, options);
-  }
-
-  toJSON() {
-    return this.encode();
-  }
-
-  addingStableIds() {
-    return (withStableIds([this], "")[0]);
-  }
-}
-
-function withStableIds(siblings, prefix) {
-  const counts = new Map();
-  return siblings.map((sibling) => {
-    let node = sibling;
-    if (!node.attributes.some(({ key }) => key === "id")) {
-      const count = counts.get(node.type) ?? 0;
-      counts.set(node.type, count + 1);
-      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
-    }
-    return changing(node, { children: withStableIds(node.children, idAsText(node.get("id"))) });
-  });
-}
-
-function idAsText(id) {
-  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
-  return id === undefined || typeof id === "object" ? "" : String(id);
-}
-
-function mapMessages(target, transform) {
-  if (!(target instanceof Modifiable)) throw new TypeError("mapMessages needs a node or attributes");
-  return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
-}
-
-class Catalog {
-  constructor(components, modifiers, imports) {
-    this.components = new Map(components.map((component) => [component.type, component]));
-    this.modifiers = new Map(modifiers.map((field) => [field.key, field]));
-    this.modifiersByName = new Map(modifiers.map((field) => [field.name, field]));
-    this.reach = [this, ...imports];
-  }
-}
-
-const loadedCatalogs = [];
-
-const idShape = new Scalar(OTHER, (id, pass) =>
-  typeof id === "object" && id !== null
-    ? pass.fail("wrong-type", "a string or a number", id)
-    : anyShape.read(id, pass, 0),
-);
-
-const builtIns = {
-  id: new Field("id", idShape),
-  style: new Field("style", stringShape),
-  inherit: new Field("inherit", stringShape),
-};
-
-function findComponent(type, catalogs) {
-  for (const catalog of catalogs) {
-    const component = catalog.reach.find(({ components }) => components.has(type))?.components.get(type);
-    if (component) return component;
-  }
-  return undefined;
-}
-
-function findAttribute(owner, key, catalogs) {
-  const component = owner[COMPONENT];
-  const property = component?.fields.get(key);
-  if (property) return property;
-  const isNode = owner instanceof ViewNode;
-  if (isNode && !component) return new Field(key, anyShape);
-
-  const candidates = new Set();
-  for (const catalog of [...(component?.catalog?.reach ?? []), ...catalogs.flatMap(({ reach }) => reach)]) {
-    const modifier = catalog.modifiers.get(key);
-    if (modifier && (!component || (modifier.rules.for?.includes(component.type) ?? true))) candidates.add(modifier);
-    if (isNode) continue;
-    for (const { fields } of catalog.components.values()) {
-      const field = fields.get(key);
-      if (field) candidates.add(field);
-    }
-  }
-  const [first, second] = candidates;
-  if (second) return new Field(key, new OneOfShape(() => [...candidates]));
-  return first ?? Object.values(builtIns).find((field) => field.key === key) ?? new Field(key, anyShape);
-}
-
-const contextShape = new StructShape(() => [
-  new Field("nodeId", stringShape),
-  new Field("presentedId", new OptionalShape(stringShape)),
-]);
-
-function decodeOutbound(json, messageType) {
-  const shape = new StructShape(() => [
-    new Field("message", new OptionalShape(shapeOf(messageType))),
-    new Field("context", new MapShape(() => anyShape)),
-  ]);
-  const { message, context } = convert(shape, "read", json);
-  const place = new StructShape(() => [new Field("context", contextShape)]);
-  return { message, ...convert(place, "read", { context }).context, context };
-}
-
-function redactOutbound(json, messageType) {
-  if (!isObject(json)) return REDACTED;
-  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
-  const context = contexts.reduce((rest, shape) => shape.redact(rest), json.context);
-  return { ...json, message: shapeOf(messageType).redact(json.message), context };
-}
-
-function encodeCommand(commandType, command, { to } = {}) {
-  const shape = new StructShape(() => [
-    new Field("nodeId", new OptionalShape(stringShape)),
-    new Field("message", shapeOf(commandType)),
-  ]);
-  return convert(shape, "write", { nodeId: to, message: command });
-}
 
 class Recorder {
   constructor(write, { session = `web-${randomName()}` } = {}) {
@@ -2237,7 +2296,7 @@ function declareComponent(type, { properties = {}, events = {}, children = [] })
   const names = new Set(fields.map((field) => field.name));
   const component = {
     type,
-    properties: propertyFields,
+    requiredKeys: propertyFields.filter((field) => field.isRequired).map((field) => field.key),
     fields: new Map(fields.map((field) => [field.key, field])),
     contexts: eventList.flatMap((event) => (event.type instanceof Codec ? shapeOf(event.type) : [])),
     children,
@@ -2294,7 +2353,6 @@ const URL_PATTERN = /^[A-Za-z][A-Za-z0-9+.-]*:[!-~\x80-\uffff]+$/;
 const UUID_PATTERN = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/i;
 const DATE_PATTERN = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
 const DAYS_OF_MONTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-const MILLISECONDS_IN_400_YEARS = 146097 * 86400000;
 
 function formatReader(expected, parse) {
   return (json, pass) => {
@@ -2314,9 +2372,15 @@ function parseDate(text) {
   const offset = text[zone] === "Z" ? 0 : (pair(zone + 1) * 60 + pair(zone + 4)) * (text[zone] === "-" ? -1 : 1);
   let milliseconds = 0;
   for (let at = 20; at < 23; at++) milliseconds = milliseconds * 10 + (at < zone ? text.charCodeAt(at) - 48 : 0);
-  // `Date.UTC` takes the years below 100 for 19xx, and the calendar repeats every 400.
-  const shifted = Date.UTC(year + 400, month - 1, day, pair(11), pair(14) - offset, pair(17), milliseconds);
-  return new Date(shifted - MILLISECONDS_IN_400_YEARS);
+  const minutes = (daysSince1970(year, month, day) * 24 + pair(11)) * 60 + pair(14) - offset;
+  return new Date((minutes * 60 + pair(17)) * 1000 + milliseconds);
+}
+
+function daysSince1970(year, month, day) {
+  // Counted from March, so that a leap day is its year's last.
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719469;
 }
 
 function parseBase64(text) {
@@ -2732,7 +2796,7 @@ type EventsFrom<Events, Sender> = {
 }[keyof Events];
 type EventData<Event> = Event extends { data: infer Data } ? Data : never;
 type EventParameters<Event> = Event extends { input: infer Input }
-  ? Partial<Input> extends Input
+  ? Record<never, never> extends Input
     ? [data?: Input]
     : [data: Input]
   : never;

@@ -4,6 +4,9 @@ import UIGenSchemaModel
 package enum JavaScriptGenerator {
   static let runtimeName = "uigen-runtime"
 
+  /// A project that has `checkJs` on would otherwise check the scripts too, whose types are in the `.d.ts` files.
+  static let uncheckedScriptComment = "// @ts-nocheck"
+
   package static func files(for schema: Schema, options: GeneratorOptions) -> [GeneratedFile] {
     let names = JavaScriptNames(schema: schema)
     let modules = schema.modules.indices.filter { schema.modules[$0].isGenerated }.map(ModuleID.init)
@@ -16,13 +19,14 @@ package enum JavaScriptGenerator {
       ]
     }
     return moduleFiles + [
-      runtimeFile(".js", EmbeddedJavaScriptRuntime.script),
+      runtimeFile(".js", EmbeddedJavaScriptRuntime.script, directive: uncheckedScriptComment + "\n"),
       runtimeFile(".d.ts", EmbeddedJavaScriptRuntime.declarations),
     ]
   }
 
-  private static func runtimeFile(_ suffix: String, _ text: StaticString) -> GeneratedFile {
-    let header = "// \(GeneratedFile.marker): the runtime of the modules beside it. Don't edit this file.\n\n"
+  private static func runtimeFile(_ suffix: String, _ text: StaticString, directive: String = "") -> GeneratedFile {
+    let header =
+      "// \(GeneratedFile.marker): the runtime of the modules beside it. Don't edit this file.\n\(directive)\n"
     return GeneratedFile(path: runtimeName + suffix, bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
   }
 }

@@ -39,13 +39,17 @@ final class ModuleScope {
     return reached.sorted().filter { !schema[$0].components.isEmpty || !schema[$0].modifiers.isEmpty }
   }
 
+  enum FileKind { case script, declarations }
+
   /// The whole file, once its body has shown what it needs.
-  func file(body: Printer, importing runtime: String, as keyword: String, from prefix: String) -> [UInt8] {
+  func file(_ kind: FileKind, body: Printer, importingFrom prefix: String) -> [UInt8] {
+    let (keyword, runtime) = kind == .script ? ("import", "{ _uigen1 as $ }") : ("import type", "* as uigen")
     var printer = Printer(indentWidth: 2)
     let sources = module.files.map { schema.files[$0].name }
     let origin = sources.count == 1 ? sources[0] : "the schemas of \(module.name)"
     let title = "\(GeneratedFile.marker) from \(origin). Edit the schema, not this file."
     printer.line("// " + JavaScriptSyntax.commentLines(title).joined(separator: " "))
+    if kind == .script { printer.line(JavaScriptGenerator.uncheckedScriptComment) }
     if let doc = module.doc {
       for line in [""] + JavaScriptSyntax.commentLines(doc) { printer.line(line.isEmpty ? "//" : "// " + line) }
     }

@@ -18,7 +18,7 @@ final class ScriptWriter {
     if scope.hasCatalog { writeCatalog() }
     for id in scope.module.bridges { writeBridge(id) }
     for id in scope.module.channels { writeChannel(id) }
-    return scope.file(body: printer, importing: "{ _uigen1 as $ }", as: "import", from: importPrefix)
+    return scope.file(.script, body: printer, importingFrom: importPrefix)
   }
 
   func export(_ name: String, _ value: Phrase) {

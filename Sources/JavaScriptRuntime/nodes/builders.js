@@ -28,7 +28,7 @@ export function declareComponent(type, { properties = {}, events = {}, children 
   /** @type {Component} */
   const component = {
     type,
-    properties: propertyFields,
+    requiredKeys: propertyFields.filter((field) => field.isRequired).map((field) => field.key),
     fields: new Map(fields.map((field) => [field.key, field])),
     contexts: eventList.flatMap((event) => (event.type instanceof Codec ? shapeOf(event.type) : [])),
     children,

@@ -1,6 +1,7 @@
 import { convert } from "../values/shape.js";
-import { builtIns, findAttribute, loadedCatalogs } from "./catalog.js";
+import { builtIns } from "./catalog.js";
 import { attributesShape, treeShape } from "./tree.js";
+import { rawField, Vocabulary } from "./vocabulary.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Field } from "../values/field.js" */
@@ -33,7 +34,9 @@ export class Modifiable {
    * @param {unknown} [value]
    */
   attribute(key, value = true) {
-    return adding(this, findAttribute(this, key, loadedCatalogs), value);
+    const isUnknown = this instanceof ViewNode && !this[COMPONENT];
+    const field = isUnknown ? undefined : Vocabulary.of().fieldsOf(this[COMPONENT]).get(key);
+    return adding(this, field ?? rawField, value, key);
   }
 
   /** @param {string} id */
@@ -68,11 +71,19 @@ export function changing(target, changes) {
  * @param {Field} field
  * @param {unknown} value
  */
-export function adding(target, field, value) {
-  const { key } = field;
+export function adding(target, field, value, key = field.key) {
   // On the wire, a property hides a modifier or a built-in of the same key.
   const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
   return changing(target, { attributes: [...target.attributes, attribute] });
+}
+
+/**
+ * @param {Modifiable} target
+ * @param {string} key
+ */
+export function hasAttribute(target, key) {
+  for (const attribute of target.attributes) if (attribute.key === key) return true;
+  return false;
 }
 
 /** Attributes without a node: a style, or the value of an `attributes` field. */
@@ -133,7 +144,7 @@ function withStableIds(siblings, prefix) {
   const counts = new Map();
   return siblings.map((sibling) => {
     let node = sibling;
-    if (!node.attributes.some(({ key }) => key === "id")) {
+    if (!hasAttribute(node, "id")) {
       const count = counts.get(node.type) ?? 0;
       counts.set(node.type, count + 1);
       node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);

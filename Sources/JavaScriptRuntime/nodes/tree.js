@@ -1,41 +1,46 @@
 import { getOwn, isObject } from "../objects.js";
 import { DEPTH_LIMIT, FAILED } from "../values/pass.js";
-import { describeChoices } from "../values/scalars.js";
+import { describeChoices, passesAsItIs } from "../values/scalars.js";
 import { Shape } from "../values/shape.js";
-import { findAttribute, findComponent, loadedCatalogs } from "./catalog.js";
-import { COMPONENT, changing, NodeAttributes, ViewNode } from "./node.js";
+import { COMPONENT, changing, hasAttribute, NodeAttributes, ViewNode } from "./node.js";
+import { rawField, Vocabulary } from "./vocabulary.js";
 
+/** @import { Field } from "../values/field.js" */
 /** @import { Pass } from "../values/pass.js" */
-/** @import { Catalog } from "./catalog.js" */
-/** @import { Attribute, Modifiable } from "./node.js" */
+/** @import { Attribute } from "./node.js" */
 
 /** @param {Pass} pass */
-function catalogsOf(pass) {
-  return /** @type {Catalog[] | undefined} */ (pass.options?.catalogs) ?? loadedCatalogs;
+function vocabularyOf(pass) {
+  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
+  return pass.vocabulary;
 }
 
 /**
- * Fills a new node or style from its pairs.
- * @param {Modifiable} owner
  * @param {unknown} pairs
+ * @param {Map<string, Field> | undefined} fields
  * @param {Pass} pass
  * @param {number} depth
+ * @returns {Attribute[] | typeof FAILED}
  */
-function readPairs(owner, pairs, pass, depth) {
+function readPairs(pairs, fields, pass, depth) {
   if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
   if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
-  for (const [index, pair] of pairs.entries()) {
+  /** @type {Attribute[]} */
+  const attributes = new Array(pairs.length);
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs[index];
     if (!Array.isArray(pair) || typeof pair[0] !== "string") {
       pass.fail("wrong-type", "a pair of a key and a value", pair);
       return pass.failInside(index);
     }
-    const [key, json = true] = pair;
-    const field = findAttribute(owner, key, catalogsOf(pass));
-    const value = field.read(json, pass, depth + 2);
+    const key = pair[0];
+    const json = pair.length > 1 ? pair[1] : true;
+    const field = fields?.get(key) ?? rawField;
+    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
     if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
-    owner.attributes.push({ key, value, field });
+    attributes[index] = { key, value, field };
   }
-  return owner;
+  return attributes;
 }
 
 /**
@@ -62,13 +67,12 @@ function writePairs(attributes, pass, depth) {
 function checkComponent(node, pass) {
   const component = node[COMPONENT];
   if (!component) return node;
-  const has = (/** @type {string} */ key) => node.attributes.some((attribute) => attribute.key === key);
-  const missing = component.properties.find((field) => field.isRequired && !has(field.key));
-  // A layout's style may yet supply it.
-  if (missing && !has("style")) return pass.failMissing(missing.key);
-
+  for (const key of component.requiredKeys) {
+    // A layout's style may yet supply it.
+    if (!hasAttribute(node, key) && !hasAttribute(node, "style")) return pass.failMissing(key);
+  }
   const { children } = component;
-  if (children === "any") return node;
+  if (children === "any" || node.children.length === 0) return node;
   const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
   if (index < 0) return node;
   const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
@@ -79,7 +83,8 @@ function checkComponent(node, pass) {
 class AttributesShape extends Shape {
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    return readPairs(new NodeAttributes(), json, pass, depth);
+    const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
+    return attributes === FAILED ? FAILED : new NodeAttributes(attributes);
   }
 
   /** @type {Shape["write"]} */
@@ -111,14 +116,16 @@ class TreeShape extends AttributesShape {
     if (typeof type !== "string") return failKey("type", "a string", json, pass);
     if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
 
-    const node = new ViewNode(type, [], [], findComponent(type, catalogsOf(pass)));
-    if (readPairs(node, attributes, pass, depth + 1) === FAILED) return pass.failInside("attributes");
-    for (const item of children) {
-      const child = this.read(item, pass, depth + 2);
-      if (child === FAILED) return pass.failInside("children", node.children.length);
-      node.children.push(child);
+    const vocabulary = vocabularyOf(pass);
+    const component = vocabulary.components.get(type);
+    const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
+    if (pairs === FAILED) return pass.failInside("attributes");
+    const nodes = new Array(children.length);
+    for (let index = 0; index < children.length; index++) {
+      nodes[index] = this.read(children[index], pass, depth + 2);
+      if (nodes[index] === FAILED) return pass.failInside("children", index);
     }
-    return checkComponent(node, pass);
+    return checkComponent(new ViewNode(type, pairs, nodes, component), pass);
   }
 
   /** @type {Shape["write"]} */

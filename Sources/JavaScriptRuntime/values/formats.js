@@ -7,7 +7,6 @@ const URL_PATTERN = /^[A-Za-z][A-Za-z0-9+.-]*:[!-~\x80-\uffff]+$/;
 const UUID_PATTERN = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/i;
 const DATE_PATTERN = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
 const DAYS_OF_MONTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-const MILLISECONDS_IN_400_YEARS = 146097 * 86400000;
 
 /**
  * The reader of a type that is a string on the wire.
@@ -37,9 +36,21 @@ function parseDate(text) {
   const offset = text[zone] === "Z" ? 0 : (pair(zone + 1) * 60 + pair(zone + 4)) * (text[zone] === "-" ? -1 : 1);
   let milliseconds = 0;
   for (let at = 20; at < 23; at++) milliseconds = milliseconds * 10 + (at < zone ? text.charCodeAt(at) - 48 : 0);
-  // `Date.UTC` takes the years below 100 for 19xx, and the calendar repeats every 400.
-  const shifted = Date.UTC(year + 400, month - 1, day, pair(11), pair(14) - offset, pair(17), milliseconds);
-  return new Date(shifted - MILLISECONDS_IN_400_YEARS);
+  const minutes = (daysSince1970(year, month, day) * 24 + pair(11)) * 60 + pair(14) - offset;
+  return new Date((minutes * 60 + pair(17)) * 1000 + milliseconds);
+}
+
+/**
+ * `Date.UTC` is slower, and takes the years below 100 for 19xx.
+ * @param {number} year
+ * @param {number} month
+ * @param {number} day
+ */
+function daysSince1970(year, month, day) {
+  // Counted from March, so that a leap day is its year's last.
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719469;
 }
 
 /** @param {string} text */

@@ -59,13 +59,20 @@ export class OneOfShape extends Shape {
     if (!pass.choices || pass.choices === NO_CHOICES) pass.choices = new Map();
     const outcomes = pass.choices.get(this) ?? new Map();
     pass.choices.set(this, outcomes);
-    const outcome = outcomes.get(input) ?? { result: this.choose(direction, input, pass, depth), fault: pass.fault };
+    const { slack } = pass;
+    const outcome = outcomes.get(input) ?? {
+      result: this.choose(direction, input, pass, depth),
+      fault: pass.fault,
+      slack: pass.slack - slack,
+    };
+    pass.slack = slack + outcome.slack;
     outcomes.set(input, outcome);
     if (outcome.result === FAILED) pass.fault = { ...outcome.fault, path: [] };
     return outcome.result;
   }
 
   /**
+   * A value doesn't say which branch it is meant as, so a writer takes the first of those that fit it most closely.
    * @param {"read" | "write"} direction
    * @param {unknown} input
    * @param {Pass} pass
@@ -76,13 +83,25 @@ export class OneOfShape extends Shape {
     /** @type {Fault | undefined} */
     let nearest;
     let isSensitive = false;
+    /** @type {{ shape: Shape, result: unknown, slack: number } | undefined} */
+    let best;
+    const { slack } = pass;
     for (const { shape } of direction === "read" ? this.branches : this.branchesFor(input)) {
+      pass.slack = slack;
       const result = shape[direction](input, pass, depth);
-      if (result !== FAILED || pass.fault.code === "limit-exceeded") return result;
+      if (result !== FAILED) {
+        if (!best || pass.slack < best.slack) best = { shape, result, slack: pass.slack };
+        if (pass.slack === slack) break;
+        continue;
+      }
+      if (pass.fault.code === "limit-exceeded") return FAILED;
       if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
       isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
     }
-    return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+    if (!best) return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+    pass.slack = best.slack;
+    pass.chosenBranch = best.shape;
+    return best.result;
   }
 
   /**
@@ -99,8 +118,8 @@ export class OneOfShape extends Shape {
 
   /** @type {Shape["map"]} */
   map(value, transform) {
-    const branch = this.branchesFor(value).find(({ shape }) => shape.write(value, new Pass(), 0) !== FAILED);
-    return branch ? branch.shape.map(value, transform) : value;
+    const pass = new Pass();
+    return this.write(value, pass, 0) !== FAILED && pass.chosenBranch ? pass.chosenBranch.map(value, transform) : value;
   }
 
   /** @type {Shape["redactParts"]} */

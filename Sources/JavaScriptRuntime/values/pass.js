@@ -32,9 +32,18 @@ export class Pass {
     this.fault = NO_FAULT;
     /**
      * Inside a `oneOf`, what each further one made of each value.
-     * @type {Map<Shape, Map<unknown, { result: unknown, fault: Fault }>> | undefined}
+     * @type {Map<Shape, Map<unknown, { result: unknown, fault: Fault, slack: number }>> | undefined}
      */
     this.choices = undefined;
+    /** Inside a `oneOf`, how loosely the value fits a writer's branch: what it loses, and the constants that it lacks. */
+    this.slack = 0;
+    /**
+     * The branch of the `oneOf` that was finished last.
+     * @type {Shape | undefined}
+     */
+    this.chosenBranch = undefined;
+    /** @type {import("../nodes/vocabulary.js").Vocabulary | undefined} */
+    this.vocabulary = undefined;
     /** Whether a message of an unknown case is kept raw. */
     this.keepsUnknownMessages = true;
     this.refusedUnknownMessage = false;
@@ -57,6 +66,7 @@ export class Pass {
     return this.fail("missing-field", `the field ${JSON.stringify(key)}`, undefined);
   }
 
+  /** @returns {typeof FAILED} */
   failTooDeep() {
     return this.fail("limit-exceeded", `at most ${DEPTH_LIMIT} levels of nesting`, undefined, { found: "more" });
   }

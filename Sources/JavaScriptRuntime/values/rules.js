@@ -121,6 +121,7 @@ class ConstantShape extends Wrapper {
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
+    if (value === undefined) pass.slack += 1;
     const json = value === undefined ? this.json : this.inner.write(value, pass, depth);
     return json === FAILED || json === this.json ? json : pass.fail("unknown-value", this.expected, value);
   }

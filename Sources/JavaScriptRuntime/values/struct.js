@@ -7,12 +7,16 @@ import { REDACTED, Shape } from "./shape.js";
 
 /** @import { Pass } from "./pass.js" */
 
+/** Far more than that of a constant, which a writer is free to leave out. */
+const SLACK_OF_LOST_FIELD = 1000;
+
 /** A struct's fields, arranged for reading. */
 class FieldTable {
   /** @param {Field[]} fields */
   constructor(fields) {
     this.all = fields;
     this.byKey = new Map(fields.map((field) => [field.key, field]));
+    this.names = new Set(fields.map((field) => field.name));
     this.awaitedCount = fields.filter((field) => field.isAwaited).length;
     this.renames = fields.some((field) => field.name !== field.key);
     /** Stands before the first field, so that it too has a guess. */
@@ -102,6 +106,10 @@ export class StructShape extends Shape {
       const written = field.write(item, pass, depth + 1);
       if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
       if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
+    }
+    if (pass.choices) {
+      const lost = Object.keys(value).filter((name) => !this.table.names.has(name) && value[name] !== undefined);
+      pass.slack += lost.length * SLACK_OF_LOST_FIELD;
     }
     return json;
   }
