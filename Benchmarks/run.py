@@ -48,6 +48,7 @@ def suites(uigen: Path, seed: str) -> dict[str, Command]:
     return {
         "generate": [*PYTHON, HERE / "compare.py", uigen, "generate", "", seed],
         "validate": [*PYTHON, HERE / "compare.py", uigen, "validate", "", seed],
+        "javascript": [*PYTHON, HERE / "javascript.py", uigen, seed],
     }
 
 
