@@ -12,6 +12,7 @@ func module(_ name: String, in folder: String, importing imports: [Target.Depend
 let modules = [
   module("DemoBridges", in: "Generated"),
   module("IdentityJourney", in: "Generated"),
+  module("Kiosk", in: "Generated"),
   module("Posts", in: "Generated"),
   module("Social", in: "Generated", importing: ["Posts", "Widgets"]),
   module("StandardViews", in: "Generated"),
@@ -28,6 +29,7 @@ let package = Package(
   dependencies: [.package(name: "uigen", path: "../..")],
   targets: modules + [
     .target(name: "PostViews", dependencies: ["Posts", "Widgets"]),
+    .executableTarget(name: "KioskApp", dependencies: ["DemoBridges", "Kiosk"]),
     .testTarget(name: "GeneratedTests", dependencies: ["PostViews"] + modules.map { .target(name: $0.name) }),
   ]
 )
