@@ -16,7 +16,7 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: demo build embed generated test test-generated test-unit test-consumer test-cli lint format bench install dist clean
+.PHONY: demo browser-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
@@ -31,7 +31,11 @@ generated: build
 demo: generated
 	@Examples/Demo/run.sh $(UIGEN) $(SWIFT_FLAGS)
 
-test: test-generated test-unit test-consumer test-cli
+browser-demo: generated
+	swift build --package-path Examples/Browser $(SWIFT_FLAGS)
+	python3 Examples/Browser/relay.py Examples/Browser/.build/debug/KioskApp
+
+test: test-generated test-unit test-consumer test-js test-cli
 
 test-generated: build
 	$(UIGEN) generate --check
@@ -46,6 +50,9 @@ test-consumer: build
 	cd Tests/Consumer && ../../$(UIGEN) generate
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/GeneratedTests/DocExampleTests.swift $(SWIFT_PAGES)
 	swift test --package-path Tests/Consumer $(SWIFT_FLAGS) --disable-swift-testing
+
+test-js: build setup-js
+	node --test Tests/js/*.test.js
 
 test-cli: build setup-python setup-js setup-chromium
 	pytest --quiet --durations 5

@@ -1,0 +1,64 @@
+// Generates the test schemas with the built uigen, as a user would, and loads the result.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterEach, beforeEach } from "node:test";
+
+export const root = resolve(import.meta.dirname, "../..");
+export const conformance = join(root, "Tests/conformance/schemas");
+export const schemas = join(import.meta.dirname, "schemas");
+export const folder = mkdtempSync(join(tmpdir(), "uigen-js-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+export function run(command, ...parameters) {
+  const result = spawnSync(command, parameters, { cwd: folder, encoding: "utf8", maxBuffer: 2 ** 28 });
+  assert.ifError(result.error);
+  return { ...result, output: result.stdout + result.stderr };
+}
+
+export function uigen(...parameters) {
+  return run(resolve(root, process.env.UIGEN ?? ".build/debug/uigen"), ...parameters);
+}
+
+export function write(name, text) {
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+write("package.json", '{ "type": "module" }');
+const generation = uigen("generate", conformance, schemas, "--lang", "js", "--js-out", ".");
+assert.equal(generation.status, 0, generation.output);
+
+export const load = (name) => import(join(folder, `${name}.js`));
+export const runtime = await load("uigen-runtime");
+
+/** The validator's diagnostics for these lines of a log. */
+export function validate(lines, schemaPaths, ...flags) {
+  const log = write("log.jsonl", `${lines.join("\n")}\n`);
+  const paths = schemaPaths.flatMap((path) => ["--schema", path]);
+  const result = uigen("validate", log, ...paths, "--format", "json", "--limit", "0", ...flags);
+  assert.ok(result.status < 2, result.output);
+  return JSON.parse(result.stdout).diagnostics;
+}
+
+/** Collects what goes to the hook. A test fails unless it takes all of that, through the function returned. */
+export function watchHook() {
+  const errors = [];
+  beforeEach(() => runtime.configure({ onError: (error) => errors.push(error), recorder: undefined }));
+  afterEach(() => assert.deepEqual(errors.splice(0), []));
+  return () => errors.splice(0).map((error) => error.code);
+}
+
+export function startRecording() {
+  const lines = [];
+  runtime.configure({ recorder: new runtime.Recorder((line) => lines.push(line)) });
+  return lines;
+}
+
+export const settle = () => new Promise((resolve) => setTimeout(resolve, 2));
+
+/** Text that breaks careless quoting. */
+export const awkwardText = "\"'\\ \u2028\u2029 </script> \0 😀";
