@@ -12,7 +12,7 @@ extension Command {
     flags: [.out], examples: ["uigen export schemas --out server/schemas"]
   ) { invocation in
     let folder = try invocation.outputFolder(sharedSubfolder: "json-schema")
-    let file = JSONSchemaGenerator.file(for: try invocation.checkedSchema())
+    let file = JSONSchemaGenerator.file(for: try invocation.unambiguousSchema())
     let changes = try OutputFolder(folder, files: [file], depth: 0) { _ in false }.write()
     Console.output.write("\(changes.isEmpty ? "Up to date:" : "Wrote") \(printable(folder / file.path)).\n")
     return .fine

@@ -13,7 +13,7 @@ extension Command {
     examples: ["uigen sample schemas > sample.jsonl", "uigen sample schemas --count 10000 --seed 7"]
   ) { invocation in
     let sampler = LogSampler(
-      try invocation.checkedSchema(), seed: UInt64(invocation.number(.seed) ?? 0), count: invocation.number(.count))
+      try invocation.unambiguousSchema(), seed: UInt64(invocation.number(.seed) ?? 0), count: invocation.number(.count))
     var (buffer, count) = ([UInt8](), 0)
     while !Console.output.isClosed, let line = sampler.next() {
       buffer += line.utf8

@@ -24,6 +24,7 @@ extension Grammar {
     case .enumeration(let enumeration):
       let listed = enumeration.values.map { value in
         var option = Term(.constant(value.wireValue), Origin(owner.name, at: value.heading.place))
+        option.owner = owner
         option.isDeprecated = value.heading.deprecation != nil
         return add(option)
       }
@@ -99,6 +100,7 @@ extension Grammar {
       form = .object(Container([Slot(key, object(for: entry.payload, origin), at: origin.place)], count: 1...1))
     }
     var term = Term(form, origin)
+    term.owner = owner
     (term.caseKey, term.event, term.isDeprecated) = (key, entry.event, entry.heading.deprecation != nil)
     return add(term)
   }
@@ -123,7 +125,7 @@ extension Grammar {
 
   private func unlisted(_ form: Term.Form, _ origin: Origin) -> Term.ID {
     var term = Term(form, origin)
-    term.isUnlisted = true
+    (term.isUnlisted, term.owner) = (true, origin)
     return add(term)
   }
 }

@@ -38,12 +38,19 @@ package final class Grammar {
   package private(set) var bridgeEvents: [[BridgeEventTerms]] = []
   package private(set) var requests: [[RequestTerms]] = []
   package private(set) var channelEvents: [[Term.ID]] = []
-  package let hasMessages: Bool
+  package private(set) var builtInAttributes: [Slot] = []
+  let rootMessages: [TypeID]
+  private let scope: Set<ModuleID>?
 
-  package init(_ schema: Schema) {
-    self.schema = schema
-    let roots = schema.rootMessages
-    hasMessages = !roots.isEmpty
+  /// - Parameter scope: The modules whose nodes, modifiers and messages count where any would do; all if nil.
+  package init(_ schema: Schema, within scope: Set<ModuleID>? = nil) {
+    (self.schema, self.scope) = (schema, scope)
+    var narrowed = schema
+    for index in schema.types.indices where scope?.contains(schema.types[index].module) == false {
+      narrowed.types[index].isMessage = false
+    }
+    let roots = narrowed.rootMessages
+    rootMessages = roots
     terms = Array(repeating: Term(.constant(.null), Origin("null")), count: Self.firstDeclared + schema.types.count)
     terms[Self.any] = anyValue()
     for (index, declaration) in schema.types.enumerated() {
@@ -58,11 +65,22 @@ package final class Grammar {
 
     let messageOrigin = roots.first.map { origin(of: schema[$0].heading) } ?? Origin("message")
     terms[Self.message] = Term(.union(hasMessages ? roots.map(Self.term) : [Self.any]), messageOrigin)
-    terms[Self.tree] = Term(.union(components.map(\.node)), Origin("node"))
+    let nothing = add(Term(.union([]), Origin("node")))
+    let nodes = zip(schema.components, components).map { isInScope($0.module) ? $1.node : nothing }
+    terms[Self.tree] = Term(.union(nodes), Origin("node"))
+    builtInAttributes = ["id", "style", "inherit"].map { key in
+      let types: [TypeExpression] = key == "id" ? [.string, .double, .bool] : [.string]
+      let value = Term(.union(types.map { term(for: $0, Origin(key)) } + [Self.null]), Origin(key))
+      return Slot(key, add(value), isOptional: true)
+    }
     sizes = Size.ofEach(terms)
   }
 
   package subscript(id: Term.ID) -> Term { _read { yield terms[id] } }
+
+  package var hasMessages: Bool { !rootMessages.isEmpty }
+
+  func isInScope(_ module: ModuleID) -> Bool { scope?.contains(module) != false }
 
   package static func term(for type: TypeID) -> Term.ID { firstDeclared + type.index }
 
@@ -74,6 +92,8 @@ package final class Grammar {
 
   /// The size of the term's smallest value.
   func size(of id: Term.ID) -> Size { sizes[id] }
+
+  package func smallestBytes(of id: Term.ID) -> Int { sizes[id].bytes }
 
   /// Whether some value of the term keeps within a record's limits, at this depth.
   package func hasValue(_ id: Term.ID, atDepth depth: Int = 0) -> Bool { sizes[id].fits(atDepth: depth) }
@@ -105,7 +125,7 @@ package final class Grammar {
 
   private func anyValue() -> Term {
     let forms: [Term.Form] = [
-      .text(Texts()), .number(Numbers(isWhole: false)), .bool, .object(Container(rest: Self.any)),
+      .text(Texts()), .number(.double), .bool, .object(Container(rest: Self.any)),
       .list(Container(rest: Self.any)),
     ]
     return Term(.union(forms.map { add(Term($0, Origin("any"))) } + [Self.null]), Origin("any"))

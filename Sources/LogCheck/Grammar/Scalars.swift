@@ -2,7 +2,9 @@ import UIGenRuntime
 import UIGenSchemaModel
 
 /// The values of an `int` or a `double` within its bounds.
-package struct Numbers {
+package struct Numbers: Sendable {
+  package static let double = Numbers(isWhole: false)
+
   package var isWhole: Bool
   package var min: Double?
   package var max: Double?

@@ -22,6 +22,8 @@ package struct Term {
 
   package var form: Form
   package var origin: Origin
+  /// For a case, an enum's value or what is unlisted: the type or the component that it belongs to.
+  package var owner: Origin?
   /// For a case: its key.
   package var caseKey: String?
   /// For a message's case: the event that sends it.

@@ -3,14 +3,15 @@ import UIGenSchemaModel
 
 /// One small, typical and valid example of anything in a schema, the same every time.
 ///
-/// There is none for what has no value within the limits of a record, such as a node where no component is declared.
+/// There is none for what has no value short enough to read, nor for a node where no component is declared.
 package final class Examples {
   private let script: Script
   private var grammar: Grammar { script.grammar }
   private var schema: Schema { script.schema }
 
-  package init(_ schema: Schema) {
-    script = Script(Grammar(schema), style: .example)
+  /// - Parameter scope: The modules to take nodes, modifiers and messages from, where any would do; all if nil.
+  package init(_ schema: Schema, within scope: Set<ModuleID>? = nil) {
+    script = Script(Grammar(schema, within: scope), style: .example)
   }
 
   package func value(of type: TypeExpression) -> WireValue? { example(grammar.term(for: type, Origin(""))) }

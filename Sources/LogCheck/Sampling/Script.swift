@@ -5,6 +5,10 @@ package struct SampleRecord {
   package var from: Side
   package var body: WireValue
 
+  package init(from side: Side, body: WireValue) {
+    (from, self.body) = (side, body)
+  }
+
   /// The record as a log holds it, after any `extras`.
   package func wrapped(with extras: Members = []) -> WireValue {
     .object([("from", .string(from.rawValue))] + extras + [("body", body)])
@@ -47,7 +51,8 @@ package final class Script {
   /// The component to show a modifier on.
   package func host(for modifier: ModifierID) -> ComponentID? {
     func suits(_ id: ComponentID) -> Bool {
-      grammar.applies(modifier, to: id) && grammar.hasValue(grammar.components[id.index].node)
+      grammar.applies(modifier, to: id) && grammar.isInScope(schema[id].module)
+        && values.canMake(grammar.components[id.index].node)
     }
     if let plainest = values.plainestComponent, suits(plainest) { return plainest }
     return schema.components.indices.lazy.map(ComponentID.init).first(where: suits)
@@ -76,7 +81,7 @@ package final class Script {
 
   /// A message for an event: one whose case names that event, or else names none.
   package func message(for event: EventReference) throws(NoValue) -> WireValue {
-    guard grammar.hasValue(Grammar.message) else { throw NoValue() }
+    guard values.canMake(Grammar.message) else { throw NoValue() }
     return values.value(of: Grammar.message, route: messageRoutes[event] ?? messageRoutes[nil])
   }
 
@@ -86,7 +91,7 @@ package final class Script {
   }
 
   private func required(of component: ComponentID, besides attributes: Members) throws(NoValue) -> Members {
-    guard grammar.hasValue(grammar.components[component.index].node) else { throw NoValue() }
+    guard values.canMake(grammar.components[component.index].node) else { throw NoValue() }
     let taken = Set(attributes.map { ExactText($0.key) })
     let slots = grammar.attributes(of: component).slots.filter { $0.isRequired && !taken.contains(ExactText($0.key)) }
     return slots.map { ($0.key, values.value(of: $0.written, key: $0.key, atDepth: 3, route: nil)) } + attributes
@@ -104,8 +109,8 @@ package final class Script {
   /// For each event, and for nil, the way to the nearest case that names it.
   private lazy var messageRoutes: [EventReference?: [Int]] = {
     var routes: [EventReference?: [Int]] = [:]
-    var seen = Set(schema.rootMessages)
-    var pending = schema.rootMessages.enumerated().map { (type: $1, route: [$0]) }[...]
+    var seen = Set(grammar.rootMessages)
+    var pending = grammar.rootMessages.enumerated().map { (type: $1, route: [$0]) }[...]
     while let (type, route) = pending.popFirst(), route.count < Size.depthLimit {
       guard case .cases(let cases) = schema[type].kind else { continue }
       for (position, (entry, term)) in zip(cases.cases, grammar[Grammar.term(for: type)].parts).enumerated()

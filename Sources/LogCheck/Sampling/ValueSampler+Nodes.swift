@@ -21,7 +21,8 @@ extension ValueSampler {
     let all = grammar.modifiers.indices
     func suits(_ index: Int) -> Bool {
       let slot = grammar.modifiers[index]
-      return !slot.isDeprecated && !Self.builtInKeys.contains(slot.key)
+      return !slot.isDeprecated && grammar.isInScope(grammar.schema.modifiers[index].module)
+        && !grammar.builtInAttributes.contains { $0.key == slot.key }
         && canAfford(slot.written, at: Spot(depth: spot.depth + 3, looseness: spot.looseness + 1))
         && (component.map { grammar.applies(ModifierID(index), to: $0) } ?? true)
     }
@@ -45,10 +46,11 @@ extension ValueSampler {
       let isLeaf = grammar.size(of: term).depth <= grammar.size(of: Grammar.tree).depth
       return (!isLeaf ? 2 : grammar[term].isDeprecated ? 1 : 0, flaws.count { $0 }, grammar.size(of: term))
     }
-    return grammar.components.indices.map { (ComponentID($0), rank(ComponentID($0))) }.min { $0.1 < $1.1 }?.0
+    let inScope = grammar.components.indices.map(ComponentID.init).filter {
+      grammar.isInScope(grammar.schema[$0].module)
+    }
+    return inScope.map { ($0, rank($0)) }.min { $0.1 < $1.1 }?.0
   }
-
-  private static let builtInKeys = ["id", "style", "inherit"]
 
   private func child(for parent: ComponentID) -> ComponentID? {
     switch grammar.schema[parent].children {

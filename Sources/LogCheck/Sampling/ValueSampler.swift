@@ -13,7 +13,9 @@ package final class ValueSampler {
   }
 
   /// Thrown for something whose every value is past the limits of a record, or that can never be sent.
-  package struct NoValue: Error {}
+  package struct NoValue: Error {
+    package init() {}
+  }
 
   /// Where in a value the next part goes.
   struct Spot {
@@ -43,7 +45,7 @@ package final class ValueSampler {
   var hasMoreToShow = false
   /// The event that the latest message's case names.
   private(set) var namedEvent: EventReference?
-  private(set) lazy var plainestComponent = findPlainestComponent()
+  package private(set) lazy var plainestComponent = findPlainestComponent()
 
   package init(_ grammar: Grammar, style: Style) {
     self.grammar = grammar
@@ -54,9 +56,14 @@ package final class ValueSampler {
 
   var isVaried: Bool { tour != nil }
 
+  /// Whether the term has a value that a record can hold, or for an example, that people would read.
+  func canMake(_ id: Term.ID, atDepth depth: Int = 0) -> Bool {
+    grammar.hasValue(id, atDepth: depth) && (style != .example || grammar.smallestBytes(of: id) <= 10_000)
+  }
+
   /// - Parameter key: The key that the value will stand under, which suggests its words.
   package func value(of id: Term.ID, key: String = "", atDepth depth: Int = 0) throws(NoValue) -> WireValue {
-    guard grammar.hasValue(id, atDepth: depth) else { throw NoValue() }
+    guard canMake(id, atDepth: depth) else { throw NoValue() }
     let value = value(of: id, key: key, atDepth: depth, route: tour?.route(from: id))
     if tour?.route(from: id) != nil { hasMoreToShow = true }
     return value
