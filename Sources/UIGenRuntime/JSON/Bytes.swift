@@ -67,6 +67,14 @@ extension _UIGen1 {
       return UnsafeRawPointer(start).loadUnaligned(fromByteOffset: index, as: Value.self)
     }
 
+    /// The lanes that are set in either mask. The optimiser often leaves `.|` as a loop over the sixteen.
+    @inlinable @inline(__always) public static func either(
+      _ left: SIMDMask<SIMD16<Int8>>, _ right: SIMDMask<SIMD16<Int8>>
+    ) -> SIMDMask<SIMD16<Int8>> {
+      let (left, right) = (unsafeBitCast(left, to: SIMD2<UInt64>.self), unsafeBitCast(right, to: SIMD2<UInt64>.self))
+      return unsafeBitCast(SIMD2(left[0] | right[0], left[1] | right[1]), to: SIMDMask<SIMD16<Int8>>.self)
+    }
+
     /// The first lane that is set, or 16.
     @inlinable @inline(__always) public static func firstLane(of mask: SIMDMask<SIMD16<Int8>>) -> Int {
       let halves = unsafeBitCast(mask, to: SIMD2<UInt64>.self)

@@ -17,8 +17,8 @@ extension _UIGen1.Scanner {
     while index <= bytes.count &- 16 {
       // As signed bytes, everything outside ASCII is below the space too.
       let block = bytes.load(SIMD16<Int8>.self, at: index)
-      let stops = (block .== SIMD16(repeating: 0x22)) .| (block .== SIMD16(repeating: 0x5C))
-      let lane = _UIGen1.Bytes.firstLane(of: stops .| (block .< SIMD16(repeating: 0x20)))
+      let stops = _UIGen1.Bytes.either(block .== SIMD16(repeating: 0x22), block .== SIMD16(repeating: 0x5C))
+      let lane = _UIGen1.Bytes.firstLane(of: _UIGen1.Bytes.either(stops, block .< SIMD16(repeating: 0x20)))
       if lane < 16 { return index &+ lane }
       index &+= 16
     }

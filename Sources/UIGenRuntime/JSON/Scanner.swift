@@ -3,7 +3,7 @@ extension _UIGen1 {
   ///
   /// Call `peek()` before each value, then the method for the kind that it returns, or `skipValue()`.
   public struct Scanner {
-    public enum Kind: UInt8, Sendable {
+    public enum Kind: UInt8, BitwiseCopyable, Sendable {
       case null, bool, number, string, array, object
     }
 
