@@ -23,6 +23,42 @@ let modules = [
   module("Values", in: "Fixtures"),
 ]
 
+/// Bridges, channels and their adapters, against doubles of the hosts. The files in Hosts say what is generated.
+func conversationTargets() -> [Target] {
+  let hosts: [Target.Dependency] = ["HotwireNative", "Strada", "GBGBridge", "SwiftUIMLCore"]
+  var strict = ["InternalImportsByDefault", "MemberImportVisibility", "ExistentialAny"].map {
+    SwiftSetting.enableUpcomingFeature($0)
+  }
+  #if compiler(>=6.2)
+    strict.append(.unsafeFlags(["-default-isolation", "MainActor"]))
+  #endif
+  func stubs(_ name: String, for modules: [Target.Dependency]) -> Target {
+    .target(name: name + "Stubs", dependencies: modules, path: "Hosts/Output/Stubs/" + name)
+  }
+  var targets: [Target] = [
+    .target(name: "HotwireNative", path: "Doubles/HotwireNative"),
+    .target(name: "Strada", path: "Doubles/Strada", swiftSettings: [.define("STRADA")]),
+    .target(name: "GBGBridge", path: "Doubles/GBGBridge"),
+    .target(name: "SwiftUIMLCore", path: "Doubles/SwiftUIMLCore"),
+    module("Bridges", in: "Hosts/Output/Public", importing: hosts),
+    module("Onboarding", in: "Hosts/Output/Public", importing: hosts),
+    module("Vault", in: "Hosts/Output/Public", importing: hosts),
+    module("AwkwardTalk", in: "Hosts/Output/Package", importing: hosts),
+    stubs("Hotwire", for: ["Bridges", "Onboarding", "Vault"]),
+    stubs("Package", for: ["AwkwardTalk"]),
+    stubs("Hostless", for: ["DemoBridges", "IdentityJourney"]),
+    .executableTarget(name: "StradaApp", dependencies: [runtime] + hosts, swiftSettings: strict),
+  ]
+  #if os(Linux)
+    targets += [
+      .target(name: "WebKit", path: "Doubles/WebKit"),
+      .target(
+        name: "WebViewDouble", dependencies: [runtime, "WebKit"], swiftSettings: [.define("UIGEN_WEBKIT_DOUBLE")]),
+    ]
+  #endif
+  return targets + [.testTarget(name: "ConversationTests", dependencies: targets.map { .target(name: $0.name) })]
+}
+
 let package = Package(
   name: "Consumer",
   platforms: [.macOS(.v13)],
@@ -31,5 +67,5 @@ let package = Package(
     .target(name: "PostViews", dependencies: ["Posts", "Widgets"]),
     .executableTarget(name: "KioskApp", dependencies: ["DemoBridges", "Kiosk"]),
     .testTarget(name: "GeneratedTests", dependencies: ["PostViews"] + modules.map { .target(name: $0.name) }),
-  ]
+  ] + conversationTargets()
 )

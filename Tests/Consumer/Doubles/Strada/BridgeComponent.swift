@@ -1,0 +1,1 @@
+../HotwireNative/BridgeComponent.swift

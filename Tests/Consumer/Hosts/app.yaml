@@ -1,0 +1,7 @@
+# An app of one target on Strada.
+schemas: [Schemas, ../../../schemas/social]
+swift-out: ../Sources/StradaApp/Output
+single-module: true
+access: internal
+host: [strada, gbg, swiftuiml]
+stubs: ../Sources/StradaApp/Output/Stubs

@@ -1,0 +1,1 @@
+../../../../Sources/UIGenRuntime/Channels/WebViewTransport.swift
