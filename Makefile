@@ -45,10 +45,14 @@ test-unit: setup-libyaml
 
 # The pages whose Swift examples run as tests.
 SWIFT_PAGES := docs/swift.md docs/swift-trees.md docs/rendering.md
+CONVERSATION_PAGES := docs/bridges.md docs/channels.md docs/recording.md
 
 test-consumer: build
 	cd Tests/Consumer && ../../$(UIGEN) generate
+	rm -rf Tests/Consumer/Hosts/Output/Stubs Tests/Consumer/Sources/StradaApp/Output/Stubs
+	for config in Tests/Consumer/Hosts/*.yaml; do $(UIGEN) generate --config $$config || exit; done
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/GeneratedTests/DocExampleTests.swift $(SWIFT_PAGES)
+	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/ConversationTests/ConversationDocTests.swift $(CONVERSATION_PAGES)
 	swift test --package-path Tests/Consumer $(SWIFT_FLAGS) --disable-swift-testing
 
 test-js: build setup-js

@@ -38,7 +38,7 @@ def main(output: Path, pages: list[Path]) -> None:
         + "\n\nprivate enum Printed { nonisolated(unsafe) static var lines: [String] = [] }\n"
         + "private func print(_ items: Any...) {\n"
         + '  Printed.lines.append(items.map { "\\($0)" }.joined(separator: " "))\n}\n'
-        + f"\nfinal class DocExampleTests: XCTestCase {{{methods}}}\n"
+        + f"\nfinal class {output.stem}: XCTestCase {{{methods}}}\n"
     )
     if not output.exists() or output.read_text(encoding="utf-8") != source:
         output.write_text(source, encoding="utf-8")
