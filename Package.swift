@@ -24,8 +24,10 @@ let package = Package(
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
     .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),
+    .target(
+      name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenLogCheck"], path: "Sources/DocGen", exclude: ["Assets"]),
     .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
-    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit", "UIGenLogCheck"]),
+    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit", "UIGenDocGen", "UIGenLogCheck"]),
 
     .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),

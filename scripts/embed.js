@@ -24,6 +24,16 @@ const embeddings = [
       declarations: () => read("Sources/JavaScriptRuntime/api.d.ts"),
     },
   },
+  {
+    output: "Sources/DocGen/HTML/EmbeddedSiteAssets.swift",
+    type: "EmbeddedSiteAssets",
+    strings: {
+      styles: () => read("Sources/DocGen/Assets/frame.css") + read("Sources/DocGen/Assets/content.css"),
+      // One classic script, since a page that is opened from a file can't load modules.
+      script: () => bundle("Sources/DocGen/Assets/site.js"),
+      icon: () => read("Sources/DocGen/Assets/icon.svg"),
+    },
+  },
 ];
 
 /** @param {string} path */

@@ -7,6 +7,7 @@ enum UIGen {
     .check,
     .generate,
     .validate,
+    .docs,
     .sample,
     .export,
     .explain,

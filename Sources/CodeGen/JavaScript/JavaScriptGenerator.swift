@@ -2,7 +2,7 @@ import UIGenSchemaModel
 
 /// Writes an ES module and its TypeScript declarations for each schema module, and the runtime that they share.
 package enum JavaScriptGenerator {
-  static let runtimeName = "uigen-runtime"
+  package static let runtimeName = "uigen-runtime"
 
   /// A project that has `checkJs` on would otherwise check the scripts too, whose types are in the `.d.ts` files.
   static let uncheckedScriptComment = "// @ts-nocheck"

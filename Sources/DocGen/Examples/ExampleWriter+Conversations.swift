@@ -1,0 +1,166 @@
+import UIGenCodeGen
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// In Swift, the first example of a page declares the handler, and each of the others adds its method.
+extension ExampleWriter {
+  private static let hotwireImport = #"import { BridgeComponent } from "@hotwired/hotwire-native-bridge";"#
+
+  func of(_ id: BridgeID) -> (setUp: [Block], events: [[Block]]) {
+    let (bridge, module) = (schema[id], schema[id].module)
+    let script = JavaScriptBridge(id, names: javaScriptNames.topLevel)
+    let handler = className(bridge.heading.typeName + "Component")
+    func controller(_ body: Listing, _ pens: Pens) -> Listing {
+      pens.js.packageImport = Self.hotwireImport
+      return
+        "export default class extends \(pens.js.name(script.mixin, in: module))(BridgeComponent) \(Listing(block: [body]))"
+    }
+
+    let events = zip(swiftNames.events(of: bridge), script.events).enumerated().map { index, names in
+      let (event, (swift, js)) = (bridge.events[index], names)
+      let payloads = [event.payload] + (event.reply.map { [$0] } ?? []) + event.replies.map(\.payload)
+      let records = samples(for: module).exchange(event: index, of: id).suffix(payloads.count)
+      return example(captioned(records), in: module) { pens in
+        let values = try zip(records, payloads).map { try pens.reader.read($0.body["data"], as: $1) }
+        // One reply is enough to show how.
+        let reply = zip(swift.replies, values.dropFirst()).prefix(1).map { method, value in
+          Listing("reply\(method.map { "." + $0 } ?? "")(", pens.swift.arguments(payload: value), ")")
+        }
+        let listeners = js.replies.map {
+          (key: "on" + $0.title, value: Self.listener(for: $0.data, "reply", or: $0.heading.key))
+        }
+        var arguments = values[0].map(pens.js.expression) ?? (listeners.isEmpty ? "" : "{}")
+        if let first = listeners.first {
+          arguments =
+            "\(arguments), \(listeners.count == 1 && first.key == "onReply" ? first.value : pens.js.object(listeners))"
+        }
+        return (
+          implementation(of: swift.method, in: handler, for: event.heading, then: reply, module, pens),
+          controller("example() \(Listing(block: ["this.send\(js.title)(\(arguments));"]))", pens)
+        )
+      }
+    }
+
+    let pens = pens(for: module)
+    let swift: Listing = """
+      // For Hotwire Native, generate with `--host hotwire` and
+      // subclass \(pens.swift.name(bridge.componentName, in: module)) instead.
+      final class \(handler): \(pens.swift.name(bridge.handlerName, in: module)) {
+        // Each event needs its method, as shown below.
+      }
+      """
+    let js = controller("// It has a method to send each event, as shown below.", pens)
+    return ([.example([pens.swift.snippet(swift), pens.js.snippet(js)])], events)
+  }
+
+  func of(_ id: ChannelID) -> (setUp: [Block], requests: [[Block]], events: [[Block]]) {
+    let (channel, module) = (schema[id], schema[id].module)
+    let methods = swiftNames.methods(of: channel)
+    let script = JavaScriptChannel(id, names: javaScriptNames.topLevel)
+    let handler = className(channel.heading.typeName + "Responder")
+    func client(_ pens: Pens) -> Listing {
+      "const client = new \(pens.js.name(javaScriptNames.topLevel.channels[id.index]?.client ?? "", in: module))();"
+    }
+
+    let requests = channel.requests.enumerated().map { index, request in
+      let records = samples(for: module).exchange(request: index, of: id)
+      return example(captioned(records), in: module) { pens in
+        let (method, type) = methods.requests[index]
+        let body = try answer(to: request, with: records, returning: type, pens)
+        let data = try pens.reader.read(records[0].body["payload"]?["data"], as: request.payload)
+        let call: Listing = "await client.\(script.requests[index].method)(\(data.map(pens.js.expression) ?? ""));"
+        return (
+          implementation(of: method, in: handler, for: request.heading, then: body, module, pens),
+          "\(client(pens))\n\(type == nil ? "" : "const result = ")\(call)"
+        )
+      }
+    }
+
+    let events = channel.events.enumerated().map { index, event in
+      let records = samples(for: module).exchange(event: index, of: id)
+      return example(records.map { (nil, $0.body) }, in: module) { pens in
+        let data = try pens.reader.read(records[0].body["payload"]?["data"], as: event.payload)
+        let action = JavaScriptSyntax.string(event.heading.key)
+        var (swift, js): ([Listing], [Listing]) = ([], [client(pens)])
+        if event.from != .native {
+          swift.append(
+            implementation(of: methods.events[index], in: handler, for: event.heading, then: [], module, pens))
+          js.append("client.send(\(action)\(data.map { ", \(pens.js.expression($0))" as Listing } ?? ""));")
+        }
+        if event.from != .web {
+          let arguments = pens.swift.arguments(payload: data)
+          let name = "." + SwiftAPI.caseName(of: event.heading)
+          let sending: Listing =
+            "try host.send(\(arguments.isEmpty ? Listing(name) : Listing(name + "(", arguments, ")")))"
+          let host = pens.swift.name(channel.hostName, in: module)
+          swift.append(
+            "@MainActor\nfunc send\(event.heading.typeName)(from host: \(host)) throws \(Listing(block: [sending]))")
+          js.append(
+            "client.on(\(action), \(Self.listener(for: script.events[index].data, "data", or: event.heading.key)));")
+        }
+        return (Listing(swift, separator: "\n\n"), Listing(js, separator: "\n"))
+      }
+    }
+
+    let pens = pens(for: module)
+    let host = pens.swift.name(channel.hostName, in: module)
+    let swift: Listing = """
+      final class \(handler): \(pens.swift.name(channel.handlerName, in: module)) {
+        // Each request and web event needs its method, as shown below.
+      }
+
+      // Pass a WebViewTransport, and keep the host while the page is shown.
+      @MainActor
+      func serve(over transport: any \(pens.swift.name("ChannelTransport"))) -> \(host) {
+        \(host)(\(handler)(), transport: transport)
+      }
+      """
+    return ([.example([pens.swift.snippet(swift), pens.js.snippet(client(pens))])], requests, events)
+  }
+
+  private func answer(to request: Channel.Request, with records: [SampleRecord], returning type: String?, _ pens: Pens)
+    throws -> [Listing]
+  {
+    var statements: [Listing] = []
+    if request.completion != nil {
+      let data = try pens.reader.read(records[1].body["payload"]?["data"], as: request.acknowledgement)
+      statements.append(Listing("call.acknowledge(", pens.swift.arguments(payload: data), ")"))
+    }
+    guard let type, let result = try pens.reader.read(records.last?.body["payload"]?["data"], as: request.result) else {
+      return statements
+    }
+    guard case .record(nil, let record) = result else {
+      return statements + ["return \(pens.swift.expression(result))"]
+    }
+    return statements + [Listing("return \(type)(", pens.swift.arguments(record), ")")]
+  }
+
+  private func implementation(
+    of method: SwiftAPI.Method, in handler: String, for heading: Heading, then statements: [Listing],
+    _ module: ModuleID,
+    _ pens: Pens
+  ) -> Listing {
+    pens.swift.import(module)
+    let printed = method.dataParameter ?? (statements.isEmpty ? SwiftAPI.stringLiteral(heading.key) : nil)
+    let body = Listing(block: (printed.map { ["print(\($0))"] } ?? []) + statements)
+    let effects = method.effects == "throws" ? "" : " " + method.effects
+    let signature = Listing("func \(method.name)(", method.parameters.map { Listing($0) }, ")" + effects)
+    return "extension \(handler) \(Listing(block: ["\(signature) \(body)"]))"
+  }
+
+  private static func listener(for data: PayloadNamespace.Member?, _ parameter: String, or name: String) -> Listing {
+    let (parameters, printed) = data == nil ? ("", JavaScriptSyntax.string(name)) : (parameter, parameter)
+    return "(\(parameters)) => \(Listing(block: ["console.log(\(printed));"]))"
+  }
+
+  private func captioned(_ records: some Collection<SampleRecord>) -> [(caption: String?, body: WireValue)] {
+    records.map { ($0.from == .web ? "From the page" : "From the app", $0.body) }
+  }
+
+  private func className(_ wanted: String) -> String {
+    var name = wanted.first?.isNumber == true ? "_" + wanted : wanted
+    while swiftNames.declares(name) { name += "_" }
+    return name
+  }
+}

@@ -1,0 +1,98 @@
+import UIGenCodeGen
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// Shows the sampler's examples three ways: on the wire, in Swift and in JavaScript.
+///
+/// Each method gives one block, or none for what has no small value.
+final class ExampleWriter {
+  /// What writes one example.
+  struct Pens {
+    let reader: ValueReader
+    let swift: SwiftSpelling
+    let js: JavaScriptSpelling
+  }
+
+  let schema: Schema
+  let swiftNames: SwiftAPI
+  let javaScriptNames: JavaScriptNameCache
+  let families: [ModuleFamily]
+  /// An example that is nested deeper than this helps nobody.
+  private static let depthLimit = 20
+
+  init(schema: Schema) {
+    self.schema = schema
+    swiftNames = SwiftAPI(schema: schema)
+    javaScriptNames = JavaScriptNameCache(schema: schema)
+    families = ModuleFamily.ofEachModule(in: schema)
+  }
+
+  func samples(for module: ModuleID) -> Examples { families[module.index].samples }
+
+  func pens(for module: ModuleID) -> Pens {
+    Pens(
+      reader: ValueReader(families[module.index]), swift: SwiftSpelling(swiftNames, family: families[module.index]),
+      js: JavaScriptSpelling(javaScriptNames))
+  }
+
+  /// The message that an example's nodes send, or would if they sent any.
+  func message(_ pens: Pens, in module: ModuleID) -> TypeID? {
+    pens.reader.message ?? families[module.index].messages.first
+  }
+
+  /// - Parameter code: Spells the records. Without it the example shows them alone.
+  func example(
+    _ records: [(caption: String?, body: WireValue)], in module: ModuleID,
+    code: (Pens) throws -> (swift: Listing, js: Listing)
+  ) -> [Block] {
+    guard !records.isEmpty, records.allSatisfy({ $0.body.fits(depth: Self.depthLimit) }) else { return [] }
+    let wire = Snippet(language: .json, listings: records.map { ($0.caption, Listing(json: $0.body).text) })
+    let pens = pens(for: module)
+    guard let (swift, js) = try? code(pens) else { return [.example([wire])] }
+    return [.example([wire, pens.swift.snippet(swift), pens.js.snippet(js)])]
+  }
+
+  /// - Parameter choice: The position of a case, or of a `oneOf`'s branch.
+  func of(_ id: TypeID, choice: Int? = nil) -> [Block] {
+    let (type, samples) = (schema[id], samples(for: schema[id].module))
+    guard let sample = choice.map({ samples.value(ofCase: $0, in: id) }) ?? samples.value(of: .named(id)) else {
+      return []
+    }
+    let json = families[type.module.index].labelling(sample)
+    return example([(nil, json)], in: type.module) { pens in
+      let value =
+        try choice.flatMap { try read(json, asBranch: $0, of: id, pens) } ?? pens.reader.read(json, as: .named(id))
+      let variable = type.isMessage ? "message" : "value"
+      let generics = type.holdsMessages ? "<\(pens.swift.name(ofMessage: message(pens, in: type.module)))>" : ""
+      let name = pens.swift.name(of: id) + generics
+      let swift: Listing =
+        switch (type.kind, value) {
+        case (.alias, _): "let \(variable): \(name) = \(pens.swift.expression(value))"
+        case (_, .record(_, let record)): Listing("let \(variable) = \(name)(", pens.swift.arguments(record), ")")
+        default: "let \(variable) = \(name)\(pens.swift.expression(value))"
+        }
+      let codec = pens.js.name(of: id)
+      // An alias may be of a type that isn't ours to give methods.
+      let encoding = if case .alias = type.kind { "" } else { "\nlet json = try \(variable).jsonString()" }
+      guard case .choice = value else {
+        return ("\(swift)\(encoding)", "const json = \(codec).stringify(\(pens.js.expression(value)));")
+      }
+      let js: Listing =
+        "const \(variable) = \(pens.js.expression(value));\nconst json = \(codec).stringify(\(variable));"
+      return ("\(swift)\(encoding)", js)
+    }
+  }
+
+  /// Nil if the type is no `oneOf`. A reader would take the first branch that fits, which may be another.
+  func read(_ json: WireValue, asBranch index: Int, of id: TypeID, _ pens: Pens) throws -> TypedValue? {
+    guard case .oneOf(let branches) = schema[id].kind else { return nil }
+    return .branch(id, branches[index], try pens.reader.read(json, as: branches[index].type))
+  }
+}
+
+extension WireValue {
+  fileprivate func fits(depth: Int) -> Bool {
+    depth > 0 && (arrayValue ?? members.map(\.value)).allSatisfy { $0.fits(depth: depth - 1) }
+  }
+}

@@ -1,0 +1,57 @@
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// Modules that one app can use together. An example takes the nodes and messages that it needs from its own family.
+final class ModuleFamily {
+  let schema: Schema
+  let modules: Set<ModuleID>
+  let samples: Examples
+  /// The root messages.
+  let messages: [TypeID]
+  let components: [ExactText: ComponentID]
+  let modifiers: [ExactText: ModifierID]
+
+  private init(_ members: [ModuleID], in schema: Schema) {
+    self.schema = schema
+    let modules = Set(members)
+    self.modules = modules
+    samples = Examples(schema, within: modules)
+    messages = schema.rootMessages.filter { modules.contains(schema[$0].module) }
+    let components = members.flatMap { schema[$0].components }.map { (ExactText(schema[$0].heading.key), $0) }
+    let modifiers = members.flatMap { schema[$0].modifiers }.map { (ExactText(schema[$0].field.heading.key), $0) }
+    self.components = Dictionary(components) { first, _ in first }
+    self.modifiers = Dictionary(modifiers) { first, _ in first }
+  }
+
+  /// Gives each node that has no property its first positional one, so that a `Text` shows some text.
+  func labelling(_ json: WireValue, depth: Int = 8) -> WireValue {
+    guard depth > 0 else { return json }
+    if let items = json.arrayValue { return .array(items.map { labelling($0, depth: depth - 1) }) }
+    guard json.objectValue != nil else { return json }
+    var object = WireObject(json.members.map { ($0.key, labelling($0.value, depth: depth - 1)) })
+    if let type = object["type"]?.stringValue, let id = components[ExactText(type)],
+      object["attributes"]?.arrayValue != nil,
+      case let pairs = ValueReader.pairs(in: object["attributes"]),
+      !schema[id].properties.contains(where: { property in pairs.contains { $0.key == property.heading.key } }),
+      let label = schema[id].properties.first(where: \.isPositional), let value = samples.value(of: label)
+    {
+      object["attributes"] = .attributes([(label.heading.key, value)] + pairs)
+    }
+    return .object(object)
+  }
+
+  /// The family of each module. All are one, unless two declare the same component or modifier: such modules are
+  /// alternatives, and each then goes only with those that imports tie it to.
+  static func ofEachModule(in schema: Schema) -> [ModuleFamily] {
+    let names = schema.components.map { "<" + $0.heading.key } + schema.modifiers.map { "." + $0.field.heading.key }
+    let hasAlternatives = Set(names).count < names.count
+    var edges = schema.modules.map { hasAlternatives ? $0.imports.map(\.index) : [0] }
+    for (from, targets) in edges.enumerated() {
+      for target in targets { edges[target].append(from) }
+    }
+    let graph = Graph(edges: edges)
+    let families = graph.groups.map { ModuleFamily($0.map(ModuleID.init), in: schema) }
+    return graph.group.map { families[$0] }
+  }
+}

@@ -1,0 +1,71 @@
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+extension PageWriter {
+  convenience init(_ reference: Reference, bridge id: BridgeID) {
+    let bridge = reference.schema[id]
+    self.init(reference, bridge.heading, kind: .bridge, in: bridge.module, path: reference.map.bridges[id.index])
+    let examples = examples.of(id)
+    let events = zip(bridge.events, examples.events).map { event, example in
+      entry(event.heading, noun: "event") { details(of: event, in: bridge) + section("Example", example) }
+    }
+    page.body += section("Conversation", events.isEmpty ? [] : [.diagram(SequenceDiagram(bridge, in: schema))])
+    page.body += section("Setting up", examples.setUp) + section("Events", events)
+  }
+
+  convenience init(_ reference: Reference, channel id: ChannelID) {
+    let channel = reference.schema[id]
+    self.init(reference, channel.heading, kind: .channel, in: channel.module, path: reference.map.channels[id.index])
+    let examples = examples.of(id)
+    let requests = zip(channel.requests, examples.requests).map { request, example in
+      let tags = [Tag("capability \(code: request.capability)"), Tag("timeout \(Self.duration(request.timeout))")]
+      return entry(request.heading, noun: "request", tags: tags) { details(of: request) + section("Example", example) }
+    }
+    let events = zip(channel.events, examples.events).map { event, example in
+      entry(event.heading, noun: "event", tags: [Tag("from \(event.from?.rawValue ?? "either side")")]) {
+        describe(event.payload) + example
+      }
+    }
+    let transport: Text = """
+      The page posts to \(code: "webkit.messageHandlers." + channel.handler), and the app calls \
+      \(code: "window.\(channel.global).receive"). The request \(code: "capability.query") is built in.
+      """
+    let isSilent = requests.isEmpty && events.isEmpty
+    page.body += section("Conversation", isSilent ? [] : [.diagram(SequenceDiagram(channel, in: schema))])
+    page.body += section("Setting up", [.paragraph(transport)] + examples.setUp)
+    page.body += section("Requests", requests) + section("Events", events)
+  }
+
+  private func details(of event: Bridge.Event, in bridge: Bridge) -> [Block] {
+    var blocks: [Block] = []
+    if !event.after.isEmpty {
+      let earlier = event.after.map { Text(code: bridge.events[$0].heading.key) }
+      blocks.append(.paragraph("It may be sent only after \(Text(listing: earlier, joinedBy: "or"))."))
+    }
+    blocks += section("Data", describe(event.payload, as: "It"))
+    if let reply = event.reply {
+      let details = describe(reply, as: "The data")
+      let data = details.isEmpty ? ", with no data of its own" : ""
+      blocks += section("Reply", [.paragraph("The app may reply any number of times\(data).")] + details)
+    }
+    let replies = event.replies.map { reply in entry(reply.heading, noun: "reply") { describe(reply.payload) } }
+    return blocks + section("Replies under other names", replies)
+  }
+
+  private func details(of request: Channel.Request) -> [Block] {
+    var blocks = [Block.diagram(SequenceDiagram(request, in: schema))]
+    blocks += section("Data", describe(request.payload, as: "It"))
+    if request.acknowledgement != nil || request.completion != nil {
+      let sequel = request.completion.map { "The event \(code: $0) then brings the result." as Text }
+      let sentence: Text = "The app may answer \(code: "acknowledged"). \(sequel ?? "That answer is final.")"
+      blocks += section("Acknowledgement", [.paragraph(sentence)] + describe(request.acknowledgement, as: "The data"))
+    }
+    let errors = (request.errors ?? []).map { member($0, noun: "error") }
+    return blocks + section("Result", describe(request.result, as: "It"))
+      + section("Errors", errors.isEmpty ? [] : [.members(errors, noun: "error")])
+  }
+
+  private static func duration(_ milliseconds: Int) -> String {
+    milliseconds % 1000 == 0 ? "\(milliseconds / 1000) s" : "\(milliseconds) ms"
+  }
+}

@@ -1,0 +1,29 @@
+import UIGenCommandKit
+import UIGenDiagnostics
+import UIGenDocGen
+
+extension Command {
+  static let docs = Command(
+    "docs", operands: "SCHEMA...", summary: "Write a reference site from schemas",
+    details: """
+      Writes a page for each declaration, with its rules, an example on the wire, and the same example in Swift and \
+      JavaScript. The site needs no server and no network: open DIR/index.html. Unchanged files are left untouched, \
+      and pages that an earlier run wrote and this one doesn't are removed.
+      """,
+    flags: [.out, .docsFormat, .title],
+    examples: ["uigen docs schemas --out site", "uigen docs schemas --out docs/protocol --format markdown"]
+  ) { invocation in
+    let folder = try invocation.outputFolder(sharedSubfolder: "docs")
+    let format = invocation.choice(.docsFormat) ?? DocGenerator.Format.html
+    let files = DocGenerator.files(for: try invocation.checkedSchema(), format: format, title: invocation.value(.title))
+    let changes = try OutputFolder(folder, files: files, depth: 1, mayRemove: format.mayHaveWritten).write()
+    Console.output.write("The reference starts at \(printable(folder / files[0].path)): \(changes.summary).\n")
+    return .fine
+  }
+}
+
+extension Flag {
+  fileprivate static let docsFormat = Flag(
+    "format", .choice(of: DocGenerator.Format.self), help: "The form of the pages. The default is html.")
+  fileprivate static let title = Flag("title", .text("TEXT"), help: "The site's name, shown on every page.")
+}
