@@ -49,6 +49,7 @@ def suites(uigen: Path, seed: str) -> dict[str, Command]:
         "generate": [*PYTHON, HERE / "compare.py", uigen, "generate", "", seed],
         "validate": [*PYTHON, HERE / "compare.py", uigen, "validate", "", seed],
         "javascript": [*PYTHON, HERE / "javascript.py", uigen, seed],
+        "logs": [*PYTHON, HERE / "logs.py", uigen, seed],
     }
 
 

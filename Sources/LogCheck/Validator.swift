@@ -34,13 +34,9 @@ private final class ValidationRun: ChunkConsumer {
     var conversations: Conversations
     var collector: Collector
     var isUsed: [Bool]
-    var base = Spot()
     var records = 0
     var skipped = 0
-    var hasWholeRecord = false
-    var isBinary = false
-    var skippedLinesOfLog = 0
-    var recordsOfLog = 0
+    var log = LogSummary()
   }
 
   init(_ book: Rulebook, logs: [String], progress: @escaping (Int) -> Void) {
@@ -52,27 +48,25 @@ private final class ValidationRun: ChunkConsumer {
 
   func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) {
     Self.takeRecords(in: bytes, from: &checker, into: &state)
-    if !state.hasWholeRecord, bytes.find(0, from: 0) != nil { state.isBinary = true }
-    state.skipped += summary.skippedLines
-    state.skippedLinesOfLog += summary.skippedLines
-    state.base = summary.end.after(state.base)
-    if chunk.isLast { endLog(foreignFormat: chunk.foreignFormat) }
+    state.log.add(summary, of: chunk, in: bytes)
+    if chunk.isLast { Self.endLog(in: &state) }
     progress(chunk.bytesRead)
   }
 
   private static func takeRecords(in bytes: Bytes, from checker: inout Checker, into state: inout State) {
     let before = checker.checkpoint
+    state.conversations.prepare(for: checker)
     for index in 0..<checker.records.count {
       checker.record = checker.records[index]
-      let spot = checker.record.spot.after(state.base)
+      let spot = checker.record.spot.after(state.log.end)
       state.conversations.take(from: &checker, at: spot)
 
       let condition = checker.record.condition
-      if condition == .whole || condition == .skipped { state.hasWholeRecord = true }
+      if condition == .whole || condition == .skipped { state.log.hasWholeRecord = true }
       if condition == .skipped {
         state.skipped += 1
       } else {
-        if condition != .noRecord { (state.records, state.recordsOfLog) = (state.records + 1, state.recordsOfLog + 1) }
+        if condition != .noRecord { state.log.records += 1 }
         noteUses(checker.record.marks, of: checker, in: &state.isUsed)
         noteUses(before.marks..<checker.marks.count, of: checker, in: &state.isUsed)
         if !checker.record.findings.isEmpty || checker.findings.count > before.findings {
@@ -90,21 +84,14 @@ private final class ValidationRun: ChunkConsumer {
     for index in marks where checker.marks[index].kind == .used { isUsed[Int(checker.marks[index].value)] = true }
   }
 
-  private func endLog(foreignFormat: String?) {
-    if !state.hasWholeRecord {
-      let format = foreignFormat ?? (state.isBinary ? "binary" : nil)
-      state.collector.addEmptyLog(format: format, skippedLines: state.skippedLinesOfLog, records: state.recordsOfLog)
-    }
-    Self.addUnansweredRequests(to: &state)
-    state.collector.endLog()
-    state.conversations = Conversations(book.tables)
-    (state.base, state.hasWholeRecord, state.isBinary, state.skippedLinesOfLog, state.recordsOfLog) = (
-      Spot(), false, false, 0, 0
-    )
-  }
-
-  private static func addUnansweredRequests(to state: inout State) {
+  private static func endLog(in state: inout State) {
+    if !state.log.hasWholeRecord { state.collector.addEmptyLog(state.log) }
     state.collector.addUnanswered(in: state.conversations)
+    state.collector.endLog()
+    state.conversations = Conversations(state.conversations.tables)
+    state.records += state.log.records
+    state.skipped += state.log.skippedLines
+    state.log = LogSummary()
   }
 
   func report() -> Report {

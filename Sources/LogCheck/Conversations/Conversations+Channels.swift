@@ -4,15 +4,29 @@ struct Request {
     case open, awaitingCompletion, closed
   }
 
+  var spot: Spot
+  var timeout: Float
   /// `none` if its action isn't declared.
   var row: Int32
-  var state = State.open
+  /// The time of the request while it is open, and then the place of its response. A log can hold millions of these.
+  private var timeOrResponse: UInt64
+  private(set) var state = State.open
   /// Whether a record of it was unsound, so that what it still needs can't be told.
-  var isInDoubt = false
-  var spot: Spot
-  var responseSpot = Spot()
-  var timestamp: Double
-  var timeout: Float
+  var isInDoubt: Bool
+
+  init(row: Int32, isInDoubt: Bool, spot: Spot, timestamp: Double, timeout: Float) {
+    (self.row, self.isInDoubt, self.spot, self.timeout) = (row, isInDoubt, spot, timeout)
+    timeOrResponse = timestamp.bitPattern
+  }
+
+  var timestamp: Double { state == .open ? Double(bitPattern: timeOrResponse) : .nan }
+  var responseSpot: Spot { Spot(line: UInt32(timeOrResponse >> 32), column: UInt32(truncatingIfNeeded: timeOrResponse)) }
+
+  /// The first answer is the one whose place is kept.
+  mutating func answer(at spot: Spot, leaving next: State) {
+    if state == .open { timeOrResponse = UInt64(spot.line) << 32 | UInt64(spot.column) }
+    state = next
+  }
 
   var earlier: EarlierRecord { EarlierRecord(kind: .request(row, timeout: Double(timeout)), spot: spot) }
 }
@@ -27,6 +41,13 @@ extension Conversations {
     case .request: takeRequest(id, from: &checker)
     case .response: takeResponse(id, from: &checker)
     case .event: if checker.record.isCompletion { takeCompletion(id, from: &checker) }
+    }
+  }
+
+  /// Brings the slots of a chunk's new ids into the cache together, which is much quicker than one miss at a time.
+  mutating func prepare(for checker: borrowing Checker) {
+    for index in 0..<checker.records.count where checker.records[index].role == .request {
+      if checker.records[index].session == nil, let id = checker.records[index].id { requests.warm(id, in: 0) }
     }
   }
 
@@ -72,7 +93,9 @@ extension Conversations {
       earlier = EarlierRecord(kind: .response(request.row), spot: request.responseSpot)
       return checker.reportPlace(.duplicateReply, at: checker.record.idOffset, row)
     }
-    (request.state, request.responseSpot, request.isInDoubt) = (.closed, spot, checker.record.status == nil)
+    let elapsed = checker.record.timestamp - request.timestamp
+    request.answer(at: spot, leaving: .closed)
+    request.isInDoubt = checker.record.status == nil
     guard row == request.row, row != .none else {
       // An action that isn't declared has had its error.
       request.isInDoubt = row == .none || request.row == .none
@@ -85,8 +108,8 @@ extension Conversations {
     }
 
     let declaration = tables.requests[row]
-    if checker.record.status == .acknowledged, declaration.completion != .none { request.state = .awaitingCompletion }
-    if case let elapsed = checker.record.timestamp - request.timestamp, elapsed > Double(request.timeout),
+    if checker.record.status == .acknowledged, declaration.completion != .none { request.answer(at: spot, leaving: .awaitingCompletion) }
+    if elapsed > Double(request.timeout),
       elapsed.isFinite
     {
       earlier = request.earlier
@@ -102,8 +125,8 @@ extension Conversations {
       requests[index].isInDoubt
         || requests[index].state == .awaitingCompletion && requests[index].row == checker.record.row
     {
-      let isBroken = checker.record.condition == .broken
-      (requests[index].state, requests[index].isInDoubt) = (.closed, isBroken)
+      requests[index].answer(at: spot, leaving: .closed)
+      requests[index].isInDoubt = checker.record.condition == .broken
       return
     }
     // The id stays fit to show, and the rest goes unchecked.

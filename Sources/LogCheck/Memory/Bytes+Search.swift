@@ -54,6 +54,8 @@ extension Bytes {
 
   func findLast(_ word: StaticString, from start: Int = 0) -> Int? {
     let first = Bytes(word)[0]
+    // The search forwards is much quicker, and most of a very long line ends here.
+    guard start <= count, find(first, from: start) != nil else { return nil }
     var index = count - word.utf8CodeUnitCount
     while index >= start, self[index] != first || !has(word, at: index) { index -= 1 }
     return index >= start ? index : nil

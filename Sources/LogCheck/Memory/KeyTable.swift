@@ -15,6 +15,9 @@ struct KeyTable<Value>: ~Copyable {
   /// Half of a hash above an entry's number plus one, or 0 where free.
   private var slots = [UInt64](repeating: 0, count: 16)
 
+  /// Keeps the reads of `warm` from being optimised away.
+  private var warmed: UInt64 = 0
+
   var count: Int { entries.count }
 
   subscript(index: Int) -> Value {
@@ -44,11 +47,16 @@ struct KeyTable<Value>: ~Copyable {
     return (count - 1, true)
   }
 
+  /// Reads the slot that a key will need.
+  @inline(__always) mutating func warm(_ key: Bytes, in scope: UInt64) {
+    warmed ^= slots[Int(Self.tag(key, scope)) & (slots.count &- 1)]
+  }
+
   mutating func set(_ key: Bytes = .empty, in scope: UInt64, _ value: Value) {
     self[insert(key, in: scope, value).index] = value
   }
 
-  private static func tag(_ key: Bytes, _ scope: UInt64) -> UInt64 { mix(key.hash, scope) &>> 32 }
+  @inline(__always) private static func tag(_ key: Bytes, _ scope: UInt64) -> UInt64 { mix(key.hash, scope) &>> 32 }
 
   private static func index(in slot: UInt64) -> Int { Int(slot & 0xFFFF_FFFF) - 1 }
 

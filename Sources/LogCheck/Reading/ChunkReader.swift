@@ -56,6 +56,7 @@ final class ChunkReader {
   private func cut(_ buffer: inout Buffer<UInt8>, from source: TextSource) throws -> Chunk {
     var growth = Self.chunkSize
     var searched = 0
+    var parsesFrom = lastCutNeededParsing ? 0 : Self.lineSearchLimit
     while true {
       try source.fill(&buffer, upTo: buffer.count + growth)
       let bytes = buffer.bytes
@@ -69,11 +70,13 @@ final class ChunkReader {
         return Chunk(log: logIndex, splitter: start, end: end)
       }
       searched = bytes.count - 1
-      if start.cutsAtLines, !lastCutNeededParsing, bytes.count < Self.lineSearchLimit {
+      if start.cutsAtLines, bytes.count < parsesFrom {
         growth = Self.chunkSize
       } else if let (end, next) = start.lastParsedCut(in: bytes) {
         (splitter, lastCutNeededParsing) = (next, true)
         return Chunk(log: logIndex, splitter: start, end: end, looksAhead: true)
+      } else {
+        parsesFrom = min(bytes.count * 8, recordSizeLimit)
       }
     }
   }

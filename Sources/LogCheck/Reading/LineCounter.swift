@@ -16,7 +16,7 @@ struct LineCounter {
   private let bytes: Bytes
   private var offset = 0
   private var spot = Spot()
-  private(set) var lineStart = 0
+  private var lineStart = 0
 
   init(_ bytes: Bytes) {
     self.bytes = bytes
@@ -28,6 +28,8 @@ struct LineCounter {
     while offset < target, let newline = passed.find(.newline, from: offset) {
       (offset, lineStart, spot) = (newline &+ 1, newline &+ 1, Spot(line: spot.line &+ 1))
     }
+    // Files that were joined leave byte order marks behind, and editors give those no column.
+    if offset == lineStart, passed.has("\u{FEFF}", at: offset) { offset += 3 }
     if offset < target { spot.column &+= UInt32(Rules.scalarCount(passed.part(from: offset))) }
     offset = target
     return spot

@@ -77,7 +77,7 @@ struct Marker {
       return
     }
     isWhole = line.has(")]", at: line.count - 2) && line.count - 2 >= index
-    data = index..<line.count - (isWhole ? 2 : 0)
+    data = index..<max(index, line.count - (isWhole ? 2 : line.has("})", at: line.count - 2) ? 1 : 0))
   }
 
   private mutating func take(_ word: StaticString) -> Bool {

@@ -1,4 +1,4 @@
-/// A log's text as UTF-8, without a byte order mark.
+/// A log's text as UTF-8, without a byte order mark, and with an LF at the end of each line.
 final class TextSource {
   private enum Encoding {
     case utf8
@@ -10,6 +10,8 @@ final class TextSource {
   /// Read from the log and not yet handed on.
   private var pending = Buffer<UInt8>()
   private var isDrained = false
+  /// Whether a lone CR ends each line, as the first stretch of text shows.
+  private var endsLinesWithCR: Bool?
   private(set) var bytesRead = 0
   /// What the file is, if its first bytes show that it is no text that can be read.
   private(set) var foreignFormat: String?
@@ -34,6 +36,18 @@ final class TextSource {
 
   /// Appends text until the buffer holds `count` bytes or the log ends, however the reads happen to fall.
   func fill(_ buffer: inout Buffer<UInt8>, upTo count: Int) throws {
+    var index = buffer.count
+    try decode(into: &buffer, upTo: count)
+    if endsLinesWithCR == nil {
+      let text = buffer.bytes
+      endsLinesWithCR = text.find(.newline, from: 0) == nil && text.find(0x0D, from: 0).map { $0 + 1 < text.count } == true
+    }
+    while endsLinesWithCR == true, let carriageReturn = buffer.bytes.find(0x0D, from: index) {
+      (buffer[carriageReturn], index) = (.newline, carriageReturn + 1)
+    }
+  }
+
+  private func decode(into buffer: inout Buffer<UInt8>, upTo count: Int) throws {
     guard case .utf16(let isBigEndian) = encoding else {
       buffer.append(contentsOf: pending.bytes)
       pending.truncate(to: 0)

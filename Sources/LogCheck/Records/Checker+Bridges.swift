@@ -1,8 +1,10 @@
 extension Checker {
   /// Fills in the record from the envelope, and returns the likeliest shape of its data.
   mutating func readBridgeEnvelope() -> ShapeID {
+    envelope.channelAction = nil
     (record.id, record.idOffset) = (identifier(.id), envelope[.id].start)
     record.row = string(.component).map { tables.link($0, in: tables.builtIn.bridgeNames) } ?? .none
+    (record.event, record.direction) = (.none, .send)
     guard record.row != .none, let name = string(.event) else { return .none }
     (record.name, record.nameOffset) = (name, envelope[.event].start)
 
@@ -33,7 +35,8 @@ extension Checker {
     if record.row == .none, let name = string(.component) {
       report(.unknownBridge, at: envelope.offset(of: .component), tables.builtIn.bridgeNames, naming: name)
     } else if record.row == .none || !envelope.has(.event, .string) {
-      record.kind = .other
+      // A send without an event still takes its id, so that its replies get no error.
+      if record.from == .native { record.kind = .other }
     } else if record.event == .none, record.direction == .send {
       report(.unknownEvent, at: Int(record.nameOffset), tables.bridges[record.row].events, naming: record.name)
     }

@@ -1,5 +1,15 @@
 import UIGenSchemaModel
 
+/// What the schema says of a channel message's action, in the role that the message has.
+struct ChannelAction {
+  /// It declares the message's data.
+  var member = MemberID.none
+  var sender: Side?
+  var isDeclared = false
+  /// Whether `type` is one of its three words.
+  var hasSoundType = false
+}
+
 extension Checker {
   /// Fills in the record from the envelope, and returns the likeliest shape of its data.
   mutating func readChannelEnvelope() -> ShapeID {
@@ -13,8 +23,9 @@ extension Checker {
     return member == .none ? .none : tables.members[member].shape
   }
 
-  /// The member that declares the message's data, and who may send it.
-  private mutating func readChannelAction() -> (member: MemberID, sender: Side?, isDeclared: Bool) {
+  /// Reads the envelope once, unless more keys have come since.
+  private mutating func readChannelAction() -> ChannelAction {
+    if let (keys, action) = envelope.channelAction, keys == envelope.present { return action }
     (record.id, record.idOffset) = (identifier(.correlationId), envelope[.correlationId].start)
     record.nameOffset = envelope.has(.action) ? envelope[.action].start : record.body
     record.status = word(.status).flatMap(Status.init)
@@ -26,41 +37,46 @@ extension Checker {
     record.role = role ?? (action.request == .none ? .event : envelope.hasValue(.status) ? .response : .request)
     record.isCompletion = record.role == .event && action.completes != .none
     record.row = record.role == .event ? action.completes : action.request
-    guard record.row != .none else {
-      let isEvent = record.role == .event
-      return isEvent
-        ? (action.event, action.eventSender, action.event != .none)
-        : (.none, record.role == .request ? .web : .native, false)
-    }
 
-    let request = tables.requests[record.row]
+    var result = ChannelAction(sender: record.role == .request ? .web : .native, hasSoundType: role != nil)
+    if record.row != .none {
+      (result.member, result.isDeclared) = (member(in: tables.requests[record.row]), true)
+    } else if record.role == .event {
+      (result.member, result.sender, result.isDeclared) = (action.event, action.eventSender, action.event != .none)
+    }
+    envelope.channelAction = (envelope.present, result)
+    return result
+  }
+
+  private func member(in request: RequestRow) -> MemberID {
     switch (record.role, record.status) {
-    case (.request, _): return (request.request, .web, true)
-    case (.event, _): return (request.completion, .native, true)
-    case (.response, .success): return (request.success, .native, true)
-    case (.response, .acknowledged): return (request.acknowledgement, .native, true)
-    case (.response, .error): return (request.failure, .native, true)
-    case (.response, _): return (.none, .native, true)
+    case (.request, _): request.request
+    case (.event, _): request.completion
+    case (.response, .success): request.success
+    case (.response, .acknowledged): request.acknowledgement
+    case (.response, .error): request.failure
+    case (.response, _): .none
     }
   }
 
   mutating func checkChannelMessage() throws(SyntaxError) {
     let body = Int(record.body)
     let payload = envelope.has(.payload) ? envelope.offset(of: .payload) : body
-    let (member, expectedSender, isDeclared) = readChannelAction()
+    let action = readChannelAction()
+    let member = action.member
     try checkData(.payloadData, in: payload, as: dataShape(declaredBy: member))
     allow(only: .channel)
     try checkValue(.version, in: body, unless: envelope.has(.version, .string))
     try checkValue(.correlationId, in: body, unless: envelope.has(.correlationId, .string))
-    try checkValue(.type, in: body, unless: word(.type) != nil)
+    try checkValue(.type, in: body, unless: action.hasSoundType)
     try checkValue(.timestamp, in: body, unless: record.timestamp.isFinite)
     try checkValue(.payload, in: body, unless: envelope.has(.payload, .object))
     if envelope.has(.payload, .object) { try checkPayload(at: payload) }
 
-    if !isDeclared, let name = string(.action) {
+    if !action.isDeclared, let name = string(.action) {
       report(.unknownAction, at: Int(record.nameOffset), tables.builtIn.actionNames, naming: name)
     }
-    if let sender = record.from, let expectedSender, sender != expectedSender {
+    if let sender = record.from, let expectedSender = action.sender, sender != expectedSender {
       report(
         .wrongDirection, at: envelope.has(.type) ? envelope.offset(of: .type) : body, member,
         detail: Int32(record.role.rawValue))

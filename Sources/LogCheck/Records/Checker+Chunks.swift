@@ -5,6 +5,8 @@ struct ChunkSummary {
   /// Where the next chunk starts, counted from this one's start.
   var end = Spot()
   var skippedLines = 0
+  /// The first skipped line that opens an array or a pretty-printed record.
+  var skippedJSON: Spot?
 }
 
 extension Checker {
@@ -14,12 +16,17 @@ extension Checker {
     let bytes = chunk.looksAhead ? buffer : buffer.part(from: 0, to: chunk.end)
     var splitter = chunk.splitter
     var summary = ChunkSummary()
+    var lines = LineCounter(bytes)
     splitter.start(on: bytes, isOpen: chunk.looksAhead)
     reading: while true {
       switch splitter.next(before: chunk.end) {
       case .record(let text): guard checkJSON(text, splitBy: &splitter, in: bytes) else { break reading }
       case .line(let line, let start):
-        if !checkConsoleLine(line, at: start), !line.isEmpty { summary.skippedLines += 1 }
+        guard !checkConsoleLine(line, at: start), !line.isEmpty else { continue }
+        summary.skippedLines += 1
+        if summary.skippedJSON == nil, line == "{" || line == "[" || line.has("[{", at: 0) {
+          summary.skippedJSON = lines.spot(at: start)
+        }
       case .fault(let problem, let offset):
         beginRecord(bytes.part(from: offset, to: offset), at: offset)
         record.condition = .noRecord
@@ -29,7 +36,6 @@ extension Checker {
       }
     }
 
-    var lines = LineCounter(bytes)
     for index in 0..<records.count { records[index].spot = lines.spot(at: Int(records[index].start)) }
     summary.end = lines.spot(at: chunk.end)
     return summary

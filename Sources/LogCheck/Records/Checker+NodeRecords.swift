@@ -29,8 +29,6 @@ extension Checker {
     if envelope.has(.styles, .object) {
       scanner = scanner(at: .styles)
       try checkStyles(layout)
-      // Nodes inside styles are no part of the tree.
-      nodes.truncate(to: 0)
     } else {
       try checkValue(.styles, in: Int(record.body))
     }

@@ -46,7 +46,7 @@ extension Checker {
     case .other where envelope.has(.attributes) || envelope.has(.children): record.kind = .tree
     default: break
     }
-    if isLeftOut { record.condition = .skipped }
+    if isLeftOut { (record.kind, record.condition) = (.other, .skipped) }
     if record.kind == .bridge, string(.event) == nil { record.kind = .other }
   }
 
@@ -102,8 +102,8 @@ extension Checker {
   }
 
   private mutating func checkWrapper() throws(SyntaxError) {
-    if envelope.has(.from), record.from == nil { try checkValue(.from, in: 0) }
-    if envelope.has(.time), !envelope.has(.time, .number) { try checkValue(.time, in: 0) }
-    if envelope.has(.session), !envelope.has(.session, .string) { try checkValue(.session, in: 0) }
+    try checkValue(.from, in: 0, unless: envelope.has(.from) && record.from != nil)
+    try checkValue(.time, in: 0, unless: envelope.has(.time, .number))
+    try checkValue(.session, in: 0, unless: envelope.has(.session, .string))
   }
 }

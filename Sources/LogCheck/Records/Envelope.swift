@@ -49,6 +49,8 @@ struct Envelope: ~Copyable {
   var isCheckedTree = false
   /// Whether a bridge message's data has `metadata`, once that has been asked.
   var hasMetadata: Bool?
+  /// What a channel message's envelope came to, when it had these keys.
+  var channelAction: (keys: EnvelopeKeys, action: ChannelAction)?
   private var slots = Buffer<Slot>()
 
   init() {
@@ -72,7 +74,7 @@ struct Envelope: ~Copyable {
 
   mutating func keep(only keys: EnvelopeKeys) {
     present.formIntersection(keys)
-    (isCheckedTree, hasMetadata) = (false, nil)
+    (isCheckedTree, hasMetadata, channelAction) = (false, nil, nil)
   }
 }
 
@@ -127,7 +129,8 @@ extension Checker {
   }
 
   mutating func reportMissing(_ key: EnvelopeKey, in owner: Int) {
-    report(.missingField, at: owner, detail: tables.builtIn.envelopeMembers[Int32(key.rawValue)])
+    let list = EnvelopeKeys.payload.contains(key) ? tables.builtIn.payloadKeys : .none
+    report(.missingField, at: owner, list, detail: tables.builtIn.envelopeMembers[Int32(key.rawValue)])
   }
 
   /// Reports the keys that belong to other kinds of record.

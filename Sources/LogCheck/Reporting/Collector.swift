@@ -58,15 +58,10 @@ struct Collector: ~Copyable {
     }
   }
 
-  mutating func addEmptyLog(format: String?, skippedLines: Int, records: Int) {
+  mutating func addEmptyLog(_ summary: LogSummary) {
     guard describer.book.options.severity(of: .emptyLog) != nil else { return }
     counts[Int(Problem.emptyLog.rawValue)] += 1
-    if !wasFull {
-      kept.append(
-        Kept(
-          log: log,
-          diagnostic: describer.emptyLog(logs[log], format: format, skippedLines: skippedLines, records: records)))
-    }
+    if !wasFull { kept.append(Kept(log: log, diagnostic: describer.emptyLog(logs[log], summary))) }
   }
 
   mutating func addUnanswered(in conversations: borrowing Conversations) {

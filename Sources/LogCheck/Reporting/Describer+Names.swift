@@ -22,7 +22,7 @@ extension Describer {
     case .unknownField:
       let hint =
         names(in: finding.subject).contains(word ?? "") ? "that key belongs to another kind of record" : suggestion
-      return Wording("\(owner.name) has no field \(name)", hint: hint, rule: (owner.place, "declared here"))
+      return Wording("\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint, rule: (owner.place, "declared here"))
     case .malformedPair: return Wording("an attribute must be [key, value] or [key], with a string as its key")
     case .unknownAttribute: return unknownAttribute(word, of: finding.subject)
     case .unknownStyle: return Wording("the layout has no style \(name)", hint: styleSuggestion(for: word, in: record))
@@ -64,9 +64,8 @@ extension Describer {
 
   private func reason(forRequiring member: MemberID) -> String? {
     switch member {
-    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.status.rawValue)]: "the payload of a response needs it"
-    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.error.rawValue)]: "a payload with the status 'error' needs it"
-    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.action.rawValue)]: "it belongs in the payload"
+    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.status.rawValue)]: "a response needs it"
+    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.error.rawValue)]: "the status 'error' needs it"
     default: nil
     }
   }
@@ -88,7 +87,7 @@ extension Describer {
         rule: (modifier.field.heading.place, "declared here"))
     }
     return Wording(
-      "\(owner.name) has no attribute \(name)", hint: suggestion(for: word, in: list, tables.builtIn.modifiers),
+      "\(owner.name) takes no attribute \(name)", hint: suggestion(for: word, in: list, tables.builtIn.modifiers),
       rule: (owner.place, "declared here"))
   }
 

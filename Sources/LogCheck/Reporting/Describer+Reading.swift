@@ -36,15 +36,19 @@ extension Describer {
     }
   }
 
-  func emptyLog(_ log: String, format: String?, skippedLines: Int, records: Int) -> Diagnostic {
+  func emptyLog(_ log: String, _ summary: LogSummary) -> Diagnostic {
     let wording =
-      if let format {
+      if let format = summary.foreignFormat {
         Wording("the log has no record: the file is \(format)", hint: "a log must be plain text, in UTF-8 or UTF-16")
-      } else if records > 0 {
+      } else if summary.records > 0 {
         Wording("the log has no whole record")
-      } else if skippedLines > 0 {
+      } else if let json = summary.skippedJSON {
         Wording(
-          "the log has no record, only \(counted(skippedLines, "line")) of other text",
+          "the log has no record: it starts with text, so each record would need a line of its own",
+          hint: "to have it read as JSON, remove the text above line \(json.line + 1), and any after the records")
+      } else if summary.skippedLines > 0 {
+        Wording(
+          "the log has no record, only \(counted(summary.skippedLines, "line")) of other text",
           hint:
             "in console text, a record is a line that starts with {\", or holds '[uigen] ' or a debug line of Hotwire "
             + "Native or Strada; those appear only with debug logging on")

@@ -97,9 +97,21 @@ extension Describer {
         + (found.map { ", so \($0) is none" } ?? "")
     }
     wording.hint = record.string(at: Int(finding.offset)).flatMap { word in
-      lists.count == 1 ? suggestion(for: word, in: lists[0]) : Spelling.hint(for: word, among: known)
+      embeddingHint(for: word, in: lists)
+        ?? (lists.count == 1 ? suggestion(for: word, in: lists[0]) : Spelling.hint(for: word, among: known))
     }
     return wording
+  }
+
+  /// The usual cause of an unknown case in a tree is a view whose messages were never mapped.
+  private func embeddingHint(for word: String, in lists: [ListID]) -> String? {
+    for id in lists.flatMap({ tables.lists[$0].members }) where tables.members[id].role == .embedding {
+      let inner = tables.shapes[tables.members[id].shape]
+      guard inner.kind == .cases, names(in: inner.target).contains(word) else { continue }
+      let (message, wrapper) = (book.listLabels[Int(inner.target)].name, book.memberLabels[Int(id)].name)
+      return "\(quoted(word)) is a case of \(message), which belongs under \(quoted(wrapper)); is a map missing?"
+    }
+    return nil
   }
 
   private func wrongForm(_ finding: Finding, in record: RecordView) -> Wording {

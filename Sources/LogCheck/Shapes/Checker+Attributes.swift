@@ -86,7 +86,7 @@ extension Checker {
       let valueStart = scanner.offset
       if id != .none { try check(tables.members[id].shape) } else { try skipUnchecked() }
       value = scanner.bytes.part(from: valueStart, to: scanner.offset)
-      if styles != nil, id != .none, tables.members[id].role == .styleName { checkStyleName(value, at: valueStart) }
+      if id != .none { checkMeaning(of: tables.members[id], value, at: valueStart) }
       while try scanner.nextElement() { try scanner.skipValue() }
     } else if id != .none {
       try checkImpliedTrue(tables.members[id].shape, at: start)
@@ -110,6 +110,14 @@ extension Checker {
     }
     if id == .none { report(.unknownAttribute, at: offset, list, naming: key) }
     return id
+  }
+
+  @inline(__always) private mutating func checkMeaning(of attribute: Member, _ value: Bytes, at offset: Int) {
+    if attribute.role == .styleName { checkStyleName(value, at: offset) }
+    // Elsewhere `null` reads as absent, but a modifier is applied with it.
+    if attribute.role == .modifier, value == "null", tables.shapes[attribute.shape].isOptional {
+      report(tables.shapes[attribute.shape].notice, at: offset)
+    }
   }
 
   private mutating func checkImpliedTrue(_ shape: ShapeID, at offset: Int) throws(SyntaxError) {

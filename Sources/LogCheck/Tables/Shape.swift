@@ -89,7 +89,7 @@ struct Notice: Hashable {
 struct Member {
   /// What an attribute or a case means besides its value.
   enum Role: UInt8 {
-    case plain, styleName, event, embedding
+    case plain, styleName, event, modifier, embedding
   }
 
   var key: Bytes

@@ -8,8 +8,8 @@ extension TableBuilder {
     func keys(_ name: String, _ keys: EnvelopeKeys) -> ListID {
       list(Label(name: name), EnvelopeKey.allCases.filter(keys.contains).map { drafts[Int($0.rawValue)] })
     }
-    book.tables.builtIn.recordKeys = keys("a record", EnvelopeKeys.body.union(.wrapper))
-    book.tables.builtIn.bodyKeys = keys("a record", .body)
+    book.tables.builtIn.recordKeys = keys("the record", EnvelopeKeys.body.union(.wrapper))
+    book.tables.builtIn.bodyKeys = keys("the record", .body)
     book.tables.builtIn.payloadKeys = keys("payload", .payload)
     book.tables.builtIn.envelopeMembers = book.arena.table(drafts.map { add($0) })
   }

@@ -32,7 +32,11 @@ extension TableBuilder {
   private var contextKeys: [Draft] { [field("nodeId", .string), field("presentedId", .string, isOptional: true)] }
 
   private func addComponents() {
-    let modifiers = schema.modifiers.map { (draft: optionalAttribute(draft($0.field)), components: $0.components) }
+    let modifiers = schema.modifiers.map { modifier in
+      var draft = optionalAttribute(draft(modifier.field))
+      draft.member.role = .modifier
+      return (draft: draft, components: modifier.components)
+    }
     let general = modifiers.filter { $0.components == nil }.map(\.draft)
     var restricted: [Int: [Draft]] = [:]
     for modifier in modifiers {

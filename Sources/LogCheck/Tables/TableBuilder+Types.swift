@@ -92,7 +92,7 @@ extension TableBuilder {
     return shape
   }
 
-  /// An alias shares the shape of its elements among its uses, which lets it hold itself.
+  /// An alias shares the shape of its elements among its uses, and fills it in later, so that a chain of them needs no stack.
   private func element(_ element: TypeExpression, of type: TypeExpression, _ words: String, _ label: Label) -> ShapeID {
     guard let alias = type.declaration else {
       return shape(of: element, Label(name: "\(words) of \(label.name)", place: label.place))

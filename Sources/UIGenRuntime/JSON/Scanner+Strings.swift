@@ -14,11 +14,14 @@ extension _UIGen1.Scanner {
   /// The first quote, backslash, control character or byte outside ASCII, or else the end.
   @inlinable @inline(__always) public static func endOfPlainText(in bytes: _UIGen1.Bytes, from start: Int) -> Int {
     var index = start
+    let quotes = SIMD16<Int8>(repeating: 0x22)
+    let backslashes = SIMD16<Int8>(repeating: 0x5C)
+    let spaces = SIMD16<Int8>(repeating: 0x20)
     while index <= bytes.count &- 16 {
       // As signed bytes, everything outside ASCII is below the space too.
       let block = bytes.load(SIMD16<Int8>.self, at: index)
-      let stops = _UIGen1.Bytes.either(block .== SIMD16(repeating: 0x22), block .== SIMD16(repeating: 0x5C))
-      let lane = _UIGen1.Bytes.firstLane(of: _UIGen1.Bytes.either(stops, block .< SIMD16(repeating: 0x20)))
+      let stops = _UIGen1.Bytes.either(block .== quotes, block .== backslashes)
+      let lane = _UIGen1.Bytes.firstLane(of: _UIGen1.Bytes.either(stops, block .< spaces))
       if lane < 16 { return index &+ lane }
       index &+= 16
     }

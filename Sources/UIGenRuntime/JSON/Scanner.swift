@@ -88,11 +88,14 @@ extension _UIGen1 {
     }
 
     @usableFromInline static func endOfWhitespace(in bytes: Bytes, from start: Int) -> Int {
+      // The one space after a colon or a comma is far the most common.
+      if bytes[orZero: start] == UInt8(ascii: " "), bytes[orZero: start &+ 1] > UInt8(ascii: " ") { return start &+ 1 }
       var index = start
+      let spaces = SIMD16<Int8>(repeating: 0x20)
       while true {
         switch bytes[orZero: index] {
         case UInt8(ascii: " ") where index &+ 16 <= bytes.count:
-          index &+= Bytes.firstLane(of: bytes.load(SIMD16<Int8>.self, at: index) .!= SIMD16(repeating: 0x20))
+          index &+= Bytes.firstLane(of: bytes.load(SIMD16<Int8>.self, at: index) .!= spaces)
         case UInt8(ascii: " "), UInt8(ascii: "\n"), UInt8(ascii: "\r"), UInt8(ascii: "\t"): index &+= 1
         default: return index
         }

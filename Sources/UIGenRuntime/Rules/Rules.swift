@@ -8,7 +8,7 @@ extension _UIGen1.Rules {
   @inlinable public static var intLimit: Double { 9_007_199_254_740_991 }
 
   /// Whether a number has no fraction. An overflowed one has none: it is out of range instead.
-  @inlinable public static func isWhole(_ number: Double) -> Bool {
+  @inlinable @inline(__always) public static func isWhole(_ number: Double) -> Bool {
     !(number.magnitude <= intLimit) ? !number.isNaN : Double(Int64(number)) == number
   }
 
