@@ -20,7 +20,9 @@ struct Request {
   }
 
   var timestamp: Double { state == .open ? Double(bitPattern: timeOrResponse) : .nan }
-  var responseSpot: Spot { Spot(line: UInt32(timeOrResponse >> 32), column: UInt32(truncatingIfNeeded: timeOrResponse)) }
+  var responseSpot: Spot {
+    Spot(line: UInt32(timeOrResponse >> 32), column: UInt32(truncatingIfNeeded: timeOrResponse))
+  }
 
   /// The first answer is the one whose place is kept.
   mutating func answer(at spot: Spot, leaving next: State) {
@@ -108,7 +110,9 @@ extension Conversations {
     }
 
     let declaration = tables.requests[row]
-    if checker.record.status == .acknowledged, declaration.completion != .none { request.answer(at: spot, leaving: .awaitingCompletion) }
+    if checker.record.status == .acknowledged, declaration.completion != .none {
+      request.answer(at: spot, leaving: .awaitingCompletion)
+    }
     if elapsed > Double(request.timeout),
       elapsed.isFinite
     {

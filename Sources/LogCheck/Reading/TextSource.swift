@@ -40,7 +40,8 @@ final class TextSource {
     try decode(into: &buffer, upTo: count)
     if endsLinesWithCR == nil {
       let text = buffer.bytes
-      endsLinesWithCR = text.find(.newline, from: 0) == nil && text.find(0x0D, from: 0).map { $0 + 1 < text.count } == true
+      endsLinesWithCR =
+        text.find(.newline, from: 0) == nil && text.find(0x0D, from: 0).map { $0 + 1 < text.count } == true
     }
     while endsLinesWithCR == true, let carriageReturn = buffer.bytes.find(0x0D, from: index) {
       (buffer[carriageReturn], index) = (.newline, carriageReturn + 1)

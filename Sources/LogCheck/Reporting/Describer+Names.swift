@@ -22,7 +22,9 @@ extension Describer {
     case .unknownField:
       let hint =
         names(in: finding.subject).contains(word ?? "") ? "that key belongs to another kind of record" : suggestion
-      return Wording("\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint, rule: (owner.place, "declared here"))
+      return Wording(
+        "\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint,
+        rule: (owner.place, "declared here"))
     case .malformedPair: return Wording("an attribute must be [key, value] or [key], with a string as its key")
     case .unknownAttribute: return unknownAttribute(word, of: finding.subject)
     case .unknownStyle: return Wording("the layout has no style \(name)", hint: styleSuggestion(for: word, in: record))
