@@ -26,12 +26,16 @@ package enum SchemaLoader {
   }
 
   package static func load(_ files: [SourceFile], search: ImportSearch = ImportSearch()) -> Result {
+    YAMLStore.withStore { load(files, search: search, store: $0) }
+  }
+
+  private static func load(_ files: [SourceFile], search: ImportSearch, store: YAMLStore) -> Result {
     let faults = Faults()
-    var finder = ModuleFinder(search: search, faults: faults)
+    var finder = ModuleFinder(search: search, store: store, faults: faults)
     let modules = finder.modules(startingFrom: files)
     let symbols = SymbolTable(modules, hasNamelessFile: finder.hasNamelessFile, faults: faults)
 
-    var draft = DeclarationReader(symbols: symbols, faults: faults).read(modules)
+    var draft = DeclarationReader(symbols: symbols, store: store, faults: faults).read(modules)
     draft.schema.files = finder.files
     draft.checkTopLevelNames()
     draft.checkCycles()

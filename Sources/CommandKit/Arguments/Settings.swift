@@ -16,11 +16,16 @@ struct Settings {
   /// - Parameter program: All commands, against whose flags the keys are checked.
   init(path: String, for command: Command, in program: Program) throws(Failure) {
     self.path = path
-    let (documents, diagnostics) = YAMLNode.documents(in: try SourceFile(reading: path))
-    if let first = diagnostics.first {
-      let hint = first.hint.map { "; " + $0 } ?? ""
-      throw Failure("\(path):\(first.location.line):\(first.location.column): \(first.message)\(hint)")
+    try YAMLNode.withDocuments(in: SourceFile(reading: path)) { documents, diagnostics throws(Failure) in
+      if let first = diagnostics.first {
+        let hint = first.hint.map { "; " + $0 } ?? ""
+        throw Failure("\(path):\(first.location.line):\(first.location.column): \(first.message)\(hint)")
+      }
+      try read(documents, for: command, in: program)
     }
+  }
+
+  private mutating func read(_ documents: [YAMLNode], for command: Command, in program: Program) throws(Failure) {
     for document in documents where !document.isNull {
       guard document.kind == .mapping else {
         throw Failure("\(at(document)) must be a mapping, such as 'out: Generated'")
@@ -64,7 +69,7 @@ struct Settings {
 
   private func values(_ node: YAMLNode, for flag: Flag) throws(Failure) -> [String] {
     var values: [String] = []
-    for item in node.kind == .sequence && flag.repeats ? node.items : [node] {
+    for item in node.kind == .sequence && flag.repeats ? Array(node.items) : [node] {
       let subject = "\(at(item)) '\(flag.name)'"
       guard item.isScalar else {
         throw Failure("\(subject) takes \(flag.repeats ? "a list" : "one value"), not \(item.summary)")

@@ -9,6 +9,7 @@ extension Draft {
   }
 
   private mutating func resolveAliases() {
+    guard schema.types.contains(where: { if case .alias = $0.kind { true } else { false } }) else { return }
     let graph = Graph(
       edges: schema.types.map {
         guard case .alias(let alias) = $0.kind, case .named(let id) = alias.type.innermost else { return [] }
@@ -28,6 +29,7 @@ extension Draft {
 
   /// A reader would try such a `oneOf` on the same value for ever.
   private mutating func checkBranches() {
+    guard schema.types.contains(where: { if case .oneOf = $0.kind { true } else { false } }) else { return }
     let graph = Graph(
       edges: schema.types.map {
         guard case .oneOf(let branches) = $0.kind else { return [] }

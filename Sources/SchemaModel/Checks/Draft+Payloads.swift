@@ -105,7 +105,10 @@ extension Draft {
 
   /// Where a payload brings in a field with this key. A named struct is fine elsewhere, so its use is what is at fault.
   private func use(of key: String, in payload: Payload) -> (place: Place, declaration: Faults.Label?)? {
-    guard let field = schema.fields(of: payload)?.first(where: { ExactText($0.heading.key) == ExactText(key) })
+    guard let fields = schema.fields(of: payload),
+      let field = fields.indices.first(where: { ExactText(fields[$0].heading.key) == ExactText(key) }).map({
+        fields[$0]
+      })
     else { return nil }
     guard case .type(_, let place) = payload else { return (field.heading.place, nil) }
     return (place, Faults.Label(place: field.heading.place, text: "the field is declared here"))

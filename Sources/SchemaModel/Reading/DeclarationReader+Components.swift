@@ -72,7 +72,7 @@ extension DeclarationReader {
 
   private func events(of component: SymbolTable.RawDeclaration) -> KeyIndex {
     if let known = referencedEvents[component.index] { return known }
-    let events = KeyIndex(component.body["events"]?.pairs ?? YAMLNode.Pairs(items: []))
+    let events = KeyIndex(component.body["events"]?.pairs ?? YAMLNode.Pairs())
     referencedEvents[component.index] = events
     return events
   }

@@ -4,7 +4,7 @@ import UIGenDiagnostics
 extension DeclarationReader {
   func typeExpression(_ node: YAMLNode, depth: Int = 0) -> TypeExpression {
     if node.kind == .sequence, node.items.count == 1 { return .list(typeExpression(node.items[0], depth: depth + 1)) }
-    guard node.isScalar, !node.isNull else {
+    guard let word = node.word, !node.isNull else {
       let hints: [YAMLNode.Kind: String] = [
         .sequence: "a list's brackets hold one type; for a choice of words, declare an enum",
         .mapping: "declare it under 'types', and use its name here", .plain: "give it one, such as 'string'",
@@ -13,10 +13,10 @@ extension DeclarationReader {
         .invalidType, "a type is needed here, and this is \(node.summary)", at: node.place, hint: hints[node.kind])
       return draft.placeholder
     }
-    if depth == 0, let known = parsedTypes[ExactText(node.text)] { return known }
+    if depth == 0, let known = parsedTypes[word.number], known.module == module { return known.type }
     do {
       let type = try TypeParser.parse(node.text, depth: depth) { named($0, at: node.place(ofScalars: $1)) }
-      if type.innermost != draft.placeholder { parsedTypes[ExactText(node.text)] = type }
+      if type.innermost != draft.placeholder { parsedTypes[word.number] = (module, type) }
       return type
     } catch {
       // A declared name may hold what an expression cannot, such as a space.

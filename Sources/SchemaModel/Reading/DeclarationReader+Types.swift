@@ -138,8 +138,8 @@ extension DeclarationReader {
   /// A value's notes as a mapping, of which a lone name is the short form.
   private func notes(_ node: YAMLNode, of key: YAMLNode) -> YAMLNode {
     if node.isScalar {
-      return YAMLNode(
-        items: [YAMLNode(text: "name", place: node.place, kind: .plain), node], place: node.place, kind: .mapping)
+      let name = YAMLNode(word: store.word("name"), place: node.place, kind: .plain)
+      return YAMLNode(items: store.keep([name, node]), place: node.place, kind: .mapping)
     }
     if faults.isMapping(node, "what follows a value") { faults.checkKeys(of: node, as: .enumValue, at: key.place) }
     return node

@@ -3,6 +3,7 @@ import UIGenDiagnostics
 /// Reads raw declarations into a draft of the model. Its extensions take one section of the language each.
 final class DeclarationReader {
   let symbols: SymbolTable
+  let store: YAMLStore
   let faults: Faults
   var draft: Draft
   /// The module being read.
@@ -10,11 +11,16 @@ final class DeclarationReader {
   /// The declaration being read.
   private(set) var declarationPlace = Place(file: 0)
   /// Most fields spell one of a few types, so each spelling is parsed once in a module.
-  var parsedTypes: [ExactText: TypeExpression] = [:]
+  var parsedTypes: [(module: ModuleID, type: TypeExpression)?]
+  /// The same for the names that keys give. Both go by a word's number.
+  private var spellings: [NameScope.Name?]
   /// The events of each component that a message has named so far.
   var referencedEvents: [Int: KeyIndex] = [:]
 
-  init(symbols: SymbolTable, faults: Faults) {
+  init(symbols: SymbolTable, store: YAMLStore, faults: Faults) {
+    self.store = store
+    parsedTypes = Array(repeating: nil, count: store.wordCount)
+    spellings = Array(repeating: nil, count: store.wordCount)
     self.symbols = symbols
     self.faults = faults
     draft = Draft(typeCount: symbols.typeCount, faults: faults)
@@ -23,7 +29,6 @@ final class DeclarationReader {
   func read(_ modules: [RawModule]) -> Draft {
     for (index, raw) in modules.enumerated() {
       module = ModuleID(index)
-      parsedTypes = [:]
       draft.schema.modules.append(read(raw.module))
     }
     draft.addPlaceholderType()
@@ -63,28 +68,33 @@ final class DeclarationReader {
 
   /// The heading of a top-level declaration, whose names are compared later, with the generated ones.
   func heading(_ key: YAMLNode, _ body: YAMLNode) -> Heading {
-    heading(key, body, identifier(key, body))
+    let identifier = Identifier(namingNode(key, body).text)
+    return heading(key, body, typeName: identifier.typeName, memberName: identifier.memberName)
   }
 
   func heading(_ key: YAMLNode, _ body: YAMLNode, in scope: inout NameScope) -> Heading {
-    heading(key, body, scope.claim(identifier(key, body), for: key, faults: faults))
+    let source = namingNode(key, body)
+    let number = source.word?.number ?? 0
+    let wanted = spellings[number] ?? NameScope.Name(Identifier(source.text), store: store)
+    spellings[number] = wanted
+    let name = scope.claim(wanted, for: key, store: store, faults: faults)
+    return heading(key, body, typeName: name.typeName.text, memberName: name.memberName.text)
   }
 
-  private func identifier(_ key: YAMLNode, _ body: YAMLNode) -> Identifier {
-    guard body.kind == .mapping, let name = body.value("name") else { return Identifier(key.text) }
+  /// The scalar that the identifier comes from: `name`, or else the key.
+  private func namingNode(_ key: YAMLNode, _ body: YAMLNode) -> YAMLNode {
+    guard body.kind == .mapping, let name = body.value("name") else { return key }
     let words = Identifier.words(of: name.text)
-    if words == [name.text] { return Identifier(name.text) }
-    if !name.isBuiltInType || body["data"] != nil || body["type"] != nil {
+    if words != [name.text], !name.isBuiltInType || body["data"] != nil || body["type"] != nil {
       faults.wrongForm(
         name, of: "'name'", expected: "one word of letters and digits",
         hint: words.isEmpty ? nil : "write \(quoted(Identifier(name.text).memberName))")
     }
-    return Identifier(words.isEmpty ? key.text : name.text)
+    return words.isEmpty ? key : name
   }
 
-  private func heading(_ key: YAMLNode, _ body: YAMLNode, _ identifier: Identifier) -> Heading {
-    var heading = Heading(
-      key: key.text, typeName: identifier.typeName, memberName: identifier.memberName, place: key.place)
+  private func heading(_ key: YAMLNode, _ body: YAMLNode, typeName: String, memberName: String) -> Heading {
+    var heading = Heading(key: key.text, typeName: typeName, memberName: memberName, place: key.place)
     guard body.kind == .mapping else { return heading }
     let doc = faults.text("doc", in: body)?.trimmed
     let since = faults.scalar("since", in: body, expected: "a version such as 2.10") { AppVersion($0.text) }

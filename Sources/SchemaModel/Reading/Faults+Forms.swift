@@ -47,11 +47,11 @@ extension Faults {
 
   /// The pairs of a mapping whose keys are the user's own names. Null has none.
   func pairs(of node: YAMLNode?, _ what: @autoclosure () -> String) -> YAMLNode.Pairs {
-    guard let node, isMapping(node, what()) else { return YAMLNode.Pairs(items: []) }
+    guard let node, isMapping(node, what()) else { return YAMLNode.Pairs() }
     let pairs = node.pairs
-    guard !pairs.allSatisfy(\.key.isScalar) else { return pairs }
-    for (key, _) in pairs where !key.isScalar { wrongForm(key, of: "a key", expected: "text") }
-    return YAMLNode.Pairs(items: pairs.filter(\.key.isScalar).flatMap { [$0.key, $0.value] })
+    guard let first = pairs.firstIndex(where: { !$0.key.isScalar }) else { return pairs }
+    wrongForm(pairs[first].key, of: "a key", expected: "text")
+    return YAMLNode.Pairs(items: node.items.first(2 * first))
   }
 
   func pairs(_ key: String, in node: YAMLNode) -> YAMLNode.Pairs {

@@ -8,13 +8,15 @@ struct ModuleFinder {
   var usedFileCount: Int { usedFiles.count }
 
   private let search: SchemaLoader.ImportSearch
+  private let store: YAMLStore
   private let faults: Faults
   private var parsed: [String: (index: Int, file: ParsedFile)] = [:]
   private var usedFiles = Set<Int>()
   private var found: [RawModule] = []
   private var indexByName: [String: Int] = [:]
 
-  init(search: SchemaLoader.ImportSearch, faults: Faults) {
+  init(search: SchemaLoader.ImportSearch, store: YAMLStore, faults: Faults) {
+    self.store = store
     self.search = search
     self.faults = faults
   }
@@ -32,7 +34,7 @@ struct ModuleFinder {
 
   private mutating func parse(_ source: SourceFile) -> (index: Int, file: ParsedFile) {
     if let known = parsed[source.path] { return known }
-    let entry = (files.count, ParsedFile(source, file: Int32(files.count)))
+    let entry = (files.count, ParsedFile(source, file: Int32(files.count), store: store))
     files.append(source)
     parsed[source.path] = entry
     return entry

@@ -2,10 +2,22 @@ import UIGenDiagnostics
 
 /// Siblings whose identifiers must differ, such as the fields of one struct.
 struct NameScope {
+  /// An `Identifier` as words, which compare in one step.
+  struct Name {
+    var identity: YAMLStore.Word
+    var typeName: YAMLStore.Word
+    var memberName: YAMLStore.Word
+
+    init(_ identifier: Identifier, store: YAMLStore) {
+      identity = store.word(identifier.identity)
+      typeName = store.word(identifier.typeName)
+      memberName = store.word(identifier.memberName)
+    }
+  }
+
   private struct Claim {
-    var identifier: Identifier
-    var key: String
-    var place: Place
+    var name: Name
+    var key: YAMLNode
   }
 
   /// What the siblings are, in the plural.
@@ -14,7 +26,7 @@ struct NameScope {
   private let isOneList: Bool
   private var claims: [Claim] = []
   /// Built once there are too many claims to search in turn.
-  private var index: (identities: [String: Int], names: Set<String>)?
+  private var index: (identities: [YAMLStore.Word: Int], names: Set<YAMLStore.Word>)?
 
   init(of siblings: String, capacity: Int = 0, isOneList: Bool = false) {
     self.siblings = siblings
@@ -23,25 +35,25 @@ struct NameScope {
   }
 
   /// Reports a collision, or numbers a name that only the shaping of identifiers made equal to another (`NO`, `no`).
-  mutating func claim(_ identifier: Identifier, for key: YAMLNode, faults: Faults) -> Identifier {
-    if let first = claimIndex(of: identifier.identity).map({ claims[$0] }) {
-      report(key, as: identifier, after: first, to: faults)
-      return identifier
+  mutating func claim(_ name: Name, for key: YAMLNode, store: YAMLStore, faults: Faults) -> Name {
+    if let first = claimIndex(of: name.identity) {
+      report(key, as: name, after: claims[first].key, to: faults)
+      return name
     }
-    var unique = identifier
+    var unique = name
     var number = 1
     while isTaken(unique) {
       number += 1
-      unique.typeName = identifier.typeName + String(number)
-      unique.memberName = identifier.memberName + String(number)
+      unique.typeName = store.word(name.typeName.text + String(number))
+      unique.memberName = store.word(name.memberName.text + String(number))
     }
-    claims.append(Claim(identifier: unique, key: key.text, place: key.place))
-    if claims.count > 16 { indexNewClaims() }
+    claims.append(Claim(name: unique, key: key))
+    if claims.count > 32 { indexNewClaims() }
     return unique
   }
 
-  private func report(_ key: YAMLNode, as identifier: Identifier, after first: Claim, to faults: Faults) {
-    let isSameKey = ExactText(first.key) == ExactText(key.text)
+  private func report(_ key: YAMLNode, as name: Name, after first: YAMLNode, to faults: Faults) {
+    let isSameKey = first.word == key.word
     guard !(isSameKey && isOneList) else {
       faults.clash(
         .nameCollision, "\(quoted(key.text)) is listed twice", first.place, key.place, label: "listed again here",
@@ -51,31 +63,31 @@ struct NameScope {
     let subject =
       isSameKey
       ? "two \(siblings) named \(quoted(key.text))"
-      : first.key == key.text
+      : first.text == key.text
         ? "two \(siblings) that differ only in how Unicode composes them"
-        : "the \(siblings) \(quoted(first.key)) and \(quoted(key.text))"
+        : "the \(siblings) \(quoted(first.text)) and \(quoted(key.text))"
     faults.clash(
-      .nameCollision, "\(subject) both get the identifier \(quoted(identifier.memberName))", first.place, key.place,
+      .nameCollision, "\(subject) both get the identifier \(quoted(name.memberName.text))", first.place, key.place,
       label: "this one gets the same name",
-      hint: "remove one, or give one its own name, such as 'name: other\(identifier.typeName)'")
+      hint: "remove one, or give one its own name, such as 'name: other\(name.typeName.text)'")
   }
 
-  private func claimIndex(of identity: String) -> Int? {
+  private func claimIndex(of identity: YAMLStore.Word) -> Int? {
     if let index { return index.identities[identity] }
-    return claims.firstIndex { $0.identifier.identity == identity }
+    return claims.firstIndex { $0.name.identity == identity }
   }
 
   /// Equal type names give equal member names, so the latter are enough to compare.
-  private func isTaken(_ identifier: Identifier) -> Bool {
-    if let index { return index.names.contains(identifier.memberName) }
-    return claims.contains { $0.identifier.memberName == identifier.memberName }
+  private func isTaken(_ name: Name) -> Bool {
+    if let index { return index.names.contains(name.memberName) }
+    return claims.contains { $0.name.memberName == name.memberName }
   }
 
   private mutating func indexNewClaims() {
     var (identities, names) = index.take() ?? ([:], [])
     for position in identities.count..<claims.count {
-      identities[claims[position].identifier.identity] = position
-      names.insert(claims[position].identifier.memberName)
+      identities[claims[position].name.identity] = position
+      names.insert(claims[position].name.memberName)
     }
     index = (identities, names)
   }

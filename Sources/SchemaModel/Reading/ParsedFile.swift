@@ -14,9 +14,11 @@ struct ParsedFile {
   /// Held back until the file is known to matter: a search for an import also opens its neighbours.
   let faults = Faults()
 
-  init(_ source: SourceFile, file: Int32) {
+  init(_ source: SourceFile, file: Int32, store: YAMLStore) {
     let start = Place(file: file)
-    guard let documents = YAMLReader.documents(in: source, file: file, faults: faults)?.filter({ !$0.isNull }) else {
+    guard
+      let documents = YAMLReader.documents(in: source, file: file, store: store, faults: faults)?.filter({ !$0.isNull })
+    else {
       let names = Self.guessModuleNames(in: source.bytes)
       parts = names.isEmpty ? [Part(place: start)] : names.map { Part(moduleName: $0, place: start) }
       return

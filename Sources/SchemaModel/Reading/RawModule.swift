@@ -81,6 +81,7 @@ struct RawModule {
 
 extension String {
   var trimmed: String {
+    guard unicodeScalars.first?.isSpace == true || unicodeScalars.last?.isSpace == true else { return self }
     var text = drop(while: \.isWhitespace)
     while text.last?.isWhitespace == true { text.removeLast() }
     return String(text)

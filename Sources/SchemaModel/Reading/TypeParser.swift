@@ -1,6 +1,6 @@
 import UIGenDiagnostics
 
-/// Parses a type expression such as `list<Post>?`.
+/// Parses a type expression such as `list<Post>?`, which is always one name inside any number of wrappers.
 struct TypeParser {
   struct Failure: Error {
     var message: String
@@ -11,20 +11,18 @@ struct TypeParser {
   /// Gives the type of a name, whose scalars lie at the given offsets.
   typealias Resolver = (String, Range<Int>) -> TypeExpression
 
-  private let scalars: [Unicode.Scalar]
-  private var position = 0
+  private let text: String
+  private var position: String.Index
+  private var offset = 0
+  private var name = (text: "", offsets: 0..<0)
 
+  /// The name is only resolved once the syntax is known to be sound, so that one slip gives one fault.
   static func parse(_ text: String, depth: Int, resolve: Resolver) throws(Failure) -> TypeExpression {
-    // A first pass without names, so that broken syntax is the only fault reported.
-    var parser = TypeParser(scalars: Array(text.unicodeScalars))
-    _ = try parser.whole(depth: depth) { _, _ in .any }
-    parser.position = 0
-    return try parser.whole(depth: depth, resolve)
-  }
-
-  private mutating func whole(depth: Int, _ resolve: Resolver) throws(Failure) -> TypeExpression {
-    let type = try expression(depth: depth, resolve)
-    guard let next = peek() else { return type }
+    var parser = TypeParser(text: text, position: text.startIndex)
+    let shape = try parser.expression(depth: depth)
+    guard let next = parser.peek() else {
+      return shape.replacingInnermost(resolve(parser.name.text, parser.name.offsets))
+    }
     let hints: [Unicode.Scalar: String] = [
       "[": "a list is written 'list<T>'", "|": "declare a type with 'oneOf' or 'enum', and use its name",
       "?": "one '?' is enough", "!": "a type is required unless it ends in '?'",
@@ -33,28 +31,27 @@ struct TypeParser {
     throw Failure(message: "\(quoted(String(next))) cannot follow a whole type", hint: hints[next])
   }
 
-  private mutating func expression(depth: Int, _ resolve: Resolver) throws(Failure) -> TypeExpression {
+  private mutating func expression(depth: Int) throws(Failure) -> TypeExpression {
     guard depth <= SchemaLimits.nesting else {
       throw Failure(message: "it is nested more than \(SchemaLimits.nesting) deep", isTooDeep: true)
     }
-    let type: TypeExpression
+    var type = TypeExpression.any
     if take("[") {
-      type = .list(try expression(depth: depth + 1, resolve))
+      type = .list(try expression(depth: depth + 1))
       try close("]")
     } else {
-      let start = position
-      while position < scalars.count, !Self.endsName(scalars[position]) { position += 1 }
-      let (name, range) = (String(String.UnicodeScalarView(scalars[start..<position])), start..<position)
-      guard !name.isEmpty else { throw Failure(message: "a type's name is missing") }
+      let (start, startOffset) = (position, offset)
+      while let scalar = current, !Self.endsName(scalar) { advance() }
+      let word = String(Substring(text.unicodeScalars[start..<position]))
+      name = (word, startOffset..<offset)
+      guard !word.isEmpty else { throw Failure(message: "a type's name is missing") }
       if take("<") {
-        guard name == "list" || name == "map" else {
-          throw Failure(message: "\(quoted(name)) takes no '<'", hint: "only 'list<T>' and 'map<T>' do")
+        guard word == "list" || word == "map" else {
+          throw Failure(message: "\(quoted(word)) takes no '<'", hint: "only 'list<T>' and 'map<T>' do")
         }
-        let inner = try expression(depth: depth + 1, resolve)
-        type = name == "list" ? .list(inner) : .map(inner)
+        let inner = try expression(depth: depth + 1)
+        type = word == "list" ? .list(inner) : .map(inner)
         try close(">")
-      } else {
-        type = resolve(name, range)
       }
     }
     return take("?") ? .optional(type) : type
@@ -67,22 +64,44 @@ struct TypeParser {
       message: "a '\(bracket)' is missing", hint: isPair ? "a map's keys are always strings: write 'map<T>'" : nil)
   }
 
+  private var current: Unicode.Scalar? { position < text.endIndex ? text.unicodeScalars[position] : nil }
+
+  private mutating func advance() {
+    position = text.unicodeScalars.index(after: position)
+    offset += 1
+  }
+
   private mutating func peek() -> Unicode.Scalar? {
-    while position < scalars.count, scalars[position].properties.isWhitespace { position += 1 }
-    return position < scalars.count ? scalars[position] : nil
+    while let scalar = current, scalar.isSpace { advance() }
+    return current
   }
 
   private mutating func take(_ scalar: Unicode.Scalar) -> Bool {
     guard peek() == scalar else { return false }
-    position += 1
+    advance()
     return true
   }
 
   private static func endsName(_ scalar: Unicode.Scalar) -> Bool {
     switch scalar {
-    case "<", ">", "[", "]", "?", ",", "|", "!", "=", ":", "(", ")", "{", "}", " ": true
-    case "!"..."~": false
-    default: scalar.properties.isWhitespace
+    case "<", ">", "[", "]", "?", ",", "|", "!", "=", ":", "(", ")", "{", "}": true
+    default: scalar.isSpace
     }
   }
+}
+
+extension TypeExpression {
+  fileprivate func replacingInnermost(_ type: TypeExpression) -> TypeExpression {
+    switch self {
+    case .optional(let inner): .optional(inner.replacingInnermost(type))
+    case .list(let inner): .list(inner.replacingInnermost(type))
+    case .map(let inner): .map(inner.replacingInnermost(type))
+    default: type
+    }
+  }
+}
+
+extension Unicode.Scalar {
+  /// White space, without a look into Unicode's tables for printable ASCII.
+  var isSpace: Bool { !(0x21...0x7E).contains(value) && properties.isWhitespace }
 }

@@ -1,14 +1,34 @@
 import UIGenCYAML
 import UIGenDiagnostics
 
-/// libyaml's event stream. All of the loader's unsafe code is here.
+/// libyaml's event stream.
 enum YAMLEvents {
-  enum Event {
-    case scalar(String, isPlain: Bool, anchor: String?)
-    case alias(String)
-    case open(YAMLNode.Kind, anchor: String?)
-    case close
-    case documentEnd
+  struct Event {
+    enum Kind: UInt8 {
+      /// Names the next scalar or collection.
+      case anchor
+      case plainScalar, quotedScalar, alias, sequenceStart, mappingStart, collectionEnd, documentEnd
+    }
+
+    var place: Place
+    /// Where its text ends in the batch. It starts where the last event's ended.
+    var textEnd: Int32
+    var kind: Kind
+  }
+
+  /// A run of events with their texts, which another thread can take over whole.
+  struct Batch {
+    var events: [Event] = []
+    var text: [UInt8] = []
+    /// Set on the last batch, if libyaml gave up there.
+    var refusal: Refusal?
+
+    fileprivate static let size = 2048
+
+    fileprivate init() {
+      events.reserveCapacity(Self.size + 1)
+      text.reserveCapacity(Self.size * 8)
+    }
   }
 
   /// Why libyaml gave up, in its own words.
@@ -21,9 +41,9 @@ enum YAMLEvents {
     var isEncoding = false
   }
 
-  /// Calls `receive` with each event until it returns false.
-  static func read(_ bytes: [UInt8], file: Int32, receive: (Event, Place) -> Bool) -> Refusal? {
-    guard !bytes.isEmpty else { return nil }
+  /// Calls `receive` with each batch until it returns false.
+  static func read(_ bytes: [UInt8], file: Int32, receive: (Batch) -> Bool) {
+    guard !bytes.isEmpty else { return }
     let places = MarkTranslator(bytes, file: file)
     // The parser keeps pointers to itself, so it must not move.
     let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
@@ -32,42 +52,24 @@ enum YAMLEvents {
       yaml_parser_delete(parser)
       parser.deallocate()
     }
-    return bytes.withUnsafeBufferPointer { input in
+    bytes.withUnsafeBufferPointer { input in
       yaml_parser_set_input_string(parser, input.baseAddress, input.count)
       yaml_parser_set_encoding(parser, YAML_UTF8_ENCODING)
       var raw = yaml_event_t()
-      while yaml_parser_parse(parser, &raw) != 0 {
-        defer { yaml_event_delete(&raw) }
-        if raw.type == YAML_STREAM_END_EVENT { return nil }
-        guard let event = event(from: raw) else { continue }
-        var place = places.place(line: raw.start_mark.line, column: raw.start_mark.column)
-        place.length =
-          raw.end_mark.line == raw.start_mark.line
-          ? Int32(truncatingIfNeeded: raw.end_mark.column - raw.start_mark.column) : .max
-        guard receive(event, place) else { return nil }
+      var batch = Batch()
+      while raw.type != YAML_STREAM_END_EVENT {
+        yaml_event_delete(&raw)
+        guard yaml_parser_parse(parser, &raw) != 0 else {
+          batch.refusal = refusal(of: parser.pointee, places)
+          break
+        }
+        batch.append(raw, places)
+        guard batch.events.count >= Batch.size else { continue }
+        guard receive(batch) else { return yaml_event_delete(&raw) }
+        batch = Batch()
       }
-      return refusal(of: parser.pointee, places)
+      _ = receive(batch)
     }
-  }
-
-  private static func event(from raw: yaml_event_t) -> Event? {
-    switch raw.type {
-    case YAML_SCALAR_EVENT:
-      let scalar = raw.data.scalar
-      let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
-      let isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE && string(scalar.tag) != "tag:yaml.org,2002:str"
-      return .scalar(text, isPlain: isPlain, anchor: string(scalar.anchor))
-    case YAML_MAPPING_START_EVENT: return .open(.mapping, anchor: string(raw.data.mapping_start.anchor))
-    case YAML_SEQUENCE_START_EVENT: return .open(.sequence, anchor: string(raw.data.sequence_start.anchor))
-    case YAML_MAPPING_END_EVENT, YAML_SEQUENCE_END_EVENT: return .close
-    case YAML_ALIAS_EVENT: return .alias(string(raw.data.alias.anchor) ?? "")
-    case YAML_DOCUMENT_END_EVENT: return .documentEnd
-    default: return nil
-    }
-  }
-
-  private static func string(_ text: UnsafeMutablePointer<yaml_char_t>?) -> String? {
-    text.map { String(cString: $0) }
   }
 
   private static func refusal(of parser: yaml_parser_t, _ places: MarkTranslator) -> Refusal {
@@ -82,5 +84,43 @@ enum YAMLEvents {
     }
     let place = places.place(line: parser.problem_mark.line, column: parser.problem_mark.column)
     return Refusal(problem: problem, place: place, context: context)
+  }
+}
+
+extension YAMLEvents.Batch {
+  fileprivate mutating func append(_ raw: borrowing yaml_event_t, _ places: MarkTranslator) {
+    var place = places.place(line: raw.start_mark.line, column: raw.start_mark.column)
+    let isOneLine = raw.end_mark.line == raw.start_mark.line
+    place.length = isOneLine ? Int32(truncatingIfNeeded: raw.end_mark.column - raw.start_mark.column) : .max
+
+    switch raw.type {
+    case YAML_SCALAR_EVENT:
+      let scalar = raw.data.scalar
+      append(.anchor, named: scalar.anchor, at: place)
+      let isText = scalar.tag.map { String(cString: $0) == "tag:yaml.org,2002:str" } ?? false
+      text.append(contentsOf: UnsafeBufferPointer(start: scalar.value, count: scalar.length))
+      append(scalar.style == YAML_PLAIN_SCALAR_STYLE && !isText ? .plainScalar : .quotedScalar, at: place)
+    case YAML_MAPPING_START_EVENT:
+      append(.anchor, named: raw.data.mapping_start.anchor, at: place)
+      append(.mappingStart, at: place)
+    case YAML_SEQUENCE_START_EVENT:
+      append(.anchor, named: raw.data.sequence_start.anchor, at: place)
+      append(.sequenceStart, at: place)
+    case YAML_MAPPING_END_EVENT, YAML_SEQUENCE_END_EVENT: append(.collectionEnd, at: place)
+    case YAML_ALIAS_EVENT: append(.alias, named: raw.data.alias.anchor, at: place)
+    case YAML_DOCUMENT_END_EVENT: append(.documentEnd, at: place)
+    default: break
+    }
+  }
+
+  private mutating func append(_ kind: YAMLEvents.Event.Kind, named name: UnsafePointer<yaml_char_t>?, at place: Place)
+  {
+    guard let name else { return }
+    text += String(cString: name).utf8
+    append(kind, at: place)
+  }
+
+  private mutating func append(_ kind: YAMLEvents.Event.Kind, at place: Place) {
+    events.append(YAMLEvents.Event(place: place, textEnd: Int32(text.count), kind: kind))
   }
 }

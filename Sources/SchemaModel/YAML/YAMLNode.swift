@@ -8,20 +8,20 @@ package struct YAMLNode {
     case quoted, sequence, mapping
   }
 
-  package var text = ""
+  /// A scalar's text; nil for a collection, and for a value that is absent.
+  var word: YAMLStore.Word?
   /// A sequence's items, or a mapping's keys and values in turn.
-  package var items: [YAMLNode] = []
+  package var items = YAMLStore.Nodes.none
   package var place: Place
   package var kind: Kind
 
+  package var text: String { word?.text ?? "" }
+
   package var isScalar: Bool { kind == .plain || kind == .quoted }
 
-  package var isNull: Bool {
-    kind == .plain && text.utf8.count <= 4
-      && (text.isEmpty || text == "~" || text == "null" || text == "Null" || text == "NULL")
-  }
+  package var isNull: Bool { kind == .plain && word?.spellsNull ?? true }
 
-  package var pairs: Pairs { Pairs(items: kind == .mapping ? items : []) }
+  package var pairs: Pairs { Pairs(items: kind == .mapping ? items : .none) }
 
   /// A mapping's value for one of the language's keys.
   subscript(key: String) -> YAMLNode? {
@@ -57,31 +57,23 @@ package struct YAMLNode {
     }
   }
 
-  /// The documents of a file that is no schema, such as `uigen.yaml`, and what is wrong with its YAML.
-  package static func documents(in source: SourceFile) -> (documents: [YAMLNode], diagnostics: [Diagnostic]) {
-    let faults = Faults()
-    return (YAMLReader.documents(in: source, file: 0, faults: faults) ?? [], faults.diagnostics(in: [source]))
+  /// Reads a file that is no schema, such as `uigen.yaml`. Its documents must not outlive `body`.
+  package static func withDocuments<Failure>(
+    in source: SourceFile, _ body: ([YAMLNode], [Diagnostic]) throws(Failure) -> Void
+  ) throws(Failure) {
+    try YAMLStore.withStore { store throws(Failure) in
+      let faults = Faults()
+      let documents = YAMLReader.documents(in: source, file: 0, store: store, faults: faults)
+      try body(documents ?? [], faults.diagnostics(in: [source]))
+    }
   }
 
   package struct Pairs: RandomAccessCollection {
-    let items: [YAMLNode]
+    var items = YAMLStore.Nodes.none
 
     package var startIndex: Int { 0 }
     package var endIndex: Int { items.count / 2 }
 
     package subscript(index: Int) -> (key: YAMLNode, value: YAMLNode) { (items[2 * index], items[2 * index + 1]) }
-  }
-}
-
-/// Text that compares byte by byte, as keys do on the wire.
-package struct ExactText: Hashable, Sendable {
-  package let text: String
-
-  package init(_ text: String) {
-    self.text = text
-  }
-
-  package static func == (left: Self, right: Self) -> Bool {
-    left.text == right.text && left.text.utf8.elementsEqual(right.text.utf8)
   }
 }

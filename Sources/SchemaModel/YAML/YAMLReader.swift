@@ -3,20 +3,26 @@ import UIGenDiagnostics
 /// Builds a file's documents from libyaml's events, within the limits on depth and on what aliases expand to.
 struct YAMLReader {
   /// The file's documents, with aliases and merges resolved; nil if it cannot be read to its end.
-  static func documents(in source: SourceFile, file: Int32, faults: Faults) -> [YAMLNode]? {
+  static func documents(in source: SourceFile, file: Int32, store: YAMLStore, faults: Faults) -> [YAMLNode]? {
     guard source.bytes.count <= SchemaLimits.fileBytes else {
       faults.add(
         .limitExceeded, "the file is over \(SchemaLimits.fileBytes >> 20) MiB", at: Place(file: file),
         hint: "split it: several files may share a module")
       return nil
     }
-    var reader = YAMLReader(faults: faults)
-    if let refusal = YAMLEvents.read(source.bytes, file: file, receive: { reader.receive($0, at: $1) }) {
-      refusal.report(in: source, to: faults)
-      return nil
+    var reader = YAMLReader(store: store, faults: faults)
+    // A second thread only pays for a large file.
+    pipeline(isConcurrent: source.bytes.count > 1 << 18) { send in
+      YAMLEvents.read(source.bytes, file: file, receive: send)
+    } consume: { batch in
+      if reader.receive(batch), let refusal = batch.refusal {
+        refusal.report(in: source, to: faults)
+        reader.hasFailed = true
+      }
+      return !reader.hasFailed
     }
     guard !reader.hasFailed, reader.checkExpansion() else { return nil }
-    return reader.hasMerges ? reader.finished.map { $0.merged(faults: faults) } : reader.finished
+    return reader.hasMerges ? reader.finished.map { $0.merged(store: store, faults: faults) } : reader.finished
   }
 
   private struct Measure {
@@ -28,41 +34,66 @@ struct YAMLReader {
   private struct OpenCollection {
     var kind: YAMLNode.Kind
     var place: Place
-    var anchor: String?
+    var anchor: YAMLStore.Word?
     /// Where its items begin in `finished`.
     var start: Int
     var measure = Measure(depth: 1)
   }
 
+  private let store: YAMLStore
   private let faults: Faults
+  private let mergeKey: YAMLStore.Word
   private var open: [OpenCollection] = []
   /// Whole documents, then the items so far of each open collection.
   private var finished: [YAMLNode] = []
-  private var anchors: [String: (node: YAMLNode, measure: Measure)] = [:]
+  private var anchors: [YAMLStore.Word: (node: YAMLNode, measure: Measure)] = [:]
+  /// For each word, the last mapping that had it as a key, and where.
+  private var keyUses: [(mapping: Int, place: Place)] = []
+  private var nextAnchor: YAMLStore.Word?
   private var writtenNodes = 0
   private var expandedNodes = 0
   private var largestAlias: (place: Place, nodes: Int)?
   private var hasMerges = false
   private var hasFailed = false
 
-  private init(faults: Faults) {
+  private init(store: YAMLStore, faults: Faults) {
+    self.store = store
+    self.mergeKey = store.word("<<")
     self.faults = faults
   }
 
-  private mutating func receive(_ event: YAMLEvents.Event, at place: Place) -> Bool {
-    switch event {
-    case .scalar(let text, let isPlain, let anchor):
-      let node = YAMLNode(text: text, place: place, kind: isPlain ? .plain : .quoted)
-      if node.isMergeKey { hasMerges = true }
-      finish(node, Measure(), anchor: anchor)
-    case .open(let kind, let anchor):
+  /// Returns false at a fault that ends the reading.
+  private mutating func receive(_ batch: YAMLEvents.Batch) -> Bool {
+    batch.text.withUnsafeBufferPointer { text in
+      var start = 0
+      for event in batch.events {
+        guard receive(event, text: UnsafeBufferPointer(rebasing: text[start..<Int(event.textEnd)])) else {
+          return false
+        }
+        start = Int(event.textEnd)
+      }
+      return true
+    }
+  }
+
+  private mutating func receive(_ event: YAMLEvents.Event, text: UnsafeBufferPointer<UInt8>) -> Bool {
+    let place = event.place
+    switch event.kind {
+    case .anchor:
+      nextAnchor = store.word(text)
+    case .plainScalar, .quotedScalar:
+      let node = YAMLNode(word: store.word(text), place: place, kind: event.kind == .plainScalar ? .plain : .quoted)
+      if node.word == mergeKey { hasMerges = true }
+      finish(node, Measure(), anchor: nextAnchor.take())
+    case .sequenceStart, .mappingStart:
       guard open.count < SchemaLimits.nesting else { return failAsTooDeep(at: place) }
-      if let anchor { anchors[anchor] = nil }
-      open.append(OpenCollection(kind: kind, place: place, anchor: anchor, start: finished.count))
-    case .close:
+      if let nextAnchor { anchors[nextAnchor] = nil }
+      let kind: YAMLNode.Kind = event.kind == .mappingStart ? .mapping : .sequence
+      open.append(OpenCollection(kind: kind, place: place, anchor: nextAnchor.take(), start: finished.count))
+    case .collectionEnd:
       close(at: place)
-    case .alias(let name):
-      return expand(name, at: place)
+    case .alias:
+      return expand(store.word(text), at: place)
     case .documentEnd:
       anchors = [:]
     }
@@ -71,23 +102,46 @@ struct YAMLReader {
 
   private mutating func close(at end: Place) {
     let collection = open.removeLast()
-    var node = YAMLNode(items: Array(finished[collection.start...]), place: collection.place, kind: collection.kind)
+    if collection.kind == .mapping { dropRepeatedKeys(from: collection.start) }
+    var node = YAMLNode(
+      items: store.keep(finished[collection.start...]), place: collection.place, kind: collection.kind)
     finished.removeLast(node.items.count)
     node.place.length = end.line == node.place.line ? end.column + end.length - node.place.column : .max
-    if node.kind == .mapping { node.dropRepeatedKeys(faults: faults) }
     finish(node, collection.measure, anchor: collection.anchor)
   }
 
-  private mutating func expand(_ name: String, at place: Place) -> Bool {
+  /// Reports and drops each repeated key, so that the first counts.
+  private mutating func dropRepeatedKeys(from start: Int) {
+    while keyUses.count < store.wordCount { keyUses.append((-1, Place(file: 0))) }
+    var (read, written) = (start, start)
+    while read < finished.count {
+      let (key, value) = (finished[read], finished[read + 1])
+      read += 2
+      if let word = key.word, word != mergeKey {
+        guard keyUses[word.number].mapping != writtenNodes else {
+          faults.clash(
+            .duplicateKey, "the key \(quoted(key.text)) is given twice", keyUses[word.number].place, key.place,
+            label: "given again here", hint: "remove one, or join their contents")
+          continue
+        }
+        keyUses[word.number] = (writtenNodes, key.place)
+      }
+      (finished[written], finished[written + 1]) = (key, value)
+      written += 2
+    }
+    finished.removeLast(finished.count - written)
+  }
+
+  private mutating func expand(_ name: YAMLStore.Word, at place: Place) -> Bool {
     guard var (node, measure) = anchors[name] else {
       if open.contains(where: { $0.anchor == name }) {
         faults.add(
-          .limitExceeded, "the alias \(quoted("*" + name)) is inside its own anchor, so it never ends", at: place,
+          .limitExceeded, "the alias \(quoted("*" + name.text)) is inside its own anchor, so it never ends", at: place,
           hint: "for a recursive type, declare it under 'types' and use its name")
       } else {
         faults.add(
-          .invalidYAML, "no anchor \(quoted("&" + name)) comes before this alias", at: place,
-          hint: Spelling.hint(for: name, among: anchors.keys))
+          .invalidYAML, "no anchor \(quoted("&" + name.text)) comes before this alias", at: place,
+          hint: Spelling.hint(for: name.text, among: anchors.keys.map(\.text)))
       }
       hasFailed = true
       return false
@@ -103,7 +157,7 @@ struct YAMLReader {
   /// Far past any limit, and low enough that a file's worth of them cannot overflow.
   private static let countCeiling = 1 << 34
 
-  private mutating func finish(_ node: YAMLNode, _ measure: Measure, anchor: String?) {
+  private mutating func finish(_ node: YAMLNode, _ measure: Measure, anchor: YAMLStore.Word?) {
     writtenNodes += 1
     finished.append(node)
     if let anchor { anchors[anchor] = (node, measure) }
