@@ -14,7 +14,8 @@ final class Document {
   }
 
   let catalogs: [NodeCatalog]
-  let firstToken: UnsafePointer<Token>
+  private let tokens: Buffer<Token>
+  private let depth: Int
   /// The message type of the node whose attribute is being probed, if one is.
   var probedMessageType: (any WireCodable.Type)?
   /// Whether this is a schema's default, which must give a value even where `URL` can't hold it as written.
@@ -26,33 +27,46 @@ final class Document {
   var openChoices = 0
   var attempts: [Attempt: (result: Result<Any, any Error>, notes: [(token: Int, note: Note)])] = [:]
 
-  private init(firstToken: UnsafePointer<Token>, catalogs: [NodeCatalog]) {
-    self.firstToken = firstToken
+  fileprivate var firstToken: UnsafePointer<Token> { UnsafePointer(tokens.start) }
+
+  private init(_ bytes: _UIGen1.Bytes, catalogs: [NodeCatalog]) throws {
+    // Past this, a token could not count its members.
+    guard bytes.count < Int32.max else {
+      throw WireError(.limitExceeded, expected: "JSON of under 2 GiB", found: "\(bytes.count) bytes")
+    }
+    let hasByteOrderMark = bytes.count >= 3 && bytes.part(from: 0, to: 3) == "\u{FEFF}"
+    var tokens = Buffer<Token>(capacity: min(bytes.count / 6 + 4, 1 << 20))
+    do {
+      depth = try Token.scan(hasByteOrderMark ? bytes.part(from: 3, to: bytes.count) : bytes, into: &tokens)
+    } catch {
+      tokens.deallocate()
+      throw WireError(error)
+    }
+    self.tokens = tokens
     self.catalogs = catalogs
   }
+
+  deinit { tokens.deallocate() }
 
   /// Scans `bytes` and lends a reader of the whole value. Every fault comes out as a `WireError`.
   static func read<Value>(
     _ bytes: _UIGen1.Bytes, using catalogs: [NodeCatalog] = [], _ body: (_UIGen1.Reader) throws -> Value
   ) throws -> Value {
-    let scanned: (tokens: [Token], depth: Int)
+    let document = try Document(bytes, catalogs: catalogs)
+    defer { withExtendedLifetime(document) {} }
+    let root = _UIGen1.Reader(position: document.firstToken, document: document, isRoot: true)
     do {
-      let hasByteOrderMark = bytes.count >= 3 && bytes.part(from: 0, to: 3) == "\u{FEFF}"
-      scanned = try Token.scan(hasByteOrderMark ? bytes.part(from: 3, to: bytes.count) : bytes)
-    } catch {
-      throw WireError(error)
+      return document.depth <= LargeStack.threshold ? try body(root) : try onLargeStack(root, body)
+    } catch let failure as Failure {
+      throw root.error(for: failure)
     }
-    return try scanned.tokens.withUnsafeBufferPointer { tokens in
-      let document = Document(firstToken: tokens.baseAddress.unsafelyUnwrapped, catalogs: catalogs)
-      defer { withExtendedLifetime(document) {} }
-      let root = _UIGen1.Reader(position: document.firstToken, document: document, isRoot: true)
-      do {
-        if scanned.depth <= LargeStack.threshold { return try body(root) }
-        return try LargeStack.run { Result { try body(root) } }.get()
-      } catch let failure as Failure {
-        throw root.error(for: failure)
-      }
-    }
+  }
+
+  /// Kept out of line, since even the metadata of its `Result` would slow the reading of small values.
+  @inline(never) private static func onLargeStack<Value>(
+    _ root: _UIGen1.Reader, _ body: (_UIGen1.Reader) throws -> Value
+  ) throws -> Value {
+    try LargeStack.run { Result { try body(root) } }.get()
   }
 }
 
@@ -70,7 +84,7 @@ extension _UIGen1 {
 
     /// The index of the first token, from `start` on, that doesn't lie before a byte offset. Asked of the root.
     func firstToken(from start: Int, atOffset offset: Int) -> Int {
-      (start..<token.span).first { position[$0].text.offset >= offset } ?? token.span
+      (start..<token.span).first { position[$0].start - token.start >= offset } ?? token.span
     }
 
     /// The elements of an array, or the values of an object.

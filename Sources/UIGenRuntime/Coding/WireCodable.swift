@@ -39,7 +39,7 @@ extension WireCodable {
   public func jsonData() throws -> Data {
     try _UIGen1.Writer.run(_write) { writer in
       try writer.throwIfFailed()
-      return writer.output.withBuffer { Data(buffer: $0) }
+      return Data(buffer: writer.output.contents)
     }
   }
 

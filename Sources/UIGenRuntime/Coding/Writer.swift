@@ -26,7 +26,7 @@ extension _UIGen1 {
       }
     }
 
-    var output = ByteBuffer()
+    var output = Buffer<UInt8>(capacity: 512)
     var fault: Fault?
     /// Whether the value is being written by itself. A node is wrapped everywhere else.
     var isRoot = true
@@ -97,7 +97,7 @@ extension _UIGen1.Writer {
     depth += 1
     guard fault != .tooDeep else { return }
     let isEmpty = output.count == start + 2
-    if !isFirst { output.replace(at: start, with: ",") }
+    if !isFirst { output[start] = UInt8(ascii: ",") }
     output.truncate(to: isEmpty && !isFirst ? start : output.count - 1)
   }
 

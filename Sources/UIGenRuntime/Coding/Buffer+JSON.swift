@@ -1,4 +1,29 @@
-extension ByteBuffer {
+extension Buffer<UInt8> {
+  /// The last byte, or 0.
+  @inline(__always) var last: UInt8 { count > 0 ? self[count &- 1] : 0 }
+
+  var string: String { String(decoding: contents, as: UTF8.self) }
+
+  @inline(__always) mutating func append(_ character: Unicode.Scalar) {
+    append(UInt8(truncatingIfNeeded: character.value))
+  }
+
+  @inline(__always) mutating func append(_ bytes: _UIGen1.Bytes) {
+    extend(by: bytes.count).update(from: bytes.start, count: bytes.count)
+  }
+
+  /// Appends a number's decimal digits, with zeros in front up to `width`.
+  private mutating func append(digits number: UInt64, width: Int = 1) {
+    var (length, rest) = (1, number / 10)
+    while rest > 0 || length < width { (length, rest) = (length &+ 1, rest / 10) }
+    let digits = extend(by: length)
+    rest = number
+    for index in (0..<length).reversed() {
+      digits[index] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
+      rest /= 10
+    }
+  }
+
   /// Appends UTF-8 as a JSON string. U+2028 and U+2029 are escaped too, so that the result is valid in any script.
   mutating func append(quoting text: _UIGen1.Bytes) {
     append("\"")
@@ -32,7 +57,7 @@ extension ByteBuffer {
     default:
       append("u")
       let digits = _UIGen1.Bytes("0123456789abcdef")
-      for shift in [12, 8, 4, 0] { append(byte: digits[Int(unit) >> shift & 15]) }
+      for shift in [12, 8, 4, 0] { append(digits[Int(unit) >> shift & 15]) }
     }
   }
 
