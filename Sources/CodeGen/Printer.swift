@@ -9,23 +9,35 @@ package struct Printer {
 
   package init(indentWidth: Int) {
     self.indentWidth = indentWidth
+    bytes.reserveCapacity(960)
   }
 
   /// How many columns the next line is indented by.
   package var indentation: Int { depth * indentWidth }
 
   /// Writes one line. The text must hold no line break.
-  package mutating func line(_ text: String) {
-    if wantsBlankLine {
-      bytes.append(0x0A)
-      lineCount += 1
-    }
-    (wantsBlankLine, isAtBlockStart) = (false, false)
+  package mutating func line(_ text: Line) {
+    beginLine(isEmpty: text.isEmpty)
+    text.append(to: &bytes)
+    bytes.append(0x0A)
+  }
+
+  @_disfavoredOverload package mutating func line(_ text: String) {
+    beginLine(isEmpty: text.isEmpty)
     var text = text
-    if !text.isEmpty { bytes.append(contentsOf: repeatElement(0x20, count: indentation)) }
     text.withUTF8 { bytes.append(contentsOf: $0) }
     bytes.append(0x0A)
-    lineCount += 1
+  }
+
+  private mutating func beginLine(isEmpty: Bool) {
+    if wantsBlankLine { bytes.append(0x0A) }
+    lineCount += wantsBlankLine ? 2 : 1
+    (wantsBlankLine, isAtBlockStart) = (false, false)
+    var spaceCount = isEmpty ? 0 : indentation
+    while spaceCount > 0 {
+      bytes.append(0x20)
+      spaceCount -= 1
+    }
   }
 
   /// Asks for one blank line, which is left out at the start or the end of a block.
@@ -42,6 +54,13 @@ package struct Printer {
   }
 
   /// Writes `opening`, the indented body, and `closing`.
+  package mutating func block(_ opening: Line, closing: String = "}", _ body: (inout Printer) -> Void) {
+    line(opening)
+    indented(body)
+    line(closing)
+  }
+
+  @_disfavoredOverload
   package mutating func block(_ opening: String, closing: String = "}", _ body: (inout Printer) -> Void) {
     line(opening)
     indented(body)

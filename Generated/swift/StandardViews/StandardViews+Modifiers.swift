@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_4 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_5 = _UIGen1
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Names the view for VoiceOver.

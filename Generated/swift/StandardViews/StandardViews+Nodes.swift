@@ -16,7 +16,12 @@ public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _title: Swift.String?
 
   /// The user tapped the button. Without this attribute, a tap sends a `null` message.
-  public var onTap: Message?
+  public var onTap: Message? {
+    get { _onTap.message }
+    set { _onTap = .init(newValue) }
+  }
+  private var _onTap: _UIGen1.Event<Message>
+
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
@@ -27,7 +32,7 @@ public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     @UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }
   ) {
     self._title = title
-    self.onTap = onTap
+    self._onTap = .init(onTap)
     self.children = children()
     self.modifiers = .init()
   }
@@ -35,7 +40,7 @@ public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public init(node: UIGenRuntime.ViewNode<Message>) throws {
     var reader = try _UIGen1.NodeReader(node, as: "Button", takesChildren: true)
     self._title = try reader.readIfPresent("title")
-    self.onTap = reader.readEvent("onTap")
+    self._onTap = reader.readEvent("onTap")
     self.children = node.children
     self.modifiers = reader.remainder
   }
@@ -43,7 +48,7 @@ public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var node: UIGenRuntime.ViewNode<Message> {
     var writer = _UIGen1.NodeWriter<Message>("Button")
     writer.writeIfPresent("title", _title)
-    writer.writeEvent("onTap", onTap)
+    writer.writeEvent("onTap", _onTap)
     return writer.finish(modifiers: modifiers, children: children)
   }
 }
@@ -442,7 +447,12 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   /// The state changed.
   ///
   /// Its context is `ToggleContext.OnToggle`.
-  public var onToggle: Message?
+  public var onToggle: Message? {
+    get { _onToggle.message }
+    set { _onToggle = .init(newValue) }
+  }
+  private var _onToggle: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -451,7 +461,7 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public init(_ label: Swift.String? = nil, isOn: Swift.Bool? = nil, onToggle: Message? = nil) {
     self._label = label
     self._isOn = isOn
-    self.onToggle = onToggle
+    self._onToggle = .init(onToggle)
     self.modifiers = .init()
   }
 
@@ -459,7 +469,7 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     var reader = try _UIGen1.NodeReader(node, as: "Toggle")
     self._label = try reader.readIfPresent("label")
     self._isOn = try reader.readIfPresent("isOn")
-    self.onToggle = reader.readEvent("onToggle")
+    self._onToggle = reader.readEvent("onToggle")
     self.modifiers = reader.remainder
   }
 
@@ -467,7 +477,7 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     var writer = _UIGen1.NodeWriter<Message>("Toggle")
     writer.writeIfPresent("label", _label)
     writer.writeIfPresent("isOn", _isOn)
-    writer.writeEvent("onToggle", onToggle)
+    writer.writeEvent("onToggle", _onToggle)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -525,10 +535,16 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 
   /// The gap between stops. Without it the slider moves freely.
   public var step: Swift.Double?
+
   /// The number changed.
   ///
   /// Its context is `SliderContext.OnSliderChange`.
-  public var onSliderChange: Message?
+  public var onSliderChange: Message? {
+    get { _onSliderChange.message }
+    set { _onSliderChange = .init(newValue) }
+  }
+  private var _onSliderChange: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -547,7 +563,7 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     self._minimumValue = minimumValue
     self._maximumValue = maximumValue
     self.step = step
-    self.onSliderChange = onSliderChange
+    self._onSliderChange = .init(onSliderChange)
     self.modifiers = .init()
   }
 
@@ -557,7 +573,7 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     self._minimumValue = try reader.readIfPresent("minimumValue")
     self._maximumValue = try reader.readIfPresent("maximumValue")
     self.step = try reader.readIfPresent("step", .range(min: 0))
-    self.onSliderChange = reader.readEvent("onSliderChange")
+    self._onSliderChange = reader.readEvent("onSliderChange")
     self.modifiers = reader.remainder
   }
 
@@ -567,7 +583,7 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     writer.writeIfPresent("minimumValue", _minimumValue)
     writer.writeIfPresent("maximumValue", _maximumValue)
     writer.writeIfPresent("step", step)
-    writer.writeEvent("onSliderChange", onSliderChange)
+    writer.writeEvent("onSliderChange", _onSliderChange)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -640,7 +656,12 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   /// The number changed.
   ///
   /// Its context is `StepperContext.OnStepperChange`.
-  public var onStepperChange: Message?
+  public var onStepperChange: Message? {
+    get { _onStepperChange.message }
+    set { _onStepperChange = .init(newValue) }
+  }
+  private var _onStepperChange: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -662,7 +683,7 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
     self._minimumValue = minimumValue
     self._maximumValue = maximumValue
     self._step = step
-    self.onStepperChange = onStepperChange
+    self._onStepperChange = .init(onStepperChange)
     self.modifiers = .init()
   }
 
@@ -673,7 +694,7 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
     self._minimumValue = try reader.readIfPresent("minimumValue")
     self._maximumValue = try reader.readIfPresent("maximumValue")
     self._step = try reader.readIfPresent("step", .range(min: 0))
-    self.onStepperChange = reader.readEvent("onStepperChange")
+    self._onStepperChange = reader.readEvent("onStepperChange")
     self.modifiers = reader.remainder
   }
 
@@ -684,7 +705,7 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
     writer.writeIfPresent("minimumValue", _minimumValue)
     writer.writeIfPresent("maximumValue", _maximumValue)
     writer.writeIfPresent("step", _step)
-    writer.writeEvent("onStepperChange", onStepperChange)
+    writer.writeEvent("onStepperChange", _onStepperChange)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -736,7 +757,12 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   /// The choice changed.
   ///
   /// Its context is `PickerContext.OnPickerChange`.
-  public var onPickerChange: Message?
+  public var onPickerChange: Message? {
+    get { _onPickerChange.message }
+    set { _onPickerChange = .init(newValue) }
+  }
+  private var _onPickerChange: _UIGen1.Event<Message>
+
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
@@ -751,7 +777,7 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   ) {
     self._label = label
     self._selection = selection
-    self.onPickerChange = onPickerChange
+    self._onPickerChange = .init(onPickerChange)
     self.children = children()
     self.modifiers = .init()
   }
@@ -760,7 +786,7 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     var reader = try _UIGen1.NodeReader(node, as: "Picker", takesChildren: true)
     self._label = try reader.readIfPresent("label")
     self._selection = try reader.readIfPresent("selection")
-    self.onPickerChange = reader.readEvent("onPickerChange")
+    self._onPickerChange = reader.readEvent("onPickerChange")
     self.children = node.children
     self.modifiers = reader.remainder
   }
@@ -769,7 +795,7 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
     var writer = _UIGen1.NodeWriter<Message>("Picker")
     writer.writeIfPresent("label", _label)
     writer.writeIfPresent("selection", _selection)
-    writer.writeEvent("onPickerChange", onPickerChange)
+    writer.writeEvent("onPickerChange", _onPickerChange)
     return writer.finish(modifiers: modifiers, children: children)
   }
 }
@@ -823,7 +849,12 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
   /// The chosen moment changed.
   ///
   /// Its context is `DatePickerContext.OnDateChange`.
-  public var onDateChange: Message?
+  public var onDateChange: Message? {
+    get { _onDateChange.message }
+    set { _onDateChange = .init(newValue) }
+  }
+  private var _onDateChange: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -845,7 +876,7 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
     self.minimumDate = minimumDate
     self.maximumDate = maximumDate
     self._displayedComponents = displayedComponents
-    self.onDateChange = onDateChange
+    self._onDateChange = .init(onDateChange)
     self.modifiers = .init()
   }
 
@@ -856,7 +887,7 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
     self.minimumDate = try reader.readIfPresent("minimumDate")
     self.maximumDate = try reader.readIfPresent("maximumDate")
     self._displayedComponents = try reader.readIfPresent("displayedComponents")
-    self.onDateChange = reader.readEvent("onDateChange")
+    self._onDateChange = reader.readEvent("onDateChange")
     self.modifiers = reader.remainder
   }
 
@@ -867,7 +898,7 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
     writer.writeIfPresent("minimumDate", minimumDate)
     writer.writeIfPresent("maximumDate", maximumDate)
     writer.writeIfPresent("displayedComponents", _displayedComponents)
-    writer.writeEvent("onDateChange", onDateChange)
+    writer.writeEvent("onDateChange", _onDateChange)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -922,7 +953,12 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
   /// The colour changed. It is reported as `#RRGGBBAA`, or as `#RRGGBB` without `supportsOpacity`.
   ///
   /// Its context is `ColorPickerContext.OnColorChange`.
-  public var onColorChange: Message?
+  public var onColorChange: Message? {
+    get { _onColorChange.message }
+    set { _onColorChange = .init(newValue) }
+  }
+  private var _onColorChange: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -938,7 +974,7 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
     self._label = label
     self.value = value
     self._supportsOpacity = supportsOpacity
-    self.onColorChange = onColorChange
+    self._onColorChange = .init(onColorChange)
     self.modifiers = .init()
   }
 
@@ -947,7 +983,7 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
     self._label = try reader.readIfPresent("label")
     self.value = try reader.readIfPresent("value")
     self._supportsOpacity = try reader.readIfPresent("supportsOpacity")
-    self.onColorChange = reader.readEvent("onColorChange")
+    self._onColorChange = reader.readEvent("onColorChange")
     self.modifiers = reader.remainder
   }
 
@@ -956,7 +992,7 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
     writer.writeIfPresent("label", _label)
     writer.writeIfPresent("value", value)
     writer.writeIfPresent("supportsOpacity", _supportsOpacity)
-    writer.writeEvent("onColorChange", onColorChange)
+    writer.writeEvent("onColorChange", _onColorChange)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -1252,7 +1288,12 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
   /// The group opened or closed.
   ///
   /// Its context is `DisclosureGroupContext.OnExpandedChange`.
-  public var onExpandedChange: Message?
+  public var onExpandedChange: Message? {
+    get { _onExpandedChange.message }
+    set { _onExpandedChange = .init(newValue) }
+  }
+  private var _onExpandedChange: _UIGen1.Event<Message>
+
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
@@ -1267,7 +1308,7 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
   ) {
     self._label = label
     self._isExpanded = isExpanded
-    self.onExpandedChange = onExpandedChange
+    self._onExpandedChange = .init(onExpandedChange)
     self.children = children()
     self.modifiers = .init()
   }
@@ -1276,7 +1317,7 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
     var reader = try _UIGen1.NodeReader(node, as: "DisclosureGroup", takesChildren: true)
     self._label = try reader.readIfPresent("label")
     self._isExpanded = try reader.readIfPresent("isExpanded")
-    self.onExpandedChange = reader.readEvent("onExpandedChange")
+    self._onExpandedChange = reader.readEvent("onExpandedChange")
     self.children = node.children
     self.modifiers = reader.remainder
   }
@@ -1285,7 +1326,7 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
     var writer = _UIGen1.NodeWriter<Message>("DisclosureGroup")
     writer.writeIfPresent("label", _label)
     writer.writeIfPresent("isExpanded", _isExpanded)
-    writer.writeEvent("onExpandedChange", onExpandedChange)
+    writer.writeEvent("onExpandedChange", _onExpandedChange)
     return writer.finish(modifiers: modifiers, children: children)
   }
 }
@@ -2395,19 +2436,39 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   /// The text changed, by typing or by a new `value`.
   ///
   /// Its context is `TextFieldContext.OnTextChange`.
-  public var onTextChange: Message?
+  public var onTextChange: Message? {
+    get { _onTextChange.message }
+    set { _onTextChange = .init(newValue) }
+  }
+  private var _onTextChange: _UIGen1.Event<Message>
+
   /// The user pressed Return.
   ///
   /// Its context is `TextFieldContext.OnSubmit`.
-  public var onSubmit: Message?
+  public var onSubmit: Message? {
+    get { _onSubmit.message }
+    set { _onSubmit = .init(newValue) }
+  }
+  private var _onSubmit: _UIGen1.Event<Message>
+
   /// Editing began.
   ///
   /// Its context is `TextFieldContext.OnFocus`.
-  public var onFocus: Message?
+  public var onFocus: Message? {
+    get { _onFocus.message }
+    set { _onFocus = .init(newValue) }
+  }
+  private var _onFocus: _UIGen1.Event<Message>
+
   /// Editing ended.
   ///
   /// Its context is `TextFieldContext.OnBlur`.
-  public var onBlur: Message?
+  public var onBlur: Message? {
+    get { _onBlur.message }
+    set { _onBlur = .init(newValue) }
+  }
+  private var _onBlur: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -2423,10 +2484,10 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   ) {
     self._placeholder = placeholder
     self._value = value
-    self.onTextChange = onTextChange
-    self.onSubmit = onSubmit
-    self.onFocus = onFocus
-    self.onBlur = onBlur
+    self._onTextChange = .init(onTextChange)
+    self._onSubmit = .init(onSubmit)
+    self._onFocus = .init(onFocus)
+    self._onBlur = .init(onBlur)
     self.modifiers = .init()
   }
 
@@ -2434,10 +2495,10 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
     var reader = try _UIGen1.NodeReader(node, as: "TextField")
     self._placeholder = try reader.readIfPresent("placeholder")
     self._value = try reader.readIfPresent("value")
-    self.onTextChange = reader.readEvent("onTextChange")
-    self.onSubmit = reader.readEvent("onSubmit")
-    self.onFocus = reader.readEvent("onFocus")
-    self.onBlur = reader.readEvent("onBlur")
+    self._onTextChange = reader.readEvent("onTextChange")
+    self._onSubmit = reader.readEvent("onSubmit")
+    self._onFocus = reader.readEvent("onFocus")
+    self._onBlur = reader.readEvent("onBlur")
     self.modifiers = reader.remainder
   }
 
@@ -2445,10 +2506,10 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
     var writer = _UIGen1.NodeWriter<Message>("TextField")
     writer.writeIfPresent("placeholder", _placeholder)
     writer.writeIfPresent("value", _value)
-    writer.writeEvent("onTextChange", onTextChange)
-    writer.writeEvent("onSubmit", onSubmit)
-    writer.writeEvent("onFocus", onFocus)
-    writer.writeEvent("onBlur", onBlur)
+    writer.writeEvent("onTextChange", _onTextChange)
+    writer.writeEvent("onSubmit", _onSubmit)
+    writer.writeEvent("onFocus", _onFocus)
+    writer.writeEvent("onBlur", _onBlur)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -2560,19 +2621,39 @@ public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UI
   /// The text changed, by typing or by a new `value`.
   ///
   /// Its context is `SecureFieldContext.OnTextChange`.
-  public var onTextChange: Message?
+  public var onTextChange: Message? {
+    get { _onTextChange.message }
+    set { _onTextChange = .init(newValue) }
+  }
+  private var _onTextChange: _UIGen1.Event<Message>
+
   /// The user pressed Return.
   ///
   /// Its context is `SecureFieldContext.OnSubmit`.
-  public var onSubmit: Message?
+  public var onSubmit: Message? {
+    get { _onSubmit.message }
+    set { _onSubmit = .init(newValue) }
+  }
+  private var _onSubmit: _UIGen1.Event<Message>
+
   /// Editing began.
   ///
   /// Its context is `SecureFieldContext.OnFocus`.
-  public var onFocus: Message?
+  public var onFocus: Message? {
+    get { _onFocus.message }
+    set { _onFocus = .init(newValue) }
+  }
+  private var _onFocus: _UIGen1.Event<Message>
+
   /// Editing ended.
   ///
   /// Its context is `SecureFieldContext.OnBlur`.
-  public var onBlur: Message?
+  public var onBlur: Message? {
+    get { _onBlur.message }
+    set { _onBlur = .init(newValue) }
+  }
+  private var _onBlur: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -2588,10 +2669,10 @@ public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UI
   ) {
     self._placeholder = placeholder
     self._value = value
-    self.onTextChange = onTextChange
-    self.onSubmit = onSubmit
-    self.onFocus = onFocus
-    self.onBlur = onBlur
+    self._onTextChange = .init(onTextChange)
+    self._onSubmit = .init(onSubmit)
+    self._onFocus = .init(onFocus)
+    self._onBlur = .init(onBlur)
     self.modifiers = .init()
   }
 
@@ -2599,10 +2680,10 @@ public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UI
     var reader = try _UIGen1.NodeReader(node, as: "SecureField")
     self._placeholder = try reader.readIfPresent("placeholder")
     self._value = try reader.readIfPresent("value", .sensitive)
-    self.onTextChange = reader.readEvent("onTextChange")
-    self.onSubmit = reader.readEvent("onSubmit")
-    self.onFocus = reader.readEvent("onFocus")
-    self.onBlur = reader.readEvent("onBlur")
+    self._onTextChange = reader.readEvent("onTextChange")
+    self._onSubmit = reader.readEvent("onSubmit")
+    self._onFocus = reader.readEvent("onFocus")
+    self._onBlur = reader.readEvent("onBlur")
     self.modifiers = reader.remainder
   }
 
@@ -2610,10 +2691,10 @@ public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UI
     var writer = _UIGen1.NodeWriter<Message>("SecureField")
     writer.writeIfPresent("placeholder", _placeholder)
     writer.writeIfPresent("value", _value, as: .sensitive)
-    writer.writeEvent("onTextChange", onTextChange)
-    writer.writeEvent("onSubmit", onSubmit)
-    writer.writeEvent("onFocus", onFocus)
-    writer.writeEvent("onBlur", onBlur)
+    writer.writeEvent("onTextChange", _onTextChange)
+    writer.writeEvent("onSubmit", _onSubmit)
+    writer.writeEvent("onFocus", _onFocus)
+    writer.writeEvent("onBlur", _onBlur)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -2703,193 +2784,5 @@ public nonisolated enum SecureFieldContext {
       writer.write("text", text, as: .sensitive)
       writer.endObject()
     }
-  }
-}
-
-/// Editable text of many lines, which scrolls.
-public nonisolated struct TextEditorNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
-  /// The text. A new value replaces what the user has typed.
-  public var value: Swift.String {
-    get { _value ?? "" }
-    set { _value = newValue }
-  }
-  private var _value: Swift.String?
-
-  /// The text changed, by typing or by a new `value`.
-  ///
-  /// Its context is `TextEditorContext.OnTextChange`.
-  public var onTextChange: Message?
-  /// Editing began.
-  ///
-  /// Its context is `TextEditorContext.OnFocus`.
-  public var onFocus: Message?
-  /// Editing ended.
-  ///
-  /// Its context is `TextEditorContext.OnBlur`.
-  public var onBlur: Message?
-  public var modifiers: UIGenRuntime.NodeAttributes<Message>
-
-  /// - Parameter value: The text. A new value replaces what the user has typed.
-  public init(
-    value: Swift.String? = nil,
-    onTextChange: Message? = nil,
-    onFocus: Message? = nil,
-    onBlur: Message? = nil
-  ) {
-    self._value = value
-    self.onTextChange = onTextChange
-    self.onFocus = onFocus
-    self.onBlur = onBlur
-    self.modifiers = .init()
-  }
-
-  public init(node: UIGenRuntime.ViewNode<Message>) throws {
-    var reader = try _UIGen1.NodeReader(node, as: "TextEditor")
-    self._value = try reader.readIfPresent("value")
-    self.onTextChange = reader.readEvent("onTextChange")
-    self.onFocus = reader.readEvent("onFocus")
-    self.onBlur = reader.readEvent("onBlur")
-    self.modifiers = reader.remainder
-  }
-
-  public var node: UIGenRuntime.ViewNode<Message> {
-    var writer = _UIGen1.NodeWriter<Message>("TextEditor")
-    writer.writeIfPresent("value", _value)
-    writer.writeEvent("onTextChange", onTextChange)
-    writer.writeEvent("onFocus", onFocus)
-    writer.writeEvent("onBlur", onBlur)
-    return writer.finish(modifiers: modifiers)
-  }
-}
-
-/// What the events of a `TextEditorNode` report. Read one with `Outbound.context(as:)`.
-public nonisolated enum TextEditorContext {
-  /// The text changed, by typing or by a new `value`.
-  public struct OnTextChange: UIGenRuntime.WireCodable {
-    /// The text after the change.
-    public var text: Swift.String
-    /// The text before the change.
-    public var oldText: Swift.String
-
-    public init(text: Swift.String, oldText: Swift.String) {
-      self.text = text
-      self.oldText = oldText
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text")
-      self.oldText = try reader.read("oldText")
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text)
-      writer.write("oldText", oldText)
-      writer.endObject()
-    }
-  }
-
-  /// Editing began.
-  public struct OnFocus: UIGenRuntime.WireCodable {
-    /// What the field holds.
-    public var text: Swift.String
-
-    public init(text: Swift.String) {
-      self.text = text
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text")
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text)
-      writer.endObject()
-    }
-  }
-
-  /// Editing ended.
-  public struct OnBlur: UIGenRuntime.WireCodable {
-    /// What the field holds.
-    public var text: Swift.String
-
-    public init(text: Swift.String) {
-      self.text = text
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text")
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text)
-      writer.endObject()
-    }
-  }
-}
-
-/// Shows plain text or Markdown.
-public nonisolated struct TextNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
-  /// Plain text, in preference to `markdown`.
-  public var text: Swift.String?
-  /// Text with inline Markdown, such as emphasis and links.
-  public var markdown: Swift.String?
-  public var modifiers: UIGenRuntime.NodeAttributes<Message>
-
-  /// - Parameters:
-  ///   - text: Plain text, in preference to `markdown`.
-  ///   - markdown: Text with inline Markdown, such as emphasis and links.
-  public init(_ text: Swift.String? = nil, markdown: Swift.String? = nil) {
-    self.text = text
-    self.markdown = markdown
-    self.modifiers = .init()
-  }
-
-  public init(node: UIGenRuntime.ViewNode<Message>) throws {
-    var reader = try _UIGen1.NodeReader(node, as: "Text")
-    self.text = try reader.readIfPresent("text")
-    self.markdown = try reader.readIfPresent("markdown")
-    self.modifiers = reader.remainder
-  }
-
-  public var node: UIGenRuntime.ViewNode<Message> {
-    var writer = _UIGen1.NodeWriter<Message>("Text")
-    writer.writeIfPresent("text", text)
-    writer.writeIfPresent("markdown", markdown)
-    return writer.finish(modifiers: modifiers)
-  }
-}
-
-/// Shows a symbol beside a title.
-public nonisolated struct LabelNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
-  /// The text.
-  public var title: Swift.String
-  /// The name of an SF Symbol.
-  public var systemImage: Swift.String
-  public var modifiers: UIGenRuntime.NodeAttributes<Message>
-
-  /// - Parameters:
-  ///   - title: The text.
-  ///   - systemImage: The name of an SF Symbol.
-  public init(_ title: Swift.String, systemImage: Swift.String) {
-    self.title = title
-    self.systemImage = systemImage
-    self.modifiers = .init()
-  }
-
-  public init(node: UIGenRuntime.ViewNode<Message>) throws {
-    var reader = try _UIGen1.NodeReader(node, as: "Label")
-    self.title = try reader.read("title")
-    self.systemImage = try reader.read("systemName")
-    self.modifiers = reader.remainder
-  }
-
-  public var node: UIGenRuntime.ViewNode<Message> {
-    var writer = _UIGen1.NodeWriter<Message>("Label")
-    writer.write("title", title)
-    writer.write("systemName", systemImage)
-    return writer.finish(modifiers: modifiers)
   }
 }

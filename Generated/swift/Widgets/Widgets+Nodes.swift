@@ -123,28 +123,34 @@ public nonisolated struct TextNode<Message: UIGenRuntime.WireCodable>: UIGenRunt
 public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The button's label.
   public var title: Swift.String
+
   /// The user tapped the button.
-  public var onTap: Message?
+  public var onTap: Message? {
+    get { _onTap.message }
+    set { _onTap = .init(newValue) }
+  }
+  private var _onTap: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameter title: The button's label.
   public init(_ title: Swift.String, onTap: Message? = nil) {
     self.title = title
-    self.onTap = onTap
+    self._onTap = .init(onTap)
     self.modifiers = .init()
   }
 
   public init(node: UIGenRuntime.ViewNode<Message>) throws {
     var reader = try _UIGen1.NodeReader(node, as: "Button")
     self.title = try reader.read("title")
-    self.onTap = reader.readEvent("onTap")
+    self._onTap = reader.readEvent("onTap")
     self.modifiers = reader.remainder
   }
 
   public var node: UIGenRuntime.ViewNode<Message> {
     var writer = _UIGen1.NodeWriter<Message>("Button")
     writer.write("title", title)
-    writer.writeEvent("onTap", onTap)
+    writer.writeEvent("onTap", _onTap)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -164,11 +170,21 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   /// The text changed.
   ///
   /// Its context is `TextFieldContext.OnTextChange`.
-  public var onTextChange: Message?
+  public var onTextChange: Message? {
+    get { _onTextChange.message }
+    set { _onTextChange = .init(newValue) }
+  }
+  private var _onTextChange: _UIGen1.Event<Message>
+
   /// The user pressed Return.
   ///
   /// Its context is `TextFieldContext.OnSubmit`.
-  public var onSubmit: Message?
+  public var onSubmit: Message? {
+    get { _onSubmit.message }
+    set { _onSubmit = .init(newValue) }
+  }
+  private var _onSubmit: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -182,8 +198,8 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   ) {
     self.placeholder = placeholder
     self._text = text
-    self.onTextChange = onTextChange
-    self.onSubmit = onSubmit
+    self._onTextChange = .init(onTextChange)
+    self._onSubmit = .init(onSubmit)
     self.modifiers = .init()
   }
 
@@ -191,8 +207,8 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
     var reader = try _UIGen1.NodeReader(node, as: "TextField")
     self.placeholder = try reader.read("placeholder")
     self._text = try reader.readIfPresent("text")
-    self.onTextChange = reader.readEvent("onTextChange")
-    self.onSubmit = reader.readEvent("onSubmit")
+    self._onTextChange = reader.readEvent("onTextChange")
+    self._onSubmit = reader.readEvent("onSubmit")
     self.modifiers = reader.remainder
   }
 
@@ -200,8 +216,8 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
     var writer = _UIGen1.NodeWriter<Message>("TextField")
     writer.write("placeholder", placeholder)
     writer.writeIfPresent("text", _text)
-    writer.writeEvent("onTextChange", onTextChange)
-    writer.writeEvent("onSubmit", onSubmit)
+    writer.writeEvent("onTextChange", _onTextChange)
+    writer.writeEvent("onSubmit", _onSubmit)
     return writer.finish(modifiers: modifiers)
   }
 }
@@ -271,9 +287,19 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
   /// The position moved, by playing or by seeking.
   ///
   /// Its context is `VideoPlayerContext.OnProgress`.
-  public var onProgress: Message?
+  public var onProgress: Message? {
+    get { _onProgress.message }
+    set { _onProgress = .init(newValue) }
+  }
+  private var _onProgress: _UIGen1.Event<Message>
+
   /// The video played to its end.
-  public var onFinish: Message?
+  public var onFinish: Message? {
+    get { _onFinish.message }
+    set { _onFinish = .init(newValue) }
+  }
+  private var _onFinish: _UIGen1.Event<Message>
+
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
@@ -282,8 +308,8 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
   public init(url: Foundation.URL, autoplay: Swift.Bool? = nil, onProgress: Message? = nil, onFinish: Message? = nil) {
     self.url = url
     self._autoplay = autoplay
-    self.onProgress = onProgress
-    self.onFinish = onFinish
+    self._onProgress = .init(onProgress)
+    self._onFinish = .init(onFinish)
     self.modifiers = .init()
   }
 
@@ -291,8 +317,8 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
     var reader = try _UIGen1.NodeReader(node, as: "VideoPlayer")
     self.url = try reader.read("url")
     self._autoplay = try reader.readIfPresent("autoplay")
-    self.onProgress = reader.readEvent("onProgress")
-    self.onFinish = reader.readEvent("onFinish")
+    self._onProgress = reader.readEvent("onProgress")
+    self._onFinish = reader.readEvent("onFinish")
     self.modifiers = reader.remainder
   }
 
@@ -300,8 +326,8 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
     var writer = _UIGen1.NodeWriter<Message>("VideoPlayer")
     writer.write("url", url)
     writer.writeIfPresent("autoplay", _autoplay)
-    writer.writeEvent("onProgress", onProgress)
-    writer.writeEvent("onFinish", onFinish)
+    writer.writeEvent("onProgress", _onProgress)
+    writer.writeEvent("onFinish", _onFinish)
     return writer.finish(modifiers: modifiers)
   }
 }

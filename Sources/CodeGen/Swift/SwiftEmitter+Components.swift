@@ -65,23 +65,21 @@ extension SwiftEmitter {
           let method = property.mayBeLeftOut ? "writeIfPresent" : "write"
           out.line("writer.\(method)(\(property.field.key), \(property.value)\(property.field.layers.roleArgument))")
         }
-        for event in events { out.line("writer.writeEvent(\(event.key), \(event.value))") }
+        for event in events { out.line("writer.writeEvent(\(event.key), \(event.storage))") }
         out.line("return writer.finish(modifiers: modifiers\(hasChildren ? ", children: children" : ""))")
       }
     }
   }
 
   private func emitProperty(_ event: NodeEvent, to out: inout Printer) {
-    let isDeprecated = event.heading.deprecation != nil
-    if isDeprecated { out.blankLine() }
+    out.blankLine()
     out.documentation(of: event.heading, notes: event.context.map { ["Its context is `\($0)`."] } ?? [])
-    guard isDeprecated else { return out.line("\(access)var \(event.name.escaped): Message?") }
     out.deprecation(of: event.heading)
     out.block("\(access)var \(event.name.escaped): Message? {") { out in
-      out.line("get { \(event.storage) }")
-      out.line("set { \(event.storage) = newValue }")
+      out.line("get { \(event.storage).message }")
+      out.line("set { \(event.storage) = .init(newValue) }")
     }
-    out.line("private var \(event.storage): Message?")
+    out.line("private var \(event.storage): _UIGen1.Event<Message>")
     out.blankLine()
   }
 
@@ -100,7 +98,7 @@ extension SwiftEmitter {
     out.documentation(SwiftField.documentation(of: properties.map(\.field)))
     out.function("\(access)init(", parameters) { out in
       for property in properties { out.line(property.assigning(property.field.convenientValue)) }
-      for event in events { out.line("self.\(event.storage) = \(event.name.escaped)") }
+      for event in events { out.line("self.\(event.storage) = .init(\(event.name.escaped))") }
       if hasChildren { out.line("self.children = children()") }
       out.line("self.modifiers = .init()")
     }
@@ -137,8 +135,7 @@ private struct NodeEvent {
     self.context = context
   }
 
-  var storage: String { heading.deprecation == nil ? name.plain : SwiftNames.hidden(name.plain) }
-  var value: String { storage == "writer" ? "self.writer" : heading.deprecation == nil ? name.escaped : storage }
+  var storage: String { SwiftNames.hidden(name.plain) }
 }
 
 extension Storage {

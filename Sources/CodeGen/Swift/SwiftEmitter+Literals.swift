@@ -1,9 +1,11 @@
+import UIGenRuntime
 import UIGenSchemaModel
 
 extension SwiftEmitter {
   /// An expression for a default, to stand where its type is known.
   func expression(_ literal: Literal, of type: TypeExpression) -> String {
-    plainExpression(literal, of: type) ?? "_UIGen1.constant(\(SwiftText.quoted(json: json(literal, of: type))))"
+    if let plain = plainExpression(literal, of: type) { return plain }
+    return "_UIGen1.constant(\(SwiftText.quoted(json: schema.wireValue(literal, of: type).description)))"
   }
 
   /// A `const` as its value on the wire, whose literal needs no type beside it.
@@ -14,7 +16,7 @@ extension SwiftEmitter {
       return rawValue(of: enumeration.values[index])
     case .double(let value): return value.isFinite ? value.description : "Swift.Double" + Self.number(value)
     case .string(let text): return SwiftText.quoted(text)
-    default: return json(literal, of: .any)
+    default: return schema.wireValue(literal, of: .any).description
     }
   }
 

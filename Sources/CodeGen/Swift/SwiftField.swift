@@ -1,7 +1,7 @@
 import UIGenSchemaModel
 
-/// A field with everything that Swift says about it, worked out once.
-struct SwiftField {
+/// A field with everything that Swift says about it, worked out once. A class, as it is passed around a lot.
+final class SwiftField: Sendable {
   let field: Field
   let name: SwiftNames.Member
   /// Its key on the wire, as a string literal.
@@ -15,6 +15,20 @@ struct SwiftField {
   let defaultValue: String?
   /// The expression for its `const`. Such a field is no property and no parameter.
   let constant: String?
+
+  fileprivate init(_ field: Field, as position: SwiftNames.Position, emitter: SwiftEmitter) {
+    var expression = field.type
+    if field.defaultValue != nil, case .optional(let wrapped) = expression { expression = wrapped }
+    self.field = field
+    name = SwiftNames.member(field.heading, as: position)
+    key = SwiftText.quoted(field.heading.key)
+    typeExpression = expression
+    type = emitter.spell(expression)
+    layers = emitter.layers(of: expression, bounds: field.bounds, isSensitive: field.isSensitive)
+    isOptional = layers.layers.first == .optional
+    defaultValue = if let literal = field.defaultValue { emitter.expression(literal, of: expression) } else { nil }
+    constant = if let literal = field.constant { emitter.constant(literal) } else { nil }
+  }
 
   /// What follows the type in a list of parameters.
   var defaultClause: String { defaultValue.map { " = " + $0 } ?? (isOptional ? " = nil" : "") }
@@ -63,13 +77,6 @@ extension SwiftEmitter {
   }
 
   func swiftField(_ field: Field, as position: SwiftNames.Position = .field) -> SwiftField {
-    var type = field.type
-    let literal = field.defaultValue
-    if literal != nil, case .optional(let wrapped) = type { type = wrapped }
-    let layers = layers(of: type, bounds: field.bounds, isSensitive: field.isSensitive)
-    return SwiftField(
-      field: field, name: SwiftNames.member(field.heading, as: position), key: SwiftText.quoted(field.heading.key),
-      typeExpression: type, type: spell(type), isOptional: layers.layers.first == .optional, layers: layers,
-      defaultValue: literal.map { expression($0, of: type) }, constant: field.constant.map(constant))
+    SwiftField(field, as: position, emitter: self)
   }
 }

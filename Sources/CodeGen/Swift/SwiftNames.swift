@@ -73,11 +73,7 @@ enum SwiftNames {
     return "_" + name
   }
 
-  private static func words(_ text: String) -> Set<String> {
-    Set(text.utf8.split { $0 <= 0x20 }.map { String(decoding: $0, as: UTF8.self) })
-  }
-
-  private static let keywords = words(
+  private static let keywords = WordSet(
     """
     any as associatedtype async await borrowing break case catch class consume consuming continue copy default defer
     deinit didSet discard do each else enum extension fallthrough false fileprivate for func get guard if import in
@@ -86,13 +82,13 @@ enum SwiftNames {
     while willSet yield
     """)
 
-  private static let reservedMembers = words("self init hashValue")
-  private static let reservedCases = reservedMembers.union(words("none some rawValue allCases unlisted"))
-  private static let reservedProperties = reservedMembers.union(words("node children modifiers jsonData jsonString"))
+  private static let reservedMembers = WordSet("self init hashValue")
+  private static let reservedCases = reservedMembers.union(WordSet("none some rawValue allCases unlisted"))
+  private static let reservedProperties = reservedMembers.union(WordSet("node children modifiers jsonData jsonString"))
   private static let reservedModifiers = reservedProperties.union(
-    words("all append appending attributes addingStableIds map nodeId type"))
+    WordSet("all append appending attributes addingStableIds map nodeId type"))
 
-  private static let reservedTypes = words(
+  private static let reservedTypes = WordSet(
     """
     Swift Foundation UIGenRuntime Self Type Protocol Any AnyObject Void Never Message NewMessage Output RawValue
     AllCases String Bool Int Double Array Dictionary Optional Date URL UUID Data Error Codable Decodable Encodable
@@ -100,7 +96,7 @@ enum SwiftNames {
     ExtendedGraphemeClusterLiteralType UnicodeScalarLiteralType HotwireNative Strada GBGBridge SwiftUIMLCore
     """)
 
-  private static let libraryTypes = words(
+  private static let libraryTypes = WordSet(
     """
     Actor Bundle Calendar Character Clock Collection Comparable Decimal Decoder Duration Encoder Executor Expression
     Float Formatter Hasher Host Identifiable Inbound Locale Measurement Mirror Notification Numeric Operation Outbound

@@ -1,0 +1,22 @@
+/// A fixed set of ASCII words, which rules most other text out by its first byte and its length, without hashing it.
+struct WordSet: Sendable {
+  private let words: Set<String>
+  /// For each first byte, a bit for each length.
+  private var lengths = [UInt64](repeating: 0, count: 256)
+
+  /// Takes words with white space between them.
+  init(_ text: String) {
+    self.init(Set(text.utf8.split { $0 <= 0x20 }.map { String(decoding: $0, as: UTF8.self) }))
+  }
+
+  private init(_ words: Set<String>) {
+    self.words = words
+    for word in words { lengths[Int(word.utf8.first ?? 0)] |= 1 &<< UInt64(word.utf8.count) }
+  }
+
+  func union(_ other: WordSet) -> WordSet { WordSet(words.union(other.words)) }
+
+  func contains(_ text: String) -> Bool {
+    lengths[Int(text.utf8.first ?? 0)] &>> UInt64(text.utf8.count) & 1 == 1 && words.contains(text)
+  }
+}
