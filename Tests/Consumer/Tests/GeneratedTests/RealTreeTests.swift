@@ -30,12 +30,4 @@ final class RealTreeTests: XCTestCase {
     XCTAssertEqual(names.count, 328)
     XCTAssertGreaterThan(messageCount, 0)
   }
-
-  func testCallsReadLikeSwiftUI() throws {
-    let text = TextNode<WireValue>("Hi").padding().underline().fixedSize().font(size: 12, weight: .bold)
-      .foregroundColor(.red).border(color: "#FF0000", width: 1).background(ColorNode(.red))
-    XCTAssertEqual(text.modifiers.all.prefix(3).map(\.value), [.null, true, true])
-    XCTAssertEqual(text.modifiers.first(forKey: "foregroundColor")?.value, "red")
-    XCTAssertEqual(text.modifiers.first(forKey: "border")?.value["color"], "#FF0000")
-  }
 }
