@@ -47,6 +47,7 @@ class Row:
 def suites(uigen: Path, seed: str) -> dict[str, Command]:
     return {
         "generate": [*PYTHON, HERE / "compare.py", uigen, "generate", "", seed],
+        "swift": [*PYTHON, HERE / "generated_swift.py", uigen, seed],
         "validate": [*PYTHON, HERE / "compare.py", uigen, "validate", "", seed],
         "javascript": [*PYTHON, HERE / "javascript.py", uigen, seed],
         "logs": [*PYTHON, HERE / "logs.py", uigen, seed],
