@@ -42,6 +42,13 @@ def test_random_schemas_are_covered(uigen):
     assert checked > len(seeds(25)) / 2
 
 
+def test_cases_count_only_where_no_earlier_branch_hides_them(uigen):
+    types = "{ Tool: { cases: { pen: ~, brush: ~, knife: ~ } }, Hidden: { oneOf: { text: string, tool: Tool } } }"
+    schema = with_data(uigen, '{ hidden: Hidden, plain: "list<list<list<Tool>>>" }', types)
+    for seed in range(5):
+        assert_valid(uigen, sample(uigen, schema, "--seed", seed), schema)
+
+
 def test_a_seed_decides_the_log(uigen, root):
     logs = [uigen("sample", root / "schemas/social", "--seed", seed).stdout for seed in (1, 1, 2)]
     assert logs[0] == logs[1] != logs[2]

@@ -15,9 +15,9 @@ extension Grammar {
     case .fields(let fields):
       return Term(.object(Container(fields.map { slot(for: $0, in: owner) })), owner)
     case .oneOf(let branches):
-      let options = branches.map { branch in
+      let options = branches.enumerated().map { position, branch in
         var option = Term(.union([slot(for: branch, in: owner).written]), owner)
-        option.isDeprecated = branch.heading.deprecation != nil
+        (option.isDeprecated, option.isLaterBranch) = (branch.heading.deprecation != nil, position > 0)
         return add(option)
       }
       return Term(.union(options), owner)

@@ -31,6 +31,8 @@ package struct Term {
   /// Whether it stands for the values that an open type doesn't list.
   package var isUnlisted = false
   var isDeprecated = false
+  /// Whether it is a branch of a `oneOf` that readers try only after others.
+  var isLaterBranch = false
 
   package init(_ form: Form, _ origin: Origin) {
     self.form = form

@@ -13,38 +13,45 @@ struct Tour {
   /// The longest way that is worth taking. Only unions can make one this long within the limit on depth.
   private static let routeLimit = 2000
 
+  /// A reader may take a later branch of a `oneOf` for an earlier one, so what is shown there is shown elsewhere too.
+  struct Stop: Hashable {
+    var id: Term.ID
+    var isInLaterBranch = false
+  }
+
   private let grammar: Grammar
-  private var shown: [Term.ID: Int] = [:]
-  /// The terms under each root that was the first to reach them, nearest first.
-  private var stops: [Term.ID: ArraySlice<Term.ID>] = [:]
-  private var arrivals: [Term.ID: (from: Term.ID, part: Int)] = [:]
-  private var claimed: Set<Term.ID> = []
+  private var shown: [Stop: Int] = [:]
+  /// The stops under each root that was the first to reach them, nearest first.
+  private var stops: [Term.ID: ArraySlice<Stop>] = [:]
+  private var arrivals: [Stop: (from: Stop, part: Int)] = [:]
+  private var claimed: Set<Stop> = []
 
   init(_ grammar: Grammar) {
     self.grammar = grammar
   }
 
   /// The next variant of the term that hasn't been shown, which now counts as shown.
-  mutating func takeVariant(of id: Term.ID) -> Int? {
-    guard hasVariantsLeft(id) else { return nil }
-    defer { shown[id, default: 0] += 1 }
-    return shown[id, default: 0]
+  mutating func takeVariant(at stop: Stop) -> Int? {
+    guard hasVariantsLeft(at: stop) else { return nil }
+    defer { shown[stop, default: 0] += 1 }
+    return shown[stop, default: 0]
   }
 
   /// The positions among `Term.parts` that lead from the root to a term with variants left.
   mutating func route(from root: Term.ID) -> [Int]? {
-    if stops[root] == nil { explore(from: root) }
-    while let next = stops[root]?.first, !hasVariantsLeft(next) { stops[root]?.removeFirst() }
-    guard var id = stops[root]?.first else { return nil }
+    if stops[root] == nil { explore(from: Stop(id: root)) }
+    while let next = stops[root]?.first, !hasVariantsLeft(at: next) { stops[root]?.removeFirst() }
+    guard var stop = stops[root]?.first else { return nil }
     var route: [Int] = []
-    while id != root, let arrival = arrivals[id] {
+    while let arrival = arrivals[stop] {
       route.append(arrival.part)
-      id = arrival.from
+      stop = arrival.from
     }
     return route.reversed()
   }
 
-  private func hasVariantsLeft(_ id: Term.ID) -> Bool {
+  private func hasVariantsLeft(at stop: Stop) -> Bool {
+    let id = stop.id
     let count =
       switch grammar[id].form {
       case _ where id == Grammar.tree || id == Grammar.any: 0
@@ -55,26 +62,28 @@ struct Tour {
         container.count.upperBound < .max && container.rest != nil ? 3 : container.hasChoices ? 2 : 1
       case .constant, .bool, .attributes: 0
       }
-    return shown[id, default: 0] < count
+    return shown[stop, default: 0] < count
   }
 
-  private mutating func explore(from root: Term.ID) {
-    var found = claimed.insert(root).inserted ? [(id: root, depth: 0, steps: 0)] : []
+  private mutating func explore(from root: Stop) {
+    var found = claimed.insert(root).inserted ? [(stop: root, depth: 0, steps: 0)] : []
     var next = 0
     while next < found.count {
-      let (id, depth, steps) = found[next]
+      let (stop, depth, steps) = found[next]
+      let id = stop.id
       next += 1
       guard steps < Self.routeLimit, grammar[id].container?.count.upperBound != 0 else { continue }
       let partDepth = depth + grammar[id].levels
       // Messages and trees have tours of their own.
       for (position, part) in grammar[id].parts.enumerated()
       where part >= Grammar.firstDeclared && !grammar[part].isUnlisted && grammar.hasValue(part, atDepth: partDepth) {
-        guard claimed.insert(part).inserted else { continue }
-        arrivals[part] = (id, position)
-        found.append((part, partDepth, steps + 1))
+        let inner = Stop(id: part, isInLaterBranch: stop.isInLaterBranch || grammar[part].isLaterBranch)
+        guard claimed.insert(inner).inserted else { continue }
+        arrivals[inner] = (stop, position)
+        found.append((inner, partDepth, steps + 1))
       }
     }
-    stops[root] = found.map(\.id)[...]
+    stops[root.id] = found.map(\.stop)[...]
   }
 }
 

@@ -5,13 +5,13 @@ extension ValueSampler {
   /// A node with these attributes, and whatever modifiers and children the style adds.
   func node(_ component: ComponentID, attributes: Members, at spot: Spot) -> WireValue {
     let modifiers = isVaried && dice.isOne(in: 2) ? modifiers(for: component, at: spot) : []
-    let inner = Spot(depth: spot.depth + 2, looseness: spot.looseness + 1)
+    let inner = spot.aside(levels: 2, looseness: 1)
     var children: [WireValue] = []
     for _ in 0..<(isVaried ? dice.number(below: 4) : spot.looseness == 0 ? 1 : 0) {
       guard let child = child(for: component), case let term = grammar.components[child.index].node,
         canAfford(term, at: inner), !grammar[term].isDeprecated
       else { continue }
-      children.append(make(term, at: Spot(depth: inner.depth, looseness: isVaried ? inner.looseness : 3)))
+      children.append(make(term, at: isVaried ? inner : inner.aside(levels: 0, looseness: 2)))
     }
     return .node(grammar.schema[component].heading.key, attributes + modifiers, children: children)
   }
@@ -23,14 +23,14 @@ extension ValueSampler {
       let slot = grammar.modifiers[index]
       return !slot.isDeprecated && grammar.isInScope(grammar.schema.modifiers[index].module)
         && !grammar.builtInAttributes.contains { $0.key == slot.key }
-        && canAfford(slot.written, at: Spot(depth: spot.depth + 3, looseness: spot.looseness + 1))
+        && canAfford(slot.written, at: spot.aside(levels: 3, looseness: 1))
         && (component.map { grammar.applies(ModifierID(index), to: $0) } ?? true)
     }
     guard !all.isEmpty else { return [] }
     let drawn = isVaried ? (0...dice.number(below: 2)).map { _ in dice.number(below: all.count) } : Array(all)
     return drawn.lazy.filter(suits).prefix(isVaried ? 2 : 1).reduce(into: []) { members, index in
       let slot = grammar.modifiers[index]
-      let inner = Spot(key: slot.key, depth: spot.depth + 3, looseness: spot.looseness + 2)
+      let inner = spot.aside(key: slot.key, levels: 3, looseness: 2)
       members.append((slot.key, make(slot.written, at: inner)))
     }
   }

@@ -25,13 +25,20 @@ package final class ValueSampler {
     var looseness = 0
     /// What is left of the way to the term that this value is meant to show; empty at that term.
     var route: ArraySlice<Int>?
+    var isInLaterBranch = false
 
     func inside(_ term: Term, part: Int, key: String? = nil) -> Spot {
       let rest = route?.first == part ? route?.dropFirst() : nil
       let isSteered = route != nil
       return Spot(
         key: key ?? self.key, depth: depth + term.levels,
-        looseness: rest != nil ? 0 : isSteered ? 1 : looseness + min(term.levels, 1), route: rest)
+        looseness: rest != nil ? 0 : isSteered ? 1 : looseness + min(term.levels, 1), route: rest,
+        isInLaterBranch: isInLaterBranch)
+    }
+
+    /// The place of a child or a modifier, to which no route leads.
+    func aside(key: String = "", levels: Int, looseness added: Int) -> Spot {
+      Spot(key: key, depth: depth + levels, looseness: looseness + added, isInLaterBranch: isInLaterBranch)
     }
   }
 
@@ -83,6 +90,7 @@ package final class ValueSampler {
       let position = choose(among: options, of: id, at: spot)
       spot.route = spot.route?.isEmpty == false ? spot.route?.dropFirst() : nil
       id = options[position]
+      if grammar[id].isLaterBranch { spot.isInLaterBranch = true }
     }
     let term = grammar[id]
     namedEvent = term.event ?? namedEvent
@@ -112,7 +120,8 @@ package final class ValueSampler {
 
   private func variant(of id: Term.ID, at spot: Spot) -> Int? {
     let isFree = spot.route == nil && allowance > 0 && spot.looseness <= 4
-    return isFree || spot.route?.isEmpty == true ? tour?.takeVariant(of: id) : nil
+    guard isFree || spot.route?.isEmpty == true else { return nil }
+    return tour?.takeVariant(at: Tour.Stop(id: id, isInLaterBranch: spot.isInLaterBranch))
   }
 
   private func choose(among options: [Term.ID], of id: Term.ID, at spot: Spot) -> Int {

@@ -32,7 +32,7 @@ enum Vocabulary {
   }
 
   /// `Post.authorID[]` gives `author` and `id`.
-  private static func words(of name: String) -> [Substring] {
+  static func words(of name: String) -> [Substring] {
     var spaced: [UInt8] = []
     var followsLowercase = false
     for byte in name.utf8.reversed().prefix(while: { $0 != UInt8(ascii: ".") }).reversed() {
