@@ -1,0 +1,87 @@
+import UIGenRuntime
+import UIGenSchemaModel
+
+final class SeenBridge {
+  final class Event {
+    let data = SeenObjects()
+    var replies = Register<Reply>()
+  }
+
+  final class Reply {
+    let data = SeenObjects()
+    /// The replies that only repeat their send.
+    let echoes = SeenObjects()
+  }
+
+  var events = Register<Event>()
+}
+
+final class SeenRequest {
+  let data = SeenObjects()
+  let result = SeenObjects()
+  let acknowledgement = SeenObjects()
+  /// In milliseconds.
+  var longestWait = 0.0
+}
+
+final class SeenEvent {
+  let data = SeenObjects()
+  var senders: Set<Side?> = []
+  /// How many acknowledged requests of each action it has followed up.
+  var followUps: [ExactText: Int] = [:]
+  /// Its data as a request's result, in case it turns out to be a completion.
+  let result = SeenObjects()
+}
+
+extension Survey {
+  func addBridgeMessage(_ body: WireValue, of record: LogRecord, in conversation: Conversation) -> Bool {
+    guard let component = body["component"]?.stringValue, let name = body["event"]?.stringValue, !component.isEmpty,
+      !component.contains(where: { $0.isWhitespace || $0 == "]" })
+    else { return false }
+    let (data, pairing) = (body["data"], [component, body["id"]?.stringValue, record.url])
+    let hasMetadata = data?["metadata"] ?? .null != .null
+    let send = conversation.sends[pairing]
+    let looksLikeReply = send.map { !hasMetadata && ($0.hadMetadata || ExactText($0.name) == ExactText(name)) } ?? false
+
+    guard record.from.map({ $0 == .native }) ?? looksLikeReply else {
+      let event = bridges.entry(component, or: SeenBridge()).events.entry(name, or: SeenBridge.Event())
+      add(payload: data, to: event.data, besides: ["metadata"])
+      conversation.sends[pairing] = (event, name, hasMetadata)
+      return true
+    }
+    guard let reply = send?.event.replies.entry(name, or: SeenBridge.Reply()) else { return false }
+    add(payload: data, to: hasMetadata ? reply.echoes : reply.data, besides: ["metadata"])
+    return true
+  }
+
+  func addChannelMessage(_ body: WireValue, from side: Side?, in conversation: Conversation) -> Bool {
+    guard let payload = body["payload"], let action = payload["action"]?.stringValue else { return false }
+    guard action != "capability.query" else { return true }
+    let (id, data) = (ExactText(body["correlationId"]?.stringValue ?? ""), payload["data"])
+    let (status, timestamp) = (payload["status"]?.stringValue, body["timestamp"]?.doubleValue)
+    switch body["type"]?.stringValue {
+    case "request":
+      add(payload: data, to: requests.entry(action, or: SeenRequest()).data)
+      conversation.requests[id] = (action, payload["options"]?["timeout"] == nil ? timestamp : nil, false)
+    case "response":
+      let request = requests.entry(action, or: SeenRequest())
+      if status == "success" { add(payload: data, to: request.result) }
+      if status == "acknowledged" { add(payload: data, to: request.acknowledgement) }
+      guard let open = conversation.requests.removeValue(forKey: id) else { return false }
+      if let timestamp, let start = open.timestamp { request.longestWait = max(request.longestWait, timestamp - start) }
+      if status == "acknowledged" { conversation.requests[id] = (action, nil, true) }
+    case "event":
+      let event = events.entry(action, or: SeenEvent())
+      event.senders.insert(side)
+      add(payload: data, to: event.data)
+      guard side != .web, let id = data?["correlationId"]?.stringValue.map(ExactText.init),
+        let open = conversation.requests[id], open.isAcknowledged
+      else { break }
+      conversation.requests[id] = nil
+      event.followUps[ExactText(open.action), default: 0] += 1
+      if status ?? "success" == "success" { add(payload: data, to: event.result, besides: ["correlationId"]) }
+    default: return false
+    }
+    return true
+  }
+}
