@@ -26,8 +26,9 @@ let package = Package(
     .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),
     .target(
       name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenLogCheck"], path: "Sources/DocGen", exclude: ["Assets"]),
+    .target(name: "UIGenCompatibility", dependencies: ["UIGenLogCheck"], path: "Sources/Compatibility"),
     .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
-    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit", "UIGenDocGen", "UIGenLogCheck"]),
+    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenLogCheck"]),
 
     .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),

@@ -59,11 +59,16 @@ package enum Code: String, CaseIterable, Sendable {
   case unexpectedMessage = "unexpected-message"
   case lowCoverage = "low-coverage"
 
+  // Changes between two schemas.
+  case newDeclaration = "new-declaration"
+  case changedTransport = "changed-transport"
+  case changedDefault = "changed-default"
+
   /// How grave the fault is before any flag raises or lowers it.
   package var severity: Severity {
     switch self {
     case .messageKey, .truncatedRecord, .unknownField, .unknownAttribute, .unlistedValue, .deprecated, .ignoredMessage,
-      .lateReply, .unknownErrorCode, .unknownNode, .unexpectedMessage:
+      .lateReply, .unknownErrorCode, .unknownNode, .unexpectedMessage, .newDeclaration, .changedDefault:
       .warning
     default: .error
     }

@@ -9,6 +9,8 @@ package struct Diagnostic: Hashable, Sendable {
   package var hint: String?
   /// A JSON pointer into a log record's body.
   package var pointer: String?
+  /// For a break between two schemas. The pointer then leads into its body.
+  package var witness: Witness?
   /// Later faults of the same kind that this one stands for, where a report groups them.
   package var repeats = Repeats()
 

@@ -8,6 +8,8 @@ enum UIGen {
     .generate,
     .validate,
     .docs,
+    .diff,
+    .infer,
     .sample,
     .export,
     .explain,

@@ -84,7 +84,7 @@ extension Code {
   /// The codes of each command, in the order of their page.
   package static let sections: [(title: String, entries: KeyValuePairs<Code, Explanation>)] = [
     ("Schemas", Explanation.ofSchemas), ("Records", Explanation.ofRecords),
-    ("Conversations", Explanation.ofConversations),
+    ("Conversations", Explanation.ofConversations), ("Changes", Explanation.ofChanges),
   ]
 
   private static let explanations = Dictionary(uniqueKeysWithValues: sections.flatMap { $0.entries.map { ($0, $1) } })

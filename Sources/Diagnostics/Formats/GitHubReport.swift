@@ -4,6 +4,7 @@ enum GitHubReport {
     var lines = report.diagnostics.map { diagnostic in
       var text = [diagnostic.message]
       text += diagnostic.related.map { "\($0.file):\($0.line):\($0.column): \($0.label ?? "see here")" }
+      if let witness = diagnostic.witness { text.append("witness: " + witness.excerpt) }
       if let hint = diagnostic.hint { text.append("hint: " + hint) }
       return command("\(diagnostic.severity)", at: diagnostic.location, title: diagnostic.code.rawValue, text)
     }

@@ -24,6 +24,7 @@ enum JSONReport {
     members += ", \"severity\": \"\(diagnostic.severity)\", \"code\": \"\(diagnostic.code.rawValue)\""
     members += ", \"message\": \(jsonString(diagnostic.message))"
     if let pointer = diagnostic.pointer { members += ", \"pointer\": \(jsonString(pointer))" }
+    if let witness = diagnostic.witness { members += ", \"witness\": \(witness.json)" }
     if let hint = diagnostic.hint { members += ", \"hint\": \(jsonString(hint))" }
     if !diagnostic.related.isEmpty {
       let related = diagnostic.related.map { "{\(place($0)), \"message\": \(jsonString($0.label ?? ""))}" }

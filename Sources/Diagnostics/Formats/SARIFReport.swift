@@ -27,9 +27,10 @@ enum SARIFReport {
   }
 
   private static func result(for diagnostic: Diagnostic) -> String {
+    let notes = [diagnostic.witness.map { "\nwitness: " + $0.excerpt }, diagnostic.hint.map { "\nhint: " + $0 }]
     var members = """
       "ruleId": "\(diagnostic.code.rawValue)", "ruleIndex": \(Code.allCases.firstIndex(of: diagnostic.code) ?? -1), \
-      "level": "\(diagnostic.severity)", \(message(diagnostic.message + (diagnostic.hint.map { "\nhint: " + $0 } ?? ""))), \
+      "level": "\(diagnostic.severity)", \(message(diagnostic.message + notes.compactMap { $0 }.joined())), \
       "locations": [{\(place(diagnostic.location))}]
       """
     if !diagnostic.related.isEmpty {
@@ -38,7 +39,10 @@ enum SARIFReport {
       }
       members += ", \"relatedLocations\": [\(related.joined(separator: ", "))]"
     }
-    if let pointer = diagnostic.pointer { members += ", \"properties\": {\"pointer\": \(jsonString(pointer))}" }
+    if let pointer = diagnostic.pointer {
+      let witness = diagnostic.witness.map { ", \"witness\": \($0.json)" } ?? ""
+      members += ", \"properties\": {\"pointer\": \(jsonString(pointer))\(witness)}"
+    }
     return "{\(members)}"
   }
 

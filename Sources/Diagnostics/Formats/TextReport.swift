@@ -59,6 +59,7 @@ package struct TextReport {
       text += "\(heading(location)) \(paint("note:", "36")) \(printable(location.label.take() ?? "see here"))\n"
       text += excerpt(location, width, "-", "36")
     }
+    if let witness = diagnostic.witness { text += paint("witness:", "36") + " \(printable(witness.excerpt))\n" }
     if let hint = diagnostic.hint { text += paint("hint:", "32") + " \(printable(hint))\n" }
     if diagnostic.repeats.count > 0 { text += paint("also:", "36") + " \(render(diagnostic.repeats, in: main.file))\n" }
     return text

@@ -1,0 +1,160 @@
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+extension Flow {
+  private typealias Pair = (written: ComponentID, read: ComponentID)
+
+  func compareNodes() {
+    var pairs: [Pair] = []
+    for (index, component) in writer.schema.components.enumerated() {
+      if let read = reader.component(matching: component, of: writer) {
+        pairs.append((ComponentID(index), read))
+      } else if side == .web {
+        reportUnknown(.unknownComponent, "the component \(component.heading.key)", at: component.heading.place, in: nil)
+        {
+          try self.tree(self.script.node(ComponentID(index)))
+        }
+      }
+    }
+    // The plainest component comes first, and so carries the witnesses of modifiers.
+    if let plainest = pairs.firstIndex(where: { $0.written == script.values.plainestComponent }) {
+      pairs.swapAt(0, plainest)
+    }
+    for pair in pairs {
+      guard side == .web else {
+        compareContexts(pair)
+        continue
+      }
+      compareAttributes(pair)
+      compareChildren(pair, among: pairs)
+      compareDefaults(pair)
+      let (written, read) = (writer.grammar.components[pair.written.index], reader.grammar.components[pair.read.index])
+      compare(written.commands, with: read.commands) {
+        Evidence(records: try self.script.command($0, for: pair.written), pointer: "/message")
+      }
+    }
+    compareMessages(pairs)
+  }
+
+  private func tree(_ node: WireValue, pointer: String = "") -> Evidence {
+    Evidence(records: [SampleRecord(from: .web, body: node)], pointer: pointer)
+  }
+
+  private func tree(_ component: ComponentID, with key: String, _ value: WireValue) throws -> Evidence {
+    let node = try script.node(component, with: [(key, value)])
+    return tree(node, pointer: "/attributes/\((node["attributes"]?.arrayValue?.count ?? 1) - 1)/1")
+  }
+
+  private func compareAttributes(_ pair: Pair) {
+    let (own, theirs) = (writer.grammar.attributes(of: pair.written), reader.grammar.attributes(of: pair.read))
+    let (writtenOwner, readOwner) = (writer.origin(of: pair.written), reader.origin(of: pair.read))
+    for slot in theirs.slots where slot.isRequired && own[slot.key]?.isAlwaysWritten != true {
+      reportMissing(slot, of: readOwner, written: own[slot.key], in: writtenOwner) {
+        try self.tree(self.script.node(pair.written), pointer: "/attributes")
+      }
+    }
+    for key in own.slots.map(\.key) + (writer.grammar.modifiers + writer.grammar.builtInAttributes).map(\.key) {
+      // An attribute that the reader doesn't know is skipped.
+      let accepted = reader.attributes(key, on: pair.read)
+      guard let first = accepted.first else { continue }
+      for slot in writer.attributes(key, on: pair.written)
+      where settled.insert([slot.written] + accepted.map(\.accepted) + [-2, own[key] == nil ? -1 : pair.written.index])
+        .inserted
+      {
+        let site = Site(
+          slot.written, Origin(own[key] == nil ? key : "\(writtenOwner.name).\(key)", at: slot.place),
+          accepted.map(\.accepted), Origin(theirs[key] == nil ? key : "\(readOwner.name).\(key)", at: first.place))
+        site.ignoresNull = theirs[key]?.isRequired == true && own[key]?.isAlwaysWritten != true
+        compare(site) { try self.tree(pair.written, with: key, $0) }
+      }
+    }
+  }
+
+  private func compareChildren(_ pair: Pair, among pairs: [Pair]) {
+    let (parent, other) = (writer.schema[pair.written], reader.schema[pair.read])
+    guard parent.children != .none, other.children != .any else { return }
+    let refused = pairs.filter { parent.children.allow($0.written) && !other.children.allow($0.read) }.map(\.written)
+    guard let child = refused.lazy.compactMap({ try? self.script.node($0) }).first else { return }
+    let names = listed(refused.map { writer.schema[$0].heading.key }, most: 5)
+    report(
+      .badChild, "\(receiver) doesn't take \(names) as a child of \(parent.heading.key), which \(sender) may send",
+      written: parent.heading.place, read: other.heading.place
+    ) { try self.tree(self.script.node(pair.written, children: [child]), pointer: "/children/0") }
+  }
+
+  /// A property is left out until it is set, so it is the app's default that counts.
+  private func compareDefaults(_ pair: Pair) {
+    let (component, others) = (writer.schema[pair.written], reader.schema[pair.read].properties)
+    for property in component.properties {
+      guard let own = property.defaultValue.map({ writer.schema.wireValue($0, of: property.type) }),
+        let other = others.firstIndex(withKey: property.heading.key, \.heading).map({ others[$0] }),
+        let theirs = other.defaultValue.map({ reader.schema.wireValue($0, of: other.type) }), own != theirs
+      else { continue }
+      report(
+        .changedDefault,
+        "where \(sender) leaves out \(component.heading.key).\(property.heading.key) to mean \(own.summary), "
+          + "\(receiver) takes \(theirs.summary)",
+        written: property.heading.place, read: other.heading.place, hint: "set the property wherever its value matters",
+        evidence: nil)
+    }
+  }
+
+  private func sharedEvents(_ pair: Pair) -> [(written: EventReference, read: Int)] {
+    writer.schema.events(of: pair.written).compactMap { event in
+      reader.schema[pair.read].events.firstIndex(withKey: writer.schema[event].heading.key, \.heading).map {
+        (event, $0)
+      }
+    }
+  }
+
+  private func compareContexts(_ pair: Pair) {
+    for (event, read) in sharedEvents(pair) {
+      let written = writer.grammar.components[pair.written.index].contexts[event.event]
+      compare(written, with: reader.grammar.components[pair.read.index].contexts[read]) { [script] in
+        Evidence(
+          records: try script.event(event, message: script.message(for: event), context: $0), pointer: "/context")
+      }
+    }
+  }
+
+  /// Messages go out in trees and come back in events, so each side both writes and reads them.
+  private func compareMessages(_ pairs: [Pair]) {
+    guard [writer, reader].allSatisfy({ $0.grammar.hasMessages || !$0.schema.components.isEmpty }) else { return }
+    let shared = pairs.filter { writer.grammar.hasValue(writer.grammar.components[$0.written.index].node) }
+      .flatMap(sharedEvents).map(\.written)
+    let event = shared.first { writer.schema[$0].payload == nil } ?? shared.first
+    let anyEvent = writer.schema.components.indices.lazy.flatMap { self.writer.schema.events(of: ComponentID($0)) }
+      .first
+    // Copies of the two unions, since `Grammar.message` itself counts as compared.
+    let (written, read) = (
+      writer.grammar.add(writer.grammar[Grammar.message]), reader.grammar.add(reader.grammar[Grammar.message])
+    )
+    compare(written, with: read) { [self] message in
+      if side == .web, let event { return try tree(event.component, with: writer.schema[event].heading.key, message) }
+      let records = try (event ?? anyEvent).map { try script.event($0, message: message) } ?? [script.outbound(message)]
+      return Evidence(records: records, pointer: "/message")
+    }
+  }
+}
+
+extension Version {
+  fileprivate func origin(of component: ComponentID) -> Origin {
+    grammar[grammar.components[component.index].node].origin
+  }
+
+  /// The declarations that a key has on a component: its own hides modifiers, and those hide what is built in.
+  fileprivate func attributes(_ key: String, on component: ComponentID) -> [Slot] {
+    if let own = grammar.attributes(of: component)[key] { return [own] }
+    let applying = modifiers[ExactText(key), default: []].filter { grammar.applies($0, to: component) }
+    return applying.isEmpty
+      ? grammar.builtInAttributes.filter { $0.key == key } : applying.map { grammar.modifiers[$0.index] }
+  }
+}
+
+extension Component.Children {
+  fileprivate func allow(_ child: ComponentID) -> Bool {
+    if case .only(let allowed) = self { allowed.contains(child) } else { self == .any }
+  }
+}

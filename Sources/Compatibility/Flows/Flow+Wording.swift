@@ -1,0 +1,92 @@
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// A break has the code that `validate` gives to that kind of fault.
+extension Flow {
+  func mismatch(_ name: String, needs expectation: String, found: String) -> String {
+    "\(receiver) needs \(name) to be \(expectation), but \(sender) may send \(found)"
+  }
+
+  func reportMissing(
+    _ slot: Slot, of owner: Origin, written: Slot?, in writtenOwner: Origin, evidence: @escaping () throws -> Evidence
+  ) {
+    report(
+      .missingField,
+      "\(receiver) requires \(quoted(slot.key)) in \((writer.isNew ? writtenOwner : owner).name), "
+        + "which \(sender) \(written == nil ? "doesn't send" : "may leave out")",
+      written: written?.place ?? writtenOwner.place, read: slot.place ?? owner.place,
+      hint: writer.isNew ? "keep sending it while OLD is in use" : "make it optional with '?', or give it a default",
+      evidence: evidence)
+  }
+
+  func reportRefusal(
+    of value: WireValue, from option: Term.ID, by readers: Readers, at site: Site,
+    evidence: @escaping () throws -> Evidence
+  ) {
+    let term = writer.grammar[option]
+    let others = readers.options.map { reader.grammar[$0] }
+    let namesake = term.caseKey.flatMap { key in others.first { $0.caseKey.map(ExactText.init) == ExactText(key) } }
+    if let namesake, (namesake.container == nil) != (term.container == nil) {
+      let (needs, found) = namesake.container == nil ? ("a string", "an object") : ("an object", "a string")
+      return report(
+        .wrongType, mismatch(term.origin.name, needs: needs, found: found), written: term.origin.place,
+        read: namesake.origin.place, evidence: evidence)
+    }
+    let isListed = others.contains { $0.owner != nil && ($0.caseKey != nil || $0.isOfSameKind(as: value)) }
+    if let owner = term.owner, namesake == nil, isListed || others.isEmpty {
+      let subject =
+        term.isUnlisted
+        ? "the unlisted values of \(owner.name)"
+        : term.caseKey == nil ? "the value \(value.summary) of \(owner.name)" : term.origin.name
+      let hint = writer.isNew ? "send it only to those that know it; an 'open' type can grow without a break" : nil
+      let place = others.lazy.compactMap(\.owner).first?.place ?? site.read.origin.place
+      return report(
+        .unknownValue, unknown(subject), written: term.origin.place, read: place, hint: hint, evidence: evidence)
+    }
+
+    let similar = others.filter { $0.isOfSameKind(as: value) }
+    let code = Self.code(for: value, among: similar)
+    // A type that kept its name and changed is reported once, and not at each of its uses.
+    var origins = (written: site.written.origin, read: site.read.origin)
+    if let rival = (similar + others).first, rival.origin.place != nil, term.origin.place != nil,
+      case let own = (written: term.owner ?? term.origin, read: rival.owner ?? rival.origin),
+      own.written.name == own.read.name || code == .outOfRange
+    {
+      origins = own
+    }
+    let name = (writer.isNew ? origins.written : origins.read).name
+    let needs = Self.expectation(of: code == .wrongType || similar.isEmpty ? others : similar)
+    let found =
+      if code == .noMatch || value.objectValue == nil && value.arrayValue == nil {
+        term.describe(value, byKind: similar.isEmpty)
+      } else {
+        term.caseKey.map { "\(quoted($0)) as an object" } ?? value.kind
+      }
+    report(
+      code, mismatch(name, needs: needs, found: found), written: origins.written.place, read: origins.read.place,
+      evidence: evidence)
+  }
+
+  private static func code(for value: WireValue, among similar: [Term]) -> Code {
+    let ranges = similar.filter { if case .constant = $0.form { false } else { true } }
+    guard !similar.isEmpty else { return .wrongType }
+    guard !ranges.isEmpty else { return .unknownValue }
+    switch (ranges[0].form, value) {
+    case _ where similar.count > 1: return .noMatch
+    case (.number(let numbers), .number(let number)):
+      return numbers.isWhole && !_UIGen1.Rules.isWhole(number) ? .wrongType : .outOfRange
+    case (.number, _): return .outOfRange
+    case (.text(let texts), .string(let text)):
+      return texts.format.length(of: text) == nil ? .invalidFormat : .outOfRange
+    default: return .noMatch
+    }
+  }
+
+  private static func expectation(of terms: [Term]) -> String {
+    var seen: Set<String> = []
+    let choices = terms.map(\.expectation).filter { seen.insert($0).inserted }
+    return choices.isEmpty ? "absent" : listed(choices, most: 6)
+  }
+}

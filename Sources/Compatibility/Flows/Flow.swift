@@ -1,0 +1,97 @@
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// Everything that one side sends under one version, as the other side reads it under the other.
+final class Flow {
+  /// A valid conversation of the writer's, and where in it the reader stumbles.
+  struct Evidence {
+    var records: [SampleRecord]
+    /// The last record if nil.
+    var index: Int?
+    var pointer = ""
+  }
+
+  /// Puts a value into the records that carry it.
+  typealias Carrier = (WireValue) throws -> Evidence
+
+  private struct Identity: Hashable {
+    var code: Code
+    var message: String
+    var places: [Place?]
+  }
+
+  let writer: Version
+  let reader: Version
+  let side: Side
+  let counterexamples: Counterexamples
+  /// The pairs of a writer's and a reader's term that need no second look.
+  var settled: Set<[Term.ID]> = []
+  private var diagnostics: [Diagnostic] = []
+  private var reported: Set<Identity> = []
+
+  init(from writer: Version, _ side: Side, to reader: Version) {
+    self.writer = writer
+    self.side = side
+    self.reader = reader
+    counterexamples = Counterexamples(written: writer.script.values, readBy: reader.grammar)
+  }
+
+  var script: Script { writer.script }
+  var sender: String { "the \(writer.name) \(side == .web ? "web" : "app")" }
+  var receiver: String { "the \(reader.name) \(side == .web ? "app" : "web")" }
+
+  func compare() -> [Diagnostic] {
+    compareNodes()
+    compareBridges()
+    compareChannels()
+    return diagnostics
+  }
+
+  /// Reports a break, at its place in the new schema if it has one there. What can never be sent breaks nothing.
+  func report(
+    _ code: Code, _ message: String, written: Place?, read: Place?, hint: String? = nil,
+    evidence: (() throws -> Evidence)?
+  ) {
+    let identity = Identity(code: code, message: message, places: [written, read])
+    guard !reported.contains(identity) else { return }
+    script.rewind()
+    let found = try? evidence?()
+    guard evidence == nil || found != nil else { return }
+    let places = [
+      written.map { writer.location(of: $0, label: evidence == nil ? writer.name : "\(writer.name) may send it") },
+      read.map { reader.location(of: $0, label: evidence == nil ? reader.name : "\(reader.name) refuses it") },
+    ]
+    let locations = (writer.isNew ? places : places.reversed()).compactMap { $0 }
+    let fallback = writer.location(of: writer.schema.modules[0].place)
+    var diagnostic = Diagnostic(
+      code, message, at: locations.first ?? fallback, related: Array(locations.dropFirst()), hint: hint ?? usualHint,
+      pointer: found?.pointer)
+    diagnostic.witness = found.map { found in
+      Witness(
+        writer: writer.name.lowercased(), reader: reader.name.lowercased(), from: side.rawValue,
+        body: found.records[found.index ?? found.records.count - 1].body.description,
+        log: found.records.map { $0.wrapped().description })
+    }
+    reported.insert(identity)
+    diagnostics.append(diagnostic)
+  }
+
+  /// A declaration that the reader lacks. One that is new is no break: the sender can ask whether it is supported.
+  func reportUnknown(
+    _ code: Code, _ subject: String, at place: Place, in owner: Place?, evidence: @escaping () throws -> Evidence
+  ) {
+    guard !writer.isNew else { return }
+    report(
+      code, unknown(subject), written: place, read: owner, hint: "keep it, and mark it 'deprecated'", evidence: evidence
+    )
+  }
+
+  func unknown(_ subject: String) -> String { "\(receiver) doesn't know \(subject), which \(sender) may send" }
+
+  private var usualHint: String {
+    writer.isNew
+      ? "keep to what OLD takes, or send the new form under a new name" : "keep accepting it while OLD is in use"
+  }
+}

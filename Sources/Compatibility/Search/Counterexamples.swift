@@ -1,0 +1,94 @@
+import UIGenLogCheck
+import UIGenRuntime
+import UIGenSchemaModel
+
+/// Finds a value that the writer may send and that each of several readers refuses, or shows that there is none.
+///
+/// This is inclusion between tree grammars. A question that comes up again inside itself is assumed to have no
+/// answer, since the smallest answer never needs itself; that is what ends recursion.
+final class Counterexamples {
+  /// Overlapping branches can take exponential time, so a search may give up.
+  struct TooHard: Error {}
+
+  private struct Question: Hashable {
+    var written: Term.ID
+    var readers: [Term.ID]
+  }
+
+  let sampler: ValueSampler
+  let reader: Grammar
+  private var readersByTerms: [[Term.ID]: Readers] = [:]
+  private var answers: [Question: WireValue] = [:]
+  private var cleared: Set<Question> = []
+  private var clearedInOrder: [Question] = []
+  private var stepsLeft = 0
+
+  init(written sampler: ValueSampler, readBy reader: Grammar) {
+    self.sampler = sampler
+    self.reader = reader
+  }
+
+  var writer: Grammar { sampler.grammar }
+
+  func readers(_ terms: [Term.ID]) -> Readers {
+    if let known = readersByTerms[terms] { return known }
+    let readers = Readers(terms, in: reader)
+    readersByTerms[terms] = readers
+    return readers
+  }
+
+  /// The writer's options that these readers have to be asked about.
+  func options(of written: Term.ID, for readers: Readers) -> [Term.ID] {
+    guard !readers.takesAnything else { return [] }
+    let settled = (readers.takesMessages ? [Grammar.message] : []) + (readers.takesNodes ? [Grammar.tree] : [])
+    return writer.options(of: written, keeping: settled + [Grammar.any]).filter { !settled.contains($0) }
+  }
+
+  func search(_ option: Term.ID, refusedBy readers: Readers, atDepth depth: Int) throws(TooHard) -> WireValue? {
+    stepsLeft = 200_000
+    return try find(option: option, readers, depth: depth)
+  }
+
+  func find(_ written: Term.ID, refusedBy terms: [Term.ID], depth: Int) throws(TooHard) -> WireValue? {
+    let readers = readers(Set(terms).sorted())
+    for option in options(of: written, for: readers) {
+      if let value = try find(option: option, readers, depth: depth) { return value }
+    }
+    return nil
+  }
+
+  func takeStep() throws(TooHard) {
+    stepsLeft -= 1
+    if stepsLeft < 0 { throw TooHard() }
+  }
+
+  private func find(option: Term.ID, _ readers: Readers, depth: Int) throws(TooHard) -> WireValue? {
+    guard writer.hasValue(option, atDepth: depth) else { return nil }
+    if option == Grammar.any {
+      for part in writer.options(of: option) {
+        if let value = try find(option: part, readers, depth: depth) { return value }
+      }
+      return nil
+    }
+    guard !writer[option].isUnlisted, let assembly = Assembly(writer[option]) else {
+      return firstCandidate(of: option, refusedBy: readers)
+    }
+
+    let question = Question(written: option, readers: readers.options)
+    if let known = answers[question] { return known }
+    guard cleared.insert(question).inserted else { return nil }
+    let mark = clearedInOrder.count
+    clearedInOrder.append(question)
+    var isCleared = false
+    defer {
+      // What was cleared since may rest on the assumption that has just failed.
+      if !isCleared {
+        cleared.subtract(clearedInOrder[mark...])
+        clearedInOrder.removeSubrange(mark...)
+      }
+    }
+    let value = try find(option, assembly, refusedBy: readers, depth: depth)
+    (answers[question], isCleared) = (value, value == nil)
+    return value
+  }
+}

@@ -1,0 +1,27 @@
+extension Explanation {
+  /// The codes that only `uigen diff` gives. Its other breaks have the code that their witness would get in a log.
+  static let ofChanges: KeyValuePairs<Code, Explanation> = [
+    .newDeclaration: inChange(
+      "The new schema has a component, modifier, bridge, event or action that shipped apps don't know.",
+      "That is no break as long as the web uses it only where it is supported: give it `since`, and check `supports`.",
+      old: "bridges:\n  menu:\n    events: { show: ~ }", new: "bridges:\n  menu:\n    events: { show: ~, hide: ~ }"),
+    .changedTransport: inChange(
+      "A channel's `handler` or `global`, or a request's `capability`, differs between the two schemas.",
+      "No record holds these names, but a page that uses the new one won't find a shipped app. Keep the old name.",
+      old: "channels:\n  Host:\n    requests: { scan: ~ }",
+      new: "channels:\n  Host:\n    handler: host\n    requests: { scan: ~ }"),
+    .changedDefault: inChange(
+      "A component's property has another default than before.",
+      "A tree leaves such a property out, so shipped apps go on using the old default. Set it where that matters.",
+      old: "components:\n  Stack:\n    properties:\n      gap: { type: int, default: 8 }",
+      new: "components:\n  Stack:\n    properties:\n      gap: { type: int, default: 12 }"),
+  ]
+
+  private static func inChange(_ summary: String, _ advice: String, old: String, new: String) -> Explanation {
+    Explanation(
+      summary: summary, advice: advice, command: "uigen diff old.uigen.yaml app.uigen.yaml",
+      context: [File(name: "old.uigen.yaml", text: schema(old))],
+      faulty: File(name: "app.uigen.yaml", text: schema(new)),
+      mended: schema(old))
+  }
+}

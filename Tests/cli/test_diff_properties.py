@@ -1,0 +1,83 @@
+"""`uigen diff` on random changes to random schemas, with `sample` and `validate` as the judges."""
+
+import json
+import random
+from collections import Counter
+
+from support.logs import errors_by_record, sample, seeds
+from support.mutations import mutated
+from support.random_schemas import SchemaMaker, as_yaml
+
+FILES = {"old": "old.uigen.yaml", "new": "new.uigen.yaml"}
+
+
+def test_safe_flows_pass_and_every_witness_is_true(uigen):
+    tally = Counter()
+    for seed in seeds(60):
+        maker = SchemaMaker(random.Random(seed))
+        schemas = {"old": maker.schema()}
+        schemas["new"] = mutated(schemas["old"], maker)
+        for version, schema in schemas.items():
+            uigen.write(FILES[version], as_yaml(schema))
+        result = uigen("diff", *FILES.values(), "--both", "--format", "json")
+        if "the schemas have" in result.stderr:
+            tally["refused"] += 1
+            continue
+        breaks = [found for found in json.loads(result.stdout)["diagnostics"] if found["severity"] == "error"]
+        assert result.returncode == bool(breaks), seed
+        for writer, reader in [("old", "new"), ("new", "old")]:
+            witnesses = [found["witness"] for found in breaks if found["witness"]["writer"] == writer]
+            check_witnesses(uigen, witnesses, writer, reader, seed)
+            safe_sides = {"web", "native"} - {witness["from"] for witness in witnesses}
+            unknown = declared_names(schemas[writer]) - declared_names(schemas[reader])
+            check_samples(uigen, safe_sides, unknown, writer, reader, seed)
+            tally.update(witnesses=len(witnesses), safe=len(safe_sides))
+        tally["compared"] += 1
+    print(dict(tally))
+    assert tally["compared"] > 2 * tally["refused"]
+    assert min(tally["witnesses"], tally["safe"]) > tally["compared"] / 2
+
+
+def check_witnesses(uigen, witnesses, writer, reader, seed):
+    if not witnesses:
+        return
+    records = [{**record, "session": index} for index, witness in enumerate(witnesses) for record in witness["log"]]
+    assert not any(errors_by_record(uigen, records, FILES[writer])), seed
+    refusals = list(zip(records, errors_by_record(uigen, records, FILES[reader]), strict=True))
+    for index, witness in enumerate(witnesses):
+        codes = [
+            error["code"]
+            for record, errors in refusals
+            for error in errors
+            if record["session"] == index and (record["body"] == witness["body"] or "unanswered" in error["code"])
+        ]
+        assert codes, (seed, witness)
+
+
+def check_samples(uigen, safe_sides, unknown, writer, reader, seed):
+    """The exchanges that start with something the reader doesn't know are left out: the web asks first."""
+    records = sample(uigen, FILES[writer], "--seed", seed, "--count", 250)
+    excused_ids, is_after_unknown_tree = set(), False
+    for record, errors in zip(records, errors_by_record(uigen, records, FILES[reader]), strict=True):
+        if record["body"] == "ready":
+            continue
+        body = record["body"]
+        ids = {body.get("id"), body.get("correlationId"), body.get("payload", {}).get("data", {}).get("correlationId")}
+        is_excused = any(f'"{name}"' in json.dumps(body) for name in unknown) or bool(ids & excused_ids)
+        if "message" in body:
+            is_excused = is_after_unknown_tree
+        else:
+            is_after_unknown_tree = is_excused
+        if is_excused:
+            excused_ids |= ids - {None}
+        elif record["from"] in safe_sides:
+            # An open request is reported on the web's line, but it is the app that failed to answer.
+            unexplained = [e for e in errors if e["code"] != "unanswered-request" or "native" in safe_sides]
+            assert not unexplained, (seed, writer, record)
+
+
+def declared_names(schema):
+    sections = [schema["components"]]
+    sections += [owner["events"] for kind in ("components", "bridges", "channels") for owner in schema[kind].values()]
+    sections += [channel["requests"] for channel in schema["channels"].values()]
+    return {name for section in sections for name in section}
