@@ -51,6 +51,7 @@ def suites(uigen: Path, seed: str) -> dict[str, Command]:
         "validate": [*PYTHON, HERE / "compare.py", uigen, "validate", "", seed],
         "javascript": [*PYTHON, HERE / "javascript.py", uigen, seed],
         "logs": [*PYTHON, HERE / "logs.py", uigen, seed],
+        "plugin": [*PYTHON, HERE / "plugin.py", uigen, seed],
     }
 
 
