@@ -28,7 +28,7 @@ final class Pipeline {
   init(_ logs: [Log], book: Rulebook, consumer: any ChunkConsumer) {
     self.book = book
     self.consumer = consumer
-    reader = ChunkReader(logs)
+    reader = ChunkReader(logs, chunkSize: book.options.chunkSize)
     threadLimit = book.options.jobs - 1
   }
 

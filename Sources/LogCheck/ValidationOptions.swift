@@ -17,6 +17,8 @@ package struct ValidationOptions: Sendable {
   package var appVersion: AppVersion?
   package var measuresCoverage = false
   package var jobs = 1
+  /// How many bytes are read at a time: few enough to stay in a core's cache. The report is the same for any number.
+  package var chunkSize = 256 << 10
 
   package init() {}
 

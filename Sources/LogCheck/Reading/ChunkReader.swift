@@ -15,12 +15,11 @@ struct Chunk {
 
 /// Cuts logs into chunks at the starts of records. The cuts depend on the text alone, never on threads or timing.
 final class ChunkReader {
-  /// Small enough to stay in a core's cache from the read to the conversation.
-  private static var chunkSize: Int { 256 << 10 }
   /// How far to look for a line that starts a record before parsing to find one.
-  private static var lineSearchLimit: Int { 8 << 20 }
+  private var lineSearchLimit: Int { 32 * chunkSize }
 
   private let logs: [Log]
+  private let chunkSize: Int
   private var logIndex = 0
   private var source: TextSource?
   private var splitter: RecordSplitter?
@@ -28,8 +27,9 @@ final class ChunkReader {
   private var bytesInEarlierLogs = 0
   private var lastCutNeededParsing = false
 
-  init(_ logs: [Log]) {
+  init(_ logs: [Log], chunkSize: Int) {
     self.logs = logs
+    self.chunkSize = chunkSize
   }
 
   var hasMore: Bool { logIndex < logs.count }
@@ -54,13 +54,13 @@ final class ChunkReader {
   }
 
   private func cut(_ buffer: inout Buffer<UInt8>, from source: TextSource) throws -> Chunk {
-    var growth = Self.chunkSize
+    var growth = chunkSize
     var searched = 0
-    var parsesFrom = lastCutNeededParsing ? 0 : Self.lineSearchLimit
+    var parsesFrom = lastCutNeededParsing ? 0 : lineSearchLimit
     while true {
       try source.fill(&buffer, upTo: buffer.count + growth)
       let bytes = buffer.bytes
-      growth = max(Self.chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
+      growth = max(chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
       guard let start = splitter ?? RecordSplitter(for: bytes, isAll: source.isAtEnd || bytes.count > recordSizeLimit)
       else { continue }
       if source.isAtEnd { return Chunk(log: logIndex, splitter: start, end: bytes.count, isLast: true) }
@@ -71,7 +71,7 @@ final class ChunkReader {
       }
       searched = bytes.count - 1
       if start.cutsAtLines, bytes.count < parsesFrom {
-        growth = Self.chunkSize
+        growth = chunkSize
       } else if let (end, next) = start.lastParsedCut(in: bytes) {
         (splitter, lastCutNeededParsing) = (next, true)
         return Chunk(log: logIndex, splitter: start, end: end, looksAhead: true)
