@@ -44,7 +44,10 @@ extension SwiftEmitter {
     case .node: return "UIGenRuntime.ViewNode<\(message)>"
     case .attributes: return "UIGenRuntime.NodeAttributes<\(message)>"
     case .optional(let wrapped): return spell(wrapped, message: message) + (isOptional(wrapped) ? "" : "?")
-    case .list(let element): return "[\(spell(element, message: message))]"
+    case .list(let element):
+      // The time that Swift takes to parse a type doubles with each array in brackets around it.
+      let inner = spell(element, message: message)
+      return inner.utf8.count { $0 == UInt8(ascii: "[") } < 6 ? "[\(inner)]" : "Swift.Array<\(inner)>"
     case .map(let value): return "[Swift.String: \(spell(value, message: message))]"
     case .named(let id):
       return schema[id].holdsMessages ? "\(reference(to: id))<\(message)>" : reference(to: id)
@@ -102,12 +105,17 @@ extension SwiftEmitter {
   func mapped(_ value: String, of type: TypeExpression) -> String {
     guard schema.holdsMessages(type) else { return value }
     let opened = layers(of: type)
-    var (opening, subject) = ("", value)
-    for layer in opened.layers {
+    var (opening, subject, closing) = ("", value, "")
+    for (index, layer) in opened.layers.enumerated() {
+      // With `Optional.map` here too, type checking would take exponential time.
+      if layer == .optional, index + 1 < opened.layers.count {
+        subject += "?"
+        continue
+      }
       opening += subject + (layer == .map ? ".mapValues { try " : ".map { try ")
-      subject = "$0"
+      (subject, closing) = ("$0", closing + " }")
     }
     let innermost = opened.core == .message ? "transform(\(subject))" : subject + ".map(transform)"
-    return opening + innermost + String(repeating: " }", count: opened.layers.count)
+    return opening + innermost + closing
   }
 }
