@@ -16,6 +16,9 @@ final class RulesTests: XCTestCase {
   func testDates() {
     XCTAssertEqual(apply(Rules.date, "2001-09-09T03:46:40.5+02:00"), 1_000_000_000.5)
     XCTAssertEqual(written(apply(Rules.date, "2024-02-29T23:59:59.123999-00:30")), "2024-03-01T00:29:59.123Z")
+    for second in ["0000-01-01T00:00:00", "1970-01-01T00:00:00", "2031-03-04T05:06:07", "9999-12-31T23:59:59"] {
+      XCTAssertEqual(written(apply(Rules.date, second + ".9999999Z")), second + ".999Z")
+    }
     for year in ["0000", "1600", "1969", "1970", "2026", "9999"] {
       for rest in ["01-01T00:00:00.000Z", "02-28T12:00:01.001Z", "03-01T00:00:00.123Z", "12-31T23:59:59.999Z"] {
         XCTAssertEqual(written(apply(Rules.date, "\(year)-\(rest)")), "\(year)-\(rest)")

@@ -23,7 +23,11 @@ extension _UIGen1.Rules {
     }
     guard let offset = offsetInMinutes(text.part(from: index, to: text.count)) else { return nil }
     let days = Int64(daysSince1970(year: year, month: month) + day - 1)
-    return Double(days * 86400 + Int64((hour * 60 + minute - offset) * 60 + second)) + fraction / scale
+    let seconds = Double(days * 86400 + Int64((hour * 60 + minute - offset) * 60 + second))
+    guard scale > 1000 else { return seconds + fraction / scale }
+    // Rounding must not carry a fine fraction into the next millisecond, nor the last moment of 9999 out of range.
+    let nextMillisecond = ((fraction * 1000 / scale).rounded(.down) + 1) / 1000
+    return seconds + min(fraction / scale, nextMillisecond - max(seconds.ulp * 6, 1e-6))
   }
 
   /// Appends a date in UTC, as `2026-03-01T09:30:00.000Z`, dropping what is finer than a millisecond as JavaScript does.
