@@ -16,11 +16,12 @@ extension _UIGen1 {
     }
 
     enum Fault {
-      case tooDeep, dateOutOfRange
+      case tooDeep, intOutOfRange, dateOutOfRange
 
       var error: WireError {
         switch self {
         case .tooDeep: .tooDeep
+        case .intOutOfRange: WireError(.outOfRange, expected: "a whole number within ±(2^53 − 1)", found: "another")
         case .dateOutOfRange: WireError(.outOfRange, expected: "a date in the years 0 to 9999", found: "another")
         }
       }

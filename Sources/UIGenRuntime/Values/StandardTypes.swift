@@ -32,6 +32,7 @@ extension Int: WireConvertible {
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {
+    if Double(magnitude) > _UIGen1.Rules.intLimit { writer.fault = writer.fault ?? .intOutOfRange }
     writer.output.append(integer: Int64(self))
   }
 }

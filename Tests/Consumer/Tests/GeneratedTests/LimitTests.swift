@@ -1,6 +1,9 @@
+import Foundation
 import Kinds
 import UIGenRuntime
 import XCTest
+
+import enum Values.ProbeBridge
 
 final class LimitTests: XCTestCase {
   func testValuesAtTheDepthLimitOnASmallStack() {
@@ -35,6 +38,17 @@ final class LimitTests: XCTestCase {
       let deep = (0..<512).reduce(Comment(text: "")) { parent, _ in Comment(text: "", parent: parent) }
       XCTAssertEqual(wireError { try deep.jsonData() }?.code, .limitExceeded)
     }
+  }
+
+  func testWritersKeepTheLimitsOfNumbersAndDates() throws {
+    let (greatest, lastSecond) = (1 << 53 - 1, 253_402_300_799.0)
+    XCTAssertEqual(try ProbeBridge.Set(count: -greatest).jsonString(), #"{"count":-9007199254740991}"#)
+    let date = try WireValue(encoding: ProbeBridge.Set(date: Date(timeIntervalSince1970: lastSecond + 0.999)))["date"]
+    XCTAssertEqual(date, "9999-12-31T23:59:59.999Z")
+    let past =
+      [greatest + 1, .min].map { ProbeBridge.Set(count: $0) }
+      + [lastSecond + 1, -62_167_219_200.001].map { ProbeBridge.Set(date: Date(timeIntervalSince1970: $0)) }
+    for value in past { XCTAssertEqual(wireError { try value.jsonData() }?.code, .outOfRange) }
   }
 
   /// Each level's first branch fails only after reading all that is inside it.
