@@ -5,6 +5,8 @@ package enum SchemaLimits {
   /// Aliases may expand to this many nodes, or to `expansionFactor` times the file's own if that is more.
   package static let expandedNodes = 1_000_000
   package static let expansionFactor = 100
+  /// A long text counts as several nodes, or a few aliases of it could stand for gigabytes.
+  package static let textBytesPerNode = 256
   /// Values in one default, with the defaults of its own fields filled in.
   package static let defaultValues = 100_000
 }

@@ -15,8 +15,7 @@ extension DefaultReader {
       case .list(let element):
         guard node.kind == .sequence else { throw expected("a list", node) }
         try check(length: node.items.count, "item", type.bounds, node)
-        return .list(
-          try node.items.map { item throws(Failure) in try literal(item, as: schema.resolve(element), asJSON: asJSON) })
+        return try items(of: node, as: element, asJSON: asJSON)
       case .map(let element):
         try check(length: node.pairs.count, "item", type.bounds, node)
         return try members(of: node, as: element, asJSON: asJSON)
@@ -33,12 +32,16 @@ extension DefaultReader {
 
   private func anyValue(_ node: YAMLNode) throws(Failure) -> Literal {
     switch node.kind {
-    case .sequence: try literal(node, as: ResolvedType(base: .list(.any)), asJSON: true)
+    case .sequence: try items(of: node, as: .any, asJSON: true)
     case .mapping: try members(of: node, as: .any, asJSON: true)
     case _ where node.isJSONBool: .bool(node.text == "true")
     case _ where node.isJSONNumber: try scalar(node, as: ResolvedType(base: .double), asJSON: true)
     default: .string(node.text)
     }
+  }
+
+  private func items(of node: YAMLNode, as element: TypeExpression, asJSON: Bool) throws(Failure) -> Literal {
+    .list(try node.items.map { item throws(Failure) in try literal(item, as: schema.resolve(element), asJSON: asJSON) })
   }
 
   private func members(of node: YAMLNode, as element: TypeExpression, asJSON: Bool) throws(Failure) -> Literal {

@@ -84,7 +84,9 @@ struct YAMLReader {
     case .plainScalar, .quotedScalar:
       let node = YAMLNode(word: store.word(text), place: place, kind: event.kind == .plainScalar ? .plain : .quoted)
       if node.word == mergeKey { hasMerges = true }
-      finish(node, Measure(), anchor: nextAnchor.take())
+      let extraNodes = text.count / SchemaLimits.textBytesPerNode
+      writtenNodes += extraNodes
+      finish(node, Measure(nodes: 1 + extraNodes), anchor: nextAnchor.take())
     case .sequenceStart, .mappingStart:
       guard open.count < SchemaLimits.nesting else { return failAsTooDeep(at: place) }
       if let nextAnchor { anchors[nextAnchor] = nil }
