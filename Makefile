@@ -16,7 +16,7 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: demo browser-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format bench install dist clean
+.PHONY: demo browser-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format fuzz fuzz-parsers bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
@@ -68,12 +68,21 @@ lint: build setup-python setup-js
 	biome check --error-on-warnings
 	tsc -p tsconfig.json
 	node scripts/embed.js --check
+	@$(MAKE) --no-print-directory -f Tests/Fuzz/Parsers/Makefile typecheck
 	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/support' ':!Tests/conftest.py')
 
 format: setup-python setup-js
 	@swift format --in-place --parallel $(call tracked,'*.swift')
 	ruff format
 	biome check --write
+
+fuzz: fuzz-parsers
+
+# For example: make fuzz-parsers FUZZ_SECONDS=60 FUZZ_TARGETS='log schema'
+FUZZ_SECONDS ?= 600
+fuzz-parsers: setup-libyaml
+	@$(MAKE) --no-print-directory -j$$(getconf _NPROCESSORS_ONLN) -f Tests/Fuzz/Parsers/Makefile
+	python3 Tests/Fuzz/Parsers/fuzz_parsers.py $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 # For example: make bench BENCH='validate --seed 7'
 bench: build setup-python setup-js setup-peers

@@ -1,0 +1,56 @@
+import Foundation
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenSchemaModel
+
+/// The log reader, with the validator and its reports behind it.
+enum LogTarget {
+  /// Validators that differ only in where they cut a log.
+  private struct Pair {
+    let whole: Validator
+    let inChunks: Validator
+  }
+
+  /// An input's first byte picks one; the rest is the log.
+  nonisolated(unsafe) private static let pairs = [
+    ["app", "bridges", "journey", "posts", "values", "widgets"], ["corners"], ["widgets"],
+  ].map(schema).flatMap { schema in [pair(for: schema, usesFlags: false), pair(for: schema, usesFlags: true)] }
+
+  static func run(_ input: [UInt8]) {
+    guard let choice = input.first else { return }
+    let pair = pairs[Int(choice) % pairs.count]
+    let logs = [Log(name: "fuzz.log", bytes: Array(input.dropFirst()))]
+    guard let report = try? pair.whole.validate(logs), let other = try? pair.inChunks.validate(logs) else {
+      fatalError("a log in memory can't be read")
+    }
+    require(report.records + report.skipped + report.errors > 0, "an empty log passed")
+    require(gist(of: report) == gist(of: other), "the cuts changed \(gist(of: report)) to \(gist(of: other))")
+    checkRendering(of: report, choice: input.count)
+  }
+
+  private static func gist(of report: Report) -> [String] {
+    ["\(report.records) records, \(report.skipped) skipped, \(report.errors) errors, \(report.warnings) warnings"]
+      + report.diagnostics.map { "\($0.location.line):\($0.location.column) \($0.code.rawValue) \($0.pointer ?? "")" }
+  }
+
+  private static func schema(of names: [String]) -> Schema {
+    let files = names.map { "Tests/conformance/schemas/\($0).uigen.yaml" }.map {
+      SourceFile(path: $0, bytes: Array(FileManager.default.contents(atPath: $0) ?? Data()))
+    }
+    guard let schema = SchemaLoader.load(files).schema else { fatalError("run this from the repository's root") }
+    return schema
+  }
+
+  private static func pair(for schema: Schema, usesFlags: Bool) -> Pair {
+    func validator(chunkSize: Int) -> Validator {
+      var options = ValidationOptions()
+      options.chunkSize = chunkSize
+      if usesFlags {
+        (options.limit, options.groupsRepeats, options.appVersion) = (3, true, AppVersion("1.0"))
+        options.only = schema.components.prefix(2).map(\.heading.key) + schema.bridges.prefix(1).map(\.heading.key)
+      }
+      do { return try Validator(schema, options: options) } catch { fatalError(error.description) }
+    }
+    return Pair(whole: validator(chunkSize: 16 << 10), inChunks: validator(chunkSize: usesFlags ? 2 : 24))
+  }
+}

@@ -1,0 +1,37 @@
+# Builds the fuzz targets outside the package graph. Run it from the root, through `make fuzz-parsers`.
+# A module's interface is emitted ahead of its code, so that all modules compile at once.
+OUT := .build/fuzz
+MODULES := Runtime Diagnostics SchemaModel CodeGen LogCheck
+TARGETS := $(wildcard Tests/Fuzz/Parsers/*.swift)
+SWIFTC := swiftc -swift-version 6 -package-name uigen -parse-as-library -whole-module-optimization \
+	-I $(OUT) -I Sources/CYAML $(addprefix -Xcc ,$(shell pkg-config --cflags yaml-0.1))
+INSTRUMENTED := -Osize -gline-tables-only -sanitize=fuzzer,address
+
+sources = $(shell find Sources/$(subst Runtime,UIGenRuntime,$(1)) -name '*.swift' | sort)
+interfaces = $(1:%=$(OUT)/UIGen%.swiftmodule)
+IMPORTS_SchemaModel := Runtime Diagnostics
+IMPORTS_CodeGen := $(IMPORTS_SchemaModel) SchemaModel
+IMPORTS_LogCheck := $(IMPORTS_CodeGen)
+# The type parser is internal.
+FLAGS_SchemaModel := -enable-testing
+
+$(OUT)/fuzz-parsers: $(MODULES:%=$(OUT)/UIGen%.o) $(OUT)/Targets.o
+	@swiftc -sanitize=fuzzer,address -use-ld=lld $^ $(shell pkg-config --libs yaml-0.1) -o $@
+
+$(OUT)/Targets.o: $(TARGETS) $(call interfaces,$(MODULES))
+	@$(SWIFTC) $(INSTRUMENTED) -module-name Targets -c $(TARGETS) -o $@
+
+.PHONY: typecheck
+typecheck: $(call interfaces,$(MODULES))
+	@echo "Type-checking the fuzz targets" && $(SWIFTC) -warnings-as-errors -module-name Targets -typecheck $(TARGETS)
+
+.SECONDARY:
+.SECONDEXPANSION:
+$(OUT)/UIGen%.swiftmodule: $$(call sources,$$*) $$(call interfaces,$$(IMPORTS_$$*))
+	@mkdir -p $(OUT)
+	@$(SWIFTC) $(FLAGS_$*) -module-name UIGen$* -emit-module $(filter %.swift,$^) -o $@ \
+		-Xfrontend -experimental-skip-non-inlinable-function-bodies-without-types
+
+$(OUT)/UIGen%.o: $$(call sources,$$*) $$(call interfaces,$$(IMPORTS_$$*))
+	@echo "Instrumenting UIGen$*" && mkdir -p $(OUT)
+	@$(SWIFTC) $(FLAGS_$*) $(INSTRUMENTED) -module-name UIGen$* -c $(filter %.swift,$^) -o $@

@@ -1,0 +1,28 @@
+import UIGenCodeGen
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenSchemaModel
+
+/// The schema loader, and everything that takes a schema which it accepts.
+enum SchemaTarget {
+  static func run(_ input: [UInt8]) {
+    // No text file holds a zero, so it can part the files of one input.
+    let files = input.split(separator: 0, omittingEmptySubsequences: false).prefix(4).enumerated().map {
+      SourceFile(path: "\($0).uigen.yaml", bytes: Array($1))
+    }
+    let result = SchemaLoader.load(files)
+    checkRendering(of: Report(result.diagnostics, subject: "the input"), choice: input.count)
+    guard let schema = result.schema else { return }
+
+    var options = GeneratorOptions()
+    options.hosts = Set(GeneratorOptions.Host.allCases)
+    options.isSingleModule = input.count.isMultiple(of: 2)
+    let output =
+      SwiftGenerator.files(for: schema, options: options) + JavaScriptGenerator.files(for: schema, options: options)
+    require(Set(output.map { $0.path.lowercased() }).count == output.count, "two files share a path")
+    require(isJSON(JSONSchemaGenerator.file(for: schema).bytes), "the exported schema is no JSON")
+    _ = SwiftStubs(for: schema, options: options)
+    // Two modules may declare one component, and the validator then refuses them.
+    require(schema.modules.count > 1 || (try? Validator(schema, options: ValidationOptions())) != nil, "no validator")
+  }
+}
