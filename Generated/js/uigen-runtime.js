@@ -1210,6 +1210,7 @@ function readPairs(pairs, fields, pass, depth) {
       pass.fail("wrong-type", "a pair of a key and a value", pair);
       return pass.failInside(index);
     }
+    if (pair.length > 2 && isTooDeep(pair, depth + 1)) return pass.failTooDeep();
     const key = pair[0];
     const json = pair.length > 1 ? pair[1] : true;
     const field = fields?.get(key) ?? rawField;
@@ -1277,6 +1278,10 @@ class TreeShape extends AttributesShape {
     if (attributes === undefined) return pass.failMissing("attributes");
     if (typeof type !== "string") return failKey("type", "a string", json, pass);
     if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
+    for (const key in json) {
+      if (key === "type" || key === "attributes" || key === "children") continue;
+      if (isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
+    }
 
     const vocabulary = vocabularyOf(pass);
     const component = vocabulary.components.get(type);
@@ -1318,6 +1323,7 @@ class NestedNodeShape extends TreeShape {
     if (json.$type !== "node") {
       return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
     }
+    for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
     const node = treeShape.read(json.value, pass, depth + 1);
     return node === FAILED ? pass.failInside("value") : node;
   }
