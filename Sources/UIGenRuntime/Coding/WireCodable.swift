@@ -35,7 +35,7 @@ extension WireCodable {
 
   /// The value as compact JSON.
   ///
-  /// - Throws: A `WireError`, if the value is nested over 512 deep or holds a date outside the years 0 to 9999.
+  /// - Throws: A `WireError`, for nesting over 512 deep, an `Int` past ±(2^53 − 1) or a year outside 0 to 9999.
   public func jsonData() throws -> Data {
     try _UIGen1.Writer.run(_write) { writer in
       try writer.throwIfFailed()
