@@ -86,7 +86,7 @@ fuzz-parsers: setup-libyaml
 
 # For example: make bench BENCH='validate --seed 7'
 bench: build setup-python setup-js setup-peers
-	python3 Benchmarks/run.py $$(scripts/dist.sh)/bin/uigen $(BENCH)
+	python3 Benchmarks/bench.py $$(scripts/dist.sh)/bin/uigen $(BENCH)
 
 install: setup-libyaml
 	folder=$$(scripts/dist.sh) && mkdir -p "$(DESTDIR)$(PREFIX)" && cp -Rf "$$folder"/* "$(DESTDIR)$(PREFIX)"

@@ -62,6 +62,6 @@ def workload(kind: str, size: int, seed: int) -> Path:
 def report(
     work: str, ours: float, peer: str = "", theirs: float | None = None, target: float | None = None, unit: str = "s"
 ) -> None:
-    """Prints one row as JSON, for run.py. `target` bounds the ratio to the peer, or the figure itself without one."""
+    """Prints one row as JSON, for bench.py. `target` bounds the ratio to the peer, or the figure itself without one."""
     row = {"work": work, "ours": ours, "peer": peer, "theirs": theirs, "target": target, "unit": unit}
     print(json.dumps(row), flush=True)

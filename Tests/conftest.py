@@ -48,7 +48,7 @@ def root():
 @pytest.fixture(scope="session")
 def swiftuiml_trees():
     """SwiftUIML's own sample trees, which are not ours to ship."""
-    folder = Path(os.environ.get("SWIFTUIML_TREES", ROOT.parent / "shared/swiftuiml/trees"))
-    if not folder.is_dir():
+    folder = os.environ.get("SWIFTUIML_TREES")
+    if not folder or not Path(folder).is_dir():
         pytest.skip("set SWIFTUIML_TREES to a folder of SwiftUIML's sample trees")
-    return folder
+    return Path(folder)
