@@ -74,6 +74,18 @@ extension Printer {
     line("}")
   }
 
+  /// Writes a `switch` that lists all of an enum's cases.
+  ///
+  /// The compiler's proof that none is missing takes quadratic time, and gives up near 700 cases. So a long one gets a
+  /// `default`, and an optional subject, without which that would draw a warning.
+  mutating func `switch`(_ subject: String, caseCount: Int, _ cases: (inout Printer) -> Void) {
+    guard caseCount > 256 else { return self.switch(subject, cases) }
+    self.switch("Swift.CollectionOfOne(\(subject)).first") { out in
+      cases(&out)
+      out.line(#"default: Swift.preconditionFailure("Every case is listed above.")"#)
+    }
+  }
+
   /// Writes a case of a `switch` with one statement, on one line if it fits.
   mutating func `case`(_ label: String, _ statement: String) {
     guard indentation + label.utf8.count + statement.utf8.count >= Self.lineWidth else {

@@ -36,8 +36,8 @@ package struct SwiftAPI {
   package func topLevelName(_ name: String, in module: ModuleID, beside neighbours: Set<ModuleID>) -> String {
     let (name, owner) = (context.topLevelName(name, in: module), context.schema[module].name)
     let isAmbiguous =
-      owners[name, default: []].count(where: neighbours.contains) > 1 || SwiftNames.isShadowed(module: name)
-    return isAmbiguous && !SwiftNames.isShadowed(module: owner) ? owner + "." + name : name
+      owners[name, default: []].count(where: neighbours.contains) > 1 || SwiftNames.isLibraryName(name)
+    return isAmbiguous && !SwiftNames.isLibraryName(owner) ? owner + "." + name : name
   }
 
   package func nestedName(of heading: Heading, in module: ModuleID) -> String {

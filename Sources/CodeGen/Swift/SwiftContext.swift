@@ -12,6 +12,7 @@ final class SwiftContext: Sendable {
   let typeNames: [String]
   /// For each module, its types by their top-level names.
   let typesByName: [[String: TypeID]]
+  let references: ModuleReferences
   private let naming: TopLevelNaming
 
   init(schema: Schema, options: GeneratorOptions) {
@@ -25,6 +26,7 @@ final class SwiftContext: Sendable {
     targets = schema.modules.map { options.isSingleModule ? "" : options.swiftModules[$0.name] ?? $0.name }
     let naming = TopLevelNaming(schema: schema, dependencies: dependencies, targets: targets)
     self.naming = naming
+    references = ModuleReferences(schema: schema, naming: naming, dependencies: dependencies, targets: targets)
     let typeNames = schema.types.map { naming.name($0.heading.typeName, in: $0.module) }
     self.typeNames = typeNames
     typesByName = schema.modules.map { Dictionary($0.types.map { (typeNames[$0.index], $0) }) { first, _ in first } }
@@ -32,6 +34,9 @@ final class SwiftContext: Sendable {
 
   /// The Swift name for one of a module's top-level names, such as those of `GeneratedNames`.
   func topLevelName(_ name: String, in module: ModuleID) -> String { naming.name(name, in: module) }
+
+  /// The enum that holds a module's catalogue in a target of another name.
+  func standIn(for module: ModuleID) -> String { naming.standIns[module.index] }
 
   /// The name for a type inside another, which takes no prefix.
   func nestedName(_ name: String, in module: ModuleID) -> String {

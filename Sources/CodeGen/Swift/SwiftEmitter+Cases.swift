@@ -48,7 +48,7 @@ extension SwiftEmitter {
 
       if isGeneric {
         emitMap(to: name, to: &out) { out in
-          out.switch("self") { out in
+          out.switch("self", caseCount: cases.count) { out in
             for item in cases { out.case(item.pattern, mappedValue(of: item)) }
             if isOpen { out.line("case .unlisted(let value): .unlisted(value)") }
           }
@@ -70,7 +70,7 @@ extension SwiftEmitter {
       }
 
       emitWriting(to: &out) { out in
-        out.switch("self") { out in
+        out.switch("self", caseCount: cases.count) { out in
           for item in cases {
             out.line(item.pattern)
             out.indented { emitWriting(of: item, tag: tag, to: &$0) }

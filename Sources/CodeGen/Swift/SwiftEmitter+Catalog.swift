@@ -23,7 +23,7 @@ extension SwiftEmitter {
     }
     guard context.targets[moduleID.index] != module.name else { return emitValue("nonisolated let", to: &out) }
     out.line("/// Stands for the module `\(module.name)`, in a target of another name.")
-    out.block("\(access)nonisolated enum \(module.prefix)\(module.name) {") { emitValue("static let", to: &$0) }
+    out.block("\(access)nonisolated enum \(context.standIn(for: moduleID)) {") { emitValue("static let", to: &$0) }
   }
 
   func emitCatalogPart(from start: Int, to out: inout Printer) {

@@ -12,7 +12,7 @@ extension SwiftEmitter {
 
       if isGeneric {
         emitMap(to: name, to: &out) { out in
-          out.switch("self") { out in
+          out.switch("self", caseCount: branches.count) { out in
             for branch in branches {
               let attempt = schema.holdsMessages(branch.typeExpression) ? "try " : ""
               let value = mapped("value", of: branch.typeExpression)
@@ -32,7 +32,7 @@ extension SwiftEmitter {
       }
 
       emitWriting(to: &out) { out in
-        out.switch("self") { out in
+        out.switch("self", caseCount: branches.count) { out in
           for branch in branches {
             out.case("case .\(branch.name.plain)(let value):", "writer.writeBranch(value\(branch.layers.roleArgument))")
           }

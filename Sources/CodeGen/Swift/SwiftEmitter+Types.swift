@@ -73,7 +73,7 @@ extension SwiftEmitter {
 
       out.blankLine()
       out.block("\(access)var rawValue: \(rawType) {") { out in
-        out.switch("self") { out in
+        out.switch("self", caseCount: values.count) { out in
           for value in values { out.case("case .\(value.name.plain):", value.raw) }
           out.line("case .unlisted(let value): value")
         }

@@ -9,21 +9,12 @@ struct SwiftEmitter: Sendable {
   let access: String
   /// Other names for the top-level types that the enclosing namespace hides.
   private var unshadowed: [TypeID: String] = [:]
-  /// The imported modules whose types take no qualifier: they share this target, or something else has their name.
-  private let unqualifiedModules: Set<ModuleID>
 
   init(context: SwiftContext, module: ModuleID) {
     self.context = context
     schema = context.schema
     moduleID = module
     access = context.options.access == .internal ? "" : context.options.access.rawValue + " "
-    let dependencies = context.dependencies[module.index]
-    unqualifiedModules = Set(
-      dependencies.filter { id in
-        let name = context.targets[id.index]
-        return name == context.targets[module.index] || SwiftNames.isShadowed(module: name)
-          || dependencies.contains { context.typesByName[$0.index][name] != nil }
-      })
   }
 
   var module: Module { schema[moduleID] }
@@ -35,20 +26,22 @@ struct SwiftEmitter: Sendable {
   func nestedName(_ name: String) -> String { context.nestedName(name, in: moduleID) }
 
   /// How this module refers to a top-level name of any module.
-  func qualified(_ name: String, of module: ModuleID) -> String {
-    module == moduleID || unqualifiedModules.contains(module) ? name : context.targets[module.index] + "." + name
+  private func reference(to name: String, _ heading: Heading, of module: ModuleID) -> String {
+    let workingName = Self.workingName(name, of: heading)
+    guard module != moduleID else { return workingName }
+    return context.references.reference(to: name, declaredAs: workingName, of: module, in: moduleID)
   }
 
   /// How this module refers to a declared type, without generic arguments.
   func reference(to id: TypeID) -> String {
     if !unshadowed.isEmpty, let name = unshadowed[id] { return name }
-    return qualified(Self.workingName(context.typeNames[id.index], of: schema[id].heading), of: schema[id].module)
+    return reference(to: context.typeNames[id.index], schema[id].heading, of: schema[id].module)
   }
 
   /// How this module refers to a component's node, without generic arguments.
   func reference(to id: ComponentID) -> String {
     let name = context.topLevelName(schema[id].nodeName, in: schema[id].module)
-    return qualified(Self.workingName(name, of: schema[id].heading), of: schema[id].module)
+    return reference(to: name, schema[id].heading, of: schema[id].module)
   }
 
   /// The name under which a type is declared and generated code uses it.
@@ -67,6 +60,18 @@ struct SwiftEmitter: Sendable {
     out.line("\(access)typealias \(name) = \(hidden)")
     out.blankLine()
     return hidden
+  }
+
+  /// The types and nodes that importers may need an alias for.
+  var aliasedTypes: [(name: String, heading: Heading)] {
+    guard context.references.needsAliases(moduleID) else { return [] }
+    return module.types.map { (context.typeNames[$0.index], schema[$0].heading) }
+      + module.components.map { (topLevelName(schema[$0].nodeName), schema[$0].heading) }
+  }
+
+  func emitAlias(for type: (name: String, heading: Heading), to out: inout Printer) {
+    let alias = context.references.alias(for: type.name, of: moduleID)
+    out.line("\(access)typealias \(alias) = \(Self.workingName(type.name, of: type.heading))")
   }
 
   /// Writes an enum without cases, to hold the types `nestedNames`. Inside it, use the emitter that `body` is given:

@@ -45,9 +45,11 @@ enum SwiftNames {
     name.utf8.first == UInt8(ascii: "_") ? "_hidden" + name : "_" + name
   }
 
-  /// Whether a module's name means one of the toolchain's types, and so can't qualify anything.
-  static func isShadowed(module name: String) -> Bool {
-    reservedTypes.contains(name) || libraryTypes.contains(name)
+  /// Whether a name may already mean something in a file that imports Foundation and the runtime.
+  ///
+  /// Any name in lower case may: the C library has thousands, and generated code has its own variables.
+  static func isLibraryName(_ name: String) -> Bool {
+    name.first?.isLowercase == true || reservedTypes.contains(name) || libraryTypes.contains(name)
   }
 
   /// A member's name in each of the forms that Swift asks for.
@@ -90,17 +92,14 @@ enum SwiftNames {
 
   private static let reservedTypes = WordSet(
     """
-    Swift Foundation UIGenRuntime Self Type Protocol Any AnyObject Void Never Message NewMessage Output RawValue
+    Swift Foundation UIGenRuntime UIGen1 Self Type Protocol Any AnyObject Void Never Message NewMessage Output RawValue
     AllCases String Bool Int Double Array Dictionary Optional Date URL UUID Data Error Codable Decodable Encodable
     Equatable Hashable Sendable MainActor StringLiteralType IntegerLiteralType FloatLiteralType BooleanLiteralType
-    ExtendedGraphemeClusterLiteralType UnicodeScalarLiteralType HotwireNative Strada GBGBridge SwiftUIMLCore
+    ExtendedGraphemeClusterLiteralType ExtendedGraphemeClusterType UnicodeScalarLiteralType UnicodeScalarType
+    HotwireNative Strada GBGBridge SwiftUIMLCore
     """)
 
+  /// The mined names, and those that Foundation brings on Apple's platforms only.
   private static let libraryTypes = WordSet(
-    """
-    Actor Bundle Calendar Character Clock Collection Comparable Decimal Decoder Duration Encoder Executor Expression
-    Float Formatter Hasher Host Identifiable Inbound Locale Measurement Mirror Notification Numeric Operation Outbound
-    Pipe Port Predicate Process Progress Range Result Scanner Sequence Set Slice Span Stream Substring Task Thread
-    Timer TimeZone Unicode Unit
-    """)
+    minedLibraryTypes + " Category Fixed Handle Method Observable Point Ptr Rect Selector Size Style UndoManager")
 }

@@ -39,6 +39,7 @@ extension SwiftEmitter {
       SwiftSection(name: "Renderer", count: components.isEmpty ? 0 : 2) { piece, out in
         piece == 0 ? emitRendererProtocol(to: &out) : emitRendererDispatch(to: &out)
       },
+      SwiftSection("Aliases", aliasedTypes, emit: emitAlias),
     ] + conversationSections
   }
 }

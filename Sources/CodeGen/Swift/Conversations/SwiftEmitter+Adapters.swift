@@ -105,10 +105,10 @@ extension SwiftEmitter {
 
   private func catalogExpression(of id: ModuleID) -> String {
     let (name, target) = (schema[id].name, context.targets[id.index])
-    guard target == name else { return schema[id].prefix + name + ".catalog" }
+    guard target == name else { return context.standIn(for: id) + ".catalog" }
     if id == moduleID { return "catalog" }
-    // A module that is named like one of the toolchain's types can't qualify its catalogue, but its adapter has it.
-    guard SwiftNames.isShadowed(module: name) else { return name + ".catalog" }
+    // A module that is named like a type can't qualify its catalogue, but its adapter has it.
+    guard context.references.isShadowed(id, in: moduleID) else { return name + ".catalog" }
     return context.topLevelName(schema[id].swiftUIMLAdapterName, in: id) + ".catalogs[0]"
   }
 }

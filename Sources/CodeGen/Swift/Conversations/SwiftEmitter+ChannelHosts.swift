@@ -61,7 +61,7 @@ extension SwiftEmitter {
       "- Throws: A `WireError` if its data is out of bounds, or a `MessageError` if it can't be delivered.",
     ])
     out.block("\(access)func send(_ event: \(channel.scope)\(SwiftChannel.eventEnum)) throws {") { out in
-      out.switch("event") { out in
+      out.switch("event", caseCount: channel.nativeEvents.count) { out in
         for event in channel.nativeEvents {
           let arguments = arguments(for: event.data, scope: channel.scope)
           let name = SwiftNames.member(event.heading, as: .enumCase).plain

@@ -18,6 +18,7 @@ package struct SwiftStubs {
     let context = SwiftContext(schema: schema, options: options)
     host = options.bridgeHost
     taken.formUnion(context.typeNames.map { $0.lowercased() } + schema.modules.map { $0.name.lowercased() })
+    taken.formUnion(schema.modules.indices.map { context.standIn(for: ModuleID($0)).lowercased() })
     let emitters = schema.modules.indices.map { SwiftEmitter(context: context, module: ModuleID($0)) }
     let bridges = schema.bridges.map { (module: $0.module, names: SwiftBridge($0, emitter: emitters[$0.module.index])) }
     let channels = schema.channels.map {
@@ -38,8 +39,12 @@ package struct SwiftStubs {
     }
     for (module, channel) in channels where schema[module].isGenerated {
       let name = claim(emitters[module.index].topLevelName(channel.declaration.heading.typeName + "Responder"))
+      let target = context.targets[module.index]
+      // Imported by name, the namespace wins over a type of the runtime.
+      let isAmbiguous = !target.isEmpty && SwiftNames.isLibraryName(channel.namespace)
+      let imports = ["UIGenRuntime", target, isAmbiguous ? "enum \(target).\(channel.namespace)" : ""]
       responders.append(
-        Self.file(name, importing: ["UIGenRuntime", context.targets[module.index]]) { out in
+        Self.file(name, importing: imports) { out in
           out.line("/// Serve it with `\(channel.host)(\(name)(), transport: WebViewTransport(webView: webView))`.")
           Self.emitClass(name, of: channel.handler, methods: channel.methods, to: &out)
         })
