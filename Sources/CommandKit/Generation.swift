@@ -11,6 +11,19 @@ extension GeneratorOptions {
     hosts = Set(invocation.choices(.host))
     jobs = invocation.jobs
   }
+
+  /// One Swift module cannot use the `internal` types of another.
+  fileprivate func checkAccess(for schema: Schema) throws {
+    guard access == .internal, !isSingleModule else { return }
+    let target = { (module: Module) in swiftModules[module.name] ?? module.name }
+    for module in schema.modules where module.isGenerated {
+      for other in module.imports.map({ schema[$0] }) where other.isGenerated && target(other) != target(module) {
+        throw Failure(
+          "\(quoted(module.name)) imports \(quoted(other.name)), whose types --access internal would hide from it: "
+            + "add --single-module, or use --access package")
+      }
+    }
+  }
 }
 
 /// One run of `generate`: where each language goes, and writing or checking it there.
@@ -40,6 +53,7 @@ package struct Generation {
     guard let schema = result.schemaToGenerate() else { return .faulty }
     var options = GeneratorOptions(invocation)
     options.swiftModules = swiftModules
+    if folders.contains(where: { $0.language == .swift }) { try options.checkAccess(for: schema) }
     let outputs = folders.map { $0.language.output(in: $0.path, for: schema, options: options) }
     if invocation.has(.check) { return report(try outputs.map { try $0.changes() }.reduce(.init(), +)) }
 
