@@ -47,8 +47,10 @@ extension SwiftEmitter {
         out.line(
           "\(binding) reader = try _UIGen1.NodeReader(node, as: \(key)\(hasChildren ? ", takesChildren: true" : ""))")
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
-        emitAssignments(of: properties, to: &out) {
-          "reader.\($0.mayBeLeftOut ? "readIfPresent" : "read")(\($0.field.key)\($0.field.layers.ruleArguments))"
+        for property in properties {
+          let method = property.mayBeLeftOut ? "readIfPresent" : "read"
+          out.line(
+            property.assigning("try reader.\(method)(\(property.field.key)\(property.field.layers.ruleArguments))"))
         }
         for event in events { out.line("self.\(event.storage) = reader.readEvent(\(event.key))") }
         if hasChildren { out.line("self.children = node.children") }

@@ -43,7 +43,7 @@ extension SwiftEmitter {
       emitReading(to: &out) { out in
         if fields.isEmpty { out.line("try reader.requireObject()") }
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
-        emitAssignments(of: storage, to: &out) { $0.field.reading(from: "reader") }
+        for property in storage { out.line(property.assigning("try " + property.field.reading(from: "reader"))) }
       }
 
       emitWriting(to: &out) { out in
@@ -78,21 +78,6 @@ extension SwiftEmitter {
     if makesDeprecated { out.line("@available(*, deprecated)") }
     out.block("\(access)init(_from reader: _UIGen1.Reader) throws {", body)
   }
-
-  /// Writes the statements of an initialiser that fill properties from throwing calls.
-  func emitAssignments(of properties: [Storage], to out: inout Printer, call: (Storage) -> String) {
-    guard properties.count > Self.directAssignmentLimit else {
-      for property in properties { out.line(property.assigning("try \(call(property))")) }
-      return
-    }
-    for (index, property) in properties.enumerated() {
-      out.line("let value\(index): \(property.isBoxed ? property.field.type : property.type) = try \(call(property))")
-    }
-    for (index, property) in properties.enumerated() { out.line(property.assigning("value\(index)")) }
-  }
-
-  /// The compiler's check of an initialiser that throws half-way is far from linear: ten seconds for 500 fields.
-  private static let directAssignmentLimit = 100
 
   func emitWriting(to out: inout Printer, _ body: (inout Printer) -> Void) {
     out.blankLine()
@@ -150,7 +135,7 @@ struct Storage {
     return name == "writer" || name == "transform" ? "self." + name : field.name.escaped
   }
 
-  func assigning(_ value: String) -> Printer.Line {
+  func assigning(_ value: String) -> String {
     isBoxed ? "self.\(name) = .holding(\(value))" : "self.\(name) = \(value)"
   }
 }

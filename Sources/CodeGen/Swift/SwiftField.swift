@@ -50,7 +50,7 @@ final class SwiftField: Sendable {
   }
 
   /// The statement that writes the field, given an expression for its value.
-  func writing(_ value: String) -> Printer.Line {
+  func writing(_ value: String) -> String {
     "writer.write(\(key), \(constant ?? value)\(layers.roleArgument))"
   }
 
