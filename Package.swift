@@ -28,7 +28,8 @@ let package = Package(
       name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenLogCheck"], path: "Sources/DocGen", exclude: ["Assets"]),
     .target(name: "UIGenCompatibility", dependencies: ["UIGenLogCheck"], path: "Sources/Compatibility"),
     .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
-    .executableTarget(name: "uigen", dependencies: ["UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenLogCheck"]),
+    .executableTarget(
+      name: "uigen", dependencies: ["UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenLogCheck"]),
 
     .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),

@@ -86,7 +86,10 @@ extension Flow {
 
   private static func expectation(of terms: [Term]) -> String {
     var seen: Set<String> = []
-    let choices = terms.map(\.expectation).filter { seen.insert($0).inserted }
+    let structs = terms.filter(\.isStruct).map(\.origin.name)
+    let choices =
+      terms.filter { !$0.isStruct }.map(\.expectation).filter { seen.insert($0).inserted }
+      + (structs.isEmpty ? [] : ["an object like " + listed(structs, most: 4)])
     return choices.isEmpty ? "absent" : listed(choices, most: 6)
   }
 }

@@ -29,6 +29,8 @@ extension Term {
     }
   }
 
+  var isStruct: Bool { if case .object(let container) = form { container.rest == nil } else { false } }
+
   /// One of this term's values, in a few words.
   func describe(_ value: WireValue, byKind: Bool) -> String {
     guard case .string(let text) = value else { return byKind ? value.kind : value.summary }
