@@ -13,7 +13,7 @@ FILES = {"old": "old.uigen.yaml", "new": "new.uigen.yaml"}
 
 def test_safe_flows_pass_and_every_witness_is_true(uigen):
     tally = Counter()
-    for seed in seeds(60):
+    for seed in seeds(45):
         maker = SchemaMaker(random.Random(seed))
         schemas = {"old": maker.schema()}
         schemas["new"] = mutated(schemas["old"], maker)

@@ -150,6 +150,13 @@ def test_odd_names_give_a_schema_that_passes(uigen):
     infer(uigen, records, allowed={"unknown-field"})
 
 
+def test_a_built_in_attribute_is_declared_only_where_its_values_do_not_fit(uigen):
+    trees = [
+        {"type": name, "attributes": [["id", 7], ["style", value]]} for name, value in [("A", "card"), ("B", True)]
+    ]
+    assert infer(uigen, trees)["components"] == {"A": {}, "B": {"properties": {"style": "bool?"}}}
+
+
 def test_the_deepest_values_end(uigen):
     deep = '{"a":[' * 240 + "1" + "]}" * 240
     tree = '{"type":"Box","attributes":[],"children":[' * 250 + "]}" * 250

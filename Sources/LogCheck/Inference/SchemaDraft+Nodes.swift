@@ -14,9 +14,11 @@ extension SchemaDraft {
     for (_, component) in survey.components {
       component.attributes = component.attributes.filtered { key in
         guard let seen = component.attributes[key] else { return false }
+        // No modifier may have a built-in key, so where its values don't fit, a property hides it.
+        if Self.builtInKeys.contains(key) { return !seen.fitsBuiltIn(key) }
         let isSure =
           survey.looseAttributes[key] != nil || survey.repeatedKeys.contains(ExactText(key))
-          || Clues.modifiers.contains(key[...]) || Self.builtInKeys.contains(key)
+          || Clues.modifiers.contains(key[...])
         let isLikely = optionalUses[ExactText(key), default: 0] >= 3 || rareKeys.contains(ExactText(key))
         guard isSure || isLikely && 2 * seen.count <= component.count && !seen.isEvent && !Clues.isContent(key)
         else { return true }
@@ -57,7 +59,8 @@ extension SchemaDraft {
     survey.components.sortedByKey.map { name, component in
       let properties = component.attributes.filter { !$1.isEvent }.map { key, seen in
         types.field(
-          seen, isOptional: seen.count < component.count, TypeWriter.Use(key: key, owner: name, isInAttribute: true))
+          seen, isOptional: seen.count < component.count || Self.builtInKeys.contains(key),
+          TypeWriter.Use(key: key, owner: name, isInAttribute: true))
       }
       let events = component.attributes.filter(\.value.isEvent).map { key, _ in
         Outline(key, data(component.contexts[key], in: name), ifEmpty: "~")
@@ -73,12 +76,8 @@ extension SchemaDraft {
   }
 
   func modifierFields() -> [Outline] {
-    modifiers.sortedByKey.compactMap { key, seen in
-      let isScalar = seen.items == nil && seen.objects == nil && !seen.hasNodes && !seen.hasAttributes
-      let fitsBuiltIn =
-        Self.builtInKeys.contains(key) && isScalar && (key == "id" || !seen.hasBools && !seen.hasNumbers)
-      return fitsBuiltIn
-        ? nil : types.field(seen, isOptional: false, TypeWriter.Use(key: key, owner: "View", isInAttribute: true))
+    modifiers.sortedByKey.filter { !Self.builtInKeys.contains($0.key) }.map { key, seen in
+      types.field(seen, isOptional: false, TypeWriter.Use(key: key, owner: "View", isInAttribute: true))
     }
   }
 
@@ -93,5 +92,12 @@ extension SchemaDraft {
     // With a tag, no payload and an empty one are the same on the wire.
     let isTagOnly = fields.fields.isEmpty && entry.payload.count == 0
     return Outline(key, isTagOnly ? [] : [Outline("data", types.fields(of: fields, in: key))], ifEmpty: "~")
+  }
+}
+
+extension SeenValues {
+  fileprivate func fitsBuiltIn(_ key: String) -> Bool {
+    let isScalar = items == nil && objects == nil && !hasNodes && !hasAttributes
+    return isScalar && (key == "id" || !hasBools && !hasNumbers)
   }
 }

@@ -63,8 +63,7 @@ extension Script {
   }
 
   private var layoutScenes: [Scene] {
-    let hidesStyles = grammar.modifiers.contains { $0.key == "style" || $0.key == "inherit" }
-    guard !hidesStyles, let component = values.plainestComponent, grammar.attributes(of: component)["style"] == nil,
+    guard let component = values.plainestComponent, grammar.attributes(of: component)["style"] == nil,
       !grammar.modifiers.isEmpty
     else { return [] }
     let scene = tree("a layout") { [self] in

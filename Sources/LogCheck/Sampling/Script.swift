@@ -97,7 +97,7 @@ package final class Script {
     return slots.map { ($0.key, values.value(of: $0.written, key: $0.key, atDepth: 3, route: nil)) } + attributes
   }
 
-  /// The root keeps its stable id, which no property or modifier of the schema can hide.
+  /// The root keeps its stable id, which no property can hide.
   private func addressedTree(
     _ component: ComponentID, with attributes: Members
   ) throws(NoValue) -> (SampleRecord, id: String) {

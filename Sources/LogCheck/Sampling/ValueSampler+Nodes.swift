@@ -22,7 +22,6 @@ extension ValueSampler {
     func suits(_ index: Int) -> Bool {
       let slot = grammar.modifiers[index]
       return !slot.isDeprecated && grammar.isInScope(grammar.schema.modifiers[index].module)
-        && !grammar.builtInAttributes.contains { $0.key == slot.key }
         && canAfford(slot.written, at: spot.aside(levels: 3, looseness: 1))
         && (component.map { grammar.applies(ModifierID(index), to: $0) } ?? true)
     }
