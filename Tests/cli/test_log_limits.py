@@ -1,17 +1,11 @@
-import resource
-import sys
-
 import pytest
 from log_records import compact, corner, found, lines, node, schemas
+from support.memory import cap_memory
 
 NEXT = compact(corner(level=1))
 
 
 def validate(uigen, log, *schema):
-    def cap_memory():
-        if sys.platform == "linux":
-            resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
-
     return uigen.report("validate", "-", *(schema or schemas("corners")), "--jobs", 2, input=log, preexec_fn=cap_memory)
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from support.memory import cap_memory
 
 HEADER = "uigen: 1\nmodule: M\n"
 # Each schema is followed by its report. UPDATE_SNAPSHOTS=1 writes the reports anew.
@@ -116,8 +117,9 @@ LIMITS = {
 
 
 @pytest.mark.parametrize("name", LIMITS)
-def test_passing_a_limit_is_one_error(check, name):
-    assert codes(check(HEADER + LIMITS[name]())) == ["limit-exceeded"]
+def test_passing_a_limit_is_one_error(uigen, name):
+    report = uigen.report("check", uigen.write("a.uigen.yaml", HEADER + LIMITS[name]()), preexec_fn=cap_memory)
+    assert codes(report["diagnostics"]) == ["limit-exceeded"]
 
 
 def test_vowel_marks_stay_in_identifiers(uigen):

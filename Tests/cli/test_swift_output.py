@@ -3,12 +3,7 @@
 import subprocess
 
 import pytest
-
-STRICT = [
-    f"-enable-upcoming-feature {feature}"
-    for feature in ["InternalImportsByDefault", "MemberImportVisibility", "ExistentialAny"]
-]
-MAIN_ACTOR = "-default-isolation MainActor"
+from support.compilers import FEATURES, MAIN_ACTOR
 
 
 def diagnostics(uigen, root, name, sources, *settings):
@@ -34,7 +29,7 @@ def generate(uigen, *arguments):
 
 @pytest.mark.parametrize(
     "access, settings",
-    [("package", ["-swift-version 5"]), ("public", ["-swift-version 6", MAIN_ACTOR, *STRICT])],
+    [("package", ["-swift-version 5"]), ("public", ["-swift-version 6", MAIN_ACTOR, *FEATURES])],
     ids=["package-swift5", "public-strict"],
 )
 def test_awkward_names_across_modules(uigen, root, access, settings):
@@ -65,7 +60,7 @@ let node = Twin_TextNode<AppMessage>().opacity(1).twinOpacity(1).background(Text
     )
     schemas = [root / "schemas" / name for name in ["social", "hotwire", "journey"]]
     files = generate(uigen, *schemas, twin, "--single-module", "--access", "internal")
-    compile_module(uigen, root, "App", [*files, app], "-swift-version 6", MAIN_ACTOR, *STRICT)
+    compile_module(uigen, root, "App", [*files, app], "-swift-version 6", MAIN_ACTOR, *FEATURES)
 
 
 def test_a_long_enum_and_a_wide_struct(uigen, root):
