@@ -53,6 +53,9 @@ test-consumer: build
 	for config in Tests/Consumer/Hosts/*.yaml; do $(UIGEN) generate --config $$config || exit; done
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/GeneratedTests/DocExampleTests.swift $(SWIFT_PAGES)
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/ConversationTests/ConversationDocTests.swift $(CONVERSATION_PAGES)
+	$(UIGEN) docs schemas --format markdown --out .build/sites/schemas
+	$(UIGEN) docs --config Tests/Consumer/uigen.yaml --format markdown --out .build/sites/fixtures
+	python3 scripts/site_examples.py Tests/Consumer/Tests/SiteExampleTests/Examples .build/sites/*
 	swift test --package-path Tests/Consumer $(SWIFT_FLAGS) --disable-swift-testing
 
 test-js: build setup-js

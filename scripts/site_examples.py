@@ -37,6 +37,8 @@ def examples_in(site: Path) -> Iterator[Example]:
         example = Example(page)
         for _, language, code in LISTING.findall(page.read_text(encoding="utf-8")):
             if language == "json":
+                if example.records and not example.is_conversation:
+                    raise ValueError(f"{page} has an example without code")
                 example.records.append(code)
             elif language == "swift":
                 example.swift = code
@@ -48,36 +50,48 @@ def examples_in(site: Path) -> Iterator[Example]:
             raise ValueError(f"{page} has an example without code")
 
 
-def swift_test(example: Example, number: int) -> str:
-    code = IMPORT.sub("", example.swift).strip()
-    if example.is_conversation:
-        return re.sub(r"^(?=extension |func )", QUIET + " ", code, flags=re.MULTILINE)
+def swift_check(example: Example, code: str) -> str:
     (record,) = example.records
     wire = f'#####"""\n{record}\n"""#####'
     if code.startswith("func receive"):
-        check = f"try receive({wire})"
-    elif code.startswith("let command"):
-        check = f'try assertSame(command.jsonString(), as: {wire}, under: "message")'
-    else:
-        check = f"try assertSame(json, as: {wire})" if "\nlet json = " in code else "_ = value"
-    name = re.sub(r"\W", "_", f"{example.page.parent.name}_{example.page.stem}_{number}")
-    return f"extension SiteExampleTests {{\n{QUIET} func test_{name}() throws {{\n{code}\n{check}\n}}\n}}"
+        return f"try receive({wire})"
+    if code.startswith("let command"):
+        return f'try assertSame(command.jsonString(), as: {wire}, under: "message")'
+    if code.startswith("let node"):
+        return f"try assertSame(json, as: {wire})"
+    variable = "message" if code.startswith("let message") else "value"
+    return f"try assertSame(json, as: {wire}, readAsTypeOf: {variable})" if "\nlet json = " in code else "_ = value"
+
+
+def swift_file(modules: list[str], examples: list[Example]) -> str:
+    """One test for them all: XCTest's list of 700 methods takes minutes to compile."""
+    parts = ["\n".join(f"import {module}" for module in modules)]
+    calls = ""
+    for number, example in enumerate(examples):
+        code = IMPORT.sub("", example.swift).strip()
+        if example.is_conversation:
+            parts.append(re.sub(r"^(?=extension |func )", QUIET + " ", code, flags=re.MULTILINE))
+            continue
+        name = f"{example.page.parent.name}_{example.page.stem}_{number}".replace("-", "_")
+        parts.append(f"{QUIET} private func {name}() throws {{\n{code}\n{swift_check(example, code)}\n}}")
+        calls += f"try {name}()\n"
+    if calls:
+        parts.append(f"extension SiteExampleTests {{\n{QUIET} func test{''.join(modules)}() throws {{\n{calls}}}\n}}")
+    return "\n\n".join(parts) + "\n"
 
 
 def main(output: Path, sites: list[Path]) -> None:
-    tests = defaultdict(list)
-    for number, example in enumerate(example for site in sites for example in examples_in(site)):
-        modules = sorted(line.split()[1] for line in IMPORT.findall(example.swift))
-        tests["+".join(modules)].append(swift_test(example, number))
-    if not tests:
+    by_imports = defaultdict(list)
+    for example in (example for site in sites for example in examples_in(site)):
+        by_imports["+".join(line.split()[1] for line in IMPORT.findall(example.swift))].append(example)
+    if not by_imports:
         sys.exit("the references have no examples")
     output.mkdir(parents=True, exist_ok=True)
     for stale in output.iterdir():
-        if stale.stem not in tests:
+        if stale.stem not in by_imports:
             stale.unlink()
-    for name, parts in tests.items():
-        path = output / f"{name}.swift"
-        source = "".join(f"import {module}\n" for module in name.split("+")) + "\n" + "\n\n".join(parts) + "\n"
+    for name, examples in by_imports.items():
+        path, source = output / f"{name}.swift", swift_file(name.split("+"), examples)
         if not path.exists() or path.read_text(encoding="utf-8") != source:
             path.write_text(source, encoding="utf-8")
 

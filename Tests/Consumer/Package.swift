@@ -67,5 +67,9 @@ let package = Package(
     .target(name: "PostViews", dependencies: ["Posts", "Widgets"]),
     .executableTarget(name: "KioskApp", dependencies: ["DemoBridges", "Kiosk"]),
     .testTarget(name: "GeneratedTests", dependencies: ["PostViews"] + modules.map { .target(name: $0.name) }),
+    // Each file must see the modifiers of its own imports alone, as an app that has only those would.
+    .testTarget(
+      name: "SiteExampleTests", dependencies: modules.map { .target(name: $0.name) },
+      swiftSettings: [.enableUpcomingFeature("MemberImportVisibility")]),
   ] + conversationTargets()
 )

@@ -57,7 +57,7 @@ extension Schema {
   fileprivate func outline(_ payload: Payload?) -> String {
     switch payload {
     case nil: ""
-    case .fields(let fields): fields.map(\.heading.key).joined(separator: ", ")
+    case .fields(let fields): fields.isEmpty ? "" : "{ \(fields.map(\.heading.key).joined(separator: ", ")) }"
     case .type(let type, _): spell(type)
     }
   }

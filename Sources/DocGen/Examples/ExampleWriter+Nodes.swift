@@ -6,17 +6,17 @@ import UIGenSchemaModel
 extension ExampleWriter {
   func of(_ id: ComponentID) -> [Block] {
     let module = schema[id].module
-    guard var node = samples(for: module).node(id)?.objectValue else { return [] }
-    // A case that names an event is the natural message for it.
-    var pairs = ValueReader.pairs(in: node["attributes"])
+    guard var json = samples(for: module).node(id).map({ families[module.index].labelling($0) }) else { return [] }
+    // A case that names an event is the natural message for it, as long as the node still sends only one type.
     for event in schema.events(of: id) {
-      guard let index = pairs.firstIndex(where: { $0.key == schema[id].events[event.event].heading.key }) else {
-        continue
-      }
-      pairs[index].value = samples(for: module).exchange(event: event).last?.body["message"] ?? pairs[index].value
+      var pairs = ValueReader.pairs(in: json["attributes"])
+      guard var node = json.objectValue, let index = pairs.firstIndex(where: { $0.key == schema[event].heading.key }),
+        let message = samples(for: module).exchange(event: event).last?.body["message"]
+      else { continue }
+      pairs[index].value = message
+      node["attributes"] = .attributes(pairs)
+      if (try? pens(for: module).reader.readNode(.object(node), as: id)) != nil { json = .object(node) }
     }
-    node["attributes"] = .attributes(pairs)
-    let json = families[module.index].labelling(.object(node))
     return example([(nil, json)], in: module) { building(try $0.reader.readNode(json, as: id), in: module, $0) }
   }
 

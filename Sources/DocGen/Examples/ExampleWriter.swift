@@ -18,6 +18,8 @@ final class ExampleWriter {
   let swiftNames: SwiftAPI
   let javaScriptNames: JavaScriptNameCache
   let families: [ModuleFamily]
+  /// For each type, how many `oneOf`s lie one directly inside another there. The JSON doesn't show that nesting.
+  private let formDepths: [Int]
   /// An example that is nested deeper than this helps nobody.
   private static let depthLimit = 20
 
@@ -26,6 +28,17 @@ final class ExampleWriter {
     swiftNames = SwiftAPI(schema: schema)
     javaScriptNames = JavaScriptNameCache(schema: schema)
     families = ModuleFamily.ofEachModule(in: schema)
+    let graph = Graph(
+      edges: schema.types.map { type in
+        switch type.kind {
+        case .alias, .oneOf:
+          type.typeExpressions.compactMap { if case .named(let id) = schema.resolve($0).base { id.index } else { nil } }
+        default: []
+        }
+      })
+    var depths = schema.types.map { _ in 0 }
+    for index in graph.groups.joined() { depths[index] = graph.edges[index].map { depths[$0] + 1 }.max() ?? 0 }
+    formDepths = depths
   }
 
   func samples(for module: ModuleID) -> Examples { families[module.index].samples }
@@ -55,6 +68,7 @@ final class ExampleWriter {
 
   /// - Parameter choice: The position of a case, or of a `oneOf`'s branch.
   func of(_ id: TypeID, choice: Int? = nil) -> [Block] {
+    guard formDepths[id.index] <= Self.depthLimit else { return [] }
     let (type, samples) = (schema[id], samples(for: schema[id].module))
     guard let sample = choice.map({ samples.value(ofCase: $0, in: id) }) ?? samples.value(of: .named(id)) else {
       return []

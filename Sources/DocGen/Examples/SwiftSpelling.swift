@@ -8,7 +8,8 @@ final class SwiftSpelling {
   let schema: Schema
   /// The modules that the example may import.
   private let neighbours: Set<ModuleID>
-  private var imports: Set<String> = []
+  /// With `MemberImportVisibility`, even a method of the runtime needs its import.
+  private var imports: Set = ["UIGenRuntime"]
 
   init(_ names: SwiftAPI, family: ModuleFamily) {
     (self.names, schema, neighbours) = (names, family.schema, family.modules)

@@ -20,7 +20,7 @@ struct HTMLPage {
     let content = HTMLContent(page: page)
     let titles =
       page.path == SiteMap.home ? [siteTitle] : [page.title, page.module?.name, siteTitle].compactMap(\.self)
-    let kind = page.kind == .guide ? "" : "<span class=\"kind \(page.kind.rawValue)\">\(page.kind.title)</span>"
+    let kind = page.kind == .guide ? "" : "<span class=\"kind\">\(page.kind.title)</span>"
     let module = page.module.map { " in " + content.linked($0.name.html, to: .page($0.path)) } ?? ""
     return """
       <!doctype html>
