@@ -59,7 +59,7 @@ def capture(seed: int) -> Iterator[str]:
 
 def main(uigen: str, seed: int) -> None:
     def validate(log: Path, schema: Path) -> Command:
-        return [uigen, "validate", log, "--schema", schema, "--strict"]
+        return [uigen, "validate", log, "--schema", schema, "--strict", "--warn", "deprecated"]
 
     folder = workload("log", 1_000_000, seed)
     plain, shop = folder / "shop.jsonl", folder / "shop.uigen.yaml"

@@ -55,7 +55,7 @@ private final class ValidationRun: ChunkConsumer {
 
   private static func takeRecords(in bytes: Bytes, from checker: inout Checker, into state: inout State) {
     let before = checker.checkpoint
-    state.conversations.prepare(for: checker)
+    state.conversations.prepare(for: &checker)
     for index in 0..<checker.records.count {
       checker.record = checker.records[index]
       let spot = checker.record.spot.after(state.log.end)
@@ -67,11 +67,11 @@ private final class ValidationRun: ChunkConsumer {
         state.skipped += 1
       } else {
         if condition != .noRecord { state.log.records += 1 }
-        noteUses(checker.record.marks, of: checker, in: &state.isUsed)
-        noteUses(before.marks..<checker.marks.count, of: checker, in: &state.isUsed)
+        noteUses(checker.record.marks, of: &checker, in: &state.isUsed)
+        noteUses(before.marks..<checker.marks.count, of: &checker, in: &state.isUsed)
         if !checker.record.findings.isEmpty || checker.findings.count > before.findings {
           state.collector.add(
-            from: checker, andAfter: before.findings, at: spot, in: bytes, earlier: state.conversations.earlier)
+            from: &checker, andAfter: before.findings, at: spot, in: bytes, earlier: state.conversations.earlier)
         }
       }
       checker.rollBack(to: before)
@@ -79,7 +79,7 @@ private final class ValidationRun: ChunkConsumer {
   }
 
   @inline(__always) private static func noteUses(
-    _ marks: Range<Int>, of checker: borrowing Checker, in isUsed: inout [Bool]
+    _ marks: Range<Int>, of checker: inout Checker, in isUsed: inout [Bool]
   ) {
     for index in marks where checker.marks[index].kind == .used { isUsed[Int(checker.marks[index].value)] = true }
   }

@@ -139,7 +139,7 @@ def test_a_record_cut_anywhere_gives_one_diagnostic(uigen, write):
 def test_a_closed_pipe_is_no_failure(uigen):
     log = uigen.write("run.log", lines([bridge("form", "connect")] * 2000))
     command = [uigen.binary, "validate", log, *BRIDGES, "--format", "json", "--limit", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(command, cwd=uigen.folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
 

@@ -47,7 +47,7 @@ extension Conversations {
   }
 
   /// Brings the slots of a chunk's new ids into the cache together, which is much quicker than one miss at a time.
-  mutating func prepare(for checker: borrowing Checker) {
+  mutating func prepare(for checker: inout Checker) {
     for index in 0..<checker.records.count where checker.records[index].role == .request {
       if checker.records[index].session == nil, let id = checker.records[index].id { requests.warm(id, in: 0) }
     }

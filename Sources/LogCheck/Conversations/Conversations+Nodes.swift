@@ -14,6 +14,7 @@ extension Conversations {
   mutating func takeTree(from checker: inout Checker) {
     let isReadable = checker.record.condition == .whole || checker.record.condition == .skipped
     if trees != .partial { trees = isReadable ? .complete : .partial }
+    for position in checker.record.knownNodes { nodes.warm(.empty, in: key(for: checker.knownNodes[position].id)) }
     for position in checker.record.knownNodes {
       let known = checker.knownNodes[position]
       let index = nodes.insert(in: key(for: known.id), Node(component: known.component)).index

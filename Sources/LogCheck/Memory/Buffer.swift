@@ -11,17 +11,25 @@ struct Buffer<Element>: ~Copyable {
   private var storage = UnsafeMutableBufferPointer<Element>(start: nil, count: 0)
   private(set) var count = 0
 
+  init() {}
+
+  init(repeating element: Element, count: Int) {
+    reserve(count)
+    storage.initialize(repeating: element)
+    self.count = count
+  }
+
   deinit { free(storage.baseAddress) }
 
+  /// Reaches an element in place, so that using one field of a large one copies nothing.
   subscript(index: Int) -> Element {
-    @inline(__always) get {
-      precondition(UInt(bitPattern: index) < UInt(bitPattern: count))
-      return storage[index]
-    }
-    @inline(__always) set {
-      precondition(UInt(bitPattern: index) < UInt(bitPattern: count))
-      storage[index] = newValue
-    }
+    @inline(__always) unsafeAddress { UnsafePointer(address(of: index)) }
+    @inline(__always) unsafeMutableAddress { address(of: index) }
+  }
+
+  @inline(__always) private func address(of index: Int) -> UnsafeMutablePointer<Element> {
+    precondition(UInt(bitPattern: index) < UInt(bitPattern: count))
+    return storage.baseAddress.unsafelyUnwrapped + index
   }
 
   @inline(__always) mutating func append(_ element: Element) {

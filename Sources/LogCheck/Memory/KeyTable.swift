@@ -13,7 +13,7 @@ struct KeyTable<Value>: ~Copyable {
   private var keys = Buffer<UInt8>()
   private var entries = Buffer<Entry>()
   /// Half of a hash above an entry's number plus one, or 0 where free.
-  private var slots = [UInt64](repeating: 0, count: 16)
+  private var slots = Buffer<UInt64>(repeating: 0, count: 16)
 
   /// Keeps the reads of `warm` from being optimised away.
   private var warmed: UInt64 = 0
@@ -30,13 +30,15 @@ struct KeyTable<Value>: ~Copyable {
     keys.bytes.part(from: index == 0 ? 0 : entries[index - 1].keyEnd, to: entries[index].keyEnd)
   }
 
-  func index(of key: Bytes = .empty, in scope: UInt64) -> Int? {
+  @inline(__always) func index(of key: Bytes = .empty, in scope: UInt64) -> Int? {
     let slot = slots[position(of: key, in: scope, tag: Self.tag(key, scope))]
     return slot == 0 ? nil : Self.index(in: slot)
   }
 
   /// Finds an entry, or adds it with the value given.
-  mutating func insert(_ key: Bytes = .empty, in scope: UInt64, _ value: Value) -> (index: Int, isNew: Bool) {
+  @inline(__always) mutating func insert(_ key: Bytes = .empty, in scope: UInt64, _ value: Value) -> (
+    index: Int, isNew: Bool
+  ) {
     let tag = Self.tag(key, scope)
     let position = position(of: key, in: scope, tag: tag)
     if slots[position] != 0 { return (Self.index(in: slots[position]), false) }
@@ -60,12 +62,12 @@ struct KeyTable<Value>: ~Copyable {
 
   private static func index(in slot: UInt64) -> Int { Int(slot & 0xFFFF_FFFF) - 1 }
 
-  private func position(of key: Bytes, in scope: UInt64, tag: UInt64) -> Int {
+  @inline(__always) private func position(of key: Bytes, in scope: UInt64, tag: UInt64) -> Int {
     let mask = slots.count &- 1
     var position = Int(tag) & mask
     while case let slot = slots[position], slot != 0 {
       if slot &>> 32 == tag, case let index = Self.index(in: slot), entries[index].scope == scope,
-        self.key(at: index) == key
+        keys.count == 0 && key.isEmpty || self.key(at: index) == key
       {
         break
       }
@@ -74,10 +76,11 @@ struct KeyTable<Value>: ~Copyable {
     return position
   }
 
-  private mutating func grow() {
-    var larger = [UInt64](repeating: 0, count: slots.count * 2)
+  @inline(never) private mutating func grow() {
+    var larger = Buffer<UInt64>(repeating: 0, count: slots.count * 2)
     let mask = larger.count - 1
-    for slot in slots where slot != 0 {
+    for index in 0..<slots.count where slots[index] != 0 {
+      let slot = slots[index]
       var position = Int(slot &>> 32) & mask
       while larger[position] != 0 { position = (position &+ 1) & mask }
       larger[position] = slot

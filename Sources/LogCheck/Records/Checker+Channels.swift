@@ -13,10 +13,11 @@ struct ChannelAction {
 extension Checker {
   /// Fills in the record from the envelope, and returns the likeliest shape of its data.
   mutating func readChannelEnvelope() -> ShapeID {
-    dataShape(declaredBy: readChannelAction().member)
+    let member = readChannelAction().member
+    return dataShape(declaredBy: member)
   }
 
-  private func dataShape(declaredBy member: MemberID) -> ShapeID {
+  private mutating func dataShape(declaredBy member: MemberID) -> ShapeID {
     if record.isCompletion, record.status != nil, record.status != .success {
       return tables.requests[record.row].failedCompletion
     }
@@ -48,7 +49,7 @@ extension Checker {
     return result
   }
 
-  private func member(in request: RequestRow) -> MemberID {
+  private mutating func member(in request: RequestRow) -> MemberID {
     switch (record.role, record.status) {
     case (.request, _): request.request
     case (.event, _): request.completion
@@ -64,7 +65,8 @@ extension Checker {
     let payload = envelope.has(.payload) ? envelope.offset(of: .payload) : body
     let action = readChannelAction()
     let member = action.member
-    try checkData(.payloadData, in: payload, as: dataShape(declaredBy: member))
+    let shape = dataShape(declaredBy: member)
+    try checkData(.payloadData, in: payload, as: shape)
     allow(only: .channel)
     try checkValue(.version, in: body, unless: envelope.has(.version, .string))
     try checkValue(.correlationId, in: body, unless: envelope.has(.correlationId, .string))

@@ -37,7 +37,7 @@ extension Checker {
   mutating func salvageRecord() {
     if envelope.has(.body) { readWrapper() }
     record.data = Record.Data()
-    record.kind = kindOfBody
+    record.kind = kindOfBody()
     switch record.kind {
     case .channel:
       _ = readChannelEnvelope()
@@ -46,11 +46,11 @@ extension Checker {
     case .other where envelope.has(.attributes) || envelope.has(.children): record.kind = .tree
     default: break
     }
-    if isLeftOut { (record.kind, record.condition) = (.other, .skipped) }
+    if isLeftOut() { (record.kind, record.condition) = (.other, .skipped) }
     if record.kind == .bridge, string(.event) == nil { record.kind = .other }
   }
 
-  private var kindOfBody: Record.Kind {
+  private mutating func kindOfBody() -> Record.Kind {
     if envelope.has(.correlationId) || envelope.has(.payload) { return .channel }
     if envelope.has(.component) { return .bridge }
     if envelope.has(.styles) || envelope.has(.content) { return .tree }
@@ -59,7 +59,7 @@ extension Checker {
   }
 
   /// Whether `--only` leaves the record out, as far as its envelope tells.
-  private var isLeftOut: Bool {
+  private mutating func isLeftOut() -> Bool {
     guard tables.skipsUndeclared else { return false }
     switch record.kind {
     case .channel:
@@ -72,8 +72,8 @@ extension Checker {
   }
 
   private mutating func checkBody(since before: Checkpoint) throws(SyntaxError) {
-    record.kind = kindOfBody
-    if isLeftOut {
+    record.kind = kindOfBody()
+    if isLeftOut() {
       forgetBody(since: before)
       (record.kind, record.condition) = (.other, .skipped)
       return

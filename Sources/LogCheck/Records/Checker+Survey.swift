@@ -3,15 +3,13 @@ extension Checker {
   ///
   /// Data is checked on the way if what came before it tells its shape. That guess is undone if the rest disagrees.
   mutating func survey(_ keys: ListID) throws(SyntaxError) {
-    let list = tables.lists[keys]
     let (start, before) = (scanner, checkpoint)
     var strangers = KeySet(base: seenKeys.count)
     var isWrapper = false
     var mayBeTree = tables.checksNodes
 
-    try scanner.enter()
-    while let name = try scanner.nextKey() {
-      let member = tables.member(utf8(of: name), in: list)
+    var cursor = try enterObject(keys)
+    while let (name, member) = try nextKey(&cursor) {
       let key = member == .none ? nil : EnvelopeKey(rawValue: UInt8(truncatingIfNeeded: tables.members[member].link))
       guard let key, !isWrapper || EnvelopeKeys.wrapper.contains(key) else {
         if !isWrapper { reportStranger(name, among: &strangers, in: keys) }
@@ -22,20 +20,19 @@ extension Checker {
         try skipRepeat(of: name)
         continue
       }
-      let kind = try scanner.peek()
-      var slot = Envelope.Slot(
+      let kind = scanner.skipWhitespace() == .quote ? .string : try scanner.peek()
+      envelope[key] = Envelope.Slot(
         key: Int32(truncatingIfNeeded: name.offset), start: Int32(truncatingIfNeeded: scanner.offset), kind: kind)
       if key == .body {
         isWrapper = true
         forgetBody(since: before)
-        record.body = slot.start
+        record.body = envelope[key].start
       }
-      envelope[key] = slot
       envelope.present.formUnion(EnvelopeKeys(key))
 
       switch (kind, key) {
-      case (.string, _): slot.hasEscapes = try scanner.readString().hasEscapes
-      case (.number, _): slot.number = try scanner.readNumber()
+      case (.string, _): envelope[key].hasEscapes = try scanner.readString().hasEscapes
+      case (.number, _): envelope[key].number = try scanner.readNumber()
       case (.object, .body): try survey(tables.builtIn.bodyKeys)
       case (.object, .payload): try survey(tables.builtIn.payloadKeys)
       case (.object, .data), (.object, .payloadData): try checkDataEarly(key)
@@ -44,8 +41,7 @@ extension Checker {
         if try checkTreeEarly(from: start, since: before) { return }
       default: try scanner.skipValue()
       }
-      slot.end = Int32(truncatingIfNeeded: scanner.offset)
-      envelope[key] = slot
+      envelope[key].end = Int32(truncatingIfNeeded: scanner.offset)
     }
     seenKeys.truncate(to: strangers.base)
   }

@@ -59,8 +59,8 @@ struct Envelope: ~Copyable {
 
   /// Only meaningful for a key that is present.
   subscript(key: EnvelopeKey) -> Slot {
-    @inline(__always) get { slots[Int(key.rawValue)] }
-    @inline(__always) set { slots[Int(key.rawValue)] = newValue }
+    @inline(__always) _read { yield slots[Int(key.rawValue)] }
+    @inline(__always) _modify { yield &slots[Int(key.rawValue)] }
   }
 
   @inline(__always) func has(_ key: EnvelopeKey) -> Bool { present.contains(key) }
@@ -92,13 +92,13 @@ extension Checker {
   }
 
   /// The JSON under a key.
-  func json(_ key: EnvelopeKey) -> Bytes? {
+  mutating func json(_ key: EnvelopeKey) -> Bytes? {
     guard envelope.has(key), envelope[key].end != .none else { return nil }
     return scanner.bytes.part(from: envelope.offset(of: key), to: Int(envelope[key].end))
   }
 
   /// An id of the wrong type still pairs with its like.
-  @inline(__always) func identifier(_ key: EnvelopeKey) -> Bytes? {
+  @inline(__always) mutating func identifier(_ key: EnvelopeKey) -> Bytes? {
     string(key) ?? (envelope.has(key, .number) ? json(key) : nil)
   }
 

@@ -7,6 +7,13 @@ struct Collector: ~Copyable {
     var diagnostic: Diagnostic
   }
 
+  /// A kind of fault whose first instance has been kept.
+  private struct Group {
+    var kept: Int
+    var repeats: Int
+    var namedPlaces = 0
+  }
+
   /// How many places of a diagnostic's repeats are named.
   private static var repeatsNamed: Int { 5 }
 
@@ -19,8 +26,7 @@ struct Collector: ~Copyable {
   private var wasFull = false
 
   private var kept: [Kept] = []
-  /// Each kind of fault that has been kept, and its place in `kept`.
-  private var groups = KeyTable<Int>()
+  private var groups = KeyTable<Group>()
   private var counts = [Int](repeating: 0, count: Problem.allCases.count)
   private var sorted: [Finding] = []
 
@@ -33,26 +39,19 @@ struct Collector: ~Copyable {
 
   /// Adds the findings of the checker's `record`: its own, and those that the conversation appended.
   mutating func add(
-    from checker: borrowing Checker, andAfter late: Int, at spot: Spot, in chunk: Bytes, earlier: EarlierRecord?
+    from checker: inout Checker, andAfter late: Int, at spot: Spot, in chunk: Bytes, earlier: EarlierRecord?
   ) {
-    sorted.removeAll(keepingCapacity: true)
     for index in checker.record.findings { count(checker.findings[index]) }
     for index in late..<checker.findings.count { count(checker.findings[index]) }
     guard !sorted.isEmpty else { return }
-    if sorted.count > 1 { sorted.sort { $0.offset < $1.offset } }
+    sorted.sort { $0.offset < $1.offset }
+    defer { sorted.removeAll(keepingCapacity: true) }
 
-    var view: RecordView?
+    let record = describer.view(of: checker.record, at: spot, in: chunk, log: logs[log])
     for finding in sorted {
-      let group = groupsRepeats ? groups.index(in: Self.group(of: finding)).map { groups[$0] } : nil
-      let needsPlace =
-        group.map { kept[$0].diagnostic.repeats.places.count < Self.repeatsNamed } ?? (kept.count < limit)
-      if let group { kept[group].diagnostic.repeats.count += Int(finding.count) }
-      guard needsPlace else { continue }
-      let record = view ?? describer.view(of: checker.record, at: spot, in: chunk, log: logs[log])
-      view = record
-      if let group {
-        kept[group].diagnostic.repeats.places.append(record.place(at: Int(finding.offset)))
-      } else {
+      if let group = group(of: finding) {
+        addRepeat(finding, to: group, at: record.place(at: Int(finding.offset)))
+      } else if kept.count < limit {
         keep(describer.describe(finding, in: record, earlier: earlier), as: finding)
       }
     }
@@ -66,16 +65,15 @@ struct Collector: ~Copyable {
 
   mutating func addUnanswered(in conversations: borrowing Conversations) {
     guard describer.book.options.severity(of: .unansweredRequest) != nil else { return }
+    let name = logs[log]
     var room = wasFull ? 0 : limit
     for index in conversations.unansweredRequests {
       let request = conversations.requests[index]
       let finding = Finding(
         problem: .unanswered, offset: 0, subject: request.row, detail: Int32(request.state.rawValue))
       counts[Int(finding.problem.rawValue)] += 1
-      if groupsRepeats, let group = groups.index(in: Self.group(of: finding)).map({ groups[$0] }) {
-        kept[group].diagnostic.repeats.count += 1
-        guard kept[group].diagnostic.repeats.places.count < Self.repeatsNamed else { continue }
-        kept[group].diagnostic.repeats.places.append(Location(file: logs[log], request.spot))
+      if let group = group(of: finding) {
+        addRepeat(finding, to: group, at: Location(file: name, request.spot))
       } else if room > 0 {
         room -= 1
         keep(describer.unanswered(request, id: conversations.requests.key(at: index), in: logs[log]), as: finding)
@@ -90,6 +88,8 @@ struct Collector: ~Copyable {
 
   func report(subject: String) -> Report {
     let options = describer.book.options
+    var kept = kept
+    for index in 0..<groups.count { kept[groups[index].kept].diagnostic.repeats.count = groups[index].repeats }
     let inOrder = kept.sorted {
       ($0.log, $0.diagnostic.location.line, $0.diagnostic.location.column)
         < ($1.log, $1.diagnostic.location.line, $1.diagnostic.location.column)
@@ -110,17 +110,38 @@ struct Collector: ~Copyable {
 
   @inline(__always) private mutating func count(_ finding: Finding) {
     counts[Int(finding.problem.rawValue)] += Int(finding.count)
-    if finding.count > 0, groupsRepeats || kept.count < limit { sorted.append(finding) }
+    guard finding.count > 0 else { return }
+    guard let group = group(of: finding) else {
+      if kept.count < limit { sorted.append(finding) }
+      return
+    }
+    // In a log that is at fault throughout, nearly every finding is only counted.
+    if groups[group].namedPlaces < Self.repeatsNamed {
+      sorted.append(finding)
+    } else {
+      groups[group].repeats += Int(finding.count)
+    }
+  }
+
+  @inline(__always) private func group(of finding: Finding) -> Int? {
+    groupsRepeats ? groups.index(in: Self.key(of: finding)) : nil
+  }
+
+  private mutating func addRepeat(_ finding: Finding, to group: Int, at place: @autoclosure () -> Location) {
+    groups[group].repeats += Int(finding.count)
+    guard groups[group].namedPlaces < Self.repeatsNamed else { return }
+    groups[group].namedPlaces += 1
+    kept[groups[group].kept].diagnostic.repeats.places.append(place())
   }
 
   private mutating func keep(_ diagnostic: Diagnostic, as finding: Finding) {
     kept.append(Kept(log: log, diagnostic: diagnostic))
-    guard groupsRepeats else { return }
-    groups.set(in: Self.group(of: finding), kept.count - 1)
-    kept[kept.count - 1].diagnostic.repeats.count = Int(finding.count) - 1
+    if groupsRepeats {
+      groups.set(in: Self.key(of: finding), Group(kept: kept.count - 1, repeats: Int(finding.count) - 1))
+    }
   }
 
-  private static func group(of finding: Finding) -> UInt64 {
+  private static func key(of finding: Finding) -> UInt64 {
     let rows = UInt64(UInt32(bitPattern: finding.subject)) << 32 | UInt64(UInt32(bitPattern: finding.detail))
     return rows &+ UInt64(finding.problem.rawValue) &* 0x9E37_79B9_7F4A_7C15
   }

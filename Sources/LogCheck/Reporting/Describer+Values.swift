@@ -83,7 +83,8 @@ extension Describer {
       ? tables.lists[shape.target].members.map { tables.shapes[tables.members[$0].shape].target } : [shape.target]
     let known = lists.flatMap(names)
     let choices = listed(shape.kind == .numberEnumeration ? known : known.map(quoted))
-    let found = record.literal(at: Int(finding.offset))
+    let offset = record.startOfName(at: Int(finding.offset))
+    let found = record.literal(at: offset)
     let type = book.listLabels[Int(shape.target)]
 
     var wording = Wording(
@@ -96,7 +97,7 @@ extension Describer {
         (isForAnyone ? "no component takes commands" : "\(type.name) takes no commands")
         + (found.map { ", so \($0) is none" } ?? "")
     }
-    wording.hint = record.string(at: Int(finding.offset)).flatMap { word in
+    wording.hint = record.string(at: offset).flatMap { word in
       embeddingHint(for: word, in: lists)
         ?? (lists.count == 1 ? suggestion(for: word, in: lists[0]) : Spelling.hint(for: word, among: known))
     }
@@ -116,9 +117,7 @@ extension Describer {
 
   private func wrongForm(_ finding: Finding, in record: RecordView) -> Wording {
     let name = book.shapeLabels[Int(finding.subject)].name
-    var scanner = Scanner(record.record.text, offset: Int(finding.offset))
-    let key = finding.problem == .caseTakesNoPayload && (try? scanner.enter()) != nil ? try? scanner.nextKey() : nil
-    let word = record.string(at: key?.offset ?? Int(finding.offset))
+    let word = record.string(at: record.startOfName(at: Int(finding.offset)))
     let subject = word.map { "the case \(quoted($0))" } ?? "this case"
     switch finding.problem {
     case .caseNeedsPayload:

@@ -39,6 +39,14 @@ final class RecordView {
     return try? scanner.readString().string
   }
 
+  /// Where a case's name is: at the first key of an object, or else at the value itself.
+  func startOfName(at offset: Int) -> Int {
+    guard record.text[orZero: offset] == .openBrace else { return offset }
+    var scanner = Scanner(record.text, offset: offset + 1)
+    scanner.skipWhitespace()
+    return scanner.offset
+  }
+
   /// `'word'` or `7`, unless it is hidden.
   func literal(at offset: Int) -> String? {
     if let string = string(at: offset) { return quoted(string) }

@@ -105,8 +105,9 @@ extension Checker {
       (list, id) = (.none, tables.member(key, in: tables.builtIn.anyAttribute))
       if tables.skipsUndeclared { return id }
     case .component(let own):
-      (list, id) = (own, tables.member(key, in: own))
-      if id == .none { id = tables.member(key, in: tables.builtIn.modifiers) }
+      let hash = key.hash
+      (list, id) = (own, tables.member(key, hash: hash, in: tables.lists[own]))
+      if id == .none { id = tables.member(key, hash: hash, in: tables.lists[tables.builtIn.modifiers]) }
     }
     if id == .none { report(.unknownAttribute, at: offset, list, naming: key) }
     return id

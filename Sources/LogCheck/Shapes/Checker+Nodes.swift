@@ -32,9 +32,8 @@ extension Checker {
     var earlyAttributes: Scanner?
 
     show(start)
-    try scanner.enter()
-    while let key = try scanner.nextKey() {
-      let member = tables.member(utf8(of: key), in: keys)
+    var cursor = try enterObject(tables.builtIn.nodeKeys)
+    while let (key, member) = try nextKey(&cursor) {
       if member == .none {
         nodes[index].hasStrayKeys = true
         reportStranger(key, among: &strangers, in: tables.builtIn.nodeKeys)

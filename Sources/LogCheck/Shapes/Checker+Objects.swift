@@ -4,43 +4,56 @@ extension Checker {
   /// The keys of one object that no table lists: a few on the checker's stack, or more in a set.
   struct KeySet {
     let base: Int
-    var many: Set<[UInt8]>?
+    /// Its place in `largeKeySets`.
+    var large: Int?
+  }
+
+  /// The members that one object has had, by position: 64 in a word, and the rest on the checker's stack.
+  struct MemberSet {
+    let base: Int
+    var first: UInt64 = 0
+
+    /// False if the member was there already.
+    @inline(__always) mutating func insert(_ position: Int32, spillingInto stack: inout Buffer<UInt64>) -> Bool {
+      let bit = UInt64(1) &<< position
+      if _fastPath(position < 64) {
+        defer { first |= bit }
+        return first & bit == 0
+      }
+      let word = base + Int(position) / 64 - 1
+      while stack.count <= word { stack.append(0) }
+      defer { stack[word] |= bit }
+      return stack[word] & bit == 0
+    }
   }
 
   mutating func checkFields(_ listID: ListID, isOpen: Bool) throws(SyntaxError) {
-    let list = tables.lists[listID]
     let start = scanner.offset
-    let base = seenMembers.count
-    for _ in 0..<(list.count &+ 63) &>> 6 { seenMembers.append(0) }
+    var cursor = try enterObject(listID)
+    var seen = MemberSet(base: seenMembers.count)
     var strangers = KeySet(base: seenKeys.count)
     var required: Int32 = 0
 
-    try scanner.enter()
-    while let key = try scanner.nextKey() {
-      let id = tables.member(utf8(of: key), in: list)
-      guard id != .none else {
+    while let (key, id) = try nextKey(&cursor) {
+      if id == .none {
         if !isOpen { reportStranger(key, among: &strangers, in: listID) }
         try skipUnchecked()
-        continue
-      }
-      let (word, bit) = (base &+ Int((id &- list.first) &>> 6), UInt64(1) &<< (id &- list.first))
-      guard seenMembers[word] & bit == 0 else {
+      } else if seen.insert(id &- cursor.list.first, spillingInto: &seenMembers) {
+        required &+= tables.members[id].isRequired ? 1 : 0
+        try check(tables.members[id].shape)
+      } else {
         try skipRepeat(of: key)
-        continue
       }
-      seenMembers[word] |= bit
-      let member = tables.members[id]
-      required &+= member.isRequired ? 1 : 0
-      try check(member.shape)
     }
 
-    if required != list.requiredCount {
-      for id in list.members where tables.members[id].isRequired {
-        let isSeen = seenMembers[base + Int(id - list.first) >> 6] &>> (id - list.first) & 1 == 1
-        if !isSeen { report(.missingField, at: start, listID, detail: id) }
+    if required != cursor.list.requiredCount {
+      for id in cursor.list.members where tables.members[id].isRequired {
+        if seen.insert(id - cursor.list.first, spillingInto: &seenMembers) {
+          report(.missingField, at: start, listID, detail: id)
+        }
       }
     }
-    seenMembers.truncate(to: base)
+    seenMembers.truncate(to: seen.base)
     seenKeys.truncate(to: strangers.base)
   }
 
@@ -114,7 +127,7 @@ extension Checker {
   }
 
   private mutating func lookUpCase(_ name: Text, _ id: ShapeID, _ shape: Shape, valueStart: Int) -> Member? {
-    let member = checkListed(utf8(of: name), id, shape, at: name.offset)
+    let member = checkListed(utf8(of: name), id, shape, at: shape.kind == .cases ? valueStart : name.offset)
     if member == nil { unknownCaseOffset = valueStart }
     return member
   }
@@ -138,11 +151,14 @@ extension Checker {
 
   /// False if the key was there already.
   mutating func insert(_ key: Text, into set: inout KeySet) -> Bool {
-    if let isNew = set.many?.insert(key.utf8).inserted { return isNew }
+    if let large = set.large { return largeKeySets[large].insert(key.utf8).inserted }
     let bytes = lastingUTF8(of: key)
     for index in set.base..<seenKeys.count where seenKeys[index] == bytes { return false }
     seenKeys.append(bytes)
-    if seenKeys.count - set.base > 64 { set.many = Set((set.base..<seenKeys.count).map { Array(seenKeys[$0]) }) }
+    if seenKeys.count - set.base > 64 {
+      set.large = largeKeySets.count
+      largeKeySets.append(Set((set.base..<seenKeys.count).map { Array(seenKeys[$0]) }))
+    }
     return true
   }
 }

@@ -3,18 +3,18 @@ import UIGenRuntime
 extension Checker {
   /// Checks the next value. The plainest ones never leave their caller's loop.
   @inline(__always) mutating func check(_ id: ShapeID) throws(SyntaxError) {
-    let kind = try scanner.peek()
-    let shape = tables.shapes[id]
-    guard !shape.isBounded, !shape.isSensitive, shape.notice.isEmpty, !isTracing else { return try check(id, kind) }
-    switch (shape.kind, kind) {
-    case (.string, .string): _ = try scanner.readString()
-    case (.bool, .bool): _ = try scanner.readBool()
-    case (.int, .number), (.double, .number): try checkNumber(id, shape)
-    default: try check(id, kind)
+    let first = scanner.skipWhitespace()
+    switch isTracing ? .none : tables.shapes[id].shortcut {
+    case .string where first == .quote: _ = try scanner.readString()
+    case .bool where first == UInt8(ascii: "t") || first == UInt8(ascii: "f"): _ = try scanner.readBool()
+    case .int where scanner.skipSmallNumber(allowingFraction: false): break
+    case .double where scanner.skipSmallNumber(allowingFraction: true): break
+    default: try checkInFull(id)
     }
   }
 
-  @inline(never) private mutating func check(_ id: ShapeID, _ kind: Scanner.Kind) throws(SyntaxError) {
+  @inline(never) private mutating func checkInFull(_ id: ShapeID) throws(SyntaxError) {
+    let kind = try scanner.peek()
     let shape = tables.shapes[id]
     let start = scanner.offset
     if kind == .null, shape.isOptional {

@@ -1,5 +1,8 @@
 /// Checks JSON against the tables, straight off the bytes. Each thread has its own.
 ///
+/// Helpers on hot paths are `mutating` or inlined even where they only read: else the compiler copies the whole
+/// checker for the call.
+///
 /// All that it notes goes on the end of a few buffers, so a guess that proves wrong is undone by cutting them back.
 struct Checker: ~Copyable {
   /// What `rollBack(to:)` restores besides the buffers.
@@ -38,7 +41,10 @@ struct Checker: ~Copyable {
   var scratch = Buffer<UInt8>()
 
   // Objects and choices.
+  /// For each member the one that last followed it, and then for each list the one that last came first.
+  var successors: Buffer<MemberID>
   var seenKeys = Buffer<Bytes>()
+  var largeKeySets: [Set<[UInt8]>] = []
   var seenMembers = Buffer<UInt64>()
   var trialDepth = 0
   var choices: [Int: Choice] = [:]
@@ -62,6 +68,7 @@ struct Checker: ~Copyable {
   init(_ book: Rulebook, isTracing: Bool = false) {
     tables = book.tables
     self.isTracing = isTracing
+    successors = Buffer(repeating: .none, count: Int(tables.members.count + tables.lists.count))
     ignoredProblems = Problem.allCases.reduce(0) {
       $0 | (book.options.ignored.contains($1.code) ? 1 << $1.rawValue : 0)
     }
@@ -83,11 +90,12 @@ struct Checker: ~Copyable {
     seenKeys.truncate(to: 0)
     seenMembers.truncate(to: 0)
     pairs.truncate(to: 0)
+    if !largeKeySets.isEmpty { largeKeySets = [] }
     if !choices.isEmpty { choices = [:] }
     if styles != nil { styles = nil }
   }
 
-  var checkpoint: Checkpoint {
+  @inline(__always) var checkpoint: Checkpoint {
     Checkpoint(findings: findings.count, marks: marks.count, nodes: nodes.count, carried: carried.count, tally: tally)
   }
 

@@ -26,7 +26,13 @@ struct Shape {
     case attributes
   }
 
+  /// The plainest shapes, whose usual values are checked without a call.
+  enum Shortcut: UInt8 {
+    case none, string, bool, int, double
+  }
+
   var kind: Kind
+  private(set) var shortcut = Shortcut.none
   /// The JSON types that can fit.
   var accepted: JSONKinds
   var isOptional = false
@@ -58,6 +64,12 @@ struct Shape {
       case .cases: [.string, .object]
       case .any, .ignored, .message, .oneOf, .anyOf: [.null, .bool, .number, .string, .array, .object]
       }
+  }
+
+  mutating func chooseShortcut() {
+    guard !isBounded, !isSensitive, notice.isEmpty else { return }
+    shortcut =
+      kind == .string ? .string : kind == .bool ? .bool : kind == .int ? .int : kind == .double ? .double : .none
   }
 }
 

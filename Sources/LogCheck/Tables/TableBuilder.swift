@@ -39,6 +39,8 @@ final class TableBuilder {
 
   func finish() -> Rulebook {
     while let work = pendingWork.popLast() { work() }
+    for index in shapes.indices { shapes[index].chooseShortcut() }
+    book.tables.spellings = book.arena.table(members.map { KeySpelling($0.key) })
     book.tables.shapes = book.arena.table(shapes)
     book.tables.members = book.arena.table(members)
     book.tables.lists = book.arena.table(lists)

@@ -6,6 +6,8 @@ import UIGenSchemaModel
 struct Tables {
   var shapes = Table<Shape>()
   var members = Table<Member>()
+  /// Of each member's key.
+  var spellings = Table<KeySpelling>()
   var lists = Table<MemberList>()
   var slots = Table<MemberID>()
   var components = Table<ComponentRow>()
@@ -19,8 +21,10 @@ struct Tables {
   var checksNodes = true
   var checksChannels = true
 
-  @inline(__always) func member(_ key: Bytes, in list: MemberList) -> MemberID {
-    var slot = Int32(truncatingIfNeeded: key.hash)
+  @inline(__always) func member(_ key: Bytes, in list: MemberList) -> MemberID { member(key, hash: key.hash, in: list) }
+
+  @inline(__always) func member(_ key: Bytes, hash: UInt64, in list: MemberList) -> MemberID {
+    var slot = Int32(truncatingIfNeeded: hash)
     while true {
       let member = slots[list.firstSlot &+ slot & list.slotMask]
       if member == .none || members[member].key == key { return member }
@@ -28,10 +32,10 @@ struct Tables {
     }
   }
 
-  func member(_ key: Bytes, in list: ListID) -> MemberID { member(key, in: lists[list]) }
+  @inline(__always) func member(_ key: Bytes, in list: ListID) -> MemberID { member(key, in: lists[list]) }
 
   /// What the member with this key links to.
-  func link(_ key: Bytes, in list: ListID) -> Int32 {
+  @inline(__always) func link(_ key: Bytes, in list: ListID) -> Int32 {
     let member = member(key, in: list)
     return member == .none ? .none : members[member].link
   }
