@@ -1,5 +1,9 @@
 import json
+import os
+import pty
 import re
+import select
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -152,6 +156,23 @@ def test_no_format_shows_a_sensitive_value(uigen, form):
     assert "not the string 'shown'" in output
     if form == "json":
         assert {line for line, _ in found(json.loads(output))} == set(range(2, len(records) + 2))
+
+
+def test_a_long_run_shows_progress_on_a_terminal_and_then_erases_it(uigen):
+    screen, terminal = pty.openpty()
+    command = [uigen.binary, "validate", "-", *schemas("corners")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}
+    with subprocess.Popen(command, cwd=uigen.folder, env={**os.environ, "TERM": "xterm"}, **pipes) as process:
+        for _ in range(100):
+            process.stdin.write(lines([corner(free="x" * 300_000)]).encode())
+            if select.select([screen], [], [], 0.2)[0]:
+                break
+        assert process.communicate()[0].startswith(b"No faults")
+    os.write(terminal, b"$")
+    shown = b""
+    while not shown.endswith(b"$"):
+        shown += os.read(screen, 4096)
+    assert re.fullmatch(rb"(\rChecking \d+ MB)+\r +\r\$", shown)
 
 
 def test_coverage(uigen):

@@ -44,9 +44,8 @@ extension Checker {
   /// False if the record goes on past the chunk, and so belongs to the next.
   private mutating func checkJSON(_ text: Bytes, splitBy splitter: inout RecordSplitter, in bytes: Bytes) -> Bool {
     let start = splitter.offset
-    beginRecord(text, at: start)
     do {
-      let string = try checkRecord()
+      let string = try checkRecord(text, at: start, in: bytes)
       splitter.accept(length: record.text.count)
       if record.text.count > recordSizeLimit { abandonRecord(.tooLarge, at: 0) } else { endRecord(holding: string) }
     } catch {
@@ -55,6 +54,25 @@ extension Checker {
       abandonRecord(problem, at: offset - start, because: error)
     }
     return true
+  }
+
+  /// The shortcuts read ahead, so the record is first tried with some of what follows it. Only one that is broken
+  /// can tell the difference, and it is then read again without.
+  @inline(__always) private mutating func checkRecord(_ text: Bytes, at start: Int, in bytes: Bytes) throws(SyntaxError)
+    -> Text?
+  {
+    if start &+ text.count &+ 24 <= bytes.count {
+      let before = checkpoint
+      beginRecord(bytes.part(from: start, to: start &+ text.count &+ 24), at: start)
+      do {
+        let string = try checkRecord()
+        if record.text.count <= text.count { return string }
+      } catch {}
+      findings.truncate(to: before.findings)
+      marks.truncate(to: before.marks)
+    }
+    beginRecord(text, at: start)
+    return try checkRecord()
   }
 
   /// False for a line that is no record.

@@ -9,20 +9,21 @@ extension Checker {
     var mayBeTree = tables.checksNodes
 
     var cursor = try enterObject(keys)
-    while let (name, member) = try nextKey(&cursor) {
+    while try nextKey(&cursor) {
+      let member = cursor.member
       let key = member == .none ? nil : EnvelopeKey(rawValue: UInt8(truncatingIfNeeded: tables.members[member].link))
       guard let key, !isWrapper || EnvelopeKeys.wrapper.contains(key) else {
-        if !isWrapper { reportStranger(name, among: &strangers, in: keys) }
+        if !isWrapper { reportStranger(try self.key(at: cursor.start), among: &strangers, in: keys) }
         try scanner.skipValue()
         continue
       }
       guard !envelope.has(key) else {
-        try skipRepeat(of: name)
+        try skipRepeat(of: self.key(at: cursor.start))
         continue
       }
       let kind = scanner.skipWhitespace() == .quote ? .string : try scanner.peek()
       envelope[key] = Envelope.Slot(
-        key: Int32(truncatingIfNeeded: name.offset), start: Int32(truncatingIfNeeded: scanner.offset), kind: kind)
+        key: Int32(truncatingIfNeeded: cursor.start), start: Int32(truncatingIfNeeded: scanner.offset), kind: kind)
       if key == .body {
         isWrapper = true
         forgetBody(since: before)

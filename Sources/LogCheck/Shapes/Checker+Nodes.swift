@@ -33,15 +33,16 @@ extension Checker {
 
     show(start)
     var cursor = try enterObject(tables.builtIn.nodeKeys)
-    while let (key, member) = try nextKey(&cursor) {
+    while try nextKey(&cursor) {
+      let member = cursor.member
       if member == .none {
         nodes[index].hasStrayKeys = true
-        reportStranger(key, among: &strangers, in: tables.builtIn.nodeKeys)
+        reportStranger(try key(at: cursor.start), among: &strangers, in: tables.builtIn.nodeKeys)
         try scanner.skipValue()
         continue
       }
       if seen &>> (member - keys.first) & 1 == 1 {
-        try skipRepeat(of: key)
+        try skipRepeat(of: key(at: cursor.start))
         continue
       }
       seen |= 1 &<< (member - keys.first)

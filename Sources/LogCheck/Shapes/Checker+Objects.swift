@@ -34,15 +34,16 @@ extension Checker {
     var strangers = KeySet(base: seenKeys.count)
     var required: Int32 = 0
 
-    while let (key, id) = try nextKey(&cursor) {
+    while try nextKey(&cursor) {
+      let id = cursor.member
       if id == .none {
-        if !isOpen { reportStranger(key, among: &strangers, in: listID) }
+        if !isOpen { reportStranger(try key(at: cursor.start), among: &strangers, in: listID) }
         try skipUnchecked()
       } else if seen.insert(id &- cursor.list.first, spillingInto: &seenMembers) {
         required &+= tables.members[id].isRequired ? 1 : 0
         try check(tables.members[id].shape)
       } else {
-        try skipRepeat(of: key)
+        try skipRepeat(of: key(at: cursor.start))
       }
     }
 

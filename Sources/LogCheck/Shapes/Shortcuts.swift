@@ -35,6 +35,9 @@ struct KeyCursor {
   /// The entry of `Checker.successors` that guesses the next key.
   var guess: Int
   var isFirst = true
+  /// What the key just read stands for, if anything, and where it starts.
+  var member = MemberID.none
+  var start = 0
 }
 
 extension Checker {
@@ -44,31 +47,45 @@ extension Checker {
     return KeyCursor(list: tables.lists[list], guess: Int(tables.members.count &+ list))
   }
 
-  /// Reads the next key and looks it up, or leaves the object and returns nil.
+  /// Moves to the next value and notes its key in the cursor, or leaves the object and returns false.
   ///
   /// A writer keeps to one order of keys, whichever that is, so the key that came next last time is tried first.
-  @inline(__always) mutating func nextKey(_ cursor: inout KeyCursor) throws(SyntaxError) -> (
-    text: Text, member: MemberID
-  )? {
-    var ahead = scanner
-    let guess = successors[cursor.guess]
-    let isFirst = cursor.isFirst
-    cursor.isFirst = false
-    if guess != .none, isFirst || ahead.skipWhitespace() == .comma {
-      if !isFirst { ahead.offset &+= 1 }
-      ahead.skipWhitespace()
-      let spelling = tables.spellings[guess]
-      if spelling.matches(ahead.bytes, at: ahead.offset) {
-        let end = ahead.offset &+ spelling.count
-        scanner = Scanner(ahead.bytes, offset: end, depth: ahead.depth)
-        cursor.guess = Int(guess)
-        return (Text(raw: tables.members[guess].key, offset: ahead.offset, hasEscapes: false), guess)
-      }
+  @_transparent mutating func nextKey(_ cursor: inout KeyCursor) throws(SyntaxError) -> Bool {
+    if !takeGuessedKey(&cursor) {
+      guard let (member, start) = try lookUpNextKey(in: cursor.list, insteadOf: cursor.guess) else { return false }
+      (cursor.member, cursor.start) = (member, start)
     }
+    if cursor.member != .none { cursor.guess = Int(cursor.member) }
+    cursor.isFirst = false
+    return true
+  }
+
+  /// Reads a key again, in order to report it.
+  @inline(never) mutating func key(at start: Int) throws(SyntaxError) -> Text {
+    var scanner = Scanner(scanner.bytes, offset: start)
+    return try scanner.readString()
+  }
+
+  @inline(__always) private mutating func takeGuessedKey(_ cursor: inout KeyCursor) -> Bool {
+    let (bytes, guess) = (scanner.bytes, successors[cursor.guess])
+    var start = scanner.offset
+    if !cursor.isFirst {
+      guard bytes[orZero: start] == .comma else { return false }
+      start &+= bytes[orZero: start &+ 1] == .space ? 2 : 1
+    }
+    guard guess != .none, tables.spellings[guess].matches(bytes, at: start) else { return false }
+    scanner = Scanner(bytes, offset: start &+ tables.spellings[guess].count, depth: scanner.depth)
+    (cursor.member, cursor.start) = (guess, start)
+    return true
+  }
+
+  @inline(never) private mutating func lookUpNextKey(
+    in list: MemberList, insteadOf guess: Int
+  ) throws(SyntaxError) -> (MemberID, start: Int)? {
     guard let key = try scanner.nextKey() else { return nil }
-    let member = tables.member(utf8(of: key), in: cursor.list)
-    if member != .none { (successors[cursor.guess], cursor.guess) = (member, Int(member)) }
-    return (key, member)
+    let member = tables.member(utf8(of: key), in: list)
+    if member != .none { successors[guess] = member }
+    return (member, key.offset)
   }
 }
 

@@ -71,14 +71,15 @@ extension TableBuilder {
   /// without entering a value.
   private func leaves(of branches: [Field]) -> [Draft] {
     var drafts: [Draft] = []
-    var visited: Set<TypeID> = []
+    // A `oneOf` that comes again adds nothing, unless it is now optional or sensitive.
+    var visited: Set<[Int]> = []
     var pending = branches.reversed().map { (branch: $0, notice: Notice(), isOptional: false, isSensitive: false) }
     while case (let branch, var inherited, var isOptional, var isSensitive)? = pending.popLast() {
       let resolved = schema.resolve(branch)
       if case .named(let id) = resolved.base, case .oneOf(let inner) = schema[id].kind {
         inherited = inherited.or(notice(for: branch.heading)).or(notice(for: branch.type))
         (isOptional, isSensitive) = (isOptional || resolved.isOptional, isSensitive || resolved.isSensitive)
-        let unseen = visited.insert(id).inserted ? inner : []
+        let unseen = visited.insert([id.index, isOptional ? 1 : 0, isSensitive ? 1 : 0]).inserted ? inner : []
         pending += unseen.reversed().map { ($0, inherited, isOptional, isSensitive) }
         continue
       }

@@ -14,6 +14,8 @@ types:
     oneOf: { flag: bool, names: list<string> }
   Outer:
     oneOf: { count: { type: int, min: 0 }, inner: Inner, level: Level }
+  Twice:
+    oneOf: { plain: Inner, optional: "Inner?" }
   Left:
     fields: { next: "Deep?", left: bool }
   Right:
@@ -64,6 +66,7 @@ bridges:
           level: Level?
           nest: Nest?
           outer: Outer?
+          twice: list<Twice>?
           deep: Deep?
           step: Step?
           ratio: { type: "double?", min: 0 }
