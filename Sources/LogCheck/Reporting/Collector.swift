@@ -7,8 +7,8 @@ struct Collector: ~Copyable {
     var diagnostic: Diagnostic
   }
 
-  /// A kind of fault whose first instance has been kept.
-  private struct Group {
+  /// A kind of fault whose first instance has been kept. If it were private, Swift 6.3 would crash on its table.
+  struct Group {
     var kept: Int
     var repeats: Int
     var namedPlaces = 0
