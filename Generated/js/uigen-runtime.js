@@ -136,6 +136,12 @@ class Pass {
     return FAILED;
   }
 
+  concealFault() {
+    const found = "a sensitive value that doesn't fit";
+    if (this.fault.path.length > 0) this.fault = { ...this.fault, path: [], found };
+    this.fault.isSensitive = true;
+  }
+
   error(subject) {
     const { code, expected, path } = this.fault;
     return new WireError(code, pointerTo(path), expected, describeFound(this.fault), subject);
@@ -657,13 +663,13 @@ class ConstantShape extends Wrapper {
 class SensitiveShape extends Wrapper {
   read(json, pass, depth) {
     const value = this.inner.read(json, pass, depth);
-    if (value === FAILED) pass.fault.isSensitive = true;
+    if (value === FAILED) pass.concealFault();
     return value;
   }
 
   write(value, pass, depth) {
     const json = this.inner.write(value, pass, depth);
-    if (json === FAILED) pass.fault.isSensitive = true;
+    if (json === FAILED) pass.concealFault();
     return json !== FAILED && pass.options?.redacts ? REDACTED : json;
   }
 
@@ -791,7 +797,9 @@ class StructShape extends Shape {
   }
 
   write(value, pass, depth) {
-    if (!isObject(value)) return pass.fail("wrong-type", "an object", value);
+    // Having no keys to lose, these would fit a struct of optional fields, and go out as `{}`.
+    const isScalar = value instanceof Date || value instanceof Uint8Array;
+    if (!isObject(value) || isScalar) return pass.fail("wrong-type", "an object", value);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const json = {};
     for (const field of this.table.all) {

@@ -22,11 +22,14 @@ types:
   Wide: { fields: { ${series(500, (index) => `f${index}: Long`).join(", ")} } }
   Built: { fields: { constructor: string } }
   Nest: { oneOf: { end: int, more: list<Nest> } }
+  Blank: { fields: { note: "string?" } }
+  Stamp: { oneOf: { blank: Blank, date: date, bytes: bytes } }
+  Vault: { fields: { pins: { type: map<int>, sensitive: true } } }
 bridges: { extremes: { events: { built: Built } } }
 `,
 );
 assert.equal(uigen("generate", schema, "--lang=js", "--js-out=extremes").status, 0);
-const { Built, Hen, Type, Wide } = await load("extremes/Extremes");
+const { Built, Hen, Stamp, Type, Vault, Wide } = await load("extremes/Extremes");
 
 test("their declarations pass tsc --strict", () => {
   const flags = "--strict --noEmit --target es2022 --module nodenext --lib es2022".split(" ");
@@ -51,6 +54,19 @@ test("{} lacks a required field named constructor, and nothing else", () => {
     codes.map(({ code }) => code),
     ["missing-field"],
   );
+});
+
+test("a date or bytes in a oneOf are not written as an empty struct", () => {
+  for (const json of ["2031-03-04T05:06:07.089Z", "", {}]) assert.deepEqual(Stamp.encode(Stamp.decode(json)), json);
+});
+
+test("an error doesn't show the keys of a sensitive map", () => {
+  for (const convert of [Vault.decode, Vault.encode]) {
+    assert.throws(
+      () => convert.call(Vault, { pins: { hidden: "x" } }),
+      (error) => error.pointer === "/pins" && !error.message.includes("hidden"),
+    );
+  }
 });
 
 test("a value at the depth limit needs less than 512 KiB of stack", () => {

@@ -81,6 +81,13 @@ export class Pass {
     return FAILED;
   }
 
+  /** Notes that the current fault is in a sensitive value. Even the path below it may hold a secret, as a map's key. */
+  concealFault() {
+    const found = "a sensitive value that doesn't fit";
+    if (this.fault.path.length > 0) this.fault = { ...this.fault, path: [], found };
+    this.fault.isSensitive = true;
+  }
+
   /** @param {string} [subject] */
   error(subject) {
     const { code, expected, path } = this.fault;

@@ -131,14 +131,14 @@ class SensitiveShape extends Wrapper {
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
     const value = this.inner.read(json, pass, depth);
-    if (value === FAILED) pass.fault.isSensitive = true;
+    if (value === FAILED) pass.concealFault();
     return value;
   }
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
     const json = this.inner.write(value, pass, depth);
-    if (json === FAILED) pass.fault.isSensitive = true;
+    if (json === FAILED) pass.concealFault();
     return json !== FAILED && pass.options?.redacts ? REDACTED : json;
   }
 

@@ -98,7 +98,9 @@ export class StructShape extends Shape {
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
-    if (!isObject(value)) return pass.fail("wrong-type", "an object", value);
+    // Having no keys to lose, these would fit a struct of optional fields, and go out as `{}`.
+    const isScalar = value instanceof Date || value instanceof Uint8Array;
+    if (!isObject(value) || isScalar) return pass.fail("wrong-type", "an object", value);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const json = {};
     for (const field of this.table.all) {
