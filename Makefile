@@ -16,7 +16,7 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: demo browser-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format fuzz fuzz-parsers bench install dist clean
+.PHONY: demo browser-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format fuzz fuzz-schemas fuzz-parsers names bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
@@ -79,7 +79,16 @@ format: setup-python setup-js
 	ruff format
 	biome check --write
 
-fuzz: fuzz-parsers
+fuzz: fuzz-schemas fuzz-parsers
+
+# The checks of generated code that `make test` only samples. For other schemas: make fuzz-schemas SEEDS=300:600
+SEEDS ?= 0:300
+fuzz-schemas: build setup-python setup-js
+	UIGEN_SEEDS=$(SEEDS) UIGEN_THOROUGH=1 pytest --quiet Tests/cli/test_{random_schemas,every_name,compile_matrix}.py
+
+# After a change of toolchain, or to the runtime's public names.
+names: setup-js
+	python3 scripts/mine_names.py
 
 # For example: make fuzz-parsers FUZZ_SECONDS=60 FUZZ_TARGETS='log schema'
 FUZZ_SECONDS ?= 600

@@ -1,0 +1,106 @@
+"""Whatever `check` accepts compiles without a warning, and Swift, JavaScript and the validator agree on its values."""
+
+import json
+import re
+
+import pytest
+from conftest import Tool
+from support.batches import Batch
+from support.compilers import FEATURES, MAIN_ACTOR, emit_module, tsc
+from support.logs import seeds
+from support.specimens import first_attributes
+
+BATCH_SIZE = 20
+SEEDS = seeds(8)
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+
+@pytest.fixture(
+    scope="module",
+    params=[SEEDS[start : start + BATCH_SIZE] for start in range(0, len(SEEDS), BATCH_SIZE)],
+    ids=lambda part: f"{part.start}:{part.stop}",
+)
+def batch(request, tmp_path_factory):
+    return Batch(Tool(tmp_path_factory.mktemp("batch")), request.param)
+
+
+@pytest.fixture(scope="module")
+def trials(batch):
+    """Each input, with the validator's errors and the answers of Swift and JavaScript."""
+    inputs, errors = [], []
+    for specimen in batch.specimens:
+        own = specimen.inputs()
+        inputs += [(specimen.seed, *pair) for pair in own]
+        errors += specimen.errors(own)
+    return list(zip(inputs, errors, batch.swift(inputs), batch.javascript(inputs), strict=True))
+
+
+def assert_none(faults):
+    assert not faults, f"{len(faults)} faults:\n" + "\n".join(sorted(map(json.dumps, faults), key=len)[:8])
+
+
+def comparable(kind, value):
+    """Without what writers are free to choose: a UUID's case, and the order and repeats of a node's attributes."""
+    if kind == "tree":
+        attributes = {key: item for key, item in first_attributes(value).items() if item is not None}
+        value = {**value, "attributes": attributes}
+    text = UUID.sub(lambda found: found[0].lower(), json.dumps(value))
+    return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
+
+
+def test_typescript_compiles(batch):
+    tsc(batch.folder, sorted(batch.folder.glob("*/js/*.d.ts")))
+
+
+def test_swift_compiles_as_separate_modules(batch):
+    """The batch's program shows that all compile as one. This takes the two with the most imports."""
+    first, second, *_ = [*sorted(batch.specimens, key=lambda specimen: -len(specimen.modules)), None]
+    for specimen, settings in [(first, ["-swift-version 6", MAIN_ACTOR, *FEATURES]), (second, ["-swift-version 5"])]:
+        if specimen is None:
+            continue
+        out = specimen.path.parent
+        batch.generate(specimen.path, "--lang", "swift", "--out", out, "--stubs", out / "stubs")
+        for name in [module["module"] for module in specimen.modules]:
+            emit_module(out, name, (out / "swift" / name).glob("*.swift"), *settings)
+        emit_module(out, "ProofStubs", (out / "stubs").glob("*.swift"), *settings)
+
+
+def test_all_three_give_one_verdict(trials, record_property):
+    def agrees(kind, errors, answer):
+        if "value" in answer:
+            return not errors
+        if kind == "tree":
+            return bool(errors)
+        code, pointer = answer["error"]
+        # A reader stops at a sensitive value, and at the object whose key names an unknown case.
+        may_stop = code == "unknown-value" or "sensitive" in answer.get("found", "")
+        return any(code == its and (pointer == at or may_stop and at.startswith(pointer + "/")) for its, at in errors)
+
+    refused = sum(bool(errors) for _, errors, _, _ in trials)
+    record_property("inputs", (len(trials), refused))
+    assert 0.1 < refused / len(trials) < 0.9
+    assert_none([trial for trial in trials if not all(agrees(trial[0][1], trial[1], answer) for answer in trial[2:])])
+
+
+def test_values_round_trip_between_the_languages(batch, trials):
+    sound = [(line, swift, js) for line, _, swift, js in trials if "value" in swift and "value" in js]
+    written = [(seed, kind, answer["value"]) for (seed, kind, _), *answers in sound for answer in answers]
+    faults = []
+    for specimen in batch.specimens:
+        own = [(kind, value) for seed, kind, value in written if seed == specimen.seed]
+        faults += [(specimen.seed, *pair) for pair in zip(own, specimen.errors(own), strict=True) if pair[1]]
+
+    # Swift keeps a tree's modifiers as they came, and JavaScript rewrites them: so trees meet only after JavaScript.
+    in_swift, in_js = batch.swift(written), batch.javascript(written)
+    for index, (line, swift, js) in enumerate(sound):
+        kind, again = line[1], [answers[2 * index : 2 * index + 2] for answers in (in_swift, in_js)]
+        if any("error" in answer for pair in again for answer in pair):
+            faults.append((line, again))
+            continue
+        pairs = [again[1]] if kind == "tree" else [(swift, js), (again[0][1], again[1][0])]
+        faults += [
+            (line, left, right)
+            for left, right in pairs
+            if comparable(kind, left["value"]) != comparable(kind, right["value"])
+        ]
+    assert_none(faults)
