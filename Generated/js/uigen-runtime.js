@@ -23,12 +23,12 @@ class MessageError extends Error {
 }
 
 class ChannelError extends Error {
-  constructor(code, { status = "error", message = code, recoverable = false, action, cause } = {}) {
+  constructor(code, { status, message = code, recoverable, action, cause } = {}) {
     super(message);
     this.name = "ChannelError";
     this.code = code;
-    this.status = status;
-    this.recoverable = recoverable;
+    this.status = status ?? (code === "CANCELLED" ? "cancelled" : code === "UNSUPPORTED" ? "unsupported" : "error");
+    this.recoverable = recoverable ?? this.status === "cancelled";
     this.action = action;
     this.cause = cause;
   }

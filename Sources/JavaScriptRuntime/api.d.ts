@@ -56,9 +56,10 @@ export type BuiltInErrorCode =
   | "UNDELIVERABLE";
 
 export interface ChannelErrorOptions {
-  /** `error` unless given. */
+  /** Unless given: `cancelled` for the code `CANCELLED`, `unsupported` for `UNSUPPORTED`, and otherwise `error`. */
   status?: ChannelErrorStatus;
   message?: string;
+  /** Unless given, only a cancelled request is recoverable. */
   recoverable?: boolean;
   action?: string;
   cause?: unknown;

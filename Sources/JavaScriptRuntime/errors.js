@@ -44,12 +44,12 @@ export class ChannelError extends Error {
    * @param {Code} code
    * @param {api.ChannelErrorOptions} [options]
    */
-  constructor(code, { status = "error", message = code, recoverable = false, action, cause } = {}) {
+  constructor(code, { status, message = code, recoverable, action, cause } = {}) {
     super(message);
     this.name = "ChannelError";
     this.code = code;
-    this.status = status;
-    this.recoverable = recoverable;
+    this.status = status ?? (code === "CANCELLED" ? "cancelled" : code === "UNSUPPORTED" ? "unsupported" : "error");
+    this.recoverable = recoverable ?? this.status === "cancelled";
     this.action = action;
     this.cause = cause;
   }

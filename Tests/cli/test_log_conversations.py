@@ -110,3 +110,20 @@ def test_the_report_is_the_same_for_any_number_of_threads(uigen, form):
     command = ["validate", "logs", *SCHEMAS, "--format", form, "--coverage", "--limit", len(expected) + 5]
     [report] = {uigen(*command, "--jobs", jobs).stdout for jobs in (1, 2, 7)}
     assert "logs/b.jsonl" in report
+
+
+def failure(code):
+    return envelope(
+        "response", "a", "camera.capture", status="error", error={"code": code, "message": "", "recoverable": False}
+    )
+
+
+def test_a_failure_in_a_second_response_does_not_complete_its_request(uigen):
+    log = uigen.write("run.jsonl", lines([*completion("a")[:2], failure("PERMISSION_DENIED")]))
+    assert sorted(found(uigen.report("validate", log, *SCHEMAS))) == [(1, "unanswered-request"), (3, "duplicate-reply")]
+
+
+@pytest.mark.parametrize("code", ["INVALID_REQUEST", "HANDLER_ERROR"])
+def test_the_codes_of_a_hosts_own_faults_count_as_undeclared(uigen, code):
+    log = uigen.write("run.jsonl", lines([completion("a")[0], failure(code)]))
+    assert found(uigen.report("validate", log, *SCHEMAS)) == [(2, "unknown-error-code")]

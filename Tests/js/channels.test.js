@@ -45,7 +45,7 @@ test("each answer without a result is a typed error", async () => {
       { status: "error", error },
       { name: "ChannelError", status: "error", action: "nfc.read", ...error },
     ],
-    [{ status: "cancelled" }, { status: "cancelled", code: "CANCELLED", recoverable: false }],
+    [{ status: "cancelled" }, { status: "cancelled", code: "CANCELLED", recoverable: true }],
     [
       { status: "unsupported", error },
       { status: "unsupported", code: "BUSY" },

@@ -51,6 +51,19 @@ test("a mock host speaks the whole protocol, and the log validates", async () =>
   assert.deepEqual(validate(lines, schema, "--strict"), []);
 });
 
+test("a mock's cancellation is recoverable unless it says otherwise", async () => {
+  for (const [code, options, status, recoverable] of [
+    ["CANCELLED", {}, "cancelled", true],
+    ["CANCELLED", { recoverable: false }, "cancelled", false],
+    ["LEFT", { status: "cancelled" }, "cancelled", true],
+    ["UNSUPPORTED", {}, "unsupported", false],
+    ["BUSY", {}, "error", false],
+  ]) {
+    const host = new JourneyMockHost({ nfcRead: () => Promise.reject(new runtime.ChannelError(code, options)) });
+    await assert.rejects(new JourneyClient({ transport: host.transport }).nfcRead(), { code, status, recoverable });
+  }
+});
+
 test("a mock's own faults are answered and reported", async () => {
   const host = new JourneyMockHost({ nfcRead: () => ({}), journeyComplete: () => assert.fail("thrown") });
   const journey = new JourneyClient({ transport: host.transport });

@@ -24,7 +24,7 @@ public nonisolated enum Journey {
     public func error(
       _ code: CameraDocumentCaptureError,
       message: Swift.String? = nil,
-      recoverable: Swift.Bool = false
+      recoverable: Swift.Bool? = nil
     ) -> UIGenRuntime.ChannelError {
       .init(code: code.rawValue, message: message, recoverable: recoverable)
     }
@@ -47,7 +47,7 @@ public nonisolated enum Journey {
     public func error(
       _ code: CameraSelfieCaptureError,
       message: Swift.String? = nil,
-      recoverable: Swift.Bool = false
+      recoverable: Swift.Bool? = nil
     ) -> UIGenRuntime.ChannelError {
       .init(code: code.rawValue, message: message, recoverable: recoverable)
     }

@@ -170,7 +170,7 @@ public nonisolated enum Till {
     public func error(
       _ code: PaymentRefundError,
       message: Swift.String? = nil,
-      recoverable: Swift.Bool = false
+      recoverable: Swift.Bool? = nil
     ) -> UIGenRuntime.ChannelError {
       .init(code: code.rawValue, message: message, recoverable: recoverable)
     }

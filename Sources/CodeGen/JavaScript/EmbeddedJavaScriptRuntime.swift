@@ -25,12 +25,12 @@ class MessageError extends Error {
 }
 
 class ChannelError extends Error {
-  constructor(code, { status = "error", message = code, recoverable = false, action, cause } = {}) {
+  constructor(code, { status, message = code, recoverable, action, cause } = {}) {
     super(message);
     this.name = "ChannelError";
     this.code = code;
-    this.status = status;
-    this.recoverable = recoverable;
+    this.status = status ?? (code === "CANCELLED" ? "cancelled" : code === "UNSUPPORTED" ? "unsupported" : "error");
+    this.recoverable = recoverable ?? this.status === "cancelled";
     this.action = action;
     this.cause = cause;
   }
@@ -2557,9 +2557,10 @@ export type BuiltInErrorCode =
   | "UNDELIVERABLE";
 
 export interface ChannelErrorOptions {
-  /** `error` unless given. */
+  /** Unless given: `cancelled` for the code `CANCELLED`, `unsupported` for `UNSUPPORTED`, and otherwise `error`. */
   status?: ChannelErrorStatus;
   message?: string;
+  /** Unless given, only a cancelled request is recoverable. */
   recoverable?: boolean;
   action?: string;
   cause?: unknown;

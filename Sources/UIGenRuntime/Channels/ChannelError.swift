@@ -4,7 +4,7 @@ public struct ChannelError: Error, WireCodable, CustomStringConvertible {
   public var code: String
   /// For the page's developer. It is never redacted.
   public var message: String
-  /// Whether trying again may work.
+  /// Whether trying again may work. Unless it was given, only a cancelled request is recoverable.
   public var recoverable: Bool
   /// `cancelled` for the code `CANCELLED`, `unsupported` for `UNSUPPORTED`, and otherwise `error`, unless it was given.
   public internal(set) var status: ChannelEnvelope.Status
@@ -14,21 +14,21 @@ public struct ChannelError: Error, WireCodable, CustomStringConvertible {
     case error, cancelled, unsupported
   }
 
-  public init(code: String, message: String? = nil, recoverable: Bool = false, kind: Kind? = nil) {
+  public init(code: String, message: String? = nil, recoverable: Bool? = nil, kind: Kind? = nil) {
     self.code = code
     self.message = message ?? code
-    self.recoverable = recoverable
     status =
       switch (kind, code) {
       case (.cancelled, _), (nil, "CANCELLED"): .cancelled
       case (.unsupported, _), (nil, "UNSUPPORTED"): .unsupported
       default: .error
       }
+    self.recoverable = recoverable ?? (status == .cancelled)
   }
 
   /// The user, or the app, gave the request up. A thrown `CancellationError` gives this too.
   public static func cancelled(_ message: String = "The request was cancelled.") -> ChannelError {
-    ChannelError(code: "CANCELLED", message: message, recoverable: true)
+    ChannelError(code: "CANCELLED", message: message)
   }
 
   /// This device or this build can't do what was asked.
@@ -40,7 +40,8 @@ public struct ChannelError: Error, WireCodable, CustomStringConvertible {
 
   public init(_from reader: _UIGen1.Reader) throws {
     try self.init(
-      code: reader.read("code"), message: reader.read("message") as String, recoverable: reader.read("recoverable"))
+      code: reader.read("code"), message: reader.read("message") as String,
+      recoverable: reader.read("recoverable") as Bool)
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {

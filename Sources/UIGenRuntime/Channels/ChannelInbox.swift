@@ -13,6 +13,9 @@ public final class ChannelInbox {
 
   public init() {}
 
+  /// Whether any host still listens: one that is neither closed nor freed.
+  public var hasHosts: Bool { members.contains { $0.host != nil } }
+
   /// Takes the JSON of an envelope.
   ///
   /// - Parameters:

@@ -32,7 +32,10 @@ extension _UIGen1 {
       let capability = capability ?? action
       channel.requestActions.append(action)
       channel.capabilities.insert(capability)
-      if let completion { channel.requestActionsByCompletion[completion] = action }
+      if let completion {
+        channel.requestActionsByCompletion[completion] = action
+        channel.eventActions.append(completion)
+      }
       redactions[ExactString(action)] = (.request, data.redaction)
       requests[ExactString(action)] = Request(capability: capability, timeout: timeout, completion: completion) {
         let request = try data.decode($0)
@@ -46,7 +49,6 @@ extension _UIGen1 {
     public mutating func onEvent<Data>(
       _ action: String, _ data: Payload<Data>, _ handle: @escaping @MainActor (Data) throws -> Void
     ) {
-      channel.webEventActions.append(action)
       declareEvent(action, data)
       webEvents[ExactString(action)] = { json in
         let event = try data.decode(json)
@@ -56,6 +58,7 @@ extension _UIGen1 {
 
     /// Makes an event known that only the app sends.
     public mutating func declareEvent<Data>(_ action: String, _ data: Payload<Data>) {
+      channel.eventActions.append(action)
       redactions[ExactString(action)] = (.event, data.redaction)
       hidesAnything = hidesAnything || data.redaction.hidesAnything
     }

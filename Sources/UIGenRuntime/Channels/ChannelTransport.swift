@@ -24,8 +24,8 @@ public struct ChannelDescription: Hashable, Sendable {
   public let globalName: String
   /// The actions of its requests, without the built-in one.
   public internal(set) var requestActions: [String] = []
-  /// The actions of the events that the page may send.
-  public internal(set) var webEventActions: [String] = []
+  /// The actions of its events, whoever sends them, completions included.
+  public internal(set) var eventActions: [String] = []
   /// The keys of its requests' capabilities.
   public internal(set) var capabilities: Set<String> = []
   var requestActionsByCompletion: [String: String] = [:]

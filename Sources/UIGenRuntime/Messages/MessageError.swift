@@ -29,7 +29,8 @@ public struct MessageError: Error, CustomStringConvertible {
 
   public var description: String {
     guard let underlyingError else { return "\(message) [\(code.rawValue)]" }
-    return "\(message): \(underlyingError)" + (underlyingError is WireError ? "" : " [\(code.rawValue)]")
+    let endsWithCode = underlyingError is WireError || (underlyingError as? MessageError)?.code == code
+    return "\(message): \(underlyingError)" + (endsWithCode ? "" : " [\(code.rawValue)]")
   }
 }
 

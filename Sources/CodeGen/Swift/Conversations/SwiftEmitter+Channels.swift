@@ -62,7 +62,7 @@ extension SwiftEmitter {
       guard let errors = request.errors else { return }
       out.blankLine()
       out.line("/// An error to throw, which says more than its code.")
-      let parameters = ["_ code: " + errors, "message: Swift.String? = nil", "recoverable: Swift.Bool = false"]
+      let parameters = ["_ code: " + errors, "message: Swift.String? = nil", "recoverable: Swift.Bool? = nil"]
       out.function("\(access)func error(", parameters, ") -> UIGenRuntime.ChannelError") {
         $0.line(".init(code: code.rawValue, message: message, recoverable: recoverable)")
       }

@@ -17,6 +17,7 @@ extension SwiftEmitter {
           _ handler: any \(channel.handler), bridgeHost: GBGBridge.BridgeHost, answersCapabilityQuery: Swift.Bool = false
         ) {
           self.init(handler, transport: _GBGTransport(bridgeHost, answersCapabilityQuery: answersCapabilityQuery))
+          self.hostVersion = bridgeHost.configuration.hostVersion
         }
         """)
       for part in [Self.transport, Self.requestHandler] {
@@ -32,20 +33,28 @@ extension SwiftEmitter {
       let inbox = UIGenRuntime.ChannelInbox()
       private weak var host: GBGBridge.BridgeHost?
       private weak var nextDelegate: (any GBGBridge.BridgeHostDelegate)?
+      /// Keeps `nextDelegate` alive if it is another channel's adapter, since the app's delegate comes after that.
+      private let nextTransport: (any UIGenRuntime.ChannelTransport)?
       private let answersCapabilityQuery: Swift.Bool
       private var eventActions: [Swift.String] = []
 
       init(_ host: GBGBridge.BridgeHost, answersCapabilityQuery: Swift.Bool) {
+        let replaced = host.delegate as? _GBGTransport
+        let next = replaced == nil ? host.delegate : replaced?.nextDelegate
         self.host = host
-        self.answersCapabilityQuery = answersCapabilityQuery
-        nextDelegate = host.delegate
+        // The GBGBridge host can't be given its own handler of the query back.
+        self.answersCapabilityQuery = answersCapabilityQuery || replaced?.answersCapabilityQuery == true
+        nextDelegate = next
+        nextTransport = next as? any UIGenRuntime.ChannelTransport
         host.delegate = self
       }
 
       func connect(_ channel: UIGenRuntime.ChannelDescription) {
-        eventActions = channel.webEventActions
+        eventActions = channel.eventActions
         let builtIn = answersCapabilityQuery ? [UIGenRuntime.ChannelDescription.capabilityQuery] : []
-        for action in channel.requestActions + builtIn {
+        // Only a handler makes the GBGBridge host keep this delegate alive, so a channel of events needs one too.
+        let actions = channel.requestActions.isEmpty ? ["uigen." + channel.name] : channel.requestActions
+        for action in actions + builtIn {
           host?.register(handler: _GBGRequestHandler(action: action, transport: self))
         }
         for capability in channel.capabilities {
@@ -57,6 +66,9 @@ extension SwiftEmitter {
       func send(_ envelope: UIGenRuntime.ChannelEnvelope, on channel: UIGenRuntime.ChannelDescription) throws {
         guard let host else { throw UIGenRuntime.MessageError(.undeliverable, "the GBGBridge host has gone away") }
         let (data, earlierError) = (envelope.data.map(Self.fields), host.lastError)
+        // A failure shows only in `lastError`, where it may read just like the one before.
+        if earlierError != nil { host.clearError() }
+        defer { if earlierError != nil, host.lastError == nil { host.lastError = earlierError } }
         if let status = envelope.status.flatMap({ GBGBridge.BridgeResponseStatus(rawValue: $0.rawValue) }) {
           // Its events carry no status, so a failed completion goes out as a second response.
           let action = envelope.kind == .event ? channel.requestAction(completedBy: envelope.action) : nil
@@ -68,10 +80,11 @@ extension SwiftEmitter {
         } else {
           host.send(event: envelope.action, data: data ?? [:])
         }
-        if let error = host.lastError, error != earlierError { throw UIGenRuntime.MessageError(.undeliverable, error) }
+        if let error = host.lastError { throw UIGenRuntime.MessageError(.undeliverable, error) }
       }
 
       func receive(_ message: GBGBridge.BridgeMessage, as kind: UIGenRuntime.ChannelEnvelope.Kind) {
+        guard inbox.hasHosts else { return kind == .request ? answerAfterClosing(message) : () }
         let payload = message.payload
         let options = payload.options.map {
           UIGenRuntime.ChannelEnvelope.Options(timeout: $0.timeout, fallbackAllowed: $0.fallbackAllowed)
@@ -89,6 +102,25 @@ extension SwiftEmitter {
 
       func bridgeHost(_ host: GBGBridge.BridgeHost, unhandledRequest request: GBGBridge.BridgeMessage) {
         nextDelegate?.bridgeHost(host, unhandledRequest: request)
+      }
+
+      /// The handlers that were replaced can't be put back, so their requests still come here.
+      private func answerAfterClosing(_ request: GBGBridge.BridgeMessage) {
+        guard let host else { return }
+        let (id, action) = (request.correlationId, request.payload.action)
+        guard action == UIGenRuntime.ChannelDescription.capabilityQuery else {
+          return host.respond(
+            to: id, action: action, status: .unsupported,
+            error: .init(code: "UNSUPPORTED", message: "The app closed the channel.", recoverable: false))
+        }
+        let capabilities = host.capabilities.mapValues { isSupported -> GBGBridge.JSONValue in
+          .object(["supported": .bool(isSupported), "version": isSupported ? .string("1.0") : .null])
+        }
+        let data: [Swift.String: GBGBridge.JSONValue] = [
+          "environment": .string("ios"), "hostVersion": .string(host.configuration.hostVersion),
+          "capabilities": .object(capabilities),
+        ]
+        host.respond(to: id, action: action, status: .success, data: data)
       }
 
       private static func object(_ fields: [Swift.String: GBGBridge.JSONValue]) -> UIGenRuntime.WireObject {

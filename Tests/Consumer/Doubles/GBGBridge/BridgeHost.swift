@@ -15,8 +15,9 @@ public enum BridgeResponseStatus: String, Sendable { case success, error, cancel
 
 public struct BridgeErrorPayload: Sendable {
   public let code: String
+  public let recoverable: Bool
 
-  public init(code: String, message: String, recoverable: Bool) { self.code = code }
+  public init(code: String, message: String, recoverable: Bool) { (self.code, self.recoverable) = (code, recoverable) }
 }
 
 public struct BridgeRequestOptions: Sendable {
@@ -39,6 +40,10 @@ public struct BridgeMessage: Sendable {
   public let payload: BridgePayload
 }
 
+public struct BridgeConfiguration: Sendable {
+  public let hostVersion: String
+}
+
 public protocol BridgeResponder: Sendable {}
 
 public protocol BridgeCapabilityHandler: AnyObject, Sendable {
@@ -58,20 +63,25 @@ public class BridgeHost {
   private struct Responder: BridgeResponder {}
 
   public weak var delegate: (any BridgeHostDelegate)?
+  public let configuration: BridgeConfiguration
+  public var capabilities: [String: Bool] = [:]
   public var lastError: String?
   public var isAttached = true
-  public private(set) var listedCapabilities: Set<String> = []
+  /// The version of each custom capability.
+  public private(set) var listedCapabilities: [String: String] = [:]
   public private(set) var sent: [BridgeMessage] = []
   private var handlers: [String: Handler] = [:]
 
-  public init(hostVersion: String) {}
+  public init(hostVersion: String) { configuration = BridgeConfiguration(hostVersion: hostVersion) }
+
+  public func clearError() { lastError = nil }
 
   public func register(handler: any BridgeCapabilityHandler) {
     handlers[handler.action] = { await handler.handle(request: $0, responder: $1) }
   }
 
   public func registerCustomCapability(_ id: String, version: String? = nil, handler: @escaping Handler) {
-    listedCapabilities.insert(id)
+    listedCapabilities[id] = version ?? "1.0"
     handlers[id] = handlers[id] ?? handler
   }
 
@@ -87,15 +97,17 @@ public class BridgeHost {
     post(BridgeMessage(correlationId: correlationId, type: .response, payload: payload))
   }
 
-  /// Plays the page.
+  /// Plays the page. A request reaches its handler later, in the task that is returned.
+  @discardableResult
   public func receive(_ type: BridgeMessageType, _ id: String, _ action: String, _ data: [String: JSONValue]? = nil)
-    async
+    -> Task<Void, Never>?
   {
     let message = BridgeMessage(correlationId: id, type: type, payload: BridgePayload(action: action, data: data))
     delegate?.bridgeHost(self, didReceive: message)
-    guard type == .request else { return }
-    guard let handler = handlers[action] else { return delegate?.bridgeHost(self, unhandledRequest: message) ?? () }
-    await Task.detached { await handler(message, Responder()) }.value
+    guard type == .request else { return nil }
+    if let handler = handlers[action] { return Task { await handler(message, Responder()) } }
+    delegate?.bridgeHost(self, unhandledRequest: message)
+    return nil
   }
 
   private func post(_ message: BridgeMessage) {
