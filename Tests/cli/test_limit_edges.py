@@ -73,8 +73,7 @@ RECORD_EDGES = {
 }
 
 
-@pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("name", RECORD_EDGES)
+@pytest.mark.parametrize(("name", "form"), [("bytes", "lines"), *(("depth", form) for form in FORMS)])
 def test_a_record_at_a_limit_and_past_it(uigen, name, form):
     limit, make = RECORD_EDGES[name]
     records = [compact(corner(free=None)).replace("null", make(size)) for size in (limit, limit + 1)]

@@ -4,7 +4,7 @@ import random
 import subprocess
 
 import pytest
-from log_records import bridge, compact, found, lines, schemas
+from log_records import bridge, compact, corner, found, lines, schemas
 
 BRIDGES = schemas("bridges")
 TITLE = 'Jo\'s "é😀" \\ /\n' + "long " * 200
@@ -166,3 +166,10 @@ def test_what_keeps_the_command_from_running(uigen, arguments, words):
     result = uigen("validate", *arguments, *BRIDGES)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert words in result.stderr
+
+
+@pytest.mark.parametrize("blank_lines", [1, 600_000])
+@pytest.mark.parametrize("ending", ["", ","])
+def test_an_unclosed_array_is_reported_on_its_last_line_wherever_the_log_is_cut(uigen, ending, blank_lines):
+    log = f"[\n {compact(corner())}{ending}" + "\n" * blank_lines
+    assert found(uigen.report("validate", "-", *schemas("corners"), input=log)) == [(2, "invalid-json")]

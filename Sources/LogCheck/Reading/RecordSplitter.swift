@@ -56,6 +56,8 @@ struct RecordSplitter {
     if place == .console || place == .restOfLongLine {
       return place == .console && bytes.count <= recordSizeLimit ? nil : (bytes.count, RecordSplitter(.restOfLongLine))
     }
+    // A log that ends early is reported after its last mark, so the white space from there on goes to the next chunk.
+    let bytes = bytes.count > recordSizeLimit ? bytes : bytes.part(from: 0, to: bytes.trimmedEnd(before: bytes.count))
     var splitter = self
     splitter.start(on: bytes, isOpen: true)
     parsing: while true {
