@@ -16,7 +16,7 @@ CHEAP_BUILD = ["--disable-index-store", "-debug-info-format", "none"]
 MANIFEST_ADDITIONS = """
 let runtime = Target.Dependency.product(name: "UIGenRuntime", package: "uigen")
 let plugin = Target.PluginUsage.plugin(name: "UIGenPlugin", package: "uigen")
-package.dependencies += [.package(path: "../Money"), .package(path: "../Hello")]
+package.dependencies.append(.package(path: "../Money"))
 package.targets += [
   .target(name: "NoSchema", plugins: [plugin]),
   .target(name: "EmptyModule", dependencies: [runtime], plugins: [plugin]),
@@ -136,12 +136,13 @@ def package(root, tmp_path_factory):
     package = Package(tmp_path_factory.mktemp("work") / "My App 100% é")
     shutil.copytree(root / "Examples/Feed", package.folder, ignore=shutil.ignore_patterns(".build"))
     package.replace("Package.swift", '.package(name: "uigen", path: "../..")', dependency)
-    package.write("Package.swift", (package.folder / "Package.swift").read_text() + MANIFEST_ADDITIONS)
     package.write("../Money/Package.swift", MONEY_MANIFEST.replace("DEPENDENCY", dependency))
     manifest, guide_schema, main, package.guide_output, _ = code_blocks(root / "docs/guides/swift-package.md")
-    package.write("../Hello/Package.swift", manifest.replace('.package(path: "../uigen")', dependency))
-    package.write("../Hello/Sources/Hello/hello.uigen.yaml", guide_schema)
-    package.write("../Hello/Sources/Hello/main.swift", main)
+    guide_targets = re.search(r"(?ms)^  targets: (.*)^\)", manifest)[1]
+    additions = f"{MANIFEST_ADDITIONS}package.targets += {guide_targets}"
+    package.write("Package.swift", (package.folder / "Package.swift").read_text() + additions)
+    package.write("Sources/Hello/hello.uigen.yaml", guide_schema)
+    package.write("Sources/Hello/main.swift", main)
     for name, text in FILES.items():
         package.write(name, text)
     package.files_before_build = package.own_files()
@@ -179,7 +180,6 @@ def test_a_build_with_no_change_compiles_nothing(package):
 
 
 def test_the_guides_package_prints_what_the_guide_says(package):
-    package.swift("build", "--product", "Hello")
     assert subprocess.check_output([package.scratch / "debug/Hello"], text=True) == package.guide_output
 
 
