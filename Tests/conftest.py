@@ -3,11 +3,15 @@
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# A valid value may be nested 512 deep, and copying it takes two frames a level.
+sys.setrecursionlimit(5000)
 
 
 class Tool:
