@@ -23,8 +23,8 @@ extension Date: WireConvertible {
 extension URL: WireConvertible {
   public init(_from reader: _UIGen1.Reader) throws {
     self = try reader.formatted(as: "an absolute URL") { text in
-      if reader.document.isDefault { return _UIGen1.url(text.string) }
-      return _UIGen1.Rules.isURL(text) ? URL(string: text.string) : nil
+      guard _UIGen1.Rules.isURL(text) else { return nil }
+      return reader.document.isDefault ? _UIGen1.url(text.string) : URL(string: text.string)
     }
   }
 

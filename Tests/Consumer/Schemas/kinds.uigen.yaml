@@ -31,11 +31,13 @@ types:
       level: Level
       mood: Mood
       code: Code
+  LinkOrDay: { oneOf: { link: url, day: date } }
   Defaults:
     fields:
       date: { type: date, default: "2031-03-04T05:06:07.089Z" }
       url: { type: url, default: "https://app.test/a" }
       oddURL: { type: url, default: "http://[" }
+      notAURL: { type: LinkOrDay, default: "2031-03-04T05:06:07.089Z" }
       bytes: { type: bytes, default: aGk= }
       any: { type: any, default: { a: [1, null] } }
       none: { type: any, default: null }

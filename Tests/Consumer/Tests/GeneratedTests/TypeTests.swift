@@ -75,6 +75,7 @@ final class TypeTests: XCTestCase {
       "date": "2031-03-04T05:06:07.089Z", "url": "https://app.test/a", "bytes": "aGk=", "any": ["a": [1, .null]],
       "none": .null, "point": ["x": 1, "y": 0], "side": "back", "sides": ["front"],
       "shape": ["kind": "circle", "radius": 2], "length": 4, "limit": "$-infinity", "maybe": 2,
+      "notAURL": "2031-03-04T05:06:07.089Z",
     ]
     for (key, value) in expected { XCTAssertEqual(json[key], value, key) }
   }
