@@ -13,7 +13,7 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 PYTHON = [sys.executable, "-B"]
-ROUNDS = 3
+ROUNDS = 7
 
 Command = Sequence[str | Path]
 

@@ -58,7 +58,7 @@ package struct Generation {
     if invocation.has(.check) { return report(try outputs.map { try $0.changes() }.reduce(.init(), +)) }
 
     for folder in folders { try FileSystem.createFolder(folder.path) }
-    let changes = try outputs.map { try $0.write() }.reduce(.init(), +)
+    let changes = try outputs.map { try $0.write(jobs: options.jobs) }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")
     if !folders.isEmpty { Console.output.write("Generated \(modules) into \(places): \(changes.summary).\n") }
     if let folder = invocation.value(.stubs) { try SwiftStubs(for: schema, options: options).write(into: folder) }

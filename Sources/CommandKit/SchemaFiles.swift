@@ -6,6 +6,9 @@ package final class SchemaFiles {
   /// By identity, so that a file which is reached twice keeps its first path.
   private var cache: [[UInt64]: SourceFile] = [:]
 
+  /// Freeing a large model piece by piece takes longer than exiting with it. Only the main thread loads.
+  private nonisolated(unsafe) static var latest: SchemaLoader.Result?
+
   package static func isSchema(_ name: String) -> Bool {
     name.hasSuffix(".uigen.yaml") || name.hasSuffix(".uigen.yml")
   }
@@ -29,7 +32,9 @@ package final class SchemaFiles {
       search.folders = { _ in [{ sources }] + included }
       search.advice = "put its schema into this target, or into a target that this one depends on"
     }
-    return SchemaLoader.load(given, search: search)
+    let result = SchemaLoader.load(given, search: search)
+    latest = result
+    return result
   }
 
   /// A file stands for itself, and a folder for every schema under it.

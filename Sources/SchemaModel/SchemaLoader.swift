@@ -37,10 +37,11 @@ package enum SchemaLoader {
 
     var draft = DeclarationReader(symbols: symbols, store: store, faults: faults).read(modules)
     draft.schema.files = finder.files
-    draft.checkTopLevelNames()
-    draft.checkCycles()
-    draft.traceTypes()
-    draft.checkPayloads()
+    draft.checkTopLevelNames { draft in
+      draft.checkCycles()
+      draft.traceTypes()
+      draft.checkPayloads()
+    }
     draft.checkBounds()
     DefaultReader(draft).readAll()
 

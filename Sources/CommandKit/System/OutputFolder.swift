@@ -1,4 +1,5 @@
 import UIGenCodeGen
+import UIGenSchemaModel
 
 /// A folder that a command fills with generated files, beside whatever else its owner keeps there.
 package struct OutputFolder {
@@ -66,7 +67,7 @@ package struct OutputFolder {
 
   /// Brings the folder up to date. All new contents are on the disk before the first file is replaced.
   @discardableResult
-  package func write() throws -> Changes {
+  package func write(jobs: Int = 1) throws -> Changes {
     try FileSystem.createFolder(root)
     return try FileSystem.locking(root) {
       let existing = existingPaths().map { root / $0 }
@@ -80,11 +81,12 @@ package struct OutputFolder {
       }
 
       let due = Set(changes.missing + changes.outdated)
-      var drafts: [(draft: String, path: String)] = []
-      defer { for (draft, _) in drafts { FileSystem.remove(draft) } }
-      for file in files where due.contains(root / file.path) {
-        drafts.append((try Self.writeDraft(file.bytes, for: root / file.path), root / file.path))
+      let outcomes = concurrentMap(files.filter { due.contains(root / $0.path) }, jobs: jobs) { [root] file in
+        Result { (draft: try Self.writeDraft(file.bytes, for: root / file.path), path: root / file.path) }
       }
+      var drafts = outcomes.compactMap { try? $0.get() }
+      defer { for (draft, _) in drafts { FileSystem.remove(draft) } }
+      for outcome in outcomes { _ = try outcome.get() }
       // Stale files go first: where case is ignored, one may be a new file's twin.
       for path in changes.stale {
         guard FileSystem.remove(path) else { throw FileSystem.failure("remove", path) }

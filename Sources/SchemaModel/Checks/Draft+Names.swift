@@ -1,8 +1,25 @@
+import Dispatch
 import UIGenDiagnostics
 
 extension Draft {
-  /// Checks that no two declarations of a module give one name in code.
-  func checkTopLevelNames() {
+  /// Checks that no two declarations of a module give one name in code. No other check needs the outcome, so in a large
+  /// schema it runs on a copy, beside `otherChecks`.
+  mutating func checkTopLevelNames(beside otherChecks: (inout Draft) -> Void) {
+    var copy = self
+    copy.faults = Faults()
+    nonisolated(unsafe) let names = copy
+    let work = DispatchWorkItem { @Sendable in names.checkTopLevelNames() }
+    if schema.types.count + schema.components.count > 2000 {
+      DispatchQueue.global().async(execute: work)
+    } else {
+      work.perform()
+    }
+    otherChecks(&self)
+    work.wait()
+    faults.add(contentsOf: names.faults)
+  }
+
+  private func checkTopLevelNames() {
     for (index, module) in schema.modules.enumerated() {
       checkTypeNames(of: module)
       checkModifiers(of: ModuleID(index))

@@ -12,7 +12,7 @@ struct Draft {
   }
 
   var schema = Schema()
-  let faults: Faults
+  var faults: Faults
   /// Stands where a type could not be read.
   let placeholder: TypeExpression
   /// Types with a fault of their own. What uses them goes unchecked, so that one fault gives one error.

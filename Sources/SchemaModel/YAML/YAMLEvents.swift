@@ -23,7 +23,7 @@ enum YAMLEvents {
     /// Set on the last batch, if libyaml gave up there.
     var refusal: Refusal?
 
-    fileprivate static let size = 2048
+    fileprivate static let size = 4096
 
     fileprivate init() {
       events.reserveCapacity(Self.size + 1)

@@ -35,13 +35,17 @@ package final class YAMLStore {
     let spellsNull: Bool
   }
 
-  private(set) var wordCount = 0
+  // A store has one user at a time, and checking that on each access slows the reading of a file.
+  @exclusivity(unchecked) private(set) var wordCount = 0
   /// Open addressing, at most half full. A `Dictionary` would need a `String` for each lookup.
-  private var slots = [(hash: Int, entry: UnsafePointer<Entry>?)](repeating: (0, nil), count: 1024)
+  @exclusivity(unchecked) private var slots = [(hash: Int, entry: UnsafePointer<Entry>?)](
+    repeating: (0, nil), count: 1024)
   /// Varies from run to run, so that no file can be made to collide.
   private let seed = UInt64.random(in: 0...UInt64.max)
+  /// Those whose text may be too long for a `String` to hold in itself, and so must be released.
+  private var longEntries: [UnsafeMutablePointer<Entry>] = []
   private var blocks: [UnsafeMutableRawPointer] = []
-  private var free = UnsafeMutableRawBufferPointer(start: nil, count: 0)
+  @exclusivity(unchecked) private var free = UnsafeMutableRawBufferPointer(start: nil, count: 0)
 
   static func withStore<Result, Failure>(_ body: (YAMLStore) throws(Failure) -> Result) throws(Failure) -> Result {
     let store = YAMLStore()
@@ -52,7 +56,7 @@ package final class YAMLStore {
   private init() {}
 
   deinit {
-    for slot in slots { UnsafeMutablePointer(mutating: slot.entry)?.deinitialize(count: 1) }
+    for entry in longEntries { entry.deinitialize(count: 1) }
     for block in blocks { block.deallocate() }
   }
 
@@ -72,9 +76,11 @@ package final class YAMLStore {
     }
 
     let text = String(decoding: bytes, as: UTF8.self)
-    let spellsNull = bytes.count <= 4 && ["", "~", "null", "Null", "NULL"].contains(text)
+    let spellsNull =
+      bytes.count <= 4 && (bytes.isEmpty || text == "~" || text == "null" || text == "Null" || text == "NULL")
     let entry = allocate(Entry.self, count: 1)
     entry.initialize(to: Entry(text: text, bytes: copy(bytes), number: wordCount, spellsNull: spellsNull))
+    if bytes.count > 14 { longEntries.append(entry) }
     slots[index] = (hash, UnsafePointer(entry))
     wordCount += 1
     if wordCount * 2 > slots.count { grow() }
