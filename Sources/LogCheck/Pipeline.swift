@@ -1,3 +1,5 @@
+import UIGenCore
+
 /// Takes a log's chunks in order, each just after its records have been checked.
 protocol ChunkConsumer: AnyObject {
   func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) throws
@@ -17,7 +19,7 @@ final class Pipeline {
   private let reading = Monitor()
   private let reader: ChunkReader
   private var chunksRead = 0
-  private var threads: [DeepThread] = []
+  private var threads: [_UIGen1.Thread] = []
   private var threadLimit: Int
   private var isStopped = false
 
@@ -64,7 +66,8 @@ final class Pipeline {
     let chunk = Result { try reader.next(into: &buffer) }
     if case .failure = chunk { isStopped = true }
     if reader.hasMore, threads.count < threadLimit {
-      if let thread = DeepThread({ [unowned self] in work() }) { threads.append(thread) } else { threadLimit = 0 }
+      let thread = _UIGen1.Thread(stackSize: 8 << 20) { [unowned self] in work() }
+      if let thread { threads.append(thread) } else { threadLimit = 0 }
     }
     chunksRead += 1
     return (chunk, chunksRead - 1)

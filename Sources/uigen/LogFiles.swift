@@ -1,11 +1,6 @@
 import UIGenCommandKit
+import UIGenLibC
 import UIGenLogCheck
-
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
 
 /// The logs that a command's operands stand for: files, folders, and `-` for standard input.
 struct LogFiles {

@@ -1,10 +1,5 @@
 import UIGenCommandKit
-
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
+import UIGenLibC
 
 /// A line on standard error that shows how far a long run is. It appears only on a terminal, and only after a while.
 final class ProgressBar {

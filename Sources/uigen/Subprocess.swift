@@ -1,10 +1,5 @@
 import UIGenCommandKit
-
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
+import UIGenLibC
 
 /// What a program printed. Foundation's `Process` would cost every command its start-up time.
 struct Subprocess {

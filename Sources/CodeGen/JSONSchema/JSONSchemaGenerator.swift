@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// Writes all loaded modules as one JSON Schema, which needs no resolver: nodes and messages span modules anyway.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// One JSON Schema, as its keywords in order. With none, it takes any value.

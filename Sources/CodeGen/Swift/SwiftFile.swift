@@ -1,13 +1,6 @@
 import UIGenDiagnostics
+import UIGenLibC
 import UIGenSchemaModel
-
-#if canImport(Darwin)
-  import Darwin
-#elseif canImport(Musl)
-  import Musl
-#else
-  import Glibc
-#endif
 
 /// The finished text of one declaration and what belongs to it.
 struct SwiftPiece: Sendable {

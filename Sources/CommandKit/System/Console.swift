@@ -1,10 +1,5 @@
 import UIGenDiagnostics
-
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
+import UIGenLibC
 
 /// Standard output or standard error, unbuffered. Write to it from one thread at a time.
 package final class Console: @unchecked Sendable {
@@ -58,11 +53,7 @@ package final class Console: @unchecked Sendable {
   }
 
   static func exit(_ status: Status) -> Never {
-    #if canImport(Darwin)
-      Darwin.exit(status.rawValue)
-    #else
-      Glibc.exit(status.rawValue)
-    #endif
+    systemExit(status.rawValue)
   }
 }
 

@@ -1,8 +1,4 @@
-#if canImport(Darwin)
-  import Darwin
-#else
-  import Glibc
-#endif
+import UIGenLibC
 
 /// The few system calls that the commands need. They report the system's own reason, and start faster than Foundation.
 package enum FileSystem {
@@ -144,10 +140,6 @@ package enum FileSystem {
     let code = errno
     return Failure("cannot \(verb) '\(path)'", code: code)
   }
-}
-
-package func systemRead(_ descriptor: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int {
-  read(descriptor, buffer, count)
 }
 
 /// Joins two paths. An absolute one on the right stands alone.

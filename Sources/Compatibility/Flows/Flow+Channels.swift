@@ -1,6 +1,6 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// A channel's name is not on the wire, so actions are matched across channels.

@@ -1,6 +1,6 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
-import UIGenRuntime
 import UIGenSchemaModel
 
 extension Flow {

@@ -1,6 +1,6 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// A break has the code that `validate` gives to that kind of fault.

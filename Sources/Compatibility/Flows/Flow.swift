@@ -1,6 +1,6 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// Everything that one side sends under one version, as the other side reads it under the other.

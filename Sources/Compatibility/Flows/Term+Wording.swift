@@ -1,6 +1,6 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
-import UIGenRuntime
 
 extension Term {
   /// What a reader of this term needs, such as `a whole number from 1 to 9`.

@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenLogCheck
-import UIGenRuntime
 import UIGenSchemaModel
 
 extension Counterexamples {

@@ -1,5 +1,5 @@
 import UIGenCodeGen
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 extension SwiftSpelling {

@@ -1,5 +1,5 @@
 import UIGenCodeGen
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// Spells the values of one example in Swift, by the generator's own names, and notes what they need imported.

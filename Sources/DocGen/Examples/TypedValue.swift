@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// A value from the wire together with the declarations that it fits, which is what a language needs to spell it.

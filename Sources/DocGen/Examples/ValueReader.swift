@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenLogCheck
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// Reads the parts of one example as their types.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// What the latest tree that held an id said of it.
 struct Node {
@@ -91,8 +91,8 @@ extension Conversations {
     var parsed: WireValue?
     return carried.compactMap { value, context in
       if value == message { return context }
-      parsed = parsed ?? (try? WireValue(json: message))
-      guard let parsed, let candidate = try? WireValue(json: value) else { return nil }
+      parsed = parsed ?? WireValue(json: message)
+      guard let parsed, let candidate = WireValue(json: value) else { return nil }
       return (context == CarriedMessages.loose ? candidate.holds(parsed) : candidate.matches(parsed)) ? context : nil
     }
   }

@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenRuntime
 import UIGenSchemaModel
 
 extension Grammar {

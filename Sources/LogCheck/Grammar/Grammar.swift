@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// A schema as the sets of JSON values that it allows, with its names reduced to labels. Sampling and comparing work

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// Roughly how many bytes a value takes, and how deep it nests. Building the smallest value is what ends recursion.

@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// A set of JSON values. Structs, cases, enums and `?` all come down to a few forms of it.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// A summary of the values at one place of a protocol. Its size doesn't grow with their number.

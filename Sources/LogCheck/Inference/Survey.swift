@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// Everything that some logs have shown of a protocol.
@@ -30,7 +30,7 @@ final class Survey {
     records += 1
     let conversation = conversations[[record.log, record.session]] ?? Conversation()
     conversations[[record.log, record.session]] = conversation
-    guard let value = try? WireValue(json: record.body), value != "ready" else { return }
+    guard let value = WireValue(json: record.body), value != "ready" else { return }
     let body = value.objectValue ?? [:]
 
     let isUsable =

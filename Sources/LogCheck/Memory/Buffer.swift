@@ -1,10 +1,4 @@
-#if canImport(Darwin)
-  import Darwin
-#elseif canImport(Glibc)
-  import Glibc
-#else
-  import Musl
-#endif
+import UIGenLibC
 
 /// A growing row of plain values. Unlike an array, a large one grows by remapping, without a second copy in memory.
 struct Buffer<Element>: ~Copyable {

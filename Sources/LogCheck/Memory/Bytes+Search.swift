@@ -1,12 +1,5 @@
-import UIGenRuntime
-
-#if canImport(Darwin)
-  import Darwin
-#elseif canImport(Glibc)
-  import Glibc
-#else
-  import Musl
-#endif
+import UIGenCore
+import UIGenLibC
 
 package typealias Bytes = _UIGen1.Bytes
 typealias Scanner = _UIGen1.Scanner

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// A compact map from a scope and some bytes to plain values, for the millions of ids of a long log.
 ///

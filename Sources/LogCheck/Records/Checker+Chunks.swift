@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// What a chunk held besides its records.
 struct ChunkSummary {

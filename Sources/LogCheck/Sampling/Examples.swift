@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// One small, typical and valid example of anything in a schema, the same every time.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// A valid log, line by line: first a tour of everything that the schema declares, and then exchanges at random.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// One kind of exchange that a sampled log plays, with fresh values each time.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// The members of an object, or a node's attributes, in order.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 extension ValueSampler {
   /// The longest string, and the most bytes of a list, with which to show an upper bound.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 import UIGenSchemaModel
 
 /// Makes values of a grammar's terms, as a writer would send them: with every default, and nothing unlisted.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// One attribute of a node or of a style.
 struct Pair {

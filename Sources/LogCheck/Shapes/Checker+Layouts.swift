@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// The named styles of the layout that is being checked.
 final class Styles {

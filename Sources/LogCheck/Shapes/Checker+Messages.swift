@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// A message inside an attribute, or a value that went unchecked and may hold one.
 struct Carried {

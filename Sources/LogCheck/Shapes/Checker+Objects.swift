@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 extension Checker {
   /// The keys of one object that no table lists: a few on the checker's stack, or more in a set.

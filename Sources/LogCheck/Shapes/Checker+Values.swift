@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 extension Checker {
   /// Checks the next value. The plainest ones never leave their caller's loop.

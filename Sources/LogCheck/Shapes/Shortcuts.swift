@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 /// A short key as JSON usually spells it, quotes and colon included, ready to compare in two steps.
 struct KeySpelling {

@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// Flattens what a schema's components, bridges and channels can reach.

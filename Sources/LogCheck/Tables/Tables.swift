@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenRuntime
 import UIGenSchemaModel
 
 /// A schema as flat rows, which is all that checking reads. A `Rulebook` owns the memory.

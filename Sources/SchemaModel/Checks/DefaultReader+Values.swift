@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenRuntime
 
 /// Values of the built-in types.
 extension DefaultReader {

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 extension Schema {
   /// A default or a constant as it is on the wire.

@@ -1,4 +1,4 @@
-import UIGenRuntime
+import UIGenCore
 
 extension YAMLNode {
   package var boolValue: Bool? {

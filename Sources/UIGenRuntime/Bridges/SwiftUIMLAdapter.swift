@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// Converts trees, outbound messages and commands to and from the types of the SwiftUIML library.
 ///
 /// `--host swiftuiml` generates one for a module, as `SocialSwiftUIML`. Values pass through their JSON, so the library
@@ -78,12 +72,10 @@ extension SwiftUIMLAdapter {
   }
 
   private static func export<Exported: Decodable>(_ value: some WireCodable) throws -> Exported {
-    try JSONDecoder().decode(Exported.self, from: value.jsonData())
+    try value.decodedByFoundation()
   }
 
   private static func read<Value: WireCodable>(_ value: some Encodable) throws -> Value {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = .sortedKeys
-    return try Value(json: encoder.encode(value), using: catalogs)
+    try Value(encodedByFoundation: value, using: catalogs)
   }
 }

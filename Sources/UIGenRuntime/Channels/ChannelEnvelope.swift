@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// A message of a channel, in GBGBridge's envelope. On the wire, everything from `action` on stands under `payload`.
 public struct ChannelEnvelope: WireCodable {
   public enum Kind: String, WireEnum {
@@ -64,13 +58,13 @@ public struct ChannelEnvelope: WireCodable {
     self.status = status
     self.error = error
     self.options = options
-    self.timestamp = timestamp ?? Date.nowInMilliseconds
+    self.timestamp = timestamp ?? App.nowInMilliseconds
   }
 
   /// An event from the app, with an id of its own.
   init(event action: String, data: WireObject?, error: ChannelError? = nil) {
     self.init(
-      .event, correlationId: "ios-event-\(UUID())", action: action, data: data ?? [:], status: error?.status,
+      .event, correlationId: "ios-event-\(App.newUUID())", action: action, data: data ?? [:], status: error?.status,
       error: error)
   }
 

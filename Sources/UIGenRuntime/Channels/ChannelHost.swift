@@ -1,7 +1,3 @@
-#if canImport(Darwin)
-  import Foundation
-#endif
-
 /// The app's end of a channel. Each channel has a generated subclass, such as `JourneyHost`.
 ///
 /// It keeps its handler and its transport alive. Keep the host for as long as the page is shown.
@@ -12,7 +8,7 @@ open class ChannelHost {
   /// Asked at each `capability.query`, since the user may change a permission at any time. Nil leaves it as set.
   public var permissionState: @MainActor (_ capability: String) -> ChannelCapability.PermissionState? = { _ in nil }
   /// The app's version, for `capability.query`. It starts as the main bundle's.
-  public var hostVersion = ChannelHost.bundleVersion
+  public var hostVersion = App.version
   /// Records the traffic. It starts as the transport's own session of `Recorder.shared`.
   public var recorder: Recorder?
   /// Sees every well-formed envelope in both directions, with nothing redacted.
@@ -75,14 +71,6 @@ open class ChannelHost {
     } catch {
       onError(error)
     }
-  }
-
-  private static var bundleVersion: String {
-    #if canImport(Darwin)
-      Bundle.main.object(forInfoDictionaryKey: "CFBundleShortVersionString") as? String ?? "1.0"
-    #else
-      "1.0"
-    #endif
   }
 }
 

@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 extension _UIGen1 {
   /// What a call keeps of its request.
   public struct RequestContext {
@@ -12,7 +6,7 @@ extension _UIGen1 {
     let options: ChannelEnvelope.Options
     let completion: String?
     let timeout: Double
-    let arrival = Date.nowInMilliseconds
+    let arrival = App.nowInMilliseconds
     /// A host lives until its last request has ended.
     let host: ChannelHost
     /// Its place in the order of arrival.

@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// A value that has a form on the wire: a generated type, a built-in one, or an optional, list or map of such.
 ///
 /// The requirements are for generated code to meet.
@@ -33,17 +27,9 @@ extension WireCodable {
     self = try json.withBytes { try Document.read($0, using: catalogs, Self.init(_from:)) }
   }
 
-  /// The value as compact JSON.
+  /// The value as compact JSON text.
   ///
   /// - Throws: A `WireError`, for nesting over 512 deep, an `Int` past ±(2^53 − 1) or a year outside 0 to 9999.
-  public func jsonData() throws -> Data {
-    try _UIGen1.Writer.run(_write) { writer in
-      try writer.throwIfFailed()
-      return Data(buffer: writer.output.contents)
-    }
-  }
-
-  /// The value as compact JSON text.
   public func jsonString() throws -> String {
     try _UIGen1.Writer.run(_write) { writer in
       try writer.throwIfFailed()

@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// Anything that can stand in a tree: a generated node, a `ViewNode`, or a view of your own that builds one.
 public protocol NodeConvertible<Message> {
   associatedtype Message: WireCodable
@@ -65,9 +59,6 @@ extension ComponentNode {
   public mutating func append(_ attribute: NodeAttribute<Message>) {
     modifiers.append(attribute)
   }
-
-  /// The node's tree as compact JSON.
-  public func jsonData() throws -> Data { try node.jsonData() }
 
   /// The node's tree as compact JSON text.
   public func jsonString() throws -> String { try node.jsonString() }

@@ -1,9 +1,3 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// Writes traffic as the JSON Lines that `uigen validate` reads, with `sensitive` values redacted.
 ///
 /// It may be used from any thread. A record that can't be written goes to `MessageError.hook`.
@@ -25,7 +19,7 @@ public struct Recorder: Sendable {
   /// - Throws: A `MessageError`, if the file can't be opened.
   public init(path: String, session: String? = nil) throws {
     do {
-      let file = try LineFile(path: path)
+      let file = try LineFile(.appending(to: path))
       self.init(session: session) { try file.append($0) }
     } catch {
       throw MessageError(.recordingFailed, "the log \(path.debugDescription) can't be opened", underlyingError: error)
@@ -48,7 +42,7 @@ public struct Recorder: Sendable {
   func record(from sender: MessageSender?, body: () throws -> String) {
     do {
       let from = sender.map { #""from":"\#($0.rawValue)","# } ?? ""
-      let time = Int64(Date.nowInMilliseconds)
+      let time = Int64(App.nowInMilliseconds)
       // The body comes last, so that a console line that is cut short still shows whose it is.
       try write(#"{\#(from)"time":\#(time),"session":\#(Fragment(session).json),"body":\#(body())}"#)
     } catch {
@@ -70,7 +64,7 @@ extension Recorder {
   private static let current = Locked(fromEnvironment())
 
   private static func fromEnvironment() -> Recorder? {
-    guard let destination = ProcessInfo.processInfo.environment["UIGEN_LOG"], !destination.isEmpty else { return nil }
+    guard let destination = App.environment["UIGEN_LOG"], !destination.isEmpty else { return nil }
     do {
       return destination == "console" ? console() : try Recorder(path: destination)
     } catch {
@@ -78,8 +72,4 @@ extension Recorder {
       return Recorder { _ in throw error }
     }
   }
-}
-
-extension Date {
-  static var nowInMilliseconds: Double { (Date().timeIntervalSince1970 * 1000).rounded(.down) }
 }

@@ -1,15 +1,15 @@
 # Builds the fuzz targets outside the package graph. Run it from the root, through `make fuzz-parsers`.
 # A module's interface is emitted ahead of its code, so that all modules compile at once.
 OUT := .build/fuzz
-MODULES := Runtime Diagnostics SchemaModel CodeGen LogCheck
+MODULES := Runtime Core LibC Diagnostics SchemaModel CodeGen LogCheck
 TARGETS := $(wildcard Tests/Fuzz/Parsers/*.swift)
 SWIFTC := swiftc -swift-version 6 -package-name uigen -parse-as-library -whole-module-optimization \
 	-I $(OUT) -I Sources/CYAML $(addprefix -Xcc ,$(shell pkg-config --cflags yaml-0.1))
 INSTRUMENTED := -Osize -gline-tables-only -sanitize=fuzzer,address
 
-sources = $(shell find Sources/$(subst Runtime,UIGenRuntime,$(1)) -name '*.swift' | sort)
+sources = $(shell find -L Sources/$(subst Runtime,UIGenRuntime,$(1)) -name '*.swift' | sort)
 interfaces = $(1:%=$(OUT)/UIGen%.swiftmodule)
-IMPORTS_SchemaModel := Runtime Diagnostics
+IMPORTS_SchemaModel := Core LibC Diagnostics
 IMPORTS_CodeGen := $(IMPORTS_SchemaModel) SchemaModel
 IMPORTS_LogCheck := $(IMPORTS_CodeGen)
 # The type parser is internal.

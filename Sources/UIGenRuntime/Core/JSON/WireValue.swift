@@ -1,5 +1,5 @@
 /// Any JSON value: what a schema's `any` holds.
-public enum WireValue: WireCodable {
+public enum WireValue: Hashable, Sendable {
   case null
   case bool(Bool)
   /// One that isn't finite is written as `"$infinity"`, `"$-infinity"` or `"$nan"`.
@@ -7,21 +7,6 @@ public enum WireValue: WireCodable {
   case string(String)
   case array([WireValue])
   case object(WireObject)
-
-  /// The JSON of a typed value.
-  public init(encoding value: some WireCodable) throws {
-    try self.init(json: value.jsonString())
-  }
-
-  /// Reads the value as a generated type.
-  ///
-  /// - Parameters:
-  ///   - type: The type to read.
-  ///   - catalogs: For a type that holds nodes, the catalogues that tell which attributes hold messages.
-  /// - Throws: A `WireError`.
-  public func decode<Value: WireCodable>(as type: Value.Type, using catalogs: [NodeCatalog] = []) throws -> Value {
-    try Value(json: jsonString(), using: catalogs)
-  }
 
   public var boolValue: Bool? { if case .bool(let value) = self { value } else { nil } }
   public var doubleValue: Double? { if case .number(let value) = self { value } else { nil } }
@@ -33,28 +18,6 @@ public enum WireValue: WireCodable {
 
   /// The value under a key, if this is an object that has it.
   public subscript(key: String) -> WireValue? { objectValue?[key] }
-
-  public init(_from reader: _UIGen1.Reader) throws {
-    switch reader.kind {
-    case .null: self = .null
-    case .bool: self = .bool(reader.token.isTrue)
-    case .number: self = .number(try Double(_from: reader))
-    case .string: self = .string(reader.token.text.string)
-    case .array: self = .array(try reader.elements(WireValue.init(_from:)))
-    case .object: self = .object(try WireObject(_from: reader))
-    }
-  }
-
-  public func _write(to writer: inout _UIGen1.Writer) {
-    switch self {
-    case .null: writer.writeNull()
-    case .bool(let value): value._write(to: &writer)
-    case .number(let value): value._write(to: &writer)
-    case .string(let value): value._write(to: &writer)
-    case .array(let values): values._write(to: &writer)
-    case .object(let object): object._write(to: &writer)
-    }
-  }
 }
 
 extension WireValue {
@@ -96,11 +59,6 @@ extension WireValue {
   }
 }
 
-extension WireValue: CustomStringConvertible {
-  /// The value as compact JSON.
-  public var description: String { Fragment(self).json }
-}
-
 // There is no literal for `null`: `nil` would be ambiguous wherever a `WireValue?` is due.
 extension WireValue: ExpressibleByBooleanLiteral, ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral,
   ExpressibleByStringLiteral, ExpressibleByArrayLiteral, ExpressibleByDictionaryLiteral
@@ -111,39 +69,4 @@ extension WireValue: ExpressibleByBooleanLiteral, ExpressibleByIntegerLiteral, E
   public init(stringLiteral value: String) { self = .string(value) }
   public init(arrayLiteral values: WireValue...) { self = .array(values) }
   public init(dictionaryLiteral members: (String, WireValue)...) { self = .object(WireObject(members)) }
-}
-
-extension WireValue {
-  // Objects pass as dictionaries, which no key strategy of a coder touches.
-
-  public init(from decoder: any Decoder) throws {
-    let container = try decoder.singleValueContainer()
-    if container.decodeNil() {
-      self = .null
-    } else if let value = try? container.decode(String.self) {
-      self = .string(value)
-    } else if let value = try? container.decode(Bool.self) {
-      self = .bool(value)
-    } else if let value = try? container.decode(Double.self) {
-      self = .number(value)
-    } else if (try? decoder.unkeyedContainer()) != nil {
-      self = .array(try container.decode([WireValue].self))
-    } else {
-      self = .object(WireObject(try container.decode([String: WireValue].self).sorted { $0.key < $1.key }))
-    }
-  }
-
-  public func encode(to encoder: any Encoder) throws {
-    var container = encoder.singleValueContainer()
-    switch self {
-    case .null: try container.encodeNil()
-    case .bool(let value): try container.encode(value)
-    case .number(let value):
-      if let name = _UIGen1.Rules.specialName(of: value) { return try container.encode(name.description) }
-      if let whole = intValue { try container.encode(whole) } else { try container.encode(value) }
-    case .string(let value): try container.encode(value)
-    case .array(let values): try container.encode(values)
-    case .object(let object): try container.encode(Dictionary(object.members) { first, _ in first })
-    }
-  }
 }

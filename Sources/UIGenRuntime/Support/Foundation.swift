@@ -1,3 +1,4 @@
+// All that the runtime takes from Foundation. Where only its essentials are needed, a program links no ICU.
 #if canImport(FoundationEssentials)
   import FoundationEssentials
 #else
@@ -77,4 +78,47 @@ extension _UIGen1 {
     let rest = text.utf8.dropFirst(scheme.count + 1).map { ($0 < 16 ? "%0" : "%") + String($0, radix: 16) }
     return URL(string: String(decoding: scheme, as: UTF8.self) + ":" + rest.joined()) ?? URL(fileURLWithPath: text)
   }
+}
+
+extension WireCodable {
+  /// The value as compact JSON.
+  ///
+  /// - Throws: A `WireError`, for nesting over 512 deep, an `Int` past ±(2^53 − 1) or a year outside 0 to 9999.
+  public func jsonData() throws -> Data {
+    try _UIGen1.Writer.run(_write) { writer in
+      try writer.throwIfFailed()
+      return Data(buffer: writer.output.contents)
+    }
+  }
+
+  init(encodedByFoundation value: some Encodable, using catalogs: [NodeCatalog]) throws {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
+    try self.init(json: encoder.encode(value), using: catalogs)
+  }
+
+  func decodedByFoundation<Value: Decodable>() throws -> Value {
+    try JSONDecoder().decode(Value.self, from: jsonData())
+  }
+}
+
+extension ComponentNode {
+  /// The node's tree as compact JSON.
+  public func jsonData() throws -> Data { try node.jsonData() }
+}
+
+/// The program that the runtime is a part of.
+enum App {
+  static var nowInMilliseconds: Double { (Date().timeIntervalSince1970 * 1000).rounded(.down) }
+  static var environment: [String: String] { ProcessInfo.processInfo.environment }
+
+  static var version: String {
+    #if canImport(Darwin)
+      Bundle.main.object(forInfoDictionaryKey: "CFBundleShortVersionString") as? String ?? "1.0"
+    #else
+      "1.0"
+    #endif
+  }
+
+  static func newUUID() -> String { UUID().uuidString }
 }

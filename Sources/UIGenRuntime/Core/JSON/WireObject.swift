@@ -1,7 +1,7 @@
 /// A JSON object that keeps its members as they came: in order, and with any repeated key.
 ///
 /// Keys compare scalar by scalar. Two objects are equal whatever the order of their keys.
-public struct WireObject: WireCodable {
+public struct WireObject: Hashable, Sendable {
   var members: [(String, WireValue)]
 
   public init() {
@@ -27,24 +27,6 @@ public struct WireObject: WireCodable {
   public static func == (left: WireObject, right: WireObject) -> Bool { WireValue.object(left) == .object(right) }
 
   public func hash(into hasher: inout Hasher) { hasher.combine(WireValue.object(self)) }
-
-  public init(_from reader: _UIGen1.Reader) throws {
-    try reader.requireObject()
-    members = try reader.members.map { ($0.key.string, try WireValue(_from: $0.value)) }
-  }
-
-  public func _write(to writer: inout _UIGen1.Writer) {
-    write(to: &writer) { _ in false }
-  }
-
-  func write(to writer: inout _UIGen1.Writer, markingAsSensitive isSensitive: (String) -> Bool) {
-    writer.beginObject()
-    for (key, value) in members {
-      key.withBytes { writer.write(key: $0) }
-      writer.marking(asSensitive: isSensitive(key)) { $0.write(value: value) }
-    }
-    writer.endObject()
-  }
 }
 
 extension WireObject: RandomAccessCollection {
@@ -55,11 +37,8 @@ extension WireObject: RandomAccessCollection {
   public subscript(position: Int) -> Element { members[position] }
 }
 
-extension WireObject: ExpressibleByDictionaryLiteral, CustomStringConvertible {
+extension WireObject: ExpressibleByDictionaryLiteral {
   public init(dictionaryLiteral members: (String, WireValue)...) {
     self.members = members
   }
-
-  /// The object as compact JSON.
-  public var description: String { Fragment(self).json }
 }

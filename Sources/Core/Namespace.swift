@@ -1,0 +1,1 @@
+../UIGenRuntime/Namespace.swift
