@@ -61,7 +61,7 @@ test-consumer: build
 test-js: build setup-js
 	node --test Tests/js/*.test.js
 
-test-cli: build setup-python setup-js setup-chromium
+test-cli: build setup-python setup-js setup-chromium setup-webkit
 	pytest --quiet --durations 5
 
 lint: build setup-python setup-js
@@ -72,7 +72,7 @@ lint: build setup-python setup-js
 	tsc -p tsconfig.json
 	node scripts/embed.js --check
 	@$(MAKE) --no-print-directory -f Tests/Fuzz/Parsers/Makefile typecheck
-	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/support' ':!Tests/conftest.py')
+	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/WebKit' ':!Tests/support' ':!Tests/conftest.py')
 
 format: setup-python setup-js
 	@swift format --in-place --parallel $(call tracked,'*.swift')

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing of: libyaml, python, js, chromium. Linters and test tools go into $UIGEN_TOOLS.
+# Installs what is missing of: libyaml, python, js, chromium, webkit. Linters and test tools go into $UIGEN_TOOLS.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=${UIGEN_TOOLS:-$PWD/.tools}
@@ -58,6 +58,12 @@ setup_chromium() {
   has chromium || system_install chromium "--cask chromium"
 }
 
+# The tests of the transport in a real engine, which run on Linux only.
+setup_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  { has Xvfb && dpkg -s libwebkit2gtk-4.1-0 >/dev/null 2>&1; } || system_install "libwebkit2gtk-4.1-0 xvfb" ""
+}
+
 setup_peers() {
   has flatc && has g++ && pkg-config --exists simdjson ||
     system_install "flatbuffers-compiler libsimdjson-dev g++" "flatbuffers simdjson"
@@ -67,7 +73,7 @@ setup_peers() {
 for part in "$@"; do
   case $part in
     python) setup_python requirements-dev.txt ;;
-    libyaml | js | chromium | peers) "setup_$part" ;;
+    libyaml | js | chromium | webkit | peers) "setup_$part" ;;
     *) fail "there is nothing called '$part' to set up" ;;
   esac
 done

@@ -1911,8 +1911,21 @@ class Link {
     const link = links.get(transport) ?? new Link(transport);
     links.set(transport, link);
     link.subscribers.add(subscriber);
-    if (link.subscribers.size === 1) link.stopListening = transport.listen((message) => link.receive(message));
+    if (link.subscribers.size === 1) {
+      link.stopListening = transport.listen(
+        (message) => link.receive(message),
+        () => link.interrupt(),
+      );
+    }
     return link;
+  }
+
+  interrupt() {
+    for (const call of [...this.calls.values()]) {
+      const { action } = call.request;
+      const message = `"${action}" was still open when the page was left`;
+      call.abandon(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
+    }
   }
 
   leave(subscriber) {
@@ -2038,7 +2051,7 @@ function webViewTransport({ handler = "gbgBridge", global = "GBGBridge" } = {}) 
   const key = JSON.stringify([handler, global]);
   const transport = webViewTransports.get(key) ?? {
     send: (text) => postToApp(text, handler, global),
-    listen: (receive) => listenToApp(receive, global),
+    listen: (receive, onInterrupted) => listenToApp(receive, global, onInterrupted),
   };
   webViewTransports.set(key, transport);
   return transport;
@@ -2054,7 +2067,7 @@ function postToApp(text, handler, global) {
   port.postMessage(text);
 }
 
-function listenToApp(receive, global) {
+function listenToApp(receive, global, onInterrupted) {
   const scope = (globalThis);
   // Replacing the object would remove Android's `postMessage`.
   if (!isObject(scope[global])) scope[global] = {};
@@ -2067,7 +2080,11 @@ function listenToApp(receive, global) {
     if (typeof earlier === "function") earlier.call(endpoint, message);
   };
   endpoint.receive = listener;
+  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
+  const onShow = (event) => event.persisted && onInterrupted?.();
+  scope.addEventListener?.("pageshow", onShow, true);
   return () => {
+    scope.removeEventListener?.("pageshow", onShow, true);
     isListening = false;
     if (endpoint.receive === listener) endpoint.receive = earlier ?? (() => {});
   };

@@ -256,8 +256,11 @@ export type Side = "web" | "native";
 export interface Transport {
   /** Sends an envelope's JSON text, or throws. */
   send(text: string): void;
-  /** Delivers each envelope, parsed or as text, until the function that it gives is called. */
-  listen(receive: (message: unknown) => void): () => void;
+  /**
+   * Delivers each envelope, parsed or as text, until the function that it gives is called.
+   * It may call `onInterrupted` to say that no open request will be answered.
+   */
+  listen(receive: (message: unknown) => void, onInterrupted?: () => void): () => void;
 }
 
 /** The way to the app around this web view, on iOS or Android. Clients use it unless they are given another. */

@@ -1913,8 +1913,21 @@ class Link {
     const link = links.get(transport) ?? new Link(transport);
     links.set(transport, link);
     link.subscribers.add(subscriber);
-    if (link.subscribers.size === 1) link.stopListening = transport.listen((message) => link.receive(message));
+    if (link.subscribers.size === 1) {
+      link.stopListening = transport.listen(
+        (message) => link.receive(message),
+        () => link.interrupt(),
+      );
+    }
     return link;
+  }
+
+  interrupt() {
+    for (const call of [...this.calls.values()]) {
+      const { action } = call.request;
+      const message = `"${action}" was still open when the page was left`;
+      call.abandon(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
+    }
   }
 
   leave(subscriber) {
@@ -2040,7 +2053,7 @@ function webViewTransport({ handler = "gbgBridge", global = "GBGBridge" } = {}) 
   const key = JSON.stringify([handler, global]);
   const transport = webViewTransports.get(key) ?? {
     send: (text) => postToApp(text, handler, global),
-    listen: (receive) => listenToApp(receive, global),
+    listen: (receive, onInterrupted) => listenToApp(receive, global, onInterrupted),
   };
   webViewTransports.set(key, transport);
   return transport;
@@ -2056,7 +2069,7 @@ function postToApp(text, handler, global) {
   port.postMessage(text);
 }
 
-function listenToApp(receive, global) {
+function listenToApp(receive, global, onInterrupted) {
   const scope = (globalThis);
   // Replacing the object would remove Android's `postMessage`.
   if (!isObject(scope[global])) scope[global] = {};
@@ -2069,7 +2082,11 @@ function listenToApp(receive, global) {
     if (typeof earlier === "function") earlier.call(endpoint, message);
   };
   endpoint.receive = listener;
+  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
+  const onShow = (event) => event.persisted && onInterrupted?.();
+  scope.addEventListener?.("pageshow", onShow, true);
   return () => {
+    scope.removeEventListener?.("pageshow", onShow, true);
     isListening = false;
     if (endpoint.receive === listener) endpoint.receive = earlier ?? (() => {});
   };
@@ -2757,8 +2774,11 @@ export type Side = "web" | "native";
 export interface Transport {
   /** Sends an envelope's JSON text, or throws. */
   send(text: string): void;
-  /** Delivers each envelope, parsed or as text, until the function that it gives is called. */
-  listen(receive: (message: unknown) => void): () => void;
+  /**
+   * Delivers each envelope, parsed or as text, until the function that it gives is called.
+   * It may call `onInterrupted` to say that no open request will be answered.
+   */
+  listen(receive: (message: unknown) => void, onInterrupted?: () => void): () => void;
 }
 
 /** The way to the app around this web view, on iOS or Android. Clients use it unless they are given another. */

@@ -2,9 +2,9 @@
 
 /// The top-level types of the standard library, Foundation and the runtime.
 let minedLibraryTypes = """
-  Actor AdditiveArithmetic AffineTransform AlignmentOptions AnyActor AnyBidirectionalCollection AnyClass AnyCollection
-  AnyHashable AnyIndex AnyIterator AnyKeyPath AnyObject AnyRandomAccessCollection AnyRegexOutput AnySequence Array
-  ArraySlice AsyncCompactMapSequence AsyncDropFirstSequence AsyncDropWhileSequence AsyncFilterSequence
+  Actor AdditiveArithmetic AffineTransform AlignmentOptions AllowedOrigins AnyActor AnyBidirectionalCollection AnyClass
+  AnyCollection AnyHashable AnyIndex AnyIterator AnyKeyPath AnyObject AnyRandomAccessCollection AnyRegexOutput
+  AnySequence Array ArraySlice AsyncCompactMapSequence AsyncDropFirstSequence AsyncDropWhileSequence AsyncFilterSequence
   AsyncFlatMapSequence AsyncIteratorProtocol AsyncMapSequence AsyncPrefixSequence AsyncPrefixWhileSequence AsyncSequence
   AsyncStream AsyncThrowingCompactMapSequence AsyncThrowingDropWhileSequence AsyncThrowingFilterSequence
   AsyncThrowingFlatMapSequence AsyncThrowingMapSequence AsyncThrowingPrefixWhileSequence AsyncThrowingStream
@@ -93,6 +93,6 @@ let minedLibraryTypes = """
   UnownedSerialExecutor UnownedTaskExecutor UnsafeBufferPointer UnsafeConcurrentValue UnsafeContinuation
   UnsafeCurrentTask UnsafeMutableBufferPointer UnsafeMutablePointer UnsafeMutableRawBufferPointer
   UnsafeMutableRawPointer UnsafePointer UnsafeRawBufferPointer UnsafeRawPointer UnsafeSendable
-  UnsafeThrowingContinuation UnsignedInteger UserDefaults ViewNode ViewNodeBuilder Void WireCodable WireConvertible
-  WireEnum WireError WireObject WireValue WritableKeyPath Zip2Sequence unichar
+  UnsafeThrowingContinuation UnsignedInteger UserDefaults ViewNode ViewNodeBuilder Void WebOrigin WireCodable
+  WireConvertible WireEnum WireError WireObject WireValue WritableKeyPath Zip2Sequence unichar
   """

@@ -47,8 +47,21 @@ export class Link {
     const link = links.get(transport) ?? new Link(transport);
     links.set(transport, link);
     link.subscribers.add(subscriber);
-    if (link.subscribers.size === 1) link.stopListening = transport.listen((message) => link.receive(message));
+    if (link.subscribers.size === 1) {
+      link.stopListening = transport.listen(
+        (message) => link.receive(message),
+        () => link.interrupt(),
+      );
+    }
     return link;
+  }
+
+  interrupt() {
+    for (const call of [...this.calls.values()]) {
+      const { action } = call.request;
+      const message = `"${action}" was still open when the page was left`;
+      call.abandon(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
+    }
   }
 
   /** @param {Subscriber} subscriber */

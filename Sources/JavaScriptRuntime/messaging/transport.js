@@ -15,7 +15,7 @@ export function webViewTransport({ handler = "gbgBridge", global = "GBGBridge" }
   const key = JSON.stringify([handler, global]);
   const transport = webViewTransports.get(key) ?? {
     send: (text) => postToApp(text, handler, global),
-    listen: (receive) => listenToApp(receive, global),
+    listen: (receive, onInterrupted) => listenToApp(receive, global, onInterrupted),
   };
   webViewTransports.set(key, transport);
   return transport;
@@ -39,8 +39,9 @@ function postToApp(text, handler, global) {
 /**
  * @param {(message: unknown) => void} receive
  * @param {string} global
+ * @param {() => void} [onInterrupted]
  */
-function listenToApp(receive, global) {
+function listenToApp(receive, global, onInterrupted) {
   const scope = /** @type {any} */ (globalThis);
   // Replacing the object would remove Android's `postMessage`.
   if (!isObject(scope[global])) scope[global] = {};
@@ -53,7 +54,11 @@ function listenToApp(receive, global) {
     if (typeof earlier === "function") earlier.call(endpoint, message);
   };
   endpoint.receive = listener;
+  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
+  const onShow = (/** @type {{ persisted?: boolean }} */ event) => event.persisted && onInterrupted?.();
+  scope.addEventListener?.("pageshow", onShow, true);
   return () => {
+    scope.removeEventListener?.("pageshow", onShow, true);
     isListening = false;
     if (endpoint.receive === listener) endpoint.receive = earlier ?? (() => {});
   };

@@ -97,15 +97,15 @@ extension ChannelHost {
       "environment": "ios", "hostVersion": .string(hostVersion),
       "capabilities": .object(WireObject(all.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })),
     ]
-    deliverOrReport(
-      ChannelEnvelope(.response, correlationId: query.correlationId, action: query.action, data: data, status: .success)
-    )
+    let response = ChannelEnvelope(
+      .response, correlationId: query.correlationId, action: query.action, data: data, status: .success)
+    answer(with: response, to: WebOrigin.caller)
   }
 
   private func respond(to request: ChannelEnvelope, with error: ChannelError) {
-    deliverOrReport(
-      ChannelEnvelope(
-        .response, correlationId: request.correlationId, action: request.action, status: error.status, error: error))
+    let response = ChannelEnvelope(
+      .response, correlationId: request.correlationId, action: request.action, status: error.status, error: error)
+    answer(with: response, to: WebOrigin.caller)
   }
 
   private func report(

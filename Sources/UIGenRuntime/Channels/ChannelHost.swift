@@ -1,6 +1,6 @@
 /// The app's end of a channel. Each channel has a generated subclass, such as `JourneyHost`.
 ///
-/// It keeps its handler and its transport alive. Keep the host for as long as the page is shown.
+/// It keeps its handler and its transport alive until `close()`. Keep the host for as long as the page is shown.
 @MainActor
 open class ChannelHost {
   /// The answer to `capability.query`. It starts with every capability of the schema as supported.
@@ -16,7 +16,7 @@ open class ChannelHost {
   /// Hears of each message that is refused, each handler that fails, and each answer that is late, repeated or lost.
   public var onError: @MainActor (MessageError) -> Void = { MessageError.hook($0) }
 
-  let routes: _UIGen1.ChannelRoutes
+  private(set) var routes: _UIGen1.ChannelRoutes
   var openRequests: [ExactString: PendingRequest] = [:]
   var requestCount = 0
   private var transport: (any ChannelTransport)?
@@ -37,11 +37,12 @@ open class ChannelHost {
   /// The requests that still lack their final answer, oldest first. Each is of its generated call type.
   public var pendingRequests: [PendingRequest] { openRequests.values.sorted { $0.context.number < $1.context.number } }
 
-  /// Answers the pending requests `cancelled`, and lets go of the transport.
+  /// Answers the pending requests `cancelled`, and lets go of the handler and the transport.
   public func close() {
     for request in pendingRequests { request.fail(with: ChannelError.cancelled("The app closed the channel.")) }
     transport?.inbox.remove(self)
     transport = nil
+    routes.releaseHandler()
   }
 
   /// For generated code.
@@ -49,7 +50,9 @@ open class ChannelHost {
     try deliver(ChannelEnvelope(event: action, data: payload.fields(of: value)), redaction: payload.redaction)
   }
 
-  func deliver(_ envelope: ChannelEnvelope, redaction: Redaction = Redaction()) throws(MessageError) {
+  private func deliver(_ envelope: ChannelEnvelope, to origin: WebOrigin? = nil, redaction: Redaction)
+    throws(MessageError)
+  {
     guard let transport else { throw MessageError(.undeliverable, "\(envelope.subject) has a closed host") }
     // First, since a transport may have the page's answer before it returns.
     recorder?.record(from: .native) {
@@ -59,15 +62,16 @@ open class ChannelHost {
     }
     onTraffic?(envelope, .native)
     do {
-      try transport.send(envelope, on: channel)
+      guard let origin else { return try transport.send(envelope, on: channel) }
+      try transport.send(envelope, on: channel, to: origin)
     } catch {
       throw MessageError(.undeliverable, "\(envelope.subject) couldn't be delivered", underlyingError: error)
     }
   }
 
-  func deliverOrReport(_ envelope: ChannelEnvelope, redaction: Redaction = Redaction()) {
+  func answer(with envelope: ChannelEnvelope, to origin: WebOrigin?, redaction: Redaction = Redaction()) {
     do {
-      try deliver(envelope, redaction: redaction)
+      try deliver(envelope, to: origin, redaction: redaction)
     } catch {
       onError(error)
     }

@@ -22,6 +22,11 @@ public final class ChannelInbox {
   ///   - json: The text that the page posted.
   ///   - handlerName: The message handler that it was posted to, if the transport has several.
   public func receive(json: String, postedTo handlerName: String? = nil) {
+    receive(json: json, postedTo: handlerName, from: nil)
+  }
+
+  /// Takes the JSON of an envelope from a page whose origin is known. Handlers are told it, and answers are bound to it.
+  public func receive(json: String, postedTo handlerName: String? = nil, from origin: WebOrigin?) {
     let hosts = hosts.filter { handlerName == nil || $0.channel.handlerName == handlerName }
     guard let first = hosts.first else {
       return MessageError.hook(MessageError(.undeliverable, "the page sent a message, but its host is closed or freed"))
@@ -34,9 +39,12 @@ public final class ChannelInbox {
       return try host.routes.redact((try? WireValue(json: json)) ?? .string(json), hidingUnknown: hidesUnknown)
         .jsonString()
     }
-    switch outcome {
-    case .success(let envelope): host.receive(envelope, among: hosts)
-    case .failure(let error): host.refuse(malformed: head, for: error)
+    // The handlers' tasks start in here, and so inherit it.
+    WebOrigin.currentCaller.withValue(origin) {
+      switch outcome {
+      case .success(let envelope): host.receive(envelope, among: hosts)
+      case .failure(let error): host.refuse(malformed: head, for: error)
+      }
     }
   }
 

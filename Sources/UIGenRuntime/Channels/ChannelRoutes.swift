@@ -63,6 +63,12 @@ extension _UIGen1 {
       hidesAnything = hidesAnything || data.redaction.hidesAnything
     }
 
+    /// Lets go of every closure that holds the handler, which may itself hold the host.
+    mutating func releaseHandler() {
+      requests = [:]
+      webEvents = [:]
+    }
+
     func declares(_ action: String?) -> Bool { action.map { redactions[ExactString($0)] != nil } ?? false }
 
     func declaresEvent(_ action: String) -> Bool {

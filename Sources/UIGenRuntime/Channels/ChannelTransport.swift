@@ -9,6 +9,17 @@ public protocol ChannelTransport: AnyObject {
 
   /// Passes an envelope to the page. A failure that shows only later goes to `inbox.report(_:)`.
   func send(_ envelope: ChannelEnvelope, on channel: ChannelDescription) throws
+
+  /// Passes on the answer to a request from `origin`, which no page of another origin may get.
+  ///
+  /// Only a transport that names origins to its inbox needs this. By default it calls `send(_:on:)`.
+  func send(_ envelope: ChannelEnvelope, on channel: ChannelDescription, to origin: WebOrigin) throws
+}
+
+extension ChannelTransport {
+  public func send(_ envelope: ChannelEnvelope, on channel: ChannelDescription, to origin: WebOrigin) throws {
+    try send(envelope, on: channel)
+  }
 }
 
 /// What a transport may need to know of a channel.

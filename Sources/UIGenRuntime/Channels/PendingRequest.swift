@@ -28,6 +28,8 @@ open class PendingRequest {
   public var action: String { context.action }
   public var correlationId: String { context.correlationId }
   public var options: ChannelEnvelope.Options { context.options }
+  /// The origin of the page that asked. Nil where the transport can't tell.
+  public var origin: WebOrigin? { context.origin }
   /// Whether the page still waits for the final answer.
   public var isPending: Bool { state == .open || state == .acknowledged }
 
@@ -113,7 +115,8 @@ open class PendingRequest {
       return respond(error?.status ?? .success, data: data, error: error, redaction: redaction)
     }
     let fields = WireObject([("correlationId", .string(correlationId))] + (data?.members ?? []))
-    context.host.deliverOrReport(ChannelEnvelope(event: completion, data: fields, error: error), redaction: redaction)
+    let event = ChannelEnvelope(event: completion, data: fields, error: error)
+    context.host.answer(with: event, to: origin, redaction: redaction)
   }
 
   private func respond(
@@ -127,7 +130,7 @@ open class PendingRequest {
       report(
         .lateReply, "was answered after \(Int64(delay)) ms, past its timeout of \(Fragment(context.timeout).json) ms")
     }
-    context.host.deliverOrReport(response, redaction: redaction)
+    context.host.answer(with: response, to: origin, redaction: redaction)
   }
 
   private func end(as state: State) {

@@ -6,6 +6,7 @@ extension _UIGen1 {
     let options: ChannelEnvelope.Options
     let completion: String?
     let timeout: Double
+    let origin = WebOrigin.caller
     let arrival = App.nowInMilliseconds
     /// A host lives until its last request has ended.
     let host: ChannelHost

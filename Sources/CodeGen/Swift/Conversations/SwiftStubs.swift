@@ -45,7 +45,7 @@ package struct SwiftStubs {
       let imports = ["UIGenRuntime", target, isAmbiguous ? "enum \(target).\(channel.namespace)" : ""]
       responders.append(
         Self.file(name, importing: imports) { out in
-          out.line("/// Serve it with `\(channel.host)(\(name)(), transport: WebViewTransport(webView: webView))`.")
+          out.line("/// Serve it with `\(channel.host)(\(name)(), transport: transport)`, on a `WebViewTransport`.")
           Self.emitClass(name, of: channel.handler, methods: channel.methods, to: &out)
         })
     }

@@ -1,4 +1,5 @@
-// A double of the part of WebKit that `WebViewTransport` uses.
+// A double of the part of WebKit that `WebViewTransport` uses. It is also the allow-list of the check for Apple's
+// systems, so add only Objective-C methods that iOS 14 has, and nothing of WebKit's Swift overlay.
 import Foundation
 
 @MainActor
@@ -6,60 +7,119 @@ public protocol WKScriptMessageHandler: NSObjectProtocol {
   func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
 }
 
-public struct WKFrameInfo { public let isMainFrame: Bool }
+public struct WKSecurityOrigin {
+  public let `protocol`: String
+  public let host: String
+  public let port: Int
 
+  public init(_ scheme: String, _ host: String, _ port: Int = 0) {
+    (self.protocol, self.host, self.port) = (scheme, host, port)
+  }
+}
+
+public struct WKFrameInfo {
+  public let isMainFrame: Bool
+  public let securityOrigin: WKSecurityOrigin
+}
+
+@MainActor
 public struct WKScriptMessage {
   public let name: String
   public let body: Any
   public let frameInfo: WKFrameInfo
+  public let world: WKContentWorld
+  public private(set) weak var webView: WKWebView?
 }
 
 public enum WKUserScriptInjectionTime { case atDocumentStart, atDocumentEnd }
 
-public enum WKContentWorld { case page }
+@MainActor
+public final class WKContentWorld {
+  public static let page = WKContentWorld()
+  private static var named: [String: WKContentWorld] = [:]
 
+  public static func world(name: String) -> WKContentWorld {
+    let world = named[name] ?? WKContentWorld()
+    named[name] = world
+    return world
+  }
+}
+
+@MainActor
 public struct WKUserScript {
   public let source: String
+  let world: WKContentWorld
 
-  public init(source: String, injectionTime: WKUserScriptInjectionTime, forMainFrameOnly: Bool) { self.source = source }
+  public init(
+    source: String, injectionTime: WKUserScriptInjectionTime, forMainFrameOnly: Bool, in world: WKContentWorld
+  ) {
+    self.source = source
+    self.world = world
+  }
 }
 
 @MainActor
 public final class WKUserContentController {
   public private(set) var userScripts: [WKUserScript] = []
-  public private(set) var handlers: [String: any WKScriptMessageHandler] = [:]
+  var handlers: [(name: String, world: WKContentWorld, handler: any WKScriptMessageHandler)] = []
 
   public func addUserScript(_ script: WKUserScript) { userScripts.append(script) }
-  public func removeScriptMessageHandler(forName name: String) { handlers[name] = nil }
 
-  public func add(_ handler: any WKScriptMessageHandler, name: String) {
-    precondition(handlers.updateValue(handler, forKey: name) == nil, "the name is taken")
+  public func removeScriptMessageHandler(forName name: String, contentWorld: WKContentWorld) {
+    handlers.removeAll { $0.name == name && $0.world === contentWorld }
+  }
+
+  public func add(_ handler: any WKScriptMessageHandler, contentWorld: WKContentWorld, name: String) {
+    precondition(!handlers.contains { $0.name == name && $0.world === contentWorld }, "the name is taken")
+    handlers.append((name, contentWorld, handler))
   }
 }
 
 @MainActor
-public final class WKWebViewConfiguration { public let userContentController = WKUserContentController() }
+public final class WKWebViewConfiguration {
+  public let userContentController = WKUserContentController()
+
+  public init() {}
+}
 
 @MainActor
 public final class WKWebView {
-  public let configuration = WKWebViewConfiguration()
-  public private(set) var calls: [(script: String, arguments: [String: Any])] = []
+  public let configuration: WKWebViewConfiguration
+  public private(set) var scripts: [String] = []
   public var scriptError: (any Error)?
+  private var origin = WKSecurityOrigin("", "")
 
-  public init() {}
-
-  public func callAsyncJavaScript(
-    _ functionBody: String, arguments: [String: Any] = [:], in frame: WKFrameInfo? = nil, in world: WKContentWorld,
-    completionHandler: (@MainActor @Sendable (Result<Any, any Error>) -> Void)? = nil
-  ) {
-    calls.append((functionBody, arguments))
-    completionHandler?(scriptError.map(Result.failure) ?? .success(0))
+  public init(configuration: WKWebViewConfiguration = WKWebViewConfiguration()) {
+    self.configuration = configuration
   }
 
-  /// Plays the page.
-  public func post(_ body: Any, to name: String, fromMainFrame: Bool = true) {
+  public func evaluateJavaScript(
+    _ script: String, completionHandler: (@MainActor @Sendable (Any?, (any Error)?) -> Void)? = nil
+  ) {
+    scripts.append(script)
+    completionHandler?(scriptError == nil ? "delivered" : nil, scriptError)
+  }
+
+  /// Plays a new page, in which each user script posts to the handlers of its world.
+  public func show(_ origin: WKSecurityOrigin) {
+    self.origin = origin
     let controller = configuration.userContentController
-    let message = WKScriptMessage(name: name, body: body, frameInfo: WKFrameInfo(isMainFrame: fromMainFrame))
-    controller.handlers[name]?.userContentController(controller, didReceive: message)
+    for script in controller.userScripts {
+      for entry in controller.handlers where entry.world === script.world {
+        post(0, to: entry.name, in: script.world)
+      }
+    }
+  }
+
+  /// Plays the page, or another one that has just left.
+  public func post(
+    _ body: Any, to name: String, from other: WKSecurityOrigin? = nil, isMainFrame: Bool = true,
+    in world: WKContentWorld = .page
+  ) {
+    let controller = configuration.userContentController
+    let frame = WKFrameInfo(isMainFrame: isMainFrame, securityOrigin: other ?? origin)
+    let message = WKScriptMessage(name: name, body: body, frameInfo: frame, world: world, webView: self)
+    controller.handlers.first { $0.name == name && $0.world === world }?.handler
+      .userContentController(controller, didReceive: message)
   }
 }

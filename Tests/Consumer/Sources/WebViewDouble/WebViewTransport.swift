@@ -1,1 +1,0 @@
-../../../../Sources/UIGenRuntime/Channels/WebViewTransport.swift
