@@ -47,10 +47,16 @@ test-unit: setup-libyaml
 SWIFT_PAGES := docs/swift.md docs/swift-trees.md docs/rendering.md
 CONVERSATION_PAGES := docs/bridges.md docs/channels.md docs/recording.md
 
-test-consumer: build
-	cd Tests/Consumer && ../../$(UIGEN) generate
+.PHONY: adapters check-apple
+adapters: build
 	rm -rf Tests/Consumer/Hosts/Output/Stubs Tests/Consumer/Sources/StradaApp/Output/Stubs
 	for config in Tests/Consumer/Hosts/*.yaml; do $(UIGEN) generate --config $$config || exit; done
+
+check-apple: adapters setup-python
+	python3 scripts/check_apple.py
+
+test-consumer: adapters
+	cd Tests/Consumer && ../../$(UIGEN) generate
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/GeneratedTests/DocExampleTests.swift $(SWIFT_PAGES)
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/ConversationTests/ConversationDocTests.swift $(CONVERSATION_PAGES)
 	$(UIGEN) docs schemas --format markdown --out .build/sites/schemas
