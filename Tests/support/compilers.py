@@ -35,10 +35,13 @@ def emit_module(folder, name, sources, *settings):
     swiftc(folder, name, sources, "-emit-module -parse-as-library", *settings)
 
 
+def runtime_objects():
+    sources = (ROOT / "Sources/UIGenRuntime").rglob("*.swift")
+    return [BUILD / f"UIGenRuntime.build/{source.name}.o" for source in sources]
+
+
 def link_program(folder, name, sources, *settings):
-    runtime = (ROOT / "Sources/UIGenRuntime").rglob("*.swift")
-    objects = [BUILD / f"UIGenRuntime.build/{source.name}.o" for source in runtime]
-    swiftc(folder, name, [*sources, *objects], f"-o {name}", *settings)
+    swiftc(folder, name, [*sources, *runtime_objects()], f"-o {name}", *settings)
     return folder / name
 
 
