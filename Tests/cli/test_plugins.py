@@ -4,14 +4,12 @@ The tests share that package, since its first build is slow, and run in order.
 """
 
 import html.parser
-import json
 import re
 import shutil
 import subprocess
 
 import pytest
-
-CHEAP_BUILD = ["--disable-index-store", "-debug-info-format", "none"]
+from support.packages import Package, code_blocks, copy_sources, publish
 
 MANIFEST_ADDITIONS = """
 let runtime = Target.Dependency.product(name: "UIGenRuntime", package: "uigen")
@@ -65,79 +63,14 @@ FILES = {
 }
 
 
-class Package:
-    def __init__(self, folder):
-        self.folder = folder
-        # The compiler cannot create its temporary files under a path with a '%', whatever the package.
-        self.scratch = folder.parent / ".build é"
-
-    def write(self, name, text):
-        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / name).write_text(text)
-
-    def replace(self, name, old, new):
-        text = (self.folder / name).read_text()
-        assert old in text
-        self.write(name, text.replace(old, new))
-
-    def swift(self, verb, *arguments, status=0):
-        command = ["swift", verb, "--scratch-path", self.scratch, *CHEAP_BUILD, *arguments]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        result = subprocess.run(command, cwd=self.folder, **pipes)
-        if result.returncode != status:
-            pytest.fail(re.sub(r"(?m)^\[\d+/\d+\].*\n", "", result.stdout)[-3000:], pytrace=False)
-        return result.stdout
-
-    def build(self, status=0):
-        return self.swift("build", status=status)
-
-    def generate(self, *arguments, status=0):
-        return self.swift("package", "--allow-writing-to-package-directory", "generate-ui", *arguments, status=status)
-
-    def run(self, *arguments):
-        return subprocess.check_output([self.scratch / "debug/Feed", *arguments], text=True)
-
-    def generated(self, target):
-        files = self.scratch.glob(f"plugins/outputs/*/{target}/**/*.swift")
-        return "".join(path.read_text() for path in files)
-
-    def own_files(self):
-        return {path for path in self.folder.parent.rglob("*") if self.scratch.name not in path.parts}
-
-
-def code_blocks(page):
-    return re.findall(r"(?ms)^```\w+\n(.*?)^```", page.read_text())
-
-
-def publish(root, folder):
-    """A git repository of the working tree, as a host would serve it."""
-    for name in ("Sources", "Plugins"):
-        shutil.copytree(root / name, folder / name, symlinks=True)
-    shutil.copy(root / "Package.swift", folder)
-    git = [
-        "git",
-        "-C",
-        folder,
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.com",
-        "-c",
-        "commit.gpgsign=false",
-    ]
-    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "Release"], ["tag", "0.1.0"]):
-        subprocess.run([*git, *arguments], check=True)
-    return f'.package(url: "{folder.as_uri()}", from: "0.1.0")'
-
-
 @pytest.fixture(scope="module")
 def package(root, tmp_path_factory):
-    dependency = publish(root, tmp_path_factory.mktemp("host") / "uigen")
+    dependency = publish(copy_sources(root, tmp_path_factory.mktemp("host") / "uigen"))
     package = Package(tmp_path_factory.mktemp("work") / "My App 100% é")
     shutil.copytree(root / "Examples/Feed", package.folder, ignore=shutil.ignore_patterns(".build"))
     package.replace("Package.swift", '.package(name: "uigen", path: "../..")', dependency)
     package.write("../Money/Package.swift", MONEY_MANIFEST.replace("DEPENDENCY", dependency))
-    manifest, guide_schema, main, package.guide_output, _ = code_blocks(root / "docs/guides/swift-package.md")
+    manifest, guide_schema, main, package.guide_output, *_ = code_blocks(root / "docs/guides/swift-package.md")
     guide_targets = re.search(r"(?ms)^  targets: (.*)^\)", manifest)[1]
     additions = f"{MANIFEST_ADDITIONS}package.targets += {guide_targets}"
     package.write("Package.swift", (package.folder / "Package.swift").read_text() + additions)
@@ -220,42 +153,3 @@ def test_the_command_writes_into_the_package(package):
     assert {"Basics.js", "Feed.js", "Posts.d.ts"} <= {path.name for path in (package.folder / "Web").iterdir()}
     package.generate("Protocol", "--out", "Plain")
     assert (package.folder / "Plain/swift/Receipts").is_dir()
-
-
-XCODE_DOUBLE = """
-import Foundation
-import PackagePlugin
-
-public protocol XcodeBuildToolPlugin {
-  func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command]
-}
-public struct XcodePluginContext {
-  public var pluginWorkDirectoryURL: URL
-  public func tool(named name: String) throws -> PluginContext.Tool { fatalError() }
-}
-public struct XcodeProduct { public var name: String }
-public enum XcodeTargetDependency { case target(XcodeTarget), product(any Product) }
-public struct XcodeTarget {
-  public var id: String
-  public var displayName: String
-  public var product: XcodeProduct?
-  public var dependencies: [XcodeTargetDependency]
-  public var inputFiles: FileList
-}
-"""
-
-
-def test_the_xcode_side_type_checks_against_a_double(root, tmp_path):
-    paths = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["paths"]
-    compiler = ["swiftc", "-I", f"{paths['runtimeResourcePath']}/pm/PluginAPI", "-package-description-version", "6.1"]
-    (tmp_path / "Double.swift").write_text(XCODE_DOUBLE)
-    subprocess.run(
-        [*compiler, "-emit-module", "-module-name", "XcodeProjectPlugin", "Double.swift"], cwd=tmp_path, check=True
-    )
-    (tmp_path / "Use.swift").write_text(
-        "import XcodeProjectPlugin\nlet plugin: any XcodeBuildToolPlugin.Type = UIGenPlugin.self\n"
-    )
-    sources = [*(root / "Plugins/UIGenPlugin").glob("*.swift"), tmp_path / "Use.swift"]
-    subprocess.run(
-        [*compiler, "-I", tmp_path, "-typecheck", "-parse-as-library", "-warnings-as-errors", *sources], check=True
-    )

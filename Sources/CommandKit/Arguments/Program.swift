@@ -1,8 +1,9 @@
+import UIGenCore
 import UIGenDiagnostics
 
 /// An executable's commands, and its way from arguments to an exit status.
 package struct Program: Sendable {
-  package static let version = "0.1.0"
+  package static let version = _UIGen1.version
   package static let summary = "Swift, JavaScript and docs from one schema of UI messages, and checks of their logs"
 
   package let commands: [Command]

@@ -1,0 +1,1 @@
+../UIGenPlugin/XcodeProject.swift
