@@ -18,9 +18,24 @@ def start_up(uigen: str, folder: Path) -> None:
     report("start, and generate both languages from a tiny schema", best["uigen"].seconds)
 
 
-def first_build(scratch: Path) -> None:
-    run = measure(["swift", "build", "--package-path", ROOT / "Examples/Feed", "--scratch-path", scratch])
-    report("first build of `Examples/Feed`, the plugin's tool included", run.seconds)
+def prebuilt_example(folder: Path) -> Path:
+    """`Examples/Feed`, on the plugin of `make bundle`."""
+    subprocess.run(["make", "--directory", ROOT, "bundle"], check=True, stdout=sys.stderr)
+    shutil.copytree(ROOT / "Examples/Feed", folder, ignore=shutil.ignore_patterns(".*"))
+    manifest = folder / "Package.swift"
+    packages = f'path: "{ROOT}"), .package(path: "{ROOT}/dist/uigen-prebuilt"'
+    plugins = '"UIGenPlugin", package: "uigen"', '"UIGenPrebuiltPlugin", package: "uigen-prebuilt"'
+    manifest.write_text(manifest.read_text().replace('path: "../.."', packages).replace(*plugins))
+    return folder
+
+
+def first_builds(scratch: Path, folder: Path) -> None:
+    example = prebuilt_example(folder / "Feed")
+    # The prebuilt plugin goes first, so that it is the one to meet any cold cache.
+    prebuilt = measure(["swift", "build", "--package-path", example])
+    source = measure(["swift", "build", "--package-path", ROOT / "Examples/Feed", "--scratch-path", scratch])
+    work = "first build of `Examples/Feed` on the prebuilt plugin"
+    report(work, prebuilt.seconds, "the source plugin, its tool included", source.seconds)
 
 
 def tool_beside_compiler(scratch: Path, folder: Path, seed: int) -> None:
@@ -46,7 +61,7 @@ def main(uigen: str, seed: str = "1") -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         start_up(uigen, folder)
-        first_build(folder / "build")
+        first_builds(folder / "build", folder)
         tool_beside_compiler(folder / "build", folder, int(seed))
 
 

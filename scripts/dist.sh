@@ -4,18 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-flags=(--configuration release --product uigen --scratch-path .build/dist -debug-info-format none)
-if [ "$(uname)" = Darwin ]; then
-  # macOS has the Swift runtime. The linker takes libyaml's archive only if it finds no dylib beside it.
-  mkdir -p .build/static
-  cp -f "$(pkg-config --variable=libdir yaml-0.1)/libyaml.a" .build/static/
-  flags+=(-Xswiftc -L"$PWD/.build/static")
-else
-  flags+=(-Xswiftc -static-executable -Xlinker --strip-all)
-fi
-swift build "${flags[@]}" >&2
-uigen=$(swift build "${flags[@]}" --show-bin-path)/uigen
-
+uigen=$(scripts/build_release.sh uigen)
 version=$("$uigen" --version)
 folder=dist/uigen-${version#uigen }-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)
 rm -rf "$folder"
