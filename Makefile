@@ -1,6 +1,6 @@
 # Each target installs what it needs. Linters and test tools go into .tools.
 export UIGEN_TOOLS ?= $(CURDIR)/.tools
-export PATH := $(UIGEN_TOOLS)/python/bin:$(UIGEN_TOOLS)/js/bin:$(PATH)
+export PATH := $(UIGEN_TOOLS)/python/bin:$(UIGEN_TOOLS)/js/bin:$(UIGEN_TOOLS)/linters/bin:$(PATH)
 # conda-forge's tsc finds its library through this.
 export CONDA_PREFIX := $(UIGEN_TOOLS)/js
 export PYTHONDONTWRITEBYTECODE := 1
@@ -31,7 +31,7 @@ generated: build
 demo: generated
 	@Examples/Demo/run.sh $(UIGEN) $(SWIFT_FLAGS)
 
-browser-demo: generated
+browser-demo: generated setup-python3
 	swift build --package-path Examples/Browser $(SWIFT_FLAGS)
 	python3 Examples/Browser/relay.py Examples/Browser/.build/debug/KioskApp
 
@@ -55,7 +55,7 @@ adapters: build
 check-apple: adapters setup-python
 	python3 scripts/check_apple.py
 
-test-consumer: adapters
+test-consumer: adapters setup-python3
 	cd Tests/Consumer && ../../$(UIGEN) generate
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/GeneratedTests/DocExampleTests.swift $(SWIFT_PAGES)
 	python3 scripts/swift_doc_tests.py Tests/Consumer/Tests/ConversationTests/ConversationDocTests.swift $(CONVERSATION_PAGES)
@@ -70,8 +70,10 @@ test-js: build setup-js
 test-cli: build setup-python setup-js setup-chromium setup-webkit
 	pytest --quiet --durations 5
 
-lint: build setup-python setup-js
+lint: build setup-python setup-js setup-linters
 	@echo swift format lint --strict && swift format lint --strict --parallel $(call tracked,'*.swift')
+	actionlint
+	shellcheck .ci/run $(call tracked,'*.sh')
 	ruff format --check
 	ruff check
 	biome check --error-on-warnings
@@ -111,6 +113,11 @@ install: setup-libyaml
 
 dist: setup-libyaml
 	folder=$$(scripts/dist.sh) && tar -czf "$$folder.tar.gz" -C dist "$${folder#dist/}" && echo "$$folder.tar.gz"
+
+# The package uigen-prebuilt, with the plugins' tool for this machine.
+.PHONY: bundle
+bundle: setup-libyaml setup-python3
+	tool=$$(scripts/build_release.sh UIGenPluginTool) && python3 scripts/bundle.py --tool "$$tool"
 
 clean:
 	rm -rf .build dist */*/.build

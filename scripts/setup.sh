@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing of: libyaml, python, js, chromium, webkit. Linters and test tools go into $UIGEN_TOOLS.
+# Installs what is missing of the parts named; they are listed at the end. Linters and test tools go into $UIGEN_TOOLS.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=${UIGEN_TOOLS:-$PWD/.tools}
@@ -32,11 +32,20 @@ setup_libyaml() {
   pkg-config --exists yaml-0.1 2>/dev/null || system_install "libyaml-dev pkg-config" "libyaml pkgconf"
 }
 
+# The interpreter alone. The one that comes with Xcode is 3.9.
+setup_python3() {
+  local check='import ensurepip, sys; sys.exit(sys.version_info < (3, 11))'
+  python3 -c "$check" 2>/dev/null && return
+  system_install "python3 python3-venv" python
+  hash -r
+  python3 -c "$check" || fail "Python 3.11 or later is needed, and $(command -v python3) comes first on the PATH"
+}
+
 # setup_python REQUIREMENTS
 setup_python() {
   local installed=$tools/python/${1//\//-}
   cmp -s "$1" "$installed" && return
-  python3 -c 'import ensurepip' 2>/dev/null || system_install "python3 python3-venv" python
+  setup_python3
   [ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
   "$tools/python/bin/pip" install --quiet --disable-pip-version-check -r "$1"
   cp "$1" "$installed"
@@ -55,7 +64,25 @@ setup_js() {
 }
 
 setup_chromium() {
-  has chromium || system_install chromium "--cask chromium"
+  if [ "$(uname)" = Darwin ]; then
+    # Homebrew's cask is disabled. With no chromium on the PATH, the tests take Playwright's own.
+    setup_python requirements-dev.txt
+    "$tools/python/bin/playwright" install --only-shell chromium
+  else
+    has chromium || system_install chromium ""
+  fi
+}
+
+setup_linters() {
+  local PATH=$tools/linters/bin:$PATH
+  has actionlint && has shellcheck && return
+  if has micromamba; then
+    micromamba create --quiet --yes --prefix "$tools/linters" --channel conda-forge actionlint=1.7.12 shellcheck=0.11.0
+  elif has brew; then
+    brew install actionlint shellcheck
+  else
+    fail "neither micromamba nor brew is here; install actionlint and shellcheck, and run this again"
+  fi
 }
 
 # The tests of the transport in a real engine, which run on Linux only.
@@ -65,7 +92,7 @@ setup_webkit() {
 }
 
 setup_peers() {
-  has flatc && has g++ && pkg-config --exists simdjson ||
+  { has flatc && has g++ && pkg-config --exists simdjson; } ||
     system_install "flatbuffers-compiler libsimdjson-dev g++" "flatbuffers simdjson"
   setup_python Benchmarks/requirements.txt
 }
@@ -73,7 +100,7 @@ setup_peers() {
 for part in "$@"; do
   case $part in
     python) setup_python requirements-dev.txt ;;
-    libyaml | js | chromium | webkit | peers) "setup_$part" ;;
+    libyaml | python3 | js | chromium | webkit | linters | peers) "setup_$part" ;;
     *) fail "there is nothing called '$part' to set up" ;;
   esac
 done

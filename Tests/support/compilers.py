@@ -9,7 +9,9 @@ from conftest import ROOT
 # `make fuzz-schemas` sets it, and gets every combination in the place of a sample.
 IS_THOROUGH = "UIGEN_THOROUGH" in os.environ
 BUILD = ROOT / ".build/debug"
-MAIN_ACTOR = "-default-isolation MainActor"
+# Swift 6.1 has no such setting.
+HAS_DEFAULT_ISOLATION = "-default-isolation" in subprocess.check_output(["swiftc", "-help"], text=True)
+MAIN_ACTOR = "-default-isolation MainActor" if HAS_DEFAULT_ISOLATION else ""
 FEATURES = [
     f"-enable-upcoming-feature {feature}"
     for feature in ["InternalImportsByDefault", "MemberImportVisibility", "ExistentialAny"]
