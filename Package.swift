@@ -43,5 +43,9 @@ let package = Package(
         intent: .custom(verb: "generate-ui", description: "Write Swift, JavaScript or stubs from uigen schemas"),
         permissions: [.writeToPackageDirectory(reason: "It writes generated code into the package.")]),
       dependencies: ["UIGenPluginTool"]),
+
+    .testTarget(name: "UIGenToolTests", dependencies: ["uigen"], plugins: ["UIGenCaseTests"]),
+    .plugin(name: "UIGenCaseTests", capability: .buildTool(), dependencies: ["UIGenCaseTestWriter"]),
+    .executableTarget(name: "UIGenCaseTestWriter", path: "Sources/CaseTestWriter"),
   ]
 )

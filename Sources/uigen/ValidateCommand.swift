@@ -71,7 +71,7 @@ extension Command {
 }
 
 extension ValidationOptions {
-  fileprivate init(_ invocation: Invocation) throws {
+  init(_ invocation: Invocation) throws {
     func codes(_ flag: Flag) throws -> Set<Code> {
       Set(try invocation.values(flag).flatMap { $0.split(separator: ",") }.map { try Code(named: String($0)) })
     }

@@ -1,15 +1,11 @@
 """How `uigen check` words its faults, and how it takes huge or awkward schemas."""
 
-import os
 import re
-from pathlib import Path
 
 import pytest
 from support.memory import cap_memory
 
 HEADER = "uigen: 1\nmodule: M\n"
-# Each schema is followed by its report. UPDATE_SNAPSHOTS=1 writes the reports anew.
-SNAPSHOTS = Path(__file__).with_name("schema_errors.txt")
 
 
 @pytest.fixture
@@ -19,18 +15,6 @@ def check(uigen):
 
 def codes(diagnostics):
     return [diagnostic["code"] for diagnostic in diagnostics]
-
-
-def test_reports_read_as_their_snapshots(uigen):
-    recorded, actual = SNAPSHOTS.read_text(encoding="utf-8"), []
-    for title, schema in re.findall(r"^== (.*?)\n(.*?)^-- report$", recorded, re.DOTALL | re.MULTILINE):
-        uigen.write("a.uigen.yaml", HEADER + schema)
-        result = uigen("check", "a.uigen.yaml")
-        assert result.returncode == 1, title
-        actual.append(f"== {title}\n{schema}-- report\n{result.stdout}{result.stderr}")
-    if os.environ.get("UPDATE_SNAPSHOTS"):
-        SNAPSHOTS.write_text(recorded := "\n".join(actual), encoding="utf-8")
-    assert "\n".join(actual) == recorded
 
 
 @pytest.mark.parametrize(
