@@ -28,12 +28,17 @@ let package = Package(
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
     .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),
+    .target(name: "UIGenInference", dependencies: ["UIGenLogCheck", "UIGenSampling"], path: "Sources/Inference"),
+    .target(name: "UIGenSampling", dependencies: ["UIGenSchemaModel"], path: "Sources/Sampling"),
     .target(
-      name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenLogCheck"], path: "Sources/DocGen", exclude: ["Assets"]),
-    .target(name: "UIGenCompatibility", dependencies: ["UIGenLogCheck"], path: "Sources/Compatibility"),
+      name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenSampling"], path: "Sources/DocGen", exclude: ["Assets"]),
+    .target(name: "UIGenCompatibility", dependencies: ["UIGenSampling"], path: "Sources/Compatibility"),
     .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
     .executableTarget(
-      name: "uigen", dependencies: ["UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenLogCheck"]),
+      name: "uigen",
+      dependencies: [
+        "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenInference", "UIGenLogCheck", "UIGenSampling",
+      ]),
 
     .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),

@@ -1,5 +1,5 @@
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// Judges a change of schemas by what each side may send and what the other then refuses.
@@ -23,7 +23,7 @@ final class Version {
   typealias Action = (channel: ChannelID, index: Int)
 
   let isNew: Bool
-  let script: Script
+  let builder: RecordBuilder
   private(set) var modifiers: [ExactText: [ModifierID]] = [:]
   private(set) var requests: [ExactText: Action] = [:]
   private(set) var events: [ExactText: Action] = [:]
@@ -33,7 +33,7 @@ final class Version {
 
   init(_ schema: Schema, isNew: Bool) {
     self.isNew = isNew
-    script = Script(Grammar(schema), style: .least)
+    builder = RecordBuilder(Grammar(schema), style: .least)
     locator = Locator(schema.files)
     components = Dictionary(grouping: schema.components.indices) { ExactText(schema.components[$0].heading.key) }
     bridges = Dictionary(grouping: schema.bridges.indices) { ExactText(schema.bridges[$0].heading.key) }
@@ -51,10 +51,12 @@ final class Version {
   }
 
   var name: String { isNew ? "NEW" : "OLD" }
-  var grammar: Grammar { script.grammar }
-  var schema: Schema { script.grammar.schema }
+  var grammar: Grammar { builder.grammar }
+  var schema: Schema { builder.grammar.schema }
 
-  func location(of place: Place, label: String? = nil) -> Location { locator.location(of: place, label: label) }
+  func location(of location: SourceLocation, label: String? = nil) -> Location {
+    locator.location(of: location, label: label)
+  }
 
   func component(matching component: Component, of other: Version) -> ComponentID? {
     pick(components[ExactText(component.heading.key)], in: other.schema[component.module]) {

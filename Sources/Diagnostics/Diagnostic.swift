@@ -17,7 +17,7 @@ package struct Diagnostic: Hashable, Sendable {
   package struct Repeats: Hashable, Sendable {
     package var count = 0
     /// Where the first few are.
-    package var places: [Location] = []
+    package var locations: [Location] = []
   }
 
   package init(
@@ -34,7 +34,7 @@ package struct Diagnostic: Hashable, Sendable {
   }
 }
 
-/// A place as people name it. Lines and columns start at 1, and columns count Unicode scalars.
+/// A location as a report shows it. Lines and columns start at 1, and columns count Unicode scalars.
 package struct Location: Hashable, Sendable {
   package var file: String
   package var line: Int

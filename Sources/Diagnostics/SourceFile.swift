@@ -14,32 +14,32 @@ package struct SourceFile: Sendable {
   package var name: String { String(path.split(separator: "/").last ?? "") }
 }
 
-/// Turns places into locations with excerpts. A file's lines are only found once one of them is asked for.
+/// Gives a schema's locations their paths and excerpts. A file's lines are only found once one of them is asked for.
 package struct Locator {
   private let files: [SourceFile]
   private var lineStarts: [Int32: [Int]] = [:]
   /// Where the last search ended, so that many faults on one long line cost one pass over it.
-  private var cursor = (place: Place(file: -1), offset: 0)
+  private var cursor = (source: SourceLocation(file: -1), offset: 0)
 
   package init(_ files: [SourceFile]) {
     self.files = files
   }
 
-  package mutating func location(of place: Place, label: String? = nil) -> Location {
-    let file = files[Int(place.file)]
-    var location = Location(file: file.path, line: Int(place.line), column: Int(place.column), label: label)
-    let starts = lineStarts[place.file] ?? Self.findLineStarts(in: file.bytes)
-    lineStarts[place.file] = starts
+  package mutating func location(of source: SourceLocation, label: String? = nil) -> Location {
+    let file = files[Int(source.file)]
+    var location = Location(file: file.path, line: Int(source.line), column: Int(source.column), label: label)
+    let starts = lineStarts[source.file] ?? Self.findLineStarts(in: file.bytes)
+    lineStarts[source.file] = starts
     guard location.line >= 1, location.line < starts.count else { return location }
 
     var line = file.bytes[starts[location.line - 1]..<starts[location.line]]
     while line.last == 0x0A || line.last == 0x0D { line.removeLast() }
-    if cursor.place.file != place.file || cursor.place.line != place.line || cursor.place.column > place.column {
-      cursor = (Place(file: place.file, line: place.line), line.startIndex)
+    if cursor.source.file != source.file || cursor.source.line != source.line || cursor.source.column > source.column {
+      cursor = (SourceLocation(file: source.file, line: source.line), line.startIndex)
     }
-    let start = Self.advance(cursor.offset, byScalars: place.column - cursor.place.column, in: line)
-    let end = Self.advance(start, byScalars: place.length, in: line)
-    cursor = (place, start)
+    let start = Self.advance(cursor.offset, byScalars: source.column - cursor.source.column, in: line)
+    let end = Self.advance(start, byScalars: source.length, in: line)
+    cursor = (source, start)
     location.excerpt = Excerpt(line: line, marking: start - line.startIndex..<end - line.startIndex)
     return location
   }

@@ -20,7 +20,7 @@ package struct LogRecord {
     try builder.addRecords()
     return try withoutActuallyEscaping(visit) { visit in
       let visitor = Visitor(logs: logs, visit: visit)
-      try Pipeline(logs, book: builder.finish(), consumer: visitor).run()
+      try Pipeline(logs, compiled: builder.finish(), consumer: visitor).run()
       return visitor.unreadable
     }
   }
@@ -28,7 +28,7 @@ package struct LogRecord {
   private final class Visitor: ChunkConsumer {
     let logs: [Log]
     let visit: (LogRecord) throws -> Void
-    var base = Spot()
+    var base = LogLocation()
     var unreadable = 0
 
     init(logs: [Log], visit: @escaping (LogRecord) throws -> Void) {
@@ -44,11 +44,11 @@ package struct LogRecord {
         try scanner.skipValue()
         try visit(
           LogRecord(
-            log: logs[chunk.log].name, line: Int(record.spot.after(base).line) + 1,
+            log: logs[chunk.log].name, line: Int(record.location.after(base).line) + 1,
             body: record.text.part(from: Int(record.body), to: scanner.offset), from: record.from,
             session: record.session?.string, url: record.url?.string))
       }
-      base = chunk.isLast ? Spot() : summary.end.after(base)
+      base = chunk.isLast ? LogLocation() : summary.end.after(base)
     }
   }
 }

@@ -13,7 +13,7 @@ final class Pipeline {
   /// A chunk of this size keeps the reader to itself, so that no two are in memory at once.
   private static var largeChunkSize: Int { 16 << 20 }
 
-  private let book: Rulebook
+  private let compiled: CompiledSchema
   private let consumer: any ChunkConsumer
 
   private let reading = Monitor()
@@ -27,11 +27,11 @@ final class Pipeline {
   private var chunksConsumed = 0
   private var failure: (any Error)?
 
-  init(_ logs: [Log], book: Rulebook, consumer: any ChunkConsumer) {
-    self.book = book
+  init(_ logs: [Log], compiled: CompiledSchema, consumer: any ChunkConsumer) {
+    self.compiled = compiled
     self.consumer = consumer
-    reader = ChunkReader(logs, chunkSize: book.options.chunkSize)
-    threadLimit = book.options.jobs - 1
+    reader = ChunkReader(logs, chunkSize: compiled.options.chunkSize)
+    threadLimit = compiled.options.jobs - 1
   }
 
   /// Throws the first error, in the order of the logs, of reading or of the consumer.
@@ -44,7 +44,7 @@ final class Pipeline {
   }
 
   private func work() {
-    var checker = Checker(book)
+    var checker = Checker(compiled)
     var buffer = Buffer<UInt8>()
     while true {
       let next: (chunk: Result<Chunk, any Error>, turn: Int)? = reading.enter {
@@ -52,7 +52,7 @@ final class Pipeline {
           guard buffer.count > Self.largeChunkSize else { return next }
           isStopped = !process(next.chunk, turn: next.turn, in: buffer.bytes, with: &checker)
           buffer = Buffer()
-          checker = Checker(book)
+          checker = Checker(compiled)
         }
         return nil
       }

@@ -3,12 +3,12 @@ import UIGenSchemaModel
 
 /// Checks logs against a schema: the shape of each record, and then the conversations that the records make.
 package struct Validator {
-  private let book: Rulebook
+  private let compiled: CompiledSchema
 
   package init(_ schema: Schema, options: ValidationOptions) throws(ValidationSetupError) {
     let builder = TableBuilder(schema, options: options)
     try builder.addRecords()
-    book = builder.finish()
+    compiled = builder.finish()
   }
 
   /// - Parameters:
@@ -16,15 +16,15 @@ package struct Validator {
   ///   - progress: Told now and then, by one thread at a time, how many bytes have been checked.
   /// - Throws: What opening or reading a log throws.
   package func validate(_ logs: [Log], progress: @escaping (Int) -> Void = { _ in }) throws -> Report {
-    let run = ValidationRun(book, logs: logs.map(\.name), progress: progress)
-    try Pipeline(logs, book: book, consumer: run).run()
+    let run = ValidationRun(compiled, logs: logs.map(\.name), progress: progress)
+    try Pipeline(logs, compiled: compiled, consumer: run).run()
     return run.report()
   }
 }
 
 /// The ordered half of a validation: conversations, counts and the diagnostics that will be printed.
 private final class ValidationRun: ChunkConsumer {
-  private let book: Rulebook
+  private let compiled: CompiledSchema
   private let logs: [String]
   private let progress: (Int) -> Void
   private var state: State
@@ -39,11 +39,11 @@ private final class ValidationRun: ChunkConsumer {
     var log = LogSummary()
   }
 
-  init(_ book: Rulebook, logs: [String], progress: @escaping (Int) -> Void) {
-    (self.book, self.logs, self.progress) = (book, logs, progress)
+  init(_ compiled: CompiledSchema, logs: [String], progress: @escaping (Int) -> Void) {
+    (self.compiled, self.logs, self.progress) = (compiled, logs, progress)
     state = State(
-      conversations: Conversations(book.tables), collector: Collector(book, logs: logs),
-      isUsed: Array(repeating: false, count: book.uses.count))
+      conversations: Conversations(compiled.tables), collector: Collector(compiled, logs: logs),
+      isUsed: Array(repeating: false, count: compiled.uses.count))
   }
 
   func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) {
@@ -58,8 +58,8 @@ private final class ValidationRun: ChunkConsumer {
     state.conversations.prepare(for: &checker)
     for index in 0..<checker.records.count {
       checker.record = checker.records[index]
-      let spot = checker.record.spot.after(state.log.end)
-      state.conversations.take(from: &checker, at: spot)
+      let location = checker.record.location.after(state.log.end)
+      state.conversations.take(from: &checker, at: location)
 
       let condition = checker.record.condition
       if condition == .whole || condition == .skipped { state.log.hasWholeRecord = true }
@@ -71,7 +71,7 @@ private final class ValidationRun: ChunkConsumer {
         noteUses(before.marks..<checker.marks.count, of: &checker, in: &state.isUsed)
         if !checker.record.findings.isEmpty || checker.findings.count > before.findings {
           state.collector.add(
-            from: &checker, andAfter: before.findings, at: spot, in: bytes, earlier: state.conversations.earlier)
+            from: &checker, andAfter: before.findings, at: location, in: bytes, earlier: state.conversations.earlier)
         }
       }
       checker.rollBack(to: before)
@@ -98,14 +98,16 @@ private final class ValidationRun: ChunkConsumer {
     var report = state.collector.report(
       subject: counted(state.records, "record") + (logs.count > 1 ? " of \(logs.count) logs" : ""))
     (report.records, report.skipped, report.files) = (state.records, state.skipped, logs)
-    guard book.options.measuresCoverage else { return report }
+    guard compiled.options.measuresCoverage else { return report }
 
-    var locator = Locator(book.schema.files)
-    let unused = zip(book.uses, state.isUsed).filter { !$1 }.compactMap { use, _ in use.label.place.map { (use, $0) } }
+    var locator = Locator(compiled.schema.files)
+    let unused = zip(compiled.uses, state.isUsed).filter { !$1 }.compactMap { use, _ in
+      use.label.location.map { (use, $0) }
+    }
     let items = unused.sorted { $0.1 < $1.1 }.map {
       Coverage.Item(kind: $0.kind, name: $0.label.name, location: locator.location(of: $1))
     }
-    report.coverage = Coverage(declared: book.uses.count, unused: items)
+    report.coverage = Coverage(declared: compiled.uses.count, unused: items)
     return report
   }
 }

@@ -56,7 +56,7 @@ private struct Target {
       invocation.values(.targetSchema), include: invocation.values(.include), dependencies: dependencies.map(\.path))
     guard let schema = result.schema else { return }
     for module in schema.modules {
-      let path = schema.files[Int(module.place.file)].path
+      let path = schema.files[Int(module.location.file)].path
       swiftModules[module.name] =
         module.isGenerated ? invocation.value(.target) : dependencies.first { $0.path == path }?.name
     }

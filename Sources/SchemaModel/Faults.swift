@@ -5,14 +5,14 @@ final class Faults {
   struct Fault: Hashable {
     var code: Code
     var message: String
-    var place: Place
+    var location: SourceLocation
     var label: String?
     var other: Label?
     var hint: String?
   }
 
   struct Label: Hashable {
-    var place: Place
+    var location: SourceLocation
     var text: String
   }
 
@@ -22,16 +22,19 @@ final class Faults {
   private static let mostHints = 300
 
   func add(
-    _ code: Code, _ message: String, at place: Place, label: String? = nil, other: Label? = nil,
+    _ code: Code, _ message: String, at location: SourceLocation, label: String? = nil, other: Label? = nil,
     hint: @autoclosure () -> String? = nil
   ) {
     let hint = all.count < Self.mostHints ? hint() : nil
-    all.append(Fault(code: code, message: message, place: place, label: label, other: other, hint: hint))
+    all.append(Fault(code: code, message: message, location: location, label: label, other: other, hint: hint))
   }
 
   /// Reports on the later of two places, and shows the earlier.
-  func clash(_ code: Code, _ message: String, _ one: Place, _ another: Place, label: String, hint: String? = nil) {
-    let first = Label(place: min(one, another), text: "the first is here")
+  func clash(
+    _ code: Code, _ message: String, _ one: SourceLocation, _ another: SourceLocation, label: String,
+    hint: String? = nil
+  ) {
+    let first = Label(location: min(one, another), text: "the first is here")
     add(code, message, at: max(one, another), label: label, other: first, hint: hint)
   }
 
@@ -43,10 +46,10 @@ final class Faults {
   func diagnostics(in files: [SourceFile]) -> [Diagnostic] {
     var locator = Locator(files)
     var seen = Set<Label>()
-    return all.sorted { $0.place < $1.place }.compactMap { fault in
-      guard seen.insert(Label(place: fault.place, text: fault.message)).inserted else { return nil }
-      let related = fault.other.map { [locator.location(of: $0.place, label: $0.text)] } ?? []
-      let location = locator.location(of: fault.place, label: fault.label)
+    return all.sorted { $0.location < $1.location }.compactMap { fault in
+      guard seen.insert(Label(location: fault.location, text: fault.message)).inserted else { return nil }
+      let related = fault.other.map { [locator.location(of: $0.location, label: $0.text)] } ?? []
+      let location = locator.location(of: fault.location, label: fault.label)
       return Diagnostic(fault.code, fault.message, at: location, related: related, hint: fault.hint)
     }
   }

@@ -1,6 +1,6 @@
 import UIGenCommandKit
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenInference
 
 extension Command {
   static let infer = Command(
@@ -14,7 +14,7 @@ extension Command {
     examples: ["uigen infer logs/ --module Shop > shop.uigen.yaml", "adb logcat -d | uigen infer - --module Bridges"]
   ) { invocation in
     let module = invocation.value(.module) ?? "App"
-    if let objection = InferredSchema.objection(toModule: module) { throw Failure("--module: \(objection)") }
+    if let fault = InferredSchema.fault(inModuleName: module) { throw Failure("--module: \(fault)") }
     let schema = try InferredSchema(from: LogFiles(invocation.operands).logs, module: module)
     guard !schema.isEmpty else {
       throw Failure(

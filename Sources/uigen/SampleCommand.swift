@@ -1,6 +1,6 @@
 import UIGenCommandKit
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 
 extension Command {
   static let sample = Command(
@@ -32,7 +32,7 @@ extension Command {
     guard count > 0 else {
       throw Failure("there is nothing to send: a log needs a component, message, bridge or channel")
     }
-    if !sampler.isTourComplete, !Console.output.isClosed {
+    if !sampler.hasShownEverything, !Console.output.isClosed {
       Console.error.write(
         "uigen: the log is too short to use everything; without --count it is as long as that takes.\n")
     }

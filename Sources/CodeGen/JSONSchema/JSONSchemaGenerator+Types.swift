@@ -67,7 +67,7 @@ extension JSONSchemaGenerator {
   private func tagged(_ cases: Cases, by tag: String) -> Keywords {
     let branches = cases.cases.map { entry -> (String, Keywords) in
       var members = entry.payload == nil ? [:] : rules(for: entry.payload)
-      if case .type(let type, let place) = entry.payload, schema.fields(of: .type(type, at: place)) == nil {
+      if case .type(let type, let location) = entry.payload, schema.fields(of: .type(type, at: location)) == nil {
         members = .members([("value", members)], required: schema.resolve(type).isOptional ? [] : ["value"])
       }
       return (entry.heading.key, members.described(by: entry.heading))

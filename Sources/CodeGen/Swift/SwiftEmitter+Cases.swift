@@ -88,8 +88,8 @@ extension SwiftEmitter {
       switch entry.payload {
       case nil: .bare
       case .fields(let fields): .fields(swiftFields(fields))
-      case .type(let type, let place):
-        .value(type, layers(of: type), isMadeOfFields: schema.fields(of: .type(type, at: place)) != nil)
+      case .type(let type, let location):
+        .value(type, layers(of: type), isMadeOfFields: schema.fields(of: .type(type, at: location)) != nil)
       }
     return SwiftCase(
       entry: entry, name: SwiftNames.member(entry.heading, as: .enumCase), key: SwiftText.quoted(entry.heading.key),

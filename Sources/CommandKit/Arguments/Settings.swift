@@ -82,7 +82,7 @@ struct Settings {
   }
 
   private func at(_ node: YAMLNode) -> String {
-    "\(path ?? Self.fileName):\(node.place.line):\(node.place.column):"
+    "\(path ?? Self.fileName):\(node.location.line):\(node.location.column):"
   }
 
   private static func flagName(_ key: String) -> String {

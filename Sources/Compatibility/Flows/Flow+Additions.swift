@@ -9,7 +9,7 @@ extension Flow {
       let since = heading.since ?? inherited
       let advice = since == nil ? "give it 'since', and " + check : check
       let message = "\(subject) is new\(since.map { " since \($0)" } ?? ""), and OLD doesn't know it"
-      found.append(Diagnostic(.newDeclaration, message, at: writer.location(of: heading.place), hint: advice))
+      found.append(Diagnostic(.newDeclaration, message, at: writer.location(of: heading.location), hint: advice))
     }
     let (byVersion, bySupports) = ("send it only to apps that support it", "check 'supports' before relying on it")
 

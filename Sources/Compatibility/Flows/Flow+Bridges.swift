@@ -1,5 +1,5 @@
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 extension Flow {
@@ -16,10 +16,10 @@ extension Flow {
             other == nil ? "the bridge \(bridge.heading.key)" : "the event \(bridge.heading.key).\(event.heading.key)"
           reportUnknown(
             other == nil ? .unknownComponent : .unknownEvent, subject,
-            at: other == nil ? bridge.heading.place : event.heading.place,
-            in: other.map { reader.schema[$0].heading.place }
+            at: other == nil ? bridge.heading.location : event.heading.location,
+            in: other.map { reader.schema[$0].heading.location }
           ) {
-            Evidence(records: try self.script.send(position, on: id), pointer: other == nil ? "/component" : "/event")
+            Evidence(records: try self.builder.send(position, on: id), pointer: other == nil ? "/component" : "/event")
           }
         }
       }
@@ -28,7 +28,7 @@ extension Flow {
 
   private func compareSends(_ written: Event, _ read: Event) {
     compare(terms(written, in: writer).data, with: terms(read, in: reader).data) {
-      Evidence(records: try self.script.send(written.index, on: written.bridge, data: $0), pointer: "/data")
+      Evidence(records: try self.builder.send(written.index, on: written.bridge, data: $0), pointer: "/data")
     }
 
     let (bridge, other) = (writer.schema[written.bridge], reader.schema[read.bridge])
@@ -39,22 +39,24 @@ extension Flow {
     report(
       .outOfOrder,
       "\(receiver) takes \(bridge.heading.key).\(heading.key) only after \(listed(needed)), but \(sender) may send it before",
-      written: heading.place, read: other.events[read.index].heading.place
-    ) { Evidence(records: try self.script.send(written.index, on: written.bridge, without: barred), pointer: "/event") }
+      written: heading.location, read: other.events[read.index].heading.location
+    ) {
+      Evidence(records: try self.builder.send(written.index, on: written.bridge, without: barred), pointer: "/event")
+    }
   }
 
   private func compareReplies(_ written: Event, _ read: Event) {
     let (own, theirs) = (terms(written, in: writer), terms(read, in: reader).replies)
     for (heading, data) in own.replies {
-      let carrier: Carrier = { [script] in
-        let sends = try script.send(written.index, on: written.bridge)
-        return Evidence(records: script.replying(to: sends, as: heading.key, data: $0), pointer: "/data")
+      let carrier: Carrier = { [builder] in
+        let sends = try builder.send(written.index, on: written.bridge)
+        return Evidence(records: builder.replying(to: sends, as: heading.key, data: $0), pointer: "/data")
       }
       guard let match = theirs.firstIndex(withKey: heading.key, \.heading) else {
         let event = reader.schema[read.bridge].events[read.index].heading
         let subject = "the reply \(quoted(heading.key)) to \(reader.schema[read.bridge].heading.key).\(event.key)"
-        report(.unexpectedReply, unknown(subject), written: heading.place, read: event.place) {
-          Evidence(records: try carrier(self.script.values.value(of: data)).records, pointer: "/event")
+        report(.unexpectedReply, unknown(subject), written: heading.location, read: event.location) {
+          Evidence(records: try carrier(self.builder.values.value(of: data)).records, pointer: "/event")
         }
         continue
       }

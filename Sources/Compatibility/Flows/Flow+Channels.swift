@@ -1,6 +1,6 @@
 import UIGenCore
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// A channel's name is not on the wire, so actions are matched across channels.
@@ -19,13 +19,13 @@ extension Flow {
   private func compareRequest(_ written: Action) {
     let request = writer.schema[written.channel].requests[written.index]
     func asking(_ data: WireValue?, pointer: String) throws -> Evidence {
-      let records = try script.request(written.index, on: written.channel, data: data, answer: .cancelled)
+      let records = try builder.request(written.index, on: written.channel, data: data, answer: .cancelled)
       return Evidence(records: records, index: 0, pointer: pointer)
     }
     guard let read = reader.requests[ExactText(request.heading.key)] else {
       guard side == .web else { return }
       return reportUnknown(
-        .unknownAction, "the request \(request.heading.key)", at: request.heading.place, in: counterpart(of: written)
+        .unknownAction, "the request \(request.heading.key)", at: request.heading.location, in: counterpart(of: written)
       ) { try asking(nil, pointer: "/payload/action") }
     }
     guard side == .web else { return compareAnswers(written, read) }
@@ -40,9 +40,12 @@ extension Flow {
   }
 
   private func compareAnswers(_ written: Action, _ read: Action) {
-    func answering(_ answer: Script.Answer, index: Int? = 1, pointer: String = "/payload/data") throws -> Evidence {
+    func answering(_ answer: RecordBuilder.Answer, index: Int? = 1, pointer: String = "/payload/data") throws
+      -> Evidence
+    {
       Evidence(
-        records: try script.request(written.index, on: written.channel, answer: answer), index: index, pointer: pointer)
+        records: try builder.request(written.index, on: written.channel, answer: answer), index: index, pointer: pointer
+      )
     }
     let (own, theirs) = (terms(written, in: writer), terms(read, in: reader))
     compare(own.result, with: theirs.result) { try answering(.success($0)) }
@@ -59,8 +62,8 @@ extension Flow {
       ?? "\(receiver) waits for \(other.completion ?? "") once \(request.heading.key) is acknowledged, "
       + "which \(sender) doesn't send"
     report(
-      request.completion == nil ? .unansweredRequest : .unknownAction, message, written: request.heading.place,
-      read: other.heading.place, hint: "keep the request as it was, and add one with a new name"
+      request.completion == nil ? .unansweredRequest : .unknownAction, message, written: request.heading.location,
+      read: other.heading.location, hint: "keep the request as it was, and add one with a new name"
     ) {
       try answering(
         .acknowledged(), index: nil, pointer: request.completion == nil ? "/payload/status" : "/payload/action")
@@ -71,12 +74,13 @@ extension Flow {
     let heading = writer.schema[written.channel].events[written.index].heading
     let term = writer.grammar.channelEvents[written.channel.index][written.index]
     func sending(_ data: WireValue? = nil) throws -> Evidence {
-      let record = script.event(heading.key, from: side, data: try data ?? script.values.value(of: term))
+      let record = builder.event(heading.key, from: side, data: try data ?? builder.values.value(of: term))
       return Evidence(records: [record], pointer: data == nil ? "/payload/action" : "/payload/data")
     }
     guard let read = reader.events[ExactText(heading.key)] else {
-      return reportUnknown(.unknownAction, "the event \(heading.key)", at: heading.place, in: counterpart(of: written))
-      {
+      return reportUnknown(
+        .unknownAction, "the event \(heading.key)", at: heading.location, in: counterpart(of: written)
+      ) {
         try sending()
       }
     }
@@ -84,7 +88,7 @@ extension Flow {
     if other.from ?? side != side {
       return report(
         .wrongDirection, "\(receiver) only ever sends \(heading.key), but \(sender) may send it too",
-        written: heading.place, read: other.heading.place
+        written: heading.location, read: other.heading.location
       ) { try sending() }
     }
     compare(term, with: reader.grammar.channelEvents[read.channel.index][read.index], carrier: sending)
@@ -104,13 +108,13 @@ extension Flow {
     guard ExactText(written.0) != ExactText(read.0) else { return }
     report(
       .changedTransport, "\(subject) is \(quoted(written.0)) for \(sender), but \(quoted(read.0)) for \(receiver)",
-      written: written.1.place, read: read.1.place, hint: "keep the name that OLD has", evidence: nil)
+      written: written.1.location, read: read.1.location, hint: "keep the name that OLD has", evidence: nil)
   }
 
-  private func counterpart(of action: Action) -> Place? {
+  private func counterpart(of action: Action) -> SourceLocation? {
     let channels = reader.schema.channels
     return channels.firstIndex(withKey: writer.schema[action.channel].heading.key, \.heading).map {
-      channels[$0].heading.place
+      channels[$0].heading.location
     }
   }
 

@@ -1,6 +1,6 @@
 import UIGenCore
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 extension Flow {
@@ -12,14 +12,15 @@ extension Flow {
       if let read = reader.component(matching: component, of: writer) {
         pairs.append((ComponentID(index), read))
       } else if side == .web {
-        reportUnknown(.unknownComponent, "the component \(component.heading.key)", at: component.heading.place, in: nil)
-        {
-          try self.tree(self.script.node(ComponentID(index)))
+        reportUnknown(
+          .unknownComponent, "the component \(component.heading.key)", at: component.heading.location, in: nil
+        ) {
+          try self.tree(self.builder.node(ComponentID(index)))
         }
       }
     }
     // The plainest component comes first, and so carries the witnesses of modifiers.
-    if let plainest = pairs.firstIndex(where: { $0.written == script.values.plainestComponent }) {
+    if let plainest = pairs.firstIndex(where: { $0.written == builder.values.plainestComponent }) {
       pairs.swapAt(0, plainest)
     }
     for pair in pairs {
@@ -32,7 +33,7 @@ extension Flow {
       compareDefaults(pair)
       let (written, read) = (writer.grammar.components[pair.written.index], reader.grammar.components[pair.read.index])
       compare(written.commands, with: read.commands) {
-        Evidence(records: try self.script.command($0, for: pair.written), pointer: "/message")
+        Evidence(records: try self.builder.command($0, for: pair.written), pointer: "/message")
       }
     }
     compareMessages(pairs)
@@ -43,16 +44,16 @@ extension Flow {
   }
 
   private func tree(_ component: ComponentID, with key: String, _ value: WireValue) throws -> Evidence {
-    let node = try script.node(component, with: [(key, value)])
+    let node = try builder.node(component, with: [(key, value)])
     return tree(node, pointer: "/attributes/\((node["attributes"]?.arrayValue?.count ?? 1) - 1)/1")
   }
 
   private func compareAttributes(_ pair: Pair) {
     let (own, theirs) = (writer.grammar.attributes(of: pair.written), reader.grammar.attributes(of: pair.read))
-    let (writtenOwner, readOwner) = (writer.origin(of: pair.written), reader.origin(of: pair.read))
+    let (writtenOwner, readOwner) = (writer.label(of: pair.written), reader.label(of: pair.read))
     for slot in theirs.slots where slot.isRequired && own[slot.key]?.isAlwaysWritten != true {
       reportMissing(slot, of: readOwner, written: own[slot.key], in: writtenOwner) {
-        try self.tree(self.script.node(pair.written), pointer: "/attributes")
+        try self.tree(self.builder.node(pair.written), pointer: "/attributes")
       }
     }
     for key in own.slots.map(\.key) + (writer.grammar.modifiers + writer.grammar.builtInAttributes).map(\.key) {
@@ -63,11 +64,11 @@ extension Flow {
       where settled.insert([slot.written] + accepted.map(\.accepted) + [-2, own[key] == nil ? -1 : pair.written.index])
         .inserted
       {
-        let site = Site(
-          slot.written, Origin(own[key] == nil ? key : "\(writtenOwner.name).\(key)", at: slot.place),
-          accepted.map(\.accepted), Origin(theirs[key] == nil ? key : "\(readOwner.name).\(key)", at: first.place))
-        site.ignoresNull = theirs[key]?.isRequired == true && own[key]?.isAlwaysWritten != true
-        compare(site) { try self.tree(pair.written, with: key, $0) }
+        let context = Context(
+          slot.written, Label(own[key] == nil ? key : "\(writtenOwner.name).\(key)", at: slot.location),
+          accepted.map(\.accepted), Label(theirs[key] == nil ? key : "\(readOwner.name).\(key)", at: first.location))
+        context.ignoresNull = theirs[key]?.isRequired == true && own[key]?.isAlwaysWritten != true
+        compare(context) { try self.tree(pair.written, with: key, $0) }
       }
     }
   }
@@ -76,12 +77,12 @@ extension Flow {
     let (parent, other) = (writer.schema[pair.written], reader.schema[pair.read])
     guard parent.children != .none, other.children != .any else { return }
     let refused = pairs.filter { parent.children.allow($0.written) && !other.children.allow($0.read) }.map(\.written)
-    guard let child = refused.lazy.compactMap({ try? self.script.node($0) }).first else { return }
+    guard let child = refused.lazy.compactMap({ try? self.builder.node($0) }).first else { return }
     let names = listed(refused.map { writer.schema[$0].heading.key }, most: 5)
     report(
       .badChild, "\(receiver) doesn't take \(names) as a child of \(parent.heading.key), which \(sender) may send",
-      written: parent.heading.place, read: other.heading.place
-    ) { try self.tree(self.script.node(pair.written, children: [child]), pointer: "/children/0") }
+      written: parent.heading.location, read: other.heading.location
+    ) { try self.tree(self.builder.node(pair.written, children: [child]), pointer: "/children/0") }
   }
 
   /// A property is left out until it is set, so it is the app's default that counts.
@@ -96,7 +97,8 @@ extension Flow {
         .changedDefault,
         "where \(sender) leaves out \(component.heading.key).\(property.heading.key) to mean \(own.summary), "
           + "\(receiver) takes \(theirs.summary)",
-        written: property.heading.place, read: other.heading.place, hint: "set the property wherever its value matters",
+        written: property.heading.location, read: other.heading.location,
+        hint: "set the property wherever its value matters",
         evidence: nil)
     }
   }
@@ -112,9 +114,9 @@ extension Flow {
   private func compareContexts(_ pair: Pair) {
     for (event, read) in sharedEvents(pair) {
       let written = writer.grammar.components[pair.written.index].contexts[event.event]
-      compare(written, with: reader.grammar.components[pair.read.index].contexts[read]) { [script] in
+      compare(written, with: reader.grammar.components[pair.read.index].contexts[read]) { [builder] in
         Evidence(
-          records: try script.event(event, message: script.message(for: event), context: $0), pointer: "/context")
+          records: try builder.event(event, message: builder.message(for: event), context: $0), pointer: "/context")
       }
     }
   }
@@ -133,15 +135,16 @@ extension Flow {
     )
     compare(written, with: read) { [self] message in
       if side == .web, let event { return try tree(event.component, with: writer.schema[event].heading.key, message) }
-      let records = try (event ?? anyEvent).map { try script.event($0, message: message) } ?? [script.outbound(message)]
+      let records =
+        try (event ?? anyEvent).map { try builder.event($0, message: message) } ?? [builder.outbound(message)]
       return Evidence(records: records, pointer: "/message")
     }
   }
 }
 
 extension Version {
-  fileprivate func origin(of component: ComponentID) -> Origin {
-    grammar[grammar.components[component.index].node].origin
+  fileprivate func label(of component: ComponentID) -> Label {
+    grammar[grammar.components[component.index].node].label
   }
 
   /// The declarations that a key has on a component: its own hides modifiers, and those hide what is built in.

@@ -1,6 +1,6 @@
 import UIGenCore
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// A break has the code that `validate` gives to that kind of fault.
@@ -10,19 +10,19 @@ extension Flow {
   }
 
   func reportMissing(
-    _ slot: Slot, of owner: Origin, written: Slot?, in writtenOwner: Origin, evidence: @escaping () throws -> Evidence
+    _ slot: Slot, of owner: Label, written: Slot?, in writtenOwner: Label, evidence: @escaping () throws -> Evidence
   ) {
     report(
       .missingField,
       "\(receiver) requires \(quoted(slot.key)) in \((writer.isNew ? writtenOwner : owner).name), "
         + "which \(sender) \(written == nil ? "doesn't send" : "may leave out")",
-      written: written?.place ?? writtenOwner.place, read: slot.place ?? owner.place,
+      written: written?.location ?? writtenOwner.location, read: slot.location ?? owner.location,
       hint: writer.isNew ? "keep sending it while OLD is in use" : "make it optional with '?', or give it a default",
       evidence: evidence)
   }
 
   func reportRefusal(
-    of value: WireValue, from option: Term.ID, by readers: Readers, at site: Site,
+    of value: WireValue, from option: Term.ID, by readers: Readers, at context: Context,
     evidence: @escaping () throws -> Evidence
   ) {
     let term = writer.grammar[option]
@@ -31,32 +31,32 @@ extension Flow {
     if let namesake, (namesake.container == nil) != (term.container == nil) {
       let (needs, found) = namesake.container == nil ? ("a string", "an object") : ("an object", "a string")
       return report(
-        .wrongType, mismatch(term.origin.name, needs: needs, found: found), written: term.origin.place,
-        read: namesake.origin.place, evidence: evidence)
+        .wrongType, mismatch(term.label.name, needs: needs, found: found), written: term.label.location,
+        read: namesake.label.location, evidence: evidence)
     }
     let isListed = others.contains { $0.owner != nil && ($0.caseKey != nil || $0.isOfSameKind(as: value)) }
     if let owner = term.owner, namesake == nil, isListed || others.isEmpty {
       let subject =
         term.isUnlisted
         ? "the unlisted values of \(owner.name)"
-        : term.caseKey == nil ? "the value \(value.summary) of \(owner.name)" : term.origin.name
+        : term.caseKey == nil ? "the value \(value.summary) of \(owner.name)" : term.label.name
       let hint = writer.isNew ? "send it only to those that know it; an 'open' type can grow without a break" : nil
-      let place = others.lazy.compactMap(\.owner).first?.place ?? site.read.origin.place
+      let location = others.lazy.compactMap(\.owner).first?.location ?? context.read.label.location
       return report(
-        .unknownValue, unknown(subject), written: term.origin.place, read: place, hint: hint, evidence: evidence)
+        .unknownValue, unknown(subject), written: term.label.location, read: location, hint: hint, evidence: evidence)
     }
 
     let similar = others.filter { $0.isOfSameKind(as: value) }
     let code = Self.code(for: value, among: similar)
     // A type that kept its name and changed is reported once, and not at each of its uses.
-    var origins = (written: site.written.origin, read: site.read.origin)
-    if let rival = (similar + others).first, rival.origin.place != nil, term.origin.place != nil,
-      case let own = (written: term.owner ?? term.origin, read: rival.owner ?? rival.origin),
+    var labels = (written: context.written.label, read: context.read.label)
+    if let rival = (similar + others).first, rival.label.location != nil, term.label.location != nil,
+      case let own = (written: term.owner ?? term.label, read: rival.owner ?? rival.label),
       own.written.name == own.read.name || code == .outOfRange
     {
-      origins = own
+      labels = own
     }
-    let name = (writer.isNew ? origins.written : origins.read).name
+    let name = (writer.isNew ? labels.written : labels.read).name
     let needs = Self.expectation(of: code == .wrongType || similar.isEmpty ? others : similar)
     let found =
       if code == .noMatch || value.objectValue == nil && value.arrayValue == nil {
@@ -65,7 +65,7 @@ extension Flow {
         term.caseKey.map { "\(quoted($0)) as an object" } ?? value.kind
       }
     report(
-      code, mismatch(name, needs: needs, found: found), written: origins.written.place, read: origins.read.place,
+      code, mismatch(name, needs: needs, found: found), written: labels.written.location, read: labels.read.location,
       evidence: evidence)
   }
 
@@ -86,7 +86,7 @@ extension Flow {
 
   private static func expectation(of terms: [Term]) -> String {
     var seen: Set<String> = []
-    let structs = terms.filter(\.isStruct).map(\.origin.name)
+    let structs = terms.filter(\.isStruct).map(\.label.name)
     let choices =
       terms.filter { !$0.isStruct }.map(\.expectation).filter { seen.insert($0).inserted }
       + (structs.isEmpty ? [] : ["an object like " + listed(structs, most: 4)])

@@ -1,6 +1,6 @@
 import UIGenCore
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// Everything that one side sends under one version, as the other side reads it under the other.
@@ -19,7 +19,7 @@ final class Flow {
   private struct Identity: Hashable {
     var code: Code
     var message: String
-    var places: [Place?]
+    var locations: [SourceLocation?]
   }
 
   let writer: Version
@@ -35,10 +35,10 @@ final class Flow {
     self.writer = writer
     self.side = side
     self.reader = reader
-    counterexamples = Counterexamples(written: writer.script.values, readBy: reader.grammar)
+    counterexamples = Counterexamples(written: writer.builder.values, readBy: reader.grammar)
   }
 
-  var script: Script { writer.script }
+  var builder: RecordBuilder { writer.builder }
   var sender: String { "the \(writer.name) \(side == .web ? "web" : "app")" }
   var receiver: String { "the \(reader.name) \(side == .web ? "app" : "web")" }
 
@@ -51,20 +51,20 @@ final class Flow {
 
   /// Reports a break, at its place in the new schema if it has one there. What can never be sent breaks nothing.
   func report(
-    _ code: Code, _ message: String, written: Place?, read: Place?, hint: String? = nil,
+    _ code: Code, _ message: String, written: SourceLocation?, read: SourceLocation?, hint: String? = nil,
     evidence: (() throws -> Evidence)?
   ) {
-    let identity = Identity(code: code, message: message, places: [written, read])
+    let identity = Identity(code: code, message: message, locations: [written, read])
     guard !reported.contains(identity) else { return }
-    script.rewind()
+    builder.rewind()
     let found = try? evidence?()
     guard evidence == nil || found != nil else { return }
-    let places = [
+    let sides = [
       written.map { writer.location(of: $0, label: evidence == nil ? writer.name : "\(writer.name) may send it") },
       read.map { reader.location(of: $0, label: evidence == nil ? reader.name : "\(reader.name) refuses it") },
     ]
-    let locations = (writer.isNew ? places : places.reversed()).compactMap { $0 }
-    let fallback = writer.location(of: writer.schema.modules[0].place)
+    let locations = (writer.isNew ? sides : sides.reversed()).compactMap { $0 }
+    let fallback = writer.location(of: writer.schema.modules[0].location)
     var diagnostic = Diagnostic(
       code, message, at: locations.first ?? fallback, related: Array(locations.dropFirst()), hint: hint ?? usualHint,
       pointer: found?.pointer)
@@ -80,11 +80,13 @@ final class Flow {
 
   /// A declaration that the reader lacks. One that is new is no break: the sender can ask whether it is supported.
   func reportUnknown(
-    _ code: Code, _ subject: String, at place: Place, in owner: Place?, evidence: @escaping () throws -> Evidence
+    _ code: Code, _ subject: String, at location: SourceLocation, in owner: SourceLocation?,
+    evidence: @escaping () throws -> Evidence
   ) {
     guard !writer.isNew else { return }
     report(
-      code, unknown(subject), written: place, read: owner, hint: "keep it, and mark it 'deprecated'", evidence: evidence
+      code, unknown(subject), written: location, read: owner, hint: "keep it, and mark it 'deprecated'",
+      evidence: evidence
     )
   }
 

@@ -1,6 +1,6 @@
 import UIGenCore
 import UIGenDiagnostics
-import UIGenLogCheck
+import UIGenSampling
 
 extension Term {
   /// What a reader of this term needs, such as `a whole number from 1 to 9`.
@@ -22,7 +22,7 @@ extension Term {
       }
     case .list(let list): "a list" + Self.limits(list.count, "item")
     case .object(let container):
-      container.rest != nil ? "an object" + Self.limits(container.count, "key") : "an object like \(origin.name)"
+      container.rest != nil ? "an object" + Self.limits(container.count, "key") : "an object like \(label.name)"
     case .node: "a node"
     case .attributes: "attributes"
     case .union: "any value"

@@ -1,5 +1,5 @@
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// A list or an object of the writer's, with some members chosen and the rest as small as they can be.

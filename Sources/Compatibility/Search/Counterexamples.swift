@@ -1,5 +1,5 @@
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// Finds a value that the writer may send and that each of several readers refuses, or shows that there is none.

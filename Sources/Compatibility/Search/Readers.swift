@@ -1,5 +1,5 @@
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 
 /// Some of the reader's terms, taken together: a value gets through if any of them accepts it.
 final class Readers {

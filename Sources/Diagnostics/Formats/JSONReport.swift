@@ -11,7 +11,7 @@ enum JSONReport {
 
   static func render(_ coverage: Coverage) -> String {
     let unused = coverage.unused.map {
-      "\n  {\"kind\": \"\($0.kind)\", \"name\": \(jsonString($0.name)), \(place($0.location))}"
+      "\n  {\"kind\": \"\($0.kind)\", \"name\": \(jsonString($0.name)), \(location($0.location))}"
     }
     return """
       "coverage": {"declared": \(coverage.declared), "used": \(coverage.used), "percent": \(coverage.percentText), \
@@ -20,20 +20,20 @@ enum JSONReport {
   }
 
   private static func render(_ diagnostic: Diagnostic) -> String {
-    var members = place(diagnostic.location)
+    var members = location(diagnostic.location)
     members += ", \"severity\": \"\(diagnostic.severity)\", \"code\": \"\(diagnostic.code.rawValue)\""
     members += ", \"message\": \(jsonString(diagnostic.message))"
     if let pointer = diagnostic.pointer { members += ", \"pointer\": \(jsonString(pointer))" }
     if let witness = diagnostic.witness { members += ", \"witness\": \(witness.json)" }
     if let hint = diagnostic.hint { members += ", \"hint\": \(jsonString(hint))" }
     if !diagnostic.related.isEmpty {
-      let related = diagnostic.related.map { "{\(place($0)), \"message\": \(jsonString($0.label ?? ""))}" }
+      let related = diagnostic.related.map { "{\(location($0)), \"message\": \(jsonString($0.label ?? ""))}" }
       members += ", \"related\": [\(related.joined(separator: ", "))]"
     }
     return "{\(members)}"
   }
 
-  private static func place(_ location: Location) -> String {
+  private static func location(_ location: Location) -> String {
     "\"file\": \(jsonString(location.file)), \"line\": \(location.line), \"column\": \(location.column)"
   }
 }

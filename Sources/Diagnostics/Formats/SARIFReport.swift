@@ -31,11 +31,11 @@ enum SARIFReport {
     var members = """
       "ruleId": "\(diagnostic.code.rawValue)", "ruleIndex": \(Code.allCases.firstIndex(of: diagnostic.code) ?? -1), \
       "level": "\(diagnostic.severity)", \(message(diagnostic.message + notes.compactMap { $0 }.joined())), \
-      "locations": [{\(place(diagnostic.location))}]
+      "locations": [{\(location(diagnostic.location))}]
       """
     if !diagnostic.related.isEmpty {
       let related = diagnostic.related.enumerated().map {
-        "{\"id\": \($0), \(place($1)), \(message($1.label ?? "see here"))}"
+        "{\"id\": \($0), \(location($1)), \(message($1.label ?? "see here"))}"
       }
       members += ", \"relatedLocations\": [\(related.joined(separator: ", "))]"
     }
@@ -54,7 +54,7 @@ enum SARIFReport {
     return "\"message\": {\"text\": \(jsonString(escaped))}"
   }
 
-  private static func place(_ location: Location) -> String {
+  private static func location(_ location: Location) -> String {
     """
     "physicalLocation": {"artifactLocation": {"uri": "\(uri(location.file))"}, \
     "region": {"startLine": \(location.line), "startColumn": \(location.column)}}

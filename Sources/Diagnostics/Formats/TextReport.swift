@@ -35,13 +35,14 @@ package struct TextReport {
 
   private func render(_ repeats: Diagnostic.Repeats, in file: String) -> String {
     var seen: Set<String> = []
-    let isInOneFile = repeats.places.allSatisfy { $0.file == file }
-    let places = repeats.places.map { isInOneFile ? "\($0.line)" : "\(printable($0.file)):\($0.line)" }
+    let isInOneFile = repeats.locations.allSatisfy { $0.file == file }
+    let locations = repeats.locations.map { isInOneFile ? "\($0.line)" : "\(printable($0.file)):\($0.line)" }
       .filter { seen.insert($0).inserted }
     let list =
-      repeats.places.count < repeats.count ? places.joined(separator: ", ") + ", …" : listed(places, joinedBy: "and")
-    let lead = !isInOneFile ? "at" : places.count == 1 ? "on line" : "on lines"
-    return "\(grouped(repeats.count)) more like it" + (places.isEmpty ? "" : ", \(lead) \(list)")
+      repeats.locations.count < repeats.count
+      ? locations.joined(separator: ", ") + ", …" : listed(locations, joinedBy: "and")
+    let lead = !isInOneFile ? "at" : locations.count == 1 ? "on line" : "on lines"
+    return "\(grouped(repeats.count)) more like it" + (locations.isEmpty ? "" : ", \(lead) \(list)")
   }
 
   package func render(_ diagnostic: Diagnostic) -> String {

@@ -1,6 +1,6 @@
 import UIGenCodeGen
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// In Swift, the first example of a page declares the handler, and each of the others adds its method.

@@ -1,6 +1,6 @@
 import UIGenCodeGen
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 extension ExampleWriter {

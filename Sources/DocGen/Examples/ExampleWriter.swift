@@ -1,6 +1,6 @@
 import UIGenCodeGen
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// Shows the sampler's examples three ways: on the wire, in Swift and in JavaScript.

@@ -1,5 +1,5 @@
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// Modules that one app can use together. An example takes the nodes and messages that it needs from its own family.

@@ -1,5 +1,5 @@
 import UIGenCore
-import UIGenLogCheck
+import UIGenSampling
 import UIGenSchemaModel
 
 /// Reads the parts of one example as their types.

@@ -2,7 +2,7 @@
 struct Send {
   /// `none` if it isn't declared.
   var event: Int32
-  var spot: Spot
+  var location: LogLocation
   var hasURL: Bool
 }
 
@@ -25,18 +25,18 @@ extension Conversations {
 
     checker.settleData(as: .none)
     if let send, let replies {
-      earlier = EarlierRecord(kind: .send(bridge: record.row, event: send.event), spot: send.spot)
-      checker.reportPlace(
+      earlier = EarlierRecord(kind: .send(bridge: record.row, event: send.event), location: send.location)
+      checker.reportInConversation(
         .unexpectedReply, at: record.nameOffset, replies, detail: Int32(truncatingIfNeeded: record.name.hash))
     } else if send == nil, record.id != nil {
-      checker.reportPlace(.orphanReply, at: record.idOffset, tables.bridges[record.row].events)
+      checker.reportInConversation(.orphanReply, at: record.idOffset, tables.bridges[record.row].events)
     }
   }
 
   private mutating func takeSend(from checker: inout Checker, in bridgeScope: UInt64) {
     let record = checker.record
     if let id = record.id {
-      let send = Send(event: record.event, spot: spot, hasURL: record.url != nil)
+      let send = Send(event: record.event, location: location, hasURL: record.url != nil)
       sends.set(id, in: bridgeScope, send)
       if let url = record.url { Bytes.borrowing(Self.key(id, url)) { sends.set($0, in: bridgeScope, send) } }
     }
@@ -48,7 +48,7 @@ extension Conversations {
     let after = tables.lists[event.after].members
     let isInOrder =
       after.isEmpty || after.contains { prerequisites.index(in: scope << 32 | UInt64(tables.members[$0].link)) != nil }
-    if !isInOrder { checker.reportPlace(.outOfOrder, at: record.nameOffset, event.after) }
+    if !isInOrder { checker.reportInConversation(.outOfOrder, at: record.nameOffset, event.after) }
     if event.isPrerequisite { prerequisites.set(in: scope << 32 | UInt64(record.event), true) }
   }
 

@@ -4,7 +4,7 @@ struct Request {
     case open, awaitingCompletion, closed
   }
 
-  var spot: Spot
+  var location: LogLocation
   var timeout: Float
   /// `none` if its action isn't declared.
   var row: Int32
@@ -14,23 +14,23 @@ struct Request {
   /// Whether a record of it was unsound, so that what it still needs can't be told.
   var isInDoubt: Bool
 
-  init(row: Int32, isInDoubt: Bool, spot: Spot, timestamp: Double, timeout: Float) {
-    (self.row, self.isInDoubt, self.spot, self.timeout) = (row, isInDoubt, spot, timeout)
+  init(row: Int32, isInDoubt: Bool, location: LogLocation, timestamp: Double, timeout: Float) {
+    (self.row, self.isInDoubt, self.location, self.timeout) = (row, isInDoubt, location, timeout)
     timeOrResponse = timestamp.bitPattern
   }
 
   var timestamp: Double { state == .open ? Double(bitPattern: timeOrResponse) : .nan }
-  var responseSpot: Spot {
-    Spot(line: UInt32(timeOrResponse >> 32), column: UInt32(truncatingIfNeeded: timeOrResponse))
+  var responseLocation: LogLocation {
+    LogLocation(line: UInt32(timeOrResponse >> 32), column: UInt32(truncatingIfNeeded: timeOrResponse))
   }
 
   /// The first answer is the one whose place is kept.
-  mutating func answer(at spot: Spot, leaving next: State) {
-    if state == .open { timeOrResponse = UInt64(spot.line) << 32 | UInt64(spot.column) }
+  mutating func answer(at location: LogLocation, leaving next: State) {
+    if state == .open { timeOrResponse = UInt64(location.line) << 32 | UInt64(location.column) }
     state = next
   }
 
-  var earlier: EarlierRecord { EarlierRecord(kind: .request(row, timeout: Double(timeout)), spot: spot) }
+  var earlier: EarlierRecord { EarlierRecord(kind: .request(row, timeout: Double(timeout)), location: location) }
 }
 
 extension Conversations {
@@ -56,7 +56,7 @@ extension Conversations {
   /// The requests that still wait, in the order of their lines.
   var unansweredRequests: [Int] {
     (0..<requests.count).filter { requests[$0].state != .closed && !requests[$0].isInDoubt }
-      .sorted { requests[$0].spot < requests[$1].spot }
+      .sorted { requests[$0].location < requests[$1].location }
   }
 
   private mutating func takeRequest(_ id: Bytes, from checker: inout Checker) {
@@ -66,7 +66,7 @@ extension Conversations {
     // The options of a record that was cut short can't be read.
     let timestamp = checker.record.condition == .whole ? checker.record.timestamp : .nan
     let request = Request(
-      row: row, isInDoubt: checker.record.condition == .broken, spot: spot, timestamp: timestamp,
+      row: row, isInDoubt: checker.record.condition == .broken, location: location, timestamp: timestamp,
       timeout: Float(timeout))
     let (index, isNew) = requests.insert(id, in: scope, request)
     if isNew { return }
@@ -74,7 +74,7 @@ extension Conversations {
       requests[index] = request
     } else {
       earlier = requests[index].earlier
-      checker.reportPlace(.duplicateRequest, at: checker.record.idOffset, row)
+      checker.reportInConversation(.duplicateRequest, at: checker.record.idOffset, row)
     }
   }
 
@@ -82,7 +82,7 @@ extension Conversations {
     let row = checker.record.row
     guard let index = requests.index(of: id, in: scope) else {
       checker.settleData(as: .none)
-      return checker.reportPlace(.orphanResponse, at: checker.record.idOffset, row)
+      return checker.reportInConversation(.orphanResponse, at: checker.record.idOffset, row)
     }
     var request = requests[index]
     defer { requests[index] = request }
@@ -92,11 +92,11 @@ extension Conversations {
     }
     guard request.state == .open else {
       checker.settleData(as: .none)
-      earlier = EarlierRecord(kind: .response(request.row), spot: request.responseSpot)
-      return checker.reportPlace(.duplicateReply, at: checker.record.idOffset, row)
+      earlier = EarlierRecord(kind: .response(request.row), location: request.responseLocation)
+      return checker.reportInConversation(.duplicateReply, at: checker.record.idOffset, row)
     }
     let elapsed = checker.record.timestamp - request.timestamp
-    request.answer(at: spot, leaving: .closed)
+    request.answer(at: location, leaving: .closed)
     request.isInDoubt = checker.record.status == nil
     guard row == request.row, row != .none else {
       // An action that isn't declared has had its error.
@@ -104,21 +104,21 @@ extension Conversations {
       checker.settleData(as: .none)
       earlier = request.earlier
       if !request.isInDoubt {
-        checker.reportPlace(.mismatchedReply, at: checker.record.nameOffset, row, detail: request.row)
+        checker.reportInConversation(.mismatchedReply, at: checker.record.nameOffset, row, detail: request.row)
       }
       return
     }
 
     let declaration = tables.requests[row]
     if checker.record.status == .acknowledged, declaration.completion != .none {
-      request.answer(at: spot, leaving: .awaitingCompletion)
+      request.answer(at: location, leaving: .awaitingCompletion)
     }
     if elapsed > Double(request.timeout),
       elapsed.isFinite
     {
       earlier = request.earlier
       earlier?.elapsed = elapsed
-      checker.reportPlace(.lateReply, at: checker.record.idOffset, row)
+      checker.reportInConversation(.lateReply, at: checker.record.idOffset, row)
     }
     if checker.record.status == .error, declaration.errors != .none { checker.checkErrorCode(in: declaration.errors) }
   }
@@ -129,14 +129,14 @@ extension Conversations {
       requests[index].isInDoubt
         || requests[index].state == .awaitingCompletion && requests[index].row == checker.record.row
     {
-      requests[index].answer(at: spot, leaving: .closed)
+      requests[index].answer(at: location, leaving: .closed)
       requests[index].isInDoubt = checker.record.condition == .broken
       return
     }
     // The id stays fit to show, and the rest goes unchecked.
     checker.settleData(as: tables.requests[checker.record.row].failedCompletion)
     earlier = index.map { requests[$0].earlier }
-    checker.reportPlace(
+    checker.reportInConversation(
       .orphanCompletion, at: checker.record.idOffset, checker.record.row,
       detail: index.map { Int32(requests[$0].state.rawValue) } ?? .none)
   }
@@ -149,6 +149,6 @@ extension Checker {
     let code = utf8(of: text)
     let member = tables.member(code, in: errors)
     guard member == .none else { return use(tables.members[member], at: text.offset) }
-    reportPlace(.unknownErrorCode, at: record.errorCode, errors, detail: Int32(truncatingIfNeeded: code.hash))
+    reportInConversation(.unknownErrorCode, at: record.errorCode, errors, detail: Int32(truncatingIfNeeded: code.hash))
   }
 }

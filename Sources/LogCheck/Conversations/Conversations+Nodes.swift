@@ -7,7 +7,7 @@ struct Node {
   var messages = Int32.none
   var hasKnownMessages = true
   /// Where that tree starts.
-  var spot = Spot()
+  var location = LogLocation()
 }
 
 extension Conversations {
@@ -19,7 +19,7 @@ extension Conversations {
       let known = checker.knownNodes[position]
       let index = nodes.insert(in: key(for: known.id), Node(component: known.component)).index
       var node = nodes[index]
-      (node.component, node.hasKnownMessages, node.spot) = (known.component, known.messages != nil, spot)
+      (node.component, node.hasKnownMessages, node.location) = (known.component, known.messages != nil, location)
       let messages = known.messages ?? .empty
       if node.messages == .none, !messages.isEmpty {
         node.messages = Int32(messagesOfNodes.count)
@@ -41,8 +41,8 @@ extension Conversations {
     let contexts = Bytes.borrowing(packed) { Self.contexts(of: message, in: CarriedMessages(rest: $0)) }
 
     if contexts.isEmpty, !checker.record.hasFaultyMessage, !tables.components[node.component].emits {
-      earlier = EarlierRecord(kind: .node(component: node.component), spot: node.spot)
-      checker.reportPlace(
+      earlier = EarlierRecord(kind: .node(component: node.component), location: node.location)
+      checker.reportInConversation(
         .unexpectedMessage, at: checker.record.nameOffset, node.component,
         detail: Int32(truncatingIfNeeded: message.hash))
     }
@@ -75,7 +75,8 @@ extension Conversations {
     guard trees != .noTree, let id = checker.record.id else { return nil }
     guard let index = nodes.index(in: key(for: NodeID(id))) else {
       guard trees == .complete, !checker.record.isPresented else { return nil }
-      checker.reportPlace(.unknownNode, at: checker.record.idOffset, detail: Int32(truncatingIfNeeded: id.hash))
+      checker.reportInConversation(
+        .unknownNode, at: checker.record.idOffset, detail: Int32(truncatingIfNeeded: id.hash))
       return nil
     }
     let node = nodes[index]

@@ -14,7 +14,7 @@ struct Conversations: ~Copyable {
 
   /// The session and the place of the record being taken.
   private(set) var scope: UInt64 = 0
-  private(set) var spot = Spot()
+  private(set) var location = LogLocation()
   /// The record that the latest finding about a pair refers to.
   var earlier: EarlierRecord?
 
@@ -23,9 +23,9 @@ struct Conversations: ~Copyable {
   }
 
   /// Takes the checker's `record`: appends the findings about its place, and settles which shape its data has.
-  mutating func take(from checker: inout Checker, at spot: Spot) {
+  mutating func take(from checker: inout Checker, at location: LogLocation) {
     guard checker.record.kind != .other else { return }
-    (self.spot, checker.scopeStart) = (spot, checker.findings.count)
+    (self.location, checker.scopeStart) = (location, checker.findings.count)
     scope = checker.record.session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
     switch checker.record.kind {
     case .channel: takeChannelMessage(from: &checker)
@@ -59,7 +59,7 @@ struct EarlierRecord {
   }
 
   var kind: Kind
-  var spot: Spot
+  var location: LogLocation
   /// For a late reply, how long it took.
   var elapsed = 0.0
 }
@@ -76,7 +76,9 @@ extension Checker {
   }
 
   /// Reports a fault of the record's place in the conversation, unless the record is broken and has had its error.
-  mutating func reportPlace(_ problem: Problem, at offset: Int32, _ subject: Int32 = .none, detail: Int32 = .none) {
+  mutating func reportInConversation(
+    _ problem: Problem, at offset: Int32, _ subject: Int32 = .none, detail: Int32 = .none
+  ) {
     guard record.condition != .broken else { return }
     report(problem, at: Int(offset), subject, detail: detail)
   }

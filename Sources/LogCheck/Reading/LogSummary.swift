@@ -1,12 +1,12 @@
 /// What has been read of one log, and the clues to why it may have had no record.
 struct LogSummary {
   /// Where the next chunk starts.
-  private(set) var end = Spot()
+  private(set) var end = LogLocation()
   var records = 0
   var hasWholeRecord = false
   private(set) var skippedLines = 0
   /// The first skipped line that opens an array or a pretty-printed record.
-  private(set) var skippedJSON: Spot?
+  private(set) var skippedJSON: LogLocation?
   /// What the file is, if it is no plain text.
   private(set) var foreignFormat: String?
 

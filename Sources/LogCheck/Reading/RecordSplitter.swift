@@ -10,12 +10,12 @@ struct RecordSplitter {
     case end
   }
 
-  private enum Place {
+  private enum State {
     case records, console, restOfLongLine
     case beforeArray, arrayStart, afterElement, afterComma
   }
 
-  private var place: Place
+  private var state: State
   /// Set while a broken record is being passed over.
   private var recovery: Recovery?
   /// How far the line is indented, until a record starts on it.
@@ -27,34 +27,34 @@ struct RecordSplitter {
   /// Where the next `{` in column 1 is, or the end.
   private var windowEnd = 0
 
-  private var isInArray: Bool { place == .arrayStart || place == .afterElement || place == .afterComma }
-  var cutsAtLines: Bool { !isInArray && place != .beforeArray }
+  private var isInArray: Bool { state == .arrayStart || state == .afterElement || state == .afterComma }
+  var cutsAtLines: Bool { !isInArray && state != .beforeArray }
 
-  private init(_ place: Place) {
-    self.place = place
+  private init(_ state: State) {
+    self.state = state
   }
 
   /// Tells JSON from console text by a log's first bytes. Nil if it takes more of them.
   init?(for start: Bytes, isAll: Bool) {
     var marks = start.lazy.filter { !$0.isWhitespace }.makeIterator()
     switch (marks.next(), marks.next()) {
-    case (.openBrace, _), (.quote, _): place = .records
-    case (.openBracket, .openBrace), (.openBracket, .quote), (.openBracket, .closeBracket): place = .beforeArray
+    case (.openBrace, _), (.quote, _): state = .records
+    case (.openBracket, .openBrace), (.openBracket, .quote), (.openBracket, .closeBracket): state = .beforeArray
     case (_, nil) where !isAll: return nil
-    default: place = .console
+    default: state = .console
     }
   }
 
   /// The last line that surely starts afresh, and the splitter for what follows.
   func lastLineCut(in bytes: Bytes, from start: Int) -> (Int, RecordSplitter)? {
-    guard cutsAtLines, let newline = bytes.findLast(place == .records ? "\n{" : "\n", from: start) else { return nil }
-    return (newline + 1, RecordSplitter(place == .records ? .records : .console))
+    guard cutsAtLines, let newline = bytes.findLast(state == .records ? "\n{" : "\n", from: start) else { return nil }
+    return (newline + 1, RecordSplitter(state == .records ? .records : .console))
   }
 
   /// How far the records in `bytes` can be told apart by parsing them, and the splitter for what follows.
   func lastParsedCut(in bytes: Bytes) -> (Int, RecordSplitter)? {
-    if place == .console || place == .restOfLongLine {
-      return place == .console && bytes.count <= recordSizeLimit ? nil : (bytes.count, RecordSplitter(.restOfLongLine))
+    if state == .console || state == .restOfLongLine {
+      return state == .console && bytes.count <= recordSizeLimit ? nil : (bytes.count, RecordSplitter(.restOfLongLine))
     }
     // A log that ends early is reported after its last mark, so the white space from there on goes to the next chunk.
     let bytes = bytes.count > recordSizeLimit ? bytes : bytes.part(from: 0, to: bytes.trimmedEnd(before: bytes.count))
@@ -83,7 +83,7 @@ struct RecordSplitter {
   }
 
   mutating func next(before end: Int) -> Step {
-    if place == .console || place == .restOfLongLine { return nextLine() }
+    if state == .console || state == .restOfLongLine { return nextLine() }
     if recovery != nil {
       guard let resumption = recovery?.resumption(in: bytes, from: offset) else {
         offset = bytes.count
@@ -93,18 +93,18 @@ struct RecordSplitter {
     }
     while offset < bytes.count {
       let byte = bytes[offset]
-      switch (byte, place) {
+      switch (byte, state) {
       case (.newline, _): indent = -1
       case _ where byte.isWhitespace: break
       case (0xEF, _) where bytes.has("\u{FEFF}", at: offset): (offset, indent) = (offset + 2, indent.map { $0 - 1 })
-      case (.openBracket, .beforeArray): place = .arrayStart
-      case (.comma, .afterElement): place = .afterComma
-      case (.closeBracket, .arrayStart), (.closeBracket, .afterElement): place = .beforeArray
+      case (.openBracket, .beforeArray): state = .arrayStart
+      case (.comma, .afterElement): state = .afterComma
+      case (.closeBracket, .arrayStart), (.closeBracket, .afterElement): state = .beforeArray
       case (.closeBracket, .afterComma):
-        (place, offset) = (.beforeArray, offset + 1)
+        (state, offset) = (.beforeArray, offset + 1)
         return .fault(.trailingComma, at: offset - 1)
       case (_, .afterElement):
-        place = .afterComma
+        state = .afterComma
         if byte == .openBrace || byte == .quote { return .fault(.missingComma, at: offset) }
         continue
       default:
@@ -114,7 +114,7 @@ struct RecordSplitter {
       indent = indent.map { $0 + 1 }
     }
     guard isInArray, !isOpen else { return .end }
-    place = .records
+    state = .records
     return .fault(.unclosedArray, at: bytes.trimmedEnd(before: offset))
   }
 
@@ -122,7 +122,7 @@ struct RecordSplitter {
   mutating func accept(length: Int) {
     offset += length
     indent = nil
-    if isInArray { place = .afterElement }
+    if isInArray { state = .afterElement }
   }
 
   /// Passes over a record that didn't parse, and says what to report where. Nil if more text may yet mend it.
@@ -144,12 +144,12 @@ struct RecordSplitter {
 
   private mutating func resume(at resumption: (offset: Int, indent: Int?)) {
     (offset, indent, recovery) = (resumption.offset, resumption.indent, nil)
-    if isInArray { place = .afterComma }
+    if isInArray { state = .afterComma }
   }
 
   private mutating func window() -> Bytes {
     if isInArray { return bytes.part(from: offset) }
-    place = .records
+    state = .records
     if windowEnd <= offset { windowEnd = bytes.find("\n{", from: offset).map { $0 + 1 } ?? bytes.count }
     return bytes.part(from: offset, to: windowEnd)
   }
@@ -158,8 +158,8 @@ struct RecordSplitter {
     while offset < bytes.count {
       let start = bytes.has("\u{FEFF}", at: offset) ? offset + 3 : offset
       let end = bytes.find(.newline, from: start) ?? bytes.count
-      let isWanted = place == .console
-      (offset, place) = (min(end + 1, bytes.count), .console)
+      let isWanted = state == .console
+      (offset, state) = (min(end + 1, bytes.count), .console)
       let line = bytes.part(from: start, to: end)
       if isWanted { return .line(line.part(from: 0, to: line.trimmedEnd(before: line.count)), start: start) }
     }

@@ -3,10 +3,10 @@ import UIGenCore
 /// What a chunk held besides its records.
 struct ChunkSummary {
   /// Where the next chunk starts, counted from this one's start.
-  var end = Spot()
+  var end = LogLocation()
   var skippedLines = 0
   /// The first skipped line that opens an array or a pretty-printed record.
-  var skippedJSON: Spot?
+  var skippedJSON: LogLocation?
 }
 
 extension Checker {
@@ -25,7 +25,7 @@ extension Checker {
         guard !checkConsoleLine(line, at: start), !line.isEmpty else { continue }
         summary.skippedLines += 1
         if summary.skippedJSON == nil, line == "{" || line == "[" || line.has("[{", at: 0) {
-          summary.skippedJSON = lines.spot(at: start)
+          summary.skippedJSON = lines.location(at: start)
         }
       case .fault(let problem, let offset):
         beginRecord(bytes.part(from: offset, to: offset), at: offset)
@@ -36,8 +36,8 @@ extension Checker {
       }
     }
 
-    for index in 0..<records.count { records[index].spot = lines.spot(at: Int(records[index].start)) }
-    summary.end = lines.spot(at: chunk.end)
+    for index in 0..<records.count { records[index].location = lines.location(at: Int(records[index].start)) }
+    summary.end = lines.location(at: chunk.end)
     return summary
   }
 
@@ -91,7 +91,7 @@ extension Checker {
       body.reserveCapacity(line.count)
       marker.appendBody(to: &body)
       beginRecord(arena.bytes(body), at: start + marker.start)
-      record.origin = .marker
+      record.encoding = .marker
       record.from = marker.kind == .replied ? .native : .web
       record.url = marker.url.map { line.part(from: $0.lowerBound, to: $0.upperBound) }
       checkWholeText(ending: marker.isWhole ? .unfinished : .truncated)
@@ -140,7 +140,7 @@ extension Checker {
   private mutating func checkBody(in string: Text) {
     let text = lastingUTF8(of: string)
     let first = text.first { !$0.isWhitespace }
-    guard record.origin == .direct, first == .openBrace || first == .quote else {
+    guard record.encoding == .direct, first == .openBrace || first == .quote else {
       report(.unknownRecord, at: string.offset)
       return endRecord()
     }
@@ -148,7 +148,7 @@ extension Checker {
     record.condition = .noRecord
     if findings.count > record.findings.lowerBound { endRecord() }
     beginRecord(text, at: Int(wrapper.start) + string.offset)
-    (record.origin, record.from, record.session) = (.string, wrapper.from, wrapper.session)
+    (record.encoding, record.from, record.session) = (.string, wrapper.from, wrapper.session)
     checkWholeText(ending: .unfinished)
   }
 

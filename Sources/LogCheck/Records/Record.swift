@@ -19,7 +19,7 @@ struct Record {
   }
 
   /// How offsets in `text` relate to the chunk, where the record's source starts at `start`.
-  enum Origin {
+  enum Encoding {
     case direct
     /// The text is what the JSON string there holds.
     case string
@@ -43,10 +43,10 @@ struct Record {
 
   var text = Bytes.empty
   var start: Int32 = 0
-  var origin = Origin.direct
+  var encoding = Encoding.direct
   /// Where the body starts in `text`.
   var body: Int32 = 0
-  var spot = Spot()
+  var location = LogLocation()
   var kind = Kind.other
   var condition = Condition.whole
   var from: Side?

@@ -11,7 +11,7 @@ struct Collector: ~Copyable {
   struct Group {
     var kept: Int
     var repeats: Int
-    var namedPlaces = 0
+    var namedLocations = 0
   }
 
   /// How many places of a diagnostic's repeats are named.
@@ -30,16 +30,16 @@ struct Collector: ~Copyable {
   private var counts = [Int](repeating: 0, count: Problem.allCases.count)
   private var sorted: [Finding] = []
 
-  init(_ book: Rulebook, logs: [String]) {
-    describer = Describer(book)
+  init(_ compiled: CompiledSchema, logs: [String]) {
+    describer = Describer(compiled)
     self.logs = logs
-    limit = book.options.limit == 0 ? .max : book.options.limit
-    groupsRepeats = book.options.groupsRepeats
+    limit = compiled.options.limit == 0 ? .max : compiled.options.limit
+    groupsRepeats = compiled.options.groupsRepeats
   }
 
   /// Adds the findings of the checker's `record`: its own, and those that the conversation appended.
   mutating func add(
-    from checker: inout Checker, andAfter late: Int, at spot: Spot, in chunk: Bytes, earlier: EarlierRecord?
+    from checker: inout Checker, andAfter late: Int, at location: LogLocation, in chunk: Bytes, earlier: EarlierRecord?
   ) {
     for index in checker.record.findings { count(checker.findings[index]) }
     for index in late..<checker.findings.count { count(checker.findings[index]) }
@@ -47,10 +47,10 @@ struct Collector: ~Copyable {
     sorted.sort { $0.offset < $1.offset }
     defer { sorted.removeAll(keepingCapacity: true) }
 
-    let record = describer.view(of: checker.record, at: spot, in: chunk, log: logs[log])
+    let record = describer.view(of: checker.record, at: location, in: chunk, log: logs[log])
     for finding in sorted {
       if let group = group(of: finding) {
-        addRepeat(finding, to: group, at: record.place(at: Int(finding.offset)))
+        addRepeat(finding, to: group, at: record.location(at: Int(finding.offset)))
       } else if kept.count < limit {
         keep(describer.describe(finding, in: record, earlier: earlier), as: finding)
       }
@@ -58,13 +58,13 @@ struct Collector: ~Copyable {
   }
 
   mutating func addEmptyLog(_ summary: LogSummary) {
-    guard describer.book.options.severity(of: .emptyLog) != nil else { return }
+    guard describer.compiled.options.severity(of: .emptyLog) != nil else { return }
     counts[Int(Problem.emptyLog.rawValue)] += 1
     if !wasFull { kept.append(Kept(log: log, diagnostic: describer.emptyLog(logs[log], summary))) }
   }
 
   mutating func addUnanswered(in conversations: borrowing Conversations) {
-    guard describer.book.options.severity(of: .unansweredRequest) != nil else { return }
+    guard describer.compiled.options.severity(of: .unansweredRequest) != nil else { return }
     let name = logs[log]
     var room = wasFull ? 0 : limit
     for index in conversations.unansweredRequests {
@@ -73,7 +73,7 @@ struct Collector: ~Copyable {
         problem: .unanswered, offset: 0, subject: request.row, detail: Int32(request.state.rawValue))
       counts[Int(finding.problem.rawValue)] += 1
       if let group = group(of: finding) {
-        addRepeat(finding, to: group, at: Location(file: name, request.spot))
+        addRepeat(finding, to: group, at: Location(file: name, request.location))
       } else if room > 0 {
         room -= 1
         keep(describer.unanswered(request, id: conversations.requests.key(at: index), in: logs[log]), as: finding)
@@ -87,7 +87,7 @@ struct Collector: ~Copyable {
   }
 
   func report(subject: String) -> Report {
-    let options = describer.book.options
+    let options = describer.compiled.options
     var kept = kept
     for index in 0..<groups.count { kept[groups[index].kept].diagnostic.repeats.count = groups[index].repeats }
     let inOrder = kept.sorted {
@@ -116,7 +116,7 @@ struct Collector: ~Copyable {
       return
     }
     // In a log that is at fault throughout, nearly every finding is only counted.
-    if groups[group].namedPlaces < Self.repeatsNamed {
+    if groups[group].namedLocations < Self.repeatsNamed {
       sorted.append(finding)
     } else {
       groups[group].repeats += Int(finding.count)
@@ -127,11 +127,11 @@ struct Collector: ~Copyable {
     groupsRepeats ? groups.index(in: Self.key(of: finding)) : nil
   }
 
-  private mutating func addRepeat(_ finding: Finding, to group: Int, at place: @autoclosure () -> Location) {
+  private mutating func addRepeat(_ finding: Finding, to group: Int, at location: @autoclosure () -> Location) {
     groups[group].repeats += Int(finding.count)
-    guard groups[group].namedPlaces < Self.repeatsNamed else { return }
-    groups[group].namedPlaces += 1
-    kept[groups[group].kept].diagnostic.repeats.places.append(place())
+    guard groups[group].namedLocations < Self.repeatsNamed else { return }
+    groups[group].namedLocations += 1
+    kept[groups[group].kept].diagnostic.repeats.locations.append(location())
   }
 
   private mutating func keep(_ diagnostic: Diagnostic, as finding: Finding) {
@@ -148,7 +148,7 @@ struct Collector: ~Copyable {
 }
 
 extension Location {
-  init(file: String, _ spot: Spot) {
-    self.init(file: file, line: Int(spot.line) + 1, column: Int(spot.column) + 1)
+  init(file: String, _ location: LogLocation) {
+    self.init(file: file, line: Int(location.line) + 1, column: Int(location.column) + 1)
   }
 }

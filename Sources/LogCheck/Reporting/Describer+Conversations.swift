@@ -4,7 +4,7 @@ extension Describer {
   func conversationWording(for finding: Finding, in view: RecordView, earlier: EarlierRecord?) -> Wording {
     let record = view.record
     let (id, name) = (record.id.map { quoted($0.string) } ?? "''", quoted(record.name.string))
-    var owner: Label { book.listLabels[Int(finding.subject)] }
+    var owner: Label { compiled.listLabels[Int(finding.subject)] }
     func other(_ label: String) -> Location? {
       earlier.map { location(of: $0, id: record.id ?? .empty, in: view.log, label) }
     }
@@ -19,11 +19,11 @@ extension Describer {
       let replies = names(in: finding.subject).map(quoted)
       return Wording(
         "\(owner.name) allows \(replies.isEmpty ? "no reply" : "only the reply " + listed(replies)), but gets \(name)",
-        rule: (owner.place, "declared here"), other: other("the message that it answers"))
+        rule: (owner.location, "declared here"), other: other("the message that it answers"))
     case .outOfOrder:
       return Wording(
         "\(owner.name) was sent before \(listed(names(in: finding.subject).map(quoted)))",
-        rule: (owner.place, "its order is declared here"))
+        rule: (owner.location, "its order is declared here"))
     case .duplicateRequest:
       return Wording("the id \(id) belongs to a request that is still open", other: other("the open request"))
     case .orphanResponse:
@@ -34,7 +34,7 @@ extension Describer {
         "this event completes nothing: "
           + (earlier == nil ? "no request had the id \(id)" : "the request \(id) isn't waiting for it"),
         hint: "a completion comes once, after a response with the status 'acknowledged'",
-        rule: (action(finding.subject).place, "declared here"),
+        rule: (action(finding.subject).location, "declared here"),
         other: other("the request"))
     case .duplicateReply: return Wording("the request \(id) has had its response", other: other("the first response"))
     case .mismatchedReply:
@@ -47,22 +47,22 @@ extension Describer {
       return Wording(
         "the response to \(quoted(action(finding.subject).name)) took \(spell(((earlier?.elapsed ?? 0) * 1000).rounded() / 1000)) ms, past "
           + "\(isDeclared ? "its timeout" : "the request's own timeout") of \(spell(timeout)) ms",
-        rule: isDeclared ? (action(finding.subject).place, "declared here") : nil, other: other("the request"))
+        rule: isDeclared ? (action(finding.subject).location, "declared here") : nil, other: other("the request"))
     case .unknownErrorCode:
       let code = view.string(at: Int(finding.offset))
       return Wording(
         "\(quoted(owner.name)) declares no error code \(code.map(quoted) ?? "of this name")",
-        hint: suggestion(for: code, in: finding.subject), rule: (owner.place, "declared here"))
+        hint: suggestion(for: code, in: finding.subject), rule: (owner.location, "declared here"))
     case .unknownNode:
       return Wording(
         "no tree so far has held a node with the id \(id)",
         hint: "is its tree missing from the log, or was it drawn without stable ids?")
     default:
-      let component = book.memberLabels[Int(tables.components[finding.subject].name)]
+      let component = compiled.memberLabels[Int(tables.components[finding.subject].name)]
       return Wording(
         "the node \(id) carries no such message",
         hint: "if \(component.name) sends messages of its own, give it 'emits: true'",
-        rule: (component.place, "declared here"), other: other("the node, in this tree"))
+        rule: (component.location, "declared here"), other: other("the node, in this tree"))
     }
   }
 
@@ -71,12 +71,12 @@ extension Describer {
     let subject = "the request \(quoted(id.string))" + (request.row == .none ? "" : " for \(quoted(label.name))")
     var wording = Wording(
       "\(subject) got no response", hint: "was the log saved before the app could answer?",
-      rule: (label.place, "declared here"))
+      rule: (label.location, "declared here"))
     if request.state == .awaitingCompletion {
-      let completion = book.memberLabels[Int(tables.requests[request.row].completion)].name
+      let completion = compiled.memberLabels[Int(tables.requests[request.row].completion)].name
       wording.message = "\(subject) was acknowledged, but its event \(quoted(completion)) never came"
       wording.other = location(
-        of: EarlierRecord(kind: .response(request.row), spot: request.responseSpot), id: id, in: log,
+        of: EarlierRecord(kind: .response(request.row), location: request.responseLocation), id: id, in: log,
         "acknowledged here")
     }
     var diagnostic = diagnostic(.unansweredRequest, wording, at: location(of: request.earlier, id: id, in: log, nil))
@@ -85,7 +85,7 @@ extension Describer {
   }
 
   private func action(_ request: Int32) -> Label {
-    request == .none ? Label(name: "…") : book.memberLabels[Int(tables.requests[request].request)]
+    request == .none ? Label(name: "…") : compiled.memberLabels[Int(tables.requests[request].request)]
   }
 
   /// The excerpt is an outline, made of what the conversation remembers: keeping records would take memory without end.
@@ -100,13 +100,13 @@ extension Describer {
       case .send(let bridge, let event):
         (
           "{\"id\":",
-          ",\"component\":\(jsonString(book.listLabels[Int(tables.bridges[bridge].events)].name)),"
-            + "\"event\":\(jsonString(book.memberLabels[Int(tables.bridgeEvents[event].name)].name)), …}"
+          ",\"component\":\(jsonString(compiled.listLabels[Int(tables.bridges[bridge].events)].name)),"
+            + "\"event\":\(jsonString(compiled.memberLabels[Int(tables.bridgeEvents[event].name)].name)), …}"
         )
       case .node(let component):
-        ("{… \"type\":\(jsonString(book.memberLabels[Int(tables.components[component].name)].name)),\"id\":", " …}")
+        ("{… \"type\":\(jsonString(compiled.memberLabels[Int(tables.components[component].name)].name)),\"id\":", " …}")
       }
-    var location = Location(file: log, earlier.spot)
+    var location = Location(file: log, earlier.location)
     location.excerpt = Excerpt(before: before, marked: jsonString(String(id.string.prefix(80))), after: after)
     location.label = label
     return location

@@ -5,8 +5,10 @@ extension Describer {
   func nameWording(for finding: Finding, in record: RecordView) -> Wording? {
     let word = record.string(at: Int(finding.offset))
     let name = word.map(quoted) ?? "of this name"
-    var owner: Label { finding.subject == .none ? Label(name: "the record") : book.listLabels[Int(finding.subject)] }
-    var member: Label { book.memberLabels[Int(finding.detail)] }
+    var owner: Label {
+      finding.subject == .none ? Label(name: "the record") : compiled.listLabels[Int(finding.subject)]
+    }
+    var member: Label { compiled.memberLabels[Int(finding.detail)] }
     var suggestion: String? { self.suggestion(for: word, in: finding.subject) }
 
     switch finding.problem {
@@ -14,7 +16,7 @@ extension Describer {
       let noun = finding.problem == .missingProperty ? "property" : "field"
       return Wording(
         "\(owner.name) lacks the \(noun) \(quoted(member.name))", hint: reason(forRequiring: finding.detail),
-        rule: (member.place, "required here"))
+        rule: (member.location, "required here"))
     case .duplicateKey:
       return Wording(
         "\(word.map { "the key " + quoted($0) } ?? "a key") comes twice",
@@ -24,7 +26,7 @@ extension Describer {
         names(in: finding.subject).contains(word ?? "") ? "that key belongs to another kind of record" : suggestion
       return Wording(
         "\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint,
-        rule: (owner.place, "declared here"))
+        rule: (owner.location, "declared here"))
     case .malformedPair: return Wording("an attribute must be [key, value] or [key], with a string as its key")
     case .unknownAttribute: return unknownAttribute(word, of: finding.subject)
     case .unknownStyle: return Wording("the layout has no style \(name)", hint: styleSuggestion(for: word, in: record))
@@ -38,7 +40,7 @@ extension Describer {
       return Wording(
         "the bridge \(quoted(owner.name)) has no event \(name)",
         hint: suggestion ?? (events.isEmpty ? nil : "it has \(listed(events.map(quoted), joinedBy: "and"))"),
-        rule: (owner.place, "declared here"))
+        rule: (owner.location, "declared here"))
     case .unknownAction:
       let noun = record.record.role == .event ? "event" : "request"
       guard !names(in: finding.subject).contains(word ?? "") else {
@@ -49,16 +51,16 @@ extension Describer {
     case .badChild:
       let allowed = names(in: finding.subject)
       let rule = allowed.isEmpty ? "takes no children" : "takes only \(listed(allowed, joinedBy: "and")) as children"
-      return Wording("\(owner.name) \(rule), but holds \(member.name)", rule: (owner.place, "declared here"))
+      return Wording("\(owner.name) \(rule), but holds \(member.name)", rule: (owner.location, "declared here"))
     case .wrongDirection:
       let (actual, expected) = record.record.from == .web ? ("web", "native") : ("native", "web")
       guard record.record.role == .event, finding.subject != .none else {
         return Wording("a \(record.record.role) must come from \(expected), not from \(actual)")
       }
-      let event = book.memberLabels[Int(finding.subject)]
+      let event = compiled.memberLabels[Int(finding.subject)]
       return Wording(
         "the event \(quoted(event.name)) must come from \(expected), not from \(actual)",
-        rule: (event.place, "declared here"))
+        rule: (event.location, "declared here"))
     case .tooNew, .deprecated: return notice(finding, isHidden: record.isHidden(at: Int(finding.offset)))
     default: return nil
     }
@@ -79,18 +81,18 @@ extension Describer {
         "no component or modifier has an attribute \(name)",
         hint: suggestion(for: word, in: tables.builtIn.anyAttribute))
     }
-    let owner = book.listLabels[Int(list)]
-    if let modifier = book.schema.modifiers.first(where: { $0.field.heading.key == word }),
+    let owner = compiled.listLabels[Int(list)]
+    if let modifier = compiled.schema.modifiers.first(where: { $0.field.heading.key == word }),
       let components = modifier.components
     {
-      let allowed = listed(components.map { book.schema[$0].heading.key }, joinedBy: "and")
+      let allowed = listed(components.map { compiled.schema[$0].heading.key }, joinedBy: "and")
       return Wording(
         "the modifier \(name) is only for \(allowed), not for \(owner.name)",
-        rule: (modifier.field.heading.place, "declared here"))
+        rule: (modifier.field.heading.location, "declared here"))
     }
     return Wording(
       "\(owner.name) takes no attribute \(name)", hint: suggestion(for: word, in: list, tables.builtIn.modifiers),
-      rule: (owner.place, "declared here"))
+      rule: (owner.location, "declared here"))
   }
 
   private func styleSuggestion(for word: String?, in record: RecordView) -> String? {
@@ -107,15 +109,15 @@ extension Describer {
 
   /// The name of a hidden value's declaration could be the value itself.
   private func notice(_ finding: Finding, isHidden: Bool) -> Wording {
-    let heading = book.headings[Int(finding.subject)]
+    let heading = compiled.headings[Int(finding.subject)]
     let name = isHidden ? "this value" : quoted(heading.key)
-    let rule = (isHidden ? nil : heading.place, "declared here")
+    let rule = (isHidden ? nil : heading.location, "declared here")
     guard finding.problem == .tooNew else {
       return Wording(
         "\(name) is deprecated", hint: isHidden || heading.deprecation == "" ? nil : heading.deprecation, rule: rule)
     }
     return Wording(
-      "\(name) needs version \(heading.since?.description ?? "") of the app, not \(book.options.appVersion?.description ?? "")",
+      "\(name) needs version \(heading.since?.description ?? "") of the app, not \(compiled.options.appVersion?.description ?? "")",
       hint: "send it only to apps that support it", rule: rule)
   }
 }

@@ -55,7 +55,7 @@ extension Describer {
       } else {
         Wording("the log has no record", hint: "check that recording was on, and that it wrote to this file")
       }
-    return diagnostic(.emptyLog, wording, at: Location(file: log, Spot()))
+    return diagnostic(.emptyLog, wording, at: Location(file: log, LogLocation()))
   }
 
   private func hint(for reason: SyntaxError.Reason, in record: RecordView, at offset: Int) -> String? {

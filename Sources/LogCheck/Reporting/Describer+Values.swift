@@ -4,7 +4,7 @@ extension Describer {
   /// For the findings whose subject is a shape.
   func valueWording(for finding: Finding, in record: RecordView) -> Wording? {
     guard (Problem.wrongType.rawValue...Problem.noMatch.rawValue).contains(finding.problem.rawValue) else { return nil }
-    let (shape, label) = (tables.shapes[finding.subject], book.shapeLabels[Int(finding.subject)])
+    let (shape, label) = (tables.shapes[finding.subject], compiled.shapeLabels[Int(finding.subject)])
     let offset = Int(finding.offset)
     let found = finding.isImplied ? "true, which a key without a value stands for" : record.value(at: offset)
     let instead = finding.isImplied ? ", not true" : record.literal(at: offset).map { ", not " + $0 } ?? ""
@@ -31,7 +31,7 @@ extension Describer {
     case .unknownValue, .unlistedValue: return unknownValue(finding, in: record)
     default: wording = wrongForm(finding, in: record)
     }
-    wording.rule = (label.place, "declared here")
+    wording.rule = (label.location, "declared here")
     return wording
   }
 
@@ -77,7 +77,7 @@ extension Describer {
   func spell(_ number: Double) -> String { Rules.int(number).map(String.init) ?? "\(number)" }
 
   private func unknownValue(_ finding: Finding, in record: RecordView) -> Wording {
-    let (shape, name) = (tables.shapes[finding.subject], book.shapeLabels[Int(finding.subject)].name)
+    let (shape, name) = (tables.shapes[finding.subject], compiled.shapeLabels[Int(finding.subject)].name)
     let lists =
       shape.kind == .anyOf
       ? tables.lists[shape.target].members.map { tables.shapes[tables.members[$0].shape].target } : [shape.target]
@@ -85,14 +85,14 @@ extension Describer {
     let choices = listed(shape.kind == .numberEnumeration ? known : known.map(quoted))
     let offset = record.startOfName(at: Int(finding.offset))
     let found = record.literal(at: offset)
-    let type = book.listLabels[Int(shape.target)]
+    let type = compiled.listLabels[Int(shape.target)]
 
     var wording = Wording(
-      "\(name) must be \(choices)\(found.map { ", not " + $0 } ?? "")", rule: (type.place, "declared here"))
+      "\(name) must be \(choices)\(found.map { ", not " + $0 } ?? "")", rule: (type.location, "declared here"))
     if finding.problem == .unlistedValue {
       wording.message = "\(name) is \(found ?? "a value"), which \(type.name) doesn't list"
     } else if known.isEmpty {
-      let isForAnyone = finding.subject == tables.builtIn.anyCommand && type.place == nil
+      let isForAnyone = finding.subject == tables.builtIn.anyCommand && type.location == nil
       wording.message =
         (isForAnyone ? "no component takes commands" : "\(type.name) takes no commands")
         + (found.map { ", so \($0) is none" } ?? "")
@@ -109,14 +109,14 @@ extension Describer {
     for id in lists.flatMap({ tables.lists[$0].members }) where tables.members[id].role == .embedding {
       let inner = tables.shapes[tables.members[id].shape]
       guard inner.kind == .cases, names(in: inner.target).contains(word) else { continue }
-      let (message, wrapper) = (book.listLabels[Int(inner.target)].name, book.memberLabels[Int(id)].name)
+      let (message, wrapper) = (compiled.listLabels[Int(inner.target)].name, compiled.memberLabels[Int(id)].name)
       return "\(quoted(word)) is a case of \(message), which belongs under \(quoted(wrapper)); is a map missing?"
     }
     return nil
   }
 
   private func wrongForm(_ finding: Finding, in record: RecordView) -> Wording {
-    let name = book.shapeLabels[Int(finding.subject)].name
+    let name = compiled.shapeLabels[Int(finding.subject)].name
     let word = record.string(at: record.startOfName(at: Int(finding.offset)))
     let subject = word.map { "the case \(quoted($0))" } ?? "this case"
     switch finding.problem {
@@ -130,12 +130,12 @@ extension Describer {
 
   private func noMatch(_ finding: Finding, found: String, in record: RecordView) -> Wording {
     let list = tables.shapes[finding.subject].target
-    let name = book.shapeLabels[Int(finding.subject)].name
+    let name = compiled.shapeLabels[Int(finding.subject)].name
     var wording = Wording(
-      "\(name) is \(found), which fits no branch of \(book.listLabels[Int(list)].name); the nearest is "
-        + quoted(book.memberLabels[Int(finding.detail)].name))
+      "\(name) is \(found), which fits no branch of \(compiled.listLabels[Int(list)].name); the nearest is "
+        + quoted(compiled.memberLabels[Int(finding.detail)].name))
     let branches = tables.lists[list].members.map {
-      "\(book.memberLabels[Int($0)].name) (\(book.typeNames[Int(tables.members[$0].shape)]))"
+      "\(compiled.memberLabels[Int($0)].name) (\(compiled.typeNames[Int(tables.members[$0].shape)]))"
     }
     wording.hint = "the branches are \(listed(branches, joinedBy: "and"))"
 

@@ -5,39 +5,43 @@ struct Wording {
   var message: String
   var hint: String?
   /// The schema's line that was broken, and a few words on it.
-  var rule: (place: Place?, label: String)?
+  var rule: (location: SourceLocation?, label: String)?
   /// The earlier record of a pair.
   var other: Location?
 
-  init(_ message: String, hint: String? = nil, rule: (place: Place?, label: String)? = nil, other: Location? = nil) {
+  init(
+    _ message: String, hint: String? = nil, rule: (location: SourceLocation?, label: String)? = nil,
+    other: Location? = nil
+  ) {
     (self.message, self.hint, self.rule, self.other) = (message, hint, rule, other)
   }
 }
 
 /// Turns findings into diagnostics. Only the few that get printed come here, so it may be slow.
 final class Describer {
-  let book: Rulebook
+  let compiled: CompiledSchema
   /// Looks at a record again, to learn what may be shown and why a branch didn't fit.
   var checker: Checker
   private var locator: Locator
-  private var locations: [Place: Location] = [:]
+  private var locations: [SourceLocation: Location] = [:]
   private var hints: [[String]: String?] = [:]
 
-  var tables: Tables { book.tables }
+  var tables: Tables { compiled.tables }
 
-  init(_ book: Rulebook) {
-    self.book = book
-    checker = Checker(book, isTracing: true)
-    locator = Locator(book.schema.files)
+  init(_ compiled: CompiledSchema) {
+    self.compiled = compiled
+    checker = Checker(compiled, isTracing: true)
+    locator = Locator(compiled.schema.files)
   }
 
-  func view(of record: Record, at spot: Spot, in chunk: Bytes, log: String) -> RecordView {
-    RecordView(record, at: spot, in: chunk, log: log, masks: book.hasSensitiveValues ? masks(for: record) : .nothing)
+  func view(of record: Record, at location: LogLocation, in chunk: Bytes, log: String) -> RecordView {
+    RecordView(
+      record, at: location, in: chunk, log: log, masks: compiled.hasSensitiveValues ? masks(for: record) : .nothing)
   }
 
   func describe(_ finding: Finding, in record: RecordView, earlier: EarlierRecord?) -> Diagnostic {
     let offset = Int(finding.offset)
-    var location = record.place(at: offset)
+    var location = record.location(at: offset)
     location.excerpt = record.excerpt(at: offset)
     var diagnostic = diagnostic(finding.problem.code, wording(for: finding, in: record, earlier: earlier), at: location)
     diagnostic.pointer = record.pointer(at: offset)
@@ -46,9 +50,9 @@ final class Describer {
 
   func diagnostic(_ code: Code, _ wording: Wording, at location: Location) -> Diagnostic {
     var related = wording.other.map { [$0] } ?? []
-    if let (place, label) = wording.rule, let place {
-      var rule = locations[place] ?? locator.location(of: place)
-      locations[place] = rule
+    if let (source, label) = wording.rule, let source {
+      var rule = locations[source] ?? locator.location(of: source)
+      locations[source] = rule
       rule.label = label
       related.append(rule)
     }
@@ -61,7 +65,7 @@ final class Describer {
   }
 
   func names(in list: ListID) -> [String] {
-    list == .none ? [] : tables.lists[list].members.map { book.memberLabels[Int($0)].name }
+    list == .none ? [] : tables.lists[list].members.map { compiled.memberLabels[Int($0)].name }
   }
 
   /// `did you mean 'x'?`, if a member of these lists is close to the word.

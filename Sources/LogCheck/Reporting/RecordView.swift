@@ -4,25 +4,25 @@ import UIGenDiagnostics
 final class RecordView {
   let record: Record
   let log: String
-  private let spot: Spot
+  private let location: LogLocation
   private let masks: Masks
   /// The chunk, from the record's start.
   private let source: Bytes
   private var lines: LineCounter
   private var path: PathCursor
   /// For a text that isn't its own source, where each byte came from.
-  private lazy var sourceOffsets = record.origin == .string ? offsetsInString() : offsetsInMarker()
+  private lazy var sourceOffsets = record.encoding == .string ? offsetsInString() : offsetsInMarker()
 
-  init(_ record: Record, at spot: Spot, in chunk: Bytes, log: String, masks: Masks) {
-    (self.record, self.spot, self.log, self.masks) = (record, spot, log, masks)
+  init(_ record: Record, at location: LogLocation, in chunk: Bytes, log: String, masks: Masks) {
+    (self.record, self.location, self.log, self.masks) = (record, location, log, masks)
     source = chunk.part(from: Int(record.start))
     lines = LineCounter(source)
     path = PathCursor(record.text, body: Int(record.body), masks: masks)
   }
 
-  func place(at offset: Int) -> Location {
-    let inSource = record.origin == .direct ? offset : Int(sourceOffsets[min(offset, sourceOffsets.count - 1)])
-    return Location(file: log, lines.spot(at: inSource).after(spot))
+  func location(at offset: Int) -> Location {
+    let inSource = record.encoding == .direct ? offset : Int(sourceOffsets[min(offset, sourceOffsets.count - 1)])
+    return Location(file: log, lines.location(at: inSource).after(location))
   }
 
   /// Nil outside a body that can be read.

@@ -65,14 +65,14 @@ struct Checker: ~Copyable {
   var record = Record()
   var records = Buffer<Record>()
 
-  init(_ book: Rulebook, isTracing: Bool = false) {
-    tables = book.tables
+  init(_ compiled: CompiledSchema, isTracing: Bool = false) {
+    tables = compiled.tables
     self.isTracing = isTracing
     successors = Buffer(repeating: .none, count: Int(tables.members.count + tables.lists.count))
     ignoredProblems = Problem.allCases.reduce(0) {
-      $0 | (book.options.ignored.contains($1.code) ? 1 << $1.rawValue : 0)
+      $0 | (compiled.options.ignored.contains($1.code) ? 1 << $1.rawValue : 0)
     }
-    findingBudget = book.options.limit == 0 ? .max : max(book.options.limit, 10_000)
+    findingBudget = compiled.options.limit == 0 ? .max : max(compiled.options.limit, 10_000)
   }
 
   /// Forgets everything, and frees the arena.

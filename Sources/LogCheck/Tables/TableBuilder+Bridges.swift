@@ -5,16 +5,16 @@ extension TableBuilder {
   func addBridges() {
     var (rows, eventRows, names) = ([BridgeRow](), [BridgeEventRow](), [Draft]())
     for bridge in schema.bridges where isSelected(bridge.heading) {
-      let label = Label(name: bridge.heading.key, place: bridge.heading.place)
+      let label = Label(name: bridge.heading.key, location: bridge.heading.location)
       let firstEvent = eventRows.count
       let prerequisites = Set(bridge.events.flatMap(\.after))
       var (events, allReplies) = ([Draft](), [Draft]())
       for (index, event) in bridge.events.enumerated() {
-        let eventLabel = Label(name: "\(label.name).\(event.heading.key)", place: event.heading.place)
+        let eventLabel = Label(name: "\(label.name).\(event.heading.key)", location: event.heading.location)
         var send = draft(
           event.heading,
-          shape: data(event.payload, Label(name: "the data of \(eventLabel.name)", place: eventLabel.place)),
-          link: Int32(firstEvent + index), use: use(.event, eventLabel.name, at: event.heading.place))
+          shape: data(event.payload, Label(name: "the data of \(eventLabel.name)", location: eventLabel.location)),
+          link: Int32(firstEvent + index), use: use(.event, eventLabel.name, at: event.heading.location))
         send.member.notice = notice(for: bridge.heading).or(send.member.notice)
         let replies = replies(to: event, named: eventLabel.name)
         let after = event.after.map { draft(bridge.events[$0].heading.key, link: Int32(firstEvent + $0)) }
@@ -25,20 +25,20 @@ extension TableBuilder {
         events.append(send)
         allReplies += replies
       }
-      names.append(draft(label.name, at: label.place, link: Int32(rows.count)))
+      names.append(draft(label.name, at: label.location, link: Int32(rows.count)))
       rows.append(BridgeRow(events: list(label, events), replies: list(label, allReplies)))
     }
-    book.tables.bridges = book.arena.table(rows)
-    book.tables.bridgeEvents = book.arena.table(eventRows)
-    book.tables.builtIn.bridgeNames = list(Label(name: "bridge"), names)
+    compiled.tables.bridges = compiled.arena.table(rows)
+    compiled.tables.bridgeEvents = compiled.arena.table(eventRows)
+    compiled.tables.builtIn.bridgeNames = list(Label(name: "bridge"), names)
   }
 
   private func replies(to event: Bridge.Event, named name: String) -> [Draft] {
     func reply(_ heading: Heading, _ payload: Payload?, called title: String) -> Draft {
       // Hosts echo the send in a reply that has no data of its own.
       let isChecked = payload.flatMap(schema.fields(of:))?.isEmpty == false
-      let shape = isChecked ? data(payload, Label(name: "the reply \(title)", place: heading.place)) : .none
-      return draft(heading, shape: shape, use: use(.reply, title, at: heading.place))
+      let shape = isChecked ? data(payload, Label(name: "the reply \(title)", location: heading.location)) : .none
+      return draft(heading, shape: shape, use: use(.reply, title, at: heading.location))
     }
     var drafts = event.reply.map { [reply(event.heading, $0, called: "to \(name)")] } ?? []
     // The send has had the event's notice.

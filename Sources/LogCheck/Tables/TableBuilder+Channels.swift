@@ -28,29 +28,29 @@ extension TableBuilder {
         declare(event.heading.key) { ($0.event, $0.eventSender) = (member, event.from) }
       }
     }
-    book.tables.actions = book.arena.table(actions)
-    book.tables.requests = book.arena.table(requests)
-    book.tables.builtIn.actionNames = list(Label(name: "action"), names)
-    book.tables.checksChannels = book.options.only.isEmpty || !channels.isEmpty
+    compiled.tables.actions = compiled.arena.table(actions)
+    compiled.tables.requests = compiled.arena.table(requests)
+    compiled.tables.builtIn.actionNames = list(Label(name: "action"), names)
+    compiled.tables.checksChannels = compiled.options.only.isEmpty || !channels.isEmpty
   }
 
   private func action(_ heading: Heading, _ payload: Payload?, of channel: Channel) -> MemberID {
-    let shape = object(for: payload, beside: [], Label(name: "the data of \(heading.key)", place: heading.place))
-    var draft = draft(heading, shape: shape, use: use(.action, heading.key, at: heading.place))
+    let shape = object(for: payload, beside: [], Label(name: "the data of \(heading.key)", location: heading.location))
+    var draft = draft(heading, shape: shape, use: use(.action, heading.key, at: heading.location))
     draft.member.notice = notice(for: channel.heading).or(draft.member.notice)
     return add(draft)
   }
 
   private func row(for request: Channel.Request, of channel: Channel) -> RequestRow {
-    let (name, place) = (request.heading.key, request.heading.place)
+    let (name, location) = (request.heading.key, request.heading.location)
     func status(_ word: String, isDeclared: Bool, shape: ShapeID = .none) -> MemberID {
-      var draft = draft(word, at: place, shape: shape)
-      if isDeclared { draft.member.use = use(.status, "\(word) of \(name)", at: place) }
+      var draft = draft(word, at: location, shape: shape)
+      if isDeclared { draft.member.use = use(.status, "\(word) of \(name)", at: location) }
       return add(draft)
     }
-    let result = Label(name: "the result of \(name)", place: place)
+    let result = Label(name: "the result of \(name)", location: location)
     let acknowledgement = request.acknowledgement.map {
-      object(for: $0, beside: [], Label(name: "the acknowledgement of \(name)", place: place))
+      object(for: $0, beside: [], Label(name: "the acknowledgement of \(name)", location: location))
     }
     var row = RequestRow(
       request: action(request.heading, request.payload, of: channel),
@@ -59,11 +59,13 @@ extension TableBuilder {
         "acknowledged", isDeclared: acknowledgement != nil || request.completion != nil, shape: acknowledgement ?? .none
       ),
       failure: status("error", isDeclared: request.errors?.isEmpty == false), timeout: Double(request.timeout))
-    if let errors = request.errors { row.errors = list(Label(name: name, place: place), errors.map { draft($0) }) }
+    if let errors = request.errors {
+      row.errors = list(Label(name: name, location: location), errors.map { draft($0) })
+    }
     if let completion = request.completion {
       let id = [field("correlationId", .string)]
-      var draft = draft(completion, at: place, shape: object(for: request.result, beside: id, result))
-      draft.member.use = use(.action, completion, at: place)
+      var draft = draft(completion, at: location, shape: object(for: request.result, beside: id, result))
+      draft.member.use = use(.action, completion, at: location)
       row.completion = add(draft)
       row.failedCompletion = object(for: nil, beside: id, result)
       shapes[Int(row.failedCompletion)].isOpen = true

@@ -5,7 +5,8 @@ extension TableBuilder {
   /// The shape of a declared type that is no alias. All its uses share one list of members.
   func row(for id: TypeID) -> Shape {
     let declaration = schema[id]
-    let target = listsOfTypes[id] ?? reserveList(Label(name: declaration.heading.key, place: declaration.heading.place))
+    let target =
+      listsOfTypes[id] ?? reserveList(Label(name: declaration.heading.key, location: declaration.heading.location))
     if listsOfTypes.updateValue(target, forKey: id) == nil {
       pendingWork.append { [unowned self] in fill(target, withMembersOf: declaration) }
     }
@@ -27,11 +28,12 @@ extension TableBuilder {
 
   /// A case or a command. Without a tag, one that has no payload has no shape.
   func draft(_ entry: Entry, tag: Draft? = nil, use: Int32) -> Draft {
-    let label = Label(name: entry.heading.key, place: entry.heading.place)
+    let label = Label(name: entry.heading.key, location: entry.heading.location)
     var draft = draft(entry.heading, use: use)
     switch (entry.payload, tag) {
     case (nil, nil): break
-    case (.type(let type, let place), nil): draft.member.shape = shape(of: type, Label(name: label.name, place: place))
+    case (.type(let type, let location), nil):
+      draft.member.shape = shape(of: type, Label(name: label.name, location: location))
     default: draft.member.shape = object(for: entry.payload, beside: tag.map { [$0] } ?? [], label)
     }
     if let event = entry.event { draft.member.link = context(of: schema[event.component].events[event.event]) }
@@ -51,7 +53,7 @@ extension TableBuilder {
       let values = enumeration.values.map { value in
         var draft = draft(value.heading)
         if let number = value.number {
-          (draft.member.key, draft.label.name) = (book.arena.bytes("\(number)"), "\(number)")
+          (draft.member.key, draft.label.name) = (compiled.arena.bytes("\(number)"), "\(number)")
         }
         return draft
       }
@@ -60,7 +62,7 @@ extension TableBuilder {
       let tag = cases.tag.map { field($0, .string) }
       let drafts = cases.cases.map { entry in
         let name = "\(declaration.heading.key).\(entry.heading.key)"
-        return draft(entry, tag: tag, use: use(.case, name, at: entry.heading.place))
+        return draft(entry, tag: tag, use: use(.case, name, at: entry.heading.location))
       }
       fill(list, with: drafts)
       if let tag { lists[Int(list)].tag = add(tag) }

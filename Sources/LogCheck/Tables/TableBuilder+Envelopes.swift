@@ -8,10 +8,10 @@ extension TableBuilder {
     func keys(_ name: String, _ keys: EnvelopeKeys) -> ListID {
       list(Label(name: name), EnvelopeKey.allCases.filter(keys.contains).map { drafts[Int($0.rawValue)] })
     }
-    book.tables.builtIn.recordKeys = keys("the record", EnvelopeKeys.body.union(.wrapper))
-    book.tables.builtIn.bodyKeys = keys("the record", .body)
-    book.tables.builtIn.payloadKeys = keys("payload", .payload)
-    book.tables.builtIn.envelopeMembers = book.arena.table(drafts.map { add($0) })
+    compiled.tables.builtIn.recordKeys = keys("the record", EnvelopeKeys.body.union(.wrapper))
+    compiled.tables.builtIn.bodyKeys = keys("the record", .body)
+    compiled.tables.builtIn.payloadKeys = keys("payload", .payload)
+    compiled.tables.builtIn.envelopeMembers = compiled.arena.table(drafts.map { add($0) })
   }
 
   /// `type`, `status` and `from` list their words in the order of the enums that they are read into.

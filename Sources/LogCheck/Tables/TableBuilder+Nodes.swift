@@ -6,26 +6,26 @@ extension TableBuilder {
   /// - Parameter roots: The messages that a `message` may be; nil if no node will be checked.
   func addNodes(rootMessages roots: [TypeID]?) {
     let checksNodes = roots != nil
-    book.tables.checksNodes = checksNodes
-    book.tables.builtIn.node = field("a node", .node).member.shape
-    book.tables.builtIn.style = field("a style", .attributes).member.shape
-    book.tables.builtIn.nodeKeys = list(
+    compiled.tables.checksNodes = checksNodes
+    compiled.tables.builtIn.node = field("a node", .node).member.shape
+    compiled.tables.builtIn.style = field("a style", .attributes).member.shape
+    compiled.tables.builtIn.nodeKeys = list(
       Label(name: "a node"),
       [field("type", .string), field("attributes", .attributes), field("children", .list, isOptional: true)])
-    book.tables.builtIn.emptyContext = object(for: nil, beside: contextKeys, Label(name: "context"))
-    book.tables.builtIn.openContext = object(for: nil, beside: contextKeys, Label(name: "context"))
-    shapes[Int(book.tables.builtIn.openContext)].isOpen = true
+    compiled.tables.builtIn.emptyContext = object(for: nil, beside: contextKeys, Label(name: "context"))
+    compiled.tables.builtIn.openContext = object(for: nil, beside: contextKeys, Label(name: "context"))
+    shapes[Int(compiled.tables.builtIn.openContext)].isOpen = true
 
     let label = Label(name: "the message")
     let messages = (roots ?? []).map { shape(of: .named($0), label) }
-    book.tables.builtIn.message = messages.isEmpty ? add(Shape(.any), label) : anyOf(messages, label)
-    for id in messages + [book.tables.builtIn.message] { shapes[Int(id)].holdsSensitive = true }
+    compiled.tables.builtIn.message = messages.isEmpty ? add(Shape(.any), label) : anyOf(messages, label)
+    for id in messages + [compiled.tables.builtIn.message] { shapes[Int(id)].holdsSensitive = true }
     if checksNodes { addComponents() }
   }
 
   /// The shape of the context that an event sends.
   func context(of event: Entry) -> ShapeID {
-    let label = Label(name: "the context of \(event.heading.key)", place: event.heading.place)
+    let label = Label(name: "the context of \(event.heading.key)", location: event.heading.location)
     return object(for: event.payload, beside: contextKeys, label)
   }
 
@@ -50,7 +50,7 @@ extension TableBuilder {
     var (rows, names) = ([ComponentRow](), [Draft]())
     for (index, component) in schema.components.enumerated() {
       let isChecked = isSelected(component.heading)
-      let use = isChecked ? use(.component, component.heading.key, at: component.heading.place) : .none
+      let use = isChecked ? use(.component, component.heading.key, at: component.heading.location) : .none
       names.append(draft(component.heading, link: Int32(index), use: use))
       rows.append(ComponentRow(name: add(names[index])))
       guard isChecked else { continue }
@@ -61,16 +61,16 @@ extension TableBuilder {
       everyAttribute += own.map(optionalAttribute)
     }
 
-    book.tables.components = book.arena.table(rows)
-    book.tables.builtIn.componentNames = list(Label(name: "component"), names)
-    book.tables.builtIn.modifiers = list(Label(name: "modifier"), merged(general) + builtIns)
-    book.tables.builtIn.anyAttribute = list(Label(name: "attribute"), merged(everyAttribute + builtIns))
+    compiled.tables.components = compiled.arena.table(rows)
+    compiled.tables.builtIn.componentNames = list(Label(name: "component"), names)
+    compiled.tables.builtIn.modifiers = list(Label(name: "modifier"), merged(general) + builtIns)
+    compiled.tables.builtIn.anyAttribute = list(Label(name: "attribute"), merged(everyAttribute + builtIns))
     let commands = rows.map(\.commands).filter { $0 != .none && lists[Int(shapes[Int($0)].target)].count > 0 }
-    book.tables.builtIn.anyCommand = anyOf(commands, Label(name: "the command"))
+    compiled.tables.builtIn.anyCommand = anyOf(commands, Label(name: "the command"))
   }
 
   private func describe(_ component: Component, in row: inout ComponentRow, attributes: [Draft]) {
-    let label = Label(name: component.heading.key, place: component.heading.place)
+    let label = Label(name: component.heading.key, location: component.heading.location)
     row.isChecked = true
     row.emits = component.emits
     row.attributes = list(label, attributes)
@@ -80,11 +80,11 @@ extension TableBuilder {
     case .only(let ids): row.children = list(label, ids.map { draft(schema[$0].heading.key) })
     }
     let commands = component.commands.map { command in
-      draft(command, use: use(.command, "\(label.name).\(command.heading.key)", at: command.heading.place))
+      draft(command, use: use(.command, "\(label.name).\(command.heading.key)", at: command.heading.location))
     }
     var shape = Shape(.cases, target: list(label, commands))
     shape.holdsSensitive = true
-    row.commands = add(shape, Label(name: "a command for \(label.name)", place: label.place))
+    row.commands = add(shape, Label(name: "a command for \(label.name)", location: label.location))
   }
 
   private func attributes(of component: Component) -> [Draft] {
@@ -92,10 +92,10 @@ extension TableBuilder {
     for event in component.events {
       var shape = Shape(.message)
       (shape.isOptional, shape.holdsSensitive, shape.notice) = (true, true, notice(for: event.heading))
-      let id = add(shape, Label(name: event.heading.key, place: event.heading.place), typeName: "message")
-      var draft = draft(event.heading.key, at: event.heading.place, shape: id, link: context(of: event))
+      let id = add(shape, Label(name: event.heading.key, location: event.heading.location), typeName: "message")
+      var draft = draft(event.heading.key, at: event.heading.location, shape: id, link: context(of: event))
       draft.member.role = .event
-      draft.member.use = use(.event, "\(component.heading.key).\(event.heading.key)", at: event.heading.place)
+      draft.member.use = use(.event, "\(component.heading.key).\(event.heading.key)", at: event.heading.location)
       drafts.append(draft)
     }
     return drafts
@@ -126,10 +126,10 @@ extension TableBuilder {
   }
 
   func rootMessages() throws(ValidationSetupError) -> [TypeID] {
-    guard !book.options.rootMessages.isEmpty else { return schema.rootMessages }
+    guard !compiled.options.rootMessages.isEmpty else { return schema.rootMessages }
     let messages = schema.types.indices.map(TypeID.init).filter { schema[$0].isMessage }
     var roots: [TypeID] = []
-    for name in book.options.rootMessages {
+    for name in compiled.options.rootMessages {
       let matches = messages.filter {
         schema[$0].heading.key == name || schema.spell(.named($0), in: ModuleID(-1)) == name
       }

@@ -9,7 +9,7 @@ extension TableBuilder {
   }
 
   func draft(_ field: Field, isSensitive: Bool = false) -> Draft {
-    let label = Label(name: field.heading.key, place: field.typePlace)
+    let label = Label(name: field.heading.key, location: field.typeLocation)
     var resolved = schema.resolve(field)
     resolved.isSensitive = resolved.isSensitive || isSensitive
     var shape = row(for: field.type, resolved, label)
@@ -17,7 +17,7 @@ extension TableBuilder {
     shape.isOptional = !schema.isRequired(field)
     shape.notice = notice(for: field.heading).or(shape.notice)
     var draft = draft(
-      field.heading.key, at: field.heading.place, shape: add(shape, label, typeName: schema.spell(field.type)))
+      field.heading.key, at: field.heading.location, shape: add(shape, label, typeName: schema.spell(field.type)))
     draft.member.isRequired = !shape.isOptional
     return draft
   }
@@ -28,9 +28,9 @@ extension TableBuilder {
     var shape = Shape(.fields)
     var drafts: [Draft] = []
     var isSensitive = false
-    if case .type(let type, let place) = payload {
-      if schema.fields(of: .type(type, at: place)) == nil {
-        drafts = [field("value", self.shape(of: type, Label(name: "value", place: place)), at: place)]
+    if case .type(let type, let location) = payload {
+      if schema.fields(of: .type(type, at: location)) == nil {
+        drafts = [field("value", self.shape(of: type, Label(name: "value", location: location)), at: location)]
       } else {
         (shape.notice, isSensitive) = (notice(for: type), schema.resolve(type).isSensitive)
       }
@@ -42,8 +42,8 @@ extension TableBuilder {
   }
 
   /// A key that the wire defines. It is required unless its shape is optional.
-  func field(_ key: String, _ shape: ShapeID, at place: Place? = nil) -> Draft {
-    var draft = draft(key, at: place, shape: shape)
+  func field(_ key: String, _ shape: ShapeID, at location: SourceLocation? = nil) -> Draft {
+    var draft = draft(key, at: location, shape: shape)
     draft.member.isRequired = !shapes[Int(shape)].isOptional
     return draft
   }
@@ -95,11 +95,11 @@ extension TableBuilder {
   /// An alias shares the shape of its elements among its uses, and fills it in later, so that a chain of them needs no stack.
   private func element(_ element: TypeExpression, of type: TypeExpression, _ words: String, _ label: Label) -> ShapeID {
     guard let alias = type.declaration else {
-      return shape(of: element, Label(name: "\(words) of \(label.name)", place: label.place))
+      return shape(of: element, Label(name: "\(words) of \(label.name)", location: label.location))
     }
     if let known = elementsOfAliases[alias] { return known }
     let heading = schema[alias].heading
-    let label = Label(name: "\(words) of \(heading.key)", place: heading.place)
+    let label = Label(name: "\(words) of \(heading.key)", location: heading.location)
     let id = add(Shape(.any), label, typeName: schema.spell(element))
     elementsOfAliases[alias] = id
     pendingWork.append { [unowned self] in

@@ -8,7 +8,7 @@ final class TableBuilder {
   typealias Draft = (member: Member, label: Label)
 
   let schema: Schema
-  let book: Rulebook
+  let compiled: CompiledSchema
   var shapes: [Shape] = []
   private(set) var members: [Member] = []
   var lists: [MemberList] = []
@@ -22,7 +22,7 @@ final class TableBuilder {
 
   init(_ schema: Schema, options: ValidationOptions) {
     self.schema = schema
-    book = Rulebook(schema: schema, options: options)
+    compiled = CompiledSchema(schema: schema, options: options)
   }
 
   /// Adds every kind of record.
@@ -30,48 +30,48 @@ final class TableBuilder {
     try checkNames()
     addEnvelopes()
     let roots = try rootMessages()
-    let checksNodes = book.options.only.isEmpty || schema.components.contains { isSelected($0.heading) }
+    let checksNodes = compiled.options.only.isEmpty || schema.components.contains { isSelected($0.heading) }
     addNodes(rootMessages: checksNodes ? roots : nil)
     addBridges()
     addChannels()
-    book.tables.skipsUndeclared = !book.options.only.isEmpty
+    compiled.tables.skipsUndeclared = !compiled.options.only.isEmpty
   }
 
-  func finish() -> Rulebook {
+  func finish() -> CompiledSchema {
     while let work = pendingWork.popLast() { work() }
     for index in shapes.indices { shapes[index].chooseShortcut() }
-    book.tables.spellings = book.arena.table(members.map { KeySpelling($0.key) })
-    book.tables.shapes = book.arena.table(shapes)
-    book.tables.members = book.arena.table(members)
-    book.tables.lists = book.arena.table(lists)
-    book.tables.slots = book.arena.table(slots)
-    book.hasSensitiveValues = schema.hasSensitiveValues
-    return book
+    compiled.tables.spellings = compiled.arena.table(members.map { KeySpelling($0.key) })
+    compiled.tables.shapes = compiled.arena.table(shapes)
+    compiled.tables.members = compiled.arena.table(members)
+    compiled.tables.lists = compiled.arena.table(lists)
+    compiled.tables.slots = compiled.arena.table(slots)
+    compiled.hasSensitiveValues = schema.hasSensitiveValues
+    return compiled
   }
 
   func isSelected(_ heading: Heading) -> Bool {
-    book.options.only.isEmpty || book.options.only.contains(heading.key)
+    compiled.options.only.isEmpty || compiled.options.only.contains(heading.key)
   }
 
   func add(_ shape: Shape, _ label: Label, typeName: String = "") -> ShapeID {
     shapes.append(shape)
-    book.shapeLabels.append(label)
-    book.typeNames.append(typeName)
+    compiled.shapeLabels.append(label)
+    compiled.typeNames.append(typeName)
     return ShapeID(shapes.count - 1)
   }
 
   func add(_ draft: Draft) -> MemberID {
     members.append(draft.member)
-    book.memberLabels.append(draft.label)
+    compiled.memberLabels.append(draft.label)
     return MemberID(members.count - 1)
   }
 
-  func draft(_ key: String, at place: Place? = nil, shape: ShapeID = .none, link: Int32 = .none) -> Draft {
-    (Member(key: book.arena.bytes(key), shape: shape, link: link), Label(name: key, place: place))
+  func draft(_ key: String, at location: SourceLocation? = nil, shape: ShapeID = .none, link: Int32 = .none) -> Draft {
+    (Member(key: compiled.arena.bytes(key), shape: shape, link: link), Label(name: key, location: location))
   }
 
   func draft(_ heading: Heading, shape: ShapeID = .none, link: Int32 = .none, use: Int32 = .none) -> Draft {
-    var draft = draft(heading.key, at: heading.place, shape: shape, link: link)
+    var draft = draft(heading.key, at: heading.location, shape: shape, link: link)
     draft.member.notice = notice(for: heading)
     draft.member.use = use
     return draft
@@ -79,7 +79,7 @@ final class TableBuilder {
 
   func reserveList(_ label: Label) -> ListID {
     lists.append(MemberList())
-    book.listLabels.append(label)
+    compiled.listLabels.append(label)
     return ListID(lists.count - 1)
   }
 
@@ -110,17 +110,17 @@ final class TableBuilder {
     }
   }
 
-  func use(_ kind: Coverage.Kind, _ name: String, at place: Place) -> Int32 {
-    guard book.options.measuresCoverage else { return .none }
-    book.uses.append((kind, Label(name: name, place: place)))
-    return Int32(book.uses.count - 1)
+  func use(_ kind: Coverage.Kind, _ name: String, at location: SourceLocation) -> Int32 {
+    guard compiled.options.measuresCoverage else { return .none }
+    compiled.uses.append((kind, Label(name: name, location: location)))
+    return Int32(compiled.uses.count - 1)
   }
 
   func notice(for heading: Heading) -> Notice {
-    let isTooNew = heading.since.flatMap { since in book.options.appVersion.map { since > $0 } } ?? false
+    let isTooNew = heading.since.flatMap { since in compiled.options.appVersion.map { since > $0 } } ?? false
     guard isTooNew || heading.deprecation != nil else { return Notice() }
-    book.headings.append(heading)
-    let index = Int32(book.headings.count - 1)
+    compiled.headings.append(heading)
+    let index = Int32(compiled.headings.count - 1)
     return Notice(tooNew: isTooNew ? index : .none, deprecated: heading.deprecation != nil ? index : .none)
   }
 

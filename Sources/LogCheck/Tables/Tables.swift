@@ -2,7 +2,7 @@ import UIGenCore
 import UIGenDiagnostics
 import UIGenSchemaModel
 
-/// A schema as flat rows, which is all that checking reads. A `Rulebook` owns the memory.
+/// A schema as flat rows, which is all that checking reads. A `CompiledSchema` owns the memory.
 struct Tables {
   var shapes = Table<Shape>()
   var members = Table<Member>()
@@ -118,11 +118,11 @@ struct RequestRow {
 /// How messages speak of a row, and where the schema declares it.
 struct Label {
   var name: String
-  var place: Place?
+  var location: SourceLocation?
 }
 
 /// The tables, and what reports need to know about their rows.
-final class Rulebook {
+final class CompiledSchema {
   let arena = Arena()
   let schema: Schema
   let options: ValidationOptions

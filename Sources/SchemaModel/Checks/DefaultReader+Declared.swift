@@ -26,9 +26,9 @@ extension DefaultReader {
     var given = Dictionary(node.pairs.map { (ExactText($0.key.text), $0) }) { first, _ in first }
     if let tag { given[ExactText(tag)] = nil }
     let nodes = fields.map { given.removeValue(forKey: ExactText($0.heading.key))?.value }
-    if let stray = given.values.map(\.key).min(by: { $0.place < $1.place }) {
+    if let stray = given.values.map(\.key).min(by: { $0.location < $1.location }) {
       throw .misfit(
-        "there is no field \(stray.summary)", stray.place,
+        "there is no field \(stray.summary)", stray.location,
         hint: Spelling.hint(for: stray.text, among: fields.map(\.heading.key)))
     }
     return .fields(
@@ -36,19 +36,19 @@ extension DefaultReader {
         if value?.isNull ?? true, let known = try defaultValue(of: field) { return known }
         let type = schema.resolve(field)
         guard let value else {
-          guard type.isOptional else { throw .misfit("it needs the field \(quoted(field.heading.key))", node.place) }
+          guard type.isOptional else { throw .misfit("it needs the field \(quoted(field.heading.key))", node.location) }
           return .null
         }
         let literal = try literal(value, as: type, asJSON: asJSON)
         guard field.constant?.isSameScalar(as: literal) ?? true else {
-          throw .misfit("\(quoted(field.heading.key)) can only be its 'const'", value.place)
+          throw .misfit("\(quoted(field.heading.key)) can only be its 'const'", value.location)
         }
         return literal
       })
   }
 
   private func branch(of id: TypeID, _ branches: [Field], _ node: YAMLNode) throws(Failure) -> Literal {
-    let attempt = Attempt(type: id, place: node.place, kind: node.kind)
+    let attempt = Attempt(type: id, location: node.location, kind: node.kind)
     for (index, branch) in branches.enumerated() where !misfits.contains(attempt) {
       do {
         return .branch(id, index, try literal(node, as: schema.resolve(branch), asJSON: true))
@@ -58,7 +58,7 @@ extension DefaultReader {
     }
     misfits.insert(attempt)
     throw .misfit(
-      "\(node.summary) fits no branch of \(quoted(schema[id].heading.key))", node.place,
+      "\(node.summary) fits no branch of \(quoted(schema[id].heading.key))", node.location,
       hint:
         "its branches are \(listed(branches.map { "\(quoted($0.heading.key)) (\(schema.spell($0.type)))" }, joinedBy: "and"))"
     )
@@ -76,15 +76,15 @@ extension DefaultReader {
 
     guard let payload = cases.cases[index].payload else {
       guard node.pairs.count == (cases.tag == nil ? 0 : 1) else {
-        throw .misfit("the case \(quoted(name.text)) has no payload", node.place)
+        throw .misfit("the case \(quoted(name.text)) has no payload", node.location)
       }
       return .case(id, index, nil)
     }
     if let tag = cases.tag, let fields = schema.fields(of: payload) {
       return .case(id, index, try values(of: fields, in: node, beside: tag, asJSON: asJSON))
     }
-    guard node.kind == .mapping else { throw .misfit("the case \(quoted(name.text)) needs its payload", node.place) }
-    let value = cases.tag == nil ? node.items[1] : node["value"] ?? YAMLNode(place: node.place, kind: .plain)
+    guard node.kind == .mapping else { throw .misfit("the case \(quoted(name.text)) needs its payload", node.location) }
+    let value = cases.tag == nil ? node.items[1] : node["value"] ?? YAMLNode(location: node.location, kind: .plain)
     switch payload {
     case .fields(let fields): return .case(id, index, try values(of: fields, in: value, asJSON: asJSON))
     case .type(let type, _): return .case(id, index, try literal(value, as: schema.resolve(type), asJSON: asJSON))
@@ -94,7 +94,7 @@ extension DefaultReader {
   private func unlisted(_ node: YAMLNode, among choices: [Heading]) -> Failure {
     let keys = choices.map(\.key)
     return .misfit(
-      "it must be \(listed(keys.map(quoted))), not \(node.summary)", node.place,
+      "it must be \(listed(keys.map(quoted))), not \(node.summary)", node.location,
       hint: Spelling.hint(for: node.text, among: keys.filter { $0 != node.text }))
   }
 }

@@ -23,7 +23,7 @@ extension DefaultReader {
         return .list([])
       case .node, .message, .attributes:
         throw .misfit(
-          "a default cannot hold nodes, attributes or messages", node.place, hint: "make the field optional")
+          "a default cannot hold nodes, attributes or messages", node.location, hint: "make the field optional")
       default:
         return try scalar(node, as: type, asJSON: asJSON)
       }
@@ -48,7 +48,7 @@ extension DefaultReader {
     guard node.kind == .mapping, node.pairs.allSatisfy(\.key.isScalar) else { throw expected("a mapping", node) }
     // A Swift dictionary would take these for one key, and its literal would trap.
     guard Set(node.pairs.map(\.key.text)).count == node.pairs.count else {
-      throw .misfit("two of its keys differ only in how Unicode composes them", node.place)
+      throw .misfit("two of its keys differ only in how Unicode composes them", node.location)
     }
     return .map(
       try node.pairs.map { pair throws(Failure) in
@@ -104,7 +104,7 @@ extension DefaultReader {
 
   func expected(_ what: String, _ node: YAMLNode) -> Failure {
     .misfit(
-      "it must be \(what), not \(node.isNull ? "null" : node.summary)", node.place,
+      "it must be \(what), not \(node.isNull ? "null" : node.summary)", node.location,
       hint: node.isNull ? "only an optional type takes null" + (what == "text" ? "; empty text is \"\"" : "") : nil)
   }
 
@@ -117,10 +117,10 @@ extension DefaultReader {
   private func check(length: Int, _ unit: String, _ bounds: Bounds, _ node: YAMLNode) throws(Failure) {
     guard bounds.contradiction == nil else { return }
     if let least = bounds.minLength, length < least {
-      throw .misfit("it needs at least \(counted(least, unit)), and has \(length)", node.place)
+      throw .misfit("it needs at least \(counted(least, unit)), and has \(length)", node.location)
     }
     if let most = bounds.maxLength, length > most {
-      throw .misfit("it may have at most \(counted(most, unit)), and has \(length)", node.place)
+      throw .misfit("it may have at most \(counted(most, unit)), and has \(length)", node.location)
     }
   }
 }

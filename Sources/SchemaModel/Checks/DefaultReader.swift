@@ -3,7 +3,7 @@ import UIGenDiagnostics
 /// Reads each `default` and `const` as its field's type. One default may need others, which are then read first.
 final class DefaultReader {
   enum Failure: Error {
-    case misfit(String, Place, hint: String? = nil)
+    case misfit(String, SourceLocation, hint: String? = nil)
     case tooLarge
     /// It rests on something that has been reported already.
     case reported
@@ -36,7 +36,7 @@ final class DefaultReader {
 
   struct Attempt: Hashable {
     var type: TypeID
-    var place: Place
+    var location: SourceLocation
     var kind: YAMLNode.Kind
   }
 
@@ -99,20 +99,20 @@ final class DefaultReader {
     let type = schema.resolve(ruled.field)
     do throws(Failure) {
       if let word = wordTakenForComment(at: node) {
-        throw .misfit("YAML takes \(quoted(word)) for a comment", node.place, hint: "put it in quotes")
+        throw .misfit("YAML takes \(quoted(word)) for a comment", node.location, hint: "put it in quotes")
       }
       let literal = try literal(node, as: type, asJSON: false)
       if !(node.isNull && type.isOptional) { ruled.field.rules?.defaultValue = literal }
       return Measure(values: measure.values, depth: measure.depth - depth)
     } catch {
-      report(error, as: .invalidDefault, "the default of \(quoted(ruled.field.heading.key))", at: node.place)
+      report(error, as: .invalidDefault, "the default of \(quoted(ruled.field.heading.key))", at: node.location)
       return nil
     }
   }
 
   /// `default: #FF0000` would otherwise be null, which an optional field accepts.
   private func wordTakenForComment(at node: YAMLNode) -> String? {
-    guard node.kind == .plain, node.text.isEmpty, let excerpt = locator.location(of: node.place).excerpt,
+    guard node.kind == .plain, node.text.isEmpty, let excerpt = locator.location(of: node.location).excerpt,
       let word = (excerpt.marked + excerpt.after).split(whereSeparator: \.isWhitespace).first
     else { return nil }
     return word.first == "#" && word.contains { $0 != "#" } ? String(word) : nil
@@ -127,45 +127,45 @@ final class DefaultReader {
     do throws(Failure) {
       guard ruled.body["default"] == nil else {
         draft.faults.add(
-          .invalidValue, "\(quoted(ruled.field.heading.key)) has both a 'const' and a 'default'", at: node.place,
+          .invalidValue, "\(quoted(ruled.field.heading.key)) has both a 'const' and a 'default'", at: node.location,
           hint: "remove one: readers require a constant, so its default would never apply")
         throw .reported
       }
-      guard !type.isOptional else { throw .misfit("readers require it", node.place, hint: "remove the '?'") }
+      guard !type.isOptional else { throw .misfit("readers require it", node.location, hint: "remove the '?'") }
       guard isEnum || [.string, .int, .double, .bool].contains(type.base) else {
-        throw .misfit("only a string, a number, a bool or an enum's value can be constant", node.place)
+        throw .misfit("only a string, a number, a bool or an enum's value can be constant", node.location)
       }
       measure = Measure()
       let literal = try literal(node, as: type, asJSON: false)
-      if case .double(let number) = literal, !number.isFinite { throw .misfit("it must be finite", node.place) }
+      if case .double(let number) = literal, !number.isFinite { throw .misfit("it must be finite", node.location) }
       ruled.field.rules?.constant = literal
     } catch {
-      report(error, as: .invalidValue, subject, at: node.place)
+      report(error, as: .invalidValue, subject, at: node.location)
       ruled.field.rules.map { states[ObjectIdentifier($0)] = .failed }
     }
   }
 
-  private func report(_ failure: Failure, as code: Code, _ subject: String, at place: Place) {
+  private func report(_ failure: Failure, as code: Code, _ subject: String, at location: SourceLocation) {
     switch failure {
-    case .misfit(let problem, let place, let hint):
-      draft.faults.add(code, "\(subject) doesn't fit: \(problem)", at: place, hint: hint)
+    case .misfit(let problem, let location, let hint):
+      draft.faults.add(code, "\(subject) doesn't fit: \(problem)", at: location, hint: hint)
     case .tooLarge:
       guard !hasReportedLimit else { return }
       hasReportedLimit = true
       draft.faults.add(
         .limitExceeded,
         "\(subject) is nested over \(SchemaLimits.nesting) deep, or holds over \(SchemaLimits.defaultValues) values",
-        at: place, hint: "the defaults of its own fields count too")
+        at: location, hint: "the defaults of its own fields count too")
     case .reported: break
     }
   }
 
   private func reportCycle(through field: Field) {
     let cycle = chain.drop { $0.field.rules !== field.rules }
-    guard let first = cycle.min(by: { $0.field.heading.place < $1.field.heading.place }) else { return }
+    guard let first = cycle.min(by: { $0.field.heading.location < $1.field.heading.location }) else { return }
     draft.faults.add(
       .infiniteType, "the default of \(quoted(first.field.heading.key)) needs itself", at: first.owner,
-      other: first.body["default"].map { Faults.Label(place: $0.place, text: "filling this in leads back here") },
+      other: first.body["default"].map { Faults.Label(location: $0.location, text: "filling this in leads back here") },
       hint: "give that field a value inside the default, or remove the default")
   }
 }

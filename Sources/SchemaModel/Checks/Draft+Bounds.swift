@@ -25,7 +25,7 @@ extension Draft {
       }
       if !suitable.contains(key) {
         faults.add(
-          .invalidValue, "the type \(quoted(schema.spell(ruled.field.type))) takes no '\(key)'", at: keyNode.place,
+          .invalidValue, "the type \(quoted(schema.spell(ruled.field.type))) takes no '\(key)'", at: keyNode.location,
           hint: suitable.first { $0.prefix(3) == key.prefix(3) }.map { "did you mean '\($0)'?" }
             ?? "numbers have 'min' and 'max'; strings, bytes, lists and maps have 'minLength' and 'maxLength'")
       } else if base == .int, value.intValue == nil {
@@ -38,10 +38,10 @@ extension Draft {
     guard schema.resolve(ruled.field.type).bounds.contradiction == nil,
       let (low, high) = schema.resolve(ruled.field).bounds.contradiction
     else { return }
-    let places = [low, high].compactMap { ruled.body.value($0)?.place }
+    let locations = [low, high].compactMap { ruled.body.value($0)?.location }
     faults.add(
-      .invalidValue, "'\(low)' is above '\(high)', so no value fits", at: places.max() ?? ruled.field.typePlace,
-      hint: places.count < 2 ? "the bounds of \(quoted(schema.spell(ruled.field.type))) apply too" : nil)
+      .invalidValue, "'\(low)' is above '\(high)', so no value fits", at: locations.max() ?? ruled.field.typeLocation,
+      hint: locations.count < 2 ? "the bounds of \(quoted(schema.spell(ruled.field.type))) apply too" : nil)
   }
 }
 

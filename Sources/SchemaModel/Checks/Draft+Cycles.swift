@@ -87,13 +87,13 @@ extension Draft {
   }
 
   private mutating func report(_ cycle: [Int], _ problem: String, hint: String) {
-    let headings = cycle.map { schema.types[$0].heading }.sorted { $0.place < $1.place }
+    let headings = cycle.map { schema.types[$0].heading }.sorted { $0.location < $1.location }
     let others = headings.dropFirst().map { quoted($0.key) }
     faults.add(
       .infiniteType,
       "\(quoted(headings[0].key)) is \(problem)"
         + (others.isEmpty ? "" : ", through \(listed(others, joinedBy: "and", most: 5))"),
-      at: headings[0].place, hint: hint)
+      at: headings[0].location, hint: hint)
     for index in cycle {
       brokenTypes.insert(TypeID(index))
       schema.types[index].kind = .fields([])

@@ -28,7 +28,7 @@ extension Draft {
 
   private struct Owner {
     var key: String
-    var place: Place
+    var location: SourceLocation
     /// Whether the name is made from the declaration's own, as `ButtonNode` is.
     var isDerived: Bool
   }
@@ -37,28 +37,30 @@ extension Draft {
     var owners = [String: Owner](
       minimumCapacity: module.types.count + 3 * module.components.count)
     // Two components that clash do so in each of their names.
-    var reported = Set<[Place]>()
+    var reported = Set<[SourceLocation]>()
     func claim(_ name: String, for owner: Owner) {
       // `16_9` and `169` are one identifier by the language's rule.
       let identity = name.utf8.contains(0x5F) ? name.filter { $0 != "_" } : name
-      guard !duplicates.contains(owner.place), let other = owners.updateValue(owner, forKey: identity) else { return }
-      let (first, second) = other.place < owner.place ? (other, owner) : (owner, other)
-      guard reported.insert([first.place, second.place]).inserted else { return }
+      guard !duplicates.contains(owner.location), let other = owners.updateValue(owner, forKey: identity) else {
+        return
+      }
+      let (first, second) = other.location < owner.location ? (other, owner) : (owner, other)
+      guard reported.insert([first.location, second.location]).inserted else { return }
       let message =
         first.isDerived == second.isDerived
         ? "\(quoted(first.key)) and \(quoted(second.key)) both give the name \(quoted(name)) in code"
         : "the code generated for \(quoted(first.isDerived ? first.key : second.key)) needs the name \(quoted(name))"
       faults.clash(
-        .nameCollision, message, first.place, second.place, label: "this one gets the same name",
+        .nameCollision, message, first.location, second.location, label: "this one gets the same name",
         hint: "rename one, or give it its own name in code with 'name'")
     }
     func claim(_ names: [String], for heading: Heading) {
       for name in names {
-        claim(name, for: Owner(key: heading.key, place: heading.place, isDerived: name != heading.typeName))
+        claim(name, for: Owner(key: heading.key, location: heading.location, isDerived: name != heading.typeName))
       }
     }
     for name in GeneratedNames.of(module) {
-      claim(name, for: Owner(key: module.name, place: module.place, isDerived: true))
+      claim(name, for: Owner(key: module.name, location: module.location, isDerived: true))
     }
     for id in module.types { claim([schema[id].heading.typeName], for: schema[id].heading) }
     for id in module.components { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
@@ -77,7 +79,7 @@ extension Draft {
     var byName: [String: Heading] = [:]
     for module in reached.sorted() where module <= id {
       for heading in schema[module].modifiers.map({ schema[$0].field.heading })
-      where !duplicates.contains(heading.place) {
+      where !duplicates.contains(heading.location) {
         let sameKey = byKey.updateValue(heading, forKey: ExactText(heading.key))
         let sameName = byName.updateValue(heading, forKey: heading.memberName.filter { $0 != "_" })
         guard module == id else { continue }
@@ -85,12 +87,12 @@ extension Draft {
           faults.clash(
             .duplicateName,
             "\(quoted(schema[id].name)) declares the modifier \(quoted(heading.key)), and imports it too",
-            sameKey.place, heading.place, label: "declared again here",
+            sameKey.location, heading.location, label: "declared again here",
             hint: "remove one: an imported modifier applies to every component")
         } else if let sameName {
           faults.clash(
-            .nameCollision, "two modifiers get the identifier \(quoted(heading.memberName))", sameName.place,
-            heading.place, label: "this one gets the same name",
+            .nameCollision, "two modifiers get the identifier \(quoted(heading.memberName))", sameName.location,
+            heading.location, label: "this one gets the same name",
             hint: "remove one, or give one its own name, such as 'name: other\(heading.typeName)'")
         }
       }

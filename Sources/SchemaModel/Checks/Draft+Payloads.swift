@@ -5,7 +5,9 @@ extension Draft {
   func checkPayloads() {
     for declaration in schema.types {
       guard case .cases(let cases) = declaration.kind else { continue }
-      if let tag = cases.tag, let place = tagPlaces[declaration.heading.place] { checkTag(tag, at: place, of: cases) }
+      if let tag = cases.tag, let location = tagLocations[declaration.heading.location] {
+        checkTag(tag, at: location, of: cases)
+      }
       guard declaration.isMessage else { continue }
       for entry in cases.cases { refuseNodes(in: entry.payload, of: "a message") }
       warnOfMessageKey(in: cases, of: declaration.heading)
@@ -35,11 +37,11 @@ extension Draft {
   private func checkFields(_ payload: Payload?, of owner: String, reserving keys: [String] = [], for user: String = "")
   {
     guard let payload else { return }
-    if case .type(let type, let place) = payload, schema.fields(of: payload) == nil {
+    if case .type(let type, let location) = payload, schema.fields(of: payload) == nil {
       guard !isBroken(type.innermost) else { return }
       let spelling = schema.spell(type)
       faults.add(
-        .invalidType, "the payload of \(owner) must be made of fields, and \(quoted(spelling)) is not", at: place,
+        .invalidType, "the payload of \(owner) must be made of fields, and \(quoted(spelling)) is not", at: location,
         hint: "give the value a key, as in '{ value: \"\(spelling)\" }'")
       return
     }
@@ -47,70 +49,71 @@ extension Draft {
     for key in keys {
       guard let use = use(of: key, in: payload) else { continue }
       faults.add(
-        .nameCollision, "the key '\(key)' belongs to \(user)", at: use.place, other: use.declaration,
+        .nameCollision, "the key '\(key)' belongs to \(user)", at: use.location, other: use.declaration,
         hint: "give the field another key, or remove it")
     }
   }
 
   private func refuseNodes(in payload: Payload?, of owner: String) {
-    func refuse(_ type: TypeExpression, at place: Place) {
+    func refuse(_ type: TypeExpression, at location: SourceLocation) {
       guard schema.holdsMessages(type) else { return }
       faults.add(
         .invalidType, "the payload of \(owner) cannot hold nodes or messages, as \(quoted(schema.spell(type))) does",
-        at: place,
+        at: location,
         hint: "'node', 'message' and 'attributes' belong in properties and modifiers; name a message by its type")
     }
     switch payload {
     case nil: break
-    case .type(let type, let place): refuse(type, at: place)
-    case .fields(let fields): for field in fields { refuse(field.type, at: field.typePlace) }
+    case .type(let type, let location): refuse(type, at: location)
+    case .fields(let fields): for field in fields { refuse(field.type, at: field.typeLocation) }
     }
   }
 
-  private func checkTag(_ tag: String, at tagPlace: Place, of cases: Cases) {
+  private func checkTag(_ tag: String, at tagLocation: SourceLocation, of cases: Cases) {
     for payload in cases.cases.compactMap(\.payload) {
       if let use = use(of: tag, in: payload) {
         let (message, hint) = (
           "a field has the key \(quoted(tag)), which the tag needs", "choose another tag, or another key"
         )
         if use.declaration == nil {
-          faults.clash(.nameCollision, message, tagPlace, use.place, label: "the same key on the wire", hint: hint)
+          faults.clash(
+            .nameCollision, message, tagLocation, use.location, label: "the same key on the wire", hint: hint)
         } else {
-          faults.add(.nameCollision, message, at: use.place, other: use.declaration, hint: hint)
+          faults.add(.nameCollision, message, at: use.location, other: use.declaration, hint: hint)
         }
-      } else if tag == "value", case .type(let type, let place) = payload, schema.fields(of: payload) == nil,
+      } else if tag == "value", case .type(let type, let location) = payload, schema.fields(of: payload) == nil,
         !isBroken(type)
       {
         faults.clash(
-          .nameCollision, "this payload travels under the key 'value', which the tag needs", tagPlace, place,
+          .nameCollision, "this payload travels under the key 'value', which the tag needs", tagLocation, location,
           label: "the same key on the wire", hint: "choose another tag")
       }
     }
   }
 
   private func warnOfMessageKey(in cases: Cases, of heading: Heading) {
-    let places =
+    let locations =
       switch cases.tag {
-      case nil: cases.cases.filter { $0.heading.key == "message" && $0.payload != nil }.map(\.heading.place)
-      case "message": tagPlaces[heading.place].map { [$0] } ?? []
-      default: cases.cases.compactMap { $0.payload.flatMap { use(of: "message", in: $0) }?.place }
+      case nil: cases.cases.filter { $0.heading.key == "message" && $0.payload != nil }.map(\.heading.location)
+      case "message": tagLocations[heading.location].map { [$0] } ?? []
+      default: cases.cases.compactMap { $0.payload.flatMap { use(of: "message", in: $0) }?.location }
       }
-    for place in places {
+    for location in locations {
       faults.add(
         .messageKey,
         "\(quoted(heading.key)) gets a top-level key 'message', which a SwiftUIML host takes for its wrapper",
-        at: place, hint: "choose another key; 'name: message' keeps the name in code")
+        at: location, hint: "choose another key; 'name: message' keeps the name in code")
     }
   }
 
   /// Where a payload brings in a field with this key. A named struct is fine elsewhere, so its use is what is at fault.
-  private func use(of key: String, in payload: Payload) -> (place: Place, declaration: Faults.Label?)? {
+  private func use(of key: String, in payload: Payload) -> (location: SourceLocation, declaration: Faults.Label?)? {
     guard let fields = schema.fields(of: payload),
       let field = fields.indices.first(where: { ExactText(fields[$0].heading.key) == ExactText(key) }).map({
         fields[$0]
       })
     else { return nil }
-    guard case .type(_, let place) = payload else { return (field.heading.place, nil) }
-    return (place, Faults.Label(place: field.heading.place, text: "the field is declared here"))
+    guard case .type(_, let location) = payload else { return (field.heading.location, nil) }
+    return (location, Faults.Label(location: field.heading.location, text: "the field is declared here"))
   }
 }

@@ -7,7 +7,7 @@ struct Draft {
     var field: Field
     var body: YAMLNode
     /// The key of the top-level declaration that holds it.
-    var owner: Place
+    var owner: SourceLocation
     var takesValues: Bool
   }
 
@@ -19,9 +19,9 @@ struct Draft {
   var brokenTypes: Set<TypeID>
   var ruledFields: [RuledField] = []
   /// The keys of declarations that have been reported as duplicates.
-  var duplicates = Set<Place>()
+  var duplicates = Set<SourceLocation>()
   /// From a type's key to the value of its `tag`.
-  var tagPlaces: [Place: Place] = [:]
+  var tagLocations: [SourceLocation: SourceLocation] = [:]
 
   init(typeCount: Int, faults: Faults) {
     self.faults = faults
@@ -31,7 +31,7 @@ struct Draft {
   }
 
   mutating func addPlaceholderType() {
-    let heading = Heading(key: "?", typeName: "", memberName: "", place: Place(file: 0))
+    let heading = Heading(key: "?", typeName: "", memberName: "", location: SourceLocation(file: 0))
     schema.types.append(TypeDeclaration(heading: heading, module: ModuleID(0), kind: .fields([])))
   }
 

@@ -4,7 +4,7 @@ import UIGenDiagnostics
 package struct Field: Sendable {
   package var heading: Heading
   package var type: TypeExpression
-  package var typePlace: Place
+  package var typeLocation: SourceLocation
   var rules: Rules?
 
   /// Its own bounds. `Schema.resolve(_:)` adds those of its aliases.
@@ -30,7 +30,7 @@ package struct Field: Sendable {
 package enum Payload: Sendable {
   /// Written in place; `{}` gives an empty list.
   case fields([Field])
-  case type(TypeExpression, at: Place)
+  case type(TypeExpression, at: SourceLocation)
 }
 
 /// A case, a command, a reply, or a component's event.

@@ -12,7 +12,7 @@ package struct Heading: Sendable {
   /// The same for a property, case or method: `overflowMenu`.
   package var memberName: String
   /// Where the key is.
-  package var place: Place
+  package var location: SourceLocation
   var notes: Notes?
 
   /// Markdown.

@@ -2,7 +2,7 @@ import UIGenDiagnostics
 
 /// Every loaded module, with all names resolved and all rules checked. Declarations refer to each other by index.
 package struct Schema: Sendable {
-  /// What a `Place`'s `file` indexes.
+  /// What a `SourceLocation`'s `file` indexes.
   package var files: [SourceFile] = []
   /// Each module comes after those that it imports, and otherwise in the order of their names.
   package var modules: [Module] = []
@@ -44,7 +44,7 @@ package typealias ChannelID = DeclarationID<Channel>
 package struct Module: Sendable {
   /// An ASCII identifier that is no keyword of Swift.
   package var name: String
-  package var place: Place
+  package var location: SourceLocation
   /// Goes before top-level Swift names; often empty.
   package var prefix = ""
   package var doc: String?

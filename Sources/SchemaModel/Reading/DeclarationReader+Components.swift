@@ -6,7 +6,7 @@ extension DeclarationReader {
     let body = raw.body
     var component = Component(heading: heading(raw.key, body), module: module)
     guard faults.isMapping(body, "a component") else { return component }
-    faults.checkKeys(of: body, as: .component, at: raw.key.place)
+    faults.checkKeys(of: body, as: .component, at: raw.key.location)
 
     let (properties, events) = (faults.pairs("properties", in: body), faults.pairs("events", in: body))
     var scope = NameScope(of: "attributes", capacity: properties.count + events.count)
@@ -17,7 +17,8 @@ extension DeclarationReader {
         return entry(key, value, as: .componentEvent, in: &scope)
       }
       faults.clash(
-        .nameCollision, "a property and an event share the key \(quoted(key.text))", property.key.place, key.place,
+        .nameCollision, "a property and an event share the key \(quoted(key.text))", property.key.location,
+        key.location,
         label: "the same key on the wire", hint: "rename one: both are attributes of the node")
       var apart = NameScope(of: "events")
       return entry(key, value, as: .componentEvent, in: &apart)
@@ -46,11 +47,12 @@ extension DeclarationReader {
   func readModifier(_ raw: SymbolTable.RawDeclaration) -> Modifier {
     if ["id", "style", "inherit"].contains(raw.key.text) {
       faults.add(
-        .nameCollision, "every node has the attribute \(quoted(raw.key.text)) already", at: raw.key.place,
+        .nameCollision, "every node has the attribute \(quoted(raw.key.text)) already", at: raw.key.location,
         hint: "remove the modifier; a component's property may have this key")
     }
     if let list = raw.body.value("for"), list.kind == .sequence, list.items.isEmpty {
-      faults.add(.invalidValue, "'for' needs at least one component", at: list.place, hint: "leave it out to mean all")
+      faults.add(
+        .invalidValue, "'for' needs at least one component", at: list.location, hint: "leave it out to mean all")
     }
     return Modifier(
       field: field(heading(raw.key, raw.body), raw.body, as: .modifier), module: module,
@@ -61,7 +63,7 @@ extension DeclarationReader {
     var seen = Set<Int>()
     return faults.names(key, in: body)?.compactMap { name in
       if let raw = component(name.text) { return seen.insert(raw.index).inserted ? ComponentID(raw.index) : nil }
-      symbols.reportUnknown(name.text, as: [.components], from: module, at: name.place)
+      symbols.reportUnknown(name.text, as: [.components], from: module, at: name.location)
       return nil
     }
   }
@@ -79,7 +81,7 @@ extension DeclarationReader {
 
   /// Reads `event: Module.Component.event`. Both keys may hold dots themselves, so each dot is tried.
   func eventReference(in body: YAMLNode) -> EventReference? {
-    guard let text = faults.word("event", in: body), let place = body["event"]?.place else { return nil }
+    guard let text = faults.word("event", in: body), let location = body["event"]?.location else { return nil }
     let splits = text.indices.filter { text[$0] == "." }.map { (String(text[..<$0]), String(text[$0...].dropFirst())) }
     var nearest: (component: SymbolTable.RawDeclaration, event: String)?
     for (name, event) in splits {
@@ -91,13 +93,13 @@ extension DeclarationReader {
     }
     if let (raw, event) = nearest {
       faults.add(
-        .unknownReference, "\(quoted(raw.key.text)) has no event \(quoted(event))", at: place,
+        .unknownReference, "\(quoted(raw.key.text)) has no event \(quoted(event))", at: location,
         hint: events(of: raw).hint(for: event))
     } else if let (name, _) = splits.last {
-      symbols.reportUnknown(name, as: [.components], from: module, at: place)
+      symbols.reportUnknown(name, as: [.components], from: module, at: location)
     } else {
       faults.add(
-        .unknownReference, "\(quoted(text)) names no component", at: place,
+        .unknownReference, "\(quoted(text)) names no component", at: location,
         hint: "write the component before its event, as in 'TextField.onTextChange'")
     }
     return nil

@@ -7,11 +7,11 @@ extension DeclarationReader {
     if raw.key.text.isEmpty || raw.key.text.unicodeScalars.contains(where: { $0.properties.isWhitespace || $0 == "]" })
     {
       faults.add(
-        .invalidValue, "a bridge's name cannot be empty, or hold white space or ']'", at: raw.key.place,
+        .invalidValue, "a bridge's name cannot be empty, or hold white space or ']'", at: raw.key.location,
         hint: "hosts list the names in the user agent, as in [form overflow-menu]")
     }
     guard faults.isMapping(raw.body, "a bridge") else { return bridge }
-    faults.checkKeys(of: raw.body, as: .bridge, at: raw.key.place)
+    faults.checkKeys(of: raw.body, as: .bridge, at: raw.key.location)
 
     let pairs = faults.pairs("events", in: raw.body)
     var scope = NameScope(of: "events")
@@ -25,7 +25,7 @@ extension DeclarationReader {
         let twin = event.replies.first(where: { ExactText($0.heading.key) == ExactText(key.text) })
       {
         faults.clash(
-          .nameCollision, "the reply \(quoted(key.text)) is declared twice", own.place, twin.heading.place,
+          .nameCollision, "the reply \(quoted(key.text)) is declared twice", own.location, twin.heading.location,
           label: "the same name on the wire", hint: "'reply' already is the reply under the event's own name")
       }
       return event
@@ -49,7 +49,7 @@ extension DeclarationReader {
       faults.add(
         .invalidValue,
         "\(names) can never be sent: \(cycle.count == 1 ? "it waits for itself" : "each waits for another")",
-        at: pairs[cycle[0]].value["after"]?.place ?? events[cycle[0]].heading.place,
+        at: pairs[cycle[0]].value["after"]?.location ?? events[cycle[0]].heading.location,
         hint: "remove 'after' from the event that comes first")
     }
   }
@@ -63,7 +63,7 @@ extension DeclarationReader {
     return (node.isScalar ? [node] : faults.names("after", in: body) ?? []).compactMap { name in
       if let index = events.position(of: name.text) { return index }
       faults.add(
-        .unknownReference, "this bridge has no event \(quoted(name.text))", at: name.place,
+        .unknownReference, "this bridge has no event \(quoted(name.text))", at: name.location,
         hint: events.hint(for: name.text))
       return nil
     }
@@ -73,7 +73,7 @@ extension DeclarationReader {
     let body = raw.body
     var channel = Channel(heading: heading(raw.key, body), module: module)
     guard faults.isMapping(body, "a channel") else { return channel }
-    faults.checkKeys(of: body, as: .channel, at: raw.key.place)
+    faults.checkKeys(of: body, as: .channel, at: raw.key.location)
     channel.handler = faults.word("handler", in: body) ?? channel.handler
     channel.global = faults.word("global", in: body) ?? channel.global
 
@@ -110,13 +110,13 @@ extension DeclarationReader {
   private func checkActions(requests: [YAMLNode], events: [YAMLNode]) {
     for action in requests + events where action.text == "capability.query" {
       faults.add(
-        .nameCollision, "'capability.query' is built into every channel", at: action.place, hint: "remove it here")
+        .nameCollision, "'capability.query' is built into every channel", at: action.location, hint: "remove it here")
     }
-    var places: [ExactText: Place] = [:]
+    var locations: [ExactText: SourceLocation] = [:]
     for action in events where action.isScalar {
-      guard let other = places.updateValue(action.place, forKey: ExactText(action.text)) else { continue }
+      guard let other = locations.updateValue(action.location, forKey: ExactText(action.text)) else { continue }
       faults.clash(
-        .nameCollision, "two events of this channel have the action \(quoted(action.text))", other, action.place,
+        .nameCollision, "two events of this channel have the action \(quoted(action.text))", other, action.location,
         label: "the same action", hint: "'completion' declares an event of its own; give each its own action")
     }
   }

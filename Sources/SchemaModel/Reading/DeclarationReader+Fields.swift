@@ -10,12 +10,12 @@ extension DeclarationReader {
         .mapping: "declare it under 'types', and use its name here", .plain: "give it one, such as 'string'",
       ]
       faults.add(
-        .invalidType, "a type is needed here, and this is \(node.summary)", at: node.place, hint: hints[node.kind])
+        .invalidType, "a type is needed here, and this is \(node.summary)", at: node.location, hint: hints[node.kind])
       return draft.placeholder
     }
     if depth == 0, let known = parsedTypes[word.number], known.module == module { return known.type }
     do {
-      let type = try TypeParser.parse(node.text, depth: depth) { named($0, at: node.place(ofScalars: $1)) }
+      let type = try TypeParser.parse(node.text, depth: depth) { named($0, at: node.location(ofScalars: $1)) }
       if type.innermost != draft.placeholder { parsedTypes[word.number] = (module, type) }
       return type
     } catch {
@@ -23,14 +23,14 @@ extension DeclarationReader {
       if let type = declaredType(node.text) { return type }
       faults.add(
         error.isTooDeep ? .limitExceeded : .invalidType, "\(quoted(node.text)) is not a type: \(error.message)",
-        at: node.place, hint: error.hint)
+        at: node.location, hint: error.hint)
       return draft.placeholder
     }
   }
 
-  private func named(_ name: String, at place: @autoclosure () -> Place) -> TypeExpression {
+  private func named(_ name: String, at location: @autoclosure () -> SourceLocation) -> TypeExpression {
     if let type = declaredType(name) ?? TypeExpression.builtIns.first(where: { $0.name == name })?.type { return type }
-    symbols.reportUnknown(name, as: [.types, .messages], from: module, at: place())
+    symbols.reportUnknown(name, as: [.types, .messages], from: module, at: location())
     return draft.placeholder
   }
 
@@ -47,19 +47,19 @@ extension DeclarationReader {
 
   func field(_ heading: Heading, _ body: YAMLNode, as form: Form) -> Field {
     guard body.kind == .mapping else {
-      return Field(heading: heading, type: typeExpression(body), typePlace: body.place)
+      return Field(heading: heading, type: typeExpression(body), typeLocation: body.location)
     }
     if body.isMappingOfFields(unlike: form) {
       faults.add(
-        .unknownKey, "\(form.name) cannot hold fields of its own", at: body.items[0].place,
+        .unknownKey, "\(form.name) cannot hold fields of its own", at: body.items[0].location,
         hint: "declare them as a type with 'fields' under 'types', and use its name here")
-      return Field(heading: heading, type: draft.placeholder, typePlace: body.place)
+      return Field(heading: heading, type: draft.placeholder, typeLocation: body.location)
     }
-    faults.checkKeys(of: body, as: form, at: heading.place)
+    faults.checkKeys(of: body, as: form, at: heading.location)
     let typeNode = body["type"]
     var field = Field(
       heading: heading, type: typeNode.map { typeExpression($0) } ?? draft.placeholder,
-      typePlace: typeNode?.place ?? heading.place)
+      typeLocation: typeNode?.location ?? heading.location)
 
     let rules = Field.Rules()
     rules.bounds = bounds(in: body)
@@ -67,7 +67,8 @@ extension DeclarationReader {
     rules.isPositional = faults.flag("positional", in: body)
     field.rules = rules
     draft.ruledFields.append(
-      Draft.RuledField(field: field, body: body, owner: declarationPlace, takesValues: form.keys.contains("default")))
+      Draft.RuledField(field: field, body: body, owner: declarationLocation, takesValues: form.keys.contains("default"))
+    )
     return field
   }
 
@@ -85,7 +86,7 @@ extension DeclarationReader {
 
   func payload(_ node: YAMLNode?) -> Payload? {
     guard let node, !node.isNull else { return nil }
-    guard node.kind == .mapping else { return .type(typeExpression(node), at: node.place) }
+    guard node.kind == .mapping else { return .type(typeExpression(node), at: node.location) }
     var scope = NameScope(of: "fields", capacity: node.items.count / 2)
     return .fields(fields(faults.pairs(of: node, "a payload"), as: .field, in: &scope))
   }
@@ -93,8 +94,8 @@ extension DeclarationReader {
   func entry(_ key: YAMLNode, _ body: YAMLNode, as form: Form, in scope: inout NameScope) -> Entry {
     guard body.kind == .mapping else { return Entry(heading: heading(key, body, in: &scope), payload: payload(body)) }
     // A stray field called `name` must not rename the entry too.
-    let isSound = faults.checkKeys(of: body, as: form, at: key.place)
-    let notes = isSound || body["data"] != nil ? body : YAMLNode(place: body.place, kind: .plain)
+    let isSound = faults.checkKeys(of: body, as: form, at: key.location)
+    let notes = isSound || body["data"] != nil ? body : YAMLNode(location: body.location, kind: .plain)
     return Entry(heading: heading(key, notes, in: &scope), payload: payload(body["data"]))
   }
 
@@ -112,11 +113,11 @@ extension YAMLNode {
   }
 
   /// The place of a part of a scalar, where the text is spelt in the file as it reads.
-  fileprivate func place(ofScalars range: Range<Int>) -> Place {
+  fileprivate func location(ofScalars range: Range<Int>) -> SourceLocation {
     let quotes = kind == .quoted ? 1 : 0
-    guard Int(place.length) == text.unicodeScalars.count + 2 * quotes else { return place }
-    return Place(
-      file: place.file, line: place.line, column: place.column + Int32(quotes + range.lowerBound),
+    guard Int(location.length) == text.unicodeScalars.count + 2 * quotes else { return location }
+    return SourceLocation(
+      file: location.file, line: location.line, column: location.column + Int32(quotes + range.lowerBound),
       length: Int32(range.count))
   }
 }

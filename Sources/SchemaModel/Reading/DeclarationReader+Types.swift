@@ -12,7 +12,7 @@ extension DeclarationReader {
 
   private func message(_ body: YAMLNode, _ heading: Heading) -> TypeDeclaration.Kind? {
     guard faults.isMapping(body, "a message") else { return nil }
-    faults.checkKeys(of: body, as: .message, at: heading.place)
+    faults.checkKeys(of: body, as: .message, at: heading.location)
     return cases(in: body, as: .messageCase)
   }
 
@@ -20,26 +20,27 @@ extension DeclarationReader {
     for (key, value) in body.pairs {
       switch key.text {
       case "fields":
-        faults.checkKeys(of: body, as: .structure, at: heading.place)
+        faults.checkKeys(of: body, as: .structure, at: heading.location)
         guard faults.isMapping(value, "'fields'") else { return nil }
         var scope = NameScope(of: "fields", capacity: value.items.count / 2)
         return .fields(fields(faults.pairs(of: value, "'fields'"), as: .field, in: &scope))
       case "enum":
-        faults.checkKeys(of: body, as: .enumeration, at: heading.place)
+        faults.checkKeys(of: body, as: .enumeration, at: heading.location)
         return enumeration(in: body, values: value)
       case "oneOf":
-        faults.checkKeys(of: body, as: .oneOf, at: heading.place)
+        faults.checkKeys(of: body, as: .oneOf, at: heading.location)
         var scope = NameScope(of: "branches")
         return choices("oneOf", in: body, "branch").map { .oneOf(fields($0, as: .branch, in: &scope)) }
       case "cases":
-        faults.checkKeys(of: body, as: .cases, at: heading.place)
+        faults.checkKeys(of: body, as: .cases, at: heading.location)
         return cases(in: body, as: .typeCase)
       default: continue
       }
     }
     if body.kind == .mapping, body["type"] == nil {
-      if faults.checkKeys(of: body, as: .kindless, at: heading.place) {
-        faults.add(.missingKey, "a type needs one of 'fields', 'enum', 'oneOf', 'cases' and 'type'", at: heading.place)
+      if faults.checkKeys(of: body, as: .kindless, at: heading.location) {
+        faults.add(
+          .missingKey, "a type needs one of 'fields', 'enum', 'oneOf', 'cases' and 'type'", at: heading.location)
       }
       return nil
     }
@@ -57,14 +58,14 @@ extension DeclarationReader {
       return nil
     }
     guard faults.isMapping(node, quoted(key)) else { return nil }
-    if node.items.isEmpty { faults.add(.invalidValue, "\(quoted(key)) needs at least one \(noun)", at: node.place) }
+    if node.items.isEmpty { faults.add(.invalidValue, "\(quoted(key)) needs at least one \(noun)", at: node.location) }
     return node.items.isEmpty ? nil : faults.pairs(of: node, quoted(key))
   }
 
   private func cases(in body: YAMLNode, as form: Form) -> TypeDeclaration.Kind? {
     let tag = faults.text("tag", in: body)
     let isOpen = faults.flag("open", in: body)
-    if let place = body.value("tag")?.place { draft.tagPlaces[declarationPlace] = place }
+    if let location = body.value("tag")?.location { draft.tagLocations[declarationLocation] = location }
     var scope = NameScope(of: "cases")
     let entries = choices("cases", in: body, "case")?.map { key, value in
       var entry = entry(key, value, as: form, in: &scope)
@@ -77,16 +78,17 @@ extension DeclarationReader {
   private func enumeration(in body: YAMLNode, values node: YAMLNode) -> TypeDeclaration.Kind? {
     let isOpen = faults.flag("open", in: body)
     if let type = body.value("type"), type.text != "int", type.text != "string" {
-      faults.add(.invalidType, "an enum's type is 'string' or 'int', not \(type.summary)", at: type.place)
+      faults.add(.invalidType, "an enum's type is 'string' or 'int', not \(type.summary)", at: type.location)
       return nil
     }
     let isNumeric = body["type"]?.text == "int"
     guard !node.items.isEmpty, !(isNumeric && node.kind == .sequence) else {
       if node.isNull || !node.isScalar && node.items.isEmpty {
-        faults.add(.invalidValue, "'enum' needs at least one value", at: node.place)
+        faults.add(.invalidValue, "'enum' needs at least one value", at: node.location)
       } else if isNumeric {
         faults.add(
-          .invalidValue, "each number of an enum needs a name", at: node.place, hint: "write { 1: granted, 0: prompt }")
+          .invalidValue, "each number of an enum needs a name", at: node.location,
+          hint: "write { 1: granted, 0: prompt }")
       } else {
         faults.wrongForm(node, of: "'enum'", expected: "a list or a mapping", hint: "write [\(node.text)]")
       }
@@ -115,20 +117,22 @@ extension DeclarationReader {
 
   private func numberedValues(_ node: YAMLNode) -> [Enumeration.Value] {
     var scope = NameScope(of: "values")
-    var places: [Int: Place] = [:]
+    var locations: [Int: SourceLocation] = [:]
     return faults.pairs(of: node, "'enum'").compactMap { key, value in
       guard let number = key.intValue else {
         faults.wrongForm(key, of: "a value of an enum of type 'int'", expected: "a whole number")
         return nil
       }
-      if let first = places.updateValue(key.place, forKey: number) {
-        faults.clash(.duplicateKey, "the number \(number) is given twice", first, key.place, label: "given again here")
+      if let first = locations.updateValue(key.location, forKey: number) {
+        faults.clash(
+          .duplicateKey, "the number \(number) is given twice", first, key.location, label: "given again here")
       }
       let before = faults.all.count
       let notes = notes(value, of: key)
       guard notes.value("name") != nil else {
         guard faults.all.count == before else { return nil }
-        faults.add(.missingKey, "the number \(number) needs a name", at: key.place, hint: "write '\(number): someName'")
+        faults.add(
+          .missingKey, "the number \(number) needs a name", at: key.location, hint: "write '\(number): someName'")
         return nil
       }
       return Enumeration.Value(heading: heading(key, notes, in: &scope), number: number)
@@ -138,10 +142,10 @@ extension DeclarationReader {
   /// A value's notes as a mapping, of which a lone name is the short form.
   private func notes(_ node: YAMLNode, of key: YAMLNode) -> YAMLNode {
     if node.isScalar {
-      let name = YAMLNode(word: store.word("name"), place: node.place, kind: .plain)
-      return YAMLNode(items: store.keep([name, node]), place: node.place, kind: .mapping)
+      let name = YAMLNode(word: store.word("name"), location: node.location, kind: .plain)
+      return YAMLNode(items: store.keep([name, node]), location: node.location, kind: .mapping)
     }
-    if faults.isMapping(node, "what follows a value") { faults.checkKeys(of: node, as: .enumValue, at: key.place) }
+    if faults.isMapping(node, "what follows a value") { faults.checkKeys(of: node, as: .enumValue, at: key.location) }
     return node
   }
 }

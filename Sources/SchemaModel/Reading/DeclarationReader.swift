@@ -9,7 +9,7 @@ final class DeclarationReader {
   /// The module being read.
   private(set) var module = ModuleID(0)
   /// The declaration being read.
-  private(set) var declarationPlace = Place(file: 0)
+  private(set) var declarationLocation = SourceLocation(file: 0)
   /// Most fields spell one of a few types, so each spelling is parsed once in a module.
   var parsedTypes: [(module: ModuleID, type: TypeExpression)?]
   /// The same for the names that keys give. Both go by a word's number.
@@ -38,8 +38,8 @@ final class DeclarationReader {
   private func read(_ header: Module) -> Module {
     var result = header
     for raw in symbols.declarations(in: module) {
-      declarationPlace = raw.key.place
-      if raw.isDuplicate { draft.duplicates.insert(raw.key.place) }
+      declarationLocation = raw.key.location
+      if raw.isDuplicate { draft.duplicates.insert(raw.key.location) }
       switch raw.section {
       case .types, .messages:
         result.types.append(TypeID(raw.index))
@@ -94,7 +94,7 @@ final class DeclarationReader {
   }
 
   private func heading(_ key: YAMLNode, _ body: YAMLNode, typeName: String, memberName: String) -> Heading {
-    var heading = Heading(key: key.text, typeName: typeName, memberName: memberName, place: key.place)
+    var heading = Heading(key: key.text, typeName: typeName, memberName: memberName, location: key.location)
     guard body.kind == .mapping else { return heading }
     let doc = faults.text("doc", in: body)?.trimmed
     let since = faults.scalar("since", in: body, expected: "a version such as 2.10") { AppVersion($0.text) }

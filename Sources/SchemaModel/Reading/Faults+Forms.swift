@@ -3,7 +3,7 @@ import UIGenDiagnostics
 /// Reads the plain forms of the language: text, flags, lists and mappings. What has another form is reported.
 extension Faults {
   func wrongForm(_ node: YAMLNode, of what: String, expected: String, hint: String? = nil) {
-    add(.invalidValue, "\(what) must be \(expected), not \(node.summary)", at: node.place, hint: hint)
+    add(.invalidValue, "\(what) must be \(expected), not \(node.summary)", at: node.location, hint: hint)
   }
 
   /// The scalar under `key`, converted; nil if it is absent, null or at fault.
@@ -68,7 +68,7 @@ extension Faults {
 
   /// Reports the keys that `form` doesn't have, and those that it needs. A misspelt key is not also missing.
   @discardableResult
-  func checkKeys(of node: YAMLNode, as form: Form, at owner: Place) -> Bool {
+  func checkKeys(of node: YAMLNode, as form: Form, at owner: SourceLocation) -> Bool {
     let before = all.count
     var strays: [YAMLNode] = []
     var meant: [String] = []
@@ -81,7 +81,7 @@ extension Faults {
       if form.allowsExtensions, key.text.starts(with: "x-") { continue }
       if let text = node.textCutAtComma(before: index) {
         add(
-          .unknownKey, "a comma ends \(quoted(text.text)) early, and makes \(key.summary) a key", at: key.place,
+          .unknownKey, "a comma ends \(quoted(text.text)) early, and makes \(key.summary) a key", at: key.location,
           hint: "inside { }, put text that holds a comma in quotes")
         continue
       }
@@ -93,20 +93,20 @@ extension Faults {
       meant += nearest.map { [$0] } ?? []
       add(
         .unknownKey, "\(form.name) has no key \(key.isScalar ? quoted(key.text) : "that is \(key.summary)")",
-        at: key.place,
+        at: key.location,
         hint: nearest.map { "did you mean \(quoted($0))?" } ?? Form.advice(on: key, value)
           ?? "its keys are \(listed(form.keys.map(quoted), joinedBy: "and", most: 20))")
     }
     if strays.count == 1, form.homeOfFields == "data", let advice = Form.adviceInEntry(on: strays[0], in: node) {
       add(
-        .unknownKey, "\(form.name) has no key \(strays[0].summary)", at: strays[0].place,
+        .unknownKey, "\(form.name) has no key \(strays[0].summary)", at: strays[0].location,
         hint: "\(advice); if this is a field, put it under 'data'")
     } else if let first = strays.first, let home = form.homeOfFields {
       let example = strays.prefix(3).map {
         "\($0.text): \(node[$0.text].flatMap { $0.isScalar ? $0.text : nil } ?? "…")"
       }
       add(
-        .unknownKey, "the field \(quoted(first.text)) is written straight into \(form.name)", at: first.place,
+        .unknownKey, "the field \(quoted(first.text)) is written straight into \(form.name)", at: first.location,
         hint: "put fields under '\(home)', as in '\(home): { \(example.joined(separator: ", ")) }'")
     }
     for key in form.required where strays.isEmpty && node[key] == nil && !meant.contains(key) {
@@ -122,7 +122,7 @@ extension YAMLNode {
     guard index > 0, pairs[index].value.text.isEmpty, pairs[index].value.isNull else { return nil }
     let (key, value) = pairs[index - 1]
     let isProse = (key.text == "doc" || key.text == "deprecated") && value.kind == .plain
-    return isProse && value.place.line == pairs[index].key.place.line ? key : nil
+    return isProse && value.location.line == pairs[index].key.location.line ? key : nil
   }
 
   /// Whether it reads as a built-in type, such as `string`, `int?` or `list<Post>`.

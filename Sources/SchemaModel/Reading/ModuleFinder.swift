@@ -25,7 +25,7 @@ struct ModuleFinder {
     for source in given where parsed[source.path] == nil { use(source, isGenerated: true) { _ in true } }
     var next = 0
     while next < found.count {
-      for (name, place) in found[next].imports where indexByName[name] == nil { find(name, importedAt: place) }
+      for (name, location) in found[next].imports where indexByName[name] == nil { find(name, importedAt: location) }
       next += 1
     }
     checkCaseOfNames()
@@ -49,7 +49,7 @@ struct ModuleFinder {
       let position = part.moduleName.flatMap { indexByName[$0] } ?? found.count
       if position == found.count {
         found.append(
-          RawModule(module: Module(name: part.moduleName ?? "", place: part.place, isGenerated: isGenerated)))
+          RawModule(module: Module(name: part.moduleName ?? "", location: part.location, isGenerated: isGenerated)))
         if let name = part.moduleName { indexByName[name] = position }
       }
       if let document = part.document {
@@ -60,9 +60,9 @@ struct ModuleFinder {
     }
   }
 
-  private mutating func find(_ name: String, importedAt place: Place) {
+  private mutating func find(_ name: String, importedAt location: SourceLocation) {
     var seen = Set(indexByName.keys)
-    for folder in search.folders(files[Int(place.file)]) {
+    for folder in search.folders(files[Int(location.file)]) {
       for source in folder() {
         use(source, isGenerated: false) { $0 == name }
         seen.formUnion(parse(source).file.parts.compactMap(\.moduleName))
@@ -71,18 +71,18 @@ struct ModuleFinder {
     }
     guard !hasNamelessFile else { return }
     faults.add(
-      .unknownModule, "no schema declares the module \(quoted(name))", at: place,
+      .unknownModule, "no schema declares the module \(quoted(name))", at: location,
       hint: Spelling.hint(for: name, among: seen) ?? search.advice)
   }
 
   /// On a Mac, such modules would be written to the same files.
   private func checkCaseOfNames() {
-    var places: [String: Module] = [:]
+    var locations: [String: Module] = [:]
     for module in found.map(\.module) where !module.name.isEmpty {
-      guard let other = places.updateValue(module, forKey: module.name.lowercased()) else { continue }
+      guard let other = locations.updateValue(module, forKey: module.name.lowercased()) else { continue }
       faults.clash(
         .nameCollision, "the modules \(quoted(other.name)) and \(quoted(module.name)) differ only in case",
-        other.place, module.place, label: "this one gets the same files", hint: "spell them alike, or rename one")
+        other.location, module.location, label: "this one gets the same files", hint: "spell them alike, or rename one")
     }
   }
 
@@ -93,12 +93,12 @@ struct ModuleFinder {
     let graph = Graph(edges: modules.map { Set($0.imports.compactMap { positions[$0.name] }).sorted() })
     for cycle in graph.cycles {
       let names = cycle.map { modules[$0].module.name }
-      let places = cycle.flatMap { modules[$0].imports }.filter { names.contains($0.name) }.map(\.place).sorted()
-      guard let first = places.first, let last = places.last else { continue }
+      let locations = cycle.flatMap { modules[$0].imports }.filter { names.contains($0.name) }.map(\.location).sorted()
+      guard let first = locations.first, let last = locations.last else { continue }
       faults.add(
         .importCycle,
         "\(listed(names.map(quoted), joinedBy: "and")) \(cycle.count == 1 ? "imports itself" : "import each other")",
-        at: last, other: first == last ? nil : Faults.Label(place: first, text: "the cycle starts here"),
+        at: last, other: first == last ? nil : Faults.Label(location: first, text: "the cycle starts here"),
         hint: cycle.count == 1 ? "remove this import" : "move what they share into a module of its own")
     }
 
@@ -110,7 +110,7 @@ struct ModuleFinder {
       func rank(_ file: Int) -> (String, String) { (files[file].name, files[file].path) }
       raw.module.imports = graph.edges[position].map { ids[$0] }
       raw.module.files.sort { rank($0) < rank($1) }
-      raw.documents.sort { rank(Int($0.place.file)) < rank(Int($1.place.file)) }
+      raw.documents.sort { rank(Int($0.location.file)) < rank(Int($1.location.file)) }
       raw.readHeader(faults: faults)
       return raw
     }

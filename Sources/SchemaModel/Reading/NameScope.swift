@@ -56,7 +56,7 @@ struct NameScope {
     let isSameKey = first.word == key.word
     guard !(isSameKey && isOneList) else {
       faults.clash(
-        .nameCollision, "\(quoted(key.text)) is listed twice", first.place, key.place, label: "listed again here",
+        .nameCollision, "\(quoted(key.text)) is listed twice", first.location, key.location, label: "listed again here",
         hint: "remove one")
       return
     }
@@ -67,7 +67,8 @@ struct NameScope {
         ? "two \(siblings) that differ only in how Unicode composes them"
         : "the \(siblings) \(quoted(first.text)) and \(quoted(key.text))"
     faults.clash(
-      .nameCollision, "\(subject) both get the identifier \(quoted(name.memberName.text))", first.place, key.place,
+      .nameCollision, "\(subject) both get the identifier \(quoted(name.memberName.text))", first.location,
+      key.location,
       label: "this one gets the same name",
       hint: "remove one, or give one its own name, such as 'name: other\(name.typeName.text)'")
   }

@@ -5,7 +5,7 @@ struct ParsedFile {
   struct Part {
     /// Nil if the document doesn't say.
     var moduleName: String?
-    var place: Place
+    var location: SourceLocation
     /// Nil if it cannot be read.
     var document: YAMLNode?
   }
@@ -15,12 +15,12 @@ struct ParsedFile {
   let faults = Faults()
 
   init(_ source: SourceFile, file: Int32, store: YAMLStore) {
-    let start = Place(file: file)
+    let start = SourceLocation(file: file)
     guard
       let documents = YAMLReader.documents(in: source, file: file, store: store, faults: faults)?.filter({ !$0.isNull })
     else {
       let names = Self.guessModuleNames(in: source.bytes)
-      parts = names.isEmpty ? [Part(place: start)] : names.map { Part(moduleName: $0, place: start) }
+      parts = names.isEmpty ? [Part(location: start)] : names.map { Part(moduleName: $0, location: start) }
       return
     }
     if documents.isEmpty {
@@ -30,15 +30,16 @@ struct ParsedFile {
   }
 
   private func part(of document: YAMLNode) -> Part {
-    guard faults.isMapping(document, "a schema") else { return Part(place: document.place) }
+    guard faults.isMapping(document, "a schema") else { return Part(location: document.location) }
     let name = document["module"]
-    var part = Part(moduleName: name?.isScalar == true ? name?.text : nil, place: name?.place ?? document.place)
+    var part = Part(
+      moduleName: name?.isScalar == true ? name?.text : nil, location: name?.location ?? document.location)
     if let version = document["uigen"], version.intValue != 1 {
       faults.add(
         .unsupportedVersion,
         version.isNull
           ? "'uigen' needs the language's version"
-          : "this uigen reads version 1 of the language, not \(version.summary)", at: version.place,
+          : "this uigen reads version 1 of the language, not \(version.summary)", at: version.location,
         hint: (version.intValue ?? 0) > 1 ? "install a newer uigen, or write 'uigen: 1'" : "write 'uigen: 1'")
       return part
     }

@@ -7,15 +7,15 @@ struct RawModule {
   /// Whether part of it could not be read, so that a name which seems missing may well be declared.
   var isIncomplete = false
   /// Each module that it imports, with the place that says so. Those that were not found are here too.
-  var imports: [(name: String, place: Place)] = []
+  var imports: [(name: String, location: SourceLocation)] = []
 
   /// Takes in one document's top-level keys.
   mutating func add(_ document: YAMLNode, faults: Faults) {
     documents.append(document)
-    if module.files.last != Int(document.place.file) { module.files.append(Int(document.place.file)) }
-    faults.checkKeys(of: document, as: .file, at: document.items.first?.place ?? document.place)
+    if module.files.last != Int(document.location.file) { module.files.append(Int(document.location.file)) }
+    faults.checkKeys(of: document, as: .file, at: document.items.first?.location ?? document.location)
     isIncomplete = isIncomplete || Self.hidesDeclarations(document)
-    imports += (faults.names("imports", in: document) ?? []).map { ($0.text, $0.place) }
+    imports += (faults.names("imports", in: document) ?? []).map { ($0.text, $0.location) }
   }
 
   /// Joins the documents' `doc` and `prefix`, once they are in their final order.
@@ -24,7 +24,7 @@ struct RawModule {
     module.doc = docs.isEmpty ? nil : docs.joined(separator: "\n\n")
 
     var first: YAMLNode?
-    for document in documents.sorted(by: { $0.place < $1.place }) {
+    for document in documents.sorted(by: { $0.location < $1.location }) {
       let expected = "ASCII letters and digits, starting with a letter"
       guard
         let prefix = faults.scalar(
@@ -32,7 +32,7 @@ struct RawModule {
       else { continue }
       if let first, first.text != prefix.text {
         faults.clash(
-          .invalidValue, "the files of \(quoted(module.name)) give it two prefixes", first.place, prefix.place,
+          .invalidValue, "the files of \(quoted(module.name)) give it two prefixes", first.location, prefix.location,
           label: "this one differs", hint: "give the prefix in one file only")
       }
       first = first ?? prefix
@@ -49,7 +49,7 @@ struct RawModule {
         hint: node.isScalar && !node.isNull && isName(suggestion) ? "write \(quoted(suggestion))" : nil)
     } else if reservedNames.contains(Substring(node.text)) {
       faults.add(
-        .invalidValue, "Swift cannot import a module of your own named \(quoted(node.text))", at: node.place,
+        .invalidValue, "Swift cannot import a module of your own named \(quoted(node.text))", at: node.location,
         hint: "choose another name, such as '\(Identifier(node.text).typeName)Schema'")
     }
   }

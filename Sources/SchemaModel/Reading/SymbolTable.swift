@@ -59,8 +59,9 @@ final class SymbolTable {
       declaration.isDuplicate = true
       scope.isIncomplete = scope.isIncomplete || other.section != declaration.section
       faults.clash(
-        .duplicateName, "\(quoted(name.text)) is declared twice in the module \(quoted(scope.name))", other.key.place,
-        declaration.key.place, label: "declared again here",
+        .duplicateName, "\(quoted(name.text)) is declared twice in the module \(quoted(scope.name))",
+        other.key.location,
+        declaration.key.location, label: "declared again here",
         hint: other.section == declaration.section
           ? "remove one, or rename it" : "rename one: a module's sections share their names")
     } else {
@@ -79,7 +80,7 @@ final class SymbolTable {
   }
 
   /// Reports a name that `find` doesn't know as one of `sections`, unless an earlier fault may be hiding it.
-  func reportUnknown(_ name: String, as sections: [Section], from module: ModuleID, at place: Place) {
+  func reportUnknown(_ name: String, as sections: [Section], from module: ModuleID, at location: SourceLocation) {
     let scope = scopes[module.index]
     let (code, noun): (Code, _) = (sections[0] == .types ? .unknownType : .unknownReference, sections[0].noun)
     guard !scope.isIncomplete else { return }
@@ -90,19 +91,20 @@ final class SymbolTable {
         return
       } else if qualifier.first?.isUppercase == true {
         faults.add(
-          .unknownModule, "the module \(quoted(qualifier)) is not imported", at: place,
+          .unknownModule, "the module \(quoted(qualifier)) is not imported", at: location,
           hint: Spelling.hint(for: qualifier, among: scope.imports.keys) ?? "add 'imports: [\(qualifier)]'")
         return
       }
     }
     if let other = find(name, from: module) {
       faults.add(
-        code, "\(quoted(name)) is a \(other.section.noun), not a \(noun)", at: place,
-        other: Faults.Label(place: other.key.place, text: "declared here"),
+        code, "\(quoted(name)) is a \(other.section.noun), not a \(noun)", at: location,
+        other: Faults.Label(location: other.key.location, text: "declared here"),
         hint: other.section == .components && code == .unknownType
           ? "a value that holds a view has the type 'node'" : nil)
     } else {
-      faults.add(code, "there is no \(noun) \(quoted(name))", at: place, hint: hint(for: name, sections, from: module))
+      faults.add(
+        code, "there is no \(noun) \(quoted(name))", at: location, hint: hint(for: name, sections, from: module))
     }
   }
 

@@ -7,7 +7,7 @@ struct MarkTranslator {
   private let bytes: [UInt8]
   private let file: Int32
   /// Where each of libyaml's lines starts. Empty in the usual case, when both count alike.
-  private var lineStarts: [Place] = []
+  private var lineStarts: [SourceLocation] = []
 
   init(_ bytes: [UInt8], file: Int32) {
     self.bytes = bytes
@@ -15,38 +15,40 @@ struct MarkTranslator {
     let text = String(decoding: bytes, as: UTF8.self)
     // For ASCII the two counts are equal, and known without a pass over the text.
     guard text.utf16.count != bytes.count, text.unicodeScalars.contains(where: Self.isForeignBreak) else { return }
-    var starts = [Place(file: file)]
+    var starts = [SourceLocation(file: file)]
     _ = walk(text) { starts.append($0) }
     lineStarts = starts
   }
 
-  func place(line: Int, column: Int) -> Place {
+  func location(line: Int, column: Int) -> SourceLocation {
     guard let last = lineStarts.last else {
-      return Place(file: file, line: Int32(truncatingIfNeeded: line + 1), column: Int32(truncatingIfNeeded: column + 1))
+      return SourceLocation(
+        file: file, line: Int32(truncatingIfNeeded: line + 1), column: Int32(truncatingIfNeeded: column + 1))
     }
-    var place = line < lineStarts.count ? lineStarts[line] : last
-    place.column += Int32(truncatingIfNeeded: column)
-    return place
+    var location = line < lineStarts.count ? lineStarts[line] : last
+    location.column += Int32(truncatingIfNeeded: column)
+    return location
   }
 
-  func place(offset: Int) -> Place {
+  func location(offset: Int) -> SourceLocation {
     walk(String(decoding: bytes.prefix(offset), as: UTF8.self)) { _ in }
   }
 
   /// Returns the place of the text's end.
-  private func walk(_ text: String, onLineStart: (Place) -> Void) -> Place {
-    var place = Place(file: file)
+  private func walk(_ text: String, onLineStart: (SourceLocation) -> Void) -> SourceLocation {
+    var location = SourceLocation(file: file)
     var previous: Unicode.Scalar = " "
     for scalar in text.unicodeScalars {
       defer { previous = scalar }
       if scalar == "\n" && previous == "\r" { continue }
       let isBreak = scalar == "\n" || scalar == "\r"
-      place =
+      location =
         isBreak
-        ? Place(file: file, line: place.line + 1) : Place(file: file, line: place.line, column: place.column + 1)
-      if isBreak || Self.isForeignBreak(scalar) { onLineStart(place) }
+        ? SourceLocation(file: file, line: location.line + 1)
+        : SourceLocation(file: file, line: location.line, column: location.column + 1)
+      if isBreak || Self.isForeignBreak(scalar) { onLineStart(location) }
     }
-    return place
+    return location
   }
 
   private static func isForeignBreak(_ scalar: Unicode.Scalar) -> Bool {

@@ -10,7 +10,7 @@ enum YAMLEvents {
       case plainScalar, quotedScalar, alias, sequenceStart, mappingStart, collectionEnd, documentEnd
     }
 
-    var place: Place
+    var location: SourceLocation
     /// Where its text ends in the batch. It starts where the last event's ended.
     var textEnd: Int32
     var kind: Kind
@@ -34,7 +34,7 @@ enum YAMLEvents {
   /// Why libyaml gave up, in its own words.
   struct Refusal: Error {
     var problem: String
-    var place: Place
+    var location: SourceLocation
     /// What it was reading, such as "while parsing a flow mapping", and where that began.
     var context: Faults.Label?
     /// Whether the bytes themselves are at fault, not their syntax.
@@ -44,7 +44,7 @@ enum YAMLEvents {
   /// Calls `receive` with each batch until it returns false.
   static func read(_ bytes: [UInt8], file: Int32, receive: (Batch) -> Bool) {
     guard !bytes.isEmpty else { return }
-    let places = MarkTranslator(bytes, file: file)
+    let locations = MarkTranslator(bytes, file: file)
     // The parser keeps pointers to itself, so it must not move.
     let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
     yaml_parser_initialize(parser)
@@ -60,10 +60,10 @@ enum YAMLEvents {
       while raw.type != YAML_STREAM_END_EVENT {
         yaml_event_delete(&raw)
         guard yaml_parser_parse(parser, &raw) != 0 else {
-          batch.refusal = refusal(of: parser.pointee, places)
+          batch.refusal = refusal(of: parser.pointee, locations)
           break
         }
-        batch.append(raw, places)
+        batch.append(raw, locations)
         guard batch.events.count >= Batch.size else { continue }
         guard receive(batch) else { return yaml_event_delete(&raw) }
         batch = Batch()
@@ -72,55 +72,56 @@ enum YAMLEvents {
     }
   }
 
-  private static func refusal(of parser: yaml_parser_t, _ places: MarkTranslator) -> Refusal {
+  private static func refusal(of parser: yaml_parser_t, _ locations: MarkTranslator) -> Refusal {
     let problem = parser.problem.map { String(cString: $0) } ?? "out of memory"
     guard parser.error != YAML_READER_ERROR else {
-      return Refusal(problem: problem, place: places.place(offset: parser.problem_offset), isEncoding: true)
+      return Refusal(problem: problem, location: locations.location(offset: parser.problem_offset), isEncoding: true)
     }
     let context = parser.context.map {
       Faults.Label(
-        place: places.place(line: parser.context_mark.line, column: parser.context_mark.column),
+        location: locations.location(line: parser.context_mark.line, column: parser.context_mark.column),
         text: String(cString: $0))
     }
-    let place = places.place(line: parser.problem_mark.line, column: parser.problem_mark.column)
-    return Refusal(problem: problem, place: place, context: context)
+    let location = locations.location(line: parser.problem_mark.line, column: parser.problem_mark.column)
+    return Refusal(problem: problem, location: location, context: context)
   }
 }
 
 extension YAMLEvents.Batch {
-  fileprivate mutating func append(_ raw: borrowing yaml_event_t, _ places: MarkTranslator) {
-    var place = places.place(line: raw.start_mark.line, column: raw.start_mark.column)
+  fileprivate mutating func append(_ raw: borrowing yaml_event_t, _ locations: MarkTranslator) {
+    var location = locations.location(line: raw.start_mark.line, column: raw.start_mark.column)
     let isOneLine = raw.end_mark.line == raw.start_mark.line
-    place.length = isOneLine ? Int32(truncatingIfNeeded: raw.end_mark.column - raw.start_mark.column) : .max
+    location.length = isOneLine ? Int32(truncatingIfNeeded: raw.end_mark.column - raw.start_mark.column) : .max
 
     switch raw.type {
     case YAML_SCALAR_EVENT:
       let scalar = raw.data.scalar
-      append(.anchor, named: scalar.anchor, at: place)
+      append(.anchor, named: scalar.anchor, at: location)
       let isText = scalar.tag.map { String(cString: $0) == "tag:yaml.org,2002:str" } ?? false
       text.append(contentsOf: UnsafeBufferPointer(start: scalar.value, count: scalar.length))
-      append(scalar.style == YAML_PLAIN_SCALAR_STYLE && !isText ? .plainScalar : .quotedScalar, at: place)
+      append(scalar.style == YAML_PLAIN_SCALAR_STYLE && !isText ? .plainScalar : .quotedScalar, at: location)
     case YAML_MAPPING_START_EVENT:
-      append(.anchor, named: raw.data.mapping_start.anchor, at: place)
-      append(.mappingStart, at: place)
+      append(.anchor, named: raw.data.mapping_start.anchor, at: location)
+      append(.mappingStart, at: location)
     case YAML_SEQUENCE_START_EVENT:
-      append(.anchor, named: raw.data.sequence_start.anchor, at: place)
-      append(.sequenceStart, at: place)
-    case YAML_MAPPING_END_EVENT, YAML_SEQUENCE_END_EVENT: append(.collectionEnd, at: place)
-    case YAML_ALIAS_EVENT: append(.alias, named: raw.data.alias.anchor, at: place)
-    case YAML_DOCUMENT_END_EVENT: append(.documentEnd, at: place)
+      append(.anchor, named: raw.data.sequence_start.anchor, at: location)
+      append(.sequenceStart, at: location)
+    case YAML_MAPPING_END_EVENT, YAML_SEQUENCE_END_EVENT: append(.collectionEnd, at: location)
+    case YAML_ALIAS_EVENT: append(.alias, named: raw.data.alias.anchor, at: location)
+    case YAML_DOCUMENT_END_EVENT: append(.documentEnd, at: location)
     default: break
     }
   }
 
-  private mutating func append(_ kind: YAMLEvents.Event.Kind, named name: UnsafePointer<yaml_char_t>?, at place: Place)
-  {
+  private mutating func append(
+    _ kind: YAMLEvents.Event.Kind, named name: UnsafePointer<yaml_char_t>?, at location: SourceLocation
+  ) {
     guard let name else { return }
     text += String(cString: name).utf8
-    append(kind, at: place)
+    append(kind, at: location)
   }
 
-  private mutating func append(_ kind: YAMLEvents.Event.Kind, at place: Place) {
-    events.append(YAMLEvents.Event(place: place, textEnd: Int32(text.count), kind: kind))
+  private mutating func append(_ kind: YAMLEvents.Event.Kind, at location: SourceLocation) {
+    events.append(YAMLEvents.Event(location: location, textEnd: Int32(text.count), kind: kind))
   }
 }

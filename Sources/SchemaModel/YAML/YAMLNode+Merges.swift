@@ -20,7 +20,7 @@ extension YAMLNode {
       }
       for source in value.kind == .sequence ? Array(value.items) : [value] {
         if source.kind != .mapping {
-          faults.add(.invalidValue, "'<<' merges mappings, and this is \(source.summary)", at: source.place)
+          faults.add(.invalidValue, "'<<' merges mappings, and this is \(source.summary)", at: source.location)
         }
         for (key, value) in source.pairs where taken.insert(key.word).inserted {
           items += [key, value]

@@ -12,7 +12,7 @@ package struct YAMLNode {
   var word: YAMLStore.Word?
   /// A sequence's items, or a mapping's keys and values in turn.
   package var items = YAMLStore.Nodes.none
-  package var place: Place
+  package var location: SourceLocation
   package var kind: Kind
 
   package var text: String { word?.text ?? "" }

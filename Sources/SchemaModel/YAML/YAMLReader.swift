@@ -6,7 +6,7 @@ struct YAMLReader {
   static func documents(in source: SourceFile, file: Int32, store: YAMLStore, faults: Faults) -> [YAMLNode]? {
     guard source.bytes.count <= SchemaLimits.fileBytes else {
       faults.add(
-        .limitExceeded, "the file is over \(SchemaLimits.fileBytes >> 20) MiB", at: Place(file: file),
+        .limitExceeded, "the file is over \(SchemaLimits.fileBytes >> 20) MiB", at: SourceLocation(file: file),
         hint: "split it: several files may share a module")
       return nil
     }
@@ -33,7 +33,7 @@ struct YAMLReader {
 
   private struct OpenCollection {
     var kind: YAMLNode.Kind
-    var place: Place
+    var location: SourceLocation
     var anchor: YAMLStore.Word?
     /// Where its items begin in `finished`.
     var start: Int
@@ -48,11 +48,11 @@ struct YAMLReader {
   private var finished: [YAMLNode] = []
   private var anchors: [YAMLStore.Word: (node: YAMLNode, measure: Measure)] = [:]
   /// For each word, the last mapping that had it as a key, and where.
-  private var keyUses: [(mapping: Int, place: Place)] = []
+  private var keyUses: [(mapping: Int, location: SourceLocation)] = []
   private var nextAnchor: YAMLStore.Word?
   private var writtenNodes = 0
   private var expandedNodes = 0
-  private var largestAlias: (place: Place, nodes: Int)?
+  private var largestAlias: (location: SourceLocation, nodes: Int)?
   private var hasMerges = false
   private var hasFailed = false
 
@@ -77,44 +77,45 @@ struct YAMLReader {
   }
 
   private mutating func receive(_ event: YAMLEvents.Event, text: UnsafeBufferPointer<UInt8>) -> Bool {
-    let place = event.place
+    let location = event.location
     switch event.kind {
     case .anchor:
       nextAnchor = store.word(text)
     case .plainScalar, .quotedScalar:
-      let node = YAMLNode(word: store.word(text), place: place, kind: event.kind == .plainScalar ? .plain : .quoted)
+      let node = YAMLNode(
+        word: store.word(text), location: location, kind: event.kind == .plainScalar ? .plain : .quoted)
       if node.word == mergeKey { hasMerges = true }
       let extraNodes = text.count / SchemaLimits.textBytesPerNode
       writtenNodes += extraNodes
       finish(node, Measure(nodes: 1 + extraNodes), anchor: nextAnchor.take())
     case .sequenceStart, .mappingStart:
-      guard open.count < SchemaLimits.nesting else { return failAsTooDeep(at: place) }
+      guard open.count < SchemaLimits.nesting else { return failAsTooDeep(at: location) }
       if let nextAnchor { anchors[nextAnchor] = nil }
       let kind: YAMLNode.Kind = event.kind == .mappingStart ? .mapping : .sequence
-      open.append(OpenCollection(kind: kind, place: place, anchor: nextAnchor.take(), start: finished.count))
+      open.append(OpenCollection(kind: kind, location: location, anchor: nextAnchor.take(), start: finished.count))
     case .collectionEnd:
-      close(at: place)
+      close(at: location)
     case .alias:
-      return expand(store.word(text), at: place)
+      return expand(store.word(text), at: location)
     case .documentEnd:
       anchors = [:]
     }
     return true
   }
 
-  private mutating func close(at end: Place) {
+  private mutating func close(at end: SourceLocation) {
     let collection = open.removeLast()
     if collection.kind == .mapping { dropRepeatedKeys(from: collection.start) }
     var node = YAMLNode(
-      items: store.keep(finished[collection.start...]), place: collection.place, kind: collection.kind)
+      items: store.keep(finished[collection.start...]), location: collection.location, kind: collection.kind)
     finished.removeLast(node.items.count)
-    node.place.length = end.line == node.place.line ? end.column + end.length - node.place.column : .max
+    node.location.length = end.line == node.location.line ? end.column + end.length - node.location.column : .max
     finish(node, collection.measure, anchor: collection.anchor)
   }
 
   /// Reports and drops each repeated key, so that the first counts.
   private mutating func dropRepeatedKeys(from start: Int) {
-    while keyUses.count < store.wordCount { keyUses.append((-1, Place(file: 0))) }
+    while keyUses.count < store.wordCount { keyUses.append((-1, SourceLocation(file: 0))) }
     var (read, written) = (start, start)
     while read < finished.count {
       let (key, value) = (finished[read], finished[read + 1])
@@ -122,11 +123,11 @@ struct YAMLReader {
       if let word = key.word, word != mergeKey {
         guard keyUses[word.number].mapping != writtenNodes else {
           faults.clash(
-            .duplicateKey, "the key \(quoted(key.text)) is given twice", keyUses[word.number].place, key.place,
+            .duplicateKey, "the key \(quoted(key.text)) is given twice", keyUses[word.number].location, key.location,
             label: "given again here", hint: "remove one, or join their contents")
           continue
         }
-        keyUses[word.number] = (writtenNodes, key.place)
+        keyUses[word.number] = (writtenNodes, key.location)
       }
       (finished[written], finished[written + 1]) = (key, value)
       written += 2
@@ -134,23 +135,24 @@ struct YAMLReader {
     finished.removeLast(finished.count - written)
   }
 
-  private mutating func expand(_ name: YAMLStore.Word, at place: Place) -> Bool {
+  private mutating func expand(_ name: YAMLStore.Word, at location: SourceLocation) -> Bool {
     guard var (node, measure) = anchors[name] else {
       if open.contains(where: { $0.anchor == name }) {
         faults.add(
-          .limitExceeded, "the alias \(quoted("*" + name.text)) is inside its own anchor, so it never ends", at: place,
+          .limitExceeded, "the alias \(quoted("*" + name.text)) is inside its own anchor, so it never ends",
+          at: location,
           hint: "for a recursive type, declare it under 'types' and use its name")
       } else {
         faults.add(
-          .invalidYAML, "no anchor \(quoted("&" + name.text)) comes before this alias", at: place,
+          .invalidYAML, "no anchor \(quoted("&" + name.text)) comes before this alias", at: location,
           hint: Spelling.hint(for: name.text, among: anchors.keys.map(\.text)))
       }
       hasFailed = true
       return false
     }
-    guard open.count + measure.depth <= SchemaLimits.nesting else { return failAsTooDeep(at: place) }
-    if measure.nodes > largestAlias?.nodes ?? 0 { largestAlias = (place, measure.nodes) }
-    node.place = place
+    guard open.count + measure.depth <= SchemaLimits.nesting else { return failAsTooDeep(at: location) }
+    if measure.nodes > largestAlias?.nodes ?? 0 { largestAlias = (location, measure.nodes) }
+    node.location = location
     measure.nodes = min(measure.nodes, Self.countCeiling)
     finish(node, measure, anchor: nil)
     return true
@@ -172,8 +174,8 @@ struct YAMLReader {
     open[parent].measure.depth = max(open[parent].measure.depth, measure.depth + 1)
   }
 
-  private mutating func failAsTooDeep(at place: Place) -> Bool {
-    faults.add(.limitExceeded, "the YAML is nested more than \(SchemaLimits.nesting) deep", at: place)
+  private mutating func failAsTooDeep(at location: SourceLocation) -> Bool {
+    faults.add(.limitExceeded, "the YAML is nested more than \(SchemaLimits.nesting) deep", at: location)
     hasFailed = true
     return false
   }
@@ -182,7 +184,8 @@ struct YAMLReader {
     let most = max(SchemaLimits.expandedNodes, SchemaLimits.expansionFactor * writtenNodes)
     guard expandedNodes > most, let largestAlias else { return true }
     faults.add(
-      .limitExceeded, "aliases expand this file's \(writtenNodes) values to more than \(most)", at: largestAlias.place,
+      .limitExceeded, "aliases expand this file's \(writtenNodes) values to more than \(most)",
+      at: largestAlias.location,
       label: "this one is the largest", hint: "declare what repeats under 'types', and use its name")
     return false
   }

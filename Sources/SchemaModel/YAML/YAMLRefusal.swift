@@ -3,21 +3,21 @@ import UIGenDiagnostics
 extension YAMLEvents.Refusal {
   /// libyaml names the token that it wanted. The hint names the slip that people make to get there.
   func report(in source: SourceFile, to faults: Faults) {
-    var place = place
-    var context = context.flatMap { $0.place == place ? nil : $0 }
+    var location = location
+    var context = context.flatMap { $0.location == location ? nil : $0 }
     var locator = Locator([source])
-    func excerpt(at place: Place) -> Excerpt? {
-      locator.location(of: Place(file: 0, line: place.line, column: place.column, length: 1)).excerpt
+    func excerpt(at location: SourceLocation) -> Excerpt? {
+      locator.location(of: SourceLocation(file: 0, line: location.line, column: location.column, length: 1)).excerpt
     }
     // An unclosed quote or bracket is noticed at the file's end, and a key without a colon on the next line.
-    let isAtEnd = excerpt(at: place).map { ($0.before + $0.marked + $0.after).isEmpty } ?? true
-    if isAtEnd || problem == "could not find expected ':'", let start = context.take() { place = start.place }
+    let isAtEnd = excerpt(at: location).map { ($0.before + $0.marked + $0.after).isEmpty } ?? true
+    if isAtEnd || problem == "could not find expected ':'", let start = context.take() { location = start.location }
     if context?.text == "while parsing a block mapping" { context = nil }
-    place.length = 1
-    let above = Place(file: 0, line: place.line - 1)
+    location.length = 1
+    let above = SourceLocation(file: 0, line: location.line - 1)
     faults.add(
-      .invalidYAML, "this is not valid YAML: \(problem)", at: place, other: context,
-      hint: excerpt(at: place).flatMap { hint(for: $0, below: excerpt(at: above)) })
+      .invalidYAML, "this is not valid YAML: \(problem)", at: location, other: context,
+      hint: excerpt(at: location).flatMap { hint(for: $0, below: excerpt(at: above)) })
   }
 
   private func hint(for excerpt: Excerpt, below above: Excerpt?) -> String? {

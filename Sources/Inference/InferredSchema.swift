@@ -1,0 +1,56 @@
+import UIGenDiagnostics
+import UIGenLogCheck
+import UIGenSchemaModel
+
+/// The schema that some logs suggest.
+package struct InferredSchema {
+  package private(set) var yaml = ""
+  /// What `check` says of it.
+  package private(set) var errors: [Diagnostic] = []
+  package let records: Int
+  /// The records that were broken, of no known kind, or out of place in their conversation.
+  package let faultyRecords: Int
+  /// Whether the logs showed nothing to declare.
+  package let isEmpty: Bool
+
+  /// - Throws: What opening or reading a log throws.
+  package init(from logs: [Log], module: String) throws {
+    let traffic = TrafficSummary()
+    let unreadable = try LogRecord.forEach(in: logs, traffic.add)
+    (records, faultyRecords) = (traffic.records + unreadable, traffic.faultyRecords + unreadable)
+    let sections = SchemaWriter(traffic, module: module).sections()
+    isEmpty = sections.isEmpty
+
+    let head = [
+      "# Inferred by uigen from \(counted(records, "record")). It knows only what they showed: read it before you rely on it.",
+      "uigen: 1", "module: \(YAMLEntry.scalar(module))",
+    ]
+    // The checker knows which keys give one identifier, so it is asked, and each that it names gets a name of its own.
+    var renamed: [String: Int] = [:]
+    for _ in 0..<8 {
+      let lines = head.map { ($0, nil) } + sections.flatMap { [("", nil)] + $0.lines() }
+      yaml = lines.map { $0.text + "\n" }.joined()
+      errors = Self.errors(in: yaml)
+      let clashes = errors.filter { $0.code == .nameCollision }.compactMap { error in
+        ([error.location] + error.related).lazy.compactMap { lines[$0.line - 1].key }.first
+      }
+      guard !clashes.isEmpty else { break }
+      for key in clashes {
+        let stem = TypeWriter.typeName(key.key)
+        renamed[stem, default: 1] += 1
+        key.set("name", to: stem.prefix(1).lowercased() + stem.dropFirst() + String(renamed[stem, default: 1]))
+      }
+    }
+  }
+
+  /// Why a module can't have this name, if it can't.
+  package static func fault(inModuleName name: String) -> String? {
+    errors(in: "uigen: 1\nmodule: \(YAMLEntry.scalar(name))\n").first?.message
+  }
+
+  private static func errors(in yaml: String) -> [Diagnostic] {
+    SchemaLoader.load([SourceFile(path: "<inferred>", bytes: Array(yaml.utf8))]).diagnostics.filter {
+      $0.severity == .error
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import UIGenSchemaModel
+
+/// Lays out a summary as the sections of a schema. It uses the summary up.
+final class SchemaWriter {
+  let traffic: TrafficSummary
+  let module: String
+  let types: TypeWriter
+  var modifiers: OrderedTable<ValueSummary>
+  /// For each request, the event that completes it.
+  var completions = OrderedTable<String>()
+
+  init(_ traffic: TrafficSummary, module: String) {
+    (self.traffic, self.module) = (traffic, module)
+    let generated = traffic.components.keys.flatMap { key in ["", "Node", "Command", "Context"].map { key + $0 } }
+    types = TypeWriter(avoiding: generated + [module, Self.channelName])
+    modifiers = traffic.looseAttributes
+    separateModifiers()
+    placeBroadcasts()
+    findCompletions()
+    for (_, bridge) in traffic.bridges {
+      for (_, reply) in bridge.events.flatMap(\.value.replies) where !reply.data.fields.isEmpty {
+        reply.data.absorb(reply.echoes)
+      }
+    }
+    shareStructs()
+  }
+
+  func sections() -> [YAMLEntry] {
+    let rest =
+      YAMLEntry.section("messages", messages()) + YAMLEntry.section("components", components())
+      + YAMLEntry.section("modifiers", modifierFields()) + YAMLEntry.section("bridges", bridges())
+      + YAMLEntry.section("channels", channels())
+    return YAMLEntry.section("types", types.declarations.sorted { $0.key < $1.key }) + rest
+  }
+
+  /// An entry's `data`, if it has any fields.
+  func data(_ objects: ObjectSummary?, in owner: String, key: String = "data") -> [YAMLEntry] {
+    YAMLEntry.section(key, objects.map { types.fields(of: $0, in: owner) } ?? [])
+  }
+
+  private func shareStructs() {
+    var payloads = traffic.requests.flatMap { [$1.data, $1.result, $1.acknowledgement] }
+    payloads += traffic.events.filter { key, _ in !completions.contains { $0.value == key } }.map(\.value.data)
+    payloads += traffic.bridges.flatMap(\.value.events).flatMap { [$1.data] + $1.replies.map(\.value.data) }
+    payloads += traffic.components.flatMap(\.value.contexts).map(\.value)
+    let entries = (traffic.components.map(\.value.commands) + traffic.messages.readings.prefix(1).map(\.cases)).flatMap(
+      \.cases)
+
+    var sharing = StructSharing()
+    for objects in payloads + entries.compactMap(\.value.inlineFields) { sharing.visit(fieldsOf: objects) }
+    let others = entries.map { ($0.key, $0.value.payload) } + traffic.components.flatMap(\.value.attributes) + modifiers
+    for (key, values) in others { sharing.visit(values, key: key) }
+  }
+}
+
+extension CaseSummary.Case {
+  /// The payload, if it is always an object whose keys are names.
+  var inlineFields: ObjectSummary? {
+    guard payload.kinds.nonzeroBitCount == 1, payload.nulls == 0, payload.objects?.mapValues == nil else { return nil }
+    return payload.objects
+  }
+}

@@ -1,0 +1,56 @@
+import UIGenSchemaModel
+
+/// Decides which objects are maps, and merges those that are one struct in several places.
+struct StructSharing {
+  private var byKeys: [Set<ExactText>: [ObjectSummary]] = [:]
+  private var byName: [String: [ObjectSummary]] = [:]
+  private var visited: Set<ObjectIdentifier> = []
+
+  mutating func visit(fieldsOf objects: ObjectSummary) {
+    guard visited.insert(ObjectIdentifier(objects)).inserted else { return }
+    for (key, field) in objects.fields { visit(field, key: key) }
+  }
+
+  mutating func visit(_ values: ValueSummary, key: String, inside ancestors: [ObjectSummary] = []) {
+    if let items = values.items { visit(items, key: key, inside: ancestors) }
+    guard let objects = values.objects, visited.insert(ObjectIdentifier(objects)).inserted else { return }
+    if objects.looksLikeMap { objects.becomeMap() }
+    if let mapValues = objects.mapValues { return visit(mapValues, key: key, inside: ancestors) }
+    for (key, field) in objects.fields { visit(field, key: key, inside: ancestors + [objects]) }
+
+    let (own, keys) = (objects.current, objects.current.keys)
+    guard !keys.isEmpty, own === objects else { return }
+    let twins = keys.count > 1 ? byKeys[keys, default: []] : []
+    let holders = ancestors.filter {
+      keys.count > 1 && keys.isSubset(of: $0.current.keys) && 2 * keys.count >= $0.current.keys.count
+    }
+    let namesakes = byName[key, default: []].suffix(50).filter {
+      2 * keys.intersection($0.current.keys).count >= min(keys.count, $0.current.keys.count)
+    }
+    if let partner = (holders + twins + namesakes).lazy.map(\.current).first(where: {
+      $0 !== own && $0.agrees(with: own)
+    }) {
+      partner.absorb(own)
+    } else {
+      byKeys[keys, default: []].append(own)
+      byName[key, default: []].append(own)
+    }
+  }
+}
+
+extension ObjectSummary {
+  fileprivate var keys: Set<ExactText> { Set(fields.keys.map(ExactText.init)) }
+
+  /// Many keys, of which none is usual and all hold the same kind of value.
+  fileprivate var looksLikeMap: Bool {
+    fields.count >= 8 && fields.allSatisfy { 4 * $1.count <= count } && Set(fields.map(\.value.kinds)).count == 1
+  }
+
+  /// Whether the fields that both have hold the same kinds of values, and both may stand where the other does.
+  fileprivate func agrees(with other: ObjectSummary) -> Bool {
+    mapValues == nil && isInAttribute == other.isInAttribute
+      && fields.allSatisfy { key, field in
+        other.fields[key].map { $0.kinds == field.kinds || $0.kinds == 0 || field.kinds == 0 } ?? true
+      }
+  }
+}

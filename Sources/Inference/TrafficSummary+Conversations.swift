@@ -1,0 +1,88 @@
+import UIGenCore
+import UIGenLogCheck
+import UIGenSchemaModel
+
+final class BridgeSummary {
+  final class Event {
+    let data = ObjectSummary()
+    var replies = OrderedTable<Reply>()
+  }
+
+  final class Reply {
+    let data = ObjectSummary()
+    /// The replies that only repeat their send.
+    let echoes = ObjectSummary()
+  }
+
+  var events = OrderedTable<Event>()
+}
+
+final class RequestSummary {
+  let data = ObjectSummary()
+  let result = ObjectSummary()
+  let acknowledgement = ObjectSummary()
+  /// In milliseconds.
+  var longestWait = 0.0
+}
+
+final class EventSummary {
+  let data = ObjectSummary()
+  var senders: Set<Side?> = []
+  /// How many acknowledged requests of each action it has followed up.
+  var followUps: [ExactText: Int] = [:]
+  /// Its data as a request's result, in case it turns out to be a completion.
+  let result = ObjectSummary()
+}
+
+extension TrafficSummary {
+  func addBridgeMessage(_ body: WireValue, of record: LogRecord, in conversation: Conversation) -> Bool {
+    guard let component = body["component"]?.stringValue, let name = body["event"]?.stringValue, !component.isEmpty,
+      !component.contains(where: { $0.isWhitespace || $0 == "]" })
+    else { return false }
+    let (data, pairing) = (body["data"], [component, body["id"]?.stringValue, record.url])
+    let hasMetadata = data?["metadata"] ?? .null != .null
+    let send = conversation.sends[pairing]
+    let looksLikeReply = send.map { !hasMetadata && ($0.hadMetadata || ExactText($0.name) == ExactText(name)) } ?? false
+
+    guard record.from.map({ $0 == .native }) ?? looksLikeReply else {
+      let event = bridges.entry(component, or: BridgeSummary()).events.entry(name, or: BridgeSummary.Event())
+      add(payload: data, to: event.data, besides: ["metadata"])
+      conversation.sends[pairing] = (event, name, hasMetadata)
+      return true
+    }
+    guard let reply = send?.event.replies.entry(name, or: BridgeSummary.Reply()) else { return false }
+    add(payload: data, to: hasMetadata ? reply.echoes : reply.data, besides: ["metadata"])
+    return true
+  }
+
+  func addChannelMessage(_ body: WireValue, from side: Side?, in conversation: Conversation) -> Bool {
+    guard let payload = body["payload"], let action = payload["action"]?.stringValue else { return false }
+    guard action != "capability.query" else { return true }
+    let (id, data) = (ExactText(body["correlationId"]?.stringValue ?? ""), payload["data"])
+    let (status, timestamp) = (payload["status"]?.stringValue, body["timestamp"]?.doubleValue)
+    switch body["type"]?.stringValue {
+    case "request":
+      add(payload: data, to: requests.entry(action, or: RequestSummary()).data)
+      conversation.requests[id] = (action, payload["options"]?["timeout"] == nil ? timestamp : nil, false)
+    case "response":
+      let request = requests.entry(action, or: RequestSummary())
+      if status == "success" { add(payload: data, to: request.result) }
+      if status == "acknowledged" { add(payload: data, to: request.acknowledgement) }
+      guard let open = conversation.requests.removeValue(forKey: id) else { return false }
+      if let timestamp, let start = open.timestamp { request.longestWait = max(request.longestWait, timestamp - start) }
+      if status == "acknowledged" { conversation.requests[id] = (action, nil, true) }
+    case "event":
+      let event = events.entry(action, or: EventSummary())
+      event.senders.insert(side)
+      add(payload: data, to: event.data)
+      guard side != .web, let id = data?["correlationId"]?.stringValue.map(ExactText.init),
+        let open = conversation.requests[id], open.isAcknowledged
+      else { break }
+      conversation.requests[id] = nil
+      event.followUps[ExactText(open.action), default: 0] += 1
+      if status ?? "success" == "success" { add(payload: data, to: event.result, besides: ["correlationId"]) }
+    default: return false
+    }
+    return true
+  }
+}

@@ -1,0 +1,155 @@
+import UIGenCore
+import UIGenSchemaModel
+
+final class ComponentSummary {
+  var count = 0
+  var attributes = OrderedTable<ValueSummary>()
+  var contexts = OrderedTable<ObjectSummary>()
+  let commands = CaseSummary()
+  var hasChildren = false
+  var emits = false
+}
+
+/// The messages of a log, read in each of the ways that cases can be spelt until one of them rules that way out.
+struct MessageSummary {
+  /// A nil tag stands for cases without one.
+  private(set) var readings: [(tag: String?, cases: CaseSummary)] =
+    ["type", "kind", "action", "event", "case", nil].map { ($0, CaseSummary()) }
+
+  func add(_ message: WireValue, through traffic: TrafficSummary) -> MessageSummary {
+    guard message != "$redacted" else { return self }
+    return MessageSummary(
+      readings: readings.filter { traffic.add(case: message, tag: $0.tag, to: $0.cases, mustBeSymbol: true) })
+  }
+}
+
+extension TrafficSummary {
+  func addTree(_ tree: WireValue, in conversation: Conversation) -> Bool {
+    guard tree.isNode else { return false }
+    addSiblings([tree], under: "", in: conversation)
+    return true
+  }
+
+  func addLayout(_ layout: WireValue, in conversation: Conversation) -> Bool {
+    for (_, style) in layout["styles"]?.members ?? [] { addLoose(style.attributePairs ?? [], in: conversation) }
+    return addTree(layout["content"] ?? .null, in: conversation)
+  }
+
+  func addLoose(_ pairs: Members, in conversation: Conversation) {
+    for (key, value) in pairs {
+      let seen = looseAttributes.entry(key, or: ValueSummary())
+      add(value, to: seen, at: Context(key: key, isField: true, conversation: conversation))
+    }
+  }
+
+  /// - Parameter id: Its explicit or stable id; nil inside an attribute, where only an explicit one counts.
+  func addNode(_ node: WireValue, id: String? = nil, in conversation: Conversation) {
+    guard let type = node["type"]?.stringValue, let pairs = node["attributes"]?.attributePairs else { return }
+    let component = components.entry(type, or: ComponentSummary())
+    component.count += 1
+    var keys: Set<ExactText> = []
+    for (key, value) in pairs {
+      if !keys.insert(ExactText(key)).inserted { repeatedKeys.insert(ExactText(key)) }
+      let seen = component.attributes.entry(key, or: ValueSummary())
+      add(value, to: seen, at: Context(key: key, isField: true, conversation: conversation))
+    }
+    if let id = id ?? node.explicitID {
+      conversation.nodes[ExactText(id)] = (component, pairs.flatMap { $0.value.messages(under: $0.key) })
+    }
+    let children = node["children"]?.arrayValue ?? []
+    if !children.isEmpty { component.hasChildren = true }
+    addSiblings(children, under: id, in: conversation)
+  }
+
+  private func addSiblings(_ nodes: [WireValue], under prefix: String?, in conversation: Conversation) {
+    var counts: [ExactText: Int] = [:]
+    for node in nodes {
+      var id = node.explicitID
+      if id == nil, let prefix, let type = node["type"]?.stringValue {
+        id = (prefix.isEmpty ? "" : prefix + ".") + type + String(counts[ExactText(type), default: 0])
+        counts[ExactText(type), default: 0] += 1
+      }
+      addNode(node, id: prefix == nil ? nil : id, in: conversation)
+    }
+  }
+
+  func addOutbound(_ message: WireValue, context: WireValue, in conversation: Conversation) -> Bool {
+    guard let id = context["nodeId"]?.stringValue else { return false }
+    guard message != .null else { return true }
+    messages = messages.add(message, through: self)
+    guard let node = conversation.nodes[ExactText(id)] else { return true }
+    guard let carrier = node.messages.first(where: { $0.value.matches(message) }) else {
+      node.component.emits = true
+      return true
+    }
+    let contexts = node.component.contexts.entry(carrier.key, or: ObjectSummary())
+    add(payload: context, to: contexts, besides: ["nodeId", "presentedId"])
+    return true
+  }
+
+  func addInbound(_ command: WireValue, to id: String?, in conversation: Conversation) -> Bool {
+    let commands = id.flatMap { conversation.nodes[ExactText($0)]?.component.commands } ?? broadcasts
+    return add(case: command, tag: nil, to: commands, mustBeSymbol: false)
+  }
+
+  /// False if the value is no case in this spelling.
+  fileprivate func add(case value: WireValue, tag: String?, to seen: CaseSummary, mustBeSymbol: Bool) -> Bool {
+    let members = value.members
+    guard
+      let name = tag.map({ value[$0]?.stringValue }) ?? value.stringValue
+        ?? (members.count == 1 ? members[0].key : nil),
+      !mustBeSymbol || Heuristics.isSymbol(name) && seen.cases.count < 2000
+    else { return false }
+    let entry = seen.cases.entry(name, or: CaseSummary.Case())
+    if let tag {
+      let fields = entry.payload.objects ?? ObjectSummary()
+      entry.payload.objects = fields
+      add(payload: value, to: fields, besides: [tag])
+    } else if let payload = members.first?.value {
+      add(payload, to: entry.payload, at: Context(key: name))
+    } else {
+      entry.isBare = true
+    }
+    return !entry.isBare || entry.payload.count == 0
+  }
+}
+
+extension WireValue {
+  var isNode: Bool { self["type"]?.stringValue != nil && self["attributes"]?.attributePairs != nil }
+
+  /// Nil unless it is a list of pairs.
+  var attributePairs: Members? {
+    let pairs = arrayValue?.compactMap { pair -> (key: String, value: WireValue)? in
+      guard let parts = pair.arrayValue, let key = parts.first?.stringValue else { return nil }
+      return (key, parts.count > 1 ? parts[1] : true)
+    }
+    return pairs?.count == arrayValue?.count ? pairs : nil
+  }
+
+  /// As a host reads it.
+  fileprivate var explicitID: String? {
+    switch self["attributes"]?.arrayValue?.first(where: { $0.arrayValue?.first == "id" })?.arrayValue?.dropFirst().first
+    {
+    case nil: nil
+    case .string(let text): text
+    case .number(let number): "\(number)"
+    case .bool(let flag): "\(flag)"
+    default: ""
+    }
+  }
+
+  /// The messages in an attribute's value. Those below the top belong to no event, and so get an empty key.
+  fileprivate func messages(under key: String) -> Members {
+    if Heuristics.isEvent(key) { return [(key, self)] }
+    let inner =
+      members.flatMap { $0.value.messages(under: $0.key) } + (arrayValue ?? []).flatMap { $0.messages(under: "") }
+    return inner.map { ("", $0.value) }
+  }
+
+  /// Equal, where `"$redacted"` equals anything.
+  fileprivate func matches(_ other: WireValue) -> Bool {
+    if self == "$redacted" || other == "$redacted" { return true }
+    guard let left = objectValue, let right = other.objectValue else { return self == other }
+    return left.count == right.count && left.allSatisfy { right[$0.key].map($0.value.matches) == true }
+  }
+}

@@ -1,0 +1,142 @@
+import UIGenSchemaModel
+
+/// Turns summaries into type expressions, and names and declares the types that those need.
+final class TypeWriter {
+  private(set) var declarations: [YAMLEntry] = []
+  private var takenNames: Set<String>
+  private var structs: [ObjectIdentifier: String] = [:]
+  /// Enums and `oneOf`s by their content, so that equal ones are declared once.
+  private var choices: [[String]: String] = [:]
+
+  /// Where a value stands, which is what its type is named after.
+  struct Use {
+    var key: String
+    var owner: String
+    var isItem = false
+    /// There every number is a double to the host, however whole it happens to be.
+    var isInAttribute = false
+  }
+
+  init(avoiding names: [String]) {
+    takenNames = Set(names.map { Self.typeName($0).lowercased() } + YAMLEntry.reservedWords)
+  }
+
+  func fields(of objects: ObjectSummary, in owner: String) -> [YAMLEntry] {
+    objects.fields.map { key, seen in
+      field(
+        seen, isOptional: seen.count < objects.count, Use(key: key, owner: owner, isInAttribute: objects.isInAttribute))
+    }
+  }
+
+  func field(_ seen: ValueSummary, isOptional: Bool, _ use: Use) -> YAMLEntry {
+    let type = expression(for: seen, use, isOptional: isOptional)
+    let field = YAMLEntry(use.key, short: type, for: "type")
+    let isSecret = Heuristics.isSecret(use.key) && seen.strings.count > 0
+    if seen.redactions > 0 || isSecret { field.set("sensitive", to: "true") }
+    return field
+  }
+
+  func expression(for seen: ValueSummary, _ use: Use, isOptional: Bool = false) -> String {
+    // Only a field can be marked sensitive.
+    if use.isItem, seen.redactions > 0 { seen.strings.add("$redacted") }
+    let isAnything = seen.isOpaque || seen.kinds.nonzeroBitCount >= 4 && !use.isInAttribute
+    let branches = isAnything ? [] : branches(of: seen, use)
+    var type = branches.first?.type ?? "any"
+    if branches.count > 1 {
+      // A choice among built-in types is shared by unrelated keys, so it is named after what it holds.
+      let isGeneric = !branches.contains { $0.type.contains(where: \.isUppercase) }
+      let namesake = isGeneric ? Use(key: branches.map(\.name).joined(separator: " or "), owner: "") : use
+      type = declare(branches.flatMap { [$0.name, $0.type] }, for: namesake) { name in
+        YAMLEntry(name, [YAMLEntry("oneOf", branches.map { YAMLEntry($0.name, $0.type) })])
+      }
+    }
+    return isOptional || seen.nulls > 0 && type != "any" ? type + "?" : type
+  }
+
+  /// A name that no declaration has, nor any name that is generated from one.
+  func freshName(for use: Use, suffix: String = "") -> String {
+    var own = Self.typeName(use.key)
+    if use.isItem, own.hasSuffix("ies") {
+      own = own.dropLast(3) + "y"
+    } else if use.isItem, own.hasSuffix("s"), !own.hasSuffix("ss"), !own.hasSuffix("us"), own.count > 3 {
+      own.removeLast()
+    }
+    let qualified = (use.owner.isEmpty ? "" : Self.typeName(use.owner)) + own + suffix
+    let preferred = Self.vagueNames.contains(own[...]) ? [qualified] : [own + suffix, qualified]
+    let name =
+      preferred.first { !takenNames.contains($0.lowercased()) }
+      ?? (2...).lazy.map { qualified + String($0) }.first { !self.takenNames.contains($0.lowercased()) } ?? qualified
+    takenNames.insert(name.lowercased())
+    return name
+  }
+
+  /// ASCII words in upper camel case.
+  static func typeName(_ key: String) -> String {
+    let words = key.utf8.split { !Heuristics.isLetter($0) && !Heuristics.isDigit($0) }.map {
+      String(decoding: $0, as: UTF8.self)
+    }
+    let name = String(words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined().suffix(60))
+    return name.first?.isUppercase == true ? name : "Value" + name
+  }
+
+  private static let vagueNames = Set(
+    """
+    Any Value Data Type Kind Item Entry List Map Style Mode State Status Result Error Object Info Option Options Content \
+    Size Color Font Image Text
+    """.split(separator: " "))
+
+  private func branches(of seen: ValueSummary, _ use: Use) -> [(name: String, type: String)] {
+    // Among several, the plain name goes to the choice.
+    var (inner, item) = (use, use)
+    item.isItem = true
+    func part(_ suffix: String) -> Use {
+      inner.key = seen.kinds.nonzeroBitCount > 1 ? "\(use.key) \(suffix)" : use.key
+      return inner
+    }
+    var branches: [(name: String, type: String)] = []
+    if seen.hasBools { branches.append(("flag", "bool")) }
+    if seen.hasNumbers {
+      branches.append(
+        ("number", seen.needsDouble || use.isInAttribute && !Heuristics.isCount(use.key) ? "double" : "int"))
+    }
+    if let values = seen.strings.enumValues(under: use.key) {
+      let type = declare(values, for: part("name")) { name in
+        let list = YAMLEntry("enum", "[\(values.map(YAMLEntry.scalar).joined(separator: ", "))]")
+        list.comment = "guessed from \(seen.strings.count) values"
+        return YAMLEntry(name, [list])
+      }
+      branches.append(("name", type))
+    } else if seen.strings.count > 0 {
+      branches.append(("text", seen.strings.format(under: use.key).rawValue))
+    }
+    if seen.hasMessages { branches.append(("message", "message")) }
+    if seen.hasNodes { branches.append(("view", "node")) }
+    if seen.hasAttributes { branches.append(("attributes", "attributes")) }
+    if let items = seen.items, items.count > 0 || !seen.hasAttributes {
+      branches.append(("list", "list<\(expression(for: items, item))>"))
+    }
+    if let objects = seen.objects, objects.fields.isEmpty {
+      branches.append(("map", "map<\(objects.mapValues.map { expression(for: $0, item) } ?? "any")>"))
+    } else if let objects = seen.objects {
+      branches.append(("fields", name(of: objects, part("fields"))))
+    }
+    return branches
+  }
+
+  private func name(of objects: ObjectSummary, _ use: Use) -> String {
+    if let known = structs[ObjectIdentifier(objects)] { return known }
+    let name = freshName(for: use)
+    structs[ObjectIdentifier(objects)] = name
+    let fields = fields(of: objects, in: name)
+    declarations.append(YAMLEntry(name, [YAMLEntry("fields", fields)]))
+    return name
+  }
+
+  private func declare(_ content: [String], for use: Use, _ make: (String) -> YAMLEntry) -> String {
+    if let known = choices[content] { return known }
+    let name = freshName(for: use)
+    choices[content] = name
+    declarations.append(make(name))
+    return name
+  }
+}

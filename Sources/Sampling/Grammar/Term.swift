@@ -1,0 +1,110 @@
+import UIGenCore
+import UIGenDiagnostics
+import UIGenSchemaModel
+
+/// A set of JSON values. Structs, cases, enums and `?` all come down to a few forms of it.
+package struct Term {
+  /// An index into a grammar's terms.
+  package typealias ID = Int
+
+  package enum Form {
+    case constant(WireValue)
+    case bool
+    case number(Numbers)
+    case text(Texts)
+    case list(Container)
+    case object(Container)
+    case union([ID])
+    /// A node of one component, whose slots are its properties and events.
+    case node(ComponentID, Container)
+    case attributes
+  }
+
+  package var form: Form
+  package var label: Label
+  /// For a case, an enum's value or what is unlisted: the type or the component that it belongs to.
+  package var owner: Label?
+  /// For a case: its key.
+  package var caseKey: String?
+  /// For a message's case: the event that sends it.
+  var event: EventReference?
+  /// Whether it stands for the values that an open type doesn't list.
+  package var isUnlisted = false
+  var isDeprecated = false
+  /// Whether it is a branch of a `oneOf` that readers try only after others.
+  var isLaterBranch = false
+
+  package init(_ form: Form, _ label: Label) {
+    self.form = form
+    self.label = label
+  }
+
+  package var container: Container? {
+    switch form {
+    case .list(let container), .object(let container), .node(_, let container): container
+    default: nil
+    }
+  }
+
+  /// The terms that its values are made of: a union's options, or a container's slots and then its `rest`.
+  var parts: [ID] {
+    if case .union(let options) = form { return options }
+    return container.map { $0.slots.map(\.written) + ($0.rest.map { [$0] } ?? []) } ?? []
+  }
+}
+
+/// The part of a schema that a term comes from.
+package struct Label {
+  /// Such as `Post.replies[]`.
+  package var name: String
+  /// Nil for what is built in.
+  package var location: SourceLocation?
+
+  package init(_ name: String, at location: SourceLocation? = nil) {
+    self.name = name
+    self.location = location
+  }
+}
+
+/// The members of an object, or the items of a list.
+package struct Container {
+  package let slots: [Slot]
+  /// What the items are, or the values under other keys. Without it, writers add no key and readers ignore any.
+  package let rest: Term.ID?
+  package let count: ClosedRange<Int>
+  private let positions: [ExactText: Int]
+
+  package init(_ slots: [Slot] = [], rest: Term.ID? = nil, count: ClosedRange<Int> = 0...Int.max) {
+    self.slots = slots
+    self.rest = rest
+    self.count = count
+    positions = Dictionary(zip(slots.map { ExactText($0.key) }, slots.indices)) { first, _ in first }
+  }
+
+  package subscript(key: String) -> Slot? { positions[ExactText(key)].map { slots[$0] } }
+
+  /// What a reader takes under a key; nil if it doesn't look.
+  package func accepted(under key: String) -> Term.ID? { self[key]?.accepted ?? rest }
+}
+
+/// A key of an object. A default makes its two sides differ: writers write it, and readers can do without it.
+package struct Slot {
+  package var key: String
+  package var location: SourceLocation?
+  package var written: Term.ID
+  package var accepted: Term.ID
+  package var isAlwaysWritten = true
+  package var isRequired = true
+  var isDeprecated = false
+
+  package init(_ key: String, _ term: Term.ID, at location: SourceLocation? = nil, isOptional: Bool = false) {
+    self.key = key
+    self.location = location
+    (written, accepted) = (term, term)
+    (isAlwaysWritten, isRequired) = (!isOptional, !isOptional)
+  }
+}
+
+extension Bounds {
+  var lengths: ClosedRange<Int> { (minLength ?? 0)...(maxLength ?? .max) }
+}

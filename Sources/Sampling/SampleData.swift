@@ -1,0 +1,70 @@
+import UIGenSchemaModel
+
+/// Values that read naturally under a key, so that a sample looks like traffic and an example like advice.
+enum SampleData {
+  /// Text that careless readers get wrong.
+  static let awkwardTexts = [
+    "", "Zoë \"Z\" O'Neil", "日本語のテキスト", "👩‍👩‍👧 e\u{301}", "two\nlines\tand a \\", "</script> & ${x}", " ",
+  ]
+
+  /// The first of each is the one for examples.
+  static func texts(of format: Texts.Format, for names: [String]) -> [String] {
+    switch format {
+    case .string: lookUp(names, in: texts) ?? ["example", "alpha", "beta"]
+    case .date: ["2026-03-01T09:30:00.000Z", "2028-02-29T23:59:59Z", "1999-12-31T18:45:10.250+05:30"]
+    case .url: ["https://example.com/items/42", "https://example.org/search?q=a%20b#top", "myapp://settings"]
+    case .uuid: ["3f2b8c1e-7a4d-4e9b-b6c5-0d1e2f3a4b5c", "A1B2C3D4-0000-4FFF-8ABC-1234567890EF"]
+    case .bytes: ["SGVsbG8=", "AAECAw==", "+/+/"]
+    }
+  }
+
+  static func number(for names: [String], isWhole: Bool) -> Double {
+    guard let number = lookUp(names, in: numbers) else { return isWhole ? 3 : 1.5 }
+    return isWhole ? number.rounded(.up) : number
+  }
+
+  /// The entry for the last word that has one, in the first name that has any.
+  private static func lookUp<Value>(_ names: [String], in table: [Substring: Value]) -> Value? {
+    for name in names {
+      for word in KeyWords.of(name).reversed() {
+        if let found = table[word] ?? (word.last == "s" ? table[word.dropLast()] : nil) { return found }
+      }
+    }
+    return nil
+  }
+
+  private static func table<Value>(_ rows: KeyValuePairs<String, Value>) -> [Substring: Value] {
+    Dictionary(rows.flatMap { words, value in words.split(separator: " ").map { ($0, value) } }) { first, _ in first }
+  }
+
+  private static let texts = table([
+    "id identifier key tag selection": ["a1", "b2", "c3"],
+    "title label heading header caption subtitle": ["Welcome", "Save", "Your orders"],
+    "text value body comment message description content note hint": ["Hello", "See you soon", "Looks good"],
+    "placeholder prompt query search": ["Search", "Your name"],
+    "name author": ["Sample", "Favourites", "Untitled"],
+    "user username login": ["sample_user", "guest"],
+    "email mail": ["user@example.com", "team@example.org"],
+    "phone": ["+1 202 555 0100"],
+    "password secret token": ["not-a-real-secret"],
+    "color colour hex tint": ["#3478F6", "#FF9500", "#34C759"],
+    "icon symbol image": ["star", "heart.fill"],
+    "url link href uri": ["https://example.com/items/42"],
+    "path route": ["/items/42", "/settings"],
+    "version": ["1.0", "2.4.1"],
+    "locale language": ["en-GB", "de-DE"],
+    "currency": ["EUR", "USD"],
+    "country": ["GB", "JP"],
+    "mime": ["image/jpeg", "image/png"],
+    "reason": ["timeout", "declined"],
+    "html": ["<p>Hello</p>"],
+  ])
+
+  private static let numbers: [Substring: Double] = table([
+    "index offset position x y": 2, "id": 42, "count quantity limit step page line": 3, "width": 320, "height": 200,
+    "size": 17, "spacing padding radius inset margin top bottom leading trailing length": 8,
+    "opacity alpha progress fraction volume ratio": 0.5, "scale speed": 1.5, "angle degree rotation": 45,
+    "second delay": 30, "duration timeout": 500, "timestamp time": 1_772_357_400_000, "price amount total": 19.99,
+    "latitude lat": 51.5, "longitude lon lng": -0.12, "year": 2026, "age": 30, "percent": 75,
+  ])
+}

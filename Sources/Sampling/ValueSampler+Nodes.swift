@@ -1,0 +1,72 @@
+import UIGenCore
+import UIGenSchemaModel
+
+extension ValueSampler {
+  /// A node with these attributes, and whatever modifiers and children the style adds.
+  func node(_ component: ComponentID, attributes: Members, at context: Context) -> WireValue {
+    let modifiers = isVaried && random.isOne(in: 2) ? modifiers(for: component, at: context) : []
+    let inner = context.aside(levels: 2, looseness: 1)
+    var children: [WireValue] = []
+    for _ in 0..<(isVaried ? random.number(below: 4) : context.looseness == 0 ? 1 : 0) {
+      guard let child = child(for: component), case let term = grammar.components[child.index].node,
+        canAfford(term, at: inner), !grammar[term].isDeprecated
+      else { continue }
+      children.append(make(term, at: isVaried ? inner : inner.aside(levels: 0, looseness: 2)))
+    }
+    return .node(grammar.schema[component].heading.key, attributes + modifiers, children: children)
+  }
+
+  /// One modifier or a few, for a component or else for any.
+  func modifiers(for component: ComponentID?, at context: Context) -> Members {
+    let all = grammar.modifiers.indices
+    func suits(_ index: Int) -> Bool {
+      let slot = grammar.modifiers[index]
+      return !slot.isDeprecated && grammar.isInScope(grammar.schema.modifiers[index].module)
+        && canAfford(slot.written, at: context.aside(levels: 3, looseness: 1))
+        && (component.map { grammar.applies(ModifierID(index), to: $0) } ?? true)
+    }
+    guard !all.isEmpty else { return [] }
+    let drawn = isVaried ? (0...random.number(below: 2)).map { _ in random.number(below: all.count) } : Array(all)
+    return drawn.lazy.filter(suits).prefix(isVaried ? 2 : 1).reduce(into: []) { members, index in
+      let slot = grammar.modifiers[index]
+      let inner = context.aside(key: slot.key, levels: 3, looseness: 2)
+      members.append((slot.key, make(slot.written, at: inner)))
+    }
+  }
+
+  /// The component that distracts least where any would do: one like a `Text`.
+  func findPlainestComponent() -> ComponentID? {
+    func rank(_ id: ComponentID) -> (Int, Int, Size) {
+      let (component, term) = (grammar.schema[id], grammar.components[id.index].node)
+      let required = grammar.attributes(of: id).slots.filter(\.isRequired)
+      let showsText = required.count == 1 && grammar.accepts("Some text", as: required[0].written)
+      let flaws = [!showsText, component.children != .none, !component.events.isEmpty, component.heading.key != "Text"]
+      // One that needs a node of its own would never end.
+      let isLeaf = grammar.size(of: term).depth <= grammar.size(of: Grammar.tree).depth
+      return (!isLeaf ? 2 : grammar[term].isDeprecated ? 1 : 0, flaws.count { $0 }, grammar.size(of: term))
+    }
+    let inScope = grammar.components.indices.map(ComponentID.init).filter {
+      grammar.isInScope(grammar.schema[$0].module)
+    }
+    return inScope.map { ($0, rank($0)) }.min { $0.1 < $1.1 }?.0
+  }
+
+  private func child(for parent: ComponentID) -> ComponentID? {
+    switch grammar.schema[parent].children {
+    case .none: nil
+    case .only(let allowed): isVaried ? random.pick(allowed) : allowed.first
+    case .any: isVaried ? ComponentID(random.number(below: grammar.components.count)) : plainestComponent
+    }
+  }
+}
+
+extension WireValue {
+  package static func attributes(_ attributes: Members) -> WireValue {
+    .array(attributes.map { [.string($0.key), $0.value] })
+  }
+
+  package static func node(_ type: String, _ attributes: Members, children: [WireValue] = []) -> WireValue {
+    let outline: Members = [("type", .string(type)), ("attributes", .attributes(attributes))]
+    return .object(outline + (children.isEmpty ? [] : [("children", .array(children))]))
+  }
+}
