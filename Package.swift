@@ -28,7 +28,7 @@ let package = Package(
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
     .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),
-    .target(name: "UIGenInference", dependencies: ["UIGenLogCheck", "UIGenSampling"], path: "Sources/Inference"),
+    .target(name: "UIGenInference", dependencies: ["UIGenLogCheck"], path: "Sources/Inference"),
     .target(name: "UIGenSampling", dependencies: ["UIGenSchemaModel"], path: "Sources/Sampling"),
     .target(
       name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenSampling"], path: "Sources/DocGen", exclude: ["Assets"]),

@@ -9,7 +9,7 @@ extension SchemaWriter {
     for (name, event) in traffic.events {
       guard let (action, count) = event.followUps.first, count == event.data.count,
         let request = traffic.requests[action.text], count == request.acknowledgement.count,
-        request.result.fields["correlationId"] == nil
+        request.result.fields[ChannelMessage.completedID.key] == nil
       else { continue }
       _ = completions.entry(action.text, or: name)
       request.result.absorb(event.result)

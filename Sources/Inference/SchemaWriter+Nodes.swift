@@ -15,7 +15,7 @@ extension SchemaWriter {
       component.attributes = component.attributes.filtered { key in
         guard let seen = component.attributes[key] else { return false }
         // No modifier may have a built-in key, so where its values don't fit, a property hides it.
-        if Self.builtInKeys.contains(key) { return !seen.fitsBuiltIn(key) }
+        if let builtIn = BuiltInAttribute(rawValue: key) { return !seen.fits(builtIn) }
         let isSure =
           traffic.looseAttributes[key] != nil || traffic.repeatedKeys.contains(ExactText(key))
           || Heuristics.modifiers.contains(key[...])
@@ -59,7 +59,7 @@ extension SchemaWriter {
     traffic.components.sortedByKey.map { name, component in
       let properties = component.attributes.filter { !$1.isEvent }.map { key, seen in
         types.field(
-          seen, isOptional: seen.count < component.count || Self.builtInKeys.contains(key),
+          seen, isOptional: seen.count < component.count || BuiltInAttribute(rawValue: key) != nil,
           TypeWriter.Use(key: key, owner: name, isInAttribute: true))
       }
       let events = component.attributes.filter(\.value.isEvent).map { key, _ in
@@ -76,12 +76,10 @@ extension SchemaWriter {
   }
 
   func modifierFields() -> [YAMLEntry] {
-    modifiers.sortedByKey.filter { !Self.builtInKeys.contains($0.key) }.map { key, seen in
+    modifiers.sortedByKey.filter { BuiltInAttribute(rawValue: $0.key) == nil }.map { key, seen in
       types.field(seen, isOptional: false, TypeWriter.Use(key: key, owner: "View", isInAttribute: true))
     }
   }
-
-  private static let builtInKeys = ["id", "style", "inherit"]
 
   private func entry(_ key: String, _ entry: CaseSummary.Case) -> YAMLEntry {
     guard let fields = entry.inlineFields else {
@@ -96,8 +94,9 @@ extension SchemaWriter {
 }
 
 extension ValueSummary {
-  fileprivate func fitsBuiltIn(_ key: String) -> Bool {
+  fileprivate func fits(_ attribute: BuiltInAttribute) -> Bool {
     let isScalar = items == nil && objects == nil && !hasNodes && !hasAttributes
-    return isScalar && (key == "id" || !hasBools && !hasNumbers)
+    return isScalar && (!hasBools || attribute.scalars.contains(.bool))
+      && (!hasNumbers || attribute.scalars.contains(.double))
   }
 }

@@ -35,53 +35,50 @@ final class EventSummary {
 }
 
 extension TrafficSummary {
-  func addBridgeMessage(_ body: WireValue, of record: LogRecord, in conversation: Conversation) -> Bool {
-    guard let component = body["component"]?.stringValue, let name = body["event"]?.stringValue, !component.isEmpty,
-      !component.contains(where: { $0.isWhitespace || $0 == "]" })
-    else { return false }
-    let (data, pairing) = (body["data"], [component, body["id"]?.stringValue, record.url])
-    let hasMetadata = data?["metadata"] ?? .null != .null
+  func add(_ message: BridgeMessage, of record: LogRecord, in conversation: Conversation) -> Bool {
+    let (component, name, data, hasMetadata) = (message.component, message.event, message.data, message.hasMetadata)
+    guard !component.isEmpty, !component.contains(where: { $0.isWhitespace || $0 == "]" }) else { return false }
+    let pairing = [component, message.id, record.url]
     let send = conversation.sends[pairing]
     let looksLikeReply = send.map { !hasMetadata && ($0.hadMetadata || ExactText($0.name) == ExactText(name)) } ?? false
 
     guard record.from.map({ $0 == .native }) ?? looksLikeReply else {
       let event = bridges.entry(component, or: BridgeSummary()).events.entry(name, or: BridgeSummary.Event())
-      add(payload: data, to: event.data, besides: ["metadata"])
+      add(payload: data, to: event.data, besides: [BridgeMessage.metadataKey])
       conversation.sends[pairing] = (event, name, hasMetadata)
       return true
     }
     guard let reply = send?.event.replies.entry(name, or: BridgeSummary.Reply()) else { return false }
-    add(payload: data, to: hasMetadata ? reply.echoes : reply.data, besides: ["metadata"])
+    add(payload: data, to: hasMetadata ? reply.echoes : reply.data, besides: [BridgeMessage.metadataKey])
     return true
   }
 
-  func addChannelMessage(_ body: WireValue, from side: Side?, in conversation: Conversation) -> Bool {
-    guard let payload = body["payload"], let action = payload["action"]?.stringValue else { return false }
-    guard action != "capability.query" else { return true }
-    let (id, data) = (ExactText(body["correlationId"]?.stringValue ?? ""), payload["data"])
-    let (status, timestamp) = (payload["status"]?.stringValue, body["timestamp"]?.doubleValue)
-    switch body["type"]?.stringValue {
-    case "request":
+  func add(_ message: ChannelMessage, from side: Side?, in conversation: Conversation) -> Bool {
+    guard message.action != CapabilityQuery.action else { return true }
+    let (action, id, data) = (message.action, ExactText(message.id ?? ""), message.data)
+    let (status, timestamp, idKey) = (message.status, message.timestamp, ChannelMessage.completedID.key)
+    switch message.role {
+    case .request:
       add(payload: data, to: requests.entry(action, or: RequestSummary()).data)
-      conversation.requests[id] = (action, payload["options"]?["timeout"] == nil ? timestamp : nil, false)
-    case "response":
+      conversation.requests[id] = (action, message.hasTimeout ? nil : timestamp, false)
+    case .response:
       let request = requests.entry(action, or: RequestSummary())
-      if status == "success" { add(payload: data, to: request.result) }
-      if status == "acknowledged" { add(payload: data, to: request.acknowledgement) }
+      if status == .success { add(payload: data, to: request.result) }
+      if status == .acknowledged { add(payload: data, to: request.acknowledgement) }
       guard let open = conversation.requests.removeValue(forKey: id) else { return false }
       if let timestamp, let start = open.timestamp { request.longestWait = max(request.longestWait, timestamp - start) }
-      if status == "acknowledged" { conversation.requests[id] = (action, nil, true) }
-    case "event":
+      if status == .acknowledged { conversation.requests[id] = (action, nil, true) }
+    case .event:
       let event = events.entry(action, or: EventSummary())
       event.senders.insert(side)
       add(payload: data, to: event.data)
-      guard side != .web, let id = data?["correlationId"]?.stringValue.map(ExactText.init),
+      guard side != .web, let id = data?[idKey]?.stringValue.map(ExactText.init),
         let open = conversation.requests[id], open.isAcknowledged
       else { break }
       conversation.requests[id] = nil
       event.followUps[ExactText(open.action), default: 0] += 1
-      if status ?? "success" == "success" { add(payload: data, to: event.result, besides: ["correlationId"]) }
-    default: return false
+      if status ?? .success == .success { add(payload: data, to: event.result, besides: [idKey]) }
+    case nil: return false
     }
     return true
   }

@@ -17,7 +17,7 @@ struct MessageSummary {
     ["type", "kind", "action", "event", "case", nil].map { ($0, CaseSummary()) }
 
   func add(_ message: WireValue, through traffic: TrafficSummary) -> MessageSummary {
-    guard message != "$redacted" else { return self }
+    guard message != .redacted else { return self }
     return MessageSummary(
       readings: readings.filter { traffic.add(case: message, tag: $0.tag, to: $0.cases, mustBeSymbol: true) })
   }
@@ -25,7 +25,7 @@ struct MessageSummary {
 
 extension TrafficSummary {
   func addTree(_ tree: WireValue, in conversation: Conversation) -> Bool {
-    guard tree.isNode else { return false }
+    guard WireNode(tree) != nil else { return false }
     addSiblings([tree], under: "", in: conversation)
     return true
   }
@@ -44,7 +44,8 @@ extension TrafficSummary {
 
   /// - Parameter id: Its explicit or stable id; nil inside an attribute, where only an explicit one counts.
   func addNode(_ node: WireValue, id: String? = nil, in conversation: Conversation) {
-    guard let type = node["type"]?.stringValue, let pairs = node["attributes"]?.attributePairs else { return }
+    guard let parts = WireNode(node) else { return }
+    let (type, pairs, children) = (parts.type, parts.attributes, parts.children)
     let component = components.entry(type, or: ComponentSummary())
     component.count += 1
     var keys: Set<ExactText> = []
@@ -56,7 +57,6 @@ extension TrafficSummary {
     if let id = id ?? node.explicitID {
       conversation.nodes[ExactText(id)] = (component, pairs.flatMap { $0.value.messages(under: $0.key) })
     }
-    let children = node["children"]?.arrayValue ?? []
     if !children.isEmpty { component.hasChildren = true }
     addSiblings(children, under: id, in: conversation)
   }
@@ -65,7 +65,7 @@ extension TrafficSummary {
     var counts: [ExactText: Int] = [:]
     for node in nodes {
       var id = node.explicitID
-      if id == nil, let prefix, let type = node["type"]?.stringValue {
+      if id == nil, let prefix, let type = node[WireNode.typeKey]?.stringValue {
         id = (prefix.isEmpty ? "" : prefix + ".") + type + String(counts[ExactText(type), default: 0])
         counts[ExactText(type), default: 0] += 1
       }
@@ -74,7 +74,7 @@ extension TrafficSummary {
   }
 
   func addOutbound(_ message: WireValue, context: WireValue, in conversation: Conversation) -> Bool {
-    guard let id = context["nodeId"]?.stringValue else { return false }
+    guard let id = context[NodeMessage.sender.key]?.stringValue else { return false }
     guard message != .null else { return true }
     messages = messages.add(message, through: self)
     guard let node = conversation.nodes[ExactText(id)] else { return true }
@@ -83,7 +83,7 @@ extension TrafficSummary {
       return true
     }
     let contexts = node.component.contexts.entry(carrier.key, or: ObjectSummary())
-    add(payload: context, to: contexts, besides: ["nodeId", "presentedId"])
+    add(payload: context, to: contexts, besides: NodeMessage.contextFields.map(\.key))
     return true
   }
 
@@ -115,26 +115,17 @@ extension TrafficSummary {
 }
 
 extension WireValue {
-  var isNode: Bool { self["type"]?.stringValue != nil && self["attributes"]?.attributePairs != nil }
-
-  /// Nil unless it is a list of pairs.
-  var attributePairs: Members? {
-    let pairs = arrayValue?.compactMap { pair -> (key: String, value: WireValue)? in
-      guard let parts = pair.arrayValue, let key = parts.first?.stringValue else { return nil }
-      return (key, parts.count > 1 ? parts[1] : true)
-    }
-    return pairs?.count == arrayValue?.count ? pairs : nil
-  }
-
   /// As a host reads it.
   fileprivate var explicitID: String? {
-    switch self["attributes"]?.arrayValue?.first(where: { $0.arrayValue?.first == "id" })?.arrayValue?.dropFirst().first
+    switch self[WireNode.attributesKey]?.arrayValue?.first(where: {
+      $0.arrayValue?.first?.stringValue == BuiltInAttribute.id.key
+    })?.arrayValue?.dropFirst().first
     {
     case nil: nil
     case .string(let text): text
     case .number(let number): "\(number)"
     case .bool(let flag): "\(flag)"
-    default: ""
+    case .null, .array, .object: ""
     }
   }
 
@@ -144,12 +135,5 @@ extension WireValue {
     let inner =
       members.flatMap { $0.value.messages(under: $0.key) } + (arrayValue ?? []).flatMap { $0.messages(under: "") }
     return inner.map { ("", $0.value) }
-  }
-
-  /// Equal, where `"$redacted"` equals anything.
-  fileprivate func matches(_ other: WireValue) -> Bool {
-    if self == "$redacted" || other == "$redacted" { return true }
-    guard let left = objectValue, let right = other.objectValue else { return self == other }
-    return left.count == right.count && left.allSatisfy { right[$0.key].map($0.value.matches) == true }
   }
 }

@@ -1,6 +1,5 @@
 import UIGenCore
 import UIGenLogCheck
-import UIGenSampling
 import UIGenSchemaModel
 
 /// Everything that some logs have shown of a protocol.
@@ -32,21 +31,17 @@ final class TrafficSummary {
     records += 1
     let conversation = conversations[[record.log, record.session]] ?? Conversation()
     conversations[[record.log, record.session]] = conversation
-    guard let value = WireValue(json: record.body), value != "ready" else { return }
-    let body = value.objectValue ?? [:]
-
+    guard let body = WireValue(json: record.body), body != .string(RecordKind.handshake) else { return }
+    let message = body[NodeMessage.messageKey] ?? .null
     let isUsable =
-      if body["correlationId"] != nil || body["payload"] != nil {
-        addChannelMessage(value, from: record.from, in: conversation)
-      } else if body["component"] != nil {
-        addBridgeMessage(value, of: record, in: conversation)
-      } else if body["styles"] != nil || body["content"] != nil {
-        addLayout(value, in: conversation)
-      } else if let message = body["message"] {
-        body["context"].map { addOutbound(message, context: $0, in: conversation) }
-          ?? addInbound(message, to: body["nodeId"]?.stringValue, in: conversation)
-      } else {
-        addTree(value, in: conversation)
+      switch RecordKind(of: body) {
+      case .channel: ChannelMessage(body).map { add($0, from: record.from, in: conversation) } ?? false
+      case .bridge: BridgeMessage(body).map { add($0, of: record, in: conversation) } ?? false
+      case .layout: addLayout(body, in: conversation)
+      case .outbound: addOutbound(message, context: body[NodeMessage.contextKey] ?? .null, in: conversation)
+      case .inbound: addInbound(message, to: body[NodeMessage.target.key]?.stringValue, in: conversation)
+      case .tree: addTree(body, in: conversation)
+      case nil: false
       }
     if !isUsable { faultyRecords += 1 }
   }
@@ -71,8 +66,8 @@ extension TrafficSummary {
     case .bool: seen.hasBools = true
     case .number: (seen.hasNumbers, seen.needsDouble) = (true, seen.needsDouble || value.intValue == nil)
     case _ where isEvent: (seen.hasMessages, messages) = (true, messages.add(value, through: self))
-    case .string("$redacted") where context.isField: seen.redactions += 1
-    case .string where Numbers.double.contains(value): (seen.hasNumbers, seen.needsDouble) = (true, true)
+    case .redacted where context.isField: seen.redactions += 1
+    case .string where Scalar.double.accepts(value): (seen.hasNumbers, seen.needsDouble) = (true, true)
     case .string(let text): seen.strings.add(text)
     case _ where context.depth >= 32: seen.isOpaque = true
     case .array(let items):
@@ -86,9 +81,9 @@ extension TrafficSummary {
       seen.items = seenItems
       for item in items { add(item, to: seenItems, at: inner) }
     case .object(let object):
-      if let conversation = context.conversation, object["$type"] == "node", let node = object["value"], node.isNode {
+      if let conversation = context.conversation, let node = WireNode(wrapped: value) {
         seen.hasNodes = true
-        return addNode(node, in: conversation)
+        return addNode(node.json, in: conversation)
       }
       let objects = seen.objects ?? ObjectSummary()
       (seen.objects, objects.isInAttribute) = (objects, context.conversation != nil)

@@ -107,7 +107,7 @@ final class TypeWriter {
       }
       branches.append(("name", type))
     } else if seen.strings.count > 0 {
-      branches.append(("text", seen.strings.format(under: use.key).rawValue))
+      branches.append(("text", seen.strings.format(under: use.key).row.name))
     }
     if seen.hasMessages { branches.append(("message", "message")) }
     if seen.hasNodes { branches.append(("view", "node")) }

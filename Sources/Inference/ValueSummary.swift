@@ -1,5 +1,4 @@
 import UIGenCore
-import UIGenSampling
 import UIGenSchemaModel
 
 /// A summary of the values at one place of a protocol. Its size doesn't grow with their number.
@@ -55,7 +54,7 @@ struct StringSummary {
 
   private(set) var count = 0
   /// Those that every string so far has.
-  private var formats: [Texts.Format] = [.date, .uuid, .url, .bytes]
+  private var formats = Scalar.allCases.filter(\.isFormat)
   private var hasSureBase64 = false
   /// How often each was met; nil once they are too many, or one doesn't look like an enum's.
   private var words: [String: Int]? = [:]
@@ -77,7 +76,7 @@ struct StringSummary {
     if words?.count ?? 0 > Self.mostWords { words = nil }
   }
 
-  func format(under key: String) -> Texts.Format {
+  func format(under key: String) -> Scalar {
     formats.first { $0 != .bytes || hasSureBase64 || key.lowercased().hasSuffix("base64") } ?? .string
   }
 

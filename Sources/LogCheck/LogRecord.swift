@@ -35,7 +35,7 @@ package struct LogRecord {
       (self.logs, self.visit) = (logs, visit)
     }
 
-    func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) throws {
+    func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout ChunkChecker) throws {
       for index in 0..<checker.records.count {
         let record = checker.records[index]
         if record.condition == .broken || record.condition == .truncated { unreadable += 1 }

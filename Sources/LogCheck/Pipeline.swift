@@ -2,7 +2,7 @@ import UIGenCore
 
 /// Takes a log's chunks in order, each just after its records have been checked.
 protocol ChunkConsumer: AnyObject {
-  func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) throws
+  func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout ChunkChecker) throws
 }
 
 /// Reads chunks one at a time, checks them in parallel, and hands them on in order.
@@ -44,7 +44,7 @@ final class Pipeline {
   }
 
   private func work() {
-    var checker = Checker(compiled)
+    var checker = ChunkChecker(compiled)
     var buffer = Buffer<UInt8>()
     while true {
       let next: (chunk: Result<Chunk, any Error>, turn: Int)? = reading.enter {
@@ -52,7 +52,7 @@ final class Pipeline {
           guard buffer.count > Self.largeChunkSize else { return next }
           isStopped = !process(next.chunk, turn: next.turn, in: buffer.bytes, with: &checker)
           buffer = Buffer()
-          checker = Checker(compiled)
+          checker = ChunkChecker(compiled)
         }
         return nil
       }
@@ -74,7 +74,7 @@ final class Pipeline {
   }
 
   /// False once anything has failed.
-  private func process(_ chunk: Result<Chunk, any Error>, turn: Int, in bytes: Bytes, with checker: inout Checker)
+  private func process(_ chunk: Result<Chunk, any Error>, turn: Int, in bytes: Bytes, with checker: inout ChunkChecker)
     -> Bool
   {
     let summary = (try? chunk.get()).map { checker.check($0, in: bytes) } ?? ChunkSummary()

@@ -46,18 +46,19 @@ private final class ValidationRun: ChunkConsumer {
       isUsed: Array(repeating: false, count: compiled.uses.count))
   }
 
-  func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout Checker) {
-    Self.takeRecords(in: bytes, from: &checker, into: &state)
+  func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout ChunkChecker) {
+    Self.take(checker.records, in: bytes, from: &checker.checker, into: &state)
     state.log.add(summary, of: chunk, in: bytes)
     if chunk.isLast { Self.endLog(in: &state) }
     progress(chunk.bytesRead)
   }
 
-  private static func takeRecords(in bytes: Bytes, from checker: inout Checker, into state: inout State) {
-    let before = checker.checkpoint
-    state.conversations.prepare(for: &checker)
-    for index in 0..<checker.records.count {
-      checker.record = checker.records[index]
+  private static func take(
+    _ records: borrowing Buffer<Record>, in bytes: Bytes, from checker: inout RecordChecker, into state: inout State
+  ) {
+    state.conversations.prepare(for: records)
+    for index in 0..<records.count {
+      checker.resume(records[index])
       let location = checker.record.location.after(state.log.end)
       state.conversations.take(from: &checker, at: location)
 
@@ -67,21 +68,15 @@ private final class ValidationRun: ChunkConsumer {
         state.skipped += 1
       } else {
         if condition != .noRecord { state.log.records += 1 }
-        noteUses(checker.record.marks, of: &checker, in: &state.isUsed)
-        noteUses(before.marks..<checker.marks.count, of: &checker, in: &state.isUsed)
-        if !checker.record.findings.isEmpty || checker.findings.count > before.findings {
-          state.collector.add(
-            from: &checker, andAfter: before.findings, at: location, in: bytes, earlier: state.conversations.earlier)
+        checker.forEachUse { state.isUsed[Int($0)] = true }
+        checker.forEachFault { state.collector.count($0) }
+        if state.collector.hasFaultsToDescribe {
+          state.collector.describeFaults(
+            of: checker.record, at: location, in: bytes, earlier: state.conversations.earlier)
         }
       }
-      checker.rollBack(to: before)
+      checker.finish()
     }
-  }
-
-  @inline(__always) private static func noteUses(
-    _ marks: Range<Int>, of checker: inout Checker, in isUsed: inout [Bool]
-  ) {
-    for index in marks where checker.marks[index].kind == .used { isUsed[Int(checker.marks[index].value)] = true }
   }
 
   private static func endLog(in state: inout State) {

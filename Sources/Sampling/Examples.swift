@@ -27,11 +27,6 @@ package final class Examples {
     example(grammar[Grammar.term(for: type)].parts[index], key: schema[type].heading.key)
   }
 
-  /// The branch of a `oneOf` that readers choose for a value.
-  package func branchIndex(of value: WireValue, in type: TypeID) -> Int? {
-    grammar[Grammar.term(for: type)].parts.firstIndex { grammar.accepts(value, as: $0) }
-  }
-
   package func node(_ component: ComponentID) -> WireValue? { example(grammar.components[component.index].node) }
 
   package func node(carrying modifier: ModifierID) -> WireValue? {

@@ -54,16 +54,17 @@ package final class LogSampler: Sequence, IteratorProtocol {
   private func queue(_ exchange: [SampleRecord]) {
     var records = Array(exchange.prefix(remaining ?? .max))
     // A request can't be left open, so the handshake, which changes nothing, fills the last lines.
-    if records.count < exchange.count, exchange[0].body["payload"] != nil {
-      records = [SampleRecord(from: .web, body: "ready")]
+    if records.count < exchange.count, RecordKind(of: exchange[0].body) == .channel {
+      records = [SampleRecord(from: .web, body: .string(RecordKind.handshake))]
     }
     remaining = remaining.map { $0 - records.count }
     // A message without a node of its own would be unexpected in a conversation that has held a tree.
-    let session: Members = records[0].body["context"] == nil ? [] : [("session", "without-trees")]
+    let session: Members = RecordKind(of: records[0].body) != .outbound ? [] : [("session", "without-trees")]
     queued =
       records.map { record in
         builder.clock += Double(1 + builder.values.random.number(below: 40))
-        return record.wrapped(with: [("time", record.body["timestamp"] ?? .number(builder.clock))] + session)
+        return record.wrapped(
+          with: [("time", .number(ChannelMessage(record.body)?.timestamp ?? builder.clock))] + session)
       }[...]
   }
 }

@@ -8,23 +8,22 @@ extension RecordBuilder {
     _ event: Int, on bridge: BridgeID, data: WireValue? = nil, without barred: Set<Int> = []
   ) throws(NoValue) -> [SampleRecord] {
     var records: [SampleRecord] = []
+    let metadata: WireValue = ["url": "https://example.com/"]
     for next in try order(endingIn: event, of: schema[bridge], without: barred) {
       let data = try given(next == event ? data : nil, or: grammar.bridgeEvents[bridge.index][next].data)
-      let body: WireValue = [
-        "id": .string(String(nextID())), "component": .string(schema[bridge].heading.key),
-        "event": .string(schema[bridge].events[next].heading.key),
-        "data": .object(data.members + [("metadata", ["url": "https://example.com/"])]),
-      ]
-      records.append(SampleRecord(from: .web, body: body))
+      let send = BridgeMessage(
+        id: String(nextID()), component: schema[bridge].heading.key, event: schema[bridge].events[next].heading.key,
+        data: .object(data.members + [(BridgeMessage.metadataKey, metadata)]))
+      records.append(SampleRecord(from: .web, body: send.json))
     }
     return records
   }
 
   /// The sends, and a reply to the last.
   package func replying(to sends: [SampleRecord], as name: String, data: WireValue) -> [SampleRecord] {
-    var body = sends.last?.body.objectValue ?? WireObject()
-    (body["event"], body["data"]) = (.string(name), data)
-    return sends + [SampleRecord(from: .native, body: .object(body))]
+    guard var reply = sends.last.flatMap({ BridgeMessage($0.body) }) else { return sends }
+    (reply.event, reply.data) = (name, data)
+    return sends + [SampleRecord(from: .native, body: reply.json)]
   }
 
   package enum Answer {
@@ -41,29 +40,33 @@ extension RecordBuilder {
   ) throws(NoValue) -> [SampleRecord] {
     let (request, terms) = (schema[channel].requests[index], grammar.requests[channel.index][index])
     let (id, action) = ("request-\(nextID())", request.heading.key)
-    let asking = envelope("request", id, from: .web, action, [("data", try given(data, or: terms.data))])
-    func exchange(_ status: WireValue, _ rest: Members = []) -> [SampleRecord] {
+    let asking = ChannelMessage(
+      .request, id: id, timestamp: clock, action: action, data: try given(data, or: terms.data))
+    func exchange(_ status: ChannelMessage.Status, errorCode: String? = nil, data: WireValue? = nil) -> [SampleRecord] {
       clock += Double(min(request.timeout / 2, 120))
-      return [asking, envelope("response", id, from: .native, action, [("status", status)] + rest)]
+      return records(
+        of: asking,
+        ChannelMessage(
+          .response, id: id, timestamp: clock, action: action, status: status, errorCode: errorCode, data: data))
     }
     switch answer {
-    case .cancelled: return exchange("cancelled")
-    case .unsupported: return exchange("unsupported")
-    case .success(let result): return exchange("success", [("data", try given(result, or: terms.result))])
-    case .error(let code):
-      return exchange("error", [("error", ["code": .string(code), "message": "It failed.", "recoverable": true])])
+    case .cancelled: return exchange(.cancelled)
+    case .unsupported: return exchange(.unsupported)
+    case .success(let result): return exchange(.success, data: try given(result, or: terms.result))
+    case .error(let code): return exchange(.error, errorCode: code)
     case .acknowledged(let data, let result):
       guard let acknowledgement = terms.acknowledgement else { throw NoValue() }
-      let records = exchange("acknowledged", [("data", try given(data, or: acknowledgement))])
+      let records = exchange(.acknowledged, data: try given(data, or: acknowledgement))
       guard let completion = request.completion else { return records }
       clock += 2000
-      let members = [("correlationId", .string(id))] + (try given(result, or: terms.result).members)
+      let members = [(ChannelMessage.completedID.key, .string(id))] + (try given(result, or: terms.result).members)
       return records + [event(completion, from: .native, data: .object(members))]
     }
   }
 
   package func event(_ action: String, from side: Side, data: WireValue) -> SampleRecord {
-    envelope("event", "event-\(nextID())", from: side, action, [("data", data)])
+    let event = ChannelMessage(.event, id: "event-\(nextID())", timestamp: clock, action: action, data: data)
+    return SampleRecord(from: side, body: event.json)
   }
 
   func capabilityQuery(on channel: ChannelID) -> [SampleRecord] {
@@ -71,21 +74,14 @@ extension RecordBuilder {
     let names = schema[channel].requests.map(\.capability).filter { seen.insert(ExactText($0)).inserted }
     let capabilities = WireValue.object(names.map { ($0, ["supported": true, "version": "1.0"]) })
     let data: WireValue = ["environment": "ios", "hostVersion": "1.0", "capabilities": capabilities]
-    let (id, action) = ("request-\(nextID())", "capability.query")
-    return [
-      envelope("request", id, from: .web, action, []),
-      envelope("response", id, from: .native, action, [("status", "success"), ("data", data)]),
-    ]
+    let (id, action) = ("request-\(nextID())", CapabilityQuery.action)
+    return records(
+      of: ChannelMessage(.request, id: id, timestamp: clock, action: action),
+      ChannelMessage(.response, id: id, timestamp: clock, action: action, status: .success, data: data))
   }
 
-  private func envelope(
-    _ type: WireValue, _ id: String, from side: Side, _ action: String, _ payload: Members
-  ) -> SampleRecord {
-    let body: WireValue = [
-      "version": "1.0", "correlationId": .string(id), "type": type, "timestamp": .number(clock),
-      "payload": .object([("action", .string(action))] + payload),
-    ]
-    return SampleRecord(from: side, body: body)
+  private func records(of request: ChannelMessage, _ response: ChannelMessage) -> [SampleRecord] {
+    [SampleRecord(from: .web, body: request.json), SampleRecord(from: .native, body: response.json)]
   }
 
   private func order(endingIn last: Int, of bridge: Bridge, without barred: Set<Int>) throws(NoValue) -> [Int] {

@@ -45,7 +45,7 @@ package final class RecordBuilder {
   package func node(
     _ component: ComponentID, with attributes: Members = [], children: [WireValue] = []
   ) throws(NoValue) -> WireValue {
-    .node(schema[component].heading.key, try required(of: component, besides: attributes), children: children)
+    WireNode(schema[component].heading.key, try required(of: component, besides: attributes), children: children).json
   }
 
   /// The component to show a modifier on.
@@ -69,14 +69,13 @@ package final class RecordBuilder {
   }
 
   package func outbound(_ message: WireValue, from nodeID: String = "root", context: WireValue = [:]) -> SampleRecord {
-    let context = WireValue.object([("nodeId", .string(nodeID))] + context.members)
-    return SampleRecord(from: .native, body: ["message": message, "context": context])
+    SampleRecord(from: .native, body: NodeMessage.outbound(message, from: nodeID, context: context.members))
   }
 
   /// A tree, and a command for its root.
   package func command(_ command: WireValue, for component: ComponentID) throws(NoValue) -> [SampleRecord] {
     let (tree, id) = try addressedTree(component, with: [])
-    return [tree, SampleRecord(from: .web, body: ["nodeId": .string(id), "message": command])]
+    return [tree, SampleRecord(from: .web, body: NodeMessage.inbound(command, to: id))]
   }
 
   /// A message for an event: one whose case names that event, or else names none.
@@ -102,8 +101,8 @@ package final class RecordBuilder {
     _ component: ComponentID, with attributes: Members
   ) throws(NoValue) -> (SampleRecord, id: String) {
     let (type, attributes) = (schema[component].heading.key, try required(of: component, besides: attributes))
-    let id = attributes.first { $0.key == "id" }?.value.stringValue ?? type + "0"
-    return (SampleRecord(from: .web, body: .node(type, attributes)), id)
+    let id = attributes.first { $0.key == BuiltInAttribute.id.key }?.value.stringValue ?? type + "0"
+    return (SampleRecord(from: .web, body: WireNode(type, attributes).json), id)
   }
 
   /// For each event, and for nil, the way to the nearest case that names it.

@@ -8,14 +8,8 @@ enum SampleData {
   ]
 
   /// The first of each is the one for examples.
-  static func texts(of format: Texts.Format, for names: [String]) -> [String] {
-    switch format {
-    case .string: lookUp(names, in: texts) ?? ["example", "alpha", "beta"]
-    case .date: ["2026-03-01T09:30:00.000Z", "2028-02-29T23:59:59Z", "1999-12-31T18:45:10.250+05:30"]
-    case .url: ["https://example.com/items/42", "https://example.org/search?q=a%20b#top", "myapp://settings"]
-    case .uuid: ["3f2b8c1e-7a4d-4e9b-b6c5-0d1e2f3a4b5c", "A1B2C3D4-0000-4FFF-8ABC-1234567890EF"]
-    case .bytes: ["SGVsbG8=", "AAECAw==", "+/+/"]
-    }
+  static func texts(of format: Scalar, for names: [String]) -> [String] {
+    (format.isFormat ? nil : lookUp(names, in: texts)) ?? format.row.examples
   }
 
   static func number(for names: [String], isWhole: Bool) -> Double {

@@ -48,7 +48,8 @@ extension RecordBuilder {
       + zip(component.commands, grammar[terms.commands].parts).map { entry, term in
         Scenario(subject: "the command \(name).\(entry.heading.key)") { [self] in
           let records = try command(values.value(of: term), for: id)
-          let broadcast = SampleRecord(from: .web, body: ["message": records[1].body["message"] ?? .null])
+          let broadcast = SampleRecord(
+            from: .web, body: NodeMessage.inbound(records[1].body[NodeMessage.messageKey] ?? .null, to: nil))
           return values.random.isOne(in: 4) ? records + [broadcast] : records
         }
       }
@@ -63,13 +64,17 @@ extension RecordBuilder {
   }
 
   private var layoutScenarios: [Scenario] {
-    guard let component = values.plainestComponent, grammar.attributes(of: component)["style"] == nil,
+    guard let component = values.plainestComponent,
+      grammar.attributes(of: component)[BuiltInAttribute.style.key] == nil,
       !grammar.modifiers.isEmpty
     else { return [] }
     let scenario = tree("a layout") { [self] in
-      let content = try node(component, with: [("style", "card")])
+      let content = try node(component, with: [(BuiltInAttribute.style.key, .string("card"))])
       let base = values.modifiers(for: component, at: ValueSampler.Context(depth: 2))
-      return ["styles": ["base": .attributes(base), "card": [["inherit", "base"]]], "content": content]
+      return [
+        "styles": ["base": .attributes(base), "card": .attributes([(BuiltInAttribute.inherit.key, .string("base"))])],
+        "content": content,
+      ]
     }
     return [scenario]
   }
@@ -89,7 +94,7 @@ extension RecordBuilder {
   }
 
   private func scenarios(of id: ChannelID) -> [Scenario] {
-    var scenarios = [Scenario(subject: "capability.query") { [self] in capabilityQuery(on: id) }]
+    var scenarios = [Scenario(subject: CapabilityQuery.action) { [self] in capabilityQuery(on: id) }]
     for (index, declared) in schema[id].requests.enumerated() {
       var answers: [Answer] = [.success()]
       if grammar.requests[id.index][index].acknowledgement != nil { answers.append(.acknowledged()) }

@@ -13,7 +13,7 @@ extension ValueSampler {
       else { continue }
       children.append(make(term, at: isVaried ? inner : inner.aside(levels: 0, looseness: 2)))
     }
-    return .node(grammar.schema[component].heading.key, attributes + modifiers, children: children)
+    return WireNode(grammar.schema[component].heading.key, attributes + modifiers, children: children).json
   }
 
   /// One modifier or a few, for a component or else for any.
@@ -57,16 +57,5 @@ extension ValueSampler {
     case .only(let allowed): isVaried ? random.pick(allowed) : allowed.first
     case .any: isVaried ? ComponentID(random.number(below: grammar.components.count)) : plainestComponent
     }
-  }
-}
-
-extension WireValue {
-  package static func attributes(_ attributes: Members) -> WireValue {
-    .array(attributes.map { [.string($0.key), $0.value] })
-  }
-
-  package static func node(_ type: String, _ attributes: Members, children: [WireValue] = []) -> WireValue {
-    let outline: Members = [("type", .string(type)), ("attributes", .attributes(attributes))]
-    return .object(outline + (children.isEmpty ? [] : [("children", .array(children))]))
   }
 }

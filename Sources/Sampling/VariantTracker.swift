@@ -56,7 +56,7 @@ struct VariantTracker {
       switch grammar[id].form {
       case _ where id == Grammar.tree || id == Grammar.any: 0
       case .union(let options): options.count
-      case .number(let numbers): numbers.min == nil && numbers.max == nil ? 0 : 3
+      case .number(let numbers): numbers.constraints.isEmpty ? 0 : 3
       case .text(let texts): texts.length == 0...Int.max ? 0 : 3
       case .list(let container), .object(let container), .node(_, let container):
         container.count.upperBound < .max && container.rest != nil ? 3 : container.hasChoices ? 2 : 1

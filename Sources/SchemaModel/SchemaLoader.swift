@@ -42,7 +42,7 @@ package enum SchemaLoader {
       draft.traceTypes()
       draft.checkPayloads()
     }
-    draft.checkBounds()
+    draft.checkConstraints()
     DefaultReader(draft).readAll()
 
     let diagnostics = faults.diagnostics(in: finder.files)

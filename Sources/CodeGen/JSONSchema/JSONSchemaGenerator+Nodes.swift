@@ -13,11 +13,11 @@ extension JSONSchemaGenerator {
   /// Defines `tree`, `layout`, `outbound` and `inbound`, and what they are made of.
   mutating func defineNodes() {
     let pair: Keywords = ["type": "array", "minItems": 1, "prefixItems": [["type": "string"]]]
-    let builtIns = [
-      Attribute(key: "id", value: ["type": ["string", "number", "boolean", "null"]], mayStandAlone: true),
-      Attribute(key: "style", value: ["type": ["string", "null"]], mayStandAlone: false),
-      Attribute(key: "inherit", value: ["type": ["string", "null"]], mayStandAlone: false),
-    ]
+    let builtIns = BuiltInAttribute.allCases.map { attribute in
+      let types = attribute.scalars.map { WireValue.string(Self.jsonType(of: $0)) }
+      return Attribute(
+        key: attribute.key, value: ["type": .array(types + ["null"])], mayStandAlone: attribute.scalars.contains(.bool))
+    }
     let modifiers = schema.modifiers.map { attribute($0.field, in: name("modifiers", in: $0.module)) }
     let general = zip(modifiers, schema.modifiers).filter { $1.components == nil }.map(\.0)
     define("modifier", pairs(general + Self.visible(builtIns, behind: general)))
@@ -39,22 +39,24 @@ extension JSONSchemaGenerator {
 
     let tree = Keywords.reference(to: "tree")
     let outline: [(String, Keywords)] = [
-      ("type", .among(nodes.map(\.word))), ("attributes", ["type": "array", "items": pair.json]),
-      ("children", ["type": ["array", "null"], "items": tree.json]),
+      (WireNode.typeKey, .among(nodes.map(\.word))), (WireNode.attributesKey, ["type": "array", "items": pair.json]),
+      (WireNode.childrenKey, ["type": ["array", "null"], "items": tree.json]),
     ]
-    define("tree", .object(outline, required: ["type", "attributes"]) + .choosing(by: "type", nodes))
-    define("node", .object([("$type", .among(["node"])), ("value", tree)], required: ["$type", "value"]))
+    define(
+      "tree",
+      .object(outline, required: [WireNode.typeKey, WireNode.attributesKey]) + .choosing(by: WireNode.typeKey, nodes))
+    let (tag, word, key) = WireNode.wrapper
+    define("node", .object([(tag, .among([word])), (key, tree)], required: [tag, key]))
     let attributes = define("attributes", ["type": "array", "items": (pair + pairs(everyAttribute)).json])
     let styles: Keywords = ["type": "object", "additionalProperties": attributes.json]
     define("layout", .object([("styles", styles), ("content", tree)], required: ["styles", "content"]))
 
     let message = define("message", rootMessages.isEmpty ? [:] : .anyOf(rootMessages.map { rules(for: .named($0)) }))
-    let context = Keywords.object(
-      [("nodeId", rules(for: .string)), ("presentedId", rules(for: .optional(.string)))], required: ["nodeId"])
-    define("outbound", .object([("message", message.orNull), ("context", context)], required: ["message", "context"]))
+    let (messageKey, contextKey, target) = (NodeMessage.messageKey, NodeMessage.contextKey, NodeMessage.target)
+    let outbound = [(messageKey, message.orNull), (contextKey, rules(for: NodeMessage.contextFields))]
+    define("outbound", .object(outbound, required: [messageKey, contextKey]))
     define(
-      "inbound",
-      .object([("nodeId", rules(for: .optional(.string))), ("message", .anyOf(commands))], required: ["message"]))
+      "inbound", .object([(target.key, rules(for: target)), (messageKey, .anyOf(commands))], required: [messageKey]))
   }
 
   private mutating func defineAttributes(of component: Component) -> [Attribute] {
@@ -79,16 +81,19 @@ extension JSONSchemaGenerator {
     let keys = Self.grouped(attributes).map { $0[0].key }
     let item = keys.isEmpty ? modifier : .when(Self.pair(keyed: keys), then: pairs(attributes), otherwise: modifier)
     // A layout's style can supply a required property.
-    let required = component.properties.filter(schema.isRequired).map { property -> Keywords in
-      ["contains": Self.pair(keyed: [property.heading.key, "style"]).json]
+    let required = component.properties.filter({ schema.presence(of: $0).isRequired }).map { property -> Keywords in
+      ["contains": Self.pair(keyed: [property.heading.key, BuiltInAttribute.style.key]).json]
     }
-    var members: [(String, Keywords)] = [("attributes", ["items": item.json] + .allOf(required))]
+    var members: [(String, Keywords)] = [(WireNode.attributesKey, ["items": item.json] + .allOf(required))]
     switch component.children {
     case .any: break
-    case .none: members.append(("children", ["maxItems": 0]))
+    case .none: members.append((WireNode.childrenKey, ["maxItems": 0]))
     case .only(let allowed):
       members.append(
-        ("children", ["items": Keywords.members([("type", .among(allowed.map { schema[$0].heading.key }))]).json]))
+        (
+          WireNode.childrenKey,
+          ["items": Keywords.members([(WireNode.typeKey, .among(allowed.map { schema[$0].heading.key }))]).json]
+        ))
     }
     return Keywords.members(members).described(by: component.heading)
   }
@@ -104,18 +109,28 @@ extension JSONSchemaGenerator {
   }
 
   private func takesTrue(_ field: Field) -> Bool {
-    if case .bool(let value) = field.constant { return value }
+    if let constant = field.constant { return constant.json == true }
     var (pending, seen) = ([field.type], Set<TypeID>())
     while let type = pending.popLast() {
       switch schema.resolve(type).base {
-      case .bool, .any: return true
-      case .message where rootMessages.isEmpty: return true
+      case .scalar(let scalar): if scalar.accepts(true) { return true }
+      case .any: return true
+      case .message: if rootMessages.isEmpty { return true }
       case .named(let id):
         if case .oneOf(let branches) = schema[id].kind, seen.insert(id).inserted { pending += branches.map(\.type) }
-      default: break
+      case .node, .attributes, .optional, .list, .map: break
       }
     }
     return false
+  }
+
+  private static func jsonType(of scalar: Scalar) -> String {
+    switch scalar.row.kind {
+    case .text: "string"
+    case .bool: "boolean"
+    case .wholeNumber: "integer"
+    case .number: "number"
+    }
   }
 
   private static func pair(keyed keys: [String]) -> Keywords { ["prefixItems": [Keywords.among(keys).json]] }

@@ -6,18 +6,14 @@ extension JSONSchemaGenerator {
 
   /// Defines each kind of body, and returns the rules of a whole record.
   mutating func defineRecords() -> Keywords {
-    func has(_ keys: String...) -> Keywords { .anyOf(keys.map { .members([], required: [$0]) }) }
     func body(from side: Side?) -> Keywords {
-      let bridge = ["bridgeSend", "bridgeReply"].map(Keywords.reference)
-      let kinds: [(Keywords, Keywords)] = [
-        (has("correlationId", "payload"), .reference(to: "channelMessage") + channelDirection(from: side)),
-        (has("component"), side.map { bridge[$0 == .web ? 0 : 1] } ?? .anyOf(bridge)),
-        (has("styles", "content"), .reference(to: "layout")),
-        (.members([], required: ["message", "context"]), .reference(to: "outbound")),
-        (has("message"), .reference(to: "inbound")),
-      ]
-      let object = kinds.reversed().reduce(Keywords.reference(to: "tree")) { .when($1.0, then: $1.1, otherwise: $0) }
-      return .when(["type": "object"], then: object, otherwise: .among(["ready"]))
+      // The last kind needs no test, as its own rules then say what is missing.
+      let object = RecordKind.allCases.dropLast().reversed().reduce(rules(for: .tree, from: side)) { others, kind in
+        .when(
+          .anyOf(kind.markers.map { .members([], required: $0) }), then: rules(for: kind, from: side), otherwise: others
+        )
+      }
+      return .when(["type": "object"], then: object, otherwise: .among([RecordKind.handshake]))
     }
     let (bare, web, native) = (body(from: nil), body(from: .web), body(from: .native))
     let anyBody = define("body", bare)
@@ -35,6 +31,15 @@ extension JSONSchemaGenerator {
     return .when(.object([], required: ["body"]), then: wrapper + side, otherwise: anyBody)
   }
 
+  private func rules(for kind: RecordKind, from side: Side?) -> Keywords {
+    let bridge = ["bridgeSend", "bridgeReply"].map(Keywords.reference)
+    return switch kind {
+    case .channel: .reference(to: "channelMessage") + channelDirection(from: side)
+    case .bridge: side.map { bridge[$0 == .web ? 0 : 1] } ?? .anyOf(bridge)
+    case .layout, .outbound, .inbound, .tree: .reference(to: "\(kind)")
+    }
+  }
+
   private mutating func defineBridges() {
     var (sends, replies) = ([Branch](), [Branch]())
     for bridge in schema.bridges {
@@ -42,12 +47,9 @@ extension JSONSchemaGenerator {
       for event in bridge.events {
         let owner = name("\(bridge.namespaceName).\(event.heading.memberName)", in: bridge.module)
         events.append((event.heading.key, data(event.payload, named: owner + ".data", heading: event.heading)))
-        var declared = event.replies.map { ($0.heading, $0.payload, "\(owner).replies.\($0.heading.memberName)") }
-        if let reply = event.reply { declared.insert((event.heading, reply, owner + ".reply"), at: 0) }
-        for (heading, payload, name) in declared {
-          // Hosts echo the send where a reply declares no data.
-          let isEcho = payload.flatMap(schema.fields(of:))?.isEmpty != false
-          answers.append((heading.key, isEcho ? [:] : data(payload, named: name)))
+        for reply in event.replies {
+          let name = owner + (reply.isOwn ? ".reply" : ".replies.\(reply.heading.memberName)")
+          answers.append((reply.heading.key, schema.isEcho(reply) ? [:] : data(reply.payload, named: name)))
         }
       }
       sends.append((bridge.heading.key, .tagged("event", events)))
@@ -61,8 +63,9 @@ extension JSONSchemaGenerator {
 
   private mutating func defineChannels() {
     var (requests, responses, events) = ([Branch](), [Branch](), [Branch]())
-    requests.append(("capability.query", [:]))
-    responses.append(("capability.query", .choosing(by: "status", [("success", Self.capabilities)])))
+    requests.append((CapabilityQuery.action, [:]))
+    let capabilities = Keywords.members([("data", rules(for: CapabilityQuery.result))], required: ["data"])
+    responses.append((CapabilityQuery.action, .choosing(by: "status", [("success", capabilities)])))
     for channel in schema.channels {
       let owner = name(channel.heading.typeName, in: channel.module)
       for request in channel.requests {
@@ -73,7 +76,7 @@ extension JSONSchemaGenerator {
         responses.append(
           (request.heading.key, .choosing(by: "status", [("success", result), ("acknowledged", acknowledgement)])))
         guard let completion = request.completion else { continue }
-        let id = Keywords.object([("correlationId", rules(for: .string))], required: ["correlationId"])
+        let id = rules(for: [ChannelMessage.completedID])
         let succeeded = Keywords.members([("status", ["enum": ["success", .null]])])
         events.append((completion, .members([("data", id)], required: ["data"]) + .when(succeeded, then: result)))
       }
@@ -89,22 +92,9 @@ extension JSONSchemaGenerator {
       ("response", .allOf([status + .when(.having("status", "error"), then: failure), .tagged("action", responses)])),
       ("event", .tagged("action", events)),
     ]
-    define("channelMessage", envelope + .choosing(by: "type", types.map { ($0, .members([("payload", $1)])) }))
-  }
-
-  private var envelope: Keywords {
-    let (string, statuses) = (rules(for: .string), ["success", "error", "cancelled", "unsupported", "acknowledged"])
-    let error = [("code", string), ("message", string), ("recoverable", rules(for: .bool))]
-    let options = [("timeout", rules(for: .optional(.double))), ("fallbackAllowed", rules(for: .optional(.bool)))]
-    let payload: [(String, Keywords)] = [
-      ("action", string), ("status", Keywords.among(statuses).orNull),
-      ("error", Keywords.object(error, required: error.map(\.0)).orNull), ("options", Keywords.object(options).orNull),
-    ]
-    let members: [(String, Keywords)] = [
-      ("version", string), ("correlationId", string), ("type", .among(["request", "response", "event"])),
-      ("timestamp", rules(for: .double)), ("payload", .object(payload, required: ["action"])),
-    ]
-    return .object(members, required: members.map(\.0))
+    define(
+      "channelMessage",
+      rules(for: ChannelMessage.fields) + .choosing(by: "type", types.map { ($0, .members([("payload", $1)])) }))
   }
 
   private func channelDirection(from side: Side?) -> Keywords {
@@ -113,28 +103,18 @@ extension JSONSchemaGenerator {
       channel.events.filter { $0.from != nil && $0.from != side }.map(\.heading.key)
         + (side == .web ? channel.requests.compactMap(\.completion) : [])
     }
-    let type = Keywords.members([("type", .among([side == .web ? "request" : "response", "event"]))])
+    let roles = ChannelMessage.Role.allCases.filter { $0.sender ?? side == side }
+    let type = Keywords.members([("type", .among(roles.map(\.name)))])
     guard !others.isEmpty else { return type }
     let action = Keywords.members([("action", ["not": Keywords.among(others).json])])
     return type + .when(.having("type", "event"), then: .members([("payload", action)]))
-  }
-
-  private static var capabilities: Keywords {
-    let (string, text): (Keywords, Keywords) = (["type": "string"], ["type": ["string", "null"]])
-    let capability = Keywords.object(
-      [("supported", ["type": "boolean"]), ("version", text), ("permissionState", text)], required: ["supported"])
-    let members: [(String, Keywords)] = [
-      ("environment", string), ("hostVersion", string),
-      ("capabilities", ["type": "object", "additionalProperties": capability.json]),
-    ]
-    return .members([("data", .object(members, required: members.map(\.0)))], required: ["data"])
   }
 
   /// Defines a payload, and returns the rules for the `data` that holds it. No `data` counts as `{}`.
   private mutating func data(_ payload: Payload?, named name: String, heading: Heading? = nil) -> Keywords {
     let rules = rules(for: payload)
     let data = define(name, heading.map(rules.described) ?? rules)
-    let isNeeded = payload.flatMap(schema.fields(of:))?.contains(where: schema.isRequired) == true
+    let isNeeded = schema.needsData(payload)
     return .members([("data", isNeeded ? data : data.orNull)], required: isNeeded ? ["data"] : [])
   }
 }

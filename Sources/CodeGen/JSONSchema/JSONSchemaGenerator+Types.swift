@@ -5,7 +5,7 @@ extension JSONSchemaGenerator {
   func rules(for declaration: TypeDeclaration) -> Keywords {
     let rules: Keywords =
       switch declaration.kind {
-      case .alias(let alias): alias.bounds.isEmpty ? rules(for: alias.type) : rules(for: alias.resolved)
+      case .alias(let alias): alias.constraints.isEmpty ? rules(for: alias.type) : rules(for: alias.resolved)
       case .fields(let fields): object(fields)
       case .oneOf(let branches): ["anyOf": .array(branches.map { self.rules(for: $0).json })]
       case .enumeration(let enumeration): rules(for: enumeration)
@@ -15,11 +15,10 @@ extension JSONSchemaGenerator {
   }
 
   func rules(for field: Field) -> Keywords {
-    var rules = field.bounds.isEmpty ? rules(for: field.type) : rules(for: schema.resolve(field))
-    if let constant = field.constant { rules = ["const": schema.wireValue(constant, of: field.type)] }
+    var rules = field.constraints.isEmpty ? rules(for: field.type) : rules(for: schema.resolve(field))
+    if let constant = field.constant { rules = ["const": constant.json] }
     if let value = field.defaultValue {
-      rules =
-        (schema.resolve(field).isOptional ? rules : rules.orNull) + ["default": schema.wireValue(value, of: field.type)]
+      rules = (schema.presence(of: field).mayBeNull ? rules : rules.orNull) + ["default": value.json]
     }
     return rules.described(by: field.heading)
   }
@@ -29,25 +28,35 @@ extension JSONSchemaGenerator {
     return object(payload.flatMap(schema.fields(of:)) ?? [])
   }
 
-  func rules(for type: TypeExpression, bounds: Bounds = Bounds()) -> Keywords {
-    func count(_ noun: String) -> Keywords {
-      .range("min" + noun, bounds.minLength.map(Double.init), "max" + noun, bounds.maxLength.map(Double.init))
-    }
+  func rules(for type: TypeExpression, constraints: [Constraint] = []) -> Keywords {
+    let narrowing = Self.keywords(for: constraints, of: type)
     switch type {
-    case .string: return ["type": "string"] + count("Length")
-    case .bool: return ["type": "boolean"]
-    case .int:
-      let limit = _UIGen1.Rules.intLimit
-      return ["type": "integer"] + .range("minimum", bounds.min ?? -limit, "maximum", bounds.max ?? limit)
-    case .double: return bounds.isEmpty ? .reference(to: "double") : Self.double(within: bounds)
-    case .bytes: return .reference(to: "bytes") + Self.base64Length(within: bounds)
-    case .date, .url, .uuid, .message, .node, .attributes: return .reference(to: schema.spell(type))
+    case .scalar(let scalar): return rules(for: scalar, within: constraints)
+    case .message, .node, .attributes: return .reference(to: schema.spell(type))
     case .any: return [:]
     case .optional(let wrapped): return rules(for: wrapped).orNull
-    case .list(let item): return ["type": "array", "items": rules(for: item).json] + count("Items")
+    case .list(let item): return ["type": "array", "items": rules(for: item).json] + narrowing
     case .map(let value):
-      return ["type": "object", "additionalProperties": rules(for: value).json] + count("Properties")
+      return ["type": "object", "additionalProperties": rules(for: value).json] + narrowing
     case .named(let id): return .reference(to: name(schema[id].heading.typeName, in: schema[id].module))
+    }
+  }
+
+  /// An object of these fields.
+  func rules(for fields: [BuiltInField]) -> Keywords {
+    .object(fields.map { ($0.key, rules(for: $0)) }, required: fields.filter { !$0.isOptional }.map(\.key))
+  }
+
+  func rules(for field: BuiltInField) -> Keywords {
+    field.isOptional ? rules(for: field.form).orNull : rules(for: field.form)
+  }
+
+  private func rules(for form: BuiltInField.Form) -> Keywords {
+    switch form {
+    case .scalar(let scalar): rules(for: scalar, within: [])
+    case .words(let words, let isOpen): isOpen ? rules(for: .string) : .among(words)
+    case .object(let fields): rules(for: fields)
+    case .map(let value, _): ["type": "object", "additionalProperties": rules(for: value).json]
     }
   }
 
@@ -66,10 +75,13 @@ extension JSONSchemaGenerator {
 
   private func tagged(_ cases: Cases, by tag: String) -> Keywords {
     let branches = cases.cases.map { entry -> (String, Keywords) in
-      var members = entry.payload == nil ? [:] : rules(for: entry.payload)
-      if case .type(let type, let location) = entry.payload, schema.fields(of: .type(type, at: location)) == nil {
-        members = .members([("value", members)], required: schema.resolve(type).isOptional ? [] : ["value"])
-      }
+      let members: Keywords =
+        switch schema.layout(of: entry, tag: tag) {
+        case .name, .tagAlone: [:]
+        case .wrapped(let payload), .merged(_, let payload, _): rules(for: payload)
+        case .beside(_, let key, let type, _):
+          .members([(key, rules(for: type))], required: schema.presence(of: type).isRequired ? [key] : [])
+        }
       return (entry.heading.key, members.described(by: entry.heading))
     }
     guard cases.isOpen else { return ["type": "object"] + .tagged(tag, branches) }
@@ -79,16 +91,17 @@ extension JSONSchemaGenerator {
   private func rules(for enumeration: Enumeration) -> Keywords {
     let values = WireValue.array(enumeration.values.map(\.wireValue))
     guard enumeration.isOpen else { return ["type": enumeration.isNumeric ? "integer" : "string", "enum": values] }
-    return rules(for: enumeration.isNumeric ? .int : .string) + ["examples": values]
+    return rules(for: .scalar(enumeration.scalar)) + ["examples": values]
   }
 
   private func rules(for type: ResolvedType) -> Keywords {
-    let base = rules(for: type.base, bounds: type.bounds)
+    let base = rules(for: type.base, constraints: type.constraints)
     return type.isOptional ? base.orNull : base
   }
 
   private func object(_ fields: [Field]) -> Keywords {
     .object(
-      fields.map { ($0.heading.key, rules(for: $0)) }, required: fields.filter(schema.isRequired).map(\.heading.key))
+      fields.map { ($0.heading.key, rules(for: $0)) },
+      required: fields.filter({ schema.presence(of: $0).isRequired }).map(\.heading.key))
   }
 }

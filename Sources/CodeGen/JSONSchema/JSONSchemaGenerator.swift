@@ -21,7 +21,7 @@ package struct JSONSchemaGenerator {
     for declaration in schema.types {
       define(name(declaration.heading.typeName, in: declaration.module), rules(for: declaration))
     }
-    defineFormats()
+    defineScalars()
     let head: Keywords = [
       "$schema": "https://json-schema.org/draft/2020-12/schema",
       "$comment": .string("\(GeneratedFile.marker). Edit the schemas, not this file."),

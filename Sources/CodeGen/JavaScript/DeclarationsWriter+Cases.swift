@@ -28,14 +28,15 @@ extension DeclarationsWriter {
   }
 
   private func choice(_ choice: Case, tag: String?, for role: Role) -> String {
-    let key = choice.entry.heading.key
-    guard let tag else {
-      return choice.types[role].map { "{ \(JavaScriptSyntax.key(key)): \($0) }" } ?? JavaScriptSyntax.string(key)
+    let (key, type) = (choice.entry.heading.key, choice.types[role] ?? "")
+    func marker(_ tag: String) -> String { "\(JavaScriptSyntax.key(tag)): \(JavaScriptSyntax.string(key))" }
+    return switch schema.layout(of: choice.entry, tag: tag) {
+    case .name: JavaScriptSyntax.string(key)
+    case .wrapped: "{ \(JavaScriptSyntax.key(key)): \(type) }"
+    case .tagAlone(let tag): "{ \(marker(tag)) }"
+    case .merged(let tag, _, let fields): fields.isEmpty ? "{ \(marker(tag)) }" : "({ \(marker(tag)) } & \(type))"
+    case .beside(let tag, let key, _, _): "{ \(marker(tag)); \(key): \(type) }"
     }
-    let marker = "\(JavaScriptSyntax.key(tag)): \(JavaScriptSyntax.string(key))"
-    guard let payload = choice.entry.payload, let type = choice.types[role] else { return "{ \(marker) }" }
-    guard let fields = schema.fields(of: payload) else { return "{ \(marker); value: \(type) }" }
-    return fields.isEmpty ? "{ \(marker) }" : "({ \(marker) } & \(type))"
   }
 
   /// A property rather than a method, so that it can be passed on, as to `mapMessages`.

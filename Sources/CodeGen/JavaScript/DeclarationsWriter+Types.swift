@@ -13,7 +13,7 @@ extension DeclarationsWriter {
   func writeType(_ id: TypeID) {
     let type = schema[id]
     var notes: [String] = []
-    if case .alias(let alias) = type.kind { notes = self.notes(on: alias.bounds) }
+    if case .alias(let alias) = type.kind { notes = self.notes(on: alias.constraints) }
     let subject = Subject(
       name: scope.names.types[id.index], input: scope.names.inputTypes[id.index], isGeneric: type.holdsMessages,
       isMessage: type.isMessage, comment: JavaScriptSyntax.comment(type.heading, notes: notes))

@@ -32,11 +32,8 @@ final class DeclarationsWriter {
 
   func spell(_ type: TypeExpression, for role: Role) -> String {
     switch type {
-    case .string, .url, .uuid: return "string"
-    case .bool: return "boolean"
-    case .int, .double: return "number"
-    case .date: return global("Date")
-    case .bytes: return global("Uint8Array")
+    case .scalar(let scalar):
+      return scalar.javaScriptType.isGlobal ? global(scalar.javaScriptType.name) : scalar.javaScriptType.name
     case .any: return "unknown"
     case .message: return message
     case .node: return "uigen.ViewNode<\(message)>"
@@ -72,17 +69,14 @@ final class DeclarationsWriter {
   }
 
   func member(_ field: Field, named name: String, for role: Role) -> Phrase {
-    var type = spell(field.type, for: role)
-    if let constant = field.constant, case let json = schema.javaScriptJSON(constant, as: field.type) {
-      // An infinite number is a string on the wire, and has no literal type.
-      if case .double(let number) = constant, !number.isFinite { type = "number" } else { type = json }
-    }
-    let isOptional = role == .writer ? mayOmit(field) : field.defaultValue == nil && schema.resolve(field).isOptional
-    if role == .writer, field.defaultValue != nil, !schema.resolve(field).isOptional { type += " | undefined" }
+    var type = field.constant?.javaScriptLiteral ?? spell(field.type, for: role)
+    let presence = schema.presence(of: field)
+    let isOptional = role == .writer ? mayOmit(field) : presence.mayStayAbsent
+    if role == .writer, presence.hasDefault, !presence.mayBeAbsent { type += " | undefined" }
     return Phrase("\(name)\(isOptional ? "?" : ""): \(type)").commented(comment(field))
   }
 
-  func mayOmit(_ field: Field) -> Bool { !schema.isRequired(field) || field.constant != nil }
+  func mayOmit(_ field: Field) -> Bool { !schema.presence(of: field).isRequired || field.constant != nil }
 
   /// Whether a writer may give nothing at all for the payload.
   func mayOmit(_ payload: Payload?) -> Bool {
@@ -92,16 +86,12 @@ final class DeclarationsWriter {
 
   /// The field's doc, and the rules that its type can't show.
   func comment(_ field: Field) -> [String] {
-    let fallback = field.defaultValue.map { ["The default is `\(schema.javaScriptJSON($0, as: field.type))`."] }
-    return JavaScriptSyntax.comment(field.heading, notes: notes(on: field.bounds) + (fallback ?? []))
+    let fallback = field.defaultValue.map { ["The default is `\($0.javaScriptLiteral)`."] }
+    return JavaScriptSyntax.comment(field.heading, notes: notes(on: field.constraints) + (fallback ?? []))
   }
 
-  func notes(on bounds: Bounds) -> [String] {
-    let lowest = bounds.min.map(JavaScriptSyntax.number) ?? bounds.minLength.map(String.init)
-    let highest = bounds.max.map(JavaScriptSyntax.number) ?? bounds.maxLength.map(String.init)
-    let limits = [lowest.map { "at least \($0)" }, highest.map { "at most \($0)" }].compactMap { $0 }
-    let subject = bounds.min == nil && bounds.max == nil ? "Its length" : "It"
-    return limits.isEmpty ? [] : ["\(subject) is \(limits.joined(separator: " and "))."]
+  func notes(on constraints: [Constraint]) -> [String] {
+    constraints.map { $0.sentence(spell: JavaScriptSyntax.number) }
   }
 
   /// An interface for fields, and otherwise a type alias.

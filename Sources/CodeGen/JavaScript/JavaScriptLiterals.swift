@@ -15,11 +15,9 @@ extension JavaScriptSyntax {
   }
 }
 
-extension Schema {
+extension TypedValue {
   /// A default or a constant as it is on the wire.
-  func javaScriptJSON(_ literal: Literal, as type: TypeExpression) -> String {
-    JavaScriptSyntax.literal(wireValue(literal, of: type))
-  }
+  var javaScriptLiteral: String { JavaScriptSyntax.literal(json) }
 }
 
 extension Enumeration.Value {

@@ -92,12 +92,12 @@ package struct JavaScriptNames {
 
   /// For each type, whether it holds a default or a constant at any depth.
   private static func typesThatFillInValues(in schema: Schema) -> [Bool] {
-    let graph = Graph(edges: schema.types.map { $0.typeExpressions.compactMap { $0.namedType?.index } })
+    let graph = Graph(edges: schema.types.map { $0.typeExpressions.compactMap { $0.innermost.typeID?.index } })
     var result = schema.types.map { type in
       switch type.kind {
       case .fields(let fields): Payload.fields(fields).fillsInValues { _ in false }
       case .cases(let cases): cases.cases.contains { $0.payload?.fillsInValues { _ in false } ?? false }
-      default: false
+      case .alias, .enumeration, .oneOf: false
       }
     }
     for group in graph.groups where group.contains(where: { result[$0] || graph.edges[$0].contains { result[$0] } }) {
@@ -117,7 +117,7 @@ package struct JavaScriptNames {
   }
 
   package static func modifiers(_ headings: [Heading]) -> [String] {
-    let own = ["type", "attributes", "children", "get", "attribute", "id", "style", "inherit", "encode"]
+    let own = ["type", "attributes", "children", "get", "attribute", "encode"] + BuiltInAttribute.allCases.map(\.key)
     return members(headings, reserving: objectMethods.union(own + ["addingStableIds"]))
   }
 
@@ -138,13 +138,6 @@ package struct JavaScriptNames {
   }
 }
 
-extension TypeExpression {
-  /// The declared type that is left without every `?`, `list` and `map`.
-  var namedType: TypeID? {
-    if case .named(let id) = innermost { id } else { nil }
-  }
-}
-
 extension Payload {
   /// Whether it is `{}`.
   var isEmpty: Bool {
@@ -156,6 +149,6 @@ extension Payload {
     if case .fields(let fields) = self, fields.contains(where: { $0.defaultValue != nil || $0.constant != nil }) {
       return true
     }
-    return typeExpressions.contains { $0.namedType.map(typeDoes) ?? false }
+    return typeExpressions.contains { $0.innermost.typeID.map(typeDoes) ?? false }
   }
 }

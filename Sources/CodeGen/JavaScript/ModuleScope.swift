@@ -70,8 +70,12 @@ final class ModuleScope {
   /// The property that holds a case's tag: its key, unless a field's identifier is the same.
   func tagProperty(of cases: Cases) -> String? {
     guard var name = cases.tag else { return nil }
-    let taken = cases.cases.compactMap(\.payload).flatMap { payload in
-      schema.fields(of: payload).map { JavaScriptNames.properties($0.map(\.heading)) } ?? ["value"]
+    let taken = cases.cases.flatMap { entry -> [String] in
+      switch schema.layout(of: entry, tag: name) {
+      case .name, .wrapped, .tagAlone: []
+      case .merged(_, _, let fields): JavaScriptNames.properties(fields.map(\.heading))
+      case .beside(_, let key, _, _): [key]
+      }
     }
     while taken.contains(name) { name += "_" }
     return name

@@ -60,11 +60,10 @@ package struct JavaScriptBridge {
     }
     for (index, source) in sources.enumerated() {
       var titles = IdentifierPool(reserving: ["Reply"])
-      let own = source.reply.map { [(source.heading, Optional($0), "Reply")] } ?? []
-      let others = source.replies.map { ($0.heading, $0.payload, titles.claim($0.heading.typeName)) }
-      events[index].replies = (own + others).map { heading, payload, title in
-        let name = source.heading.typeName + (title == "Reply" ? title : heading.typeName)
-        return Reply(heading: heading, title: title, data: namespace.add(payload, as: name, names))
+      events[index].replies = source.replies.map { reply in
+        let title = reply.isOwn ? "Reply" : titles.claim(reply.heading.typeName)
+        let name = source.heading.typeName + (reply.isOwn ? title : reply.heading.typeName)
+        return Reply(heading: reply.heading, title: title, data: namespace.add(reply.payload, as: name, names))
       }
     }
   }

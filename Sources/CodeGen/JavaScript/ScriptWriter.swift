@@ -47,7 +47,7 @@ final class ScriptWriter {
   private func codec(declaring declaration: TypeDeclaration) -> Phrase {
     switch declaration.kind {
     case .alias(let alias):
-      let rules = rules(alias.bounds, isSensitive: alias.isSensitive)
+      let rules = rules(alias.constraints, isSensitive: alias.isSensitive)
       return rules.isEmpty ? Phrase(codec(alias.type)) : Phrase("$.alias(\(codec(alias.type)), {", rules, "})")
     case .fields(let fields):
       return Phrase("$.struct({", members(fields), "})", broken: true)
@@ -75,7 +75,7 @@ final class ScriptWriter {
     case .map(let value): "$.map(\(reference(value)))"
     case .named(let id):
       (schema[id].module == scope.id ? "" : scope.alias(of: schema[id].module) + ".") + scope.names.types[id.index]
-    default: "$." + schema.spell(type)
+    case .scalar, .any, .message, .node, .attributes: "$." + schema.spell(type)
     }
   }
 
@@ -96,11 +96,11 @@ final class ScriptWriter {
   }
 
   func member(_ field: Field, named name: String, hasKey: Bool = true, adding extra: [Phrase] = []) -> Phrase {
-    var rules = (hasKey ? keyRule(field.heading, name) : []) + rules(field.bounds, isSensitive: field.isSensitive)
+    var rules = (hasKey ? keyRule(field.heading, name) : []) + rules(field.constraints, isSensitive: field.isSensitive)
     if let value = field.defaultValue {
-      rules.append(Phrase("default: " + schema.javaScriptJSON(value, as: field.type)))
+      rules.append(Phrase("default: " + value.javaScriptLiteral))
     }
-    if let value = field.constant { rules.append(Phrase("const: " + schema.javaScriptJSON(value, as: field.type))) }
+    if let value = field.constant { rules.append(Phrase("const: " + value.javaScriptLiteral)) }
     rules += extra
     let type = reference(field.type)
     return (rules.isEmpty ? Phrase(type) : Phrase("$.field(\(type), {", rules, "})")).wrapped(name + ": ")
@@ -121,23 +121,17 @@ final class ScriptWriter {
     heading.key.utf8.elementsEqual(name.utf8) ? [] : [Phrase("key: " + JavaScriptSyntax.string(heading.key))]
   }
 
-  private func rules(_ bounds: Bounds, isSensitive: Bool) -> [Phrase] {
-    let rules = [
-      bounds.min.map { "min: " + JavaScriptSyntax.number($0) },
-      bounds.max.map { "max: " + JavaScriptSyntax.number($0) },
-      bounds.minLength.map { "minLength: \($0)" }, bounds.maxLength.map { "maxLength: \($0)" },
-      isSensitive ? "sensitive: true" : nil,
-    ]
-    return rules.compactMap { $0.map(Phrase.init) }
-  }
-}
-
-extension TypeExpression {
-  /// The declared type that it names outside any list or map.
-  fileprivate var directlyNamedType: TypeID? {
-    switch self {
-    case .named(let id), .optional(.named(let id)): id
-    default: nil
+  private func rules(_ constraints: [Constraint], isSensitive: Bool) -> [Phrase] {
+    func rules(_ limits: Limits, _ keys: (min: String, max: String), _ spell: (Double) -> String) -> [String] {
+      [limits.min.map { "\(keys.min): \(spell($0))" }, limits.max.map { "\(keys.max): \(spell($0))" }].compactMap(
+        \.self)
     }
+    let members = constraints.flatMap { constraint in
+      switch constraint {
+      case .range(let limits): rules(limits, ("min", "max"), JavaScriptSyntax.number)
+      case .length(let limits): rules(limits, ("minLength", "maxLength"), Limits.spell)
+      }
+    }
+    return (members + (isSensitive ? ["sensitive: true"] : [])).map(Phrase.init)
   }
 }

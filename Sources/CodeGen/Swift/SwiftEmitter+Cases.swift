@@ -6,15 +6,17 @@ private struct SwiftCase {
     case bare
     /// Fields written in place, which become labelled associated values.
     case fields([SwiftField])
-    case value(TypeExpression, TypeLayers, isMadeOfFields: Bool)
+    case value(TypeExpression, TypeLayers)
   }
 
   let entry: Entry
   let name: SwiftNames.Member
   let key: String
   let shape: Shape
+  let layout: CaseLayout
 
-  var variables: [SwiftField] { if case .fields(let fields) = shape { fields.variables } else { [] } }
+  var fields: [SwiftField] { if case .fields(let fields) = shape { fields } else { [] } }
+  var variables: [SwiftField] { fields.variables }
 
   /// The case as a pattern that binds each associated value.
   var pattern: String {
@@ -36,7 +38,7 @@ extension SwiftEmitter {
     to out: inout Printer
   ) {
     let isGeneric = id.map { schema[$0].holdsMessages } ?? false
-    let cases = entries.map(swiftCase)
+    let cases = entries.map { swiftCase($0, tag: tag) }
     let tag = tag.map { SwiftText.quoted($0) }
 
     out.block(enumOpening(name, id: id)) { out in
@@ -60,7 +62,7 @@ extension SwiftEmitter {
         out.switch("choice") { out in
           for item in cases {
             out.line("case \(item.key):")
-            out.indented { emitReading(of: item, isTagged: tag != nil, to: &$0) }
+            out.indented { emitReading(of: item, to: &$0) }
           }
           out.line("default:")
           out.indented {
@@ -73,7 +75,7 @@ extension SwiftEmitter {
         out.switch("self", caseCount: cases.count) { out in
           for item in cases {
             out.line(item.pattern)
-            out.indented { emitWriting(of: item, tag: tag, to: &$0) }
+            out.indented { emitWriting(of: item, to: &$0) }
           }
           guard isOpen else { return }
           out.line("case .unlisted(let value):")
@@ -83,23 +85,22 @@ extension SwiftEmitter {
     }
   }
 
-  private func swiftCase(_ entry: Entry) -> SwiftCase {
+  private func swiftCase(_ entry: Entry, tag: String?) -> SwiftCase {
     let shape: SwiftCase.Shape =
       switch entry.payload {
       case nil: .bare
       case .fields(let fields): .fields(swiftFields(fields))
-      case .type(let type, let location):
-        .value(type, layers(of: type), isMadeOfFields: schema.fields(of: .type(type, at: location)) != nil)
+      case .type(let type, _): .value(type, layers(of: type))
       }
     return SwiftCase(
       entry: entry, name: SwiftNames.member(entry.heading, as: .enumCase), key: SwiftText.quoted(entry.heading.key),
-      shape: shape)
+      shape: shape, layout: schema.layout(of: entry, tag: tag))
   }
 
   private func emitDeclaration(of item: SwiftCase, isGeneric: Bool, to out: inout Printer) {
     let notes = item.entry.event.map { [note(about: $0)] } ?? []
     introduceCase(item.entry.heading, isGeneric: isGeneric, notes: notes, parameters: item.variables, to: &out)
-    if case .value(let type, _, _) = item.shape { return out.line("case \(item.name.escaped)(\(spell(type)))") }
+    if case .value(let type, _) = item.shape { return out.line("case \(item.name.escaped)(\(spell(type)))") }
     if item.variables.isEmpty { return out.line("case \(item.name.escaped)") }
     out.list("case \(item.name.escaped)(", item.variables.map(\.parameter), ")")
   }
@@ -114,52 +115,57 @@ extension SwiftEmitter {
 
   private func mappedValue(of item: SwiftCase) -> String {
     var arguments = item.variables.map { "\($0.name.label): \(mapped(SwiftCase.binding($0), of: $0.typeExpression))" }
-    if case .value(let type, _, _) = item.shape { arguments = [mapped("value", of: type)] }
+    if case .value(let type, _) = item.shape { arguments = [mapped("value", of: type)] }
     let holdsMessages = item.entry.payload?.typeExpressions.contains(where: schema.holdsMessages) ?? false
     let payload = arguments.isEmpty ? "" : "(\(arguments.joined(separator: ", ")))"
     return "\(holdsMessages ? "try " : "").\(item.name.plain)\(payload)"
   }
 
-  private func emitReading(of item: SwiftCase, isTagged: Bool, to out: inout Printer) {
-    let source = isTagged ? "reader" : "choice.payload"
-    switch item.shape {
-    case .bare:
-      if !isTagged { out.line("try choice.requireNoPayload()") }
-      out.line("self = .\(item.name.plain)")
-    case .fields(let fields):
-      if fields.isEmpty, !isTagged { out.line("try \(source).requireObject()") }
-      for field in fields where field.constant != nil { out.line("try " + field.reading(from: source)) }
-      guard !item.variables.isEmpty else { return out.line("self = .\(item.name.plain)") }
-      out.list(
-        "self = try .\(item.name.plain)(", item.variables.map { "\($0.name.label): \($0.reading(from: source))" }, ")")
-    case .value(_, let layers, let isMadeOfFields):
-      let method = layers.layers.first == .optional ? "readIfPresent" : "read"
-      let call =
-        isTagged && !isMadeOfFields
-        ? "\(method)(\"value\"\(layers.ruleArguments))" : "value(\(layers.ruleArguments.dropFirst(2)))"
-      out.line("self = try .\(item.name.plain)(\(source).\(call))")
+  private func emitReading(of item: SwiftCase, to out: inout Printer) {
+    switch item.layout {
+    case .name:
+      out.line("try choice.requireNoPayload()")
+      emitReading(of: item, from: "choice", to: &out)
+    case .wrapped(let payload):
+      if payload.isEmpty { out.line("try choice.payload.requireObject()") }
+      emitReading(of: item, from: "choice.payload", to: &out)
+    case .tagAlone, .merged:
+      emitReading(of: item, from: "reader", to: &out)
+    case .beside(_, let key, let type, _):
+      let method = schema.presence(of: type).mayBeAbsent ? "readIfPresent" : "read"
+      out.line(
+        "self = try .\(item.name.plain)(reader.\(method)(\(SwiftText.quoted(key))\(layers(of: type).ruleArguments)))")
     }
   }
 
-  private func emitWriting(of item: SwiftCase, tag: String?, to out: inout Printer) {
-    switch (item.shape, tag) {
-    case (.bare, nil):
-      out.line("writer.writeCase(\(item.key))")
-    case (.value(_, let layers, _), nil):
-      out.line("writer.writeCase(\(item.key), value\(layers.roleArgument))")
-    case (.fields(let fields), nil):
-      out.line("writer.beginCase(\(item.key))")
-      for field in fields { out.line(field.writing(SwiftCase.binding(field))) }
-      out.line("writer.endCase()")
-    case (let shape, let tag?):
-      out.line("writer.beginObject()")
-      out.line("writer.write(\(tag), \(item.key))")
-      if case .fields(let fields) = shape {
-        for field in fields { out.line(field.writing(SwiftCase.binding(field))) }
-      } else if case .value(_, let layers, let isMadeOfFields) = shape {
-        out.line("writer.\(isMadeOfFields ? "writeFields(of: " : "write(\"value\", ")value\(layers.roleArgument))")
-      }
-      out.line("writer.endObject()")
+  /// Reads a payload that is the whole value at `source`.
+  private func emitReading(of item: SwiftCase, from source: String, to out: inout Printer) {
+    if case .value(_, let layers) = item.shape {
+      return out.line("self = try .\(item.name.plain)(\(source).value(\(layers.ruleArguments.dropFirst(2))))")
     }
+    for field in item.fields where field.constant != nil { out.line("try " + field.reading(from: source)) }
+    guard !item.variables.isEmpty else { return out.line("self = .\(item.name.plain)") }
+    out.list(
+      "self = try .\(item.name.plain)(", item.variables.map { "\($0.name.label): \($0.reading(from: source))" }, ")")
+  }
+
+  private func emitWriting(of item: SwiftCase, to out: inout Printer) {
+    let fields = item.fields.map { $0.writing(SwiftCase.binding($0)) }
+    let value = if case .value(_, let layers) = item.shape { "value" + layers.roleArgument } else { String?.none }
+    func object(tag: String, _ members: [String]) -> [String] {
+      ["writer.beginObject()", "writer.write(\(SwiftText.quoted(tag)), \(item.key))"] + members + ["writer.endObject()"]
+    }
+    let statements =
+      switch item.layout {
+      case .name: ["writer.writeCase(\(item.key))"]
+      case .wrapped:
+        value.map { ["writer.writeCase(\(item.key), \($0))"] } ?? ["writer.beginCase(\(item.key))"] + fields + [
+          "writer.endCase()"
+        ]
+      case .tagAlone(let tag): object(tag: tag, [])
+      case .merged(let tag, _, _): object(tag: tag, value.map { ["writer.writeFields(of: \($0))"] } ?? fields)
+      case .beside(let tag, let key, _, _): object(tag: tag, ["writer.write(\(SwiftText.quoted(key)), \(value ?? ""))"])
+      }
+    for statement in statements { out.line(statement) }
   }
 }

@@ -60,7 +60,7 @@ extension SwiftEmitter {
     let layers = layers(of: field)
     let secrecy = layers.isSensitive ? ", isSensitive: true" : ""
     guard schema.holdsMessages(field.type) || holdsSensitive(layers) && !layers.isSensitive else { return secrecy }
-    let type = field.defaultValue == nil ? field.type : .optional(field.type)
+    let type = schema.presence(of: field).hasDefault ? .optional(field.type) : field.type
     return ", holding: \(spell(type, message: "_UIGen1.Probe")).self" + secrecy
   }
 

@@ -3,21 +3,14 @@ import UIGenSchemaModel
 
 extension SwiftEmitter {
   /// An expression for a default, to stand where its type is known.
-  func expression(_ literal: Literal, of type: TypeExpression) -> String {
-    if let plain = plainExpression(literal, of: type) { return plain }
-    return "_UIGen1.constant(\(SwiftText.quoted(json: schema.wireValue(literal, of: type).description)))"
+  func expression(_ value: TypedValue) -> String {
+    literal(value) ?? "_UIGen1.constant(\(SwiftText.quoted(json: value.json.description)))"
   }
 
   /// A `const` as its value on the wire, whose literal needs no type beside it.
-  func constant(_ literal: Literal) -> String {
-    switch literal {
-    case .enumValue(let id, let index):
-      guard case .enumeration(let enumeration) = schema[id].kind else { return "nil" }
-      return rawValue(of: enumeration.values[index])
-    case .double(let value): return value.isFinite ? value.description : "Swift.Double" + Self.number(value)
-    case .string(let text): return SwiftText.quoted(text)
-    default: return schema.wireValue(literal, of: .any).description
-    }
+  func constant(_ value: TypedValue) -> String {
+    if case .scalar(.number(let number), .double) = value { return number.description }
+    return value.json.stringValue.map { SwiftText.quoted($0) } ?? value.json.description
   }
 
   func rawValue(of value: Enumeration.Value) -> String {
@@ -31,33 +24,23 @@ extension SwiftEmitter {
   }
 
   /// Nil where Swift has no literal, or none that compiles quickly and without a warning.
-  private func plainExpression(_ literal: Literal, of type: TypeExpression) -> String? {
-    if case .null = literal, isOptional(type) { return "nil" }
-    let base = schema.resolve(type).base
-    switch (literal, base) {
-    case (.null, _): return ".null"
-    case (.list(let items), .attributes) where items.isEmpty: return "[]"
-    case (.bool(let value), _): return String(value)
-    case (.int(let value), _): return String(value)
-    case (.double(let value), _): return base == .any && !value.isFinite ? nil : Self.number(value)
-    case (.string(let text), _): return SwiftText.quoted(text)
-    case (.url(let text), _): return "_UIGen1.url(\(SwiftText.quoted(text)))"
-    case (.map(let members), .map) where members.isEmpty: return "[:]"
-    case (.list(let items), .list(let element)) where items.count <= 16:
-      let expressions = items.compactMap { plainExpression($0, of: element) }
-      return expressions.count == items.count ? "[\(expressions.joined(separator: ", "))]" : nil
-    case (.enumValue(let id, let index), _):
-      guard case .enumeration(let enumeration) = schema[id].kind else { return nil }
-      return caseExpression(enumeration.values[index].heading)
-    case (.case(let id, let index, nil), _):
-      guard case .cases(let cases) = schema[id].kind else { return nil }
-      return caseExpression(cases.cases[index].heading)
-    case (.branch(let id, let index, let value), _):
-      guard case .oneOf(let branches) = schema[id].kind, let name = caseExpression(branches[index].heading) else {
-        return nil
-      }
-      return plainExpression(value, of: branches[index].type).map { "\(name)(\($0))" }
-    default: return nil
+  private func literal(_ value: TypedValue) -> String? {
+    switch value {
+    case .absent: return "nil"
+    case .scalar(let json, let scalar): return scalar.swiftLiteral(json)
+    case .any(.null): return ".null"
+    case .any(let json): return [Scalar.string, .bool, .double].first { $0.accepts(json) }?.swiftLiteral(json)
+    case .attributes(let attributes): return attributes.isEmpty ? "[]" : nil
+    case .map(let members): return members.isEmpty ? "[:]" : nil
+    case .list(let items):
+      let literals = items.count <= 16 ? items.compactMap(literal) : []
+      return literals.count == items.count ? "[\(literals.joined(separator: ", "))]" : nil
+    case .enumValue(_, let value): return caseExpression(value.heading)
+    case .choice(_, let choice): return choice.payload == nil ? caseExpression(choice.heading) : nil
+    case .unlisted(_, let json): return literal(.any(json)).map { ".unlisted(\($0))" }
+    case .branch(_, let branch):
+      return caseExpression(branch.field.heading).flatMap { name in literal(branch.value).map { "\(name)(\($0))" } }
+    case .record, .node: return nil
     }
   }
 

@@ -10,14 +10,14 @@ struct TypeLayers {
   var layers: [Layer] = []
   /// A built-in type, or the name of a type that is no alias.
   var core: TypeExpression
-  /// The bounds on the way, as expressions of `_UIGen1.Rule`.
-  var boundRules: [String] = []
+  /// The constraints on the way, as expressions of `_UIGen1.Rule`.
+  var constraintRules: [String] = []
   var isSensitive = false
 
   /// Every rule for a reader, each with the comma that goes before it.
   var ruleArguments: String {
-    guard isSensitive || !boundRules.isEmpty else { return "" }
-    return (boundRules + (isSensitive ? [".sensitive"] : [])).map { ", " + $0 }.joined()
+    guard isSensitive || !constraintRules.isEmpty else { return "" }
+    return (constraintRules + (isSensitive ? [".sensitive"] : [])).map { ", " + $0 }.joined()
   }
 
   /// The argument that tells a writer what the value is, with the comma that goes before it.
@@ -31,14 +31,7 @@ extension SwiftEmitter {
   /// The Swift for a type. Library types are qualified, since an app may have a `Data` of its own.
   func spell(_ type: TypeExpression, message: String = "Message") -> String {
     switch type {
-    case .string: return "Swift.String"
-    case .bool: return "Swift.Bool"
-    case .int: return "Swift.Int"
-    case .double: return "Swift.Double"
-    case .date: return "Foundation.Date"
-    case .url: return "Foundation.URL"
-    case .uuid: return "Foundation.UUID"
-    case .bytes: return "Foundation.Data"
+    case .scalar(let scalar): return scalar.swiftType.module + "." + scalar.swiftType.name
     case .any: return "UIGenRuntime.WireValue"
     case .message: return message
     case .node: return "UIGenRuntime.ViewNode<\(message)>"
@@ -57,18 +50,20 @@ extension SwiftEmitter {
   func isOptional(_ type: TypeExpression) -> Bool { schema.resolve(type).isOptional }
 
   func layers(of field: Field) -> TypeLayers {
-    layers(of: field.type, bounds: field.bounds, isSensitive: field.isSensitive)
+    layers(of: field.type, constraints: field.constraints, isSensitive: field.isSensitive)
   }
 
   /// Opens a type without recursion, as a chain of aliases may be of any length.
-  func layers(of type: TypeExpression, bounds: Bounds = Bounds(), isSensitive: Bool = false) -> TypeLayers {
+  func layers(of type: TypeExpression, constraints: [Constraint] = [], isSensitive: Bool = false) -> TypeLayers {
     var result = TypeLayers(core: type, isSensitive: isSensitive)
-    var (bounds, depth) = (bounds, 0)
-    func settleBounds() {
-      guard !bounds.isEmpty else { return }
-      let rule = Self.rule(for: bounds, of: schema.resolve(result.core).base)
-      result.boundRules.append(depth == 0 ? rule : depth == 1 ? ".each(\(rule))" : ".each(\(rule), depth: \(depth))")
-      bounds = Bounds()
+    var (constraints, depth) = (constraints, 0)
+    func settleConstraints() {
+      for constraint in constraints {
+        let rule = Self.rule(for: constraint, of: result.core)
+        result.constraintRules.append(
+          depth == 0 ? rule : depth == 1 ? ".each(\(rule))" : ".each(\(rule), depth: \(depth))")
+      }
+      constraints = []
     }
 
     while true {
@@ -77,28 +72,29 @@ extension SwiftEmitter {
         if result.layers.last != .optional { result.layers.append(.optional) }
         result.core = wrapped
       case .list(let item), .map(let item):
-        settleBounds()
+        settleConstraints()
         if case .list = result.core { result.layers.append(.list) } else { result.layers.append(.map) }
         (result.core, depth) = (item, depth + 1)
       case .named(let id):
         guard case .alias(let alias) = schema[id].kind else { return result }
         result.isSensitive = result.isSensitive || alias.isSensitive
-        (result.core, bounds) = (alias.type, bounds.narrowed(by: alias.bounds))
-      default:
-        settleBounds()
+        (result.core, constraints) = (alias.type, constraints.narrowed(by: alias.constraints))
+      case .scalar, .any, .message, .node, .attributes:
+        settleConstraints()
         return result
       }
     }
   }
 
-  private static func rule(for bounds: Bounds, of type: TypeExpression) -> String {
-    let limits = [
-      ("min", bounds.min ?? bounds.minLength.map(Double.init)),
-      ("max", bounds.max ?? bounds.maxLength.map(Double.init)),
-    ]
-    let arguments = limits.compactMap { label, limit in limit.map { "\(label): \(number($0))" } }
-    let name = type == .int || type == .double ? "range" : type == .bytes ? "byteCount" : "length"
-    return ".\(name)(\(arguments.joined(separator: ", ")))"
+  private static func rule(for constraint: Constraint, of type: TypeExpression) -> String {
+    func arguments(_ limits: Limits) -> String {
+      [limits.min.map { "min: " + number($0) }, limits.max.map { "max: " + number($0) }].compactMap(\.self).joined(
+        separator: ", ")
+    }
+    return switch constraint {
+    case .range(let limits): ".range(\(arguments(limits)))"
+    case .length(let limits): ".\(type == .scalar(.bytes) ? "byteCount" : "length")(\(arguments(limits)))"
+    }
   }
 
   /// An expression for `value` with every message in it passed through `transform`. It needs a `try`.

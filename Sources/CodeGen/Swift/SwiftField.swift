@@ -18,16 +18,18 @@ final class SwiftField: Sendable {
 
   fileprivate init(_ field: Field, as position: SwiftNames.Position, emitter: SwiftEmitter) {
     var expression = field.type
-    if field.defaultValue != nil, case .optional(let wrapped) = expression { expression = wrapped }
+    if case .optional(let wrapped) = expression, !emitter.schema.presence(of: field).mayStayAbsent {
+      expression = wrapped
+    }
     self.field = field
     name = SwiftNames.member(field.heading, as: position)
     key = SwiftText.quoted(field.heading.key)
     typeExpression = expression
     type = emitter.spell(expression)
-    layers = emitter.layers(of: expression, bounds: field.bounds, isSensitive: field.isSensitive)
+    layers = emitter.layers(of: expression, constraints: field.constraints, isSensitive: field.isSensitive)
     isOptional = layers.layers.first == .optional
-    defaultValue = if let literal = field.defaultValue { emitter.expression(literal, of: expression) } else { nil }
-    constant = if let literal = field.constant { emitter.constant(literal) } else { nil }
+    defaultValue = field.defaultValue.map(emitter.expression)
+    constant = field.constant.map(emitter.constant)
   }
 
   /// What follows the type in a list of parameters.

@@ -19,7 +19,9 @@ extension Flow {
             at: other == nil ? bridge.heading.location : event.heading.location,
             in: other.map { reader.schema[$0].heading.location }
           ) {
-            Evidence(records: try self.builder.send(position, on: id), pointer: other == nil ? "/component" : "/event")
+            Evidence(
+              records: try self.builder.send(position, on: id),
+              pointer: other == nil ? BridgeMessage.componentPointer : BridgeMessage.eventPointer)
           }
         }
       }
@@ -28,7 +30,8 @@ extension Flow {
 
   private func compareSends(_ written: Event, _ read: Event) {
     compare(terms(written, in: writer).data, with: terms(read, in: reader).data) {
-      Evidence(records: try self.builder.send(written.index, on: written.bridge, data: $0), pointer: "/data")
+      Evidence(
+        records: try self.builder.send(written.index, on: written.bridge, data: $0), pointer: BridgeMessage.dataPointer)
     }
 
     let (bridge, other) = (writer.schema[written.bridge], reader.schema[read.bridge])
@@ -41,7 +44,9 @@ extension Flow {
       "\(receiver) takes \(bridge.heading.key).\(heading.key) only after \(listed(needed)), but \(sender) may send it before",
       written: heading.location, read: other.events[read.index].heading.location
     ) {
-      Evidence(records: try self.builder.send(written.index, on: written.bridge, without: barred), pointer: "/event")
+      Evidence(
+        records: try self.builder.send(written.index, on: written.bridge, without: barred),
+        pointer: BridgeMessage.eventPointer)
     }
   }
 
@@ -50,13 +55,15 @@ extension Flow {
     for (heading, data) in own.replies {
       let carrier: Carrier = { [builder] in
         let sends = try builder.send(written.index, on: written.bridge)
-        return Evidence(records: builder.replying(to: sends, as: heading.key, data: $0), pointer: "/data")
+        return Evidence(
+          records: builder.replying(to: sends, as: heading.key, data: $0), pointer: BridgeMessage.dataPointer)
       }
       guard let match = theirs.firstIndex(withKey: heading.key, \.heading) else {
         let event = reader.schema[read.bridge].events[read.index].heading
         let subject = "the reply \(quoted(heading.key)) to \(reader.schema[read.bridge].heading.key).\(event.key)"
         report(.unexpectedReply, unknown(subject), written: heading.location, read: event.location) {
-          Evidence(records: try carrier(self.builder.values.value(of: data)).records, pointer: "/event")
+          Evidence(
+            records: try carrier(self.builder.values.value(of: data)).records, pointer: BridgeMessage.eventPointer)
         }
         continue
       }

@@ -26,11 +26,11 @@ extension Flow {
       guard side == .web else { return }
       return reportUnknown(
         .unknownAction, "the request \(request.heading.key)", at: request.heading.location, in: counterpart(of: written)
-      ) { try asking(nil, pointer: "/payload/action") }
+      ) { try asking(nil, pointer: ChannelMessage.actionPointer) }
     }
     guard side == .web else { return compareAnswers(written, read) }
     compare(terms(written, in: writer).data, with: terms(read, in: reader).data) {
-      try asking($0, pointer: "/payload/data")
+      try asking($0, pointer: ChannelMessage.dataPointer)
     }
     compareTransports(written, read)
     let other = reader.schema[read.channel].requests[read.index]
@@ -40,7 +40,7 @@ extension Flow {
   }
 
   private func compareAnswers(_ written: Action, _ read: Action) {
-    func answering(_ answer: RecordBuilder.Answer, index: Int? = 1, pointer: String = "/payload/data") throws
+    func answering(_ answer: RecordBuilder.Answer, index: Int? = 1, pointer: String = ChannelMessage.dataPointer) throws
       -> Evidence
     {
       Evidence(
@@ -66,7 +66,8 @@ extension Flow {
       read: other.heading.location, hint: "keep the request as it was, and add one with a new name"
     ) {
       try answering(
-        .acknowledged(), index: nil, pointer: request.completion == nil ? "/payload/status" : "/payload/action")
+        .acknowledged(), index: nil,
+        pointer: request.completion == nil ? ChannelMessage.statusPointer : ChannelMessage.actionPointer)
     }
   }
 
@@ -75,7 +76,8 @@ extension Flow {
     let term = writer.grammar.channelEvents[written.channel.index][written.index]
     func sending(_ data: WireValue? = nil) throws -> Evidence {
       let record = builder.event(heading.key, from: side, data: try data ?? builder.values.value(of: term))
-      return Evidence(records: [record], pointer: data == nil ? "/payload/action" : "/payload/data")
+      return Evidence(
+        records: [record], pointer: data == nil ? ChannelMessage.actionPointer : ChannelMessage.dataPointer)
     }
     guard let read = reader.events[ExactText(heading.key)] else {
       return reportUnknown(

@@ -89,9 +89,9 @@ extension Flow {
   private func compareDefaults(_ pair: Pair) {
     let (component, others) = (writer.schema[pair.written], reader.schema[pair.read].properties)
     for property in component.properties {
-      guard let own = property.defaultValue.map({ writer.schema.wireValue($0, of: property.type) }),
+      guard let own = property.defaultValue?.json,
         let other = others.firstIndex(withKey: property.heading.key, \.heading).map({ others[$0] }),
-        let theirs = other.defaultValue.map({ reader.schema.wireValue($0, of: other.type) }), own != theirs
+        let theirs = other.defaultValue?.json, own != theirs
       else { continue }
       report(
         .changedDefault,

@@ -1,6 +1,7 @@
 import UIGenCore
 import UIGenDiagnostics
 import UIGenSampling
+import UIGenSchemaModel
 
 extension Term {
   /// What a reader of this term needs, such as `a whole number from 1 to 9`.
@@ -8,18 +9,8 @@ extension Term {
     switch form {
     case .constant(let value): value.summary
     case .bool: "a bool"
-    case .number(let numbers):
-      (numbers.isWhole ? "a whole number" : "a number")
-        + Self.limits(
-          numbers.min.map { WireValue.number($0).description }, numbers.max.map { WireValue.number($0).description })
-    case .text(let texts):
-      switch texts.format {
-      case .string: "a string" + Self.limits(texts.length, "character")
-      case .bytes: "base64" + Self.limits(texts.length, "byte")
-      case .date: "a date"
-      case .url: "a URL"
-      case .uuid: "a UUID"
-      }
+    case .number(let numbers): numbers.scalar.row.noun + Self.describe(numbers.constraints, of: numbers.scalar)
+    case .text(let texts): texts.format.row.noun + Self.describe(texts.constraints, of: texts.format)
     case .list(let list): "a list" + Self.limits(list.count, "item")
     case .object(let container):
       container.rest != nil ? "an object" + Self.limits(container.count, "key") : "an object like \(label.name)"
@@ -54,6 +45,16 @@ extension Term {
     }
   }
 
+  private static func describe(_ constraints: [Constraint], of scalar: Scalar) -> String {
+    constraints.map { constraint in
+      switch constraint {
+      case .range(let range):
+        limits(range.min.map { WireValue.number($0).description }, range.max.map { WireValue.number($0).description })
+      case .length(let length): limits(length.counts, scalar.row.unit ?? "")
+      }
+    }.joined()
+  }
+
   private static func limits(_ range: ClosedRange<Int>, _ noun: String) -> String {
     let (least, most) = (range.lowerBound, range.upperBound)
     if most == .max { return least == 0 ? "" : " of at least \(counted(least, noun))" }
@@ -76,11 +77,5 @@ extension WireValue {
     case .array: "a list"
     case .object: "an object"
     }
-  }
-
-  var summary: String {
-    if case .string(let text) = self { return quoted(text) }
-    let json = description
-    return json.utf8.count > 60 ? json.prefix(56) + "…" : json
   }
 }

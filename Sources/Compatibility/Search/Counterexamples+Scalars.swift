@@ -19,9 +19,9 @@ extension Counterexamples {
       return refused(typical()) ?? refused(edges(of: texts, readers).lazy.filter(texts.contains).map(WireValue.string))
     case .attributes:
       if readers.forms.contains(where: { if case .attributes = $0 { true } else { false } }) { return nil }
-      let ids: [WireValue] = ["a1", 1, true]
-      return refused([[]] + ids.map { [["id", $0]] } + [.array(ids.map { ["id", $0] })])
-    default: return refused(typical())
+      let pairs: Members = ["a1", 1, true].map { (BuiltInAttribute.id.key, $0) }
+      return refused([[]] + pairs.map { .attributes([$0]) } + [.attributes(pairs)])
+    case .list, .object, .union, .node: return refused(typical())
     }
   }
 
@@ -33,7 +33,7 @@ extension Counterexamples {
       if let tag = container.slots.first(where: \.isRequired) { return [tag.key: unlistedValue(of: tag.written)] }
       return [Self.unlistedName { container[$0] == nil }: [:]]
     case .text(let texts): return .string(Self.unlistedName(where: texts.contains))
-    default: return .null
+    case .constant, .bool, .list, .union, .node, .attributes: return .null
     }
   }
 
@@ -45,8 +45,8 @@ extension Counterexamples {
     let points = readers.forms.flatMap { form -> [Double] in
       switch form {
       case .constant(.number(let number)): [number]
-      case .number(let others): [others.max, others.min].compactMap { $0 }
-      default: []
+      case .number(let others): others.constraints.flatMap(Self.turningPoints)
+      case .constant, .bool, .text, .list, .object, .union, .node, .attributes: []
       }
     }
     let range = numbers.range
@@ -60,6 +60,14 @@ extension Counterexamples {
     ]
     let neighbours = (points + ends).flatMap { [$0.nextUp, $0.nextDown] }
     return (around(points + [0]) + around(ends) + extremes + neighbours).map(WireValue.number)
+  }
+
+  /// The numbers near which a constraint's verdict changes.
+  private static func turningPoints(of constraint: Constraint) -> [Double] {
+    switch constraint {
+    case .range(let limits): [limits.max, limits.min].compactMap(\.self)
+    case .length: []
+    }
   }
 
   private func edges(of texts: Texts, _ readers: Readers) -> some Sequence<String> {
@@ -82,6 +90,7 @@ extension Counterexamples {
   /// Texts that are as unlike those of other formats, and any constant, as they can be.
   private static func texts(like texts: Texts, ofLength length: Int) -> [String] {
     switch texts.format {
+    case .bool, .int, .double: return []
     case .string: return ["x", "?", "é"].map { String(repeating: $0, count: length) }
     case .bytes:
       let padded = texts.resized("", to: length)

@@ -9,7 +9,6 @@ extension SequenceDiagram {
       let earlier = event.after.map { bridge.events[$0].heading.key }
       var steps: [Step] = earlier.isEmpty ? [] : [.guardedBy("after " + listed(earlier))]
       steps.append(.message(event.heading.key, detail: schema.outline(event.payload), from: .web))
-      if let reply = event.reply { steps.append(.reply(event.heading.key, detail: schema.outline(reply))) }
       return steps + event.replies.map { .reply($0.heading.key, detail: schema.outline($0.payload)) }
     }
   }
@@ -28,7 +27,7 @@ extension SequenceDiagram {
   init(_ request: Channel.Request, in schema: Schema) {
     title = "The answers to \(request.heading.key)"
     var answers: [Step] = [.guardedBy("if it succeeds"), Self.success(request, in: schema)]
-    if request.acknowledgement != nil || request.completion != nil {
+    if request.mayBeAcknowledged {
       answers += [.guardedBy("if the app acknowledges it")] + Self.acknowledged(request, in: schema)
     }
     answers += [

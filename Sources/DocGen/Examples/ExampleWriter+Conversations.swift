@@ -11,47 +11,49 @@ extension ExampleWriter {
     let (bridge, module) = (schema[id], schema[id].module)
     let script = JavaScriptBridge(id, names: javaScriptNames.topLevel)
     let handler = className(bridge.heading.typeName + "Component")
-    func controller(_ body: Listing, _ pens: Pens) -> Listing {
-      pens.js.packageImport = Self.hotwireImport
+    func controller(_ body: Listing, _ context: Context) -> Listing {
+      context.js.packageImport = Self.hotwireImport
       return
-        "export default class extends \(pens.js.name(script.mixin, in: module))(BridgeComponent) \(Listing(block: [body]))"
+        "export default class extends \(context.js.name(script.mixin, in: module))(BridgeComponent) \(Listing(block: [body]))"
     }
 
     let events = zip(swiftNames.events(of: bridge), script.events).enumerated().map { index, names in
       let (event, (swift, js)) = (bridge.events[index], names)
-      let payloads = [event.payload] + (event.reply.map { [$0] } ?? []) + event.replies.map(\.payload)
+      let payloads = [event.payload] + event.replies.map(\.payload)
       let records = samples(for: module).exchange(event: index, of: id).suffix(payloads.count)
-      return example(captioned(records), in: module) { pens in
-        let values = try zip(records, payloads).map { try pens.reader.read($0.body["data"], as: $1) }
+      return example(captioned(records), in: module) { context in
+        let values = try zip(records, payloads).map {
+          try context.binder.bind(data: BridgeMessage($0.body)?.data, as: $1)
+        }
         // One reply is enough to show how.
         let reply = zip(swift.replies, values.dropFirst()).prefix(1).map { method, value in
-          Listing("reply\(method.map { "." + $0 } ?? "")(", pens.swift.arguments(payload: value), ")")
+          Listing("reply\(method.map { "." + $0 } ?? "")(", context.swift.arguments(payload: value), ")")
         }
         let listeners = js.replies.map {
           (key: "on" + $0.title, value: Self.listener(for: $0.data, "reply", or: $0.heading.key))
         }
-        var arguments = values[0].map(pens.js.expression) ?? (listeners.isEmpty ? "" : "{}")
+        var arguments = values[0].map(context.js.expression) ?? (listeners.isEmpty ? "" : "{}")
         if let first = listeners.first {
           arguments =
-            "\(arguments), \(listeners.count == 1 && first.key == "onReply" ? first.value : pens.js.object(listeners))"
+            "\(arguments), \(listeners.count == 1 && first.key == "onReply" ? first.value : context.js.object(listeners))"
         }
         return (
-          implementation(of: swift.method, in: handler, for: event.heading, then: reply, module, pens),
-          controller("example() \(Listing(block: ["this.send\(js.title)(\(arguments));"]))", pens)
+          implementation(of: swift.method, in: handler, for: event.heading, then: reply, module, context),
+          controller("example() \(Listing(block: ["this.send\(js.title)(\(arguments));"]))", context)
         )
       }
     }
 
-    let pens = pens(for: module)
+    let context = context(for: module)
     let swift: Listing = """
       // For Hotwire Native, generate with `--host hotwire` and
-      // subclass \(pens.swift.name(bridge.componentName, in: module)) instead.
-      final class \(handler): \(pens.swift.name(bridge.handlerName, in: module)) {
+      // subclass \(context.swift.name(bridge.componentName, in: module)) instead.
+      final class \(handler): \(context.swift.name(bridge.handlerName, in: module)) {
         // Each event needs its method, as shown below.
       }
       """
-    let js = controller("// It has a method to send each event, as shown below.", pens)
-    return ([.example([pens.swift.snippet(swift), pens.js.snippet(js)])], events)
+    let js = controller("// It has a method to send each event, as shown below.", context)
+    return ([.example([context.swift.snippet(swift), context.js.snippet(js)])], events)
   }
 
   func of(_ id: ChannelID) -> (setUp: [Block], requests: [[Block]], events: [[Block]]) {
@@ -59,41 +61,41 @@ extension ExampleWriter {
     let methods = swiftNames.methods(of: channel)
     let script = JavaScriptChannel(id, names: javaScriptNames.topLevel)
     let handler = className(channel.heading.typeName + "Responder")
-    func client(_ pens: Pens) -> Listing {
-      "const client = new \(pens.js.name(javaScriptNames.topLevel.channels[id.index]?.client ?? "", in: module))();"
+    func client(_ context: Context) -> Listing {
+      "const client = new \(context.js.name(javaScriptNames.topLevel.channels[id.index]?.client ?? "", in: module))();"
     }
 
     let requests = channel.requests.enumerated().map { index, request in
       let records = samples(for: module).exchange(request: index, of: id)
-      return example(captioned(records), in: module) { pens in
+      return example(captioned(records), in: module) { context in
         let (method, type) = methods.requests[index]
-        let body = try answer(to: request, with: records, returning: type, pens)
-        let data = try pens.reader.read(records[0].body["payload"]?["data"], as: request.payload)
-        let call: Listing = "await client.\(script.requests[index].method)(\(data.map(pens.js.expression) ?? ""));"
+        let body = try answer(to: request, with: records, returning: type, context)
+        let data = try context.binder.bind(data: ChannelMessage(records[0].body)?.data, as: request.payload)
+        let call: Listing = "await client.\(script.requests[index].method)(\(data.map(context.js.expression) ?? ""));"
         return (
-          implementation(of: method, in: handler, for: request.heading, then: body, module, pens),
-          "\(client(pens))\n\(type == nil ? "" : "const result = ")\(call)"
+          implementation(of: method, in: handler, for: request.heading, then: body, module, context),
+          "\(client(context))\n\(type == nil ? "" : "const result = ")\(call)"
         )
       }
     }
 
     let events = channel.events.enumerated().map { index, event in
       let records = samples(for: module).exchange(event: index, of: id)
-      return example(records.map { (nil, $0.body) }, in: module) { pens in
-        let data = try pens.reader.read(records[0].body["payload"]?["data"], as: event.payload)
+      return example(records.map { (nil, $0.body) }, in: module) { context in
+        let data = try context.binder.bind(data: ChannelMessage(records[0].body)?.data, as: event.payload)
         let action = JavaScriptSyntax.string(event.heading.key)
-        var (swift, js): ([Listing], [Listing]) = ([], [client(pens)])
+        var (swift, js): ([Listing], [Listing]) = ([], [client(context)])
         if event.from != .native {
           swift.append(
-            implementation(of: methods.events[index], in: handler, for: event.heading, then: [], module, pens))
-          js.append("client.send(\(action)\(data.map { ", \(pens.js.expression($0))" as Listing } ?? ""));")
+            implementation(of: methods.events[index], in: handler, for: event.heading, then: [], module, context))
+          js.append("client.send(\(action)\(data.map { ", \(context.js.expression($0))" as Listing } ?? ""));")
         }
         if event.from != .web {
-          let arguments = pens.swift.arguments(payload: data)
+          let arguments = context.swift.arguments(payload: data)
           let name = "." + SwiftAPI.caseName(of: event.heading)
           let sending: Listing =
             "try host.send(\(arguments.isEmpty ? Listing(name) : Listing(name + "(", arguments, ")")))"
-          let host = pens.swift.name(channel.hostName, in: module)
+          let host = context.swift.name(channel.hostName, in: module)
           swift.append(
             "@MainActor\nfunc send\(event.heading.typeName)(from host: \(host)) throws \(Listing(block: [sending]))")
           js.append(
@@ -103,45 +105,50 @@ extension ExampleWriter {
       }
     }
 
-    let pens = pens(for: module)
-    let host = pens.swift.name(channel.hostName, in: module)
+    let context = context(for: module)
+    let host = context.swift.name(channel.hostName, in: module)
     let swift: Listing = """
-      final class \(handler): \(pens.swift.name(channel.handlerName, in: module)) {
+      final class \(handler): \(context.swift.name(channel.handlerName, in: module)) {
         // Each request and web event needs its method, as shown below.
       }
 
       // Pass a WebViewTransport, and keep the host while the page is shown.
       @MainActor
-      func serve(over transport: any \(pens.swift.name("ChannelTransport"))) -> \(host) {
+      func serve(over transport: any \(context.swift.name("ChannelTransport"))) -> \(host) {
         \(host)(\(handler)(), transport: transport)
       }
       """
-    return ([.example([pens.swift.snippet(swift), pens.js.snippet(client(pens))])], requests, events)
+    return ([.example([context.swift.snippet(swift), context.js.snippet(client(context))])], requests, events)
   }
 
-  private func answer(to request: Channel.Request, with records: [SampleRecord], returning type: String?, _ pens: Pens)
+  private func answer(
+    to request: Channel.Request, with records: [SampleRecord], returning type: String?, _ context: Context
+  )
     throws -> [Listing]
   {
     var statements: [Listing] = []
     if request.completion != nil {
-      let data = try pens.reader.read(records[1].body["payload"]?["data"], as: request.acknowledgement)
-      statements.append(Listing("call.acknowledge(", pens.swift.arguments(payload: data), ")"))
+      let data = try context.binder.bind(data: ChannelMessage(records[1].body)?.data, as: request.acknowledgement)
+      statements.append(Listing("call.acknowledge(", context.swift.arguments(payload: data), ")"))
     }
-    guard let type, let result = try pens.reader.read(records.last?.body["payload"]?["data"], as: request.result) else {
+    guard let type,
+      let result = try context.binder.bind(
+        data: records.last.flatMap { ChannelMessage($0.body) }?.data, as: request.result)
+    else {
       return statements
     }
     guard case .record(nil, let record) = result else {
-      return statements + ["return \(pens.swift.expression(result))"]
+      return statements + ["return \(context.swift.expression(result))"]
     }
-    return statements + [Listing("return \(type)(", pens.swift.arguments(record), ")")]
+    return statements + [Listing("return \(type)(", context.swift.arguments(record), ")")]
   }
 
   private func implementation(
     of method: SwiftAPI.Method, in handler: String, for heading: Heading, then statements: [Listing],
     _ module: ModuleID,
-    _ pens: Pens
+    _ context: Context
   ) -> Listing {
-    pens.swift.import(module)
+    context.swift.import(module)
     let printed = method.dataParameter ?? (statements.isEmpty ? SwiftAPI.stringLiteral(heading.key) : nil)
     let body = Listing(block: (printed.map { ["print(\($0))"] } ?? []) + statements)
     let effects = method.effects == "throws" ? "" : " " + method.effects

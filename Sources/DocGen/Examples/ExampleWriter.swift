@@ -8,8 +8,8 @@ import UIGenSchemaModel
 /// Each method gives one block, or none for what has no small value.
 final class ExampleWriter {
   /// What writes one example.
-  struct Pens {
-    let reader: ValueReader
+  struct Context {
+    let binder: TreeBinder
     let swift: SwiftSpelling
     let js: JavaScriptSpelling
   }
@@ -22,6 +22,8 @@ final class ExampleWriter {
   private let formDepths: [Int]
   /// An example that is nested deeper than this helps nobody.
   private static let depthLimit = 20
+  /// Branches count as levels too.
+  private static let typeDepthLimit = 24
 
   init(schema: Schema) {
     self.schema = schema
@@ -33,7 +35,7 @@ final class ExampleWriter {
         switch type.kind {
         case .alias, .oneOf:
           type.typeExpressions.compactMap { if case .named(let id) = schema.resolve($0).base { id.index } else { nil } }
-        default: []
+        case .fields, .enumeration, .cases: []
         }
       })
     var depths = schema.types.map { _ in 0 }
@@ -43,27 +45,28 @@ final class ExampleWriter {
 
   func samples(for module: ModuleID) -> Examples { families[module.index].samples }
 
-  func pens(for module: ModuleID) -> Pens {
-    Pens(
-      reader: ValueReader(families[module.index]), swift: SwiftSpelling(swiftNames, family: families[module.index]),
+  func context(for module: ModuleID) -> Context {
+    Context(
+      binder: TreeBinder(schema, scope: families[module.index].scope, depthLimit: Self.typeDepthLimit),
+      swift: SwiftSpelling(swiftNames, family: families[module.index]),
       js: JavaScriptSpelling(javaScriptNames))
   }
 
   /// The message that an example's nodes send, or would if they sent any.
-  func message(_ pens: Pens, in module: ModuleID) -> TypeID? {
-    pens.reader.message ?? families[module.index].messages.first
+  func message(_ context: Context, in module: ModuleID) -> TypeID? {
+    context.binder.message ?? families[module.index].scope.messages.first
   }
 
   /// - Parameter code: Spells the records. Without it the example shows them alone.
   func example(
     _ records: [(caption: String?, body: WireValue)], in module: ModuleID,
-    code: (Pens) throws -> (swift: Listing, js: Listing)
+    code: (Context) throws -> (swift: Listing, js: Listing)
   ) -> [Block] {
     guard !records.isEmpty, records.allSatisfy({ $0.body.fits(depth: Self.depthLimit) }) else { return [] }
     let wire = Snippet(language: .json, listings: records.map { ($0.caption, Listing(json: $0.body).text) })
-    let pens = pens(for: module)
-    guard let (swift, js) = try? code(pens) else { return [.example([wire])] }
-    return [.example([wire, pens.swift.snippet(swift), pens.js.snippet(js)])]
+    let context = context(for: module)
+    guard let (swift, js) = try? code(context) else { return [.example([wire])] }
+    return [.example([wire, context.swift.snippet(swift), context.js.snippet(js)])]
   }
 
   /// - Parameter choice: The position of a case, or of a `oneOf`'s branch.
@@ -74,34 +77,35 @@ final class ExampleWriter {
       return []
     }
     let json = families[type.module.index].labelling(sample)
-    return example([(nil, json)], in: type.module) { pens in
+    return example([(nil, json)], in: type.module) { context in
       let value =
-        try choice.flatMap { try read(json, asBranch: $0, of: id, pens) } ?? pens.reader.read(json, as: .named(id))
+        try choice.flatMap { try read(json, asBranch: $0, of: id, context) }
+        ?? context.binder.bind(json, as: .named(id))
       let variable = type.isMessage ? "message" : "value"
-      let generics = type.holdsMessages ? "<\(pens.swift.name(ofMessage: message(pens, in: type.module)))>" : ""
-      let name = pens.swift.name(of: id) + generics
+      let generics = type.holdsMessages ? "<\(context.swift.name(ofMessage: message(context, in: type.module)))>" : ""
+      let name = context.swift.name(of: id) + generics
       let swift: Listing =
         switch (type.kind, value) {
-        case (.alias, _): "let \(variable): \(name) = \(pens.swift.expression(value))"
-        case (_, .record(_, let record)): Listing("let \(variable) = \(name)(", pens.swift.arguments(record), ")")
-        default: "let \(variable) = \(name)\(pens.swift.expression(value))"
+        case (.alias, _): "let \(variable): \(name) = \(context.swift.expression(value))"
+        case (_, .record(_, let record)): Listing("let \(variable) = \(name)(", context.swift.arguments(record), ")")
+        default: "let \(variable) = \(name)\(context.swift.expression(value))"
         }
-      let codec = pens.js.name(of: id)
+      let codec = context.js.name(of: id)
       // An alias may be of a type that isn't ours to give methods.
       let encoding = if case .alias = type.kind { "" } else { "\nlet json = try \(variable).jsonString()" }
       guard case .choice = value else {
-        return ("\(swift)\(encoding)", "const json = \(codec).stringify(\(pens.js.expression(value)));")
+        return ("\(swift)\(encoding)", "const json = \(codec).stringify(\(context.js.expression(value)));")
       }
       let js: Listing =
-        "const \(variable) = \(pens.js.expression(value));\nconst json = \(codec).stringify(\(variable));"
+        "const \(variable) = \(context.js.expression(value));\nconst json = \(codec).stringify(\(variable));"
       return ("\(swift)\(encoding)", js)
     }
   }
 
   /// Nil if the type is no `oneOf`. A reader would take the first branch that fits, which may be another.
-  func read(_ json: WireValue, asBranch index: Int, of id: TypeID, _ pens: Pens) throws -> TypedValue? {
+  func read(_ json: WireValue, asBranch index: Int, of id: TypeID, _ context: Context) throws -> TypedValue? {
     guard case .oneOf(let branches) = schema[id].kind else { return nil }
-    return .branch(id, branches[index], try pens.reader.read(json, as: branches[index].type))
+    return .branch(id, .init(branches[index], try context.binder.bind(json, as: branches[index].type)))
   }
 }
 

@@ -66,13 +66,15 @@ final class JavaScriptSpelling {
   func expression(_ value: TypedValue) -> Listing {
     switch value {
     case .absent: "undefined"
-    case .plain(let json, let type): plain(json, as: type)
+    case .scalar(let json, let scalar): Listing(scalar.javaScriptExample(json))
+    case .any(let json): literal(json)
+    case .unlisted(let id, let json): "\(name(of: id)).decode(\(literal(json)))"
     case .list(let items): Listing("[", items.map(expression), "]")
     case .map(let members): object(members.map { (JavaScriptSyntax.key($0.key), expression($0.value)) })
-    case .record(_, let record): object(members(record, JavaScriptNames.properties(record.fields.map(\.heading))))
+    case .record(_, let record): object(members(record, JavaScriptNames.properties(record.map(\.field.heading))))
     case .enumValue(_, let value): Listing(json: value.wireValue)
     case .choice(let id, let choice): "\(name(of: id)).\(names.name(of: choice, in: id))\(arguments(choice))"
-    case .branch(_, _, let value): expression(value)
+    case .branch(_, let branch): expression(branch.value)
     case .node(let node): expression(node)
     case .attributes(let attributes): "new \(name("NodeAttributes"))()\(calls(attributes))"
     }
@@ -96,8 +98,8 @@ final class JavaScriptSpelling {
     Listing("{", members.map { "\($0.key): \($0.value)" }, "}", padding: " ")
   }
 
-  private func members(_ record: TypedValue.Record, _ keys: [String]) -> [(key: String, value: Listing)] {
-    record.arguments.map { (keys[$0.index], expression($0.value)) }
+  private func members(_ record: [TypedValue.Member], _ keys: [String]) -> [(key: String, value: Listing)] {
+    zip(keys, record).filter(\.1.isArgument).map { ($0, expression($1.value)) }
   }
 
   private func calls(_ attributes: [TypedValue.Attribute]) -> Listing {
@@ -106,23 +108,14 @@ final class JavaScriptSpelling {
       let file = schema[schema[attribute.modifier].module].name
       imports[file] = imports[file] ?? [:]
       let argument =
-        if case .plain(true, .bool) = attribute.value { "" as Listing } else { expression(attribute.value) }
+        if case .scalar(true, .bool) = attribute.value { "" as Listing } else { expression(attribute.value) }
       return "\(calls).\(names.modifiers[attribute.modifier] ?? "")(\(argument))"
     }
   }
 
-  private func plain(_ json: WireValue, as type: TypeExpression) -> Listing {
-    switch (type, json) {
-    case (.date, _): return "new Date(\(Listing(json: json)))"
-    case (.bytes, .string(let text)):
-      let bytes = _UIGen1.Bytes.borrowing(text.utf8, _UIGen1.Rules.decodeBase64) ?? []
-      return "new Uint8Array([\(bytes.map(String.init).joined(separator: ", "))])"
-    case (.double, .string(let name)):
-      return Listing(name == "$nan" ? "NaN" : name == "$infinity" ? "Infinity" : "-Infinity")
-    case (_, .array(let items)): return Listing("[", items.map { plain($0, as: .any) }, "]")
-    case (_, .object(let members)):
-      return object(members.map { (JavaScriptSyntax.key($0.key), plain($0.value, as: .any)) })
-    default: return Listing(json: json)
-    }
+  private func literal(_ json: WireValue) -> Listing {
+    if let items = json.arrayValue { return Listing("[", items.map(literal), "]") }
+    return json.objectValue.map { object($0.map { (JavaScriptSyntax.key($0.key), literal($0.value)) }) }
+      ?? Listing(json: json)
   }
 }

@@ -7,21 +7,14 @@ final class ModuleFamily {
   let schema: Schema
   let modules: Set<ModuleID>
   let samples: Examples
-  /// The root messages.
-  let messages: [TypeID]
-  let components: [ExactText: ComponentID]
-  let modifiers: [ExactText: ModifierID]
+  let scope: TreeBinder.Scope
 
   private init(_ members: [ModuleID], in schema: Schema) {
     self.schema = schema
     let modules = Set(members)
     self.modules = modules
     samples = Examples(schema, within: modules)
-    messages = schema.rootMessages.filter { modules.contains(schema[$0].module) }
-    let components = members.flatMap { schema[$0].components }.map { (ExactText(schema[$0].heading.key), $0) }
-    let modifiers = members.flatMap { schema[$0].modifiers }.map { (ExactText(schema[$0].field.heading.key), $0) }
-    self.components = Dictionary(components) { first, _ in first }
-    self.modifiers = Dictionary(modifiers) { first, _ in first }
+    scope = TreeBinder.Scope(members, in: schema)
   }
 
   /// Gives each node that has no property its first positional one, so that a `Text` shows some text.
@@ -29,16 +22,14 @@ final class ModuleFamily {
     guard depth > 0 else { return json }
     if let items = json.arrayValue { return .array(items.map { labelling($0, depth: depth - 1) }) }
     guard json.objectValue != nil else { return json }
-    var object = WireObject(json.members.map { ($0.key, labelling($0.value, depth: depth - 1)) })
-    if let type = object["type"]?.stringValue, let id = components[ExactText(type)],
-      object["attributes"]?.arrayValue != nil,
-      case let pairs = ValueReader.pairs(in: object["attributes"]),
-      !schema[id].properties.contains(where: { property in pairs.contains { $0.key == property.heading.key } }),
+    let object = WireValue.object(json.members.map { ($0.key, labelling($0.value, depth: depth - 1)) })
+    guard var node = WireNode(object), let id = scope.components[ExactText(node.type)],
+      !schema[id].properties.contains(where: { property in node.attributes.contains { $0.key == property.heading.key } }
+      ),
       let label = schema[id].properties.first(where: \.isPositional), let value = samples.value(of: label)
-    {
-      object["attributes"] = .attributes([(label.heading.key, value)] + pairs)
-    }
-    return .object(object)
+    else { return object }
+    node.attributes.insert((label.heading.key, value), at: 0)
+    return node.json
   }
 
   /// The family of each module. All are one, unless two declare the same component or modifier: such modules are

@@ -20,13 +20,17 @@ extension SwiftSpelling {
   /// The arguments of a modifier's shortest overload that can't be taken for another.
   private func arguments(_ value: TypedValue, for field: Field) -> [Listing] {
     switch value {
-    case .plain(.bool(true), .bool): return []
-    case .record(_, let record) where !record.arguments.isEmpty: return arguments(record, takingAnyNode: true)
-    case .branch(let id, let branch, let inner):
+    case .scalar(true, .bool): return []
+    case .record(_, let record) where record.contains(where: \.isArgument):
+      return arguments(record, takingAnyNode: true)
+    case .branch(let id, let chosen):
+      let (branch, inner) = (chosen.field, chosen.value)
       guard case .oneOf(let branches) = schema[id].kind, !schema.resolve(branch).isOptional,
         branches.count(where: { mayTake(inner, as: schema.resolve($0).base) }) == 1
       else { return ["\(name(of: id))\(expression(value))"] }
-      if case .record(_, let record) = inner, !record.arguments.isEmpty { return arguments(inner, for: branch) }
+      if case .record(_, let record) = inner, record.contains(where: \.isArgument) {
+        return arguments(inner, for: branch)
+      }
       return [convenient(inner, for: branch)]
     default: return [convenient(value, for: field)]
     }
@@ -39,11 +43,11 @@ extension SwiftSpelling {
     switch (value, kind) {
     case (.record(_, let record), .fields(let fields)):
       let labels = Set(fields.map(\.heading.memberName))
-      return record.arguments.allSatisfy { labels.contains(record.fields[$0.index].heading.memberName) }
-    case (.record, _), (_, .fields), (.plain, .enumeration): return false
-    case (.plain(_, let own), nil) where [.string, .bool].contains(own):
-      return type == own || type == .any || type == .message
-    case (.plain, nil): return type != .string && type != .bool
+      return record.allSatisfy { !$0.isArgument || labels.contains($0.field.heading.memberName) }
+    case (.record, _), (_, .fields), (.scalar, .enumeration), (.any, .enumeration): return false
+    case (.scalar(_, let own), nil) where own == .string || own == .bool:
+      return type == .scalar(own) || type == .any || type == .message
+    case (.scalar, nil), (.any, nil): return type != .string && type != .bool
     case (.enumValue, nil): return type == .any || type == .message
     default: return true
     }

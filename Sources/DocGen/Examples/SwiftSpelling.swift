@@ -43,13 +43,16 @@ final class SwiftSpelling {
   func expression(_ value: TypedValue) -> Listing {
     switch value {
     case .absent: "nil"
-    case .plain(let json, let type): plain(json, as: type)
+    case .scalar(let json, let scalar):
+      Listing(scalar.swiftExample(json) { name(scalar.swiftType.name, from: scalar.swiftType.module) })
+    case .any(let json): literal(json)
+    case .unlisted(_, let json): ".unlisted(\(literal(json)))"
     case .list(let items): Listing("[", items.map(expression), "]")
     case .map(let members): dictionary(members.map { ($0.key, expression($0.value)) })
     case .record(let id, let record): Listing((id.map(name(of:)) ?? ".init") + "(", arguments(record), ")")
     case .enumValue(let id, let value): member(value.heading, of: id)
-    case .choice(let id, let choice): "\(member(choice.entry.heading, of: id))\(arguments(choice))"
-    case .branch(let id, let branch, let value): "\(member(branch.heading, of: id))(\(expression(value)))"
+    case .choice(let id, let choice): "\(member(choice.heading, of: id))\(arguments(choice))"
+    case .branch(let id, let branch): "\(member(branch.field.heading, of: id))(\(expression(branch.value)))"
     case .node(let node): "\(expression(node)).node"
     case .attributes(let attributes): "\(name("NodeAttributes"))()\(calls(attributes))"
     }
@@ -72,7 +75,7 @@ final class SwiftSpelling {
     switch choice.payload {
     case nil: ""
     case .record(nil, let record):
-      record.fields.allSatisfy { $0.constant != nil } ? "" : Listing("(", arguments(record), ")")
+      record.allSatisfy { $0.field.constant != nil } ? "" : Listing("(", arguments(record), ")")
     case let value?: "(\(expression(value)))"
     }
   }
@@ -83,12 +86,13 @@ final class SwiftSpelling {
   }
 
   func arguments(
-    _ record: TypedValue.Record, labelledBy name: (Heading) -> String = SwiftAPI.fieldLabel, takingAnyNode: Bool = false
+    _ record: [TypedValue.Member], labelledBy name: (Heading) -> String = SwiftAPI.fieldLabel,
+    takingAnyNode: Bool = false
   )
     -> [Listing]
   {
-    record.arguments.map { index, value in
-      let field = record.fields[index]
+    record.filter(\.isArgument).map { member in
+      let (field, value) = (member.field, member.value)
       let label = field.isPositional ? "" : name(field.heading) + ": "
       return "\(label)\(takingAnyNode ? convenient(value, for: field) : expression(value))"
     }
@@ -103,22 +107,18 @@ final class SwiftSpelling {
     members.isEmpty ? "[:]" : Listing("[", members.map { "\(SwiftAPI.stringLiteral($0.key)): \($0.value)" }, "]")
   }
 
-  private func plain(_ json: WireValue, as type: TypeExpression) -> Listing {
-    let text = SwiftAPI.stringLiteral(json.stringValue ?? "")
-    switch (type, json) {
-    case (.url, _): return "\(name("URL", from: "Foundation"))(string: \(text))!"
-    case (.uuid, _): return "\(name("UUID", from: "Foundation"))(uuidString: \(text))!"
-    case (.bytes, _): return "\(name("Data", from: "Foundation"))(base64Encoded: \(text))!"
-    case (.date, .string(let date)):
-      let seconds = _UIGen1.Bytes.borrowing(date.utf8, _UIGen1.Rules.date) ?? 0
-      return "\(name("Date", from: "Foundation"))(timeIntervalSince1970: \(JavaScriptSyntax.number(seconds)))"
-    case (.double, .string(let name)):
-      return Listing(name == "$nan" ? ".nan" : name == "$infinity" ? ".infinity" : "-.infinity")
-    case (_, .null): return ".null"
-    case (_, .string): return Listing(text)
-    case (_, .array(let items)): return Listing("[", items.map { plain($0, as: .any) }, "]")
-    case (_, .object(let members)): return dictionary(members.map { ($0.key, plain($0.value, as: .any)) })
-    default: return Listing(json.description)
+  private func literal(_ json: WireValue) -> Listing {
+    switch json {
+    case .null: ".null"
+    case .bool, .number: Listing(json.description)
+    case .string(let text): Listing(SwiftAPI.stringLiteral(text))
+    case .array(let items): Listing("[", items.map(literal), "]")
+    case .object(let members): dictionary(members.map { ($0.key, literal($0.value)) })
     }
   }
+}
+
+extension TypedValue.Member {
+  /// Whether an example's code names it. Writers supply the constants.
+  var isArgument: Bool { isGiven && field.constant == nil }
 }

@@ -28,7 +28,7 @@ extension PageWriter {
     }
     let transport: Text = """
       The page posts to \(code: "webkit.messageHandlers." + channel.handler), and the app calls \
-      \(code: "window.\(channel.global).receive"). The request \(code: "capability.query") is built in.
+      \(code: "window.\(channel.global).receive"). The request \(code: CapabilityQuery.action) is built in.
       """
     let isSilent = requests.isEmpty && events.isEmpty
     page.body += section("Conversation", isSilent ? [] : [.diagram(SequenceDiagram(channel, in: schema))])
@@ -43,19 +43,21 @@ extension PageWriter {
       blocks.append(.paragraph("It may be sent only after \(Text(listing: earlier, joinedBy: "or"))."))
     }
     blocks += section("Data", describe(event.payload, as: "It"))
-    if let reply = event.reply {
-      let details = describe(reply, as: "The data")
+    if let reply = event.replies.first(where: \.isOwn) {
+      let details = describe(reply.payload, as: "The data")
       let data = details.isEmpty ? ", with no data of its own" : ""
       blocks += section("Reply", [.paragraph("The app may reply any number of times\(data).")] + details)
     }
-    let replies = event.replies.map { reply in entry(reply.heading, noun: "reply") { describe(reply.payload) } }
+    let replies = event.replies.filter { !$0.isOwn }.map { reply in
+      entry(reply.heading, noun: "reply") { describe(reply.payload) }
+    }
     return blocks + section("Replies under other names", replies)
   }
 
   private func details(of request: Channel.Request) -> [Block] {
     var blocks = [Block.diagram(SequenceDiagram(request, in: schema))]
     blocks += section("Data", describe(request.payload, as: "It"))
-    if request.acknowledgement != nil || request.completion != nil {
+    if request.mayBeAcknowledged {
       let sequel = request.completion.map { "The event \(code: $0) then brings the result." as Text }
       let sentence: Text = "The app may answer \(code: "acknowledged"). \(sequel ?? "That answer is final.")"
       blocks += section("Acknowledgement", [.paragraph(sentence)] + describe(request.acknowledgement, as: "The data"))

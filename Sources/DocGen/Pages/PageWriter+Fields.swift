@@ -12,9 +12,9 @@ extension PageWriter {
     case .optional(let wrapped): return "\(spelling(of: wrapped))?"
     case .list(let element): return "list<\(spelling(of: element))>"
     case .map(let value): return "map<\(spelling(of: value))>"
-    case .string, .bool, .int, .double: return Text(name)
+    case .scalar(let scalar) where !scalar.isFormat: return Text(name)
     case .named(let id): return Text(spans: use(name, at: reference.map.types[id.index]).spans.map(\.unstyled))
-    default: return Text(name, link: .page(SiteMap.builtIns, anchor: name))
+    case .scalar, .any, .message, .node, .attributes: return Text(name, link: .page(SiteMap.builtIns, anchor: name))
     }
   }
 
@@ -25,7 +25,7 @@ extension PageWriter {
 
   func members(_ fields: [Field], noun: String = "field") -> [Block] {
     let members = fields.map { field in
-      let presence = schema.isRequired(field) ? [Tag("required", .required)] : []
+      let presence = schema.presence(of: field).isRequired ? [Tag("required", .required)] : []
       return member(field.heading, noun: noun, type: spelling(of: field.type), tags: presence + rules(of: field))
     }
     return members.isEmpty ? [] : [.members(members, noun: noun)]
@@ -57,33 +57,22 @@ extension PageWriter {
         switch schema[id].kind {
         case .fields(let fields) where fields.count <= Self.quotationLimit: members(fields)
         case .enumeration(let enumeration) where enumeration.values.count <= Self.quotationLimit: members(enumeration)
-        default: []
+        case .fields, .enumeration, .alias, .oneOf, .cases: []
         }
       }
   }
 
   /// The field's default or constant, and the limits that it and its aliases set.
   func rules(of field: Field) -> [Tag] {
-    let values = [("default", field.defaultValue), ("always", field.constant)].compactMap { label, literal in
-      literal.map { Tag("\(label) \(code: Listing(json: schema.wireValue($0, of: field.type)).line ?? "")") }
+    let values = [("default", field.defaultValue), ("always", field.constant)].compactMap { label, value in
+      value.map { Tag("\(label) \(code: Listing(json: $0.json).line ?? "")") }
     }
     return values + rules(of: schema.resolve(field))
   }
 
   func rules(of type: ResolvedType) -> [Tag] {
-    let bounds = type.bounds
-    let low = bounds.min ?? bounds.minLength.map(Double.init)
-    let high = bounds.max ?? bounds.maxLength.map(Double.init)
-    let range: String? =
-      switch (low.map(JavaScriptSyntax.number), high.map(JavaScriptSyntax.number)) {
-      case (let low?, let high?): low == high ? "exactly \(low)" : "\(low) to \(high)"
-      case (let low?, nil): "at least \(low)"
-      case (nil, let high?): "at most \(high)"
-      case (nil, nil): nil
-      }
-    let noun = type.base == .string ? " character" : type.base == .bytes ? " byte" : " item"
-    let unit = bounds.minLength == nil && bounds.maxLength == nil ? "" : noun + ((high ?? low) == 1 ? "" : "s")
-    return (range.map { [Tag(Text($0 + unit))] } ?? []) + (type.isSensitive ? [Tag("sensitive", .sensitive)] : [])
+    let limits = type.constraints.map { $0.summary(unit: type.base.lengthUnit ?? "", spell: JavaScriptSyntax.number) }
+    return limits.map { Tag(Text($0)) } + (type.isSensitive ? [Tag("sensitive", .sensitive)] : [])
   }
 }
 

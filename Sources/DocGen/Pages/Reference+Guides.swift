@@ -16,15 +16,8 @@ extension Reference {
   }
 
   static var builtInTypes: Page {
-    let types: [(name: String, doc: String)] = [
-      ("string", "Text. Its length is counted in Unicode scalars."),
-      ("bool", "`true` or `false`, never 0 or 1."),
-      ("int", "A whole number within ±(2⁵³−1)."),
-      ("double", #"A number, or one of the strings `"$infinity"`, `"$-infinity"` and `"$nan"`."#),
-      ("date", #"An RFC 3339 time with an offset, such as `"2026-03-01T09:30:00.000Z"`."#),
-      ("url", #"An absolute URL with no spaces, such as `"https://example.com/a"`."#),
-      ("uuid", "A string of 8-4-4-4-12 hexadecimal digits, in either case."),
-      ("bytes", "A string in standard base64. Its length is counted in bytes."),
+    let scalars = Scalar.allCases.map { ($0.row.name, $0.row.doc) }
+    let others: [(String, String)] = [
       ("any", "Any JSON value. It may be `null`, but not absent."),
       ("message", "One of the app's messages, which comes back when the event happens."),
       ("node", #"A component inside a value, as `{"$type": "node", "value": …}`."#),
@@ -32,7 +25,7 @@ extension Reference {
       ("list", "`list<T>` is an array of `T`."),
       ("map", "`map<T>` is an object with any keys, and a `T` under each."),
     ]
-    let members = types.map { name, doc in
+    let members = (scalars + others).map { name, doc in
       let body = BlockParser.parse(doc) { _ in nil }
       return Member(name: name, anchor: name, summary: body.summary, body: body)
     }

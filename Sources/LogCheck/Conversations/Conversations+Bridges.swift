@@ -1,16 +1,16 @@
 /// The latest send of one id to one bridge.
 struct Send {
   /// `none` if it isn't declared.
-  var event: Int32
+  var event: BridgeEventID
   var location: LogLocation
   var hasURL: Bool
 }
 
 extension Conversations {
-  mutating func takeBridgeMessage(from checker: inout Checker) {
+  mutating func takeBridgeMessage(from checker: inout RecordChecker) {
     let record = checker.record
-    guard record.row != .none else { return }
-    let bridgeScope = scope << 32 | UInt64(record.row)
+    guard record.bridge != .none else { return }
+    let bridgeScope = scope << 32 | UInt64(record.bridge.raw)
     guard record.direction != .send else { return takeSend(from: &checker, in: bridgeScope) }
 
     let send = latestSend(for: record, in: bridgeScope)
@@ -18,22 +18,21 @@ extension Conversations {
     let reply = replies.map { tables.member(record.name, in: $0) } ?? .none
     if reply != .none {
       checker.settleData(as: tables.members[reply].shape)
-      if record.condition == .whole { checker.use(tables.members[reply], at: Int(record.nameOffset)) }
+      checker.useName(as: reply)
       return
     }
     if record.direction == .likelyReply { return takeSend(from: &checker, in: bridgeScope) }
 
     checker.settleData(as: .none)
     if let send, let replies {
-      earlier = EarlierRecord(kind: .send(bridge: record.row, event: send.event), location: send.location)
-      checker.reportInConversation(
-        .unexpectedReply, at: record.nameOffset, replies, detail: Int32(truncatingIfNeeded: record.name.hash))
+      earlier = EarlierRecord(kind: .send(bridge: record.bridge, event: send.event), location: send.location)
+      checker.report(.unexpectedReply, at: record.nameOffset, Link(replies), detail: Link(hashOf: record.name))
     } else if send == nil, record.id != nil {
-      checker.reportInConversation(.orphanReply, at: record.idOffset, tables.bridges[record.row].events)
+      checker.report(.orphanReply, at: record.idOffset, Link(tables.bridges[record.bridge].events))
     }
   }
 
-  private mutating func takeSend(from checker: inout Checker, in bridgeScope: UInt64) {
+  private mutating func takeSend(from checker: inout RecordChecker, in bridgeScope: UInt64) {
     let record = checker.record
     if let id = record.id {
       let send = Send(event: record.event, location: location, hasURL: record.url != nil)
@@ -44,12 +43,13 @@ extension Conversations {
 
     let event = tables.bridgeEvents[record.event]
     checker.settleData(as: tables.members[event.name].shape)
-    if record.condition == .whole { checker.use(tables.members[event.name], at: Int(record.nameOffset)) }
+    checker.useName(as: event.name)
     let after = tables.lists[event.after].members
     let isInOrder =
-      after.isEmpty || after.contains { prerequisites.index(in: scope << 32 | UInt64(tables.members[$0].link)) != nil }
-    if !isInOrder { checker.reportInConversation(.outOfOrder, at: record.nameOffset, event.after) }
-    if event.isPrerequisite { prerequisites.set(in: scope << 32 | UInt64(record.event), true) }
+      after.isEmpty
+      || after.contains { prerequisites.index(in: scope << 32 | UInt64(tables.members[$0].link.event.raw)) != nil }
+    if !isInOrder { checker.report(.outOfOrder, at: record.nameOffset, Link(event.after)) }
+    if event.isPrerequisite { prerequisites.set(in: scope << 32 | UInt64(record.event.raw), true) }
   }
 
   /// A reply that names its page pairs with a send from that page, or with one that names none.

@@ -7,14 +7,14 @@ struct Request {
   var location: LogLocation
   var timeout: Float
   /// `none` if its action isn't declared.
-  var row: Int32
+  var row: RequestID
   /// The time of the request while it is open, and then the place of its response. A log can hold millions of these.
   private var timeOrResponse: UInt64
   private(set) var state = State.open
   /// Whether a record of it was unsound, so that what it still needs can't be told.
   var isInDoubt: Bool
 
-  init(row: Int32, isInDoubt: Bool, location: LogLocation, timestamp: Double, timeout: Float) {
+  init(row: RequestID, isInDoubt: Bool, location: LogLocation, timestamp: Double, timeout: Float) {
     (self.row, self.isInDoubt, self.location, self.timeout) = (row, isInDoubt, location, timeout)
     timeOrResponse = timestamp.bitPattern
   }
@@ -34,7 +34,7 @@ struct Request {
 }
 
 extension Conversations {
-  mutating func takeChannelMessage(from checker: inout Checker) {
+  mutating func takeChannelMessage(from checker: inout RecordChecker) {
     guard let id = checker.record.id else {
       if checker.record.role == .response { checker.settleData(as: .none) }
       return
@@ -47,9 +47,9 @@ extension Conversations {
   }
 
   /// Brings the slots of a chunk's new ids into the cache together, which is much quicker than one miss at a time.
-  mutating func prepare(for checker: inout Checker) {
-    for index in 0..<checker.records.count where checker.records[index].role == .request {
-      if checker.records[index].session == nil, let id = checker.records[index].id { requests.warm(id, in: 0) }
+  mutating func prepare(for records: borrowing Buffer<Record>) {
+    for index in 0..<records.count where records[index].role == .request {
+      if records[index].session == nil, let id = records[index].id { requests.warm(id, in: 0) }
     }
   }
 
@@ -59,8 +59,8 @@ extension Conversations {
       .sorted { requests[$0].location < requests[$1].location }
   }
 
-  private mutating func takeRequest(_ id: Bytes, from checker: inout Checker) {
-    let row = checker.record.row
+  private mutating func takeRequest(_ id: Bytes, from checker: inout RecordChecker) {
+    let row = checker.record.request
     let timeout =
       !checker.record.timeout.isNaN ? checker.record.timeout : row == .none ? .nan : tables.requests[row].timeout
     // The options of a record that was cut short can't be read.
@@ -74,15 +74,15 @@ extension Conversations {
       requests[index] = request
     } else {
       earlier = requests[index].earlier
-      checker.reportInConversation(.duplicateRequest, at: checker.record.idOffset, row)
+      checker.report(.duplicateRequest, at: checker.record.idOffset, Link(row))
     }
   }
 
-  private mutating func takeResponse(_ id: Bytes, from checker: inout Checker) {
-    let row = checker.record.row
+  private mutating func takeResponse(_ id: Bytes, from checker: inout RecordChecker) {
+    let row = checker.record.request
     guard let index = requests.index(of: id, in: scope) else {
       checker.settleData(as: .none)
-      return checker.reportInConversation(.orphanResponse, at: checker.record.idOffset, row)
+      return checker.report(.orphanResponse, at: checker.record.idOffset, Link(row))
     }
     var request = requests[index]
     defer { requests[index] = request }
@@ -93,7 +93,7 @@ extension Conversations {
     guard request.state == .open else {
       checker.settleData(as: .none)
       earlier = EarlierRecord(kind: .response(request.row), location: request.responseLocation)
-      return checker.reportInConversation(.duplicateReply, at: checker.record.idOffset, row)
+      return checker.report(.duplicateReply, at: checker.record.idOffset, Link(row))
     }
     let elapsed = checker.record.timestamp - request.timestamp
     request.answer(at: location, leaving: .closed)
@@ -104,7 +104,7 @@ extension Conversations {
       checker.settleData(as: .none)
       earlier = request.earlier
       if !request.isInDoubt {
-        checker.reportInConversation(.mismatchedReply, at: checker.record.nameOffset, row, detail: request.row)
+        checker.report(.mismatchedReply, at: checker.record.nameOffset, Link(row), detail: Link(request.row))
       }
       return
     }
@@ -118,37 +118,26 @@ extension Conversations {
     {
       earlier = request.earlier
       earlier?.elapsed = elapsed
-      checker.reportInConversation(.lateReply, at: checker.record.idOffset, row)
+      checker.report(.lateReply, at: checker.record.idOffset, Link(row))
     }
     if checker.record.status == .error, declaration.errors != .none { checker.checkErrorCode(in: declaration.errors) }
   }
 
-  private mutating func takeCompletion(_ id: Bytes, from checker: inout Checker) {
+  private mutating func takeCompletion(_ id: Bytes, from checker: inout RecordChecker) {
     let index = requests.index(of: id, in: scope)
     if let index,
       requests[index].isInDoubt
-        || requests[index].state == .awaitingCompletion && requests[index].row == checker.record.row
+        || requests[index].state == .awaitingCompletion && requests[index].row == checker.record.request
     {
       requests[index].answer(at: location, leaving: .closed)
       requests[index].isInDoubt = checker.record.condition == .broken
       return
     }
     // The id stays fit to show, and the rest goes unchecked.
-    checker.settleData(as: tables.requests[checker.record.row].failedCompletion)
+    checker.settleData(as: tables.requests[checker.record.request].failedCompletion)
     earlier = index.map { requests[$0].earlier }
-    checker.reportInConversation(
-      .orphanCompletion, at: checker.record.idOffset, checker.record.row,
-      detail: index.map { Int32(requests[$0].state.rawValue) } ?? .none)
-  }
-}
-
-extension Checker {
-  fileprivate mutating func checkErrorCode(in errors: ListID) {
-    var scanner = Scanner(record.text, offset: Int(record.errorCode))
-    guard record.errorCode != .none, let text = try? scanner.readString() else { return }
-    let code = utf8(of: text)
-    let member = tables.member(code, in: errors)
-    guard member == .none else { return use(tables.members[member], at: text.offset) }
-    reportInConversation(.unknownErrorCode, at: record.errorCode, errors, detail: Int32(truncatingIfNeeded: code.hash))
+    checker.report(
+      .orphanCompletion, at: checker.record.idOffset, Link(checker.record.request),
+      detail: index.map { Link(number: Int32(requests[$0].state.rawValue)) } ?? .none)
   }
 }

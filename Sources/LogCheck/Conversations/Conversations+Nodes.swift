@@ -1,8 +1,9 @@
 import UIGenCore
+import UIGenSchemaModel
 
 /// What the latest tree that held an id said of it.
 struct Node {
-  var component: Int32
+  var component: ComponentRowID
   /// Its place in `messagesOfNodes`, once it has needed one.
   var messages = Int32.none
   var hasKnownMessages = true
@@ -11,12 +12,12 @@ struct Node {
 }
 
 extension Conversations {
-  mutating func takeTree(from checker: inout Checker) {
+  mutating func takeTree(from checker: inout RecordChecker) {
     let isReadable = checker.record.condition == .whole || checker.record.condition == .skipped
     if trees != .partial { trees = isReadable ? .complete : .partial }
-    for position in checker.record.knownNodes { nodes.warm(.empty, in: key(for: checker.knownNodes[position].id)) }
+    for position in checker.record.knownNodes { nodes.warm(.empty, in: key(for: checker.nodeIndex[position].id)) }
     for position in checker.record.knownNodes {
-      let known = checker.knownNodes[position]
+      let known = checker.nodeIndex[position]
       let index = nodes.insert(in: key(for: known.id), Node(component: known.component)).index
       var node = nodes[index]
       (node.component, node.hasKnownMessages, node.location) = (known.component, known.messages != nil, location)
@@ -33,7 +34,7 @@ extension Conversations {
     }
   }
 
-  mutating func takeOutbound(from checker: inout Checker) {
+  mutating func takeOutbound(from checker: inout RecordChecker) {
     guard checker.record.condition == .whole, let node = target(of: &checker) else { return }
     let message = checker.record.name
     guard node.hasKnownMessages, !(message == "null") else { return }
@@ -42,11 +43,11 @@ extension Conversations {
 
     if contexts.isEmpty, !checker.record.hasFaultyMessage, !tables.components[node.component].emits {
       earlier = EarlierRecord(kind: .node(component: node.component), location: node.location)
-      checker.reportInConversation(
-        .unexpectedMessage, at: checker.record.nameOffset, node.component,
-        detail: Int32(truncatingIfNeeded: message.hash))
+      checker.report(
+        .unexpectedMessage, at: checker.record.nameOffset, Link(node.component),
+        detail: Link(hashOf: message))
     }
-    let events = contexts.filter { $0 >= 0 }
+    let events = contexts.filter { $0 != .none && $0 != .loose }
     guard !events.isEmpty else { return }
     // The wire doesn't say which event it was, so any that carries the message will do, a modifier included.
     var fitting: ShapeID?
@@ -58,60 +59,45 @@ extension Conversations {
     checker.settleData(as: fitting ?? events[0])
   }
 
-  mutating func takeInbound(from checker: inout Checker) {
+  mutating func takeInbound(from checker: inout RecordChecker) {
     guard checker.record.condition == .whole else { return }
     if let node = target(of: &checker) {
       checker.settleData(as: tables.components[node.component].commands)
-    } else if tables.skipsUndeclared {
-      // A command that none of the chosen components has is another's.
-      for index in checker.record.data.findings where checker.findings[index].subject == tables.builtIn.anyCommand {
-        if checker.findings[index].problem == .unknownValue { checker.record.condition = .skipped }
-      }
+    } else if tables.skipsUndeclared, checker.hasUnknownCommand {
+      checker.skip()
     }
   }
 
   /// The node that a message names, if it is known and its component is checked.
-  private func target(of checker: inout Checker) -> Node? {
+  private func target(of checker: inout RecordChecker) -> Node? {
     guard trees != .noTree, let id = checker.record.id else { return nil }
     guard let index = nodes.index(in: key(for: NodeID(id))) else {
       guard trees == .complete, !checker.record.isPresented else { return nil }
-      checker.reportInConversation(
-        .unknownNode, at: checker.record.idOffset, detail: Int32(truncatingIfNeeded: id.hash))
+      checker.report(
+        .unknownNode, at: checker.record.idOffset, detail: Link(hashOf: id))
       return nil
     }
     let node = nodes[index]
     if node.component != .none, tables.components[node.component].isChecked { return node }
-    if tables.skipsUndeclared { checker.record.condition = .skipped }
+    if tables.skipsUndeclared { checker.skip() }
     return nil
   }
 
   private func key(for id: NodeID) -> UInt64 { id.hash &+ scope &* 0xD6E8_FEB8_6659_FD93 }
 
-  /// For each place where a node carries the message, the context's shape, or a negative number if that is no event.
+  /// For each place where a node carries the message, the context's shape, or `none` or `loose` if that is no event.
   private static func contexts(of message: Bytes, in carried: CarriedMessages) -> [ShapeID] {
     var parsed: WireValue?
     return carried.compactMap { value, context in
       if value == message { return context }
       parsed = parsed ?? WireValue(json: message)
       guard let parsed, let candidate = WireValue(json: value) else { return nil }
-      return (context == CarriedMessages.loose ? candidate.holds(parsed) : candidate.matches(parsed)) ? context : nil
+      return (context == .loose ? candidate.holds(parsed) : candidate.matches(parsed)) ? context : nil
     }
   }
 }
 
 extension WireValue {
-  /// Whether the two are one JSON value, where `"$redacted"` equals anything.
-  fileprivate func matches(_ other: WireValue) -> Bool {
-    switch (self, other) {
-    case (.string("$redacted"), _), (_, .string("$redacted")): true
-    case (.array(let left), .array(let right)):
-      left.count == right.count && zip(left, right).allSatisfy { $0.matches($1) }
-    case (.object(let left), .object(let right)):
-      left.count == right.count && left.allSatisfy { right[$0.key]?.matches($0.value) == true }
-    default: self == other
-    }
-  }
-
   fileprivate func holds(_ other: WireValue) -> Bool {
     matches(other) || (arrayValue ?? objectValue?.map(\.value) ?? []).contains { $0.holds(other) }
   }

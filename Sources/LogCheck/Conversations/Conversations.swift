@@ -15,17 +15,17 @@ struct Conversations: ~Copyable {
   /// The session and the place of the record being taken.
   private(set) var scope: UInt64 = 0
   private(set) var location = LogLocation()
-  /// The record that the latest finding about a pair refers to.
+  /// The record that the latest fault about a pair refers to.
   var earlier: EarlierRecord?
 
   init(_ tables: Tables) {
     self.tables = tables
   }
 
-  /// Takes the checker's `record`: appends the findings about its place, and settles which shape its data has.
-  mutating func take(from checker: inout Checker, at location: LogLocation) {
+  /// Takes the checker's `record`: reports the faults of its place, and settles which shape its data has.
+  mutating func take(from checker: inout RecordChecker, at location: LogLocation) {
     guard checker.record.kind != .other else { return }
-    (self.location, checker.scopeStart) = (location, checker.findings.count)
+    self.location = location
     scope = checker.record.session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
     switch checker.record.kind {
     case .channel: takeChannelMessage(from: &checker)
@@ -52,34 +52,14 @@ enum TreeKnowledge {
 /// What is remembered of a record that a later one is at odds with. Its data is long gone.
 struct EarlierRecord {
   enum Kind {
-    case send(bridge: Int32, event: Int32)
-    case request(Int32, timeout: Double)
-    case response(Int32)
-    case node(component: Int32)
+    case send(bridge: BridgeRowID, event: BridgeEventID)
+    case request(RequestID, timeout: Double)
+    case response(RequestID)
+    case node(component: ComponentRowID)
   }
 
   var kind: Kind
   var location: LogLocation
   /// For a late reply, how long it took.
   var elapsed = 0.0
-}
-
-extension Checker {
-  /// Checks the record's data against the shape that the conversation calls for, unless that was the guess.
-  @inline(__always) mutating func settleData(as shape: ShapeID) {
-    guard record.data.shape != shape, record.condition == .whole else { return }
-    for index in record.data.findings { findings[index].count = 0 }
-    for index in record.data.marks { marks[index].kind = .withdrawn }
-    start(on: record.text)
-    // The text has been parsed once, so this can't fail.
-    try? checkData(as: shape)
-  }
-
-  /// Reports a fault of the record's place in the conversation, unless the record is broken and has had its error.
-  mutating func reportInConversation(
-    _ problem: Problem, at offset: Int32, _ subject: Int32 = .none, detail: Int32 = .none
-  ) {
-    guard record.condition != .broken else { return }
-    report(problem, at: Int(offset), subject, detail: detail)
-  }
 }

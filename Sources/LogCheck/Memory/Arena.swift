@@ -4,7 +4,9 @@ struct Table<Element> {
 
   var count: Int32 { Int32(truncatingIfNeeded: elements.count) }
 
-  @inline(__always) subscript(index: Int32) -> Element {
+  @inline(__always) subscript(id: RowID<Element>) -> Element { self[at: id.raw] }
+
+  @inline(__always) subscript(at index: Int32) -> Element {
     precondition(UInt32(bitPattern: index) < UInt32(truncatingIfNeeded: elements.count))
     return elements[Int(index)]
   }

@@ -6,7 +6,7 @@ struct RecordSplitter {
     /// A line of console text, which starts at the offset given.
     case line(Bytes, start: Int)
     /// The punctuation of an array is at fault.
-    case fault(Problem, at: Int)
+    case fault(ReadingFault, at: Int)
     case end
   }
 
@@ -126,7 +126,7 @@ struct RecordSplitter {
   }
 
   /// Passes over a record that didn't parse, and says what to report where. Nil if more text may yet mend it.
-  mutating func reject(_ error: SyntaxError) -> (problem: Problem, offset: Int)? {
+  mutating func reject(_ error: SyntaxError) -> (fault: ReadingFault, offset: Int)? {
     let start = offset
     let ranOut = error.reason == .unexpectedEnd && isOpen && start + error.offset == bytes.count
     if ranOut, bytes.count - start <= recordSizeLimit { return nil }

@@ -9,6 +9,7 @@ enum EnvelopeKey: UInt8, CaseIterable {
   var name: String { self == .payloadData ? "data" : "\(self)" }
 }
 
+/// A bit for each key. Past 32 keys, making the tables traps.
 struct EnvelopeKeys: OptionSet {
   let rawValue: UInt32
 
@@ -75,71 +76,5 @@ struct Envelope: ~Copyable {
   mutating func keep(only keys: EnvelopeKeys) {
     present.formIntersection(keys)
     (isCheckedTree, hasMetadata, channelAction) = (false, nil, nil)
-  }
-}
-
-extension Checker {
-  @inline(__always) func member(for key: EnvelopeKey) -> Member {
-    tables.members[tables.builtIn.envelopeMembers[Int32(key.rawValue)]]
-  }
-
-  /// The UTF-8 of the string under a key.
-  @inline(__always) func string(_ key: EnvelopeKey) -> Bytes? {
-    let slot = envelope[key]
-    guard envelope.has(key), slot.kind == .string, slot.end != .none else { return nil }
-    let raw = scanner.bytes.part(from: Int(slot.start) &+ 1, to: Int(slot.end) &- 1)
-    return lastingUTF8(of: Text(raw: raw, offset: Int(slot.start), hasEscapes: slot.hasEscapes))
-  }
-
-  /// The JSON under a key.
-  mutating func json(_ key: EnvelopeKey) -> Bytes? {
-    guard envelope.has(key), envelope[key].end != .none else { return nil }
-    return scanner.bytes.part(from: envelope.offset(of: key), to: Int(envelope[key].end))
-  }
-
-  /// An id of the wrong type still pairs with its like.
-  @inline(__always) mutating func identifier(_ key: EnvelopeKey) -> Bytes? {
-    string(key) ?? (envelope.has(key, .number) ? json(key) : nil)
-  }
-
-  /// The position of the word under a key among those that it may have.
-  @inline(__always) func word(_ key: EnvelopeKey) -> UInt8? {
-    string(key).flatMap { UInt8(exactly: tables.link($0, in: tables.shapes[member(for: key).shape].target)) }
-  }
-
-  @inline(__always) func scanner(at key: EnvelopeKey) -> Scanner {
-    Scanner(scanner.bytes, offset: envelope.offset(of: key))
-  }
-
-  /// Checks the value under a key in full, or reports that the object at `owner` lacks it.
-  @inline(never) mutating func checkValue(_ key: EnvelopeKey, in owner: Int) throws(SyntaxError) {
-    guard envelope.has(key) else {
-      if member(for: key).isRequired { reportMissing(key, in: owner) }
-      return
-    }
-    scanner = scanner(at: key)
-    try check(member(for: key).shape)
-  }
-
-  /// The same, but with no second look at a value that is known to be sound.
-  @inline(__always) mutating func checkValue(_ key: EnvelopeKey, in owner: Int, unless isSound: Bool)
-    throws(SyntaxError)
-  {
-    if isSound { show(envelope.offset(of: key)) } else { try checkValue(key, in: owner) }
-  }
-
-  mutating func reportMissing(_ key: EnvelopeKey, in owner: Int) {
-    let list = EnvelopeKeys.payload.contains(key) ? tables.builtIn.payloadKeys : .none
-    report(.missingField, at: owner, list, detail: tables.builtIn.envelopeMembers[Int32(key.rawValue)])
-  }
-
-  /// Reports the keys that belong to other kinds of record.
-  @inline(__always) mutating func allow(only keys: EnvelopeKeys) {
-    var strays = envelope.present.subtracting(keys)
-    if envelope.has(.body) { strays.subtract(.wrapper) }
-    guard !strays.isEmpty else { return }
-    for key in EnvelopeKey.allCases where strays.contains(key) {
-      report(.unknownField, at: Int(envelope[key].key), tables.builtIn.bodyKeys, naming: member(for: key).key)
-    }
   }
 }

@@ -14,7 +14,7 @@ struct Record {
     case broken
     /// `--only` leaves it out.
     case skipped
-    /// It only holds findings about a wrapper or an array, and is not counted.
+    /// It only holds faults about a wrapper or an array, and is not counted.
     case noRecord
   }
 
@@ -35,7 +35,7 @@ struct Record {
     var owner: Int32 = 0
     /// `none` where it goes unchecked.
     var shape = ShapeID.none
-    var findings = 0..<0
+    var faults = 0..<0
     var marks = 0..<0
     var faultCount: Int32 = 0
     var fits = true
@@ -51,7 +51,7 @@ struct Record {
   var condition = Condition.whole
   var from: Side?
   var session: Bytes?
-  var findings = 0..<0
+  var faults = 0..<0
   var marks = 0..<0
   var data = Data()
 
@@ -61,18 +61,19 @@ struct Record {
   /// A bridge message's event, or a node message's message, and where it or a channel's action is.
   var name = Bytes.empty
   var nameOffset: Int32 = 0
-  /// The bridge, or the request that a channel's action names or completes.
-  var row = Int32.none
 
   // Bridges.
-  var event = Int32.none
+  var bridge = BridgeRowID.none
+  var event = BridgeEventID.none
   var direction = BridgeDirection.send
   var url: Bytes?
 
   // Channels.
-  var role = ChannelRole.event
+  /// The one that the action names or completes.
+  var request = RequestID.none
+  var role = ChannelMessage.Role.event
   var isCompletion = false
-  var status: Status?
+  var status: ChannelMessage.Status?
   var timestamp = Double.nan
   var timeout = Double.nan
   /// Where the code of an `error` is.
@@ -88,12 +89,4 @@ enum BridgeDirection {
   case send, reply
   /// A reply if the latest send of its id allows one of this name.
   case likelyReply
-}
-
-enum ChannelRole: UInt8, CaseIterable {
-  case request, response, event
-}
-
-enum Status: UInt8, CaseIterable {
-  case success, error, cancelled, unsupported, acknowledged
 }

@@ -1,6 +1,6 @@
 import UIGenDiagnostics
 
-/// Counts every finding, and has those that will be printed put into words.
+/// Counts every fault, and has those that will be printed put into words.
 struct Collector: ~Copyable {
   private struct Kept {
     var log: Int
@@ -27,8 +27,8 @@ struct Collector: ~Copyable {
 
   private var kept: [Kept] = []
   private var groups = KeyTable<Group>()
-  private var counts = [Int](repeating: 0, count: Problem.allCases.count)
-  private var sorted: [Finding] = []
+  private var counts = [Int](repeating: 0, count: FaultKind.indexCount)
+  private var sorted: [Fault] = []
 
   init(_ compiled: CompiledSchema, logs: [String]) {
     describer = Describer(compiled)
@@ -37,29 +37,26 @@ struct Collector: ~Copyable {
     groupsRepeats = compiled.options.groupsRepeats
   }
 
-  /// Adds the findings of the checker's `record`: its own, and those that the conversation appended.
-  mutating func add(
-    from checker: inout Checker, andAfter late: Int, at location: LogLocation, in chunk: Bytes, earlier: EarlierRecord?
-  ) {
-    for index in checker.record.findings { count(checker.findings[index]) }
-    for index in late..<checker.findings.count { count(checker.findings[index]) }
-    guard !sorted.isEmpty else { return }
+  /// Whether any fault that has been counted since the last record will be printed.
+  @inline(__always) var hasFaultsToDescribe: Bool { !sorted.isEmpty }
+
+  mutating func describeFaults(of checked: Record, at location: LogLocation, in chunk: Bytes, earlier: EarlierRecord?) {
     sorted.sort { $0.offset < $1.offset }
     defer { sorted.removeAll(keepingCapacity: true) }
 
-    let record = describer.view(of: checker.record, at: location, in: chunk, log: logs[log])
-    for finding in sorted {
-      if let group = group(of: finding) {
-        addRepeat(finding, to: group, at: record.location(at: Int(finding.offset)))
+    let record = describer.view(of: checked, at: location, in: chunk, log: logs[log])
+    for fault in sorted {
+      if let group = group(of: fault) {
+        addRepeat(fault, to: group, at: record.location(at: Int(fault.offset)))
       } else if kept.count < limit {
-        keep(describer.describe(finding, in: record, earlier: earlier), as: finding)
+        keep(describer.describe(fault, in: record, earlier: earlier), as: fault)
       }
     }
   }
 
   mutating func addEmptyLog(_ summary: LogSummary) {
     guard describer.compiled.options.severity(of: .emptyLog) != nil else { return }
-    counts[Int(Problem.emptyLog.rawValue)] += 1
+    counts[FaultKind.reading(.emptyLog).index] += 1
     if !wasFull { kept.append(Kept(log: log, diagnostic: describer.emptyLog(logs[log], summary))) }
   }
 
@@ -69,14 +66,15 @@ struct Collector: ~Copyable {
     var room = wasFull ? 0 : limit
     for index in conversations.unansweredRequests {
       let request = conversations.requests[index]
-      let finding = Finding(
-        problem: .unanswered, offset: 0, subject: request.row, detail: Int32(request.state.rawValue))
-      counts[Int(finding.problem.rawValue)] += 1
-      if let group = group(of: finding) {
-        addRepeat(finding, to: group, at: Location(file: name, request.location))
+      let fault = Fault(
+        kind: .conversation(.unanswered), offset: 0, subject: Link(request.row),
+        detail: Link(number: Int32(request.state.rawValue)))
+      counts[fault.kind.index] += 1
+      if let group = group(of: fault) {
+        addRepeat(fault, to: group, at: Location(file: name, request.location))
       } else if room > 0 {
         room -= 1
-        keep(describer.unanswered(request, id: conversations.requests.key(at: index), in: logs[log]), as: finding)
+        keep(describer.unanswered(request, id: conversations.requests.key(at: index), in: logs[log]), as: fault)
       }
     }
   }
@@ -101,49 +99,50 @@ struct Collector: ~Copyable {
     }
     var report = Report(diagnostics, subject: subject)
     (report.errors, report.warnings, report.counts) = (0, 0, [:])
-    for (problem, count) in zip(Problem.allCases, counts) where count > 0 {
-      report.counts[problem.code, default: 0] += count
-      if options.severity(of: problem.code) == .error { report.errors += count } else { report.warnings += count }
+    for kind in FaultKind.allCases where counts[kind.index] > 0 {
+      let count = counts[kind.index]
+      report.counts[kind.code, default: 0] += count
+      if options.severity(of: kind.code) == .error { report.errors += count } else { report.warnings += count }
     }
     return report
   }
 
-  @inline(__always) private mutating func count(_ finding: Finding) {
-    counts[Int(finding.problem.rawValue)] += Int(finding.count)
-    guard finding.count > 0 else { return }
-    guard let group = group(of: finding) else {
-      if kept.count < limit { sorted.append(finding) }
+  @inline(__always) mutating func count(_ fault: Fault) {
+    counts[fault.kind.index] += Int(fault.count)
+    guard fault.count > 0 else { return }
+    guard let group = group(of: fault) else {
+      if kept.count < limit { sorted.append(fault) }
       return
     }
-    // In a log that is at fault throughout, nearly every finding is only counted.
+    // In a log that is at fault throughout, nearly every fault is only counted.
     if groups[group].namedLocations < Self.repeatsNamed {
-      sorted.append(finding)
+      sorted.append(fault)
     } else {
-      groups[group].repeats += Int(finding.count)
+      groups[group].repeats += Int(fault.count)
     }
   }
 
-  @inline(__always) private func group(of finding: Finding) -> Int? {
-    groupsRepeats ? groups.index(in: Self.key(of: finding)) : nil
+  @inline(__always) private func group(of fault: Fault) -> Int? {
+    groupsRepeats ? groups.index(in: Self.key(of: fault)) : nil
   }
 
-  private mutating func addRepeat(_ finding: Finding, to group: Int, at location: @autoclosure () -> Location) {
-    groups[group].repeats += Int(finding.count)
+  private mutating func addRepeat(_ fault: Fault, to group: Int, at location: @autoclosure () -> Location) {
+    groups[group].repeats += Int(fault.count)
     guard groups[group].namedLocations < Self.repeatsNamed else { return }
     groups[group].namedLocations += 1
     kept[groups[group].kept].diagnostic.repeats.locations.append(location())
   }
 
-  private mutating func keep(_ diagnostic: Diagnostic, as finding: Finding) {
+  private mutating func keep(_ diagnostic: Diagnostic, as fault: Fault) {
     kept.append(Kept(log: log, diagnostic: diagnostic))
     if groupsRepeats {
-      groups.set(in: Self.key(of: finding), Group(kept: kept.count - 1, repeats: Int(finding.count) - 1))
+      groups.set(in: Self.key(of: fault), Group(kept: kept.count - 1, repeats: Int(fault.count) - 1))
     }
   }
 
-  private static func key(of finding: Finding) -> UInt64 {
-    let rows = UInt64(UInt32(bitPattern: finding.subject)) << 32 | UInt64(UInt32(bitPattern: finding.detail))
-    return rows &+ UInt64(finding.problem.rawValue) &* 0x9E37_79B9_7F4A_7C15
+  private static func key(of fault: Fault) -> UInt64 {
+    let rows = UInt64(UInt32(bitPattern: fault.subject.number)) << 32 | UInt64(UInt32(bitPattern: fault.detail.number))
+    return rows &+ UInt64(fault.kind.index) &* 0x9E37_79B9_7F4A_7C15
   }
 }
 

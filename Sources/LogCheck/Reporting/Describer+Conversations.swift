@@ -1,28 +1,29 @@
 import UIGenDiagnostics
+import UIGenSchemaModel
 
 extension Describer {
-  func conversationWording(for finding: Finding, in view: RecordView, earlier: EarlierRecord?) -> Wording {
+  func wording(for kind: ConversationFault, _ fault: Fault, in view: RecordView, earlier: EarlierRecord?) -> Wording {
     let record = view.record
     let (id, name) = (record.id.map { quoted($0.string) } ?? "''", quoted(record.name.string))
-    var owner: Label { compiled.listLabels[Int(finding.subject)] }
+    var owner: Label { compiled.listLabels[Int(fault.subject.list)] }
     func other(_ label: String) -> Location? {
       earlier.map { location(of: $0, id: record.id ?? .empty, in: view.log, label) }
     }
 
-    switch finding.problem {
+    switch kind {
     case .orphanReply:
       return Wording(
         "this reply answers nothing: no message with the id \(id) was sent to \(quoted(owner.name)) before it"
           + (record.url == nil ? "" : " from this page"),
         hint: "does the log start after that message?")
     case .unexpectedReply:
-      let replies = names(in: finding.subject).map(quoted)
+      let replies = names(in: fault.subject.list).map(quoted)
       return Wording(
         "\(owner.name) allows \(replies.isEmpty ? "no reply" : "only the reply " + listed(replies)), but gets \(name)",
         rule: (owner.location, "declared here"), other: other("the message that it answers"))
     case .outOfOrder:
       return Wording(
-        "\(owner.name) was sent before \(listed(names(in: finding.subject).map(quoted)))",
+        "\(owner.name) was sent before \(listed(names(in: fault.subject.list).map(quoted)))",
         rule: (owner.location, "its order is declared here"))
     case .duplicateRequest:
       return Wording("the id \(id) belongs to a request that is still open", other: other("the open request"))
@@ -34,31 +35,32 @@ extension Describer {
         "this event completes nothing: "
           + (earlier == nil ? "no request had the id \(id)" : "the request \(id) isn't waiting for it"),
         hint: "a completion comes once, after a response with the status 'acknowledged'",
-        rule: (action(finding.subject).location, "declared here"),
+        rule: (action(fault.subject.request).location, "declared here"),
         other: other("the request"))
     case .duplicateReply: return Wording("the request \(id) has had its response", other: other("the first response"))
     case .mismatchedReply:
       return Wording(
-        "this response is for \(quoted(action(finding.subject).name)), but its request was \(quoted(action(finding.detail).name))",
+        "this response is for \(quoted(action(fault.subject.request).name)), but its request was \(quoted(action(fault.detail.request).name))",
         other: other("the request"))
     case .lateReply:
       guard case .request(_, let timeout) = earlier?.kind else { return Wording("the response came late") }
-      let isDeclared = timeout == Double(Float(tables.requests[finding.subject].timeout))
+      let isDeclared = timeout == Double(Float(tables.requests[fault.subject.request].timeout))
       return Wording(
-        "the response to \(quoted(action(finding.subject).name)) took \(spell(((earlier?.elapsed ?? 0) * 1000).rounded() / 1000)) ms, past "
-          + "\(isDeclared ? "its timeout" : "the request's own timeout") of \(spell(timeout)) ms",
-        rule: isDeclared ? (action(finding.subject).location, "declared here") : nil, other: other("the request"))
+        "the response to \(quoted(action(fault.subject.request).name)) took \(Limits.spell(((earlier?.elapsed ?? 0) * 1000).rounded() / 1000)) ms, past "
+          + "\(isDeclared ? "its timeout" : "the request's own timeout") of \(Limits.spell(timeout)) ms",
+        rule: isDeclared ? (action(fault.subject.request).location, "declared here") : nil, other: other("the request"))
     case .unknownErrorCode:
-      let code = view.string(at: Int(finding.offset))
+      let code = view.string(at: Int(fault.offset))
       return Wording(
         "\(quoted(owner.name)) declares no error code \(code.map(quoted) ?? "of this name")",
-        hint: suggestion(for: code, in: finding.subject), rule: (owner.location, "declared here"))
+        hint: suggestion(for: code, in: fault.subject.list), rule: (owner.location, "declared here"))
     case .unknownNode:
       return Wording(
         "no tree so far has held a node with the id \(id)",
         hint: "is its tree missing from the log, or was it drawn without stable ids?")
-    default:
-      let component = compiled.memberLabels[Int(tables.components[finding.subject].name)]
+    case .unanswered: return Wording("the request \(id) got no response")
+    case .unexpectedMessage:
+      let component = compiled.memberLabels[Int(tables.components[fault.subject.component].name)]
       return Wording(
         "the node \(id) carries no such message",
         hint: "if \(component.name) sends messages of its own, give it 'emits: true'",
@@ -84,13 +86,13 @@ extension Describer {
     return diagnostic
   }
 
-  private func action(_ request: Int32) -> Label {
+  private func action(_ request: RequestID) -> Label {
     request == .none ? Label(name: "…") : compiled.memberLabels[Int(tables.requests[request].request)]
   }
 
   /// The excerpt is an outline, made of what the conversation remembers: keeping records would take memory without end.
   private func location(of earlier: EarlierRecord, id: Bytes, in log: String, _ label: String?) -> Location {
-    func envelope(_ type: String, _ request: Int32) -> (String, String) {
+    func envelope(_ type: String, _ request: RequestID) -> (String, String) {
       ("{\"correlationId\":", ",\"type\":\"\(type)\",\"action\":\(jsonString(action(request).name)), …}")
     }
     let (before, after) =

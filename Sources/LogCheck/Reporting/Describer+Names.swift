@@ -1,21 +1,21 @@
 import UIGenDiagnostics
+import UIGenSchemaModel
 
 extension Describer {
-  /// For the findings about keys and names.
-  func nameWording(for finding: Finding, in record: RecordView) -> Wording? {
-    let word = record.string(at: Int(finding.offset))
+  func wording(for kind: NameFault, _ fault: Fault, in record: RecordView) -> Wording {
+    let word = record.string(at: Int(fault.offset))
     let name = word.map(quoted) ?? "of this name"
     var owner: Label {
-      finding.subject == .none ? Label(name: "the record") : compiled.listLabels[Int(finding.subject)]
+      fault.subject.list == .none ? Label(name: "the record") : compiled.listLabels[Int(fault.subject.list)]
     }
-    var member: Label { compiled.memberLabels[Int(finding.detail)] }
-    var suggestion: String? { self.suggestion(for: word, in: finding.subject) }
+    var member: Label { compiled.memberLabels[Int(fault.detail.member)] }
+    var suggestion: String? { self.suggestion(for: word, in: fault.subject.list) }
 
-    switch finding.problem {
+    switch kind {
     case .missingField, .missingProperty:
-      let noun = finding.problem == .missingProperty ? "property" : "field"
+      let noun = kind == .missingProperty ? "property" : "field"
       return Wording(
-        "\(owner.name) lacks the \(noun) \(quoted(member.name))", hint: reason(forRequiring: finding.detail),
+        "\(owner.name) lacks the \(noun) \(quoted(member.name))", hint: reason(forRequiring: fault.detail.member),
         rule: (member.location, "required here"))
     case .duplicateKey:
       return Wording(
@@ -23,12 +23,12 @@ extension Describer {
         hint: "the first counts here, but JavaScript would take the last")
     case .unknownField:
       let hint =
-        names(in: finding.subject).contains(word ?? "") ? "that key belongs to another kind of record" : suggestion
+        names(in: fault.subject.list).contains(word ?? "") ? "that key belongs to another kind of record" : suggestion
       return Wording(
         "\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint,
         rule: (owner.location, "declared here"))
     case .malformedPair: return Wording("an attribute must be [key, value] or [key], with a string as its key")
-    case .unknownAttribute: return unknownAttribute(word, of: finding.subject)
+    case .unknownAttribute: return unknownAttribute(word, of: fault.subject.list)
     case .unknownStyle: return Wording("the layout has no style \(name)", hint: styleSuggestion(for: word, in: record))
     case .unknownComponent: return Wording("the schemas declare no component \(name)", hint: suggestion)
     case .unknownBridge:
@@ -36,40 +36,41 @@ extension Describer {
         "the schemas declare no bridge \(name)",
         hint: suggestion ?? "to check only the bridges that have a schema, name each with --only")
     case .unknownEvent:
-      let events = names(in: finding.subject)
+      let events = names(in: fault.subject.list)
       return Wording(
         "the bridge \(quoted(owner.name)) has no event \(name)",
         hint: suggestion ?? (events.isEmpty ? nil : "it has \(listed(events.map(quoted), joinedBy: "and"))"),
         rule: (owner.location, "declared here"))
     case .unknownAction:
       let noun = record.record.role == .event ? "event" : "request"
-      guard !names(in: finding.subject).contains(word ?? "") else {
+      guard !names(in: fault.subject.list).contains(word ?? "") else {
         return Wording(
           "the action \(name) is no \(noun)", hint: "it is declared as \(noun == "event" ? "a request" : "an event")")
       }
       return Wording("no channel declares the \(noun) \(name)", hint: suggestion)
     case .badChild:
-      let allowed = names(in: finding.subject)
+      let allowed = names(in: fault.subject.list)
       let rule = allowed.isEmpty ? "takes no children" : "takes only \(listed(allowed, joinedBy: "and")) as children"
       return Wording("\(owner.name) \(rule), but holds \(member.name)", rule: (owner.location, "declared here"))
     case .wrongDirection:
       let (actual, expected) = record.record.from == .web ? ("web", "native") : ("native", "web")
-      guard record.record.role == .event, finding.subject != .none else {
+      guard record.record.role == .event, fault.subject.member != .none else {
         return Wording("a \(record.record.role) must come from \(expected), not from \(actual)")
       }
-      let event = compiled.memberLabels[Int(finding.subject)]
+      let event = compiled.memberLabels[Int(fault.subject.member)]
       return Wording(
         "the event \(quoted(event.name)) must come from \(expected), not from \(actual)",
         rule: (event.location, "declared here"))
-    case .tooNew, .deprecated: return notice(finding, isHidden: record.isHidden(at: Int(finding.offset)))
-    default: return nil
+    case .tooNew, .deprecated:
+      return notice(
+        kind, about: compiled.headings[Int(fault.subject.heading)], isHidden: record.isHidden(at: Int(fault.offset)))
     }
   }
 
   private func reason(forRequiring member: MemberID) -> String? {
     switch member {
-    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.status.rawValue)]: "a response needs it"
-    case tables.builtIn.envelopeMembers[Int32(EnvelopeKey.error.rawValue)]: "the status 'error' needs it"
+    case tables.builtIn.envelopeMembers[at: Int32(EnvelopeKey.status.rawValue)]: "a response needs it"
+    case tables.builtIn.envelopeMembers[at: Int32(EnvelopeKey.error.rawValue)]: "the status 'error' needs it"
     default: nil
     }
   }
@@ -108,11 +109,10 @@ extension Describer {
   }
 
   /// The name of a hidden value's declaration could be the value itself.
-  private func notice(_ finding: Finding, isHidden: Bool) -> Wording {
-    let heading = compiled.headings[Int(finding.subject)]
+  private func notice(_ kind: NameFault, about heading: Heading, isHidden: Bool) -> Wording {
     let name = isHidden ? "this value" : quoted(heading.key)
     let rule = (isHidden ? nil : heading.location, "declared here")
-    guard finding.problem == .tooNew else {
+    guard kind == .tooNew else {
       return Wording(
         "\(name) is deprecated", hint: isHidden || heading.deprecation == "" ? nil : heading.deprecation, rule: rule)
     }

@@ -1,13 +1,13 @@
 import UIGenDiagnostics
 
 extension Describer {
-  func readingWording(for finding: Finding, in record: RecordView) -> Wording? {
-    switch finding.problem {
+  func wording(for kind: ReadingFault, _ fault: Fault, in record: RecordView) -> Wording {
+    switch kind {
     case .invalidJSON:
-      let reason = SyntaxError.Reason(rawValue: UInt8(truncatingIfNeeded: finding.detail)) ?? .expectedValue
+      let reason = SyntaxError.Reason(rawValue: UInt8(truncatingIfNeeded: fault.detail.number)) ?? .expectedValue
       return Wording(
         "the record isn't JSON: \(SyntaxError(reason, at: 0))",
-        hint: hint(for: reason, in: record, at: Int(finding.offset)))
+        hint: hint(for: reason, in: record, at: Int(fault.offset)))
     case .unfinished:
       return Wording(
         "the record stops before its end", hint: "was the log cut here, or is a closing quote or bracket missing?")
@@ -25,14 +25,14 @@ extension Describer {
         "the app dropped this message",
         hint: "a host does so while its screen is inactive, or once the page's URL has changed")
     case .unknownRecord:
-      let isObject = record.record.text[orZero: Int(finding.offset)] == .openBrace
+      let isObject = record.record.text[orZero: Int(fault.offset)] == .openBrace
       return Wording(
         isObject
           ? "this object is no kind of record"
-          : "a record must be an object, not \(record.value(at: Int(finding.offset)))",
+          : "a record must be an object, not \(record.value(at: Int(fault.offset)))",
         hint: "a record has 'correlationId' or 'payload' (a channel), 'component' (a bridge), 'styles' or 'content' "
           + "(a layout), 'message' (a node's message) or 'type' (a tree), or holds one under 'body'")
-    default: return nil
+    case .emptyLog: return Wording("the log has no record")
     }
   }
 

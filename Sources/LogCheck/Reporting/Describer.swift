@@ -1,6 +1,6 @@
 import UIGenDiagnostics
 
-/// What a finding says to a reader.
+/// What a fault says to a reader.
 struct Wording {
   var message: String
   var hint: String?
@@ -17,11 +17,10 @@ struct Wording {
   }
 }
 
-/// Turns findings into diagnostics. Only the few that get printed come here, so it may be slow.
+/// Turns faults into diagnostics. Only the few that get printed come here, so it may be slow.
 final class Describer {
   let compiled: CompiledSchema
-  /// Looks at a record again, to learn what may be shown and why a branch didn't fit.
-  var checker: Checker
+  var tracer: Tracer
   private var locator: Locator
   private var locations: [SourceLocation: Location] = [:]
   private var hints: [[String]: String?] = [:]
@@ -30,20 +29,21 @@ final class Describer {
 
   init(_ compiled: CompiledSchema) {
     self.compiled = compiled
-    checker = Checker(compiled, isTracing: true)
+    tracer = Tracer(compiled)
     locator = Locator(compiled.schema.files)
   }
 
   func view(of record: Record, at location: LogLocation, in chunk: Bytes, log: String) -> RecordView {
     RecordView(
-      record, at: location, in: chunk, log: log, masks: compiled.hasSensitiveValues ? masks(for: record) : .nothing)
+      record, at: location, in: chunk, log: log,
+      masks: compiled.hasSensitiveValues ? tracer.masks(for: record) : .nothing)
   }
 
-  func describe(_ finding: Finding, in record: RecordView, earlier: EarlierRecord?) -> Diagnostic {
-    let offset = Int(finding.offset)
+  func describe(_ fault: Fault, in record: RecordView, earlier: EarlierRecord?) -> Diagnostic {
+    let offset = Int(fault.offset)
     var location = record.location(at: offset)
     location.excerpt = record.excerpt(at: offset)
-    var diagnostic = diagnostic(finding.problem.code, wording(for: finding, in: record, earlier: earlier), at: location)
+    var diagnostic = diagnostic(fault.kind.code, wording(for: fault, in: record, earlier: earlier), at: location)
     diagnostic.pointer = record.pointer(at: offset)
     return diagnostic
   }
@@ -59,9 +59,13 @@ final class Describer {
     return Diagnostic(code, wording.message, at: location, related: related, hint: wording.hint)
   }
 
-  func wording(for finding: Finding, in record: RecordView, earlier: EarlierRecord? = nil) -> Wording {
-    readingWording(for: finding, in: record) ?? valueWording(for: finding, in: record)
-      ?? nameWording(for: finding, in: record) ?? conversationWording(for: finding, in: record, earlier: earlier)
+  func wording(for fault: Fault, in record: RecordView, earlier: EarlierRecord? = nil) -> Wording {
+    switch fault.kind {
+    case .reading(let kind): wording(for: kind, fault, in: record)
+    case .value(let kind): wording(for: kind, fault, in: record)
+    case .name(let kind): wording(for: kind, fault, in: record)
+    case .conversation(let kind): wording(for: kind, fault, in: record, earlier: earlier)
+    }
   }
 
   func names(in list: ListID) -> [String] {
@@ -71,24 +75,10 @@ final class Describer {
   /// `did you mean 'x'?`, if a member of these lists is close to the word.
   func suggestion(for word: String?, in lists: ListID...) -> String? {
     guard let word, word.utf8.count <= 128 else { return nil }
-    let key = [word] + lists.map(String.init)
+    let key = [word] + lists.map { String($0.raw) }
     if let known = hints[key] { return known }
     let hint = Spelling.hint(for: word, among: lists.flatMap(names))
     hints[key] = hint
     return hint
-  }
-
-  private func masks(for record: Record) -> Masks {
-    guard record.condition == .whole else { return .everything }
-    checker.reset()
-    checker.beginRecord(record.text, at: 0)
-    checker.record.from = record.from
-    do { _ = try checker.checkRecord() } catch { return .everything }
-    checker.settleData(as: record.data.shape)
-    var shown: Set<Int> = []
-    for index in 0..<checker.marks.count where checker.marks[index].kind == .shown {
-      shown.insert(Int(checker.marks[index].value))
-    }
-    return Masks(record.text, body: Int(record.body), shown: shown)
   }
 }

@@ -1,4 +1,5 @@
 import UIGenDiagnostics
+import UIGenSchemaModel
 
 /// All that a report may learn of a record's text. Whatever the masks cover never leaves it.
 final class RecordView {
@@ -69,11 +70,11 @@ final class RecordView {
   }
 
   /// The length of the string, array or object at an offset, unless it is hidden.
-  func length(at offset: Int, isBase64: Bool) -> Int? {
+  func length(at offset: Int, of scalar: Scalar) -> Int? {
     var scanner = Scanner(record.text, offset: offset)
     guard !isHidden(at: offset), let kind = try? scanner.peek() else { return nil }
     if kind == .string {
-      return (try? scanner.readString())?.withUTF8(isBase64 ? Rules.base64ByteCount : Rules.scalarCount)
+      return (try? scanner.readString())?.withUTF8 { scalar.length(of: $0) }
     }
     var length = 0
     try? scanner.enter()

@@ -1,25 +1,21 @@
-/// Indices into `Tables`. They are plain integers so that rows stay small; `none` marks the lack of one.
-typealias ShapeID = Int32
-typealias ListID = Int32
-typealias MemberID = Int32
+import UIGenSchemaModel
 
-extension Int32 {
-  static var none: Int32 { -1 }
-}
-
-/// One use of a type, with its aliases, `?` and bounds folded in.
+/// One use of a type, with its aliases, `?` and constraints folded in.
 struct Shape {
   enum Kind: UInt8 {
-    case string, bool, int, double, date, url, uuid, bytes, any
+    /// A value of `scalar`.
+    case text, bool, int, double
+    case any
     /// Any string, number or bool.
-    case scalar
+    case anyScalar
     /// A value that belongs to the transport, and goes unchecked.
     case ignored
-    /// `target` is a shape.
-    case list, map, message
-    /// `target` is a list of members.
+    /// These have an `element`.
+    case list, map
+    case message
+    /// These have `members`.
     case enumeration, numberEnumeration, fields, cases, taggedCases, oneOf
-    /// Several declarations, any of which may apply. `target` is a list of members.
+    /// Several declarations, any of which may apply. They are its `members`.
     case anyOf
     /// A node itself, without the wrapper that it has inside an attribute.
     case node
@@ -35,30 +31,29 @@ struct Shape {
   private(set) var shortcut = Shortcut.none
   /// The JSON types that can fit.
   var accepted: JSONKinds
-  var isOptional = false
+  /// Only meaningful for the kinds that have one.
+  private(set) var scalar = Scalar.string
+  var takesNull = false
   var isSensitive = false
   /// Whether a misplaced value here might be a sensitive one.
   var holdsSensitive = false
-  /// Whether `min` and `max` apply: to a number's value, or else to the length.
-  var isBounded = false
   var isConstant = false
   /// Whether unlisted values only warn, or for `fields`, whether unknown keys pass.
   var isOpen = false
-  var target = Int32.none
+  var members = ListID.none
+  var element = ShapeID.none
+  var constraints = ConstraintID(0)..<ConstraintID(0)
   var notice = Notice()
-  var min = -Double.infinity
-  var max = Double.infinity
 
-  init(_ kind: Kind, target: Int32 = .none) {
-    self.kind = kind
-    self.target = target
+  init(_ kind: Kind, members: ListID = .none, element: ShapeID = .none) {
+    (self.kind, self.members, self.element) = (kind, members, element)
     accepted =
       switch kind {
-      case .string, .date, .url, .uuid, .bytes, .enumeration: [.string]
+      case .text, .enumeration: [.string]
       case .bool: [.bool]
       case .int, .numberEnumeration: [.number]
       case .double: [.number, .string]
-      case .scalar: [.string, .number, .bool]
+      case .anyScalar: [.string, .number, .bool]
       case .list, .attributes: [.array]
       case .map, .fields, .taggedCases, .node: [.object]
       case .cases: [.string, .object]
@@ -66,10 +61,19 @@ struct Shape {
       }
   }
 
+  init(scalar: Scalar) {
+    switch scalar.row.kind {
+    case .text: self.init(.text)
+    case .bool: self.init(.bool)
+    case .wholeNumber: self.init(.int)
+    case .number: self.init(.double)
+    }
+    self.scalar = scalar
+  }
+
   mutating func chooseShortcut() {
-    guard !isBounded, !isSensitive, notice.isEmpty else { return }
-    shortcut =
-      kind == .string ? .string : kind == .bool ? .bool : kind == .int ? .int : kind == .double ? .double : .none
+    guard constraints.isEmpty, !isSensitive, notice.isEmpty, !scalar.isFormat else { return }
+    shortcut = kind == .text ? .string : kind == .bool ? .bool : kind == .int ? .int : kind == .double ? .double : .none
   }
 }
 
@@ -85,11 +89,11 @@ struct JSONKinds: ExpressibleByArrayLiteral {
 
 /// What using a declaration earns: the headings, if any, that are too new or deprecated.
 struct Notice: Hashable {
-  var tooNew = Int32.none
-  var deprecated = Int32.none
+  var tooNew = HeadingID.none
+  var deprecated = HeadingID.none
 
   /// `none` has every bit set, and no index has the sign bit.
-  @inline(__always) var isEmpty: Bool { tooNew & deprecated == .none }
+  @inline(__always) var isEmpty: Bool { tooNew.raw & deprecated.raw == .none }
 
   func or(_ other: Notice) -> Notice {
     Notice(
@@ -106,10 +110,10 @@ struct Member {
 
   var key: Bytes
   var shape = ShapeID.none
-  /// For an event, and a case that names one, the shape of the context. Otherwise an index into its kind's table.
-  var link = Int32.none
+  /// For an event, and a case that names one, the shape of the context. Otherwise its row in its kind's table.
+  var link = Link.none
   /// Its entry in the coverage.
-  var use = Int32.none
+  var use = UseID.none
   var notice = Notice()
   var isRequired = false
   var role = Role.plain
@@ -117,7 +121,7 @@ struct Member {
 
 /// A run of members, with a hash table over their keys.
 struct MemberList {
-  var first: MemberID = 0
+  var first = MemberID(0)
   var count: Int32 = 0
   var requiredCount: Int32 = 0
   var firstSlot: Int32 = 0
@@ -125,5 +129,7 @@ struct MemberList {
   /// For tagged cases, the tag as a field.
   var tag = MemberID.none
 
-  var members: Range<MemberID> { first..<first + count }
+  var members: Range<MemberID> { first..<first.advanced(by: count) }
+
+  @inline(__always) func position(of member: MemberID) -> Int32 { first.distance(to: member) }
 }

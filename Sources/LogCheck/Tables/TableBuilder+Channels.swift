@@ -10,17 +10,17 @@ extension TableBuilder {
       if position == actions.count {
         positions[Array(name.utf8)] = position
         actions.append(ActionRow())
-        names.append(draft(name, link: Int32(position)))
+        names.append(draft(name, link: Link(ActionID(position))))
       }
       change(&actions[position])
     }
 
     let channels = schema.channels.filter { isSelected($0.heading) }
-    declare("capability.query") { $0.request = 0 }
+    declare(CapabilityQuery.action) { $0.request = RequestID(0) }
     for channel in channels {
       for request in channel.requests {
-        declare(request.heading.key) { $0.request = Int32(requests.count) }
-        if let completion = request.completion { declare(completion) { $0.completes = Int32(requests.count) } }
+        declare(request.heading.key) { $0.request = RequestID(requests.count) }
+        if let completion = request.completion { declare(completion) { $0.completes = RequestID(requests.count) } }
         requests.append(row(for: request, of: channel))
       }
       for event in channel.events {
@@ -56,14 +56,14 @@ extension TableBuilder {
       request: action(request.heading, request.payload, of: channel),
       success: status("success", isDeclared: true, shape: object(for: request.result, beside: [], result)),
       acknowledgement: status(
-        "acknowledged", isDeclared: acknowledgement != nil || request.completion != nil, shape: acknowledgement ?? .none
+        "acknowledged", isDeclared: request.mayBeAcknowledged, shape: acknowledgement ?? .none
       ),
       failure: status("error", isDeclared: request.errors?.isEmpty == false), timeout: Double(request.timeout))
     if let errors = request.errors {
       row.errors = list(Label(name: name, location: location), errors.map { draft($0) })
     }
     if let completion = request.completion {
-      let id = [field("correlationId", .string)]
+      let id = [field(ChannelMessage.completedID)]
       var draft = draft(completion, at: location, shape: object(for: request.result, beside: id, result))
       draft.member.use = use(.action, completion, at: location)
       row.completion = add(draft)
@@ -74,23 +74,11 @@ extension TableBuilder {
   }
 
   private func capabilityQuery() -> RequestRow {
-    let permissions = ["granted", "denied", "notDetermined", "restricted", "notApplicable"]
-    let permission = field("permissionState", oneOf: permissions, isOptional: true)
-    shapes[Int(permission.member.shape)].isOpen = true
-    let capability = object(
-      for: nil, beside: [field("supported", .bool), field("version", .string, isOptional: true), permission],
-      Label(name: "each capability"))
-    let result = object(
-      for: nil,
-      beside: [
-        field("environment", .string), field("hostVersion", .string), field("capabilities", .map, target: capability),
-      ],
-      Label(name: "the result of capability.query"))
+    let name = CapabilityQuery.action
+    let result = object(for: nil, beside: CapabilityQuery.result.map(field), Label(name: "the result of \(name)"))
     return RequestRow(
-      request: add(
-        draft("capability.query", shape: object(for: nil, beside: [], Label(name: "the data of capability.query")))),
+      request: add(draft(name, shape: object(for: nil, beside: [], Label(name: "the data of \(name)")))),
       success: add(draft("success", shape: result)), acknowledgement: add(draft("acknowledged")),
-      failure: add(draft("error")),
-      timeout: 5000)
+      failure: add(draft("error")), timeout: Double(CapabilityQuery.timeout))
   }
 }

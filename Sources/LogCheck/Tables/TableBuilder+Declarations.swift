@@ -13,30 +13,39 @@ extension TableBuilder {
     var shape: Shape
     switch declaration.kind {
     case .fields, .alias:
-      shape = Shape(.fields, target: target)
+      shape = Shape(.fields, members: target)
     case .oneOf:
-      shape = Shape(.oneOf, target: target)
+      shape = Shape(.oneOf, members: target)
     case .enumeration(let enumeration):
-      shape = Shape(enumeration.isNumeric ? .numberEnumeration : .enumeration, target: target)
+      shape = Shape(enumeration.isNumeric ? .numberEnumeration : .enumeration, members: target)
       shape.isOpen = enumeration.isOpen
     case .cases(let cases):
-      shape = Shape(cases.tag == nil ? .cases : .taggedCases, target: target)
+      shape = Shape(cases.tag == nil ? .cases : .taggedCases, members: target)
       shape.isOpen = cases.isOpen
     }
     return shape
   }
 
   /// A case or a command. Without a tag, one that has no payload has no shape.
-  func draft(_ entry: Entry, tag: Draft? = nil, use: Int32) -> Draft {
+  func draft(_ entry: Entry, tag: String? = nil, use: UseID) -> Draft {
     let label = Label(name: entry.heading.key, location: entry.heading.location)
     var draft = draft(entry.heading, use: use)
-    switch (entry.payload, tag) {
-    case (nil, nil): break
-    case (.type(let type, let location), nil):
+    switch schema.layout(of: entry, tag: tag) {
+    case .name:
+      break
+    case .wrapped(.type(let type, let location)):
       draft.member.shape = shape(of: type, Label(name: label.name, location: location))
-    default: draft.member.shape = object(for: entry.payload, beside: tag.map { [$0] } ?? [], label)
+    case .wrapped(let payload):
+      draft.member.shape = object(for: payload, beside: [], label)
+    case .tagAlone(let tag), .merged(let tag, _, _):
+      draft.member.shape = object(for: entry.payload, beside: [field(tag, Shape(scalar: .string))], label)
+    case .beside(let tag, let key, let type, let location):
+      let value = shape(of: type, Label(name: key, location: location))
+      let members = [field(key, value, at: location), field(tag, Shape(scalar: .string))]
+      draft.member.shape = object(for: nil, beside: members, label)
+      shapes[Int(draft.member.shape)].holdsSensitive = shapes[Int(value)].holdsSensitive
     }
-    if let event = entry.event { draft.member.link = context(of: schema[event.component].events[event.event]) }
+    if let event = entry.event { draft.member.link = Link(context(of: schema[event])) }
     if schema.embeddedMessage(of: entry) != nil { draft.member.role = .embedding }
     return draft
   }
@@ -59,13 +68,12 @@ extension TableBuilder {
       }
       fill(list, with: values)
     case .cases(let cases):
-      let tag = cases.tag.map { field($0, .string) }
       let drafts = cases.cases.map { entry in
         let name = "\(declaration.heading.key).\(entry.heading.key)"
-        return draft(entry, tag: tag, use: use(.case, name, at: entry.heading.location))
+        return draft(entry, tag: cases.tag, use: use(.case, name, at: entry.heading.location))
       }
       fill(list, with: drafts)
-      if let tag { lists[Int(list)].tag = add(tag) }
+      if let tag = cases.tag { lists[Int(list)].tag = add(field(tag, Shape(scalar: .string))) }
     }
   }
 
@@ -88,7 +96,7 @@ extension TableBuilder {
       let draft = draft(branch, isSensitive: isSensitive)
       let index = Int(draft.member.shape)
       shapes[index].notice = inherited.or(shapes[index].notice)
-      shapes[index].isOptional = shapes[index].isOptional || isOptional
+      shapes[index].takesNull = shapes[index].takesNull || isOptional
       drafts.append(draft)
     }
     return drafts
@@ -102,7 +110,7 @@ extension Schema {
       if case .fields(let fields) = payload { fields.contains(where: \.isSensitive) } else { false }
     }
     var payloads = components.flatMap { [.fields($0.properties)] + ($0.events + $0.commands).map(\.payload) }
-    payloads += bridges.flatMap(\.events).flatMap { [$0.payload, $0.reply] + $0.replies.map(\.payload) }
+    payloads += bridges.flatMap(\.events).flatMap { [$0.payload] + $0.replies.map(\.payload) }
     payloads += channels.flatMap(\.requests).flatMap { [$0.payload, $0.result, $0.acknowledgement] }
     payloads += channels.flatMap(\.events).map(\.payload)
     return types.contains(where: \.holdsSensitive) || modifiers.contains(where: \.field.isSensitive)

@@ -1,8 +1,11 @@
+import UIGenSchemaModel
+
 extension TableBuilder {
   func addEnvelopes() {
+    precondition(EnvelopeKey.allCases.count <= EnvelopeKeys.RawValue.bitWidth)
     let drafts = EnvelopeKey.allCases.map { key in
       var draft = field(for: key)
-      draft.member.link = Int32(key.rawValue)
+      draft.member.link = Link(number: Int32(key.rawValue))
       return draft
     }
     func keys(_ name: String, _ keys: EnvelopeKeys) -> ListID {
@@ -12,30 +15,46 @@ extension TableBuilder {
     compiled.tables.builtIn.bodyKeys = keys("the record", .body)
     compiled.tables.builtIn.payloadKeys = keys("payload", .payload)
     compiled.tables.builtIn.envelopeMembers = compiled.arena.table(drafts.map { add($0) })
+    let markers = RecordKind.allCases.flatMap { kind in
+      kind.markers.map { names in
+        let keys = EnvelopeKey.allCases.filter { EnvelopeKeys.body.contains($0) && names.contains($0.name) }
+        return (keys.reduce(into: EnvelopeKeys()) { $0.formUnion(EnvelopeKeys($1)) }, Record.Kind(kind))
+      }
+    }
+    compiled.tables.builtIn.markers = compiled.arena.table(markers)
   }
 
-  /// `type`, `status` and `from` list their words in the order of the enums that they are read into.
   private func field(for key: EnvelopeKey) -> Draft {
     let name = key.name
-    func object(_ fields: [Draft]) -> Draft {
-      field(name, .fields, target: list(Label(name: name), fields), isOptional: true)
-    }
     switch key {
-    case .version, .correlationId, .id, .component, .event, .action: return field(name, .string)
-    case .nodeId: return field(name, .string, isOptional: true)
-    case .timestamp: return field(name, .double)
-    case .time: return field(name, .double, isOptional: true)
-    case .session: return field(name, .scalar, isOptional: true)
-    case .from: return field(name, oneOf: ["web", "native"], isOptional: true)
-    case .type: return field(name, oneOf: ChannelRole.allCases.map { "\($0)" })
-    case .status: return field(name, oneOf: Status.allCases.map { "\($0)" }, isOptional: true)
-    case .error: return object([field("code", .string), field("message", .string), field("recoverable", .bool)])
-    case .options:
-      return object([field("timeout", .double, isOptional: true), field("fallbackAllowed", .bool, isOptional: true)])
-    case .content: return field(name, .node)
-    case .payload, .styles: return field(name, .map)
-    case .message: return field(name, .message, isOptional: true)
-    case .body, .data, .payloadData, .context, .attributes, .children: return field(name, .ignored, isOptional: true)
+    case .version, .correlationId, .type, .timestamp, .action, .status, .error, .options, .id, .component, .event,
+      .nodeId:
+      let fields = ChannelMessage.fields + ChannelMessage.payloadFields + BridgeMessage.fields + [NodeMessage.target]
+      guard let builtIn = fields.first(where: { $0.key == name }) else {
+        preconditionFailure("no format has '\(name)'")
+      }
+      return field(builtIn)
+    case .time: return field(name, Shape(scalar: .double), isOptional: true)
+    case .session: return field(name, Shape(.anyScalar), isOptional: true)
+    case .from: return field(name, row(for: .words(Side.allCases.map(\.rawValue)), named: name), isOptional: true)
+    case .content: return field(name, Shape(.node))
+    case .payload, .styles: return field(name, Shape(.map))
+    case .message: return field(name, Shape(.message), isOptional: true)
+    case .body, .data, .payloadData, .context, .attributes, .children:
+      return field(name, Shape(.ignored), isOptional: true)
     }
+  }
+}
+
+extension Record.Kind {
+  fileprivate init(_ kind: RecordKind) {
+    self =
+      switch kind {
+      case .channel: .channel
+      case .bridge: .bridge
+      case .layout, .tree: .tree
+      case .outbound: .outbound
+      case .inbound: .inbound
+      }
   }
 }

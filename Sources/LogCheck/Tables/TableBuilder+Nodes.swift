@@ -7,11 +7,14 @@ extension TableBuilder {
   func addNodes(rootMessages roots: [TypeID]?) {
     let checksNodes = roots != nil
     compiled.tables.checksNodes = checksNodes
-    compiled.tables.builtIn.node = field("a node", .node).member.shape
-    compiled.tables.builtIn.style = field("a style", .attributes).member.shape
+    compiled.tables.builtIn.node = field("a node", Shape(.node)).member.shape
+    compiled.tables.builtIn.style = field("a style", Shape(.attributes)).member.shape
     compiled.tables.builtIn.nodeKeys = list(
       Label(name: "a node"),
-      [field("type", .string), field("attributes", .attributes), field("children", .list, isOptional: true)])
+      [
+        field(WireNode.typeKey, Shape(scalar: .string)), field(WireNode.attributesKey, Shape(.attributes)),
+        field(WireNode.childrenKey, Shape(.list), isOptional: true),
+      ])
     compiled.tables.builtIn.emptyContext = object(for: nil, beside: contextKeys, Label(name: "context"))
     compiled.tables.builtIn.openContext = object(for: nil, beside: contextKeys, Label(name: "context"))
     shapes[Int(compiled.tables.builtIn.openContext)].isOpen = true
@@ -29,7 +32,7 @@ extension TableBuilder {
     return object(for: event.payload, beside: contextKeys, label)
   }
 
-  private var contextKeys: [Draft] { [field("nodeId", .string), field("presentedId", .string, isOptional: true)] }
+  private var contextKeys: [Draft] { NodeMessage.contextFields.map(field) }
 
   private func addComponents() {
     let modifiers = schema.modifiers.map { modifier in
@@ -43,15 +46,18 @@ extension TableBuilder {
       for component in modifier.components ?? [] { restricted[component.index, default: []].append(modifier.draft) }
     }
 
-    var builtIns = ["style", "inherit"].map { field($0, .string, isOptional: true) }
-    for index in builtIns.indices { builtIns[index].member.role = .styleName }
-    builtIns.append(field("id", .scalar, isOptional: true))
+    let builtIns = BuiltInAttribute.allCases.map { attribute in
+      let shape = attribute.scalars.count == 1 ? Shape(scalar: attribute.scalars[0]) : Shape(.anyScalar)
+      var draft = field(attribute.key, shape, isOptional: true)
+      if attribute.namesStyle { draft.member.role = .styleName }
+      return draft
+    }
     var everyAttribute = modifiers.map(\.draft)
     var (rows, names) = ([ComponentRow](), [Draft]())
     for (index, component) in schema.components.enumerated() {
       let isChecked = isSelected(component.heading)
       let use = isChecked ? use(.component, component.heading.key, at: component.heading.location) : .none
-      names.append(draft(component.heading, link: Int32(index), use: use))
+      names.append(draft(component.heading, link: Link(ComponentRowID(index)), use: use))
       rows.append(ComponentRow(name: add(names[index])))
       guard isChecked else { continue }
       let own = attributes(of: component)
@@ -65,7 +71,7 @@ extension TableBuilder {
     compiled.tables.builtIn.componentNames = list(Label(name: "component"), names)
     compiled.tables.builtIn.modifiers = list(Label(name: "modifier"), merged(general) + builtIns)
     compiled.tables.builtIn.anyAttribute = list(Label(name: "attribute"), merged(everyAttribute + builtIns))
-    let commands = rows.map(\.commands).filter { $0 != .none && lists[Int(shapes[Int($0)].target)].count > 0 }
+    let commands = rows.map(\.commands).filter { $0 != .none && lists[Int(shapes[Int($0)].members)].count > 0 }
     compiled.tables.builtIn.anyCommand = anyOf(commands, Label(name: "the command"))
   }
 
@@ -82,7 +88,7 @@ extension TableBuilder {
     let commands = component.commands.map { command in
       draft(command, use: use(.command, "\(label.name).\(command.heading.key)", at: command.heading.location))
     }
-    var shape = Shape(.cases, target: list(label, commands))
+    var shape = Shape(.cases, members: list(label, commands))
     shape.holdsSensitive = true
     row.commands = add(shape, Label(name: "a command for \(label.name)", location: label.location))
   }
@@ -91,9 +97,9 @@ extension TableBuilder {
     var drafts = component.properties.map { draft($0) }
     for event in component.events {
       var shape = Shape(.message)
-      (shape.isOptional, shape.holdsSensitive, shape.notice) = (true, true, notice(for: event.heading))
+      (shape.takesNull, shape.holdsSensitive, shape.notice) = (true, true, notice(for: event.heading))
       let id = add(shape, Label(name: event.heading.key, location: event.heading.location), typeName: "message")
-      var draft = draft(event.heading.key, at: event.heading.location, shape: id, link: context(of: event))
+      var draft = draft(event.heading.key, at: event.heading.location, shape: id, link: Link(context(of: event)))
       draft.member.role = .event
       draft.member.use = use(.event, "\(component.heading.key).\(event.heading.key)", at: event.heading.location)
       drafts.append(draft)

@@ -12,6 +12,7 @@ final class TableBuilder {
   var shapes: [Shape] = []
   private(set) var members: [Member] = []
   var lists: [MemberList] = []
+  private var constraints: [Constraint] = []
   /// The first stays free, for every list that has no hash table.
   private var slots = [MemberID.none]
   /// Named types are filled in from here and not by recursion, since their chains can be of any length.
@@ -45,6 +46,10 @@ final class TableBuilder {
     compiled.tables.members = compiled.arena.table(members)
     compiled.tables.lists = compiled.arena.table(lists)
     compiled.tables.slots = compiled.arena.table(slots)
+    compiled.tables.constraints = compiled.arena.table(constraints)
+    var isIgnored = Array(repeating: false, count: FaultKind.indexCount)
+    for kind in FaultKind.allCases { isIgnored[kind.index] = compiled.options.ignored.contains(kind.code) }
+    compiled.tables.isIgnored = compiled.arena.table(isIgnored)
     compiled.hasSensitiveValues = schema.hasSensitiveValues
     return compiled
   }
@@ -60,17 +65,22 @@ final class TableBuilder {
     return ShapeID(shapes.count - 1)
   }
 
+  func add(_ rules: [Constraint]) -> Range<ConstraintID> {
+    constraints += rules
+    return ConstraintID(constraints.count - rules.count)..<ConstraintID(constraints.count)
+  }
+
   func add(_ draft: Draft) -> MemberID {
     members.append(draft.member)
     compiled.memberLabels.append(draft.label)
     return MemberID(members.count - 1)
   }
 
-  func draft(_ key: String, at location: SourceLocation? = nil, shape: ShapeID = .none, link: Int32 = .none) -> Draft {
+  func draft(_ key: String, at location: SourceLocation? = nil, shape: ShapeID = .none, link: Link = .none) -> Draft {
     (Member(key: compiled.arena.bytes(key), shape: shape, link: link), Label(name: key, location: location))
   }
 
-  func draft(_ heading: Heading, shape: ShapeID = .none, link: Int32 = .none, use: Int32 = .none) -> Draft {
+  func draft(_ heading: Heading, shape: ShapeID = .none, link: Link = .none, use: UseID = .none) -> Draft {
     var draft = draft(heading.key, at: heading.location, shape: shape, link: link)
     draft.member.notice = notice(for: heading)
     draft.member.use = use
@@ -110,25 +120,25 @@ final class TableBuilder {
     }
   }
 
-  func use(_ kind: Coverage.Kind, _ name: String, at location: SourceLocation) -> Int32 {
+  func use(_ kind: Coverage.Kind, _ name: String, at location: SourceLocation) -> UseID {
     guard compiled.options.measuresCoverage else { return .none }
-    compiled.uses.append((kind, Label(name: name, location: location)))
-    return Int32(compiled.uses.count - 1)
+    compiled.uses.append(Use(kind: kind, label: Label(name: name, location: location)))
+    return UseID(compiled.uses.count - 1)
   }
 
   func notice(for heading: Heading) -> Notice {
     let isTooNew = heading.since.flatMap { since in compiled.options.appVersion.map { since > $0 } } ?? false
     guard isTooNew || heading.deprecation != nil else { return Notice() }
     compiled.headings.append(heading)
-    let index = Int32(compiled.headings.count - 1)
+    let index = HeadingID(compiled.headings.count - 1)
     return Notice(tooNew: isTooNew ? index : .none, deprecated: heading.deprecation != nil ? index : .none)
   }
 
   /// A shape that a value fits if it fits any of these.
   func anyOf(_ alternatives: [ShapeID], _ label: Label) -> ShapeID {
     if alternatives.count == 1 { return alternatives[0] }
-    if alternatives.isEmpty { return add(Shape(.cases, target: list(label, [])), label) }
-    var shape = Shape(.anyOf, target: list(label, alternatives.map { draft("", shape: $0) }))
+    if alternatives.isEmpty { return add(Shape(.cases, members: list(label, [])), label) }
+    var shape = Shape(.anyOf, members: list(label, alternatives.map { draft("", shape: $0) }))
     shape.holdsSensitive = alternatives.contains { shapes[Int($0)].holdsSensitive }
     shape.isSensitive = alternatives.contains { shapes[Int($0)].isSensitive }
     return add(shape, label)

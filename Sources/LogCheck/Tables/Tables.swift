@@ -15,6 +15,9 @@ struct Tables {
   var bridgeEvents = Table<BridgeEventRow>()
   var actions = Table<ActionRow>()
   var requests = Table<RequestRow>()
+  var constraints = Table<Constraint>()
+  /// Whether `--ignore` has a kind of fault, by its index.
+  var isIgnored = Table<Bool>()
   var builtIn = BuiltIns()
   /// Whether `--only` is in force, so that what isn't declared is skipped.
   var skipsUndeclared = false
@@ -26,7 +29,7 @@ struct Tables {
   @inline(__always) func member(_ key: Bytes, hash: UInt64, in list: MemberList) -> MemberID {
     var slot = Int32(truncatingIfNeeded: hash)
     while true {
-      let member = slots[list.firstSlot &+ slot & list.slotMask]
+      let member = slots[at: list.firstSlot &+ slot & list.slotMask]
       if member == .none || members[member].key == key { return member }
       slot &+= 1
     }
@@ -35,7 +38,7 @@ struct Tables {
   @inline(__always) func member(_ key: Bytes, in list: ListID) -> MemberID { member(key, in: lists[list]) }
 
   /// What the member with this key links to.
-  @inline(__always) func link(_ key: Bytes, in list: ListID) -> Int32 {
+  @inline(__always) func link(_ key: Bytes, in list: ListID) -> Link {
     let member = member(key, in: list)
     return member == .none ? .none : members[member].link
   }
@@ -49,6 +52,8 @@ struct BuiltIns {
   var payloadKeys = ListID.none
   /// The member of each `EnvelopeKey`.
   var envelopeMembers = Table<MemberID>()
+  /// The keys that show a body's kind, in the order in which they count.
+  var markers = Table<(EnvelopeKeys, Record.Kind)>()
   /// `type`, `attributes` and `children`, in this order.
   var nodeKeys = ListID.none
   var node = ShapeID.none
@@ -96,11 +101,11 @@ struct BridgeEventRow {
 
 /// All that one action can be. Each member's shape is that of the data.
 struct ActionRow {
-  var request = Int32.none
+  var request = RequestID.none
   var event = MemberID.none
   var eventSender: Side?
   /// The request whose result an event of this name brings.
-  var completes = Int32.none
+  var completes = RequestID.none
 }
 
 struct RequestRow {
@@ -121,6 +126,12 @@ struct Label {
   var location: SourceLocation?
 }
 
+/// Something that `--coverage` counts.
+struct Use {
+  var kind: Coverage.Kind
+  var label: Label
+}
+
 /// The tables, and what reports need to know about their rows.
 final class CompiledSchema {
   let arena = Arena()
@@ -135,7 +146,7 @@ final class CompiledSchema {
   /// What a `Notice` indexes.
   var headings: [Heading] = []
   /// What a member's `use` indexes.
-  var uses: [(kind: Coverage.Kind, label: Label)] = []
+  var uses: [Use] = []
   /// Whether excerpts must be masked.
   var hasSensitiveValues = false
 

@@ -8,20 +8,23 @@ extension Grammar {
   }
 
   private func accepts(_ value: WireValue, _ form: Term.Form) -> Bool {
-    switch (form, value) {
-    case (.constant(let constant), _): constant == value
-    case (.bool, .bool): true
-    case (.number(let numbers), _): numbers.contains(value)
-    case (.text(let texts), .string(let text)): texts.contains(text)
-    case (.list(let list), .array(let items)):
-      list.count.contains(items.count) && items.allSatisfy { accepts($0, as: list.rest ?? Self.any) }
-    case (.object(let container), .object(let object)):
-      container.count.contains(object.count) && container.slots.allSatisfy { !$0.isRequired || object[$0.key] != nil }
+    switch form {
+    case .constant(let constant): return constant == value
+    case .bool: return Scalar.bool.accepts(value)
+    case .number(let numbers): return numbers.contains(value)
+    case .text(let texts): return value.stringValue.map(texts.contains) ?? false
+    case .list(let list):
+      guard let items = value.arrayValue else { return false }
+      return list.count.contains(items.count) && items.allSatisfy { accepts($0, as: list.rest ?? Self.any) }
+    case .object(let container):
+      guard let object = value.objectValue else { return false }
+      return container.count.contains(object.count)
+        && container.slots.allSatisfy { !$0.isRequired || object[$0.key] != nil }
         && object.allSatisfy { accepts($0.value, as: container.accepted(under: $0.key) ?? Self.any) }
-    case (.node(let component, _), .object(let node)):
-      node["type"] == .string(schema[component].heading.key) && accepts(node["attributes"] ?? .null, .attributes)
-    case (.attributes, .array(let pairs)): pairs.allSatisfy { $0.arrayValue?.first?.stringValue != nil }
-    default: false
+    case .node(let component, _):
+      return WireNode(value).map { ExactText($0.type) } == ExactText(schema[component].heading.key)
+    case .attributes: return value.attributePairs != nil
+    case .union(let options): return options.contains { accepts(value, as: $0) }
     }
   }
 }

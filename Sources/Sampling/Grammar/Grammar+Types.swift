@@ -28,7 +28,7 @@ extension Grammar {
         option.isDeprecated = value.heading.deprecation != nil
         return add(option)
       }
-      let others: Term.Form = enumeration.isNumeric ? .number(Numbers(isWhole: true)) : .text(Texts())
+      let others: Term.Form = form(of: enumeration.scalar)
       return Term(.union(listed + (enumeration.isOpen ? [unlisted(others, owner)] : [])), owner)
     case .cases(let cases):
       let listed = cases.cases.map { term(for: $0, tag: cases.tag, in: owner) }
@@ -36,9 +36,10 @@ extension Grammar {
     }
   }
 
-  func term(for type: TypeExpression, _ label: Label, bounds: Bounds = Bounds()) -> Term.ID {
+  func term(for type: TypeExpression, _ label: Label, constraints: [Constraint] = []) -> Term.ID {
     func collection(of element: TypeExpression) -> Container {
-      Container(rest: term(for: element, Label(label.name + "[]", at: label.location)), count: bounds.lengths)
+      Container(
+        rest: term(for: element, Label(label.name + "[]", at: label.location)), count: Self.count(within: constraints))
     }
     let form: Term.Form
     switch type {
@@ -46,24 +47,39 @@ extension Grammar {
     case .optional(let wrapped): return orNull(term(for: wrapped, label), label)
     case .any: form = .union([Self.any])
     case .message: form = .union([Self.message])
-    case .bool: form = .bool
-    case .int, .double: form = .number(Numbers(isWhole: type == .int, min: bounds.min, max: bounds.max))
-    case .string: form = .text(Texts(length: bounds.lengths))
-    case .bytes: form = .text(Texts(format: .bytes, length: bounds.lengths))
-    case .date: form = .text(Texts(format: .date))
-    case .url: form = .text(Texts(format: .url))
-    case .uuid: form = .text(Texts(format: .uuid))
+    case .scalar(let scalar): form = self.form(of: scalar, within: constraints)
     case .list(let element): form = .list(collection(of: element))
     case .map(let value): form = .object(collection(of: value))
     case .attributes: form = .attributes
     case .node:
-      form = .object(Container([Slot("$type", add(Term(.constant("node"), label))), Slot("value", Self.tree)]))
+      form = .object(
+        Container([
+          Slot(WireNode.wrapper.tag, add(Term(.constant(.string(WireNode.wrapper.word)), label))),
+          Slot(WireNode.wrapper.key, Self.tree),
+        ]))
     }
     return add(Term(form, label))
   }
 
+  private func form(of scalar: Scalar, within constraints: [Constraint] = []) -> Term.Form {
+    switch scalar.row.kind {
+    case .bool: .bool
+    case .wholeNumber, .number: .number(Numbers(scalar: scalar, constraints: constraints))
+    case .text: .text(Texts(format: scalar, constraints: constraints))
+    }
+  }
+
+  private static func count(within constraints: [Constraint]) -> ClosedRange<Int> {
+    constraints.reduce(0...Int.max) { count, constraint in
+      switch constraint {
+      case .length(let limits): limits.counts
+      case .range: count
+      }
+    }
+  }
+
   private func term(for type: ResolvedType, _ label: Label) -> Term.ID {
-    let base = term(for: type.base, label, bounds: type.bounds)
+    let base = term(for: type.base, label, constraints: type.constraints)
     return type.isOptional ? orNull(base, label) : base
   }
 
@@ -71,15 +87,15 @@ extension Grammar {
 
   func slot(for field: Field, in owner: Label?) -> Slot {
     let label = label(of: field.heading, in: owner)
-    let resolved = schema.resolve(field)
+    let (resolved, presence) = (schema.resolve(field), schema.presence(of: field))
     let written =
       if let constant = field.constant {
-        add(Term(.constant(schema.wireValue(constant, of: field.type)), label))
+        add(Term(.constant(constant.json), label))
       } else {
-        field.bounds.isEmpty ? term(for: field.type, label) : term(for: resolved, label)
+        field.constraints.isEmpty ? term(for: field.type, label) : term(for: resolved, label)
       }
-    var slot = Slot(field.heading.key, written, at: label.location, isOptional: resolved.isOptional)
-    if field.defaultValue != nil { (slot.accepted, slot.isRequired) = (orNull(written, label), false) }
+    var slot = Slot(field.heading.key, written, at: label.location, isOptional: presence.mayBeAbsent)
+    if presence.hasDefault { (slot.accepted, slot.isRequired) = (orNull(written, label), false) }
     slot.isDeprecated = field.heading.deprecation != nil
     return slot
   }
@@ -87,31 +103,34 @@ extension Grammar {
   /// A payload on its own. No payload is an empty object.
   func object(for payload: Payload?, _ label: Label) -> Term.ID {
     if case .type(let type, _) = payload { return term(for: type, label) }
-    return add(Term(.object(Container(slots(of: payload, label))), label))
+    let slots = payload.flatMap(schema.fields(of:))?.map { slot(for: $0, in: label) }
+    return add(Term(.object(Container(slots ?? [])), label))
   }
 
   func term(for entry: Entry, tag: String?, in owner: Label) -> Term.ID {
     let (key, label) = (entry.heading.key, label(of: entry.heading, in: owner))
-    var form = Term.Form.constant(.string(key))
-    if let tag {
-      form = .object(
-        Container([Slot(tag, add(Term(form, label)), at: owner.location)] + slots(of: entry.payload, label)))
-    } else if entry.payload != nil {
-      form = .object(Container([Slot(key, object(for: entry.payload, label), at: label.location)], count: 1...1))
+    func tagged(_ tag: String, _ slots: () -> [Slot]) -> Term.Form {
+      .object(Container([Slot(tag, add(Term(.constant(.string(key)), label)), at: owner.location)] + slots()))
     }
+    let form: Term.Form =
+      switch schema.layout(of: entry, tag: tag) {
+      case .name: .constant(.string(key))
+      case .wrapped(let payload):
+        .object(Container([Slot(key, object(for: payload, label), at: label.location)], count: 1...1))
+      case .tagAlone(let tag): tagged(tag) { [] }
+      case .merged(let tag, _, let fields): tagged(tag) { fields.map { slot(for: $0, in: label) } }
+      case .beside(let tag, let key, let type, _):
+        tagged(tag) {
+          [
+            Slot(
+              key, self.term(for: type, label), at: label.location, isOptional: schema.presence(of: type).mayBeAbsent)
+          ]
+        }
+      }
     var term = Term(form, label)
     term.owner = owner
     (term.caseKey, term.event, term.isDeprecated) = (key, entry.event, entry.heading.deprecation != nil)
     return add(term)
-  }
-
-  /// A payload as members of an object. One that isn't made of fields stands under `value`.
-  private func slots(of payload: Payload?, _ label: Label) -> [Slot] {
-    guard let payload else { return [] }
-    if case .type(let type, _) = payload, schema.fields(of: payload) == nil {
-      return [Slot("value", term(for: type, label), at: label.location, isOptional: schema.resolve(type).isOptional)]
-    }
-    return schema.fields(of: payload)?.map { slot(for: $0, in: label) } ?? []
   }
 
   private func unlistedCases(of cases: Cases, _ owner: Label) -> [Term.ID] {

@@ -15,7 +15,6 @@ package final class Grammar {
 
   package struct BridgeEventTerms {
     package var data: Term.ID
-    /// With the reply under the event's own name first, if there is one.
     package var replies: [(heading: Heading, data: Term.ID)]
   }
 
@@ -68,10 +67,10 @@ package final class Grammar {
     let nothing = add(Term(.union([]), Label("node")))
     let nodes = zip(schema.components, components).map { isInScope($0.module) ? $1.node : nothing }
     terms[Self.tree] = Term(.union(nodes), Label("node"))
-    builtInAttributes = ["id", "style", "inherit"].map { key in
-      let types: [TypeExpression] = key == "id" ? [.string, .double, .bool] : [.string]
-      let value = Term(.union(types.map { term(for: $0, Label(key)) } + [Self.null]), Label(key))
-      return Slot(key, add(value), isOptional: true)
+    builtInAttributes = BuiltInAttribute.allCases.map { attribute in
+      let label = Label(attribute.key)
+      let value = Term(.union(attribute.scalars.map { term(for: .scalar($0), label) } + [Self.null]), label)
+      return Slot(attribute.key, add(value), isOptional: true)
     }
     sizes = Size.ofEach(terms)
   }
@@ -155,20 +154,19 @@ package final class Grammar {
 
   private func define(_ event: Bridge.Event, of bridge: Bridge) -> BridgeEventTerms {
     let owner = label(of: event.heading, in: label(of: bridge.heading))
-    var replies = event.replies.map { ($0.heading, object(for: $0.payload, label(of: $0.heading, in: owner))) }
-    if let reply = event.reply {
-      replies.insert((event.heading, object(for: reply, Label(owner.name + ".reply", at: owner.location))), at: 0)
+    let replies = event.replies.map { reply in
+      let label = reply.isOwn ? Label(owner.name + ".reply", at: owner.location) : label(of: reply.heading, in: owner)
+      return (reply.heading, object(for: reply.payload, label))
     }
     return BridgeEventTerms(data: object(for: event.payload, owner), replies: replies)
   }
 
   private func define(_ request: Channel.Request) -> RequestTerms {
     let owner = label(of: request.heading)
-    let isAcknowledged = request.acknowledgement != nil || request.completion != nil
     return RequestTerms(
       data: object(for: request.payload, owner),
       result: object(for: request.result, Label(owner.name + ".result", at: owner.location)),
-      acknowledgement: isAcknowledged
+      acknowledgement: request.mayBeAcknowledged
         ? object(for: request.acknowledgement, Label(owner.name + ".acknowledgement", at: owner.location)) : nil)
   }
 }

@@ -71,7 +71,7 @@ extension Term {
     switch form {
     case .node: 3
     case .list, .object: 1
-    default: 0
+    case .constant, .bool, .number, .text, .union, .attributes: 0
     }
   }
 }

@@ -42,7 +42,7 @@ package struct Term {
   package var container: Container? {
     switch form {
     case .list(let container), .object(let container), .node(_, let container): container
-    default: nil
+    case .constant, .bool, .number, .text, .union, .attributes: nil
     }
   }
 
@@ -103,8 +103,4 @@ package struct Slot {
     (written, accepted) = (term, term)
     (isAlwaysWritten, isRequired) = (!isOptional, !isOptional)
   }
-}
-
-extension Bounds {
-  var lengths: ClosedRange<Int> { (minLength ?? 0)...(maxLength ?? .max) }
 }

@@ -1,48 +1,27 @@
 import UIGenDiagnostics
 
 /// Reads each `default` and `const` as its field's type. One default may need others, which are then read first.
-final class DefaultReader {
-  enum Failure: Error {
-    case misfit(String, SourceLocation, hint: String? = nil)
-    case tooLarge
-    /// It rests on something that has been reported already.
-    case reported
-  }
-
-  /// How much a default holds once the defaults of its own fields are filled in.
-  private struct Measure {
-    var values = 0
-    var depth = 0
-  }
-
+final class DefaultReader: Binder<YAMLNode> {
   private enum State {
     case unread(Draft.RuledField)
     case reading
-    case read(Measure)
+    case read(Size)
     case failed
   }
 
-  let draft: Draft
-  var schema: Schema { draft.schema }
-  /// The `oneOf` values that fit no branch, so that nested ones are not tried again for each outer branch.
-  var misfits = Set<Attempt>()
+  private let draft: Draft
   private var states: [ObjectIdentifier: State] = [:]
   private var chain: [Draft.RuledField] = []
-  private var depth = 0
-  private var measure = Measure()
   /// A long chain of defaults would pass the limit again and again.
   private var hasReportedLimit = false
   private lazy var locator = Locator(schema.files)
 
-  struct Attempt: Hashable {
-    var type: TypeID
-    var location: SourceLocation
-    var kind: YAMLNode.Kind
-  }
-
   init(_ draft: Draft) {
     self.draft = draft
+    super.init(draft.schema, limit: Size(values: SchemaLimits.defaultValues, depth: SchemaLimits.nesting))
   }
+
+  override func isSound(_ id: TypeID) -> Bool { !draft.brokenTypes.contains(id) }
 
   func readAll() {
     let fields = draft.ruledFields.filter(\.takesValues)
@@ -50,14 +29,13 @@ final class DefaultReader {
     let defaulted = fields.filter { $0.body["default"] != nil && $0.body["const"] == nil }
     for ruled in defaulted { ruled.field.rules.map { states[ObjectIdentifier($0)] = .unread(ruled) } }
     for ruled in defaulted {
-      measure = Measure()
+      size = Size()
       _ = try? defaultValue(of: ruled.field)
     }
   }
 
-  /// The value of a field that a default leaves out, or nil if the field is required.
-  func defaultValue(of field: Field) throws(Failure) -> Literal? {
-    guard let id = field.rules.map(ObjectIdentifier.init), let state = states[id] else { return field.constant }
+  override func defaultValue(of field: Field) throws(BindingFailure) -> TypedValue? {
+    guard let id = field.rules.map(ObjectIdentifier.init), let state = states[id] else { return nil }
     switch state {
     case .unread(let ruled):
       states[id] = .reading
@@ -74,36 +52,23 @@ final class DefaultReader {
     }
   }
 
-  /// Runs `body` one level deeper, within the limits.
-  func nested(_ body: () throws(Failure) -> Literal) throws(Failure) -> Literal {
-    depth += 1
-    defer { depth -= 1 }
-    try count(values: 1, depth: depth)
-    return try body()
-  }
-
-  private func count(values: Int, depth: Int) throws(Failure) {
-    measure = Measure(values: measure.values + values, depth: max(measure.depth, depth))
-    guard measure.values <= SchemaLimits.defaultValues, depth <= SchemaLimits.nesting else { throw .tooLarge }
-  }
-
-  private func read(_ ruled: Draft.RuledField) -> Measure? {
+  private func read(_ ruled: Draft.RuledField) -> Size? {
     guard let node = ruled.body["default"] else { return nil }
-    let outer = measure
-    measure = Measure(depth: depth)
+    let outer = size
+    size = Size(depth: depth)
     chain.append(ruled)
     defer {
-      measure = outer
+      size = outer
       chain.removeLast()
     }
     let type = schema.resolve(ruled.field)
-    do throws(Failure) {
+    do throws(BindingFailure) {
       if let word = wordTakenForComment(at: node) {
-        throw .misfit("YAML takes \(quoted(word)) for a comment", node.location, hint: "put it in quotes")
+        throw .fault("YAML takes \(quoted(word)) for a comment", node.location, hint: "put it in quotes")
       }
-      let literal = try literal(node, as: type, asJSON: false)
-      if !(node.isNull && type.isOptional) { ruled.field.rules?.defaultValue = literal }
-      return Measure(values: measure.values, depth: measure.depth - depth)
+      let value = try bind(node, as: type, .author)
+      if !(node.isNull && type.isOptional) { ruled.field.rules?.defaultValue = value }
+      return Size(values: size.values, depth: size.depth - depth)
     } catch {
       report(error, as: .invalidDefault, "the default of \(quoted(ruled.field.heading.key))", at: node.location)
       return nil
@@ -122,33 +87,34 @@ final class DefaultReader {
     guard let node = ruled.body["const"], !draft.isBroken(ruled.field.type) else { return }
     let type = schema.resolve(ruled.field)
     let subject = "the 'const' of \(quoted(ruled.field.heading.key))"
-    var isEnum = false
-    if let id = type.base.typeID, case .enumeration = schema[id].kind { isEnum = true }
-    do throws(Failure) {
+    var mayBeConstant = false
+    if case .scalar(let scalar) = type.base { mayBeConstant = !scalar.isFormat }
+    if let id = type.base.typeID, case .enumeration = schema[id].kind { mayBeConstant = true }
+    do throws(BindingFailure) {
       guard ruled.body["default"] == nil else {
         draft.faults.add(
           .invalidValue, "\(quoted(ruled.field.heading.key)) has both a 'const' and a 'default'", at: node.location,
           hint: "remove one: readers require a constant, so its default would never apply")
         throw .reported
       }
-      guard !type.isOptional else { throw .misfit("readers require it", node.location, hint: "remove the '?'") }
-      guard isEnum || [.string, .int, .double, .bool].contains(type.base) else {
-        throw .misfit("only a string, a number, a bool or an enum's value can be constant", node.location)
+      guard !type.isOptional else { throw .fault("readers require it", node.location, hint: "remove the '?'") }
+      guard mayBeConstant else {
+        throw .fault("only a string, a number, a bool or an enum's value can be constant", node.location)
       }
-      measure = Measure()
-      let literal = try literal(node, as: type, asJSON: false)
-      if case .double(let number) = literal, !number.isFinite { throw .misfit("it must be finite", node.location) }
-      ruled.field.rules?.constant = literal
+      size = Size()
+      let value = try bind(node, as: type, .author)
+      if type.base == .double, value.json.doubleValue == nil { throw .fault("it must be finite", node.location) }
+      ruled.field.rules?.constant = value
     } catch {
       report(error, as: .invalidValue, subject, at: node.location)
       ruled.field.rules.map { states[ObjectIdentifier($0)] = .failed }
     }
   }
 
-  private func report(_ failure: Failure, as code: Code, _ subject: String, at location: SourceLocation) {
+  private func report(_ failure: BindingFailure, as code: Code, _ subject: String, at location: SourceLocation) {
     switch failure {
-    case .misfit(let problem, let location, let hint):
-      draft.faults.add(code, "\(subject) doesn't fit: \(problem)", at: location, hint: hint)
+    case .fault(let reason, let own, let hint):
+      draft.faults.add(code, "\(subject) doesn't fit: \(reason)", at: own ?? location, hint: hint)
     case .tooLarge:
       guard !hasReportedLimit else { return }
       hasReportedLimit = true

@@ -21,7 +21,7 @@ extension Draft {
     for index in graph.groups.joined() {
       guard case .alias(var alias) = schema.types[index].kind else { continue }
       alias.resolved = schema.resolve(alias.type)
-      alias.resolved.bounds = alias.resolved.bounds.narrowed(by: alias.bounds)
+      alias.resolved.constraints = alias.resolved.constraints.narrowed(by: alias.constraints)
       alias.resolved.isSensitive = alias.resolved.isSensitive || alias.isSensitive
       schema.types[index].kind = .alias(alias)
     }
@@ -81,8 +81,8 @@ extension Draft {
     case _ where type.isOptional: []
     case .named(let id): [id.index]
     case .list(let element), .map(let element):
-      (type.bounds.minLength ?? 0) > 0 ? element.typeID.map { [$0.index] } ?? [] : []
-    default: []
+      (type.constraints.length.min ?? 0) > 0 ? element.typeID.map { [$0.index] } ?? [] : []
+    case .scalar, .any, .message, .node, .attributes, .optional: []
     }
   }
 
@@ -137,12 +137,5 @@ private struct FinitenessSolver {
         if pending[way].unmet == 0 { found.append(pending[way].owner) }
       }
     }
-  }
-}
-
-extension TypeExpression {
-  var typeID: TypeID? {
-    guard case .named(let id) = self else { return nil }
-    return id
   }
 }

@@ -14,13 +14,14 @@ extension Draft {
     }
     for component in schema.components {
       for event in component.events {
-        checkFields(event.payload, of: "an event", reserving: ["nodeId", "presentedId"], for: "the host's context")
+        checkFields(
+          event.payload, of: "an event", reserving: NodeMessage.contextFields.map(\.key), for: "the host's context")
       }
       for command in component.commands { refuseNodes(in: command.payload, of: "a command") }
     }
     for event in schema.bridges.flatMap(\.events) {
-      for payload in [event.payload, event.reply] + event.replies.map(\.payload) {
-        checkFields(payload, of: "a bridge", reserving: ["metadata"], for: "the transport")
+      for payload in [event.payload] + event.replies.map(\.payload) {
+        checkFields(payload, of: "a bridge", reserving: [BridgeMessage.metadataKey], for: "the transport")
       }
     }
     for channel in schema.channels {
@@ -28,7 +29,7 @@ extension Draft {
         checkFields(payload, of: "a channel")
       }
       for request in channel.requests {
-        let reserved = request.completion == nil ? [] : ["correlationId"]
+        let reserved = request.completion == nil ? [] : [ChannelMessage.completedID.key]
         checkFields(request.result, of: "a channel", reserving: reserved, for: "the completion event")
       }
     }
@@ -70,8 +71,8 @@ extension Draft {
   }
 
   private func checkTag(_ tag: String, at tagLocation: SourceLocation, of cases: Cases) {
-    for payload in cases.cases.compactMap(\.payload) {
-      if let use = use(of: tag, in: payload) {
+    for entry in cases.cases {
+      if let use = entry.payload.flatMap({ use(of: tag, in: $0) }) {
         let (message, hint) = (
           "a field has the key \(quoted(tag)), which the tag needs", "choose another tag, or another key"
         )
@@ -81,11 +82,11 @@ extension Draft {
         } else {
           faults.add(.nameCollision, message, at: use.location, other: use.declaration, hint: hint)
         }
-      } else if tag == "value", case .type(let type, let location) = payload, schema.fields(of: payload) == nil,
+      } else if case .beside(_, let key, let type, let location) = schema.layout(of: entry, tag: tag), key == tag,
         !isBroken(type)
       {
         faults.clash(
-          .nameCollision, "this payload travels under the key 'value', which the tag needs", tagLocation, location,
+          .nameCollision, "this payload travels under the key '\(key)', which the tag needs", tagLocation, location,
           label: "the same key on the wire", hint: "choose another tag")
       }
     }

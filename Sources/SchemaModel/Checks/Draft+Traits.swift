@@ -17,17 +17,10 @@ extension Draft {
     }
 
     guard schema.types.contains(where: \.isRecursive) else { return }
-    let inline = Graph(edges: expressions.map { $0.compactMap { $0.heldByValue?.index } })
+    let inline = Graph(edges: expressions.map { $0.compactMap { $0.directlyNamedType?.index } })
     for (number, cycle) in inline.cycles.enumerated() {
       for index in cycle { schema.types[index].inlineCycle = number }
     }
-  }
-}
-
-extension TypeExpression {
-  fileprivate var heldByValue: TypeID? {
-    guard case .optional(let wrapped) = self else { return typeID }
-    return wrapped.typeID
   }
 }
 

@@ -7,12 +7,18 @@ package struct Bridge: Sendable {
   package struct Event: Sendable {
     package var heading: Heading
     package var payload: Payload?
-    /// The reply under the event's own name, if there is one. `reply: ~` gives `.fields([])`.
-    package var reply: Payload?
-    /// Replies under other names.
-    package var replies: [Entry] = []
+    /// The one under the event's own name comes first.
+    package var replies: [Reply] = []
     /// Indices of the bridge's events, one of which must come first.
     package var after: [Int] = []
+  }
+
+  package struct Reply: Sendable {
+    package var heading: Heading
+    /// `reply: ~` gives `.fields([])`.
+    package var payload: Payload?
+    /// Whether it goes under its event's name. It then shares the event's heading.
+    package var isOwn = false
   }
 }
 

@@ -7,21 +7,21 @@ package struct Field: Sendable {
   package var typeLocation: SourceLocation
   var rules: Rules?
 
-  /// Its own bounds. `Schema.resolve(_:)` adds those of its aliases.
-  package var bounds: Bounds { rules?.bounds ?? Bounds() }
-  /// `.null` only for an `any`: an optional field with that default has none.
-  package var defaultValue: Literal? { rules?.defaultValue }
-  /// A `.string`, `.int`, `.double`, `.bool` or `.enumValue`. Such a field is required and has no default.
-  package var constant: Literal? { rules?.constant }
+  /// Its own constraints. `Schema.resolve(_:)` adds those of its aliases.
+  package var constraints: [Constraint] { rules?.constraints ?? [] }
+  /// Never `.absent`: an optional field whose default is `null` has none.
+  package var defaultValue: TypedValue? { rules?.defaultValue }
+  /// A `.scalar` or an `.enumValue`. Such a field is required and has no default.
+  package var constant: TypedValue? { rules?.constant }
   /// Its own mark. `Schema.resolve(_:)` adds that of its aliases.
   package var isSensitive: Bool { rules?.isSensitive ?? false }
   package var isPositional: Bool { rules?.isPositional ?? false }
 
   /// Kept out of line, since most fields have none. Only the loader writes to it.
   final class Rules: @unchecked Sendable {
-    var bounds = Bounds()
-    var defaultValue: Literal?
-    var constant: Literal?
+    var constraints: [Constraint] = []
+    var defaultValue: TypedValue?
+    var constant: TypedValue?
     var isSensitive = false
     var isPositional = false
   }

@@ -9,23 +9,18 @@ extension Schema {
     case .named(let id):
       if case .alias(let alias) = types[id.index].kind { return alias.resolved }
       return ResolvedType(base: type)
-    default:
+    case .scalar, .any, .message, .node, .attributes, .list, .map:
       return ResolvedType(base: type)
     }
   }
 
-  /// The field's type, with the field's own bounds and `sensitive` added.
+  /// The field's type, with the field's own constraints and `sensitive` added.
   package func resolve(_ field: Field) -> ResolvedType {
     var resolved = resolve(field.type)
     guard let rules = field.rules else { return resolved }
-    resolved.bounds = resolved.bounds.narrowed(by: rules.bounds)
+    resolved.constraints = resolved.constraints.narrowed(by: rules.constraints)
     resolved.isSensitive = resolved.isSensitive || rules.isSensitive
     return resolved
-  }
-
-  /// Whether a reader refuses an object that lacks this field.
-  package func isRequired(_ field: Field) -> Bool {
-    field.defaultValue == nil && !resolve(field.type).isOptional
   }
 
   /// The payload's fields if it is made of fields: written in place, or a struct named through aliases without `?`.
@@ -46,7 +41,7 @@ extension Schema {
     switch type.innermost {
     case .message, .node, .attributes: true
     case .named(let id): types[id.index].holdsMessages
-    default: false
+    case .scalar, .any, .optional, .list, .map: false
     }
   }
 
@@ -78,23 +73,7 @@ extension Schema {
     case .map(let value): "map<\(spell(value, in: module))>"
     case .named(let id):
       (module == nil || module == self[id].module ? "" : self[self[id].module].name + ".") + self[id].heading.key
-    default: TypeExpression.builtIns.first { $0.type == type }?.name ?? ""
-    }
-  }
-}
-
-extension TypeExpression {
-  package static let builtIns: [(name: String, type: TypeExpression)] = [
-    ("string", .string), ("bool", .bool), ("int", .int), ("double", .double), ("date", .date), ("url", .url),
-    ("uuid", .uuid), ("bytes", .bytes), ("any", .any), ("message", .message), ("node", .node),
-    ("attributes", .attributes),
-  ]
-
-  /// What is left without every `?`, `list` and `map`.
-  package var innermost: TypeExpression {
-    switch self {
-    case .optional(let inner), .list(let inner), .map(let inner): inner.innermost
-    default: self
+    case .scalar, .any, .message, .node, .attributes: TypeExpression.builtIns.first { $0.type == type }?.name ?? ""
     }
   }
 }

@@ -19,7 +19,7 @@ package struct TypeDeclaration: Sendable {
     case alias(Alias)
     case fields([Field])
     case enumeration(Enumeration)
-    /// The first branch that fits wins. A branch may have bounds, but no default or constant.
+    /// The first branch that fits wins. A branch may have constraints, but no default or constant.
     case oneOf([Field])
     case cases(Cases)
   }
@@ -27,10 +27,10 @@ package struct TypeDeclaration: Sendable {
 
 package struct Alias: Sendable {
   package var type: TypeExpression
-  /// Its own bounds.
-  package var bounds = Bounds()
+  /// Its own constraints.
+  package var constraints: [Constraint] = []
   package var isSensitive = false
-  /// The end of the chain of aliases that starts here, with all their bounds.
+  /// The end of the chain of aliases that starts here, with all their constraints.
   package var resolved: ResolvedType
 }
 
@@ -39,6 +39,9 @@ package struct Enumeration: Sendable {
   /// Whether the wire holds each value's `number` and not its key.
   package var isNumeric: Bool
   package var isOpen: Bool
+
+  /// The type of its values on the wire.
+  package var scalar: Scalar { isNumeric ? .int : .string }
 
   package struct Value: Sendable {
     package var heading: Heading

@@ -1,35 +1,42 @@
 package enum TypeExpression: Hashable, Sendable {
-  case string, bool, int, double, date, url, uuid, bytes, any, message, node, attributes
+  case scalar(Scalar)
+  case any, message, node, attributes
   /// Never directly inside another, but it may hold an alias of an optional type.
   indirect case optional(TypeExpression)
   indirect case list(TypeExpression)
   indirect case map(TypeExpression)
   case named(TypeID)
-}
 
-/// Inclusive limits. An `int`'s are whole, and all are finite.
-package struct Bounds: Hashable, Sendable {
-  package var min: Double?
-  package var max: Double?
-  package var minLength: Int?
-  package var maxLength: Int?
+  package static var string: Self { .scalar(.string) }
+  package static var bool: Self { .scalar(.bool) }
+  package static var int: Self { .scalar(.int) }
+  package static var double: Self { .scalar(.double) }
 
-  package init() {}
+  package static let builtIns: [(name: String, type: TypeExpression)] =
+    Scalar.allCases.map { ($0.row.name, .scalar($0)) }
+    + [("any", .any), ("message", .message), ("node", .node), ("attributes", .attributes)]
 
-  package var isEmpty: Bool { min == nil && max == nil && minLength == nil && maxLength == nil }
-
-  /// The limits of a value that must keep both.
-  package func narrowed(by other: Bounds) -> Bounds {
-    func pick<Limit>(_ left: Limit?, _ right: Limit?, _ choose: (Limit, Limit) -> Limit) -> Limit? {
-      guard let left, let right else { return left ?? right }
-      return choose(left, right)
+  /// What is left without every `?`, `list` and `map`.
+  package var innermost: TypeExpression {
+    switch self {
+    case .optional(let inner), .list(let inner), .map(let inner): inner.innermost
+    case .scalar, .any, .message, .node, .attributes, .named: self
     }
-    var result = Bounds()
-    result.min = pick(min, other.min, Swift.max)
-    result.max = pick(max, other.max, Swift.min)
-    result.minLength = pick(minLength, other.minLength, Swift.max)
-    result.maxLength = pick(maxLength, other.maxLength, Swift.min)
-    return result
+  }
+
+  /// The declaration, if this is its bare name.
+  package var typeID: TypeID? { if case .named(let id) = self { id } else { nil } }
+
+  /// The declaration that this names, with or without `?`.
+  package var directlyNamedType: TypeID? { if case .optional(let wrapped) = self { wrapped.typeID } else { typeID } }
+
+  /// What its length counts, if a schema may limit that.
+  package var lengthUnit: String? {
+    switch self {
+    case .scalar(let scalar): scalar.row.unit
+    case .list, .map: "item"
+    case .any, .message, .node, .attributes, .optional, .named: nil
+    }
   }
 }
 
@@ -38,6 +45,6 @@ package struct ResolvedType: Sendable {
   /// Neither optional nor the name of an alias.
   package var base: TypeExpression
   package var isOptional = false
-  package var bounds = Bounds()
+  package var constraints: [Constraint] = []
   package var isSensitive = false
 }

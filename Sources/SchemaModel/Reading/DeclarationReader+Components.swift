@@ -45,7 +45,7 @@ extension DeclarationReader {
   }
 
   func readModifier(_ raw: SymbolTable.RawDeclaration) -> Modifier {
-    if ["id", "style", "inherit"].contains(raw.key.text) {
+    if BuiltInAttribute(rawValue: raw.key.text) != nil {
       faults.add(
         .nameCollision, "every node has the attribute \(quoted(raw.key.text)) already", at: raw.key.location,
         hint: "remove the modifier; a component's property may have this key")

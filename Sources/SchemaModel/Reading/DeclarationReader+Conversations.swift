@@ -18,11 +18,17 @@ extension DeclarationReader {
     let keys = KeyIndex(pairs)
     bridge.events = pairs.map { key, body in
       let entry = entry(key, body, as: .bridgeEvent, in: &scope)
+      let own = payloadEvenIfEmpty("reply", in: body).map {
+        [Bridge.Reply(heading: entry.heading, payload: $0, isOwn: true)]
+      }
+      let others = entries("replies", in: body, as: .reply).map {
+        Bridge.Reply(heading: $0.heading, payload: $0.payload)
+      }
       let event = Bridge.Event(
-        heading: entry.heading, payload: entry.payload, reply: payloadEvenIfEmpty("reply", in: body),
-        replies: entries("replies", in: body, as: .reply), after: earlierEvents(in: body, among: keys))
+        heading: entry.heading, payload: entry.payload, replies: (own ?? []) + others,
+        after: earlierEvents(in: body, among: keys))
       if let own = body.keyNode("reply"),
-        let twin = event.replies.first(where: { ExactText($0.heading.key) == ExactText(key.text) })
+        let twin = others.first(where: { ExactText($0.heading.key) == ExactText(key.text) })
       {
         faults.clash(
           .nameCollision, "the reply \(quoted(key.text)) is declared twice", own.location, twin.heading.location,
@@ -108,9 +114,10 @@ extension DeclarationReader {
 
   /// A reader tells events and completions apart by their action alone.
   private func checkActions(requests: [YAMLNode], events: [YAMLNode]) {
-    for action in requests + events where action.text == "capability.query" {
+    for action in requests + events where action.text == CapabilityQuery.action {
       faults.add(
-        .nameCollision, "'capability.query' is built into every channel", at: action.location, hint: "remove it here")
+        .nameCollision, "'\(CapabilityQuery.action)' is built into every channel", at: action.location,
+        hint: "remove it here")
     }
     var locations: [ExactText: SourceLocation] = [:]
     for action in events where action.isScalar {

@@ -62,7 +62,7 @@ extension DeclarationReader {
       typeLocation: typeNode?.location ?? heading.location)
 
     let rules = Field.Rules()
-    rules.bounds = bounds(in: body)
+    rules.constraints = Constraint.Kind.allCases.compactMap { faults.constraint($0, in: body) }
     rules.isSensitive = faults.flag("sensitive", in: body)
     rules.isPositional = faults.flag("positional", in: body)
     field.rules = rules
@@ -70,18 +70,6 @@ extension DeclarationReader {
       Draft.RuledField(field: field, body: body, owner: declarationLocation, takesValues: form.keys.contains("default"))
     )
     return field
-  }
-
-  private func bounds(in body: YAMLNode) -> Bounds {
-    func length(_ key: String) -> Int? {
-      faults.scalar(key, in: body, expected: "a whole number from 0") { $0.intValue.flatMap { $0 >= 0 ? $0 : nil } }
-    }
-    var bounds = Bounds()
-    bounds.min = faults.scalar("min", in: body, expected: "a finite decimal number") { $0.numberValue }
-    bounds.max = faults.scalar("max", in: body, expected: "a finite decimal number") { $0.numberValue }
-    bounds.minLength = length("minLength")
-    bounds.maxLength = length("maxLength")
-    return bounds
   }
 
   func payload(_ node: YAMLNode?) -> Payload? {

@@ -46,7 +46,9 @@ extension DeclarationReader {
     }
     let field = field(heading, body, as: .alias)
     return .alias(
-      Alias(type: field.type, bounds: field.bounds, isSensitive: field.isSensitive, resolved: ResolvedType(base: .any)))
+      Alias(
+        type: field.type, constraints: field.constraints, isSensitive: field.isSensitive,
+        resolved: ResolvedType(base: .any)))
   }
 
   /// The pairs under `key`, of which there must be some.

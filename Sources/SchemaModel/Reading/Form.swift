@@ -9,25 +9,25 @@ struct Form {
   var allowsExtensions = false
 
   private static let notes = ["doc", "name", "since", "deprecated"]
-  private static let bounded = ["type", "min", "max", "minLength", "maxLength", "sensitive"] + notes
-  private static let valued = bounded + ["default", "const"]
+  private static let constrained = ["type"] + Constraint.Kind.allCases.flatMap(\.keys) + ["sensitive"] + notes
+  private static let valued = constrained + ["default", "const"]
 
   static let file = Form(
     name: "a schema", keys: ["uigen", "module", "prefix", "doc", "imports"] + Section.allCases.map(\.rawValue),
     required: ["uigen", "module"], allowsExtensions: true)
 
-  static let alias = Form(name: "an alias", keys: bounded, required: ["type"])
+  static let alias = Form(name: "an alias", keys: constrained, required: ["type"])
   static let structure = Form(name: "a type with 'fields'", keys: ["fields"] + notes)
   static let enumeration = Form(name: "an enum", keys: ["enum", "type", "open"] + notes)
   static let enumValue = Form(name: "an enum's value", keys: notes)
   static let oneOf = Form(name: "a 'oneOf' type", keys: ["oneOf"] + notes)
   static let cases = Form(name: "a type with 'cases'", keys: ["cases", "tag", "open"] + notes)
   static let kindless = Form(
-    name: "a type", keys: ["fields", "enum", "oneOf", "cases", "tag", "open"] + bounded, homeOfFields: "fields")
+    name: "a type", keys: ["fields", "enum", "oneOf", "cases", "tag", "open"] + constrained, homeOfFields: "fields")
   static let message = Form(name: "a message", keys: cases.keys, required: ["cases"])
 
   static let field = Form(name: "a field", keys: valued, required: ["type"])
-  static let branch = Form(name: "a branch of a 'oneOf'", keys: bounded, required: ["type"])
+  static let branch = Form(name: "a branch of a 'oneOf'", keys: constrained, required: ["type"])
   static let property = Form(name: "a property", keys: valued + ["positional"], required: ["type"])
   static let modifier = Form(name: "a modifier", keys: valued + ["group", "for"], required: ["type"])
 

@@ -96,7 +96,7 @@ extension TypeExpression {
     case .optional(let inner): .optional(inner.replacingInnermost(type))
     case .list(let inner): .list(inner.replacingInnermost(type))
     case .map(let inner): .map(inner.replacingInnermost(type))
-    default: type
+    case .scalar, .any, .message, .node, .attributes, .named: type
     }
   }
 }

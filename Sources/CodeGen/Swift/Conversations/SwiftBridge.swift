@@ -37,15 +37,13 @@ struct SwiftBridge {
     var events = bridge.events.map {
       Event(heading: $0.heading, data: names.claim($0.heading.typeName, for: $0.payload))
     }
-    for (index, event) in bridge.events.enumerated() where event.reply != nil || !event.replies.isEmpty {
+    for (index, event) in bridge.events.enumerated() where !event.replies.isEmpty {
       let stem = event.heading.typeName
       events[index].replier = names.claim(stem + "Replier")
-      if let reply = event.reply {
-        events[index].replies = [
-          Reply(heading: event.heading, method: nil, data: names.claim(stem + "Reply", for: reply))
-        ]
-      }
-      events[index].replies += event.replies.map { reply in
+      events[index].replies = event.replies.map { reply in
+        if reply.isOwn {
+          return Reply(heading: reply.heading, method: nil, data: names.claim(stem + "Reply", for: reply.payload))
+        }
         let name = reply.heading.memberName
         return Reply(
           heading: reply.heading, method: SwiftNames.member(name.hasPrefix("callAsFunction") ? name + "_" : name),

@@ -43,7 +43,7 @@ extension SwiftEmitter {
       "\(access)final class \(request.call): UIGenRuntime.ChannelCall<\(request.result?.name ?? "Swift.Void")>"
     // Where a result is due and nothing is declared to bring it, the page would wait in vain.
     let canAcknowledge =
-      declaration.acknowledgement != nil || declaration.completion != nil || declaration.result == nil
+      declaration.mayBeAcknowledged || declaration.result == nil
     out.blankLine()
     out.line("/// One \(SwiftText.code(request.heading.key)) request, from its arrival to its answer.")
     out.line("@MainActor")

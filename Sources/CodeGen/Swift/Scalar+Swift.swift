@@ -1,0 +1,48 @@
+import UIGenCore
+import UIGenSchemaModel
+
+extension Scalar {
+  /// Its module and its type in Swift.
+  package var swiftType: (module: String, name: String) {
+    switch self {
+    case .string: ("Swift", "String")
+    case .bool: ("Swift", "Bool")
+    case .int: ("Swift", "Int")
+    case .double: ("Swift", "Double")
+    case .date: ("Foundation", "Date")
+    case .url: ("Foundation", "URL")
+    case .uuid: ("Foundation", "UUID")
+    case .bytes: ("Foundation", "Data")
+    }
+  }
+
+  /// A value as generated code has it. Nil where Swift has no literal.
+  func swiftLiteral(_ json: WireValue) -> String? {
+    switch self {
+    case .string: json.stringValue.map { SwiftText.quoted($0) }
+    case .bool, .int: json.description
+    case .double: Self.number(json).map(SwiftEmitter.number)
+    case .url: json.stringValue.map { "_UIGen1.url(\(SwiftText.quoted($0)))" }
+    case .date, .uuid, .bytes: nil
+    }
+  }
+
+  /// A value as a person would write it.
+  /// - Parameter type: The type's name, which is only asked for if it is needed.
+  package func swiftExample(_ json: WireValue, type: () -> String) -> String {
+    let text = SwiftText.quoted(json.stringValue ?? "")
+    switch self {
+    case .string: return text
+    case .bool, .int: return json.description
+    case .double:
+      guard let number = Self.number(json), !number.isFinite else { return json.description }
+      return number.isNaN ? ".nan" : number > 0 ? ".infinity" : "-.infinity"
+    case .date:
+      let seconds = _UIGen1.Bytes.borrowing((json.stringValue ?? "").utf8, _UIGen1.Rules.date) ?? 0
+      return "\(type())(timeIntervalSince1970: \(Limits.spell(seconds)))"
+    case .url: return "\(type())(string: \(text))!"
+    case .uuid: return "\(type())(uuidString: \(text))!"
+    case .bytes: return "\(type())(base64Encoded: \(text))!"
+    }
+  }
+}

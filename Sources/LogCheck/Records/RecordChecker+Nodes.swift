@@ -1,0 +1,60 @@
+extension RecordChecker {
+  mutating func checkTree(since before: ValueChecker.Checkpoint) throws(SyntaxError) {
+    if envelope.has(.styles) || envelope.has(.content) {
+      try checkLayout()
+    } else if !envelope.isCheckedTree {
+      forgetBody(since: before)
+      values.scanner = Scanner(values.scanner.bytes, offset: Int(record.body))
+      _ = try trees.checkNode(&values)
+    }
+    record.knownNodes = nodeIndex.add(&trees.nodes)
+
+    guard tables.skipsUndeclared else { return }
+    let holdsChosenNode = (0..<trees.nodes.count).contains {
+      trees.nodes[$0].component != .none && tables.components[trees.nodes[$0].component].isChecked
+    }
+    if !holdsChosenNode {
+      forgetBody(since: before)
+      record.condition = .skipped
+    }
+  }
+
+  private mutating func checkLayout() throws(SyntaxError) {
+    forgetData()
+    allow(only: .layout)
+    let layout = Styles()
+    trees.styles = layout
+    if envelope.has(.styles, .object) {
+      values.scanner = scanner(at: .styles)
+      try trees.checkStyles(layout, &values)
+    } else {
+      try checkValue(.styles, in: Int(record.body))
+    }
+    try checkValue(.content, in: Int(record.body))
+  }
+
+  mutating func checkOutbound() throws(SyntaxError) {
+    forgetData()
+    allow(only: .outbound)
+    (record.name, record.nameOffset) = (json(.message) ?? .empty, envelope[.message].start)
+    let distance = values.notes.tally.distance
+    values.caseContext = .none
+    try checkValue(.message, in: Int(record.body))
+    record.hasFaultyMessage = values.notes.tally.distance != distance
+
+    let context = scanner(at: .context)
+    if let id = context.string(under: "nodeId") {
+      (record.id, record.idOffset) = (values.lastingUTF8(of: id), Int32(id.offset))
+    }
+    record.isPresented = context.string(under: "presentedId") != nil
+    let shape = values.caseContext != .none ? values.caseContext : tables.builtIn.openContext
+    try checkData(.context, in: Int(record.body), as: shape)
+  }
+
+  mutating func checkInbound() throws(SyntaxError) {
+    try checkData(.message, in: Int(record.body), as: tables.builtIn.anyCommand)
+    allow(only: .inbound)
+    try checkValue(.nodeId, in: Int(record.body))
+    (record.id, record.idOffset) = (string(.nodeId), envelope[.nodeId].start)
+  }
+}

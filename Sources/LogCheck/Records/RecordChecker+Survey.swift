@@ -1,0 +1,135 @@
+extension RecordChecker {
+  /// Notes where the known keys of the object at the values.scanner are, and of the body and the payload inside it.
+  ///
+  /// Data is checked on the way if what came before it tells its shape. That guess is undone if the rest disagrees.
+  mutating func survey(_ keys: ListID) throws(SyntaxError) {
+    let (start, before) = (values.scanner, values.checkpoint(trees))
+    var strangers = values.keys.newKeySet()
+    var isWrapper = false
+    var mayBeTree = tables.checksNodes
+
+    var cursor = try values.keys.enterObject(keys, &values.scanner)
+    while try values.keys.next(&cursor, &values.scanner) {
+      let member = cursor.member
+      let key =
+        member == .none ? nil : EnvelopeKey(rawValue: UInt8(truncatingIfNeeded: tables.members[member].link.number))
+      guard let key, !isWrapper || EnvelopeKeys.wrapper.contains(key) else {
+        if !isWrapper { try values.reportStranger(at: cursor.start, among: &strangers, in: keys) }
+        try values.scanner.skipValue()
+        continue
+      }
+      guard !envelope.has(key) else {
+        try values.skipRepeat(at: cursor.start)
+        continue
+      }
+      let kind = values.scanner.skipWhitespace() == .quote ? .string : try values.scanner.peek()
+      envelope[key] = Envelope.Slot(
+        key: Int32(truncatingIfNeeded: cursor.start), start: Int32(truncatingIfNeeded: values.scanner.offset),
+        kind: kind)
+      if key == .body {
+        isWrapper = true
+        forgetBody(since: before)
+        record.body = envelope[key].start
+      }
+      envelope.present.formUnion(EnvelopeKeys(key))
+
+      switch (kind, key) {
+      case (.string, _): envelope[key].hasEscapes = try values.scanner.readString().hasEscapes
+      case (.number, _): envelope[key].number = try values.scanner.readNumber()
+      case (.object, .body): try survey(tables.builtIn.bodyKeys)
+      case (.object, .payload): try survey(tables.builtIn.payloadKeys)
+      case (.object, .data), (.object, .payloadData): try checkDataEarly(key)
+      case (.array, .attributes) where mayBeTree, (.array, .children) where mayBeTree:
+        mayBeTree = false
+        if try checkTreeEarly(from: start, since: before) { return }
+      default: try values.scanner.skipValue()
+      }
+      envelope[key].end = Int32(truncatingIfNeeded: values.scanner.offset)
+    }
+    values.keys.discard(strangers)
+  }
+
+  /// Drops all that was noted of the keys read so far, a wrapper's aside.
+  mutating func forgetBody(since before: ValueChecker.Checkpoint) {
+    values.rollBack(to: before, &trees)
+    envelope.keep(only: .wrapper)
+    record.data = Record.Data()
+  }
+
+  @inline(__always) private mutating func checkDataEarly(_ key: EnvelopeKey) throws(SyntaxError) {
+    guard record.data.shape == .none else { return try values.scanner.skipValue() }
+    let shape = key == .data ? readBridgeEnvelope() : readChannelEnvelope()
+    guard shape != .none else { return try values.scanner.skipValue() }
+    record.data.offset = Int32(truncatingIfNeeded: values.scanner.offset)
+    try checkDataHere(as: shape)
+  }
+
+  /// Checks the whole object as a node, which spares a tree a pass. False if it has other keys, and so may be no tree.
+  private mutating func checkTreeEarly(from start: Scanner, since before: ValueChecker.Checkpoint) throws(SyntaxError)
+    -> Bool
+  {
+    let resumption = values.scanner
+    let keys = envelope.present.subtracting(envelope.has(.body) ? .wrapper : [])
+    if values.notes.tally.faults == before.notes.tally.faults,
+      keys.subtracting(EnvelopeKeys(.type)).rawValue.nonzeroBitCount == 1
+    {
+      values.scanner = start
+      let root = trees.nodes[try trees.checkNode(&values)]
+      envelope.isCheckedTree = root.type != nil && !root.hasStrayKeys
+      if envelope.isCheckedTree { return true }
+      values.rollBack(to: before, &trees)
+    }
+    values.scanner = resumption
+    try values.scanner.skipValue()
+    return false
+  }
+
+  /// Makes sure that the data has been checked against this shape and no other. Nothing may follow it in the buffers
+  /// that points into them.
+  @inline(__always) mutating func checkData(_ key: EnvelopeKey, in owner: Int, as shape: ShapeID) throws(SyntaxError) {
+    let offset = envelope.has(key) ? envelope[key].start : .none
+    let isDone = record.data.shape == shape && record.data.offset == offset
+    if !isDone { forgetData() }
+    (record.data.offset, record.data.owner) = (offset, Int32(truncatingIfNeeded: owner))
+    if isDone { return }
+    try checkData(as: shape)
+  }
+
+  mutating func forgetData() {
+    values.notes.faults.remove(record.data.faults)
+    values.notes.marks.remove(record.data.marks)
+    record.data = Record.Data()
+  }
+
+  /// Checks the record's data, appending to the buffers. In a bridge or a channel, absent or `null` data is `{}`.
+  mutating func checkData(as shape: ShapeID) throws(SyntaxError) {
+    let offset = Int(record.data.offset)
+    let isEmpty =
+      offset < 0 || record.kind != .outbound && record.kind != .inbound && values.scanner.bytes.has("null", at: offset)
+    guard shape != .none, !isEmpty else {
+      let first = values.notes.faults.count
+      if shape != .none {
+        let list = tables.shapes[shape].members
+        for id in tables.lists[list].members where tables.members[id].isRequired {
+          values.notes.report(.missingField, at: offset < 0 ? Int(record.data.owner) : offset, list, detail: Link(id))
+        }
+      }
+      (record.data.shape, record.data.faults, record.data.marks) = (shape, first..<values.notes.faults.count, 0..<0)
+      return
+    }
+    values.scanner = Scanner(values.scanner.bytes, offset: offset)
+    try checkDataHere(as: shape)
+  }
+
+  private mutating func checkDataHere(as shape: ShapeID) throws(SyntaxError) {
+    let (before, outerScope) = (values.checkpoint(trees), values.notes.scopeStart)
+    values.notes.scopeStart = values.notes.faults.count
+    try values.check(shape, &trees)
+    values.notes.scopeStart = outerScope
+    record.data.shape = shape
+    record.data.faults = before.notes.faults..<values.notes.faults.count
+    record.data.marks = before.notes.marks..<values.notes.marks.count
+    record.data.faultCount = values.notes.tally.faults &- before.notes.tally.faults
+    record.data.fits = values.notes.tally.distance == before.notes.tally.distance
+  }
+}

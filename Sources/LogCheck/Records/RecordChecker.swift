@@ -1,0 +1,167 @@
+import UIGenSchemaModel
+
+/// Checks one record at a time: finds its kind and its envelope's keys, and has its values and its tree checked.
+struct RecordChecker: ~Copyable {
+  let tables: Tables
+  var record = Record()
+  var values: ValueChecker
+  var trees: TreeChecker
+  var envelope = Envelope()
+  var nodeIndex = NodeIndex()
+  /// Where the notes stood when the conversation took the record up.
+  var resumption = Notes.Checkpoint()
+
+  init(_ compiled: CompiledSchema, isTracing: Bool = false) {
+    tables = compiled.tables
+    values = ValueChecker(compiled, isTracing: isTracing)
+    trees = TreeChecker(compiled.tables)
+  }
+
+  /// Forgets every record, and frees the arena.
+  mutating func reset() {
+    values.rollBack(to: ValueChecker.Checkpoint(), &trees)
+    nodeIndex.reset()
+    values.arena.reset()
+  }
+
+  @inline(__always) mutating func begin(_ text: Bytes, at start: Int) {
+    let (faults, marks) = (values.notes.faults.count, values.notes.marks.count)
+    record = Record(text: text, start: Int32(truncatingIfNeeded: start))
+    (record.faults, record.marks) = (faults..<faults, marks..<marks)
+  }
+
+  /// The record, with all that has been noted since it began.
+  @inline(__always) mutating func end() -> Record {
+    record.faults = record.faults.lowerBound..<values.notes.faults.count
+    record.marks = record.marks.lowerBound..<values.notes.marks.count
+    return record
+  }
+
+  /// Drops all that has been noted since the record began.
+  mutating func discardNotes() {
+    values.notes.faults.truncate(to: record.faults.lowerBound)
+    values.notes.marks.truncate(to: record.marks.lowerBound)
+  }
+
+  mutating func report(_ kind: ReadingFault, at offset: Int, detail: Link = .none) {
+    values.notes.report(kind, at: offset, detail: detail)
+  }
+
+  /// Gives up a record that can't be read, with one fault in the place of all its others.
+  mutating func abandon(_ kind: ReadingFault, at offset: Int, because error: SyntaxError? = nil) {
+    discardNotes()
+    record.knownNodes = 0..<0
+    record.condition = kind == .truncated ? .truncated : .broken
+    salvage()
+    values.notes.scopeStart = values.notes.faults.count
+    if kind != .truncated { record.condition = .broken }
+    guard record.condition != .skipped else { return }
+    let reason = kind == .invalidJSON ? error.map { Link(number: Int32($0.reason.rawValue)) } : nil
+    report(kind, at: offset, detail: reason ?? .none)
+  }
+
+  /// Checks the record that `record.text` starts with, cuts the text to it, and leaves the result in `record`.
+  ///
+  /// - Returns: The string that holds the body, if it is one. The record is then only its wrapper.
+  mutating func check() throws(SyntaxError) -> Text? {
+    trees.rollBack(to: TreeChecker.Checkpoint())
+    values.start(on: record.text, &trees)
+    envelope.keep(only: [])
+    let before = values.checkpoint(trees)
+
+    var kind = try values.scanner.peek()
+    record.body = Int32(truncatingIfNeeded: values.scanner.offset)
+    if kind == .object { try survey(tables.builtIn.recordKeys) } else { try values.scanner.skipValue() }
+    record.text = record.text.part(from: 0, to: values.scanner.offset)
+    if envelope.has(.body) {
+      kind = envelope[.body].kind
+      readWrapper()
+    }
+
+    var string: Text?
+    if kind == .object {
+      try checkBody(since: before)
+    } else if kind == .string {
+      values.scanner = Scanner(record.text, offset: Int(record.body))
+      string = try values.scanner.readString()
+    } else {
+      values.notes.report(.unknownRecord, at: Int(record.body))
+    }
+    if envelope.has(.body), record.condition != .skipped { try checkWrapper() }
+    return string
+  }
+
+  /// After a syntax error, reads what the conversation needs from as much of the envelope as there was.
+  private mutating func salvage() {
+    if envelope.has(.body) { readWrapper() }
+    record.data = Record.Data()
+    record.kind = kindOfBody()
+    switch record.kind {
+    case .channel:
+      _ = readChannelEnvelope()
+      if record.isCompletion { readCompletedID() }
+    case .bridge: _ = readBridgeEnvelope()
+    case .other where envelope.has(.attributes) || envelope.has(.children): record.kind = .tree
+    case .other, .tree, .outbound, .inbound: break
+    }
+    if isLeftOut() { (record.kind, record.condition) = (.other, .skipped) }
+    if record.kind == .bridge, string(.event) == nil { record.kind = .other }
+  }
+
+  private mutating func kindOfBody() -> Record.Kind {
+    for index in 0..<tables.builtIn.markers.count {
+      let (keys, kind) = tables.builtIn.markers[at: index]
+      if envelope.present.isSuperset(of: keys) { return kind }
+    }
+    return envelope.isCheckedTree ? .tree : .other
+  }
+
+  /// Whether `--only` leaves the record out, as far as its envelope tells.
+  private mutating func isLeftOut() -> Bool {
+    guard tables.skipsUndeclared else { return false }
+    switch record.kind {
+    case .channel:
+      return !tables.checksChannels
+        || string(.action).map { tables.member($0, in: tables.builtIn.actionNames) } == .some(.none)
+    case .bridge: return string(.component).map { tables.member($0, in: tables.builtIn.bridgeNames) } == .some(.none)
+    case .tree, .outbound, .inbound: return !tables.checksNodes
+    case .other: return false
+    }
+  }
+
+  private mutating func checkBody(since before: ValueChecker.Checkpoint) throws(SyntaxError) {
+    record.kind = kindOfBody()
+    if isLeftOut() {
+      forgetBody(since: before)
+      (record.kind, record.condition) = (.other, .skipped)
+      return
+    }
+    switch record.kind {
+    case .channel: try checkChannelMessage()
+    case .bridge: try checkBridgeMessage()
+    case .tree: try checkTree(since: before)
+    case .outbound: try checkOutbound()
+    case .inbound: try checkInbound()
+    case .other:
+      forgetBody(since: before)
+      values.notes.report(.unknownRecord, at: Int(record.body))
+    }
+    values.notes.show(Int(record.body))
+  }
+
+  /// The sender that the wrapper names, or else the debug line.
+  @inline(__always) var sender: Side? {
+    envelope.has(.body) && envelope.has(.from) ? word(.from).map { $0 == 0 ? .web : .native } : record.from
+  }
+
+  private mutating func readWrapper() {
+    record.from = sender
+    if envelope.hasValue(.session) { record.session = string(.session) ?? json(.session) }
+  }
+
+  private mutating func checkWrapper() throws(SyntaxError) {
+    try checkValue(.from, in: 0, unless: envelope.has(.from) && record.from != nil)
+    try checkValue(.time, in: 0, unless: envelope.has(.time, .number))
+    try checkValue(.session, in: 0, unless: envelope.has(.session, .string))
+  }
+}

@@ -1,0 +1,154 @@
+import UIGenCore
+
+/// One attribute of a node or of a style.
+struct Pair {
+  var key: Bytes
+  var value: Bytes
+  /// `none` if it isn't declared.
+  var member: MemberID
+  /// The messages inside its value.
+  var messages: Range<Int>
+}
+
+extension TreeChecker {
+  /// Whose attributes a list of pairs holds.
+  enum AttributeOwner {
+    case component(ListID)
+    /// A style or an `attributes` value, which may hold any component's.
+    case anyComponent
+    /// A component that is unknown or left out.
+    case unchecked
+  }
+
+  mutating func checkAttributes(ofNode index: Int, _ shape: ShapeID, _ values: inout ValueChecker) throws(SyntaxError) {
+    let node = nodes[index]
+    let list = node.component == .none ? .none : tables.components[node.component].attributes
+    guard try values.scanner.peek() == .array else {
+      return try list == .none ? values.scanner.skipValue() : values.check(shape, &self)
+    }
+
+    let (base, before) = (pairs.count, messages.checkpoint)
+    var isComplete = try checkPairs(of: list == .none ? .unchecked : .component(list), &values)
+    // Hosts don't apply styles inside attributes.
+    if styles != nil, !node.isInAttribute, !applyStyle(toPairsFrom: base, of: list) { isComplete = false }
+    for position in base..<pairs.count where pairs[position].key == "id" {
+      nodes[index].id = NodeID.State(pairs[position].value)
+      break
+    }
+    if list != .none, isComplete {
+      checkRequired(list, amongPairsFrom: base, at: Int(node.offset), &values.notes)
+      if messages.isComplete(since: before) { nodes[index].messages = messages.pack(pairs, from: base, &values) }
+    }
+    pairs.truncate(to: base)
+    if !node.isInAttribute { messages.discard(since: before) }
+  }
+
+  mutating func checkLooseAttributes(_ values: inout ValueChecker) throws(SyntaxError) {
+    let base = pairs.count
+    _ = try checkPairs(of: .anyComponent, &values)
+    pairs.truncate(to: base)
+  }
+
+  /// Checks the array at the values.scanner and appends its pairs. False if any is malformed.
+  mutating func checkPairs(of owner: AttributeOwner, _ values: inout ValueChecker) throws(SyntaxError) -> Bool {
+    var isWellFormed = true
+    values.notes.show(values.scanner.offset)
+    try values.scanner.enter()
+    while try values.scanner.nextElement() {
+      let kind = try values.scanner.peek()
+      let start = values.scanner
+      if kind == .array {
+        try values.scanner.enter()
+        if try values.scanner.nextElement(), try values.scanner.peek() == .string {
+          try checkPair(at: start.offset, of: owner, &values)
+          continue
+        }
+      }
+      values.scanner = start
+      try values.scanner.skipValue()
+      isWellFormed = false
+      if case .unchecked = owner { continue }
+      values.notes.report(.malformedPair, at: start.offset)
+    }
+    return isWellFormed
+  }
+
+  private mutating func checkPair(at start: Int, of owner: AttributeOwner, _ values: inout ValueChecker)
+    throws(SyntaxError)
+  {
+    let name = try values.scanner.readString()
+    let key = values.lastingUTF8(of: name)
+    let id = attribute(key, at: name.offset, of: owner, &values.notes)
+    let firstMessage = messages.checkpoint.count
+    values.notes.show(start)
+    values.notes.show(name.offset)
+
+    var value = Bytes("true")
+    messages.attributeDepth &+= 1
+    if try values.scanner.nextElement() {
+      values.scanner.skipWhitespace()
+      let valueStart = values.scanner.offset
+      if id != .none { try values.check(tables.members[id].shape, &self) } else { try values.skipUnchecked(&self) }
+      value = values.scanner.bytes.part(from: valueStart, to: values.scanner.offset)
+      if id != .none { checkMeaning(of: tables.members[id], value, at: valueStart, &values.notes) }
+      while try values.scanner.nextElement() { try values.scanner.skipValue() }
+    } else if id != .none {
+      try checkImpliedTrue(tables.members[id].shape, at: start, &values)
+    }
+    messages.attributeDepth &-= 1
+    pairs.append(Pair(key: key, value: value, member: id, messages: firstMessage..<messages.checkpoint.count))
+  }
+
+  @inline(__always) private mutating func attribute(
+    _ key: Bytes, at offset: Int, of owner: AttributeOwner, _ notes: inout Notes
+  ) -> MemberID {
+    let list: ListID
+    var id: MemberID
+    switch owner {
+    case .unchecked: return .none
+    case .anyComponent:
+      (list, id) = (.none, tables.member(key, in: tables.builtIn.anyAttribute))
+      if tables.skipsUndeclared { return id }
+    case .component(let own):
+      let hash = key.hash
+      (list, id) = (own, tables.member(key, hash: hash, in: tables.lists[own]))
+      if id == .none { id = tables.member(key, hash: hash, in: tables.lists[tables.builtIn.modifiers]) }
+    }
+    if id == .none { notes.report(.unknownAttribute, at: offset, list, detail: Link(hashOf: key)) }
+    return id
+  }
+
+  @inline(__always) private mutating func checkMeaning(
+    of attribute: Member, _ value: Bytes, at offset: Int, _ notes: inout Notes
+  ) {
+    if attribute.role == .styleName { checkStyleName(value, at: offset, &notes) }
+    // Elsewhere `null` reads as absent, but a modifier is applied with it.
+    if attribute.role == .modifier, value == "null", tables.shapes[attribute.shape].takesNull {
+      notes.report(tables.shapes[attribute.shape].notice, at: offset)
+    }
+  }
+
+  private mutating func checkImpliedTrue(_ shape: ShapeID, at offset: Int, _ values: inout ValueChecker)
+    throws(SyntaxError)
+  {
+    let (resumption, before, outerScope) = (values.scanner, values.notes.checkpoint, values.notes.scopeStart)
+    (values.scanner, values.notes.scopeStart) = (Scanner(Bytes("true")), values.notes.faults.count)
+    try values.check(shape, &self)
+    (values.scanner, values.notes.scopeStart) = (resumption, outerScope)
+    values.notes.marks.truncate(to: before.marks)
+    for index in before.faults..<values.notes.faults.count {
+      (values.notes.faults[index].offset, values.notes.faults[index].isImplied) = (Int32(offset), true)
+    }
+  }
+
+  private mutating func checkRequired(_ listID: ListID, amongPairsFrom base: Int, at offset: Int, _ notes: inout Notes)
+  {
+    let list = tables.lists[listID]
+    guard list.requiredCount > 0 else { return }
+    for id in list.members where tables.members[id].isRequired {
+      if !(base..<pairs.count).contains(where: { pairs[$0].member == id }) {
+        notes.report(.missingProperty, at: offset, listID, detail: Link(id))
+      }
+    }
+  }
+}

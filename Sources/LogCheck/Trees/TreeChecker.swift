@@ -1,0 +1,157 @@
+/// A node of the tree that is being checked. Parents come before their children.
+struct NodeRow {
+  var offset: Int32
+  var type: Bytes?
+  var component = ComponentRowID.none
+  var firstChild = Int32.none
+  var nextSibling = Int32.none
+  var id = NodeID.State.absent
+  var isInAttribute: Bool
+  var hasStrayKeys = false
+  /// The messages that it carries, as `CarriedMessages` reads them; nil if they can't be told.
+  var messages: Bytes?
+}
+
+/// Checks the nodes of one record, and keeps a row for each. The values of attributes go to the `ValueChecker`.
+struct TreeChecker: ~Copyable {
+  struct Checkpoint: Equatable {
+    var nodes = 0
+    var messages = MessageFinder.Checkpoint()
+  }
+
+  let tables: Tables
+  var nodes = Buffer<NodeRow>()
+  /// The attributes of the nodes and styles that are open.
+  var pairs = Buffer<Pair>()
+  var messages = MessageFinder()
+  /// Nil outside a layout.
+  var styles: Styles?
+
+  init(_ tables: Tables) {
+    self.tables = tables
+  }
+
+  @inline(__always) var checkpoint: Checkpoint { Checkpoint(nodes: nodes.count, messages: messages.checkpoint) }
+
+  @inline(__always) mutating func rollBack(to checkpoint: Checkpoint) {
+    nodes.truncate(to: checkpoint.nodes)
+    messages.rollBack(to: checkpoint.messages)
+  }
+
+  @inline(__always) mutating func startValue() {
+    pairs.truncate(to: 0)
+    messages.attributeDepth = 0
+    if styles != nil { styles = nil }
+  }
+
+  /// Notes the value just passed as one that went unchecked.
+  @inline(__always) mutating func carryLoosely(from start: Int, to scanner: Scanner) {
+    if messages.attributeDepth > 0 { messages.addLoose(scanner.bytes.part(from: start, to: scanner.offset)) }
+  }
+
+  mutating func checkMessage(_ values: inout ValueChecker) throws(SyntaxError) {
+    let (start, depth) = (values.scanner.offset, messages.attributeDepth)
+    messages.attributeDepth = 0
+    try values.check(tables.builtIn.message, &self)
+    messages.attributeDepth = depth
+    if depth > 0 { messages.add(values.scanner.bytes.part(from: start, to: values.scanner.offset)) }
+  }
+
+  /// Checks the object at the scanner as a node, whatever the order of its keys, and returns its row.
+  mutating func checkNode(_ values: inout ValueChecker) throws(SyntaxError) -> Int {
+    let (index, start, list) = (nodes.count, values.scanner.offset, tables.builtIn.nodeKeys)
+    let typeKey = tables.lists[list].first
+    let attributesKey = typeKey.advanced(by: 1)
+    nodes.append(NodeRow(offset: Int32(start), isInAttribute: messages.attributeDepth > 0))
+    var seen = values.keys.newMemberSet()
+    var strangers = values.keys.newKeySet()
+    var (hasType, hasAttributes) = (false, false)
+    var earlyAttributes: Scanner?
+
+    values.notes.show(start)
+    var cursor = try values.keys.enterObject(list, &values.scanner)
+    while try values.keys.next(&cursor, &values.scanner) {
+      let member = cursor.member
+      if member == .none {
+        nodes[index].hasStrayKeys = true
+        try values.reportStranger(at: cursor.start, among: &strangers, in: list)
+        try values.scanner.skipValue()
+      } else if !values.keys.insert(cursor.list.position(of: member), into: &seen) {
+        try values.skipRepeat(at: cursor.start)
+      } else if member == typeKey {
+        hasType = true
+        try checkType(ofNode: index, tables.members[member].shape, &values)
+      } else if member != attributesKey {
+        try checkChildren(ofNode: index, tables.members[member].shape, &values)
+      } else if hasType {
+        hasAttributes = true
+        try checkAttributes(ofNode: index, tables.members[member].shape, &values)
+      } else {
+        (hasAttributes, earlyAttributes) = (true, values.scanner)
+        try values.scanner.skipValue()
+      }
+    }
+    values.keys.discard(strangers)
+
+    if let earlyAttributes {
+      let end = values.scanner
+      values.scanner = earlyAttributes
+      try checkAttributes(ofNode: index, tables.members[attributesKey].shape, &values)
+      values.scanner = end
+    }
+    if !hasType { values.notes.report(.missingField, at: start, list, detail: Link(typeKey)) }
+    if !hasAttributes { values.notes.report(.missingField, at: start, list, detail: Link(attributesKey)) }
+    if nodes[index].firstChild != .none { checkParentage(ofNode: index, &values.notes) }
+    return index
+  }
+
+  private mutating func checkType(ofNode index: Int, _ shape: ShapeID, _ values: inout ValueChecker) throws(SyntaxError)
+  {
+    guard try values.scanner.peek() == .string else { return try values.check(shape, &self) }
+    let text = try values.scanner.readString()
+    let name = values.lastingUTF8(of: text)
+    values.notes.show(text.offset)
+    nodes[index].type = name
+    let member = tables.member(name, in: tables.builtIn.componentNames)
+    guard member != .none else {
+      guard !tables.skipsUndeclared else { return }
+      return values.notes.report(
+        .unknownComponent, at: text.offset, tables.builtIn.componentNames, detail: Link(hashOf: name))
+    }
+    let component = tables.members[member]
+    nodes[index].component = component.link.component
+    if tables.components[component.link.component].isChecked { values.notes.use(component, at: text.offset) }
+  }
+
+  private mutating func checkChildren(ofNode index: Int, _ shape: ShapeID, _ values: inout ValueChecker)
+    throws(SyntaxError)
+  {
+    guard try values.scanner.peek() == .array else { return try values.check(shape, &self) }
+    var previous: Int?
+    values.notes.show(values.scanner.offset)
+    try values.scanner.enter()
+    while try values.scanner.nextElement() {
+      guard try values.scanner.peek() == .object else {
+        try values.check(tables.builtIn.node, &self)
+        continue
+      }
+      let child = try checkNode(&values)
+      if let previous { nodes[previous].nextSibling = Int32(child) } else { nodes[index].firstChild = Int32(child) }
+      previous = child
+    }
+  }
+
+  private mutating func checkParentage(ofNode index: Int, _ notes: inout Notes) {
+    guard nodes[index].component != .none else { return }
+    let allowed = tables.components[nodes[index].component].children
+    guard allowed != .none else { return }
+    var next = nodes[index].firstChild
+    while next != .none {
+      let child = nodes[Int(next)]
+      next = child.nextSibling
+      // A child that isn't declared has had its error.
+      guard child.component != .none, let type = child.type, tables.member(type, in: allowed) == .none else { continue }
+      notes.report(.badChild, at: Int(child.offset), allowed, detail: Link(tables.components[child.component].name))
+    }
+  }
+}

@@ -1,0 +1,104 @@
+/// What is known while the branches of a `oneOf`, or several declarations, are being tried.
+struct Trials {
+  /// How a value fared.
+  fileprivate struct Outcome {
+    /// The branch that won, or else the nearest.
+    var branch = MemberID.none
+    /// Whether the branch's own faults stand; if not, there is one `no-match`.
+    var isTaken = false
+    /// Whether checking the branch notes nothing at all, so that it need never be checked again.
+    var isSilent = false
+    var end = 0
+  }
+
+  /// Where the last value whose case was unknown starts.
+  var unknownCaseOffset = -1
+  fileprivate var depth = 0
+  fileprivate var outcomes: [Int: Outcome] = [:]
+
+  @inline(__always) mutating func startValue() {
+    depth = 0
+    if !outcomes.isEmpty { outcomes = [:] }
+  }
+}
+
+extension ValueChecker {
+  /// Tries the branches at most once for each value: inside a trial, which may be undone and come by again, the
+  /// outcome is remembered.
+  mutating func checkChoice(_ id: ShapeID, _ shape: Shape, _ kind: Scanner.Kind, _ trees: inout TreeChecker)
+    throws(SyntaxError)
+  {
+    let start = scanner.offset
+    let key = trials.depth > 0 && (kind == .array || kind == .object) ? start << 32 | Int(shape.members) : nil
+    let outerScope = notes.scopeStart
+    notes.scopeStart = notes.faults.count
+    trials.depth += 1
+
+    var outcome: Trials.Outcome
+    var isApplied = false
+    if let key, let known = trials.outcomes[key] {
+      outcome = known
+    } else {
+      (outcome, isApplied) = try choose(shape, kind, &trees)
+      if let key { trials.outcomes[key] = outcome }
+    }
+    if outcome.isSilent {
+      scanner.offset = outcome.end
+    } else if outcome.isTaken, !isApplied {
+      trials.unknownCaseOffset = -1
+      try check(tables.members[outcome.branch].shape, &trees)
+      if shape.kind == .anyOf, trials.unknownCaseOffset == start { blameLastUnknownCase(on: id) }
+    }
+
+    notes.scopeStart = outerScope
+    trials.depth -= 1
+    if trials.depth == 0 { trials.startValue() }
+    guard !outcome.isTaken else { return }
+    notes.report(.noMatch, at: start, id, detail: Link(outcome.branch))
+    showFaultyValue(id, kind)
+    if outcome.end == 0 { try scanner.skipValue() } else { scanner.offset = outcome.end }
+    trees.carryLoosely(from: start, to: scanner)
+  }
+
+  /// Leaves the scanner after the value if the last branch tried is the winner, and else before it.
+  private mutating func choose(_ shape: Shape, _ kind: Scanner.Kind, _ trees: inout TreeChecker) throws(SyntaxError)
+    -> (Trials.Outcome, isApplied: Bool)
+  {
+    let (start, before) = (scanner, checkpoint(trees))
+    let list = tables.lists[shape.members]
+    var best = Trials.Outcome(branch: list.first, isTaken: shape.kind == .anyOf)
+    var bestRank = Int.max
+    for branch in list.members {
+      let candidate = tables.members[branch].shape
+      let row = tables.shapes[candidate]
+      guard row.accepted.contains(kind) || kind == .null && row.takesNull || kind == .string && row.isSensitive
+      else { continue }
+      trials.unknownCaseOffset = -1
+      try check(candidate, &trees)
+
+      let distance = Int(notes.tally.distance &- before.notes.tally.distance)
+      let faults = Int(notes.tally.faults &- before.notes.tally.faults)
+      // Of several declarations, one that gives no warning either is worth looking further for.
+      if distance == 0, shape.kind == .oneOf || faults == 0 {
+        let isSilent =
+          faults == 0 && notes.marks.count == before.notes.marks && trees.checkpoint == before.trees
+          && caseContext == before.caseContext
+        return (Trials.Outcome(branch: branch, isTaken: true, isSilent: isSilent, end: scanner.offset), true)
+      }
+      let knowsCase = trials.unknownCaseOffset != start.offset
+      let rank = shape.kind == .oneOf ? distance << 32 + faults : (distance == 0 ? 0 : 2) + (knowsCase ? 0 : 1)
+      if rank < bestRank { (bestRank, best.branch, best.end) = (rank, branch, scanner.offset) }
+      rollBack(to: before, &trees)
+      scanner = start
+    }
+    return (best, false)
+  }
+
+  /// No declaration knows the case, so the message should list the cases of all.
+  private mutating func blameLastUnknownCase(on id: ShapeID) {
+    let last = notes.faults.count - 1
+    if last >= notes.scopeStart, notes.faults[last].kind == .value(.unknownValue) {
+      notes.faults[last].subject = Link(id)
+    }
+  }
+}

@@ -1,0 +1,228 @@
+import UIGenCore
+import UIGenSchemaModel
+
+/// Checks JSON against shapes, straight off the bytes. A value may hold a node, and a node values, so this and the
+/// `TreeChecker` hand each other along.
+///
+/// Helpers on hot paths are `mutating` or inlined even where they only read: else the compiler copies the whole
+/// checker for the call.
+struct ValueChecker: ~Copyable {
+  struct Checkpoint {
+    var notes = Notes.Checkpoint()
+    var trees = TreeChecker.Checkpoint()
+    var caseContext = ShapeID.none
+  }
+
+  let tables: Tables
+  /// Holds unescaped text until the chunk is done.
+  let arena = Arena()
+  var scanner = Scanner(.empty)
+  var notes: Notes
+  var keys: KeyReader
+  var trials = Trials()
+  /// The context shape that the last message's case names.
+  var caseContext = ShapeID.none
+  private var scratch = Buffer<UInt8>()
+
+  init(_ compiled: CompiledSchema, isTracing: Bool) {
+    tables = compiled.tables
+    notes = Notes(compiled, isTracing: isTracing)
+    keys = KeyReader(compiled.tables)
+  }
+
+  /// Moves to a value, leaving behind whatever a syntax error interrupted.
+  @inline(__always) mutating func start(on text: Bytes, at offset: Int = 0, _ trees: inout TreeChecker) {
+    (scanner, caseContext) = (Scanner(text, offset: offset), .none)
+    notes.startValue()
+    keys.startValue()
+    trials.startValue()
+    trees.startValue()
+  }
+
+  @inline(__always) func checkpoint(_ trees: borrowing TreeChecker) -> Checkpoint {
+    Checkpoint(notes: notes.checkpoint, trees: trees.checkpoint, caseContext: caseContext)
+  }
+
+  mutating func rollBack(to checkpoint: Checkpoint, _ trees: inout TreeChecker) {
+    notes.rollBack(to: checkpoint.notes)
+    trees.rollBack(to: checkpoint.trees)
+    caseContext = checkpoint.caseContext
+  }
+
+  /// A string's UTF-8, valid until the next call.
+  @inline(__always) mutating func utf8(of text: Text) -> Bytes {
+    _fastPath(!text.hasEscapes) ? text.raw : unescapeToScratch(text)
+  }
+
+  /// A string's UTF-8, valid until the chunk is done.
+  @inline(__always) func lastingUTF8(of text: Text) -> Bytes {
+    _fastPath(!text.hasEscapes) ? text.raw : arena.bytes(text.utf8)
+  }
+
+  /// Checks the next value. The plainest ones never leave their caller's loop.
+  @inline(__always) mutating func check(_ id: ShapeID, _ trees: inout TreeChecker) throws(SyntaxError) {
+    let first = scanner.skipWhitespace()
+    switch notes.isTracing ? .none : tables.shapes[id].shortcut {
+    case .string where first == .quote: _ = try scanner.readString()
+    case .bool where first == UInt8(ascii: "t") || first == UInt8(ascii: "f"): _ = try scanner.readBool()
+    case .int where scanner.skipSmallNumber(allowingFraction: false): break
+    case .double where scanner.skipSmallNumber(allowingFraction: true): break
+    case .none, .string, .bool, .int, .double: try checkInFull(id, &trees)
+    }
+  }
+
+  @inline(never) private mutating func checkInFull(_ id: ShapeID, _ trees: inout TreeChecker) throws(SyntaxError) {
+    let kind = try scanner.peek()
+    let shape = tables.shapes[id]
+    let start = scanner.offset
+    if kind == .null, shape.takesNull {
+      notes.show(start)
+      return try scanner.readNull()
+    }
+    notes.report(shape.notice, at: start)
+    if shape.isSensitive, kind == .string {
+      var ahead = scanner
+      if try ahead.readString() == "$redacted" {
+        scanner = ahead
+        return notes.show(start)
+      }
+    }
+    if shape.isSensitive { notes.sensitiveDepth += 1 }
+    defer { if shape.isSensitive { notes.sensitiveDepth -= 1 } }
+    guard shape.accepted.contains(kind) else {
+      notes.report(.wrongType, at: start, id, detail: Link(number: Int32(kind.rawValue)))
+      showFaultyValue(id, kind)
+      return try skipUnchecked(&trees)
+    }
+    if notes.isTracing { trace(shape, at: start) }
+
+    switch shape.kind {
+    case .text: try checkText(id, shape)
+    case .enumeration: _ = checkListed(utf8(of: try scanner.readString()), id, shape, at: start)
+    case .int, .double, .numberEnumeration: try kind == .number ? checkNumber(id, shape) : checkSpecialDouble(id, shape)
+    case .bool: check(Measure(try scanner.readBool()), id, shape, at: start)
+    case .anyScalar, .ignored: try scanner.skipValue()
+    case .any:
+      try checkAny(id)
+      trees.carryLoosely(from: start, to: scanner)
+    case .list: try checkList(id, shape, &trees)
+    case .map: try checkMap(id, shape, &trees)
+    case .fields: try checkFields(shape.members, isOpen: shape.isOpen, &trees)
+    case .cases: try checkCase(id, shape, kind, &trees)
+    case .taggedCases: try checkTaggedCase(id, shape, &trees)
+    case .oneOf, .anyOf: try checkChoice(id, shape, kind, &trees)
+    case .message: try trees.checkMessage(&self)
+    case .node: _ = try trees.checkNode(&self)
+    case .attributes: try trees.checkLooseAttributes(&self)
+    }
+  }
+
+  mutating func showFaultyValue(_ id: ShapeID, _ kind: Scanner.Kind) {
+    guard kind == .null || kind != .array && kind != .object && !tables.shapes[id].holdsSensitive else { return }
+    notes.show(scanner.offset)
+  }
+
+  mutating func skipUnchecked(_ trees: inout TreeChecker) throws(SyntaxError) {
+    scanner.skipWhitespace()
+    let start = scanner.offset
+    try scanner.skipValue()
+    trees.carryLoosely(from: start, to: scanner)
+  }
+
+  @inline(__always) mutating func check(_ measure: Measure, _ id: ShapeID, _ shape: Shape, at start: Int) {
+    for constraint in shape.constraints where !tables.constraints[constraint].admits(measure) {
+      notes.report(shape.isConstant ? .notConstant : .brokenConstraint, at: start, id, detail: Link(constraint))
+    }
+  }
+
+  /// Looks up a value or a case.
+  mutating func checkListed(_ name: Bytes, _ id: ShapeID, _ shape: Shape, at offset: Int) -> Member? {
+    let member = tables.member(name, in: shape.members)
+    guard member != .none else {
+      let kind: ValueFault = shape.isConstant ? .notConstant : shape.isOpen ? .unlistedValue : .unknownValue
+      notes.report(kind, at: offset, id, detail: notes.discreetHash(of: name))
+      return nil
+    }
+    notes.use(tables.members[member], at: offset)
+    return tables.members[member]
+  }
+
+  private mutating func trace(_ shape: Shape, at offset: Int) {
+    switch shape.kind {
+    case .any, .ignored, .message, .oneOf, .anyOf: break
+    // Their keys are the schema's own words, so they show even inside a sensitive value.
+    case .fields, .list, .taggedCases: notes.marks.append(.shown(Int32(offset)))
+    case .text, .bool, .int, .double, .anyScalar, .map, .enumeration, .numberEnumeration, .cases, .node, .attributes:
+      notes.show(offset)
+    }
+  }
+
+  @inline(__always) private mutating func checkNumber(_ id: ShapeID, _ shape: Shape) throws(SyntaxError) {
+    let start = scanner.offset
+    let number = try scanner.readNumber()
+    if shape.kind == .double ? !number.isFinite : !(number.magnitude <= Rules.intLimit) {
+      notes.report(.overflow, at: start, id)
+    } else if shape.kind != .double, !Rules.isWhole(number) {
+      notes.report(.fraction, at: start, id)
+    } else if shape.kind == .numberEnumeration {
+      checkListed(number: Int(number), id, at: start)
+    } else {
+      check(.number(number), id, shape, at: start)
+    }
+  }
+
+  private mutating func checkSpecialDouble(_ id: ShapeID, _ shape: Shape) throws(SyntaxError) {
+    let start = scanner.offset
+    guard let number = Rules.specialDouble(utf8(of: try scanner.readString())) else {
+      return notes.report(.wrongType, at: start, id, detail: Link(number: Int32(Scanner.Kind.string.rawValue)))
+    }
+    check(.number(number), id, shape, at: start)
+  }
+
+  private mutating func checkListed(number: Int, _ id: ShapeID, at start: Int) {
+    Bytes.borrowing(String(number).utf8) { _ = checkListed($0, id, tables.shapes[id], at: start) }
+  }
+
+  private mutating func checkText(_ id: ShapeID, _ shape: Shape) throws(SyntaxError) {
+    let start = scanner.offset
+    let text = try scanner.readString()
+    if case .string = shape.scalar, shape.constraints.isEmpty { return }
+    guard let length = shape.scalar.length(of: utf8(of: text)) else {
+      return notes.report(.invalidFormat, at: start, id)
+    }
+    check(.length(length), id, shape, at: start)
+  }
+
+  private mutating func checkList(_ id: ShapeID, _ shape: Shape, _ trees: inout TreeChecker) throws(SyntaxError) {
+    let start = scanner.offset
+    var length = 0
+    try scanner.enter()
+    while try scanner.nextElement() {
+      try check(shape.element, &trees)
+      length &+= 1
+    }
+    check(.length(length), id, shape, at: start)
+  }
+
+  /// Only a number that overflows is no `any`.
+  private mutating func checkAny(_ id: ShapeID) throws(SyntaxError) {
+    switch try scanner.peek() {
+    case .number:
+      let start = scanner.offset
+      if try !scanner.readNumber().isFinite { notes.report(.overflow, at: start, id) }
+    case .array:
+      try scanner.enter()
+      while try scanner.nextElement() { try checkAny(id) }
+    case .object:
+      try scanner.enter()
+      while try scanner.nextKey() != nil { try checkAny(id) }
+    case .null, .bool, .string: try scanner.skipValue()
+    }
+  }
+
+  private mutating func unescapeToScratch(_ text: Text) -> Bytes {
+    scratch.truncate(to: 0)
+    text.withUTF8 { scratch.append(contentsOf: $0) }
+    return scratch.bytes
+  }
+}

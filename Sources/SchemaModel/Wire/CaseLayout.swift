@@ -1,0 +1,26 @@
+import UIGenDiagnostics
+
+/// How a case or a command looks in JSON.
+package enum CaseLayout: Sendable {
+  /// `"logOut"`
+  case name
+  /// `{"logIn": PAYLOAD}`
+  case wrapped(Payload)
+  /// `{"type": "logOut"}`
+  case tagAlone(tag: String)
+  /// `{"type": "logIn", "user": …}`
+  case merged(tag: String, Payload, fields: [Field])
+  /// `{"type": "count", "value": 3}`
+  case beside(tag: String, key: String, TypeExpression, at: SourceLocation)
+}
+
+extension Schema {
+  package func layout(of entry: Entry, tag: String?) -> CaseLayout {
+    guard let tag else { return entry.payload.map(CaseLayout.wrapped) ?? .name }
+    guard let payload = entry.payload else { return .tagAlone(tag: tag) }
+    if case .type(let type, let location) = payload, fields(of: payload) == nil {
+      return .beside(tag: tag, key: "value", type, at: location)
+    }
+    return .merged(tag: tag, payload, fields: fields(of: payload) ?? [])
+  }
+}

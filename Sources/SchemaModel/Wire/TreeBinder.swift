@@ -1,0 +1,94 @@
+import UIGenCore
+
+/// Binds JSON that may hold nodes and messages, such as one example of the docs.
+package final class TreeBinder: Binder<WireValue> {
+  /// What names on the wire mean, among modules that one app can use together.
+  package struct Scope {
+    /// The root messages.
+    package let messages: [TypeID]
+    package let components: [ExactText: ComponentID]
+    let modifiers: [ExactText: ModifierID]
+
+    package init(_ modules: [ModuleID], in schema: Schema) {
+      let members = Set(modules)
+      messages = schema.rootMessages.filter { members.contains(schema[$0].module) }
+      let components = modules.flatMap { schema[$0].components }.map { (ExactText(schema[$0].heading.key), $0) }
+      let modifiers = modules.flatMap { schema[$0].modifiers }.map { (ExactText(schema[$0].field.heading.key), $0) }
+      self.components = Dictionary(components) { first, _ in first }
+      self.modifiers = Dictionary(modifiers) { first, _ in first }
+    }
+  }
+
+  private let scope: Scope
+  /// The message that the nodes send, once one has been read. A tree has one type of message.
+  package private(set) var message: TypeID?
+
+  package init(_ schema: Schema, scope: Scope, depthLimit: Int) {
+    self.scope = scope
+    super.init(schema, limit: Size(values: .max, depth: depthLimit))
+  }
+
+  package func bind(_ json: WireValue, as type: TypeExpression) throws -> TypedValue {
+    try bind(json, as: schema.resolve(type), .reader)
+  }
+
+  /// Nil if there is no payload. No data counts as `{}`.
+  package func bind(data: WireValue?, as payload: Payload?) throws -> TypedValue? {
+    try payload.map { try bind(data ?? [:], as: $0, .reader) }
+  }
+
+  package func bind(command json: WireValue, of component: Component) throws -> TypedValue.Choice {
+    guard let choice = try choice(json, among: component.commands, tag: nil, isOpen: false, .reader) else {
+      throw undeclared("command")
+    }
+    return choice
+  }
+
+  /// - Parameter known: The component, if the scope may have several of its name.
+  package func bind(_ node: WireNode?, as known: ComponentID? = nil) throws(BindingFailure) -> TypedValue.Node {
+    guard let node, let id = known ?? scope.components[ExactText(node.type)] else { throw undeclared("component") }
+    let component = schema[id]
+    let attributes = WireValue.object(node.attributes)
+    let properties = try members(component.properties, of: attributes, .reader)
+    var events: [(Int, TypedValue)] = []
+    for (index, event) in component.events.enumerated() {
+      if let json = attributes[event.heading.key] { events.append((index, try bindMessage(json))) }
+    }
+    let own = Set((component.properties.map(\.heading) + component.events.map(\.heading)).map { ExactText($0.key) })
+    return TypedValue.Node(
+      component: id, properties: properties, events: events,
+      modifiers: try bind(modifiers: node.attributes.filter { !own.contains(ExactText($0.key)) }),
+      children: try node.children.map { child throws(BindingFailure) in try bind(WireNode(child)) }, json: node.json)
+  }
+
+  package func attribute(_ id: ModifierID, _ value: TypedValue) -> TypedValue.Attribute {
+    TypedValue.Attribute(modifier: id, key: schema[id].field.heading.key, value: value)
+  }
+
+  override func bindTreePart(_ json: WireValue, as type: TypeExpression) throws(BindingFailure) -> TypedValue {
+    if type == .message { return try bindMessage(json) }
+    if type == .node { return .node(try bind(WireNode(wrapped: json))) }
+    guard let pairs = json.attributePairs else { throw undeclared("attributes") }
+    return .attributes(try bind(modifiers: pairs))
+  }
+
+  /// Where no message is declared, any value will do.
+  private func bindMessage(_ json: WireValue) throws(BindingFailure) -> TypedValue {
+    guard !scope.messages.isEmpty else { return .any(json) }
+    for root in message.map({ [$0] }) ?? scope.messages {
+      guard let value = try? bind(json, as: .named(root)), case .choice = value else { continue }
+      message = root
+      return value
+    }
+    throw undeclared("message")
+  }
+
+  private func bind(modifiers pairs: Members) throws(BindingFailure) -> [TypedValue.Attribute] {
+    try pairs.map { key, json throws(BindingFailure) in
+      guard let id = scope.modifiers[ExactText(key)] else { throw undeclared("modifier") }
+      return attribute(id, try bind(json, as: schema.resolve(schema[id].field), .reader))
+    }
+  }
+
+  private func undeclared(_ noun: String) -> BindingFailure { .fault("it is no known \(noun)", nil) }
+}
