@@ -20,11 +20,11 @@ let package = Package(
       providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
     // Xcode can't archive for Mac Catalyst if a plugin's tool shares a target with the app. So the tool compiles the
     // sources that both need a second time, through links.
-    .target(name: "UIGenCore", path: "Sources/Core"),
+    .target(name: "UIGenCore", dependencies: ["UIGenLibC"], path: "Sources/Core"),
     .target(name: "UIGenLibC", path: "Sources/LibC"),
     .target(name: "UIGenDiagnostics", path: "Sources/Diagnostics"),
     .target(
-      name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenCore", "UIGenDiagnostics", "UIGenLibC"],
+      name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenCore", "UIGenDiagnostics"],
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
     .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),

@@ -43,7 +43,7 @@ function read(path) {
 
 /**
  * Joins ES modules in the order in which they would run, without their JSDoc. Only the entry keeps its exports.
- * The modules must use plain named imports, and no top-level name twice.
+ * The modules must use plain named imports, no top-level name twice, and no circle of imports.
  * @param {string} entry
  */
 function bundle(entry) {
@@ -51,12 +51,17 @@ function bundle(entry) {
   const visited = new Set();
   /** @type {string[]} */
   const parts = [];
-  /** @param {string} path */
-  function visit(path) {
+  /**
+   * @param {string} path
+   * @param {string[]} importers
+   */
+  function visit(path, importers = []) {
+    if (importers.includes(path)) throw new Error(`these import each other: ${[...importers, path].join(", ")}`);
     if (visited.has(path)) return;
     visited.add(path);
     const source = read(path);
-    for (const [, imported = ""] of source.matchAll(imports)) visit(join(dirname(path), imported));
+    for (const [, imported = ""] of source.matchAll(imports))
+      visit(join(dirname(path), imported), [...importers, path]);
     const code = source
       .replace(imports, "")
       .replace(/^ *\/\*\*(?:(?!\*\/).)*\*\/\n/gms, "")

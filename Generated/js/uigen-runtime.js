@@ -726,133 +726,6 @@ class Field {
   }
 }
 
-const SLACK_OF_LOST_FIELD = 1000;
-
-class FieldTable {
-  constructor(fields) {
-    this.all = fields;
-    this.byKey = new Map(fields.map((field) => [field.key, field]));
-    this.names = new Set(fields.map((field) => field.name));
-    this.awaitedCount = fields.filter((field) => field.isAwaited).length;
-    this.renames = fields.some((field) => field.name !== field.key);
-    this.start = new Field("", new Shape());
-    this.start.next = fields[0] ?? this.start;
-  }
-}
-
-class StructShape extends Shape {
-  constructor(makeFields) {
-    super();
-    this.makeFields = makeFields;
-    this.madeTable = undefined;
-  }
-
-  get table() {
-    this.madeTable ??= new FieldTable(this.makeFields());
-    return this.madeTable;
-  }
-
-  read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const { table } = this;
-    let copy = table.renames ? {} : undefined;
-    let field = table.start;
-    let awaitedCount = 0;
-    for (const key in json) {
-      if (!ownsProperty.call(json, key)) continue;
-      const item = json[key];
-      if (field.next.key !== key || field.next === field) {
-        const found = table.byKey.get(key);
-        if (found === undefined) {
-          if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
-          copy ??= copyBefore(key, json);
-          continue;
-        }
-        field.next = found;
-      }
-      field = field.next;
-      if (field.isAwaited) awaitedCount++;
-      let value = item;
-      if (!passesAsItIs(field.kind, item)) {
-        value = field.read(item, pass, depth + 1);
-        if (value === FAILED) return pass.failInside(key);
-        if (value !== item) copy ??= copyBefore(key, json);
-        if (value === undefined && !field.isAwaited) continue;
-      }
-      if (copy !== undefined) setOwn(copy, field.name, value);
-    }
-    return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
-  }
-
-  fillIn(value, json, pass, depth) {
-    for (const field of this.table.all) {
-      if (!field.isAwaited || ownsProperty.call(json, field.key)) continue;
-      if (field.isRequired) return pass.failMissing(field.key);
-      const fallback = field.read(undefined, pass, Math.min(depth, 1));
-      if (fallback === FAILED) return pass.failInside(field.key);
-      setOwn(value, field.name, fallback);
-    }
-    return value;
-  }
-
-  write(value, pass, depth) {
-    // Having no keys to lose, these would fit a struct of optional fields, and go out as `{}`.
-    const isScalar = value instanceof Date || value instanceof Uint8Array;
-    if (!isObject(value) || isScalar) return pass.fail("wrong-type", "an object", value);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const json = {};
-    for (const field of this.table.all) {
-      const item = field.valueIn(value);
-      const written = field.write(item, pass, depth + 1);
-      if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
-      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
-    }
-    if (pass.choices) {
-      const lost = Object.keys(value).filter((name) => !this.table.names.has(name) && value[name] !== undefined);
-      pass.slack += lost.length * SLACK_OF_LOST_FIELD;
-    }
-    return json;
-  }
-
-  map(value, transform) {
-    if (!isObject(value)) return value;
-    const mapped = {};
-    for (const field of this.table.all) {
-      const item = field.valueIn(value);
-      if (item !== undefined) setOwn(mapped, field.name, field.shape.map(item, transform));
-    }
-    return mapped;
-  }
-
-  redactParts(json) {
-    if (!isObject(json)) return REDACTED;
-    return mapValues(json, (item, key) => this.table.byKey.get(key)?.shape.redact(item) ?? item);
-  }
-
-  parts() {
-    return this.table.all.map((field) => field.shape);
-  }
-}
-
-function copyBefore(end, json) {
-  const copy = {};
-  for (const key in json) {
-    if (key === end) break;
-    setOwn(copy, key, json[key]);
-  }
-  return copy;
-}
-
-function spreadFields(shape) {
-  const struct = shape.isSensitive ? shape.parts()[0] : shape;
-  if (!(struct instanceof StructShape)) return undefined;
-  return struct.table.all.map((field) => {
-    const { key, default: fallback } = field.rules;
-    return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
-  });
-}
-
 class Catalog {
   constructor(components, modifiers, imports) {
     this.components = new Map(components.map((component) => [component.type, component]));
@@ -875,36 +748,6 @@ const builtIns = {
   style: new Field("style", stringShape),
   inherit: new Field("inherit", stringShape),
 };
-
-const contextShape = new StructShape(() => [
-  new Field("nodeId", stringShape),
-  new Field("presentedId", new OptionalShape(stringShape)),
-]);
-
-function decodeOutbound(json, messageType) {
-  const shape = new StructShape(() => [
-    new Field("message", new OptionalShape(shapeOf(messageType))),
-    new Field("context", new MapShape(() => anyShape)),
-  ]);
-  const { message, context } = convert(shape, "read", json);
-  const place = new StructShape(() => [new Field("context", contextShape)]);
-  return { message, ...convert(place, "read", { context }).context, context };
-}
-
-function redactOutbound(json, messageType) {
-  if (!isObject(json)) return REDACTED;
-  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
-  const context = contexts.reduce((rest, shape) => shape.redact(rest), json.context);
-  return { ...json, message: shapeOf(messageType).redact(json.message), context };
-}
-
-function encodeCommand(commandType, command, { to } = {}) {
-  const shape = new StructShape(() => [
-    new Field("nodeId", new OptionalShape(stringShape)),
-    new Field("message", shapeOf(commandType)),
-  ]);
-  return convert(shape, "write", { nodeId: to, message: command });
-}
 
 class RawMessage {
   constructor(json) {
@@ -1113,7 +956,7 @@ class Modifiable {
   }
 
   attribute(key, value = true) {
-    const isUnknown = this instanceof ViewNode && !this[COMPONENT];
+    const isUnknown = "children" in this && !this[COMPONENT];
     const field = isUnknown ? undefined : Vocabulary.of().fieldsOf(this[COMPONENT]).get(key);
     return adding(this, field ?? rawField, value, key);
   }
@@ -1144,6 +987,168 @@ function adding(target, field, value, key = field.key) {
 function hasAttribute(target, key) {
   for (const attribute of target.attributes) if (attribute.key === key) return true;
   return false;
+}
+
+function vocabularyOf(pass) {
+  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
+  return pass.vocabulary;
+}
+
+function readPairs(pairs, fields, pass, depth) {
+  if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
+  if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
+  const attributes = new Array(pairs.length);
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs[index];
+    if (!Array.isArray(pair) || typeof pair[0] !== "string") {
+      pass.fail("wrong-type", "a pair of a key and a value", pair);
+      return pass.failInside(index);
+    }
+    if (pair.length > 2 && isTooDeep(pair, depth + 1)) return pass.failTooDeep();
+    const key = pair[0];
+    const json = pair.length > 1 ? pair[1] : true;
+    const field = fields?.get(key) ?? rawField;
+    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
+    if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    attributes[index] = { key, value, field };
+  }
+  return attributes;
+}
+
+function writePairs(attributes, pass, depth) {
+  if (depth + Math.min(attributes.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
+  const pairs = [];
+  for (const { key, value, field } of attributes) {
+    const json = field.write(value, pass, depth + 2);
+    if (json === FAILED) return pass.failInside(pairs.length, 1);
+    pairs.push([key, json]);
+  }
+  return pairs;
+}
+
+function checkComponent(node, pass) {
+  const component = node[COMPONENT];
+  if (!component) return node;
+  for (const key of component.requiredKeys) {
+    // A layout's style may yet supply it.
+    if (!hasAttribute(node, key) && !hasAttribute(node, "style")) return pass.failMissing(key);
+  }
+  const { children } = component;
+  if (children === "any" || node.children.length === 0) return node;
+  const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
+  if (index < 0) return node;
+  const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
+  pass.fail("bad-child", expected, undefined, { found: `a ${node.children[index]?.type}` });
+  return pass.failInside("children", index);
+}
+
+function mapAttributes(owner, transform) {
+  const attributes = owner.attributes.map((pair) => ({ ...pair, value: pair.field.shape.map(pair.value, transform) }));
+  return changing(owner, { attributes });
+}
+
+class AttributesShape extends Shape {
+  constructor(Attributes) {
+    super();
+    this.Attributes = Attributes;
+  }
+
+  read(json, pass, depth) {
+    const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
+    return attributes === FAILED ? FAILED : new this.Attributes(attributes);
+  }
+
+  write(value, pass, depth) {
+    if (value instanceof this.Attributes) return writePairs(value.attributes, pass, depth);
+    return pass.fail("wrong-type", "a NodeAttributes", value);
+  }
+
+  map(owner, transform) {
+    return owner instanceof Modifiable ? mapAttributes(owner, transform) : owner;
+  }
+}
+
+class TreeShape extends Shape {
+  constructor(Node) {
+    super();
+    this.Node = Node;
+  }
+
+  read(json, pass, depth) {
+    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    const { type, attributes } = json;
+    const children = json.children ?? [];
+    if (type === undefined) return pass.failMissing("type");
+    if (attributes === undefined) return pass.failMissing("attributes");
+    if (typeof type !== "string") return failKey("type", "a string", json, pass);
+    if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
+    for (const key in json) {
+      if (key === "type" || key === "attributes" || key === "children") continue;
+      if (isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
+    }
+
+    const vocabulary = vocabularyOf(pass);
+    const component = vocabulary.components.get(type);
+    const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
+    if (pairs === FAILED) return pass.failInside("attributes");
+    const nodes = new Array(children.length);
+    for (let index = 0; index < children.length; index++) {
+      nodes[index] = this.read(children[index], pass, depth + 2);
+      if (nodes[index] === FAILED) return pass.failInside("children", index);
+    }
+    return checkComponent(new this.Node(type, pairs, nodes, component), pass);
+  }
+
+  write(node, pass, depth) {
+    if (!(node instanceof this.Node)) return pass.fail("wrong-type", "a ViewNode", node);
+    const attributes = writePairs(node.attributes, pass, depth + 1);
+    if (attributes === FAILED) return pass.failInside("attributes");
+    const children = [];
+    for (const child of node.children) {
+      const json = this.write(child, pass, depth + 2);
+      if (json === FAILED) return pass.failInside("children", children.length);
+      children.push(json);
+    }
+    if (checkComponent(node, pass) === FAILED) return FAILED;
+    return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
+  }
+
+  map(node, transform) {
+    if (!(node instanceof this.Node)) return node;
+    return changing(mapAttributes(node, transform), {
+      children: node.children.map((child) => this.map(child, transform)),
+    });
+  }
+}
+
+class NestedNodeShape extends TreeShape {
+  constructor(tree) {
+    super(tree.Node);
+    this.tree = tree;
+  }
+
+  read(json, pass, depth) {
+    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
+    if (missing) return pass.failMissing(missing);
+    if (json.$type !== "node") {
+      return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
+    }
+    for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
+    const node = this.tree.read(json.value, pass, depth + 1);
+    return node === FAILED ? pass.failInside("value") : node;
+  }
+
+  write(node, pass, depth) {
+    const value = this.tree.write(node, pass, depth + 1);
+    if (value !== FAILED) return { $type: "node", value };
+    return node instanceof this.Node ? pass.failInside("value") : FAILED;
+  }
+}
+
+function failKey(key, expected, json, pass, code = "wrong-type") {
+  pass.fail(code, expected, json[key]);
+  return pass.failInside(key);
 }
 
 class NodeAttributes extends Modifiable {
@@ -1203,154 +1208,166 @@ function mapMessages(target, transform) {
   return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
 }
 
-function vocabularyOf(pass) {
-  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
-  return pass.vocabulary;
-}
+const attributesShape = new AttributesShape(NodeAttributes);
+const treeShape = new TreeShape(ViewNode);
+const nestedNodeShape = new NestedNodeShape(treeShape);
 
-function readPairs(pairs, fields, pass, depth) {
-  if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
-  if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
-  const attributes = new Array(pairs.length);
-  for (let index = 0; index < pairs.length; index++) {
-    const pair = pairs[index];
-    if (!Array.isArray(pair) || typeof pair[0] !== "string") {
-      pass.fail("wrong-type", "a pair of a key and a value", pair);
-      return pass.failInside(index);
-    }
-    if (pair.length > 2 && isTooDeep(pair, depth + 1)) return pass.failTooDeep();
-    const key = pair[0];
-    const json = pair.length > 1 ? pair[1] : true;
-    const field = fields?.get(key) ?? rawField;
-    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
-    if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
-    attributes[index] = { key, value, field };
+const SLACK_OF_LOST_FIELD = 1000;
+
+class FieldTable {
+  constructor(fields) {
+    this.all = fields;
+    this.byKey = new Map(fields.map((field) => [field.key, field]));
+    this.names = new Set(fields.map((field) => field.name));
+    this.awaitedCount = fields.filter((field) => field.isAwaited).length;
+    this.renames = fields.some((field) => field.name !== field.key);
+    this.start = new Field("", new Shape());
+    this.start.next = fields[0] ?? this.start;
   }
-  return attributes;
 }
 
-function writePairs(attributes, pass, depth) {
-  if (depth + Math.min(attributes.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
-  const pairs = [];
-  for (const { key, value, field } of attributes) {
-    const json = field.write(value, pass, depth + 2);
-    if (json === FAILED) return pass.failInside(pairs.length, 1);
-    pairs.push([key, json]);
+class StructShape extends Shape {
+  constructor(makeFields) {
+    super();
+    this.makeFields = makeFields;
+    this.madeTable = undefined;
   }
-  return pairs;
-}
 
-function checkComponent(node, pass) {
-  const component = node[COMPONENT];
-  if (!component) return node;
-  for (const key of component.requiredKeys) {
-    // A layout's style may yet supply it.
-    if (!hasAttribute(node, key) && !hasAttribute(node, "style")) return pass.failMissing(key);
+  get table() {
+    this.madeTable ??= new FieldTable(this.makeFields());
+    return this.madeTable;
   }
-  const { children } = component;
-  if (children === "any" || node.children.length === 0) return node;
-  const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
-  if (index < 0) return node;
-  const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
-  pass.fail("bad-child", expected, undefined, { found: `a ${node.children[index]?.type}` });
-  return pass.failInside("children", index);
-}
 
-class AttributesShape extends Shape {
   read(json, pass, depth) {
-    const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
-    return attributes === FAILED ? FAILED : new NodeAttributes(attributes);
+    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const { table } = this;
+    let copy = table.renames ? {} : undefined;
+    let field = table.start;
+    let awaitedCount = 0;
+    for (const key in json) {
+      if (!ownsProperty.call(json, key)) continue;
+      const item = json[key];
+      if (field.next.key !== key || field.next === field) {
+        const found = table.byKey.get(key);
+        if (found === undefined) {
+          if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
+          copy ??= copyBefore(key, json);
+          continue;
+        }
+        field.next = found;
+      }
+      field = field.next;
+      if (field.isAwaited) awaitedCount++;
+      let value = item;
+      if (!passesAsItIs(field.kind, item)) {
+        value = field.read(item, pass, depth + 1);
+        if (value === FAILED) return pass.failInside(key);
+        if (value !== item) copy ??= copyBefore(key, json);
+        if (value === undefined && !field.isAwaited) continue;
+      }
+      if (copy !== undefined) setOwn(copy, field.name, value);
+    }
+    return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
+  }
+
+  fillIn(value, json, pass, depth) {
+    for (const field of this.table.all) {
+      if (!field.isAwaited || ownsProperty.call(json, field.key)) continue;
+      if (field.isRequired) return pass.failMissing(field.key);
+      const fallback = field.read(undefined, pass, Math.min(depth, 1));
+      if (fallback === FAILED) return pass.failInside(field.key);
+      setOwn(value, field.name, fallback);
+    }
+    return value;
   }
 
   write(value, pass, depth) {
-    if (value instanceof NodeAttributes) return writePairs(value.attributes, pass, depth);
-    return pass.fail("wrong-type", "a NodeAttributes", value);
+    // Having no keys to lose, these would fit a struct of optional fields, and go out as `{}`.
+    const isScalar = value instanceof Date || value instanceof Uint8Array;
+    if (!isObject(value) || isScalar) return pass.fail("wrong-type", "an object", value);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const json = {};
+    for (const field of this.table.all) {
+      const item = field.valueIn(value);
+      const written = field.write(item, pass, depth + 1);
+      if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
+      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
+    }
+    if (pass.choices) {
+      const lost = Object.keys(value).filter((name) => !this.table.names.has(name) && value[name] !== undefined);
+      pass.slack += lost.length * SLACK_OF_LOST_FIELD;
+    }
+    return json;
   }
 
-  map(owner, transform) {
-    if (!(owner instanceof NodeAttributes || owner instanceof ViewNode)) return owner;
-    const attributes = owner.attributes.map((pair) => ({
-      ...pair,
-      value: pair.field.shape.map(pair.value, transform),
-    }));
-    return changing(owner, { attributes });
+  map(value, transform) {
+    if (!isObject(value)) return value;
+    const mapped = {};
+    for (const field of this.table.all) {
+      const item = field.valueIn(value);
+      if (item !== undefined) setOwn(mapped, field.name, field.shape.map(item, transform));
+    }
+    return mapped;
+  }
+
+  redactParts(json) {
+    if (!isObject(json)) return REDACTED;
+    return mapValues(json, (item, key) => this.table.byKey.get(key)?.shape.redact(item) ?? item);
+  }
+
+  parts() {
+    return this.table.all.map((field) => field.shape);
   }
 }
 
-class TreeShape extends AttributesShape {
-  read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
-    const { type, attributes } = json;
-    const children = json.children ?? [];
-    if (type === undefined) return pass.failMissing("type");
-    if (attributes === undefined) return pass.failMissing("attributes");
-    if (typeof type !== "string") return failKey("type", "a string", json, pass);
-    if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
-    for (const key in json) {
-      if (key === "type" || key === "attributes" || key === "children") continue;
-      if (isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    }
-
-    const vocabulary = vocabularyOf(pass);
-    const component = vocabulary.components.get(type);
-    const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
-    if (pairs === FAILED) return pass.failInside("attributes");
-    const nodes = new Array(children.length);
-    for (let index = 0; index < children.length; index++) {
-      nodes[index] = this.read(children[index], pass, depth + 2);
-      if (nodes[index] === FAILED) return pass.failInside("children", index);
-    }
-    return checkComponent(new ViewNode(type, pairs, nodes, component), pass);
+function copyBefore(end, json) {
+  const copy = {};
+  for (const key in json) {
+    if (key === end) break;
+    setOwn(copy, key, json[key]);
   }
-
-  write(node, pass, depth) {
-    if (!(node instanceof ViewNode)) return pass.fail("wrong-type", "a ViewNode", node);
-    const attributes = writePairs(node.attributes, pass, depth + 1);
-    if (attributes === FAILED) return pass.failInside("attributes");
-    const children = [];
-    for (const child of node.children) {
-      const json = this.write(child, pass, depth + 2);
-      if (json === FAILED) return pass.failInside("children", children.length);
-      children.push(json);
-    }
-    if (checkComponent(node, pass) === FAILED) return FAILED;
-    return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
-  }
-
-  map(node, transform) {
-    if (!(node instanceof ViewNode)) return node;
-    return changing(super.map(node, transform), { children: node.children.map((child) => this.map(child, transform)) });
-  }
+  return copy;
 }
 
-class NestedNodeShape extends TreeShape {
-  read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
-    const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
-    if (missing) return pass.failMissing(missing);
-    if (json.$type !== "node") {
-      return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
-    }
-    for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    const node = treeShape.read(json.value, pass, depth + 1);
-    return node === FAILED ? pass.failInside("value") : node;
-  }
-
-  write(node, pass, depth) {
-    const value = treeShape.write(node, pass, depth + 1);
-    if (value !== FAILED) return { $type: "node", value };
-    return node instanceof ViewNode ? pass.failInside("value") : FAILED;
-  }
+function spreadFields(shape) {
+  const struct = shape.isSensitive ? shape.parts()[0] : shape;
+  if (!(struct instanceof StructShape)) return undefined;
+  return struct.table.all.map((field) => {
+    const { key, default: fallback } = field.rules;
+    return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
+  });
 }
 
-function failKey(key, expected, json, pass, code = "wrong-type") {
-  pass.fail(code, expected, json[key]);
-  return pass.failInside(key);
+const contextShape = new StructShape(() => [
+  new Field("nodeId", stringShape),
+  new Field("presentedId", new OptionalShape(stringShape)),
+]);
+
+function decodeOutbound(json, messageType) {
+  const shape = new StructShape(() => [
+    new Field("message", new OptionalShape(shapeOf(messageType))),
+    new Field("context", new MapShape(() => anyShape)),
+  ]);
+  const { message, context } = convert(shape, "read", json);
+  const place = new StructShape(() => [new Field("context", contextShape)]);
+  return { message, ...convert(place, "read", { context }).context, context };
 }
 
-const attributesShape = new AttributesShape();
-const treeShape = new TreeShape();
-const nestedNodeShape = new NestedNodeShape();
+function redactOutbound(json, messageType) {
+  if (!isObject(json)) return REDACTED;
+  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
+  const context = contexts.reduce((rest, shape) => shape.redact(rest), json.context);
+  return { ...json, message: shapeOf(messageType).redact(json.message), context };
+}
+
+function encodeCommand(commandType, command, { to } = {}) {
+  const shape = new StructShape(() => [
+    new Field("nodeId", new OptionalShape(stringShape)),
+    new Field("message", shapeOf(commandType)),
+  ]);
+  return convert(shape, "write", { nodeId: to, message: command });
+}
 
 class Recorder {
   constructor(write, { session = `web-${randomName()}` } = {}) {

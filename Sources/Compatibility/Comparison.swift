@@ -24,28 +24,28 @@ final class Version {
 
   let isNew: Bool
   let builder: RecordBuilder
-  private(set) var modifiers: [ExactText: [ModifierID]] = [:]
-  private(set) var requests: [ExactText: Action] = [:]
-  private(set) var events: [ExactText: Action] = [:]
-  private let components: [ExactText: [Int]]
-  private let bridges: [ExactText: [Int]]
+  private(set) var modifiers: [ExactString: [ModifierID]] = [:]
+  private(set) var requests: [ExactString: Action] = [:]
+  private(set) var events: [ExactString: Action] = [:]
+  private let components: [ExactString: [Int]]
+  private let bridges: [ExactString: [Int]]
   private var locator: Locator
 
   init(_ schema: Schema, isNew: Bool) {
     self.isNew = isNew
     builder = RecordBuilder(Grammar(schema), style: .least)
     locator = Locator(schema.files)
-    components = Dictionary(grouping: schema.components.indices) { ExactText(schema.components[$0].heading.key) }
-    bridges = Dictionary(grouping: schema.bridges.indices) { ExactText(schema.bridges[$0].heading.key) }
+    components = Dictionary(grouping: schema.components.indices) { ExactString(schema.components[$0].heading.key) }
+    bridges = Dictionary(grouping: schema.bridges.indices) { ExactString(schema.bridges[$0].heading.key) }
     for (index, modifier) in schema.modifiers.enumerated() {
-      modifiers[ExactText(modifier.field.heading.key), default: []].append(ModifierID(index))
+      modifiers[ExactString(modifier.field.heading.key), default: []].append(ModifierID(index))
     }
     for (id, channel) in schema.channels.enumerated() {
       for (index, request) in channel.requests.enumerated() {
-        requests[ExactText(request.heading.key)] = (ChannelID(id), index)
+        requests[ExactString(request.heading.key)] = (ChannelID(id), index)
       }
       for (index, event) in channel.events.enumerated() {
-        events[ExactText(event.heading.key)] = (ChannelID(id), index)
+        events[ExactString(event.heading.key)] = (ChannelID(id), index)
       }
     }
   }
@@ -59,13 +59,13 @@ final class Version {
   }
 
   func component(matching component: Component, of other: Version) -> ComponentID? {
-    pick(components[ExactText(component.heading.key)], in: other.schema[component.module]) {
+    pick(components[ExactString(component.heading.key)], in: other.schema[component.module]) {
       schema.components[$0].module
     }.map(ComponentID.init)
   }
 
   func bridge(matching bridge: Bridge, of other: Version) -> BridgeID? {
-    pick(bridges[ExactText(bridge.heading.key)], in: other.schema[bridge.module]) { schema.bridges[$0].module }
+    pick(bridges[ExactString(bridge.heading.key)], in: other.schema[bridge.module]) { schema.bridges[$0].module }
       .map(BridgeID.init)
   }
 
@@ -77,6 +77,6 @@ final class Version {
 
 extension Collection {
   func firstIndex(withKey key: String, _ heading: (Element) -> Heading) -> Index? {
-    firstIndex { ExactText(heading($0).key) == ExactText(key) }
+    firstIndex { ExactString(heading($0).key) == ExactString(key) }
   }
 }

@@ -43,7 +43,6 @@ extension WireValue: CustomStringConvertible {
   /// The value as compact JSON.
   public var description: String {
     var output = Buffer<UInt8>(capacity: 64)
-    defer { output.deallocate() }
     write(to: &output)
     return output.string
   }

@@ -3,7 +3,7 @@ import UIGenSchemaModel
 /// Entries by their exact keys, in the order in which they were first met.
 struct OrderedTable<Entry>: Sequence {
   private var entries: [(key: String, value: Entry)] = []
-  private var positions: [ExactText: Int] = [:]
+  private var positions: [ExactString: Int] = [:]
 
   var count: Int { entries.count }
   var isEmpty: Bool { entries.isEmpty }
@@ -12,12 +12,12 @@ struct OrderedTable<Entry>: Sequence {
     entries.sorted { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
   }
 
-  subscript(key: String) -> Entry? { positions[ExactText(key)].map { entries[$0].value } }
+  subscript(key: String) -> Entry? { positions[ExactString(key)].map { entries[$0].value } }
 
   /// The entry under a key, which is made if there is none.
   mutating func entry(_ key: String, or make: @autoclosure () -> Entry) -> Entry {
     if let known = self[key] { return known }
-    positions[ExactText(key)] = entries.count
+    positions[ExactString(key)] = entries.count
     entries.append((key, make()))
     return entries[entries.count - 1].value
   }

@@ -8,10 +8,10 @@ extension SchemaWriter {
   func findCompletions() {
     for (name, event) in traffic.events {
       guard let (action, count) = event.followUps.first, count == event.data.count,
-        let request = traffic.requests[action.text], count == request.acknowledgement.count,
+        let request = traffic.requests[action.string], count == request.acknowledgement.count,
         request.result.fields[ChannelMessage.completedID.key] == nil
       else { continue }
-      _ = completions.entry(action.text, or: name)
+      _ = completions.entry(action.string, or: name)
       request.result.absorb(event.result)
     }
   }
@@ -23,7 +23,7 @@ extension SchemaWriter {
         if let reply = event.replies[name] {
           parts.append(YAMLEntry("reply", types.fields(of: reply.data, in: bridge)))
         }
-        let others = event.replies.filter { ExactText($0.key) != ExactText(name) }
+        let others = event.replies.filter { ExactString($0.key) != ExactString(name) }
         parts += YAMLEntry.section("replies", others.map { YAMLEntry($0, data($1.data, in: bridge), ifEmpty: "~") })
         return YAMLEntry(name, parts, ifEmpty: "~")
       }
@@ -44,8 +44,8 @@ extension SchemaWriter {
       if let completion = completions[action] { parts.append(YAMLEntry("completion", YAMLEntry.scalar(completion))) }
       return YAMLEntry(action, parts, ifEmpty: "~")
     }
-    let completing = Set(completions.map { ExactText($0.value) })
-    let events = traffic.events.filter { !completing.contains(ExactText($0.key)) }.map { action, event in
+    let completing = Set(completions.map { ExactString($0.value) })
+    let events = traffic.events.filter { !completing.contains(ExactString($0.key)) }.map { action, event in
       let sender = event.senders.count == 1 ? event.senders.compactMap { $0 } : []
       return YAMLEntry(
         action, sender.map { YAMLEntry("from", $0.rawValue) } + data(event.data, in: action), ifEmpty: "~")

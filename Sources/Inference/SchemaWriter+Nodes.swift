@@ -3,12 +3,12 @@ import UIGenSchemaModel
 extension SchemaWriter {
   /// The wire doesn't tell properties from modifiers, so it goes by how a key is spread.
   func separateModifiers() {
-    var optionalUses: [ExactText: Int] = [:]
-    var rareKeys: Set<ExactText> = []
+    var optionalUses: [ExactString: Int] = [:]
+    var rareKeys: Set<ExactString> = []
     for (_, component) in traffic.components {
       for (key, seen) in component.attributes where seen.count < component.count {
-        optionalUses[ExactText(key), default: 0] += 1
-        if 50 * seen.count < component.count { rareKeys.insert(ExactText(key)) }
+        optionalUses[ExactString(key), default: 0] += 1
+        if 50 * seen.count < component.count { rareKeys.insert(ExactString(key)) }
       }
     }
     for (_, component) in traffic.components {
@@ -17,9 +17,9 @@ extension SchemaWriter {
         // No modifier may have a built-in key, so where its values don't fit, a property hides it.
         if let builtIn = BuiltInAttribute(rawValue: key) { return !seen.fits(builtIn) }
         let isSure =
-          traffic.looseAttributes[key] != nil || traffic.repeatedKeys.contains(ExactText(key))
+          traffic.looseAttributes[key] != nil || traffic.repeatedKeys.contains(ExactString(key))
           || Heuristics.modifiers.contains(key[...])
-        let isLikely = optionalUses[ExactText(key), default: 0] >= 3 || rareKeys.contains(ExactText(key))
+        let isLikely = optionalUses[ExactString(key), default: 0] >= 3 || rareKeys.contains(ExactString(key))
         guard isSure || isLikely && 2 * seen.count <= component.count && !seen.isEvent && !Heuristics.isContent(key)
         else { return true }
         modifiers.entry(key, or: seen).absorb(seen)

@@ -2,7 +2,7 @@ import UIGenSchemaModel
 
 /// Decides which objects are maps, and merges those that are one struct in several places.
 struct StructSharing {
-  private var byKeys: [Set<ExactText>: [ObjectSummary]] = [:]
+  private var byKeys: [Set<ExactString>: [ObjectSummary]] = [:]
   private var byName: [String: [ObjectSummary]] = [:]
   private var visited: Set<ObjectIdentifier> = []
 
@@ -39,7 +39,7 @@ struct StructSharing {
 }
 
 extension ObjectSummary {
-  fileprivate var keys: Set<ExactText> { Set(fields.keys.map(ExactText.init)) }
+  fileprivate var keys: Set<ExactString> { Set(fields.keys.map(ExactString.init)) }
 
   /// Many keys, of which none is usual and all hold the same kind of value.
   fileprivate var looksLikeMap: Bool {

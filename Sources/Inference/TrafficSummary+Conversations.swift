@@ -29,7 +29,7 @@ final class EventSummary {
   let data = ObjectSummary()
   var senders: Set<Side?> = []
   /// How many acknowledged requests of each action it has followed up.
-  var followUps: [ExactText: Int] = [:]
+  var followUps: [ExactString: Int] = [:]
   /// Its data as a request's result, in case it turns out to be a completion.
   let result = ObjectSummary()
 }
@@ -40,7 +40,8 @@ extension TrafficSummary {
     guard !component.isEmpty, !component.contains(where: { $0.isWhitespace || $0 == "]" }) else { return false }
     let pairing = [component, message.id, record.url]
     let send = conversation.sends[pairing]
-    let looksLikeReply = send.map { !hasMetadata && ($0.hadMetadata || ExactText($0.name) == ExactText(name)) } ?? false
+    let looksLikeReply =
+      send.map { !hasMetadata && ($0.hadMetadata || ExactString($0.name) == ExactString(name)) } ?? false
 
     guard record.from.map({ $0 == .native }) ?? looksLikeReply else {
       let event = bridges.entry(component, or: BridgeSummary()).events.entry(name, or: BridgeSummary.Event())
@@ -55,7 +56,7 @@ extension TrafficSummary {
 
   func add(_ message: ChannelMessage, from side: Side?, in conversation: Conversation) -> Bool {
     guard message.action != CapabilityQuery.action else { return true }
-    let (action, id, data) = (message.action, ExactText(message.id ?? ""), message.data)
+    let (action, id, data) = (message.action, ExactString(message.id ?? ""), message.data)
     let (status, timestamp, idKey) = (message.status, message.timestamp, ChannelMessage.completedID.key)
     switch message.role {
     case .request:
@@ -72,11 +73,11 @@ extension TrafficSummary {
       let event = events.entry(action, or: EventSummary())
       event.senders.insert(side)
       add(payload: data, to: event.data)
-      guard side != .web, let id = data?[idKey]?.stringValue.map(ExactText.init),
+      guard side != .web, let id = data?[idKey]?.stringValue.map(ExactString.init),
         let open = conversation.requests[id], open.isAcknowledged
       else { break }
       conversation.requests[id] = nil
-      event.followUps[ExactText(open.action), default: 0] += 1
+      event.followUps[ExactString(open.action), default: 0] += 1
       if status ?? .success == .success { add(payload: data, to: event.result, besides: [idKey]) }
     case nil: return false
     }

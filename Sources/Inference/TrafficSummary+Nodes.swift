@@ -48,26 +48,26 @@ extension TrafficSummary {
     let (type, pairs, children) = (parts.type, parts.attributes, parts.children)
     let component = components.entry(type, or: ComponentSummary())
     component.count += 1
-    var keys: Set<ExactText> = []
+    var keys: Set<ExactString> = []
     for (key, value) in pairs {
-      if !keys.insert(ExactText(key)).inserted { repeatedKeys.insert(ExactText(key)) }
+      if !keys.insert(ExactString(key)).inserted { repeatedKeys.insert(ExactString(key)) }
       let seen = component.attributes.entry(key, or: ValueSummary())
       add(value, to: seen, at: Context(key: key, isField: true, conversation: conversation))
     }
     if let id = id ?? node.explicitID {
-      conversation.nodes[ExactText(id)] = (component, pairs.flatMap { $0.value.messages(under: $0.key) })
+      conversation.nodes[ExactString(id)] = (component, pairs.flatMap { $0.value.messages(under: $0.key) })
     }
     if !children.isEmpty { component.hasChildren = true }
     addSiblings(children, under: id, in: conversation)
   }
 
   private func addSiblings(_ nodes: [WireValue], under prefix: String?, in conversation: Conversation) {
-    var counts: [ExactText: Int] = [:]
+    var counts: [ExactString: Int] = [:]
     for node in nodes {
       var id = node.explicitID
       if id == nil, let prefix, let type = node[WireNode.typeKey]?.stringValue {
-        id = (prefix.isEmpty ? "" : prefix + ".") + type + String(counts[ExactText(type), default: 0])
-        counts[ExactText(type), default: 0] += 1
+        id = (prefix.isEmpty ? "" : prefix + ".") + type + String(counts[ExactString(type), default: 0])
+        counts[ExactString(type), default: 0] += 1
       }
       addNode(node, id: prefix == nil ? nil : id, in: conversation)
     }
@@ -77,7 +77,7 @@ extension TrafficSummary {
     guard let id = context[NodeMessage.sender.key]?.stringValue else { return false }
     guard message != .null else { return true }
     messages = messages.add(message, through: self)
-    guard let node = conversation.nodes[ExactText(id)] else { return true }
+    guard let node = conversation.nodes[ExactString(id)] else { return true }
     guard let carrier = node.messages.first(where: { $0.value.matches(message) }) else {
       node.component.emits = true
       return true
@@ -88,7 +88,7 @@ extension TrafficSummary {
   }
 
   func addInbound(_ command: WireValue, to id: String?, in conversation: Conversation) -> Bool {
-    let commands = id.flatMap { conversation.nodes[ExactText($0)]?.component.commands } ?? broadcasts
+    let commands = id.flatMap { conversation.nodes[ExactString($0)]?.component.commands } ?? broadcasts
     return add(case: command, tag: nil, to: commands, mustBeSymbol: false)
   }
 

@@ -8,7 +8,7 @@ final class TrafficSummary {
   /// Attributes outside any node: in styles, and in `attributes` values.
   var looseAttributes = OrderedTable<ValueSummary>()
   /// The keys that some node has twice, as only a modifier would.
-  var repeatedKeys: Set<ExactText> = []
+  var repeatedKeys: Set<ExactString> = []
   var messages = MessageSummary()
   /// Commands whose target is unknown.
   let broadcasts = CaseSummary()
@@ -22,9 +22,9 @@ final class TrafficSummary {
 
   /// What a later record of the same session may refer to.
   final class Conversation {
-    var nodes: [ExactText: (component: ComponentSummary, messages: Members)] = [:]
+    var nodes: [ExactString: (component: ComponentSummary, messages: Members)] = [:]
     var sends: [[String?]: (event: BridgeSummary.Event, name: String, hadMetadata: Bool)] = [:]
-    var requests: [ExactText: (action: String, timestamp: Double?, isAcknowledged: Bool)] = [:]
+    var requests: [ExactString: (action: String, timestamp: Double?, isAcknowledged: Bool)] = [:]
   }
 
   func add(_ record: LogRecord) {

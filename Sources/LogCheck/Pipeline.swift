@@ -19,7 +19,7 @@ final class Pipeline {
   private let reading = Monitor()
   private let reader: ChunkReader
   private var chunksRead = 0
-  private var threads: [_UIGen1.Thread] = []
+  private var threads: [Worker] = []
   private var threadLimit: Int
   private var isStopped = false
 
@@ -66,8 +66,7 @@ final class Pipeline {
     let chunk = Result { try reader.next(into: &buffer) }
     if case .failure = chunk { isStopped = true }
     if reader.hasMore, threads.count < threadLimit {
-      let thread = _UIGen1.Thread(stackSize: 8 << 20) { [unowned self] in work() }
-      if let thread { threads.append(thread) } else { threadLimit = 0 }
+      if let thread = Worker({ [unowned self] in work() }) { threads.append(thread) } else { threadLimit = 0 }
     }
     chunksRead += 1
     return (chunk, chunksRead - 1)

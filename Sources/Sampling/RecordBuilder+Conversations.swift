@@ -70,8 +70,8 @@ extension RecordBuilder {
   }
 
   func capabilityQuery(on channel: ChannelID) -> [SampleRecord] {
-    var seen: Set<ExactText> = []
-    let names = schema[channel].requests.map(\.capability).filter { seen.insert(ExactText($0)).inserted }
+    var seen: Set<ExactString> = []
+    let names = schema[channel].requests.map(\.capability).filter { seen.insert(ExactString($0)).inserted }
     let capabilities = WireValue.object(names.map { ($0, ["supported": true, "version": "1.0"]) })
     let data: WireValue = ["environment": "ios", "hostVersion": "1.0", "capabilities": capabilities]
     let (id, action) = ("request-\(nextID())", CapabilityQuery.action)

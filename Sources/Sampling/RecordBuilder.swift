@@ -91,8 +91,8 @@ package final class RecordBuilder {
 
   private func required(of component: ComponentID, besides attributes: Members) throws(NoValue) -> Members {
     guard values.canMake(grammar.components[component.index].node) else { throw NoValue() }
-    let taken = Set(attributes.map { ExactText($0.key) })
-    let slots = grammar.attributes(of: component).slots.filter { $0.isRequired && !taken.contains(ExactText($0.key)) }
+    let taken = Set(attributes.map { ExactString($0.key) })
+    let slots = grammar.attributes(of: component).slots.filter { $0.isRequired && !taken.contains(ExactString($0.key)) }
     return slots.map { ($0.key, values.value(of: $0.written, key: $0.key, atDepth: 3, route: nil)) } + attributes
   }
 

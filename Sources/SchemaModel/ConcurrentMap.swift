@@ -1,4 +1,4 @@
-import Dispatch
+import UIGenCore
 
 /// Maps on up to `jobs` threads. The results are in the order of the items, whatever the number.
 package func concurrentMap<Item: Sendable, Output: Sendable>(
@@ -8,23 +8,14 @@ package func concurrentMap<Item: Sendable, Output: Sendable>(
   guard threadCount > 1 else { return items.map(transform) }
   // Threads take short runs as they come free, since items differ in cost and cores in speed.
   let runLength = max(1, items.count / (threadCount * 64))
-  let turn = DispatchSemaphore(value: 1)
-  nonisolated(unsafe) var unclaimed = items.indices
-  @Sendable func claim() -> Range<Int> {
-    turn.wait()
-    defer { turn.signal() }
-    let run = unclaimed.prefix(runLength)
-    unclaimed = run.upperBound..<unclaimed.upperBound
-    return run
-  }
-  return Array(unsafeUninitializedCapacity: items.count) { buffer, count in
-    // Each index is written by one thread only.
-    nonisolated(unsafe) let results = buffer
-    DispatchQueue.concurrentPerform(iterations: threadCount) { _ in
-      while case let run = claim(), !run.isEmpty {
-        for index in run { results.initializeElement(at: index, to: transform(items[index])) }
-      }
+  let monitor = Monitor()
+  var unclaimed = stride(from: 0, to: items.count, by: runLength).makeIterator()
+  var results = [[Output]](repeating: [], count: items.count / runLength + 1)
+  Worker.run(count: threadCount) {
+    while let start = monitor.enter({ unclaimed.next() }) {
+      let outputs = items[start...].prefix(runLength).map(transform)
+      monitor.enter { results[start / runLength] = outputs }
     }
-    count = items.count
   }
+  return results.flatMap(\.self)
 }

@@ -138,14 +138,14 @@ extension JSONSchemaGenerator {
   private static func grouped(_ attributes: [Attribute]) -> [[Attribute]] { attributes.grouped(byExact: \.key) }
 
   private static func visible(_ attributes: [Attribute], behind others: [Attribute]) -> [Attribute] {
-    attributes.filter { attribute in !others.contains { ExactText($0.key) == ExactText(attribute.key) } }
+    attributes.filter { attribute in !others.contains { ExactString($0.key) == ExactString(attribute.key) } }
   }
 }
 
 extension Array {
   /// In the order in which the keys first occur.
   func grouped(byExact key: (Element) -> String) -> [[Element]] {
-    let groups = Dictionary(grouping: indices) { ExactText(key(self[$0])) }
+    let groups = Dictionary(grouping: indices) { ExactString(key(self[$0])) }
     return groups.values.sorted { $0[0] < $1[0] }.map { $0.map { self[$0] } }
   }
 }

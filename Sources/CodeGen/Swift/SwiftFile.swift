@@ -1,5 +1,5 @@
+import UIGenCore
 import UIGenDiagnostics
-import UIGenLibC
 import UIGenSchemaModel
 
 /// The finished text of one declaration and what belongs to it.
@@ -14,10 +14,7 @@ struct SwiftPiece: Sendable {
     self.section = section
     bytes = printer.bytes
     lineCount = printer.lineCount
-    usesFoundation = (bytes + [0]).withUnsafeBytes { text in
-      let text = text.assumingMemoryBound(to: CChar.self).baseAddress.unsafelyUnwrapped
-      return strstr(text, "Foundation.") != nil || strstr(text, "_UIGen1.url(") != nil
-    }
+    usesFoundation = _UIGen1.Bytes.borrowing(bytes) { $0.find("Foundation.") != nil || $0.find("_UIGen1.url(") != nil }
   }
 }
 

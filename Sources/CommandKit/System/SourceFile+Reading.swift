@@ -1,3 +1,4 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenSchemaModel
 
@@ -22,13 +23,7 @@ extension SourceFile {
   }
 
   private static func transcodedFromUTF16(_ bytes: [UInt8]) -> [UInt8]? {
-    guard bytes.count >= 2, bytes.count.isMultiple(of: 2) else { return nil }
-    // Without a mark, a YAML file gives itself away by starting with ASCII.
-    let isLittle = bytes.starts(with: [0xFF, 0xFE]) || bytes[0] != 0 && bytes[1] == 0
-    guard isLittle || bytes.starts(with: [0xFE, 0xFF]) || bytes[0] == 0 && bytes[1] != 0 else { return nil }
-    let units = stride(from: 0, to: bytes.count, by: 2).map {
-      UInt16(bytes[isLittle ? $0 + 1 : $0]) << 8 | UInt16(bytes[isLittle ? $0 : $0 + 1])
-    }
-    return Array(String(decoding: units, as: UTF16.self).utf8)
+    guard bytes.count.isMultiple(of: 2), let order = UTF16Order(of: bytes, asciiCount: 1) else { return nil }
+    return Array(order.decode(bytes).text.utf8)
   }
 }

@@ -23,7 +23,8 @@ extension Flow {
         add("the event \(name).\(event.heading.key)", event.heading, check: byVersion)
       }
     }
-    for heading in writer.schema.modifiers.map(\.field.heading) where reader.modifiers[ExactText(heading.key)] == nil {
+    for heading in writer.schema.modifiers.map(\.field.heading) where reader.modifiers[ExactString(heading.key)] == nil
+    {
       add("the modifier \(heading.key)", heading, check: byVersion)
     }
     for bridge in writer.schema.bridges {
@@ -38,10 +39,10 @@ extension Flow {
     for channel in writer.schema.channels {
       let isNew = reader.schema.channels.firstIndex(withKey: channel.heading.key, \.heading) == nil
       let since = isNew ? channel.heading.since : nil
-      for heading in channel.requests.map(\.heading) where reader.requests[ExactText(heading.key)] == nil {
+      for heading in channel.requests.map(\.heading) where reader.requests[ExactString(heading.key)] == nil {
         add("the request \(heading.key)", heading, since: since, check: bySupports)
       }
-      for heading in channel.events.map(\.heading) where reader.events[ExactText(heading.key)] == nil {
+      for heading in channel.events.map(\.heading) where reader.events[ExactString(heading.key)] == nil {
         add("the event \(heading.key)", heading, since: since, check: bySupports)
       }
     }

@@ -22,7 +22,7 @@ extension Flow {
       let records = try builder.request(written.index, on: written.channel, data: data, answer: .cancelled)
       return Evidence(records: records, index: 0, pointer: pointer)
     }
-    guard let read = reader.requests[ExactText(request.heading.key)] else {
+    guard let read = reader.requests[ExactString(request.heading.key)] else {
       guard side == .web else { return }
       return reportUnknown(
         .unknownAction, "the request \(request.heading.key)", at: request.heading.location, in: counterpart(of: written)
@@ -56,7 +56,7 @@ extension Flow {
 
     let request = writer.schema[written.channel].requests[written.index]
     let other = reader.schema[read.channel].requests[read.index]
-    guard request.completion.map(ExactText.init) != other.completion.map(ExactText.init) else { return }
+    guard request.completion.map(ExactString.init) != other.completion.map(ExactString.init) else { return }
     let message =
       request.completion.map { unknown("the completion \($0)") }
       ?? "\(receiver) waits for \(other.completion ?? "") once \(request.heading.key) is acknowledged, "
@@ -79,7 +79,7 @@ extension Flow {
       return Evidence(
         records: [record], pointer: data == nil ? ChannelMessage.actionPointer : ChannelMessage.dataPointer)
     }
-    guard let read = reader.events[ExactText(heading.key)] else {
+    guard let read = reader.events[ExactString(heading.key)] else {
       return reportUnknown(
         .unknownAction, "the event \(heading.key)", at: heading.location, in: counterpart(of: written)
       ) {
@@ -107,7 +107,7 @@ extension Flow {
 
   /// A name that the two sides need to agree on, but that no record holds.
   private func reportChange(_ subject: String, _ written: (String, Heading), _ read: (String, Heading)) {
-    guard ExactText(written.0) != ExactText(read.0) else { return }
+    guard ExactString(written.0) != ExactString(read.0) else { return }
     report(
       .changedTransport, "\(subject) is \(quoted(written.0)) for \(sender), but \(quoted(read.0)) for \(receiver)",
       written: written.1.location, read: read.1.location, hint: "keep the name that OLD has", evidence: nil)

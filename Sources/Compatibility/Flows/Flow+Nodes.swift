@@ -150,7 +150,7 @@ extension Version {
   /// The declarations that a key has on a component: its own hides modifiers, and those hide what is built in.
   fileprivate func attributes(_ key: String, on component: ComponentID) -> [Slot] {
     if let own = grammar.attributes(of: component)[key] { return [own] }
-    let applying = modifiers[ExactText(key), default: []].filter { grammar.applies($0, to: component) }
+    let applying = modifiers[ExactString(key), default: []].filter { grammar.applies($0, to: component) }
     return applying.isEmpty
       ? grammar.builtInAttributes.filter { $0.key == key } : applying.map { grammar.modifiers[$0.index] }
   }

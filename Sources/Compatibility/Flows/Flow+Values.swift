@@ -56,7 +56,7 @@ extension Flow {
     if all.count == 1, reader.grammar[all[0]].caseKey == nil { return all[0] }
     return all.first { id in
       guard let key = assembly.term.caseKey else { return reader.grammar[id].label.name == assembly.term.label.name }
-      return reader.grammar[id].caseKey.map(ExactText.init) == ExactText(key)
+      return reader.grammar[id].caseKey.map(ExactString.init) == ExactString(key)
     }
   }
 

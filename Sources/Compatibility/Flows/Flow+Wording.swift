@@ -27,7 +27,7 @@ extension Flow {
   ) {
     let term = writer.grammar[option]
     let others = readers.options.map { reader.grammar[$0] }
-    let namesake = term.caseKey.flatMap { key in others.first { $0.caseKey.map(ExactText.init) == ExactText(key) } }
+    let namesake = term.caseKey.flatMap { key in others.first { $0.caseKey.map(ExactString.init) == ExactString(key) } }
     if let namesake, (namesake.container == nil) != (term.container == nil) {
       let (needs, found) = namesake.container == nil ? ("a string", "an object") : ("an object", "a string")
       return report(

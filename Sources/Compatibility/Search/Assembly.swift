@@ -11,7 +11,7 @@ struct Assembly {
   let container: Container
   /// A list's items have made-up keys, so that both are handled alike.
   var present: Members = []
-  var absent: Set<ExactText> = []
+  var absent: Set<ExactString> = []
 
   init?(_ term: Term) {
     switch term.form {
@@ -27,18 +27,18 @@ struct Assembly {
 
   func with(_ key: String, _ value: WireValue) -> Assembly {
     var copy = self
-    copy.present = present.filter { ExactText($0.key) != ExactText(key) } + [(key, value)]
+    copy.present = present.filter { ExactString($0.key) != ExactString(key) } + [(key, value)]
     return copy
   }
 
   func without(_ key: String) -> Assembly {
     var copy = self
-    copy.absent.insert(ExactText(key))
+    copy.absent.insert(ExactString(key))
     return copy
   }
 
   func holds(_ key: String) -> Bool {
-    container[key]?.isAlwaysWritten == true || present.contains { ExactText($0.key) == ExactText(key) }
+    container[key]?.isAlwaysWritten == true || present.contains { ExactString($0.key) == ExactString(key) }
   }
 
   /// Keys that neither this container nor any of the others has a slot for.
@@ -71,14 +71,14 @@ struct Assembly {
     }
     if count > members.count, let rest = container.rest, let filler = try? sampler.value(of: rest) {
       if isList { return .array(members.map(\.value) + repeatElement(filler, count: count - members.count)) }
-      let taken = absent.union(present.map { ExactText($0.key) })
-      let keys = container.unusedKeys(count + taken.count).lazy.filter { !taken.contains(ExactText($0)) }
+      let taken = absent.union(present.map { ExactString($0.key) })
+      let keys = container.unusedKeys(count + taken.count).lazy.filter { !taken.contains(ExactString($0)) }
       members += keys.prefix(count - members.count).map { ($0, filler) }
     }
     return isList ? .array(members.map(\.value)) : .object(members)
   }
 
   private func spareSlots(in grammar: Grammar) -> [Slot] {
-    container.slots.filter { !holds($0.key) && !absent.contains(ExactText($0.key)) && grammar.hasValue($0.written) }
+    container.slots.filter { !holds($0.key) && !absent.contains(ExactString($0.key)) && grammar.hasValue($0.written) }
   }
 }

@@ -7,7 +7,7 @@ extension Counterexamples {
   private struct Plan {
     var assembly: Assembly
     /// For each chosen member, the terms that its value has to fail.
-    var refusals: [ExactText: [Term.ID]] = [:]
+    var refusals: [ExactString: [Term.ID]] = [:]
     /// The counts that it has to stay out of.
     var barredCounts: [ClosedRange<Int>] = []
   }
@@ -23,8 +23,8 @@ extension Counterexamples {
     let containers = rivals.map(\.container)
     var keys = assembly.container.slots.map(\.key)
     if assembly.container.rest != nil {
-      var seen = Set(keys.map(ExactText.init))
-      keys += containers.flatMap(\.slots).map(\.key).filter { seen.insert(ExactText($0)).inserted }
+      var seen = Set(keys.map(ExactString.init))
+      keys += containers.flatMap(\.slots).map(\.key).filter { seen.insert(ExactString($0)).inserted }
       keys += assembly.freshKeys(containers.count { $0.rest != nil }, besides: containers)
     }
     let value = try complete(Plan(assembly: assembly), against: containers[...], keys: keys, depth: depth + 1)
@@ -64,14 +64,16 @@ extension Counterexamples {
 
     for slot in rival.slots where slot.isRequired && !plan.assembly.holds(slot.key) {
       // A reason that is there already costs the other rivals nothing, so no other is worth trying.
-      if plan.assembly.absent.contains(ExactText(slot.key)) { return try attempt { _ in } }
+      if plan.assembly.absent.contains(ExactString(slot.key)) { return try attempt { _ in } }
       if let value = try attempt({ $0.assembly = $0.assembly.without(slot.key) }) { return value }
     }
-    for key in keys where !plan.assembly.absent.contains(ExactText(key)) {
+    for key in keys where !plan.assembly.absent.contains(ExactString(key)) {
       guard let written = plan.assembly.written(under: key), let accepted = rival.accepted(under: key) else { continue }
-      let refusals = plan.refusals[ExactText(key), default: []] + [accepted]
+      let refusals = plan.refusals[ExactString(key), default: []] + [accepted]
       guard let member = try find(written, refusedBy: refusals, depth: depth) else { continue }
-      let value = try attempt { ($0.assembly, $0.refusals[ExactText(key)]) = ($0.assembly.with(key, member), refusals) }
+      let value = try attempt {
+        ($0.assembly, $0.refusals[ExactString(key)]) = ($0.assembly.with(key, member), refusals)
+      }
       if let value { return value }
     }
     return counts.clamped(to: rival.count) == counts ? nil : try attempt { $0.barredCounts.append(rival.count) }

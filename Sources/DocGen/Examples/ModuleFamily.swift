@@ -23,7 +23,7 @@ final class ModuleFamily {
     if let items = json.arrayValue { return .array(items.map { labelling($0, depth: depth - 1) }) }
     guard json.objectValue != nil else { return json }
     let object = WireValue.object(json.members.map { ($0.key, labelling($0.value, depth: depth - 1)) })
-    guard var node = WireNode(object), let id = scope.components[ExactText(node.type)],
+    guard var node = WireNode(object), let id = scope.components[ExactString(node.type)],
       !schema[id].properties.contains(where: { property in node.attributes.contains { $0.key == property.heading.key } }
       ),
       let label = schema[id].properties.first(where: \.isPositional), let value = samples.value(of: label)

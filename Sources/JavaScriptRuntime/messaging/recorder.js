@@ -1,6 +1,6 @@
 import { MessageError } from "../errors.js";
+import { treeShape } from "../nodes/node.js";
 import { redactOutbound } from "../nodes/traffic.js";
-import { treeShape } from "../nodes/tree.js";
 import { randomName } from "../objects.js";
 import { report, settings } from "../settings.js";
 import { shapeOf } from "../values/codec.js";

@@ -6,7 +6,8 @@ import { messageShape } from "../values/message.js";
 import { OptionalShape } from "../values/rules.js";
 import { BOOL } from "../values/shape.js";
 import { Catalog, loadedCatalogs } from "./catalog.js";
-import { adding, COMPONENT, Modifiable, ViewNode } from "./node.js";
+import { adding, COMPONENT, Modifiable } from "./modifiable.js";
+import { ViewNode } from "./node.js";
 
 /** @import { Members } from "../values/declarations.js" */
 /** @import { Component } from "./catalog.js" */

@@ -3,12 +3,13 @@ import { isTooDeep } from "../values/containers.js";
 import { DEPTH_LIMIT, FAILED } from "../values/pass.js";
 import { describeChoices, passesAsItIs } from "../values/scalars.js";
 import { Shape } from "../values/shape.js";
-import { COMPONENT, changing, hasAttribute, NodeAttributes, ViewNode } from "./node.js";
+import { COMPONENT, changing, hasAttribute, Modifiable } from "./modifiable.js";
 import { rawField, Vocabulary } from "./vocabulary.js";
 
 /** @import { Field } from "../values/field.js" */
 /** @import { Pass } from "../values/pass.js" */
-/** @import { Attribute } from "./node.js" */
+/** @import { Attribute } from "./modifiable.js" */
+/** @import { NodeAttributes, ViewNode } from "./node.js" */
 
 /** @param {Pass} pass */
 function vocabularyOf(pass) {
@@ -82,32 +83,49 @@ function checkComponent(node, pass) {
   return pass.failInside("children", index);
 }
 
-class AttributesShape extends Shape {
+/**
+ * @template {Modifiable} Owner
+ * @param {Owner} owner
+ * @param {Parameters<Shape["map"]>[1]} transform
+ */
+function mapAttributes(owner, transform) {
+  const attributes = owner.attributes.map((pair) => ({ ...pair, value: pair.field.shape.map(pair.value, transform) }));
+  return changing(owner, { attributes });
+}
+
+export class AttributesShape extends Shape {
+  /** @param {typeof NodeAttributes} Attributes The class of its values, which codes itself through this shape. */
+  constructor(Attributes) {
+    super();
+    this.Attributes = Attributes;
+  }
+
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
     const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
-    return attributes === FAILED ? FAILED : new NodeAttributes(attributes);
+    return attributes === FAILED ? FAILED : new this.Attributes(attributes);
   }
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
-    if (value instanceof NodeAttributes) return writePairs(value.attributes, pass, depth);
+    if (value instanceof this.Attributes) return writePairs(value.attributes, pass, depth);
     return pass.fail("wrong-type", "a NodeAttributes", value);
   }
 
   /** @type {Shape["map"]} */
   map(owner, transform) {
-    if (!(owner instanceof NodeAttributes || owner instanceof ViewNode)) return owner;
-    const attributes = owner.attributes.map((pair) => ({
-      ...pair,
-      value: pair.field.shape.map(pair.value, transform),
-    }));
-    return changing(owner, { attributes });
+    return owner instanceof Modifiable ? mapAttributes(owner, transform) : owner;
   }
 }
 
 /** A node as it stands at the root or among children. */
-class TreeShape extends AttributesShape {
+export class TreeShape extends Shape {
+  /** @param {typeof ViewNode} Node The class of its values, which codes itself through this shape. */
+  constructor(Node) {
+    super();
+    this.Node = Node;
+  }
+
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
     if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
@@ -131,12 +149,12 @@ class TreeShape extends AttributesShape {
       nodes[index] = this.read(children[index], pass, depth + 2);
       if (nodes[index] === FAILED) return pass.failInside("children", index);
     }
-    return checkComponent(new ViewNode(type, pairs, nodes, component), pass);
+    return checkComponent(new this.Node(type, pairs, nodes, component), pass);
   }
 
   /** @type {Shape["write"]} */
   write(node, pass, depth) {
-    if (!(node instanceof ViewNode)) return pass.fail("wrong-type", "a ViewNode", node);
+    if (!(node instanceof this.Node)) return pass.fail("wrong-type", "a ViewNode", node);
     const attributes = writePairs(node.attributes, pass, depth + 1);
     if (attributes === FAILED) return pass.failInside("attributes");
     const children = [];
@@ -151,13 +169,21 @@ class TreeShape extends AttributesShape {
 
   /** @type {Shape["map"]} */
   map(node, transform) {
-    if (!(node instanceof ViewNode)) return node;
-    return changing(super.map(node, transform), { children: node.children.map((child) => this.map(child, transform)) });
+    if (!(node instanceof this.Node)) return node;
+    return changing(mapAttributes(node, transform), {
+      children: node.children.map((child) => this.map(child, transform)),
+    });
   }
 }
 
 /** The built-in type `node`: a tree inside an attribute. */
-class NestedNodeShape extends TreeShape {
+export class NestedNodeShape extends TreeShape {
+  /** @param {TreeShape} tree */
+  constructor(tree) {
+    super(tree.Node);
+    this.tree = tree;
+  }
+
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
     if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
@@ -167,15 +193,15 @@ class NestedNodeShape extends TreeShape {
       return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
     }
     for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    const node = treeShape.read(json.value, pass, depth + 1);
+    const node = this.tree.read(json.value, pass, depth + 1);
     return node === FAILED ? pass.failInside("value") : node;
   }
 
   /** @type {Shape["write"]} */
   write(node, pass, depth) {
-    const value = treeShape.write(node, pass, depth + 1);
+    const value = this.tree.write(node, pass, depth + 1);
     if (value !== FAILED) return { $type: "node", value };
-    return node instanceof ViewNode ? pass.failInside("value") : FAILED;
+    return node instanceof this.Node ? pass.failInside("value") : FAILED;
   }
 }
 
@@ -190,7 +216,3 @@ function failKey(key, expected, json, pass, code = "wrong-type") {
   pass.fail(code, expected, json[key]);
   return pass.failInside(key);
 }
-
-export const attributesShape = new AttributesShape();
-export const treeShape = new TreeShape();
-export const nestedNodeShape = new NestedNodeShape();

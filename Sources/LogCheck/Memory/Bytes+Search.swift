@@ -1,7 +1,7 @@
 import UIGenCore
-import UIGenLibC
 
 package typealias Bytes = _UIGen1.Bytes
+typealias Buffer = _UIGen1.Buffer
 typealias Scanner = _UIGen1.Scanner
 typealias Text = _UIGen1.Text
 typealias SyntaxError = _UIGen1.SyntaxError
@@ -25,26 +25,6 @@ extension UInt8 {
 extension Bytes {
   static var empty: Bytes { Bytes("") }
 
-  @inline(__always) func part(from lower: Int) -> Bytes { part(from: lower, to: count) }
-
-  @inline(__always) func find(_ byte: UInt8, from start: Int) -> Int? {
-    let distance = part(from: start).withContiguousStorageIfAvailable { rest -> Int in
-      guard let base = rest.baseAddress, let match = memchr(base, Int32(byte), rest.count) else { return -1 }
-      return UnsafeRawPointer(match) - UnsafeRawPointer(base)
-    }
-    guard let distance, distance >= 0 else { return nil }
-    return start &+ distance
-  }
-
-  func find(_ word: StaticString, from start: Int = 0) -> Int? {
-    var index = start
-    while let candidate = find(Bytes(word)[0], from: index) {
-      if has(word, at: candidate) { return candidate }
-      index = candidate + 1
-    }
-    return nil
-  }
-
   func findLast(_ word: StaticString, from start: Int = 0) -> Int? {
     let first = Bytes(word)[0]
     // The search forwards is much quicker, and most of a very long line ends here.
@@ -52,11 +32,6 @@ extension Bytes {
     var index = count - word.utf8CodeUnitCount
     while index >= start, self[index] != first || !has(word, at: index) { index -= 1 }
     return index >= start ? index : nil
-  }
-
-  @inline(__always) func has(_ word: StaticString, at index: Int) -> Bool {
-    let end = index &+ word.utf8CodeUnitCount
-    return index >= 0 && end <= count && part(from: index, to: end) == word
   }
 
   /// Where the white space before `end` starts.

@@ -42,7 +42,7 @@ struct KeyTable<Value>: ~Copyable {
     let tag = Self.tag(key, scope)
     let position = position(of: key, in: scope, tag: tag)
     if slots[position] != 0 { return (Self.index(in: slots[position]), false) }
-    if !key.isEmpty { keys.append(contentsOf: key) }
+    if !key.isEmpty { keys.append(key) }
     entries.append(Entry(keyEnd: keys.count, scope: scope, value: value))
     slots[position] = tag &<< 32 | UInt64(count)
     if count * 3 > slots.count * 2 { grow() }

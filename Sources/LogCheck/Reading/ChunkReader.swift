@@ -38,12 +38,12 @@ final class ChunkReader {
     let source = try source ?? TextSource(logs[logIndex])
     self.source = source
     buffer.truncate(to: 0)
-    buffer.append(contentsOf: carried.bytes)
+    buffer.append(carried.bytes)
 
     var chunk = try cut(&buffer, from: source)
     chunk.bytesRead = bytesInEarlierLogs + source.bytesRead
     carried.truncate(to: 0)
-    carried.append(contentsOf: buffer.bytes.part(from: chunk.end))
+    carried.append(buffer.bytes.part(from: chunk.end))
     if chunk.isLast {
       chunk.foreignFormat = source.foreignFormat
       (self.source, splitter, lastCutNeededParsing) = (nil, nil, false)

@@ -1,12 +1,10 @@
+import UIGenCore
+
 /// A log's text as UTF-8, without a byte order mark, and with an LF at the end of each line.
 final class TextSource {
-  private enum Encoding {
-    case utf8
-    case utf16(isBigEndian: Bool)
-  }
-
   private let read: Log.Read
-  private var encoding = Encoding.utf8
+  /// Nil for UTF-8.
+  private var utf16: UTF16Order?
   /// Read from the log and not yet handed on.
   private var pending = Buffer<UInt8>()
   private var isDrained = false
@@ -28,9 +26,9 @@ final class TextSource {
       pending.truncate(to: 0)
     } else if start.has("\u{FEFF}", at: 0) {
       pending.remove(0..<3)
-    } else if let isBigEndian = Self.utf16ByteOrder(of: start) {
-      encoding = .utf16(isBigEndian: isBigEndian)
-      if start[0] >= 0xFE { pending.remove(0..<2) }
+    } else if let order = UTF16Order(of: start, asciiCount: 2) {
+      utf16 = order
+      if start[0] >= 0xFE, start[1] >= 0xFE { pending.remove(0..<2) }
     }
   }
 
@@ -49,56 +47,28 @@ final class TextSource {
   }
 
   private func decode(into buffer: inout Buffer<UInt8>, upTo count: Int) throws {
-    guard case .utf16(let isBigEndian) = encoding else {
-      buffer.append(contentsOf: pending.bytes)
+    guard let utf16 else {
+      buffer.append(pending.bytes)
       pending.truncate(to: 0)
       return try readRaw(into: &buffer, upTo: count)
     }
     while buffer.count < count, !isAtEnd {
       try readRaw(into: &pending, upTo: 1 << 16)
-      let used = Self.transcode(pending.bytes, isBigEndian: isBigEndian, isLast: isDrained, into: &buffer)
+      let (text, used) = utf16.decode(pending.bytes, isWhole: isDrained)
+      Bytes.borrowing(text.utf8) { buffer.append($0) }
       pending.remove(0..<(isDrained ? pending.count : used))
     }
   }
 
   private func readRaw(into buffer: inout Buffer<UInt8>, upTo count: Int) throws {
     while buffer.count < count, !isDrained {
-      let written = try buffer.append(upTo: count - buffer.count, by: read)
+      let (filled, wanted) = (buffer.count, count - buffer.count)
+      var written = 0
+      defer { buffer.truncate(to: filled + written) }
+      written = try read(UnsafeMutableRawBufferPointer(start: buffer.extend(by: wanted), count: wanted))
       bytesRead += written
       isDrained = written == 0
     }
-  }
-
-  /// Returns how many bytes it used: half a surrogate pair waits for the rest.
-  private static func transcode(_ raw: Bytes, isBigEndian: Bool, isLast: Bool, into buffer: inout Buffer<UInt8>) -> Int
-  {
-    func unit(at index: Int) -> UInt32 {
-      let (first, second) = (UInt32(raw[orZero: index]), UInt32(raw[orZero: index + 1]))
-      return isBigEndian ? first << 8 | second : second << 8 | first
-    }
-    var index = 0
-    while index + (isLast ? 2 : 4) <= raw.count {
-      var value = unit(at: index)
-      index += 2
-      if value & 0xFC00 == 0xD800, unit(at: index) & 0xFC00 == 0xDC00, index + 2 <= raw.count {
-        value = 0x10000 + (value & 0x3FF) << 10 + unit(at: index) & 0x3FF
-        index += 2
-      }
-      if value < 0x80 {
-        buffer.append(UInt8(value))
-      } else {
-        UTF8.encode(Unicode.Scalar(value) ?? "\u{FFFD}") { buffer.append($0) }
-      }
-    }
-    return index
-  }
-
-  /// Whether UTF-16 is big-endian, by its mark or by the zeros of two ASCII characters. Nil for other text.
-  private static func utf16ByteOrder(of start: Bytes) -> Bool? {
-    if start.starts(with: [0xFE, 0xFF]) { return true }
-    if start.starts(with: [0xFF, 0xFE]) { return false }
-    let zeros = start.prefix(4).map { $0 == 0 }
-    return zeros == [true, false, true, false] ? true : zeros == [false, true, false, true] ? false : nil
   }
 
   private static func foreignFormat(of start: Bytes) -> String? {

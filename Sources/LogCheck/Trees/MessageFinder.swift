@@ -62,7 +62,7 @@ struct CarriedMessages: Sequence, IteratorProtocol {
   fileprivate static func append(_ value: Bytes, context: ShapeID, to packed: inout Buffer<UInt8>) {
     let header = UInt64(UInt32(bitPattern: context.raw)) | UInt64(value.count) << 32
     for index in 0..<8 { packed.append(UInt8(truncatingIfNeeded: header >> (index * 8))) }
-    packed.append(contentsOf: value)
+    packed.append(value)
   }
 
   /// The context is `none` for a message that is no event's.

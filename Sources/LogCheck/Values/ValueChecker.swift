@@ -222,7 +222,7 @@ struct ValueChecker: ~Copyable {
 
   private mutating func unescapeToScratch(_ text: Text) -> Bytes {
     scratch.truncate(to: 0)
-    text.withUTF8 { scratch.append(contentsOf: $0) }
+    text.withUTF8 { scratch.append($0) }
     return scratch.bytes
   }
 }

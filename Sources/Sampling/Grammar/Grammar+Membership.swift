@@ -22,7 +22,7 @@ extension Grammar {
         && container.slots.allSatisfy { !$0.isRequired || object[$0.key] != nil }
         && object.allSatisfy { accepts($0.value, as: container.accepted(under: $0.key) ?? Self.any) }
     case .node(let component, _):
-      return WireNode(value).map { ExactText($0.type) } == ExactText(schema[component].heading.key)
+      return WireNode(value).map { ExactString($0.type) } == ExactString(schema[component].heading.key)
     case .attributes: return value.attributePairs != nil
     case .union(let options): return options.contains { accepts(value, as: $0) }
     }

@@ -135,7 +135,7 @@ extension Grammar {
 
   private func unlistedCases(of cases: Cases, _ owner: Label) -> [Term.ID] {
     let keys = cases.cases.map(\.heading.key)
-    let name = unlisted(.text(Texts(excluded: Set(keys.map(ExactText.init)))), owner)
+    let name = unlisted(.text(Texts(excluded: Set(keys.map(ExactString.init)))), owner)
     if let tag = cases.tag { return [unlisted(.object(Container([Slot(tag, name)], rest: Self.any)), owner)] }
     let nothing = add(Term(.union([]), owner))
     let barred = keys.map { Slot($0, nothing, isOptional: true) }

@@ -27,11 +27,11 @@ package struct Texts {
   package var format = Scalar.string
   package var constraints: [Constraint] = []
   /// The names that an open type lists, which have terms of their own.
-  package var excluded: Set<ExactText> = []
+  package var excluded: Set<ExactString> = []
 
   package var length: ClosedRange<Int> { constraints.length.counts }
 
   package func contains(_ text: String) -> Bool {
-    format.accepts(.string(text), within: constraints) && !excluded.contains(ExactText(text))
+    format.accepts(.string(text), within: constraints) && !excluded.contains(ExactString(text))
   }
 }

@@ -72,16 +72,16 @@ package struct Container {
   /// What the items are, or the values under other keys. Without it, writers add no key and readers ignore any.
   package let rest: Term.ID?
   package let count: ClosedRange<Int>
-  private let positions: [ExactText: Int]
+  private let positions: [ExactString: Int]
 
   package init(_ slots: [Slot] = [], rest: Term.ID? = nil, count: ClosedRange<Int> = 0...Int.max) {
     self.slots = slots
     self.rest = rest
     self.count = count
-    positions = Dictionary(zip(slots.map { ExactText($0.key) }, slots.indices)) { first, _ in first }
+    positions = Dictionary(zip(slots.map { ExactString($0.key) }, slots.indices)) { first, _ in first }
   }
 
-  package subscript(key: String) -> Slot? { positions[ExactText(key)].map { slots[$0] } }
+  package subscript(key: String) -> Slot? { positions[ExactString(key)].map { slots[$0] } }
 
   /// What a reader takes under a key; nil if it doesn't look.
   package func accepted(under key: String) -> Term.ID? { self[key]?.accepted ?? rest }

@@ -1,4 +1,4 @@
-import Dispatch
+import UIGenCore
 import UIGenDiagnostics
 
 extension Draft {
@@ -7,15 +7,10 @@ extension Draft {
   mutating func checkTopLevelNames(beside otherChecks: (inout Draft) -> Void) {
     var copy = self
     copy.faults = Faults()
-    nonisolated(unsafe) let names = copy
-    let work = DispatchWorkItem { @Sendable in names.checkTopLevelNames() }
-    if schema.types.count + schema.components.count > 2000 {
-      DispatchQueue.global().async(execute: work)
-    } else {
-      work.perform()
-    }
+    let names = copy
+    let worker = schema.types.count + schema.components.count > 2000 ? Worker(names.checkTopLevelNames) : nil
     otherChecks(&self)
-    work.wait()
+    if let worker { worker.join() } else { names.checkTopLevelNames() }
     faults.add(contentsOf: names.faults)
   }
 
@@ -75,12 +70,12 @@ extension Draft {
     var pending = [id]
     while let next = pending.popLast() { pending += schema[next].imports.filter { reached.insert($0).inserted } }
 
-    var byKey: [ExactText: Heading] = [:]
+    var byKey: [ExactString: Heading] = [:]
     var byName: [String: Heading] = [:]
     for module in reached.sorted() where module <= id {
       for heading in schema[module].modifiers.map({ schema[$0].field.heading })
       where !duplicates.contains(heading.location) {
-        let sameKey = byKey.updateValue(heading, forKey: ExactText(heading.key))
+        let sameKey = byKey.updateValue(heading, forKey: ExactString(heading.key))
         let sameName = byName.updateValue(heading, forKey: heading.memberName.filter { $0 != "_" })
         guard module == id else { continue }
         if let sameKey {

@@ -110,7 +110,7 @@ extension Draft {
   /// Where a payload brings in a field with this key. A named struct is fine elsewhere, so its use is what is at fault.
   private func use(of key: String, in payload: Payload) -> (location: SourceLocation, declaration: Faults.Label?)? {
     guard let fields = schema.fields(of: payload),
-      let field = fields.indices.first(where: { ExactText(fields[$0].heading.key) == ExactText(key) }).map({
+      let field = fields.indices.first(where: { ExactString(fields[$0].heading.key) == ExactString(key) }).map({
         fields[$0]
       })
     else { return nil }

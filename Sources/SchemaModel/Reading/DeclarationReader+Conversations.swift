@@ -28,7 +28,7 @@ extension DeclarationReader {
         heading: entry.heading, payload: entry.payload, replies: (own ?? []) + others,
         after: earlierEvents(in: body, among: keys))
       if let own = body.keyNode("reply"),
-        let twin = others.first(where: { ExactText($0.heading.key) == ExactText(key.text) })
+        let twin = others.first(where: { ExactString($0.heading.key) == ExactString(key.text) })
       {
         faults.clash(
           .nameCollision, "the reply \(quoted(key.text)) is declared twice", own.location, twin.heading.location,
@@ -119,9 +119,9 @@ extension DeclarationReader {
         .nameCollision, "'\(CapabilityQuery.action)' is built into every channel", at: action.location,
         hint: "remove it here")
     }
-    var locations: [ExactText: SourceLocation] = [:]
+    var locations: [ExactString: SourceLocation] = [:]
     for action in events where action.isScalar {
-      guard let other = locations.updateValue(action.location, forKey: ExactText(action.text)) else { continue }
+      guard let other = locations.updateValue(action.location, forKey: ExactString(action.text)) else { continue }
       faults.clash(
         .nameCollision, "two events of this channel have the action \(quoted(action.text))", other, action.location,
         label: "the same action", hint: "'completion' declares an event of its own; give each its own action")

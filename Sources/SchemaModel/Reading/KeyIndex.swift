@@ -4,18 +4,18 @@ import UIGenDiagnostics
 struct KeyIndex {
   let pairs: YAMLNode.Pairs
   /// Nil where there are so few keys that a search is quicker.
-  private let positions: [ExactText: Int]?
+  private let positions: [ExactString: Int]?
 
   init(_ pairs: YAMLNode.Pairs) {
     self.pairs = pairs
     positions =
       pairs.count <= 16
-      ? nil : Dictionary(pairs.indices.lazy.map { (ExactText(pairs[$0].key.text), $0) }) { first, _ in first }
+      ? nil : Dictionary(pairs.indices.lazy.map { (ExactString(pairs[$0].key.text), $0) }) { first, _ in first }
   }
 
   func position(of key: String) -> Int? {
-    if let positions { return positions[ExactText(key)] }
-    return pairs.indices.first { ExactText(pairs.items[2 * $0].text) == ExactText(key) }
+    if let positions { return positions[ExactString(key)] }
+    return pairs.indices.first { ExactString(pairs.items[2 * $0].text) == ExactString(key) }
   }
 
   func hint(for key: String) -> String? {

@@ -16,7 +16,7 @@ final class SymbolTable {
   private struct Scope {
     var name: String
     var declarations: [RawDeclaration] = []
-    var positions: [ExactText: Int] = [:]
+    var positions: [ExactString: Int] = [:]
     /// Nil for a module that was not found.
     var imports: [String: ModuleID?] = [:]
     var isIncomplete: Bool
@@ -53,13 +53,13 @@ final class SymbolTable {
 
   private func declare(_ declaration: RawDeclaration, in scope: inout Scope) {
     var declaration = declaration
-    let name = ExactText(declaration.key.text)
+    let name = ExactString(declaration.key.text)
     if let position = scope.positions[name] {
       let other = scope.declarations[position]
       declaration.isDuplicate = true
       scope.isIncomplete = scope.isIncomplete || other.section != declaration.section
       faults.clash(
-        .duplicateName, "\(quoted(name.text)) is declared twice in the module \(quoted(scope.name))",
+        .duplicateName, "\(quoted(name.string)) is declared twice in the module \(quoted(scope.name))",
         other.key.location,
         declaration.key.location, label: "declared again here",
         hint: other.section == declaration.section
@@ -127,7 +127,7 @@ final class SymbolTable {
   }
 
   private func declaration(_ name: String, in scope: Int) -> RawDeclaration? {
-    scopes[scope].positions[ExactText(name)].map { scopes[scope].declarations[$0] }
+    scopes[scope].positions[ExactString(name)].map { scopes[scope].declarations[$0] }
   }
 
   private func home(_ qualifier: String, from module: ModuleID) -> Int? {

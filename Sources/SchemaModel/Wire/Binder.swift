@@ -222,9 +222,9 @@ package class Binder<Source: Bindable> {
     -> [TypedValue.Member]
   {
     guard let entries = source.entries else { throw expected("a mapping of fields", source) }
-    var unread = Dictionary(entries.enumerated().map { (ExactText($1.key.spelling ?? ""), $0) }) { first, _ in first }
-    if let tag { unread[ExactText(tag)] = nil }
-    let values = fields.map { unread.removeValue(forKey: ExactText($0.heading.key)).map { entries[$0].value } }
+    var unread = Dictionary(entries.enumerated().map { (ExactString($1.key.spelling ?? ""), $0) }) { first, _ in first }
+    if let tag { unread[ExactString(tag)] = nil }
+    let values = fields.map { unread.removeValue(forKey: ExactString($0.heading.key)).map { entries[$0].value } }
     if mode != .reader, let stray = unread.values.min().map({ entries[$0].key }) {
       throw .fault(
         "there is no field \(stray.summary)", stray.sourceLocation,
@@ -297,5 +297,5 @@ package class Binder<Source: Bindable> {
 }
 
 extension Bindable {
-  fileprivate func isSpelt(_ key: String) -> Bool { spelling.map(ExactText.init) == ExactText(key) }
+  fileprivate func isSpelt(_ key: String) -> Bool { spelling.map(ExactString.init) == ExactString(key) }
 }

@@ -6,14 +6,14 @@ package final class TreeBinder: Binder<WireValue> {
   package struct Scope {
     /// The root messages.
     package let messages: [TypeID]
-    package let components: [ExactText: ComponentID]
-    let modifiers: [ExactText: ModifierID]
+    package let components: [ExactString: ComponentID]
+    let modifiers: [ExactString: ModifierID]
 
     package init(_ modules: [ModuleID], in schema: Schema) {
       let members = Set(modules)
       messages = schema.rootMessages.filter { members.contains(schema[$0].module) }
-      let components = modules.flatMap { schema[$0].components }.map { (ExactText(schema[$0].heading.key), $0) }
-      let modifiers = modules.flatMap { schema[$0].modifiers }.map { (ExactText(schema[$0].field.heading.key), $0) }
+      let components = modules.flatMap { schema[$0].components }.map { (ExactString(schema[$0].heading.key), $0) }
+      let modifiers = modules.flatMap { schema[$0].modifiers }.map { (ExactString(schema[$0].field.heading.key), $0) }
       self.components = Dictionary(components) { first, _ in first }
       self.modifiers = Dictionary(modifiers) { first, _ in first }
     }
@@ -46,7 +46,7 @@ package final class TreeBinder: Binder<WireValue> {
 
   /// - Parameter known: The component, if the scope may have several of its name.
   package func bind(_ node: WireNode?, as known: ComponentID? = nil) throws(BindingFailure) -> TypedValue.Node {
-    guard let node, let id = known ?? scope.components[ExactText(node.type)] else { throw undeclared("component") }
+    guard let node, let id = known ?? scope.components[ExactString(node.type)] else { throw undeclared("component") }
     let component = schema[id]
     let attributes = WireValue.object(node.attributes)
     let properties = try members(component.properties, of: attributes, .reader)
@@ -54,10 +54,10 @@ package final class TreeBinder: Binder<WireValue> {
     for (index, event) in component.events.enumerated() {
       if let json = attributes[event.heading.key] { events.append((index, try bindMessage(json))) }
     }
-    let own = Set((component.properties.map(\.heading) + component.events.map(\.heading)).map { ExactText($0.key) })
+    let own = Set((component.properties.map(\.heading) + component.events.map(\.heading)).map { ExactString($0.key) })
     return TypedValue.Node(
       component: id, properties: properties, events: events,
-      modifiers: try bind(modifiers: node.attributes.filter { !own.contains(ExactText($0.key)) }),
+      modifiers: try bind(modifiers: node.attributes.filter { !own.contains(ExactString($0.key)) }),
       children: try node.children.map { child throws(BindingFailure) in try bind(WireNode(child)) }, json: node.json)
   }
 
@@ -85,7 +85,7 @@ package final class TreeBinder: Binder<WireValue> {
 
   private func bind(modifiers pairs: Members) throws(BindingFailure) -> [TypedValue.Attribute] {
     try pairs.map { key, json throws(BindingFailure) in
-      guard let id = scope.modifiers[ExactText(key)] else { throw undeclared("modifier") }
+      guard let id = scope.modifiers[ExactString(key)] else { throw undeclared("modifier") }
       return attribute(id, try bind(json, as: schema.resolve(schema[id].field), .reader))
     }
   }

@@ -1,4 +1,4 @@
-import Dispatch
+import UIGenCore
 
 /// Hands what `produce` makes to `consume`, in order, until either stops. `consume` returns false to stop.
 ///
@@ -6,50 +6,35 @@ import Dispatch
 func pipeline<Item: Sendable>(
   isConcurrent: Bool, produce: @escaping @Sendable (_ send: (Item) -> Bool) -> Void, consume: (Item) -> Bool
 ) {
-  guard isConcurrent else { return produce(consume) }
-  let ring = Ring<Item>()
-  DispatchQueue.global().async {
-    produce(ring.put)
-    _ = ring.put(nil)
-  }
-  var isWanted = true
-  while let item = ring.take(stopping: !isWanted) { isWanted = isWanted && consume(item) }
+  let queue = BoundedQueue<Item?>()
+  let producer =
+    !isConcurrent
+    ? nil
+    : Worker {
+      produce(queue.put)
+      _ = queue.put(nil)
+    }
+  guard let producer else { return produce(consume) }
+  while let item = queue.take(), consume(item) {}
+  queue.close()
+  producer.join()
 }
 
-/// A bounded queue for one writer and one reader. The semaphores give each slot to one of them at a time.
-private final class Ring<Item>: @unchecked Sendable {
-  private final class Slot {
-    var item: Item?
-    var isStopped = false
+/// For one writer and one reader.
+private final class BoundedQueue<Item> {
+  private let monitor = Monitor()
+  private var items: [Item] = []
+  private var isClosed = false
+
+  /// Returns false once the reader has closed it.
+  func put(_ item: Item) -> Bool {
+    monitor.enter(when: items.count < 16 || isClosed) {
+      if !isClosed { items.append(item) }
+      return !isClosed
+    }
   }
 
-  private let slots = (0..<16).map { _ in Slot() }
-  private let filled = DispatchSemaphore(value: 0)
-  private let vacant = DispatchSemaphore(value: 0)
-  private var putCount = 0
-  private var takenCount = 0
+  func take() -> Item { monitor.enter(when: !items.isEmpty) { items.removeFirst() } }
 
-  init() {
-    // A semaphore traps if it is released with less than it started with.
-    for _ in slots { vacant.signal() }
-  }
-
-  /// Returns false once the reader has asked to stop.
-  func put(_ item: Item?) -> Bool {
-    vacant.wait()
-    defer { filled.signal() }
-    let slot = slots[putCount % slots.count]
-    putCount += 1
-    slot.item = item
-    return !slot.isStopped
-  }
-
-  func take(stopping: Bool) -> Item? {
-    filled.wait()
-    defer { vacant.signal() }
-    let slot = slots[takenCount % slots.count]
-    takenCount += 1
-    slot.isStopped = stopping
-    return slot.item.take()
-  }
+  func close() { monitor.enter { isClosed = true } }
 }

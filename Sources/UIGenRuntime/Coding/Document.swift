@@ -27,7 +27,7 @@ final class Document {
   var openChoices = 0
   var attempts: [Attempt: (result: Result<Any, any Error>, notes: [(token: Int, note: Note)])] = [:]
 
-  fileprivate var firstToken: UnsafePointer<Token> { UnsafePointer(tokens.start) }
+  fileprivate var firstToken: UnsafePointer<Token> { tokens.contents.baseAddress.unsafelyUnwrapped }
 
   private init(_ bytes: _UIGen1.Bytes, catalogs: [NodeCatalog]) throws {
     // Past this, a token could not count its members.
@@ -39,14 +39,11 @@ final class Document {
     do {
       depth = try Token.scan(hasByteOrderMark ? bytes.part(from: 3, to: bytes.count) : bytes, into: &tokens)
     } catch {
-      tokens.deallocate()
       throw WireError(error)
     }
     self.tokens = tokens
     self.catalogs = catalogs
   }
-
-  deinit { tokens.deallocate() }
 
   /// Scans `bytes` and lends a reader of the whole value. Every fault comes out as a `WireError`.
   static func read<Value>(

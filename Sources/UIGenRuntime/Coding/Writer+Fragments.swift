@@ -1,6 +1,7 @@
 extension _UIGen1.Writer {
   mutating func mark(_ kind: Fragment.Mark.Kind) {
-    marks?.append(Fragment.Mark(kind: kind, range: output.count..<output.count))
+    let mark = Fragment.Mark(kind: kind, range: output.count..<output.count)
+    marks?.append(mark)
   }
 
   /// Marks what `write` writes, unless that is `null`, which hides nothing.
@@ -22,7 +23,8 @@ extension _UIGen1.Writer {
     (isRoot, isInMessageField) = (false, false)
     message._write(to: &self)
     (marks, isInMessageField) = (consume outerMarks, wasInMessageField)
-    marks?.append(Fragment.Mark(kind: .message(message, depth: depth), range: start..<output.count))
+    let mark = Fragment.Mark(kind: .message(message, depth: depth), range: start..<output.count)
+    marks?.append(mark)
   }
 
   mutating func write(fragment: Fragment) {

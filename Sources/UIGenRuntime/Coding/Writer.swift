@@ -27,7 +27,12 @@ extension _UIGen1 {
       }
     }
 
-    var output = Buffer<UInt8>(capacity: 512)
+    /// `run` owns the buffer, which can't be copied as a writer can.
+    let outputAddress: UnsafeMutablePointer<Buffer<UInt8>>
+    var output: Buffer<UInt8> {
+      @inline(__always) unsafeAddress { UnsafePointer(outputAddress) }
+      @inline(__always) unsafeMutableAddress { outputAddress }
+    }
     var fault: Fault?
     /// Whether the value is being written by itself. A node is wrapped everywhere else.
     var isRoot = true
@@ -46,15 +51,17 @@ extension _UIGen1 {
 
     /// Runs `write`, again on a larger stack if the value proves deep, and hands the outcome to `finish`.
     static func run<Value>(_ write: (inout Writer) -> Void, finish: (Writer) throws -> Value) rethrows -> Value {
-      var writer = Writer(depthLimit: LargeStack.threshold)
-      defer { writer.output.deallocate() }
-      write(&writer)
-      if writer.fault == .tooDeep {
-        writer.output.deallocate()
-        writer = Writer(depthLimit: Scanner.depthLimit)
-        LargeStack.run { write(&writer) }
+      var output = Buffer<UInt8>(capacity: 512)
+      return try withUnsafeMutablePointer(to: &output) { address in
+        var writer = Writer(outputAddress: address, depthLimit: LargeStack.threshold)
+        write(&writer)
+        if writer.fault == .tooDeep {
+          writer = Writer(outputAddress: address, depthLimit: Scanner.depthLimit)
+          writer.output.truncate(to: 0)
+          LargeStack.run { write(&writer) }
+        }
+        return try finish(writer)
       }
-      return try finish(writer)
     }
 
     func throwIfFailed() throws {

@@ -1,12 +1,16 @@
-/// A string that compares as the wire does: byte by byte, where `String` would normalise Unicode.
-struct ExactString: Hashable, Sendable {
-  let string: String
+typealias ExactString = _UIGen1.ExactString
 
-  init(_ string: String) {
-    self.string = string
+extension _UIGen1 {
+  /// A string that compares as the wire does: byte by byte, where `String` would normalise Unicode.
+  public struct ExactString: Hashable, Sendable {
+    public let string: String
+
+    public init(_ string: String) {
+      self.string = string
+    }
+
+    public static func == (left: Self, right: Self) -> Bool { left.string.hasSameBytes(as: right.string) }
   }
-
-  static func == (left: Self, right: Self) -> Bool { left.string.hasSameBytes(as: right.string) }
 }
 
 extension String {

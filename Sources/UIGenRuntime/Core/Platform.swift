@@ -10,6 +10,15 @@
 #endif
 
 extension _UIGen1 {
+  @usableFromInline static func resizeMemory(_ memory: UnsafeMutableRawPointer?, to size: Int)
+    -> UnsafeMutableRawPointer
+  {
+    guard let resized = realloc(memory, size) else { fatalError("out of memory") }
+    return resized
+  }
+
+  @usableFromInline static func freeMemory(_ memory: UnsafeMutableRawPointer?) { free(memory) }
+
   /// A thread with a stack of a chosen size. Dispatch's have only 512 KiB on Apple's systems.
   public final class Thread {
     private var handle: pthread_t?

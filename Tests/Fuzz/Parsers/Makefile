@@ -9,6 +9,7 @@ INSTRUMENTED := -Osize -gline-tables-only -sanitize=fuzzer,address
 
 sources = $(shell find -L Sources/$(subst Runtime,UIGenRuntime,$(1)) -name '*.swift' | sort)
 interfaces = $(1:%=$(OUT)/UIGen%.swiftmodule)
+IMPORTS_Core := LibC
 IMPORTS_SchemaModel := Core LibC Diagnostics
 IMPORTS_CodeGen := $(IMPORTS_SchemaModel) SchemaModel
 IMPORTS_LogCheck := $(IMPORTS_CodeGen)

@@ -8,10 +8,6 @@ extension Buffer<UInt8> {
     append(UInt8(truncatingIfNeeded: character.value))
   }
 
-  @inline(__always) mutating func append(_ bytes: _UIGen1.Bytes) {
-    extend(by: bytes.count).update(from: bytes.start, count: bytes.count)
-  }
-
   /// Appends a number's decimal digits, with zeros in front up to `width`.
   private mutating func append(digits number: UInt64, width: Int = 1) {
     var (length, rest) = (1, number / 10)

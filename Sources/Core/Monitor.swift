@@ -1,11 +1,11 @@
 import UIGenLibC
 
 /// A lock that threads can also wait on.
-final class Monitor {
+package final class Monitor: @unchecked Sendable {
   private let mutex = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
   private let condition = UnsafeMutablePointer<pthread_cond_t>.allocate(capacity: 1)
 
-  init() {
+  package init() {
     pthread_mutex_init(mutex, nil)
     pthread_cond_init(condition, nil)
   }
@@ -17,10 +17,10 @@ final class Monitor {
     mutex.deallocate()
   }
 
-  func enter<Result>(_ body: () -> Result) -> Result { enter(when: true, body) }
+  package func enter<Result>(_ body: () -> Result) -> Result { enter(when: true, body) }
 
   /// Runs `body` alone, once `isReady` holds, and then lets the waiting threads look again.
-  func enter<Result>(when isReady: @autoclosure () -> Bool, _ body: () -> Result) -> Result {
+  package func enter<Result>(when isReady: @autoclosure () -> Bool, _ body: () -> Result) -> Result {
     pthread_mutex_lock(mutex)
     while !isReady() { pthread_cond_wait(condition, mutex) }
     let result = body()

@@ -1,0 +1,3 @@
+import UIGenCore
+
+package typealias ExactString = _UIGen1.ExactString
