@@ -1,7 +1,7 @@
 """Compiles Swift modules for Apple's systems, on Linux. Nothing is linked or run.
 
 The standard library is the toolchain's own interface, which keeps Apple's availability. The C headers are Darwin's,
-from ziglang. Foundation and Dispatch are the allow-list in apple-stubs.
+from ziglang. Foundation is the allow-list in apple-stubs.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ MACOS = "arm64-apple-macosx11.0"
 
 # Each imports only those before it.
 STANDARD_MODULES = ["Swift", "SwiftOnoneSupport", "_Concurrency", "_StringProcessing"]
-STUB_MODULES = ["Darwin", "Dispatch", "Foundation"]
+STUB_MODULES = ["Darwin", "Foundation"]
 
 FUNCTION = re.compile(r"(^|\s)(func\s|init[?!]?[(<]|deinit\b)")
 ACCESSOR = re.compile(

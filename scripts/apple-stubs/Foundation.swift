@@ -1,7 +1,6 @@
 // An allow-list of what iOS 14 and macOS 11 have in Foundation. Look an API's availability up before you add it.
 
 @_exported import Darwin
-@_exported import Dispatch
 
 public protocol NSObjectProtocol: AnyObject {}
 

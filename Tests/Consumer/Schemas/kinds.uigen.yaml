@@ -53,6 +53,15 @@ types:
   Loose:
     oneOf: { number: "int?", text: "string?", again: int }
   Holder: { fields: { loose: Loose } }
+  Tint: { enum: [red], open: true }
+  TintOrText: { oneOf: { known: Tint, text: string } }
+  Narrow: { fields: { a: int } }
+  Broad: { fields: { a: int, b: int } }
+  Extent: { oneOf: { narrow: Narrow, broad: Broad } }
+  Leanings:
+    fields:
+      tint: { type: TintOrText, default: blue }
+      extent: { type: Extent, default: { a: 1, b: 2 } }
   Shape:
     tag: kind
     cases:

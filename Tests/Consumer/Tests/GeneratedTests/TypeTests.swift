@@ -4,6 +4,11 @@ import UIGenRuntime
 import XCTest
 
 final class TypeTests: XCTestCase {
+  func testADefaultTakesTheBranchThatReadersTake() throws {
+    XCTAssertEqual(Leanings(), try Leanings(json: #"{"tint":"blue","extent":{"a":1,"b":2}}"#))
+    XCTAssertEqual(try Leanings(json: "{}"), Leanings(tint: .known(.unlisted("blue")), extent: .narrow(Narrow(a: 1))))
+  }
+
   func testEveryBuiltInType() throws {
     let value = Everything(
       text: "a\"\\\n\u{1}\u{2028}é😀", flag: true, count: -9_007_199_254_740_991, ratio: .infinity,
