@@ -48,8 +48,9 @@ extension Conversations {
 
   /// Brings the slots of a chunk's new ids into the cache together, which is much quicker than one miss at a time.
   mutating func prepare(for records: borrowing Buffer<Record>) {
-    for index in 0..<records.count where records[index].role == .request {
-      if records[index].session == nil, let id = records[index].id { requests.warm(id, in: 0) }
+    for index in 0..<records.count {
+      guard case .request = records[index].role, records[index].session == nil else { continue }
+      if let id = records[index].id { requests.warm(id, in: 0) }
     }
   }
 
@@ -110,7 +111,7 @@ extension Conversations {
     }
 
     let declaration = tables.requests[row]
-    if checker.record.status == .acknowledged, declaration.completion != .none {
+    if case .acknowledged = checker.record.status, declaration.completion != .none {
       request.answer(at: location, leaving: .awaitingCompletion)
     }
     if elapsed > Double(request.timeout),
@@ -120,7 +121,9 @@ extension Conversations {
       earlier?.elapsed = elapsed
       checker.report(.lateReply, at: checker.record.idOffset, Link(row))
     }
-    if checker.record.status == .error, declaration.errors != .none { checker.checkErrorCode(in: declaration.errors) }
+    if case .error = checker.record.status, declaration.errors != .none {
+      checker.checkErrorCode(in: declaration.errors)
+    }
   }
 
   private mutating func takeCompletion(_ id: Bytes, from checker: inout RecordChecker) {

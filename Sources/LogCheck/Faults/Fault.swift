@@ -50,7 +50,7 @@ enum FaultKind: Hashable, CaseIterable {
 
   /// How far it puts a value from fitting. It is 0 for whatever generated readers let pass, so that the validator
   /// picks the same branch of a `oneOf` as they do.
-  var distance: Int32 {
+  @inline(__always) var distance: Int32 {
     switch self {
     case .reading, .conversation: 1
     case .value(let kind): kind == .unlistedValue ? 0 : kind == .notConstant ? 4 : 1

@@ -18,7 +18,7 @@ extension RecordChecker {
   }
 
   private mutating func dataShape(declaredBy member: MemberID) -> ShapeID {
-    if record.isCompletion, record.status != nil, record.status != .success {
+    if record.isCompletion, let status = record.status, status != .success {
       return tables.requests[record.request].failedCompletion
     }
     return member == .none ? .none : tables.members[member].shape
@@ -29,20 +29,22 @@ extension RecordChecker {
     if let (keys, action) = envelope.channelAction, keys == envelope.present { return action }
     (record.id, record.idOffset) = (identifier(.correlationId), envelope[.correlationId].start)
     record.nameOffset = envelope.has(.action) ? envelope[.action].start : record.body
-    record.status = word(.status).flatMap(ChannelMessage.Status.init)
+    record.status = word(.status, of: tables.builtIn.statuses)
     record.timestamp = envelope.has(.timestamp, .number) ? envelope[.timestamp].number : .nan
     let index = string(.action).map { tables.link($0, in: tables.builtIn.actionNames).action } ?? .none
     let action = index == .none ? ActionRow() : tables.actions[index]
     // Without a sound `type`, the rest still shows what the message is, and so one fault gives one error.
-    let role = word(.type).flatMap(ChannelMessage.Role.init)
+    let role = word(.type, of: tables.builtIn.roles)
     record.role = role ?? (action.request == .none ? .event : envelope.hasValue(.status) ? .response : .request)
-    record.isCompletion = record.role == .event && action.completes != .none
-    record.request = record.role == .event ? action.completes : action.request
+    // Patterns are matched in place, while `==` on another module's enum is a call.
+    let isEvent = if case .event = record.role { true } else { false }
+    record.isCompletion = isEvent && action.completes != .none
+    record.request = isEvent ? action.completes : action.request
 
     var result = ChannelAction(sender: record.role.sender ?? .native, hasSoundType: role != nil)
     if record.request != .none {
       (result.member, result.isDeclared) = (member(in: tables.requests[record.request]), true)
-    } else if record.role == .event {
+    } else if isEvent {
       (result.member, result.sender, result.isDeclared) = (action.event, action.eventSender, action.event != .none)
     }
     envelope.channelAction = (envelope.present, result)
@@ -82,7 +84,7 @@ extension RecordChecker {
     if let sender = record.from, let expectedSender = action.sender, sender != expectedSender {
       values.notes.report(
         .name(.wrongDirection), at: envelope.has(.type) ? envelope.offset(of: .type) : body, subject: Link(member),
-        detail: Link(number: Int32(record.role.rawValue)))
+        detail: Link(hashOf: string(.type) ?? .empty))
     }
     if member != .none { values.notes.use(tables.members[member], at: Int(record.nameOffset)) }
     if record.isCompletion { readCompletedID() }
@@ -92,13 +94,13 @@ extension RecordChecker {
     try checkValue(.action, in: payload, unless: envelope.has(.action, .string))
     if envelope.hasValue(.status) {
       try checkValue(.status, in: payload, unless: record.status != nil)
-    } else if record.role == .response {
+    } else if case .response = record.role {
       reportMissing(.status, in: payload)
     }
     if envelope.hasValue(.error) {
       try checkValue(.error, in: payload)
       record.errorCode = scanner(at: .error).string(under: "code").map { Int32($0.offset) } ?? .none
-    } else if record.status == .error {
+    } else if case .error = record.status {
       reportMissing(.error, in: payload)
     }
     if envelope.hasValue(.options) {

@@ -22,9 +22,11 @@ extension RecordChecker {
     string(key) ?? (envelope.has(key, .number) ? json(key) : nil)
   }
 
-  /// The position of the word under a key among those that it may have.
-  @inline(__always) func word(_ key: EnvelopeKey) -> UInt8? {
-    string(key).flatMap { UInt8(exactly: tables.link($0, in: tables.shapes[member(for: key).shape].members).number) }
+  /// Which of these words is under a key.
+  @inline(__always) func word<Word>(_ key: EnvelopeKey, of words: Words<Word>) -> Word? {
+    guard let text = string(key) else { return nil }
+    let link = tables.link(text, in: words.list)
+    return link == .none ? nil : words.cases[at: link.number]
   }
 
   @inline(__always) func scanner(at key: EnvelopeKey) -> Scanner {

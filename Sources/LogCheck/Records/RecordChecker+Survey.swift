@@ -11,8 +11,7 @@ extension RecordChecker {
     var cursor = try values.keys.enterObject(keys, &values.scanner)
     while try values.keys.next(&cursor, &values.scanner) {
       let member = cursor.member
-      let key =
-        member == .none ? nil : EnvelopeKey(rawValue: UInt8(truncatingIfNeeded: tables.members[member].link.number))
+      let key = member == .none ? nil : tables.builtIn.envelopeKeys[at: tables.members[member].link.number]
       guard let key, !isWrapper || EnvelopeKeys.wrapper.contains(key) else {
         if !isWrapper { try values.reportStranger(at: cursor.start, among: &strangers, in: keys) }
         try values.scanner.skipValue()

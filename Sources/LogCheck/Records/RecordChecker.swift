@@ -151,7 +151,7 @@ struct RecordChecker: ~Copyable {
 
   /// The sender that the wrapper names, or else the debug line.
   @inline(__always) var sender: Side? {
-    envelope.has(.body) && envelope.has(.from) ? word(.from).map { $0 == 0 ? .web : .native } : record.from
+    envelope.has(.body) && envelope.has(.from) ? word(.from, of: tables.builtIn.sides) : record.from
   }
 
   private mutating func readWrapper() {

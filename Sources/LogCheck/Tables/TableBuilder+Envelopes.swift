@@ -15,6 +15,14 @@ extension TableBuilder {
     compiled.tables.builtIn.bodyKeys = keys("the record", .body)
     compiled.tables.builtIn.payloadKeys = keys("payload", .payload)
     compiled.tables.builtIn.envelopeMembers = compiled.arena.table(drafts.map { add($0) })
+    func words<Word: CaseIterable>(of key: EnvelopeKey) -> Words<Word> {
+      let shape = shapes[Int(drafts[Int(key.rawValue)].member.shape)]
+      return Words(list: shape.members, cases: compiled.arena.table(Array(Word.allCases)))
+    }
+    compiled.tables.builtIn.envelopeKeys = compiled.arena.table(EnvelopeKey.allCases)
+    compiled.tables.builtIn.sides = words(of: .from)
+    compiled.tables.builtIn.roles = words(of: .type)
+    compiled.tables.builtIn.statuses = words(of: .status)
     let markers = RecordKind.allCases.flatMap { kind in
       kind.markers.map { names in
         let keys = EnvelopeKey.allCases.filter { EnvelopeKeys.body.contains($0) && names.contains($0.name) }

@@ -52,6 +52,11 @@ struct BuiltIns {
   var payloadKeys = ListID.none
   /// The member of each `EnvelopeKey`.
   var envelopeMembers = Table<MemberID>()
+  /// These list their enums' cases, since making a case from its number is a call.
+  var envelopeKeys = Table<EnvelopeKey>()
+  var sides = Words<Side>()
+  var roles = Words<ChannelMessage.Role>()
+  var statuses = Words<ChannelMessage.Status>()
   /// The keys that show a body's kind, in the order in which they count.
   var markers = Table<(EnvelopeKeys, Record.Kind)>()
   /// `type`, `attributes` and `children`, in this order.
@@ -70,6 +75,12 @@ struct BuiltIns {
   var componentNames = ListID.none
   var bridgeNames = ListID.none
   var actionNames = ListID.none
+}
+
+/// The words that a key may have. Each member links to its word's position.
+struct Words<Word> {
+  var list = ListID.none
+  var cases = Table<Word>()
 }
 
 struct ComponentRow {

@@ -54,6 +54,10 @@ struct KeyReader: ~Copyable {
   ///
   /// A writer keeps to one order of keys, whichever that is, so the key that came next last time is tried first.
   @_transparent mutating func next(_ cursor: inout Cursor, _ scanner: inout Scanner) throws(SyntaxError) -> Bool {
+    if scanner.bytes[orZero: scanner.offset] == .closeBrace {
+      scanner = Scanner(scanner.bytes, offset: scanner.offset &+ 1, depth: scanner.depth &- 1)
+      return false
+    }
     if !takeGuessedKey(&cursor, &scanner) {
       guard let (member, start) = try lookUpNextKey(in: cursor.list, insteadOf: cursor.guess, &scanner) else {
         return false

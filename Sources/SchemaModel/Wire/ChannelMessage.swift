@@ -2,7 +2,7 @@ import UIGenCore
 
 /// A record of a channel, in GBGBridge's envelope.
 package struct ChannelMessage: Sendable {
-  package enum Role: UInt8, CaseIterable, Sendable {
+  package enum Role: CaseIterable, Sendable {
     case request, response, event
 
     package var name: String { "\(self)" }
@@ -17,7 +17,7 @@ package struct ChannelMessage: Sendable {
     }
   }
 
-  package enum Status: UInt8, CaseIterable, Sendable {
+  package enum Status: CaseIterable, Sendable {
     case success, error, cancelled, unsupported, acknowledged
 
     package var name: String { "\(self)" }
