@@ -14,6 +14,8 @@ func assertSame(_ made: String, as shown: String, under key: String? = nil, exam
 func assertSame<Value: WireCodable>(
   _ made: String, as shown: String, readAsTypeOf _: Value, example: String = #function
 ) throws {
+  // Reading could take an earlier branch of a `oneOf` than the one shown.
+  guard try WireValue(json: made) != WireValue(json: shown) else { return }
   try assertSame(made, as: Value(json: shown).jsonString(), example: example)
 }
 
