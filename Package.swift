@@ -1,6 +1,9 @@
 // swift-tools-version: 6.1
 import PackageDescription
 
+// A target lists every module that it imports: an incremental build doesn't follow a change through a module between.
+let model: [Target.Dependency] = ["UIGenCore", "UIGenDiagnostics", "UIGenSchemaModel"]
+
 // Target names share one namespace with every package that depends on this one, hence the UIGen prefix.
 let package = Package(
   name: "uigen",
@@ -26,21 +29,24 @@ let package = Package(
     .target(
       name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenCore", "UIGenDiagnostics"],
       path: "Sources/SchemaModel"),
-    .target(name: "UIGenCodeGen", dependencies: ["UIGenSchemaModel"], path: "Sources/CodeGen"),
-    .target(name: "UIGenLogCheck", dependencies: ["UIGenSchemaModel"], path: "Sources/LogCheck"),
-    .target(name: "UIGenInference", dependencies: ["UIGenLogCheck"], path: "Sources/Inference"),
-    .target(name: "UIGenSampling", dependencies: ["UIGenSchemaModel"], path: "Sources/Sampling"),
+    .target(name: "UIGenCodeGen", dependencies: model, path: "Sources/CodeGen"),
+    .target(name: "UIGenLogCheck", dependencies: model, path: "Sources/LogCheck"),
+    .target(name: "UIGenInference", dependencies: model + ["UIGenLogCheck"], path: "Sources/Inference"),
+    .target(name: "UIGenSampling", dependencies: model, path: "Sources/Sampling"),
     .target(
-      name: "UIGenDocGen", dependencies: ["UIGenCodeGen", "UIGenSampling"], path: "Sources/DocGen", exclude: ["Assets"]),
-    .target(name: "UIGenCompatibility", dependencies: ["UIGenSampling"], path: "Sources/Compatibility"),
-    .target(name: "UIGenCommandKit", dependencies: ["UIGenCodeGen"], path: "Sources/CommandKit"),
+      name: "UIGenDocGen", dependencies: model + ["UIGenCodeGen", "UIGenSampling"], path: "Sources/DocGen",
+      exclude: ["Assets"]),
+    .target(name: "UIGenCompatibility", dependencies: model + ["UIGenSampling"], path: "Sources/Compatibility"),
+    .target(name: "UIGenCommandKit", dependencies: model + ["UIGenCodeGen", "UIGenLibC"], path: "Sources/CommandKit"),
     .executableTarget(
       name: "uigen",
-      dependencies: [
-        "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenInference", "UIGenLogCheck", "UIGenSampling",
+      dependencies: model + [
+        "UIGenCodeGen", "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenInference", "UIGenLibC",
+        "UIGenLogCheck", "UIGenSampling",
       ]),
 
-    .executableTarget(name: "UIGenPluginTool", dependencies: ["UIGenCommandKit"], path: "Sources/PluginTool"),
+    .executableTarget(
+      name: "UIGenPluginTool", dependencies: model + ["UIGenCodeGen", "UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),
     .plugin(
       name: "UIGenCommand",
