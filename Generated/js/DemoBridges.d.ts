@@ -67,7 +67,16 @@ export namespace MenuBridge {
     /** The element that opened the menu, for a popover to point at. Not every page sends it. */
     source?: SourceRect | undefined;
   }
-  export const Display: uigen.Codec<Display>;
+  /** `Display` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  export interface DisplayInput {
+    /** The sheet's heading. */
+    title: string;
+    /** The choices, in order. */
+    items: MenuItem[];
+    /** The element that opened the menu, for a popover to point at. Not every page sends it. */
+    source?: SourceRect | null | undefined;
+  }
+  export const Display: uigen.Codec<Display, DisplayInput>;
 
   export interface DisplayReply {
     /**
@@ -81,7 +90,7 @@ export namespace MenuBridge {
 
   export interface Methods {
     /** Opens the sheet. Native replies with the user's choice, and not at all if they cancel. */
-    sendDisplay(data: Display, onReply?: (reply: DisplayReply) => unknown): void;
+    sendDisplay(data: DisplayInput, onReply?: (reply: DisplayReply) => unknown): void;
     /** Whether the app has this component, and its `appVersion` knows the event. */
     supports(event: "display"): boolean;
   }

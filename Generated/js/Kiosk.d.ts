@@ -44,7 +44,12 @@ export namespace Till {
     amount: Cents;
     voucher?: string | undefined;
   }
-  export const PaymentTake: uigen.Codec<PaymentTake>;
+  /** `PaymentTake` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  export interface PaymentTakeInput {
+    amount: Cents;
+    voucher?: string | null | undefined;
+  }
+  export const PaymentTake: uigen.Codec<PaymentTake, PaymentTakeInput>;
 
   export interface PaymentTakeResult {
     paidAt: Date;
@@ -103,7 +108,7 @@ export class TillClient extends uigen.ChannelClient<Till.Events, Till.ErrorCodes
   orderNote(data: Till.OrderNote, options?: uigen.RequestOptions): Promise<Till.OrderNoteResult>;
   /** Takes a payment. The reader acknowledges at once, and completes when the customer has paid. */
   paymentTake(
-    data: Till.PaymentTake,
+    data: Till.PaymentTakeInput,
     options?: uigen.RequestOptions<Till.PaymentTakeAcknowledgement>,
   ): Promise<Till.PaymentTakeResult>;
   /** Pays money back, if the attendant agrees. */

@@ -38,7 +38,7 @@ export interface Post {
    */
   commentsCount: number;
 }
-/** `Post` as a writer gives it, who may leave out defaults and constants. */
+/** `Post` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface PostInput {
   /** The post's identity. */
   id: PostID;
@@ -53,13 +53,13 @@ export interface PostInput {
    *
    * It is at least 0. The default is `0`.
    */
-  likesCount?: number | undefined;
+  likesCount?: number | null | undefined;
   /**
    * How many comments it has.
    *
    * It is at least 0. The default is `0`.
    */
-  commentsCount?: number | undefined;
+  commentsCount?: number | null | undefined;
 }
 export const Post: uigen.Codec<Post, PostInput>;
 

@@ -77,7 +77,7 @@ export type Motion =
   | ({ type: "speed" } & Motion.Speed)
   | ({ type: "repeatCount" } & Motion.RepeatCount)
   | ({ type: "repeatForever" } & Motion.RepeatForever);
-/** `Motion` as a writer gives it, who may leave out defaults and constants. */
+/** `Motion` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type MotionInput =
   | ({ type: "linear" } & Motion.LinearInput)
   | ({ type: "easeIn" } & Motion.EaseInInput)
@@ -148,18 +148,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Linear` as a writer gives it, who may leave out defaults and constants. */
+  /** `Linear` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface LinearInput {
     /**
      * The length in seconds.
      *
      * It is at least 0. The default is `0.35`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface EaseIn {
@@ -174,18 +174,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `EaseIn` as a writer gives it, who may leave out defaults and constants. */
+  /** `EaseIn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface EaseInInput {
     /**
      * The length in seconds.
      *
      * It is at least 0. The default is `0.35`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface EaseOut {
@@ -200,18 +200,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `EaseOut` as a writer gives it, who may leave out defaults and constants. */
+  /** `EaseOut` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface EaseOutInput {
     /**
      * The length in seconds.
      *
      * It is at least 0. The default is `0.35`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface EaseInOut {
@@ -226,18 +226,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `EaseInOut` as a writer gives it, who may leave out defaults and constants. */
+  /** `EaseInOut` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface EaseInOutInput {
     /**
      * The length in seconds.
      *
      * It is at least 0. The default is `0.35`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Spring {
@@ -264,30 +264,30 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Spring` as a writer gives it, who may leave out defaults and constants. */
+  /** `Spring` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface SpringInput {
     /**
      * The seconds that one swing takes.
      *
      * It is at least 0. The default is `0.55`.
      */
-    response?: number | undefined;
+    response?: number | null | undefined;
     /**
      * How soon it settles. 1 never overshoots.
      *
      * It is at least 0. The default is `0.825`.
      */
-    dampingFraction?: number | undefined;
+    dampingFraction?: number | null | undefined;
     /**
      * The seconds over which it takes over from another.
      *
      * It is at least 0. The default is `0`.
      */
-    blendDuration?: number | undefined;
+    blendDuration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Smooth {
@@ -302,18 +302,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Smooth` as a writer gives it, who may leave out defaults and constants. */
+  /** `Smooth` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface SmoothInput {
     /**
      * The length in seconds as it is perceived.
      *
      * It is at least 0. The default is `0.5`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Snappy {
@@ -328,18 +328,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Snappy` as a writer gives it, who may leave out defaults and constants. */
+  /** `Snappy` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface SnappyInput {
     /**
      * The length in seconds as it is perceived.
      *
      * It is at least 0. The default is `0.5`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Bouncy {
@@ -354,18 +354,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Bouncy` as a writer gives it, who may leave out defaults and constants. */
+  /** `Bouncy` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface BouncyInput {
     /**
      * The length in seconds as it is perceived.
      *
      * It is at least 0. The default is `0.5`.
      */
-    duration?: number | undefined;
+    duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Delay {
@@ -380,18 +380,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Delay` as a writer gives it, who may leave out defaults and constants. */
+  /** `Delay` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface DelayInput {
     /**
      * The wait in seconds.
      *
      * It is at least 0. The default is `0`.
      */
-    delay?: number | undefined;
+    delay?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Speed {
@@ -406,18 +406,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Speed` as a writer gives it, who may leave out defaults and constants. */
+  /** `Speed` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface SpeedInput {
     /**
      * The factor. 2 is twice as fast.
      *
      * It is at least 0. The default is `1`.
      */
-    speed?: number | undefined;
+    speed?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface RepeatCount {
@@ -438,24 +438,24 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants. */
+  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface RepeatCountInput {
     /**
      * The number of runs.
      *
      * It is at least 0. The default is `1`.
      */
-    count?: number | undefined;
+    count?: number | null | undefined;
     /**
      * Whether every second run goes backwards.
      *
      * The default is `false`.
      */
-    autoreverses?: boolean | undefined;
+    autoreverses?: boolean | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface RepeatForever {
@@ -470,18 +470,18 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants. */
+  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface RepeatForeverInput {
     /**
      * Whether every second run goes backwards.
      *
      * The default is `false`.
      */
-    autoreverses?: boolean | undefined;
+    autoreverses?: boolean | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
     attribute: string;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 }
 
@@ -491,7 +491,7 @@ export type MotionAdjustment =
   | ({ type: "speed" } & MotionAdjustment.Speed)
   | ({ type: "repeatCount" } & MotionAdjustment.RepeatCount)
   | ({ type: "repeatForever" } & MotionAdjustment.RepeatForever);
-/** `MotionAdjustment` as a writer gives it, who may leave out defaults and constants. */
+/** `MotionAdjustment` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type MotionAdjustmentInput =
   | ({ type: "delay" } & MotionAdjustment.DelayInput)
   | ({ type: "speed" } & MotionAdjustment.SpeedInput)
@@ -528,16 +528,16 @@ export namespace MotionAdjustment {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Delay` as a writer gives it, who may leave out defaults and constants. */
+  /** `Delay` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface DelayInput {
     /**
      * The wait in seconds.
      *
      * It is at least 0. The default is `0`.
      */
-    delay?: number | undefined;
+    delay?: number | null | undefined;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface Speed {
@@ -550,16 +550,16 @@ export namespace MotionAdjustment {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Speed` as a writer gives it, who may leave out defaults and constants. */
+  /** `Speed` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface SpeedInput {
     /**
      * The factor. 2 is twice as fast.
      *
      * It is at least 0. The default is `1`.
      */
-    speed?: number | undefined;
+    speed?: number | null | undefined;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface RepeatCount {
@@ -578,22 +578,22 @@ export namespace MotionAdjustment {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants. */
+  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface RepeatCountInput {
     /**
      * The number of runs.
      *
      * It is at least 0. The default is `1`.
      */
-    count?: number | undefined;
+    count?: number | null | undefined;
     /**
      * Whether every second run goes backwards.
      *
      * The default is `false`.
      */
-    autoreverses?: boolean | undefined;
+    autoreverses?: boolean | null | undefined;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 
   export interface RepeatForever {
@@ -606,16 +606,16 @@ export namespace MotionAdjustment {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants. */
+  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
   export interface RepeatForeverInput {
     /**
      * Whether every second run goes backwards.
      *
      * The default is `false`.
      */
-    autoreverses?: boolean | undefined;
+    autoreverses?: boolean | null | undefined;
     /** A further adjustment. */
-    next?: MotionAdjustmentInput | undefined;
+    next?: MotionAdjustmentInput | null | undefined;
   }
 }
 
@@ -724,32 +724,32 @@ export interface Insets {
    */
   trailing: number;
 }
-/** `Insets` as a writer gives it, who may leave out defaults and constants. */
+/** `Insets` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface InsetsInput {
   /**
    * From the top edge.
    *
    * The default is `0`.
    */
-  top?: number | undefined;
+  top?: number | null | undefined;
   /**
    * From the edge where a line of text starts.
    *
    * The default is `0`.
    */
-  leading?: number | undefined;
+  leading?: number | null | undefined;
   /**
    * From the bottom edge.
    *
    * The default is `0`.
    */
-  bottom?: number | undefined;
+  bottom?: number | null | undefined;
   /**
    * From the edge where a line of text ends.
    *
    * The default is `0`.
    */
-  trailing?: number | undefined;
+  trailing?: number | null | undefined;
 }
 export const Insets: uigen.Codec<Insets, InsetsInput>;
 
@@ -928,7 +928,14 @@ export interface AppearanceAttributes<M = never> {
   /** Applied in dark mode. */
   dark?: uigen.NodeAttributes<M> | undefined;
 }
-export const AppearanceAttributes: uigen.Encoder<AppearanceAttributes<unknown>> & {
+/** `AppearanceAttributes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export interface AppearanceAttributesInput<M = never> {
+  /** Applied in light mode. */
+  light?: uigen.NodeAttributes<M> | null | undefined;
+  /** Applied in dark mode. */
+  dark?: uigen.NodeAttributes<M> | null | undefined;
+}
+export const AppearanceAttributes: uigen.Encoder<AppearanceAttributesInput<unknown>> & {
   decode<M = unknown>(json: unknown, options?: uigen.CodingOptions<M>): AppearanceAttributes<M>;
   parse<M = unknown>(text: string, options?: uigen.CodingOptions<M>): AppearanceAttributes<M>;
   mapMessages<M, N>(value: AppearanceAttributes<M>, transform: (message: M) => N): AppearanceAttributes<N>;
@@ -976,7 +983,7 @@ export const TagValue: uigen.Codec<TagValue>;
 
 /** A view in the middle of another, or at a chosen place. */
 export type Layer<M = never> = uigen.ViewNode<M> | AlignedLayer<M>;
-/** `Layer` as a writer gives it, who may leave out defaults and constants. */
+/** `Layer` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type LayerInput<M = never> = uigen.ViewNode<M> | AlignedLayerInput<M>;
 export const Layer: uigen.Encoder<LayerInput<unknown>> & {
   decode<M = unknown>(json: unknown, options?: uigen.CodingOptions<M>): Layer<M>;
@@ -995,14 +1002,14 @@ export interface AlignedLayer<M = never> {
   /** The view. */
   content: uigen.ViewNode<M>;
 }
-/** `AlignedLayer` as a writer gives it, who may leave out defaults and constants. */
+/** `AlignedLayer` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface AlignedLayerInput<M = never> {
   /**
    * Where the view sits.
    *
    * The default is `"center"`.
    */
-  alignment?: Placement | undefined;
+  alignment?: Placement | null | undefined;
   /** The view. */
   content: uigen.ViewNode<M>;
 }
@@ -1044,7 +1051,7 @@ export interface Shadow {
    */
   y: number;
 }
-/** `Shadow` as a writer gives it, who may leave out defaults and constants. */
+/** `Shadow` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface ShadowInput {
   /** The shadow's colour. */
   color: ColorValue;
@@ -1053,25 +1060,25 @@ export interface ShadowInput {
    *
    * The default is `5`.
    */
-  radius?: Length | undefined;
+  radius?: Length | null | undefined;
   /**
    * Its shift to the right in points.
    *
    * The default is `0`.
    */
-  x?: number | undefined;
+  x?: number | null | undefined;
   /**
    * Its shift downwards in points.
    *
    * The default is `0`.
    */
-  y?: number | undefined;
+  y?: number | null | undefined;
 }
 export const Shadow: uigen.Codec<Shadow, ShadowInput>;
 
 /** A blur's radius, alone or with a choice of edges. */
 export type Blur = Length | BlurOptions;
-/** `Blur` as a writer gives it, who may leave out defaults and constants. */
+/** `Blur` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type BlurInput = Length | BlurOptionsInput;
 export const Blur: uigen.Codec<Blur, BlurInput>;
 
@@ -1090,20 +1097,20 @@ export interface BlurOptions {
    */
   opaque: boolean;
 }
-/** `BlurOptions` as a writer gives it, who may leave out defaults and constants. */
+/** `BlurOptions` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface BlurOptionsInput {
   /**
    * How far it blurs.
    *
    * The default is `0`.
    */
-  radius?: Length | undefined;
+  radius?: Length | null | undefined;
   /**
    * Whether the edges stay solid.
    *
    * The default is `false`.
    */
-  opaque?: boolean | undefined;
+  opaque?: boolean | null | undefined;
 }
 export const BlurOptions: uigen.Codec<BlurOptions, BlurOptionsInput>;
 
@@ -1215,7 +1222,7 @@ export const TimedPress: uigen.Encoder<TimedPress<unknown>> & {
 
 /** One distance for all edges, or a distance for each. */
 export type Padding = number | Insets;
-/** `Padding` as a writer gives it, who may leave out defaults and constants. */
+/** `Padding` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type PaddingInput = number | InsetsInput;
 export const Padding: uigen.Codec<Padding, PaddingInput>;
 
@@ -1243,7 +1250,28 @@ export interface Frame {
   /** Where the view sits in the frame, if not in the middle. */
   alignment?: Placement | undefined;
 }
-export const Frame: uigen.Codec<Frame>;
+/** `Frame` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export interface FrameInput {
+  /** The width. */
+  width?: Length | null | undefined;
+  /** The height. */
+  height?: Length | null | undefined;
+  /** The least width. */
+  minWidth?: Length | null | undefined;
+  /** Only makes the frame flexible. The host takes the ideal from `width`. */
+  idealWidth?: Length | null | undefined;
+  /** The greatest width. Infinity fills the space on offer. */
+  maxWidth?: Length | null | undefined;
+  /** The least height. */
+  minHeight?: Length | null | undefined;
+  /** Only makes the frame flexible. The host takes the ideal from `height`. */
+  idealHeight?: Length | null | undefined;
+  /** The greatest height. Infinity fills the space on offer. */
+  maxHeight?: Length | null | undefined;
+  /** Where the view sits in the frame, if not in the middle. */
+  alignment?: Placement | null | undefined;
+}
+export const Frame: uigen.Codec<Frame, FrameInput>;
 
 /** A size as a share of the nearest container, such as a scroll view or the window. */
 export interface RelativeFrame {
@@ -1274,10 +1302,10 @@ export interface RelativeFrame {
    */
   alignment: Placement;
 }
-/** `RelativeFrame` as a writer gives it, who may leave out defaults and constants. */
+/** `RelativeFrame` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface RelativeFrameInput {
   /** The axes to size, if not both. */
-  axis?: RelativeDirections | undefined;
+  axis?: RelativeDirections | null | undefined;
   /**
    * The number of equal parts to cut the container into.
    *
@@ -1295,13 +1323,13 @@ export interface RelativeFrameInput {
    *
    * The default is `0`.
    */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
   /**
    * Where the view sits in the frame.
    *
    * The default is `"center"`.
    */
-  alignment?: Placement | undefined;
+  alignment?: Placement | null | undefined;
 }
 export const RelativeFrame: uigen.Codec<RelativeFrame, RelativeFrameInput>;
 
@@ -1320,7 +1348,7 @@ export const RelativeDirection: uigen.Codec<RelativeDirection> & {
 
 /** Whether a view keeps its ideal size, along both axes or along each. */
 export type FixedSize = boolean | FixedAxes;
-/** `FixedSize` as a writer gives it, who may leave out defaults and constants. */
+/** `FixedSize` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type FixedSizeInput = boolean | FixedAxesInput;
 export const FixedSize: uigen.Codec<FixedSize, FixedSizeInput>;
 
@@ -1339,26 +1367,26 @@ export interface FixedAxes {
    */
   vertical: boolean;
 }
-/** `FixedAxes` as a writer gives it, who may leave out defaults and constants. */
+/** `FixedAxes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface FixedAxesInput {
   /**
    * Whether it keeps its ideal width.
    *
    * The default is `true`.
    */
-  horizontal?: boolean | undefined;
+  horizontal?: boolean | null | undefined;
   /**
    * Whether it keeps its ideal height.
    *
    * The default is `true`.
    */
-  vertical?: boolean | undefined;
+  vertical?: boolean | null | undefined;
 }
 export const FixedAxes: uigen.Codec<FixedAxes, FixedAxesInput>;
 
 /** A ratio of width to height, alone or with a way to fill the space. */
 export type AspectRatio = number | RatioText | ScaledRatio;
-/** `AspectRatio` as a writer gives it, who may leave out defaults and constants. */
+/** `AspectRatio` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type AspectRatioInput = number | RatioText | ScaledRatioInput;
 export const AspectRatio: uigen.Codec<AspectRatio, AspectRatioInput>;
 
@@ -1385,7 +1413,7 @@ export interface ScaledRatio {
    */
   contentMode: ScalingKind;
 }
-/** `ScaledRatio` as a writer gives it, who may leave out defaults and constants. */
+/** `ScaledRatio` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface ScaledRatioInput {
   /** The width divided by the height. */
   ratio: Ratio;
@@ -1394,7 +1422,7 @@ export interface ScaledRatioInput {
    *
    * The default is `"fit"`.
    */
-  contentMode?: ScalingKind | undefined;
+  contentMode?: ScalingKind | null | undefined;
 }
 export const ScaledRatio: uigen.Codec<ScaledRatio, ScaledRatioInput>;
 
@@ -1422,26 +1450,26 @@ export interface Coordinates {
    */
   y: number;
 }
-/** `Coordinates` as a writer gives it, who may leave out defaults and constants. */
+/** `Coordinates` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface CoordinatesInput {
   /**
    * To the right.
    *
    * The default is `0`.
    */
-  x?: number | undefined;
+  x?: number | null | undefined;
   /**
    * Downwards.
    *
    * The default is `0`.
    */
-  y?: number | undefined;
+  y?: number | null | undefined;
 }
 export const Coordinates: uigen.Codec<Coordinates, CoordinatesInput>;
 
 /** One shift for both axes, or a shift for each. */
 export type Offset = number | Coordinates;
-/** `Offset` as a writer gives it, who may leave out defaults and constants. */
+/** `Offset` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type OffsetInput = number | CoordinatesInput;
 export const Offset: uigen.Codec<Offset, OffsetInput>;
 
@@ -1490,7 +1518,7 @@ export interface SafeAreaInset<M = never> {
   /** The view. */
   content: uigen.ViewNode<M>;
 }
-/** `SafeAreaInset` as a writer gives it, who may leave out defaults and constants. */
+/** `SafeAreaInset` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface SafeAreaInsetInput<M = never> {
   /** The edge. */
   edge: InsetEdge;
@@ -1499,9 +1527,9 @@ export interface SafeAreaInsetInput<M = never> {
    *
    * The default is `"center"`.
    */
-  alignment?: HorizontalPosition | undefined;
+  alignment?: HorizontalPosition | null | undefined;
   /** The points between it and the main view. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
   /** The view. */
   content: uigen.ViewNode<M>;
 }
@@ -1542,7 +1570,7 @@ export const ListStyleKind: uigen.Codec<ListStyleKind> & {
 
 /** Whether a row's separators show, at both edges or at chosen ones. */
 export type RowSeparator = VisibilityKind | RowSeparatorEdges;
-/** `RowSeparator` as a writer gives it, who may leave out defaults and constants. */
+/** `RowSeparator` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type RowSeparatorInput = VisibilityKind | RowSeparatorEdgesInput;
 export const RowSeparator: uigen.Codec<RowSeparator, RowSeparatorInput>;
 
@@ -1557,7 +1585,7 @@ export interface RowSeparatorEdges {
    */
   edges: RowEdge;
 }
-/** `RowSeparatorEdges` as a writer gives it, who may leave out defaults and constants. */
+/** `RowSeparatorEdges` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface RowSeparatorEdgesInput {
   /** Whether they show. */
   visibility: VisibilityKind;
@@ -1566,7 +1594,7 @@ export interface RowSeparatorEdgesInput {
    *
    * The default is `"all"`.
    */
-  edges?: RowEdge | undefined;
+  edges?: RowEdge | null | undefined;
 }
 export const RowSeparatorEdges: uigen.Codec<RowSeparatorEdges, RowSeparatorEdgesInput>;
 
@@ -1602,7 +1630,7 @@ export const SnapKind: uigen.Codec<SnapKind> & {
 
 /** When a scroll view bounces, vertically or along chosen axes. */
 export type Bounce = BounceKind | BounceAxes;
-/** `Bounce` as a writer gives it, who may leave out defaults and constants. */
+/** `Bounce` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type BounceInput = BounceKind | BounceAxesInput;
 export const Bounce: uigen.Codec<Bounce, BounceInput>;
 
@@ -1632,20 +1660,20 @@ export interface BounceAxes {
    */
   axis: Directions;
 }
-/** `BounceAxes` as a writer gives it, who may leave out defaults and constants. */
+/** `BounceAxes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface BounceAxesInput {
   /**
    * When it bounces.
    *
    * The default is `"always"`.
    */
-  behavior?: BounceKind | undefined;
+  behavior?: BounceKind | null | undefined;
   /**
    * The axes.
    *
    * The default is `"vertical"`.
    */
-  axis?: Directions | undefined;
+  axis?: Directions | null | undefined;
 }
 export const BounceAxes: uigen.Codec<BounceAxes, BounceAxesInput>;
 
@@ -1687,32 +1715,32 @@ export interface ScriptBridge {
    */
   mainFrameOnly: boolean;
 }
-/** `ScriptBridge` as a writer gives it, who may leave out defaults and constants. */
+/** `ScriptBridge` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface ScriptBridgeInput {
   /**
    * Whether the bridge is installed.
    *
    * The default is `false`.
    */
-  enabled?: boolean | undefined;
+  enabled?: boolean | null | undefined;
   /**
    * The hosts whose pages may use it.
    *
    * The default is `[]`.
    */
-  allowlist?: string[] | undefined;
+  allowlist?: string[] | null | undefined;
   /**
    * When `postMessage` is defined.
    *
    * The default is `"atDocumentStart"`.
    */
-  injectionTime?: InjectionTime | undefined;
+  injectionTime?: InjectionTime | null | undefined;
   /**
    * Whether frames inside the page go without it.
    *
    * The default is `true`.
    */
-  mainFrameOnly?: boolean | undefined;
+  mainFrameOnly?: boolean | null | undefined;
 }
 export const ScriptBridge: uigen.Codec<ScriptBridge, ScriptBridgeInput>;
 
@@ -1754,26 +1782,26 @@ export interface Destination<M = never> {
   /** The screen. */
   content: uigen.ViewNode<M>;
 }
-/** `Destination` as a writer gives it, who may leave out defaults and constants. */
+/** `Destination` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface DestinationInput<M = never> {
   /**
    * The `value` of the links that lead here.
    *
    * The default is `""`.
    */
-  value?: string | undefined;
+  value?: string | null | undefined;
   /**
    * Pushes the screen when it turns true, and pops it when false.
    *
    * The default is `false`.
    */
-  isPresented?: boolean | undefined;
+  isPresented?: boolean | null | undefined;
   /** The `presentedId`, if not `nav-destination`. */
-  id?: string | undefined;
+  id?: string | null | undefined;
   /** Sent when `isPresented` pushes the screen. */
-  onPresented?: M | undefined;
+  onPresented?: M | null | undefined;
   /** Sent when `isPresented` pops the screen. */
-  onDismiss?: M | undefined;
+  onDismiss?: M | null | undefined;
   /** The screen. */
   content: uigen.ViewNode<M>;
 }
@@ -1790,7 +1818,14 @@ export interface TabItem {
   /** The tab's title. */
   text?: string | undefined;
 }
-export const TabItem: uigen.Codec<TabItem>;
+/** `TabItem` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export interface TabItemInput {
+  /** The name of an SF Symbol. */
+  systemName?: string | null | undefined;
+  /** The tab's title. */
+  text?: string | null | undefined;
+}
+export const TabItem: uigen.Codec<TabItem, TabItemInput>;
 
 /** The look of a tab view. */
 export type TabStyleKind = "automatic" | "page";
@@ -1824,26 +1859,26 @@ export interface Presentation<M = never> {
   /** The view. */
   content: uigen.ViewNode<M>;
 }
-/** `Presentation` as a writer gives it, who may leave out defaults and constants. */
+/** `Presentation` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface PresentationInput<M = never> {
   /**
    * Whether it shows.
    *
    * The default is `false`.
    */
-  isPresented?: boolean | undefined;
+  isPresented?: boolean | null | undefined;
   /**
    * Whether it comes and goes with an animation.
    *
    * The default is `true`.
    */
-  animated?: boolean | undefined;
+  animated?: boolean | null | undefined;
   /** The `presentedId`, if not the id of the content. */
-  id?: string | undefined;
+  id?: string | null | undefined;
   /** Sent when it is presented. */
-  onPresented?: M | undefined;
+  onPresented?: M | null | undefined;
   /** Sent when it is dismissed. */
-  onDismiss?: M | undefined;
+  onDismiss?: M | null | undefined;
   /** The view. */
   content: uigen.ViewNode<M>;
 }
@@ -1880,32 +1915,32 @@ export interface Dialog<M = never> {
   /** Sent after the `action` of any button whose role isn't `cancel`. */
   onDismiss?: M | undefined;
 }
-/** `Dialog` as a writer gives it, who may leave out defaults and constants. */
+/** `Dialog` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface DialogInput<M = never> {
   /**
    * The heading.
    *
    * The default is `""`.
    */
-  title?: string | undefined;
+  title?: string | null | undefined;
   /** Text under the heading. */
-  message?: string | undefined;
+  message?: string | null | undefined;
   /**
    * Whether it shows.
    *
    * The default is `false`.
    */
-  isPresented?: boolean | undefined;
+  isPresented?: boolean | null | undefined;
   /**
    * The answers on offer.
    *
    * The default is `[]`.
    */
-  buttons?: DialogButtonInput<M>[] | undefined;
+  buttons?: DialogButtonInput<M>[] | null | undefined;
   /** The `presentedId`, if not the name of the modifier. */
-  id?: string | undefined;
+  id?: string | null | undefined;
   /** Sent after the `action` of any button whose role isn't `cancel`. */
-  onDismiss?: M | undefined;
+  onDismiss?: M | null | undefined;
 }
 export const Dialog: uigen.Encoder<DialogInput<unknown>> & {
   decode<M = unknown>(json: unknown, options?: uigen.CodingOptions<M>): Dialog<M>;
@@ -1926,18 +1961,18 @@ export interface DialogButton<M = never> {
   /** Sent when the button is tapped. */
   action?: M | undefined;
 }
-/** `DialogButton` as a writer gives it, who may leave out defaults and constants. */
+/** `DialogButton` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface DialogButtonInput<M = never> {
   /**
    * The button's text.
    *
    * The default is `"OK"`.
    */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /** What the button means, which sets its look and its place. */
-  role?: DialogButtonRole | undefined;
+  role?: DialogButtonRole | null | undefined;
   /** Sent when the button is tapped. */
-  action?: M | undefined;
+  action?: M | null | undefined;
 }
 export const DialogButton: uigen.Encoder<DialogButtonInput<unknown>> & {
   decode<M = unknown>(json: unknown, options?: uigen.CodingOptions<M>): DialogButton<M>;
@@ -2005,7 +2040,7 @@ export const Fill: uigen.Encoder<Fill<unknown>> & {
 
 /** An outline one point wide in a colour, or one of any width. */
 export type Stroke = ColorName | HexColor | StrokeLine;
-/** `Stroke` as a writer gives it, who may leave out defaults and constants. */
+/** `Stroke` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type StrokeInput = ColorName | HexColor | StrokeLineInput;
 export const Stroke: uigen.Codec<Stroke, StrokeInput>;
 
@@ -2020,7 +2055,7 @@ export interface StrokeLine {
    */
   lineWidth: Length;
 }
-/** `StrokeLine` as a writer gives it, who may leave out defaults and constants. */
+/** `StrokeLine` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface StrokeLineInput {
   /** The line's colour. */
   color: ColorValue;
@@ -2029,13 +2064,13 @@ export interface StrokeLineInput {
    *
    * The default is `1`.
    */
-  lineWidth?: Length | undefined;
+  lineWidth?: Length | null | undefined;
 }
 export const StrokeLine: uigen.Codec<StrokeLine, StrokeLineInput>;
 
 /** A part of a shape's path, from its start or between two places. */
 export type Trim = Fraction | TrimRange;
-/** `Trim` as a writer gives it, who may leave out defaults and constants. */
+/** `Trim` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type TrimInput = Fraction | TrimRangeInput;
 export const Trim: uigen.Codec<Trim, TrimInput>;
 
@@ -2054,20 +2089,20 @@ export interface TrimRange {
    */
   to: Fraction;
 }
-/** `TrimRange` as a writer gives it, who may leave out defaults and constants. */
+/** `TrimRange` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface TrimRangeInput {
   /**
    * Where the part starts.
    *
    * The default is `0`.
    */
-  from?: Fraction | undefined;
+  from?: Fraction | null | undefined;
   /**
    * Where the part ends.
    *
    * The default is `1`.
    */
-  to?: Fraction | undefined;
+  to?: Fraction | null | undefined;
 }
 export const TrimRange: uigen.Codec<TrimRange, TrimRangeInput>;
 
@@ -2204,8 +2239,8 @@ export const SubmitLabelKind: uigen.Codec<SubmitLabelKind> & {
 
 /** A text style, the system font at a size, or a font by name. */
 export type FontValue = FontStyleKind | SystemFont | FixedFont | CustomFont;
-/** `FontValue` as a writer gives it, who may leave out defaults and constants. */
-export type FontValueInput = FontStyleKind | SystemFontInput | FixedFont | CustomFont;
+/** `FontValue` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export type FontValueInput = FontStyleKind | SystemFontInput | FixedFont | CustomFontInput;
 export const FontValue: uigen.Codec<FontValue, FontValueInput>;
 
 /** A Dynamic Type style. */
@@ -2279,16 +2314,16 @@ export interface SystemFont {
   /** The variant. */
   design?: FontDesignKind | undefined;
 }
-/** `SystemFont` as a writer gives it, who may leave out defaults and constants. */
+/** `SystemFont` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface SystemFontInput {
   /** Tells this form from a font by name. */
   type?: "system";
   /** The size in points. */
   size: Length;
   /** The thickness of the strokes. */
-  weight?: FontWeightKind | undefined;
+  weight?: FontWeightKind | null | undefined;
   /** The variant. */
-  design?: FontDesignKind | undefined;
+  design?: FontDesignKind | null | undefined;
 }
 export const SystemFont: uigen.Codec<SystemFont, SystemFontInput>;
 
@@ -2301,7 +2336,16 @@ export interface CustomFont {
   /** The style that it scales with, if not `body`. */
   relativeTo?: FontStyleKind | undefined;
 }
-export const CustomFont: uigen.Codec<CustomFont>;
+/** `CustomFont` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export interface CustomFontInput {
+  /** The font's PostScript name. */
+  name: string;
+  /** The size in points at the default text size. */
+  size: Length;
+  /** The style that it scales with, if not `body`. */
+  relativeTo?: FontStyleKind | null | undefined;
+}
+export const CustomFont: uigen.Codec<CustomFont, CustomFontInput>;
 
 /** A font by name that ignores Dynamic Type. */
 export interface FixedFont {
@@ -2314,7 +2358,7 @@ export const FixedFont: uigen.Codec<FixedFont>;
 
 /** A line on text, switched on or off, or with a colour. */
 export type TextDecoration = boolean | TextLine;
-/** `TextDecoration` as a writer gives it, who may leave out defaults and constants. */
+/** `TextDecoration` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type TextDecorationInput = boolean | TextLineInput;
 export const TextDecoration: uigen.Codec<TextDecoration, TextDecorationInput>;
 
@@ -2329,16 +2373,16 @@ export interface TextLine {
   /** The line's colour, if not the text's. */
   color?: ColorValue | undefined;
 }
-/** `TextLine` as a writer gives it, who may leave out defaults and constants. */
+/** `TextLine` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface TextLineInput {
   /**
    * Whether the line is drawn.
    *
    * The default is `true`.
    */
-  isActive?: boolean | undefined;
+  isActive?: boolean | null | undefined;
   /** The line's colour, if not the text's. */
-  color?: ColorValue | undefined;
+  color?: ColorValue | null | undefined;
 }
 export const TextLine: uigen.Codec<TextLine, TextLineInput>;
 
@@ -2359,7 +2403,7 @@ export const Selectability: uigen.Codec<Selectability> & {
 
 /** One factor for both axes, or a factor for each. */
 export type Scale = number | ScaleAxes;
-/** `Scale` as a writer gives it, who may leave out defaults and constants. */
+/** `Scale` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type ScaleInput = number | ScaleAxesInput;
 export const Scale: uigen.Codec<Scale, ScaleInput>;
 
@@ -2384,32 +2428,32 @@ export interface ScaleAxes {
    */
   anchor: Placement;
 }
-/** `ScaleAxes` as a writer gives it, who may leave out defaults and constants. */
+/** `ScaleAxes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface ScaleAxesInput {
   /**
    * The factor for the width.
    *
    * The default is `1`.
    */
-  x?: number | undefined;
+  x?: number | null | undefined;
   /**
    * The factor for the height.
    *
    * The default is `1`.
    */
-  y?: number | undefined;
+  y?: number | null | undefined;
   /**
    * The point that stays in place.
    *
    * The default is `"center"`.
    */
-  anchor?: Placement | undefined;
+  anchor?: Placement | null | undefined;
 }
 export const ScaleAxes: uigen.Codec<ScaleAxes, ScaleAxesInput>;
 
 /** A turn in the plane of the screen. A bare number is in degrees, about the middle. */
 export type Turn = number | DegreesTurn | RadiansTurn;
-/** `Turn` as a writer gives it, who may leave out defaults and constants. */
+/** `Turn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type TurnInput = number | DegreesTurnInput | RadiansTurnInput;
 export const Turn: uigen.Codec<Turn, TurnInput>;
 
@@ -2424,7 +2468,7 @@ export interface DegreesTurn {
    */
   anchor: Placement;
 }
-/** `DegreesTurn` as a writer gives it, who may leave out defaults and constants. */
+/** `DegreesTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface DegreesTurnInput {
   /** The angle. */
   degrees: number;
@@ -2433,7 +2477,7 @@ export interface DegreesTurnInput {
    *
    * The default is `"center"`.
    */
-  anchor?: Placement | undefined;
+  anchor?: Placement | null | undefined;
 }
 export const DegreesTurn: uigen.Codec<DegreesTurn, DegreesTurnInput>;
 
@@ -2448,7 +2492,7 @@ export interface RadiansTurn {
    */
   anchor: Placement;
 }
-/** `RadiansTurn` as a writer gives it, who may leave out defaults and constants. */
+/** `RadiansTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface RadiansTurnInput {
   /** The angle. */
   radians: number;
@@ -2457,13 +2501,13 @@ export interface RadiansTurnInput {
    *
    * The default is `"center"`.
    */
-  anchor?: Placement | undefined;
+  anchor?: Placement | null | undefined;
 }
 export const RadiansTurn: uigen.Codec<RadiansTurn, RadiansTurnInput>;
 
 /** A turn in three dimensions. */
 export type SpatialTurn = SpatialDegreesTurn | SpatialRadiansTurn;
-/** `SpatialTurn` as a writer gives it, who may leave out defaults and constants. */
+/** `SpatialTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type SpatialTurnInput = SpatialDegreesTurnInput | SpatialRadiansTurnInput;
 export const SpatialTurn: uigen.Codec<SpatialTurn, SpatialTurnInput>;
 
@@ -2508,7 +2552,7 @@ export interface SpatialDegreesTurn {
    */
   perspective: number;
 }
-/** `SpatialDegreesTurn` as a writer gives it, who may leave out defaults and constants. */
+/** `SpatialDegreesTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface SpatialDegreesTurnInput {
   /** The angle. */
   degrees: number;
@@ -2517,37 +2561,37 @@ export interface SpatialDegreesTurnInput {
    *
    * The default is `0`.
    */
-  x?: number | undefined;
+  x?: number | null | undefined;
   /**
    * The axis's vertical part.
    *
    * The default is `0`.
    */
-  y?: number | undefined;
+  y?: number | null | undefined;
   /**
    * The axis's part out of the screen.
    *
    * The default is `1`.
    */
-  z?: number | undefined;
+  z?: number | null | undefined;
   /**
    * The point that stays in place.
    *
    * The default is `"center"`.
    */
-  anchor?: Placement | undefined;
+  anchor?: Placement | null | undefined;
   /**
    * The depth of the anchor.
    *
    * The default is `0`.
    */
-  anchorZ?: number | undefined;
+  anchorZ?: number | null | undefined;
   /**
    * How strongly distant parts shrink.
    *
    * The default is `1`.
    */
-  perspective?: number | undefined;
+  perspective?: number | null | undefined;
 }
 export const SpatialDegreesTurn: uigen.Codec<SpatialDegreesTurn, SpatialDegreesTurnInput>;
 
@@ -2592,7 +2636,7 @@ export interface SpatialRadiansTurn {
    */
   perspective: number;
 }
-/** `SpatialRadiansTurn` as a writer gives it, who may leave out defaults and constants. */
+/** `SpatialRadiansTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface SpatialRadiansTurnInput {
   /** The angle. */
   radians: number;
@@ -2601,37 +2645,37 @@ export interface SpatialRadiansTurnInput {
    *
    * The default is `0`.
    */
-  x?: number | undefined;
+  x?: number | null | undefined;
   /**
    * The axis's vertical part.
    *
    * The default is `0`.
    */
-  y?: number | undefined;
+  y?: number | null | undefined;
   /**
    * The axis's part out of the screen.
    *
    * The default is `1`.
    */
-  z?: number | undefined;
+  z?: number | null | undefined;
   /**
    * The point that stays in place.
    *
    * The default is `"center"`.
    */
-  anchor?: Placement | undefined;
+  anchor?: Placement | null | undefined;
   /**
    * The depth of the anchor.
    *
    * The default is `0`.
    */
-  anchorZ?: number | undefined;
+  anchorZ?: number | null | undefined;
   /**
    * How strongly distant parts shrink.
    *
    * The default is `1`.
    */
-  perspective?: number | undefined;
+  perspective?: number | null | undefined;
 }
 export const SpatialRadiansTurn: uigen.Codec<SpatialRadiansTurn, SpatialRadiansTurnInput>;
 
@@ -2641,9 +2685,9 @@ export interface ButtonProperties<M = never> {
    *
    * The default is `""`.
    */
-  title?: string | undefined;
+  title?: string | null | undefined;
   /** The user tapped the button. Without this attribute, a tap sends a `null` message. */
-  onTap?: M | undefined;
+  onTap?: M | null | undefined;
 }
 
 /** Sends a message when it is tapped. Its children, if it has any, are its label. */
@@ -2654,7 +2698,7 @@ export function Button<M = never>(
 
 export interface LinkProperties {
   /** The label of a link without children, if not the URL. */
-  title?: string | undefined;
+  title?: string | null | undefined;
   /** What to open. */
   url: string;
 }
@@ -2664,7 +2708,7 @@ export function Link<M = never>(properties: LinkProperties, children?: uigen.Chi
 
 export interface ShareLinkProperties {
   /** The label, if not the system's. */
-  title?: string | undefined;
+  title?: string | null | undefined;
   /** What to share. */
   url: string;
 }
@@ -2700,25 +2744,25 @@ export interface LinearGradientProperties {
    *
    * Its length is at least 1.
    */
-  colors?: ColorValue[] | undefined;
+  colors?: ColorValue[] | null | undefined;
   /**
    * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
    *
    * Its length is at least 1.
    */
-  colorStops?: GradientStop[] | undefined;
+  colorStops?: GradientStop[] | null | undefined;
   /**
    * Where the first colour lies.
    *
    * The default is `"top"`.
    */
-  startPoint?: Placement | undefined;
+  startPoint?: Placement | null | undefined;
   /**
    * Where the last colour lies.
    *
    * The default is `"bottom"`.
    */
-  endPoint?: Placement | undefined;
+  endPoint?: Placement | null | undefined;
 }
 
 /** Blends colours along a line. It draws nothing without `colors` or `colorStops`. */
@@ -2730,31 +2774,31 @@ export interface RadialGradientProperties {
    *
    * Its length is at least 1.
    */
-  colors?: ColorValue[] | undefined;
+  colors?: ColorValue[] | null | undefined;
   /**
    * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
    *
    * Its length is at least 1.
    */
-  colorStops?: GradientStop[] | undefined;
+  colorStops?: GradientStop[] | null | undefined;
   /**
    * The middle of the rings.
    *
    * The default is `"center"`.
    */
-  center?: Placement | undefined;
+  center?: Placement | null | undefined;
   /**
    * The distance of the first colour from the middle.
    *
    * The default is `0`.
    */
-  startRadius?: Length | undefined;
+  startRadius?: Length | null | undefined;
   /**
    * The distance of the last colour from the middle.
    *
    * The default is `300`.
    */
-  endRadius?: Length | undefined;
+  endRadius?: Length | null | undefined;
 }
 
 /** Blends colours outwards from a point. It draws nothing without `colors` or `colorStops`. */
@@ -2766,31 +2810,31 @@ export interface AngularGradientProperties {
    *
    * Its length is at least 1.
    */
-  colors?: ColorValue[] | undefined;
+  colors?: ColorValue[] | null | undefined;
   /**
    * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
    *
    * Its length is at least 1.
    */
-  colorStops?: GradientStop[] | undefined;
+  colorStops?: GradientStop[] | null | undefined;
   /**
    * The point that the colours sweep around.
    *
    * The default is `"center"`.
    */
-  center?: Placement | undefined;
+  center?: Placement | null | undefined;
   /**
    * The angle of the first colour, in degrees.
    *
    * The default is `0`.
    */
-  startAngle?: number | undefined;
+  startAngle?: number | null | undefined;
   /**
    * The angle of the last colour, in degrees.
    *
    * The default is `360`.
    */
-  endAngle?: number | undefined;
+  endAngle?: number | null | undefined;
 }
 
 /** Blends colours around a point. It draws nothing without `colors` or `colorStops`. */
@@ -2808,15 +2852,15 @@ export interface ToggleProperties<M = never> {
    *
    * The default is `""`.
    */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /**
    * Whether it is on.
    *
    * The default is `false`.
    */
-  isOn?: boolean | undefined;
+  isOn?: boolean | null | undefined;
   /** The state changed. */
-  onToggle?: M | undefined;
+  onToggle?: M | null | undefined;
 }
 
 /** Switches something on or off. */
@@ -2838,27 +2882,27 @@ export interface SliderProperties<M = never> {
    *
    * The default is `0.5`.
    */
-  value?: number | undefined;
+  value?: number | null | undefined;
   /**
    * The low end of the range.
    *
    * The default is `0`.
    */
-  minimumValue?: number | undefined;
+  minimumValue?: number | null | undefined;
   /**
    * The high end of the range.
    *
    * The default is `1`.
    */
-  maximumValue?: number | undefined;
+  maximumValue?: number | null | undefined;
   /**
    * The gap between stops. Without it the slider moves freely.
    *
    * It is at least 0.
    */
-  step?: number | undefined;
+  step?: number | null | undefined;
   /** The number changed. */
-  onSliderChange?: M | undefined;
+  onSliderChange?: M | null | undefined;
 }
 
 /** Picks a number from a range by dragging. */
@@ -2880,33 +2924,33 @@ export interface StepperProperties<M = never> {
    *
    * The default is `""`.
    */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /**
    * The number.
    *
    * The default is `0`.
    */
-  value?: number | undefined;
+  value?: number | null | undefined;
   /**
    * The low end of the range.
    *
    * The default is `0`.
    */
-  minimumValue?: number | undefined;
+  minimumValue?: number | null | undefined;
   /**
    * The high end of the range.
    *
    * The default is `100`.
    */
-  maximumValue?: number | undefined;
+  maximumValue?: number | null | undefined;
   /**
    * How much one tap adds or takes away.
    *
    * It is at least 0. The default is `1`.
    */
-  step?: number | undefined;
+  step?: number | null | undefined;
   /** The number changed. */
-  onStepperChange?: M | undefined;
+  onStepperChange?: M | null | undefined;
 }
 
 /** Changes a number with plus and minus buttons. */
@@ -2928,15 +2972,15 @@ export interface PickerProperties<M = never> {
    *
    * The default is `""`.
    */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /**
    * The tag of the chosen child.
    *
    * The default is `""`.
    */
-  selection?: string | undefined;
+  selection?: string | null | undefined;
   /** The choice changed. */
-  onPickerChange?: M | undefined;
+  onPickerChange?: M | null | undefined;
 }
 
 /** Picks one of its children. A child without a `tag` is left out. */
@@ -2957,21 +3001,21 @@ export namespace PickerContext {
 
 export interface DatePickerProperties<M = never> {
   /** Says what the control is for. */
-  label?: Caption<M> | undefined;
+  label?: Caption<M> | null | undefined;
   /** The chosen moment, if not now. */
-  value?: Date | undefined;
+  value?: Date | null | undefined;
   /** The earliest moment on offer. */
-  minimumDate?: Date | undefined;
+  minimumDate?: Date | null | undefined;
   /** The latest moment on offer. */
-  maximumDate?: Date | undefined;
+  maximumDate?: Date | null | undefined;
   /**
    * What the user can edit.
    *
    * The default is `"dateAndTime"`.
    */
-  displayedComponents?: DateParts | undefined;
+  displayedComponents?: DateParts | null | undefined;
   /** The chosen moment changed. */
-  onDateChange?: M | undefined;
+  onDateChange?: M | null | undefined;
 }
 
 /** Picks a date, a time or both. */
@@ -2993,17 +3037,17 @@ export interface ColorPickerProperties<M = never> {
    *
    * The default is `""`.
    */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /** The chosen colour, if not blue. */
-  value?: ColorValue | undefined;
+  value?: ColorValue | null | undefined;
   /**
    * Whether the user can also set the opacity.
    *
    * The default is `true`.
    */
-  supportsOpacity?: boolean | undefined;
+  supportsOpacity?: boolean | null | undefined;
   /** The colour changed. It is reported as `#RRGGBBAA`, or as `#RRGGBB` without `supportsOpacity`. */
-  onColorChange?: M | undefined;
+  onColorChange?: M | null | undefined;
 }
 
 /** Picks a colour. */
@@ -3021,25 +3065,25 @@ export namespace ColorPickerContext {
 
 export interface ProgressViewProperties {
   /** Names the task. */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /**
    * How much is done.
    *
    * It is at least 0.
    */
-  value?: number | undefined;
+  value?: number | null | undefined;
   /**
    * Another key for `value`, which wins if both are set.
    *
    * It is at least 0.
    */
-  currentValue?: number | undefined;
+  currentValue?: number | null | undefined;
   /**
    * How much there is to do.
    *
    * It is at least 0.
    */
-  total?: number | undefined;
+  total?: number | null | undefined;
 }
 
 /** Shows how far a task has come. Without both a value and `total`, it only shows that the task is running. */
@@ -3047,27 +3091,27 @@ export function ProgressView(properties?: ProgressViewProperties): uigen.ViewNod
 
 export interface GaugeProperties<M = never> {
   /** Says what the control is for. */
-  label?: Caption<M> | undefined;
+  label?: Caption<M> | null | undefined;
   /** The number, if not the low end. */
-  value?: number | undefined;
+  value?: number | null | undefined;
   /**
    * The low end of the range.
    *
    * The default is `0`.
    */
-  minimumValue?: number | undefined;
+  minimumValue?: number | null | undefined;
   /**
    * The high end of the range.
    *
    * The default is `1`.
    */
-  maximumValue?: number | undefined;
+  maximumValue?: number | null | undefined;
   /** Describes the number. */
-  currentValueLabel?: Caption<M> | undefined;
+  currentValueLabel?: Caption<M> | null | undefined;
   /** Describes the low end. */
-  minimumValueLabel?: Caption<M> | undefined;
+  minimumValueLabel?: Caption<M> | null | undefined;
   /** Describes the high end. */
-  maximumValueLabel?: Caption<M> | undefined;
+  maximumValueLabel?: Caption<M> | null | undefined;
 }
 
 /** Shows where a number lies in a range. */
@@ -3081,9 +3125,9 @@ export function Form<M = never>(properties?: uigen.NoData, children?: uigen.Chil
 
 export interface SectionProperties<M = never> {
   /** Shown above the rows. */
-  header?: uigen.ViewNode<M> | undefined;
+  header?: uigen.ViewNode<M> | null | undefined;
   /** Shown below the rows. */
-  footer?: uigen.ViewNode<M> | undefined;
+  footer?: uigen.ViewNode<M> | null | undefined;
 }
 
 /** A group of rows in a list or a form. */
@@ -3094,7 +3138,7 @@ export function Section<M = never>(
 
 export interface GroupBoxProperties<M = never> {
   /** The box's heading. */
-  label?: Caption<M> | undefined;
+  label?: Caption<M> | null | undefined;
 }
 
 /** Draws its children in a box. */
@@ -3109,15 +3153,15 @@ export interface DisclosureGroupProperties<M = never> {
    *
    * The default is `""`.
    */
-  label?: string | undefined;
+  label?: string | null | undefined;
   /**
    * Whether the children show.
    *
    * The default is `false`.
    */
-  isExpanded?: boolean | undefined;
+  isExpanded?: boolean | null | undefined;
   /** The group opened or closed. */
-  onExpandedChange?: M | undefined;
+  onExpandedChange?: M | null | undefined;
 }
 
 /** Shows or hides its children when its label is tapped. */
@@ -3142,7 +3186,7 @@ export interface ScrollViewProperties {
    *
    * The default is `"vertical"`.
    */
-  axis?: Directions | undefined;
+  axis?: Directions | null | undefined;
 }
 
 /** Scrolls its children. */
@@ -3153,11 +3197,11 @@ export function ScrollView<M = never>(
 
 export interface ImageProperties {
   /** The name of an asset, in preference to `systemName`. */
-  name?: string | undefined;
+  name?: string | null | undefined;
   /** The identifier of the asset's bundle, if not the app's. */
-  bundle?: string | undefined;
+  bundle?: string | null | undefined;
   /** The name of an SF Symbol. */
-  systemName?: string | undefined;
+  systemName?: string | null | undefined;
 }
 
 /** Shows an asset or a symbol. It draws nothing without `name` or `systemName`. */
@@ -3193,21 +3237,21 @@ export interface WebViewProperties {
   /** The page to load, or the base URL of `html`. */
   url: string;
   /** Markup to show in place of loading the page. */
-  html?: string | undefined;
+  html?: string | null | undefined;
   /** Lets the page and the app exchange messages. */
-  javascriptBridge?: ScriptBridgeInput | undefined;
+  javascriptBridge?: ScriptBridgeInput | null | undefined;
   /**
    * Whether the page scrolls.
    *
    * The default is `true`.
    */
-  isScrollEnabled?: boolean | undefined;
+  isScrollEnabled?: boolean | null | undefined;
   /**
    * Whether Safari's Web Inspector can attach.
    *
    * The default is `false`.
    */
-  isInspectable?: boolean | undefined;
+  isInspectable?: boolean | null | undefined;
 }
 
 /** Shows a web page. With a `javascriptBridge`, whatever the page posts is sent as a message. */
@@ -3225,7 +3269,7 @@ export interface NavigationLinkProperties {
    *
    * The default is `""`.
    */
-  value?: string | undefined;
+  value?: string | null | undefined;
 }
 
 /** Pushes a destination when it is tapped. Its children are its label. */
@@ -3255,7 +3299,7 @@ export interface RoundedRectangleProperties {
    *
    * The default is `8`.
    */
-  cornerRadius?: Length | undefined;
+  cornerRadius?: Length | null | undefined;
 }
 
 /** A rectangle with round corners. */
@@ -3267,25 +3311,25 @@ export interface UnevenRoundedRectangleProperties {
    *
    * The default is `0`.
    */
-  topLeading?: Length | undefined;
+  topLeading?: Length | null | undefined;
   /**
    * The radius of the bottom leading corner.
    *
    * The default is `0`.
    */
-  bottomLeading?: Length | undefined;
+  bottomLeading?: Length | null | undefined;
   /**
    * The radius of the bottom trailing corner.
    *
    * The default is `0`.
    */
-  bottomTrailing?: Length | undefined;
+  bottomTrailing?: Length | null | undefined;
   /**
    * The radius of the top trailing corner.
    *
    * The default is `0`.
    */
-  topTrailing?: Length | undefined;
+  topTrailing?: Length | null | undefined;
 }
 
 /** A rectangle with its own radius for each corner. */
@@ -3311,9 +3355,9 @@ export interface VStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: HorizontalPosition | undefined;
+  alignment?: HorizontalPosition | null | undefined;
   /** The points between children, if not the system's choice. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** Lays out its children from top to bottom. */
@@ -3328,9 +3372,9 @@ export interface HStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: VerticalPosition | undefined;
+  alignment?: VerticalPosition | null | undefined;
   /** The points between children, if not the system's choice. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** Lays out its children side by side. */
@@ -3345,7 +3389,7 @@ export interface ZStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: Placement | undefined;
+  alignment?: Placement | null | undefined;
 }
 
 /** Lays its children on top of each other, the last in front. */
@@ -3360,9 +3404,9 @@ export interface LazyVStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: HorizontalPosition | undefined;
+  alignment?: HorizontalPosition | null | undefined;
   /** The points between children, if not the system's choice. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** A vertical stack that builds each child as it scrolls into view. */
@@ -3377,9 +3421,9 @@ export interface LazyHStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: VerticalPosition | undefined;
+  alignment?: VerticalPosition | null | undefined;
   /** The points between children, if not the system's choice. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** A horizontal stack that builds each child as it scrolls into view. */
@@ -3394,11 +3438,11 @@ export interface GridProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: Placement | undefined;
+  alignment?: Placement | null | undefined;
   /** The points between columns. */
-  horizontalSpacing?: number | undefined;
+  horizontalSpacing?: number | null | undefined;
   /** The points between rows. */
-  verticalSpacing?: number | undefined;
+  verticalSpacing?: number | null | undefined;
 }
 
 /** Lays out rows of cells in aligned columns. A child that is no `GridRow` spans the whole width. */
@@ -3410,7 +3454,7 @@ export interface GridRowProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: VerticalPosition | undefined;
+  alignment?: VerticalPosition | null | undefined;
 }
 
 /** One row of a `Grid`, with a cell for each child. It draws nothing elsewhere. */
@@ -3425,15 +3469,15 @@ export interface LazyVGridProperties {
    *
    * It is at least 1. The default is `2`.
    */
-  columns?: number | undefined;
+  columns?: number | null | undefined;
   /**
    * Where the grid sits in its parent.
    *
    * The default is `"center"`.
    */
-  alignment?: HorizontalPosition | undefined;
+  alignment?: HorizontalPosition | null | undefined;
   /** The points between children, if not the system's choice. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** Fills columns of equal width, row by row, building each child as it scrolls into view. */
@@ -3448,15 +3492,15 @@ export interface LazyHGridProperties {
    *
    * It is at least 1. The default is `2`.
    */
-  rows?: number | undefined;
+  rows?: number | null | undefined;
   /**
    * Where the grid sits in its parent.
    *
    * The default is `"center"`.
    */
-  alignment?: VerticalPosition | undefined;
+  alignment?: VerticalPosition | null | undefined;
   /** The points between children, if not the system's choice. */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** Fills rows of equal height, column by column, building each child as it scrolls into view. */
@@ -3471,7 +3515,7 @@ export interface ViewThatFitsProperties {
    *
    * The default is `"vertical"`.
    */
-  axis?: Directions | undefined;
+  axis?: Directions | null | undefined;
 }
 
 /** Shows the first of its children that fits. */
@@ -3498,21 +3542,21 @@ export interface TextFieldProperties<M = never> {
    *
    * The default is `""`.
    */
-  placeholder?: string | undefined;
+  placeholder?: string | null | undefined;
   /**
    * The text. A new value replaces what the user has typed.
    *
    * The default is `""`.
    */
-  value?: string | undefined;
+  value?: string | null | undefined;
   /** The text changed, by typing or by a new `value`. */
-  onTextChange?: M | undefined;
+  onTextChange?: M | null | undefined;
   /** The user pressed Return. */
-  onSubmit?: M | undefined;
+  onSubmit?: M | null | undefined;
   /** Editing began. */
-  onFocus?: M | undefined;
+  onFocus?: M | null | undefined;
   /** Editing ended. */
-  onBlur?: M | undefined;
+  onBlur?: M | null | undefined;
 }
 
 /** One line of editable text. */
@@ -3552,21 +3596,21 @@ export interface SecureFieldProperties<M = never> {
    *
    * The default is `""`.
    */
-  placeholder?: string | undefined;
+  placeholder?: string | null | undefined;
   /**
    * The text. A new value replaces what the user has typed.
    *
    * The default is `""`.
    */
-  value?: string | undefined;
+  value?: string | null | undefined;
   /** The text changed, by typing or by a new `value`. */
-  onTextChange?: M | undefined;
+  onTextChange?: M | null | undefined;
   /** The user pressed Return. */
-  onSubmit?: M | undefined;
+  onSubmit?: M | null | undefined;
   /** Editing began. */
-  onFocus?: M | undefined;
+  onFocus?: M | null | undefined;
   /** Editing ended. */
-  onBlur?: M | undefined;
+  onBlur?: M | null | undefined;
 }
 
 /** One line of text that is hidden on screen. Its events carry the text in the clear, so recorders redact it. */
@@ -3606,13 +3650,13 @@ export interface TextEditorProperties<M = never> {
    *
    * The default is `""`.
    */
-  value?: string | undefined;
+  value?: string | null | undefined;
   /** The text changed, by typing or by a new `value`. */
-  onTextChange?: M | undefined;
+  onTextChange?: M | null | undefined;
   /** Editing began. */
-  onFocus?: M | undefined;
+  onFocus?: M | null | undefined;
   /** Editing ended. */
-  onBlur?: M | undefined;
+  onBlur?: M | null | undefined;
 }
 
 /** Editable text of many lines, which scrolls. */
@@ -3642,9 +3686,9 @@ export namespace TextEditorContext {
 
 export interface TextProperties {
   /** Plain text, in preference to `markdown`. */
-  text?: string | undefined;
+  text?: string | null | undefined;
   /** Text with inline Markdown, such as emphasis and links. */
-  markdown?: string | undefined;
+  markdown?: string | null | undefined;
 }
 
 /** Shows plain text or Markdown. */
@@ -3719,7 +3763,7 @@ declare module "./uigen-runtime.js" {
     /** Applies modifiers that depend on the mode. */
     colorSchemeConditional<Self extends uigen.Carrier, M = never>(
       this: Self,
-      value: StandardViews.AppearanceAttributes<M>,
+      value: StandardViews.AppearanceAttributesInput<M>,
     ): uigen.AlsoSending<Self, M>;
     /** Sets the look of toggles. */
     toggleStyle(value: StandardViews.ToggleStyleKind): this;
@@ -3802,9 +3846,9 @@ declare module "./uigen-runtime.js" {
     /** Redraws the view even when its node hasn't changed. */
     ignoreEquatable(value?: boolean): this;
     /** Adds space around the view. `null` gives the system's amount. */
-    padding(value?: StandardViews.PaddingInput | undefined): this;
+    padding(value?: StandardViews.PaddingInput | null | undefined): this;
     /** Sets or limits the view's size. */
-    frame(value: StandardViews.Frame): this;
+    frame(value: StandardViews.FrameInput): this;
     /** Sizes the view as a share of its container. */
     containerRelativeFrame(value: StandardViews.RelativeFrameInput): this;
     /** Keeps the view at its ideal size, whatever space is on offer. */
@@ -3897,7 +3941,7 @@ declare module "./uigen-runtime.js" {
     /** On a screen in `navigationDestinations`, sends a message when it disappears. */
     onDismiss<Self extends uigen.Carrier, M = never>(this: Self, value: M): uigen.AlsoSending<Self, M>;
     /** Labels the view's tab. */
-    tabItem(value: StandardViews.TabItem): this;
+    tabItem(value: StandardViews.TabItemInput): this;
     /** Sets the look of tab views. */
     tabViewStyle(value: StandardViews.TabStyleKind): this;
     /** Slides a view up over the screen. */

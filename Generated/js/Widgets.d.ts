@@ -43,38 +43,38 @@ export interface Insets {
    */
   trailing: number;
 }
-/** `Insets` as a writer gives it, who may leave out defaults and constants. */
+/** `Insets` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export interface InsetsInput {
   /**
    * From the top edge.
    *
    * The default is `0`.
    */
-  top?: number | undefined;
+  top?: number | null | undefined;
   /**
    * From the edge where a line of text starts.
    *
    * The default is `0`.
    */
-  leading?: number | undefined;
+  leading?: number | null | undefined;
   /**
    * From the bottom edge.
    *
    * The default is `0`.
    */
-  bottom?: number | undefined;
+  bottom?: number | null | undefined;
   /**
    * From the edge where a line of text ends.
    *
    * The default is `0`.
    */
-  trailing?: number | undefined;
+  trailing?: number | null | undefined;
 }
 export const Insets: uigen.Codec<Insets, InsetsInput>;
 
 /** One distance for all edges, or a distance for each. */
 export type Padding = number | Insets;
-/** `Padding` as a writer gives it, who may leave out defaults and constants. */
+/** `Padding` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
 export type PaddingInput = number | InsetsInput;
 export const Padding: uigen.Codec<Padding, PaddingInput>;
 
@@ -105,7 +105,34 @@ export interface Frame {
    */
   maxHeight?: number | undefined;
 }
-export const Frame: uigen.Codec<Frame>;
+/** `Frame` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export interface FrameInput {
+  /**
+   * The exact width.
+   *
+   * It is at least 0.
+   */
+  width?: number | null | undefined;
+  /**
+   * The exact height.
+   *
+   * It is at least 0.
+   */
+  height?: number | null | undefined;
+  /**
+   * The greatest width. Infinity fills the space on offer.
+   *
+   * It is at least 0.
+   */
+  maxWidth?: number | null | undefined;
+  /**
+   * The greatest height. Infinity fills the space on offer.
+   *
+   * It is at least 0.
+   */
+  maxHeight?: number | null | undefined;
+}
+export const Frame: uigen.Codec<Frame, FrameInput>;
 
 /** Content that is presented over the screen. */
 export interface Sheet<M = never> {
@@ -114,7 +141,14 @@ export interface Sheet<M = never> {
   /** Sent when the user closes the sheet. */
   onDismiss?: M | undefined;
 }
-export const Sheet: uigen.Encoder<Sheet<unknown>> & {
+/** `Sheet` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+export interface SheetInput<M = never> {
+  /** What the sheet shows. */
+  content: uigen.ViewNode<M>;
+  /** Sent when the user closes the sheet. */
+  onDismiss?: M | null | undefined;
+}
+export const Sheet: uigen.Encoder<SheetInput<unknown>> & {
   decode<M = unknown>(json: unknown, options?: uigen.CodingOptions<M>): Sheet<M>;
   parse<M = unknown>(text: string, options?: uigen.CodingOptions<M>): Sheet<M>;
   mapMessages<M, N>(value: Sheet<M>, transform: (message: M) => N): Sheet<N>;
@@ -126,13 +160,13 @@ export interface VStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: StackAlignment | undefined;
+  alignment?: StackAlignment | null | undefined;
   /**
    * The gap between children, in points.
    *
    * It is at least 0.
    */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** Lays out its children from top to bottom. */
@@ -147,13 +181,13 @@ export interface HStackProperties {
    *
    * The default is `"center"`.
    */
-  alignment?: StackAlignment | undefined;
+  alignment?: StackAlignment | null | undefined;
   /**
    * The gap between children, in points.
    *
    * It is at least 0.
    */
-  spacing?: number | undefined;
+  spacing?: number | null | undefined;
 }
 
 /** Lays out its children side by side. */
@@ -174,7 +208,7 @@ export interface ButtonProperties<M = never> {
   /** The button's label. */
   title: string;
   /** The user tapped the button. */
-  onTap?: M | undefined;
+  onTap?: M | null | undefined;
 }
 
 /** A control that sends a message when it is tapped. */
@@ -188,11 +222,11 @@ export interface TextFieldProperties<M = never> {
    *
    * The default is `""`.
    */
-  text?: string | undefined;
+  text?: string | null | undefined;
   /** The text changed. */
-  onTextChange?: M | undefined;
+  onTextChange?: M | null | undefined;
   /** The user pressed Return. */
-  onSubmit?: M | undefined;
+  onSubmit?: M | null | undefined;
 }
 
 /** One line of editable text. */
@@ -222,11 +256,11 @@ export interface VideoPlayerProperties<M = never> {
    *
    * The default is `false`.
    */
-  autoplay?: boolean | undefined;
+  autoplay?: boolean | null | undefined;
   /** The position moved, by playing or by seeking. */
-  onProgress?: M | undefined;
+  onProgress?: M | null | undefined;
   /** The video played to its end. */
-  onFinish?: M | undefined;
+  onFinish?: M | null | undefined;
 }
 
 /**
@@ -286,7 +320,7 @@ declare module "./uigen-runtime.js" {
     /** Adds space around the view. */
     padding(value: Widgets.PaddingInput): this;
     /** Sets or limits the view's size. */
-    frame(value: Widgets.Frame): this;
+    frame(value: Widgets.FrameInput): this;
     /** Draws the text in a bold weight. */
     bold<Self extends uigen.Carrier<"Text">>(this: Self, value?: boolean): Self;
     /**
@@ -300,7 +334,7 @@ declare module "./uigen-runtime.js" {
     /** Stops the view and its children from taking input. */
     disabled(value?: boolean): this;
     /** Presents content over the screen for as long as the modifier is in the tree. */
-    sheet<Self extends uigen.Carrier, M = never>(this: Self, value: Widgets.Sheet<M>): uigen.AlsoSending<Self, M>;
+    sheet<Self extends uigen.Carrier, M = never>(this: Self, value: Widgets.SheetInput<M>): uigen.AlsoSending<Self, M>;
     /** Sends a message when the view comes on screen. */
     onAppear<Self extends uigen.Carrier, M = never>(this: Self, value: M): uigen.AlsoSending<Self, M>;
   }

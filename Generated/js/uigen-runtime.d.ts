@@ -143,7 +143,7 @@ export interface Catalog {
   readonly [catalog]: true;
 }
 
-/** A message in a decoded tree whose case this build doesn't know. `mapMessages` leaves it as it is. */
+/** A message in a decoded tree whose case this build doesn't know. Only a case that embeds it can map it. */
 export class RawMessage {
   private constructor();
   readonly json: unknown;
@@ -246,7 +246,7 @@ export interface BridgeMixin<Methods, MockHandlers> {
   /** Adds a method for each event to a base class, and sets its `component`. */
   // biome-ignore lint/suspicious/noExplicitAny: TypeScript asks exactly this of a mixin.
   <Base extends BridgeBase>(base: Base): Base & (new (...parameters: any[]) => Methods) & { component: string };
-  /** Answers this bridge's events in the app's place. Call it before the controllers are registered. */
+  /** Answers this bridge's events in the app's place. Call it before the controllers are registered. In the app it does nothing. */
   mock(handlers: MockHandlers): void;
 }
 
@@ -323,7 +323,7 @@ type EventParameters<Event> = Event extends { input: infer Input }
 /** The page's end of a channel. Each generated client adds a method for each request. */
 export abstract class ChannelClient<Events, ErrorCodes> {
   constructor(options?: { transport?: Transport });
-  /** Listens to an event of the app, until the function that it gives is called. */
+  /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */
   on<Action extends EventsFrom<Events, "native">>(
     action: Action,
     listener: (data: EventData<Events[Action]>) => unknown,

@@ -42,6 +42,14 @@ function isPlainObject(value) {
   return Object.prototype.toString.call(value) === "[object Object]";
 }
 
+const WITHOUT_FIELDS =
+  /^\[object (Date|RegExp|Promise|(Weak)?(Map|Set)|\w+Array|ArrayBuffer|DataView|FormData|URLSearchParams|Headers|String|Number|Boolean|\w*Generator|\w+ Iterator)\]$/;
+
+function hasFields(value) {
+  if (!isObject(value) || typeof value.then === "function") return false;
+  return value.constructor === Object || !WITHOUT_FIELDS.test(Object.prototype.toString.call(value));
+}
+
 const ownsProperty = Object.prototype.hasOwnProperty;
 
 function getOwn(object, key) {
@@ -59,6 +67,33 @@ function defineMethod(target, name, method) {
 
 function randomName() {
   return Math.random().toString(36).slice(2, 12) + Date.now().toString(36);
+}
+
+function suggestionFor(word, names) {
+  let limit = Math.max(1, Math.floor((word.length + 1) / 3));
+  let nearest;
+  for (const name of names) {
+    if (Math.abs(name.length - word.length) > limit) continue;
+    const distance = editDistance(word.toLowerCase(), name.toLowerCase());
+    if (distance < limit || (distance === limit && nearest === undefined)) [nearest, limit] = [name, distance];
+  }
+  return nearest === undefined ? "" : `; did you mean ${JSON.stringify(nearest)}?`;
+}
+
+function editDistance(left, right) {
+  const width = right.length + 1;
+  const table = Array.from({ length: width }, (_, column) => column);
+  const at = (row, column) => table[row * width + column] ?? 0;
+  for (let row = 1; row <= left.length; row++) {
+    table.push(row);
+    for (let column = 1; column < width; column++) {
+      const isSwap = row > 1 && left[row - 1] === right[column - 2] && left[row - 2] === right[column - 1];
+      const change = at(row - 1, column - 1) + (left[row - 1] === right[column - 1] ? 0 : 1);
+      const swap = isSwap ? at(row - 2, column - 2) + 1 : Infinity;
+      table.push(Math.min(at(row - 1, column) + 1, at(row, column - 1) + 1, change, swap));
+    }
+  }
+  return at(left.length, right.length);
 }
 
 const settings = {};
@@ -87,6 +122,20 @@ function report(error) {
     else console.error("uigen:", fault);
   } catch (hookError) {
     console.error("uigen: onError threw", hookError, "while handling", fault);
+  }
+}
+
+function reportStray(subject, noun, key, names) {
+  const message = `${subject} has no ${noun} ${JSON.stringify(key)}, so it was left out${suggestionFor(key, names)}`;
+  report(new MessageError("undeliverable", message));
+}
+
+function checkHandlers(subject, handlers, names) {
+  if (typeof handlers !== "object" || handlers === null || Object.getPrototypeOf(handlers) !== Object.prototype) return;
+  for (const [key, handler] of Object.entries(handlers)) {
+    // A function with an unrelated name may be a helper that the handlers call.
+    const isMeant = /^on[A-Z]/.test(key) || suggestionFor(key, names) !== "";
+    if (typeof handler === "function" && !names.includes(key) && isMeant) reportStray(subject, "handler", key, names);
   }
 }
 
@@ -123,6 +172,14 @@ class Pass {
     return FAILED;
   }
 
+  failContainer(expected, value) {
+    return this.fail("wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
+  }
+
+  salvage(value) {
+    return this.options?.isForLog && !this.choices ? asJSON(value) : FAILED;
+  }
+
   failMissing(key) {
     return this.fail("missing-field", `the field ${JSON.stringify(key)}`, undefined);
   }
@@ -138,7 +195,10 @@ class Pass {
 
   concealFault() {
     const found = "a sensitive value that doesn't fit";
-    if (this.fault.path.length > 0) this.fault = { ...this.fault, path: [], found };
+    const { path, isInCase, expected } = this.fault;
+    const isTelling = path.length > 0 || isInCase || this.fault.found !== undefined;
+    if (isTelling)
+      this.fault = { ...this.fault, path: [], found, expected: isInCase ? "a value of its type" : expected };
     this.fault.isSensitive = true;
   }
 
@@ -148,13 +208,21 @@ class Pass {
   }
 }
 
+function asJSON(value) {
+  try {
+    return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
+  }
+}
+
 function pointerTo(path) {
   const steps = path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`);
   return steps.reverse().join("");
 }
 
 function describeFound(fault) {
-  const found = fault.found ?? describeValue(fault.value, fault.isSensitive);
+  const found = fault.found ?? describeValue(fault.value, fault.isSensitive || fault.mayHoldSecret);
   let nearest = fault.nearest;
   if (!nearest || fault.isSensitive) return found;
   const path = [...nearest.path];
@@ -203,12 +271,28 @@ class Shape {
     return value;
   }
 
-  redactParts(_json) {
-    return REDACTED;
+  meanings(_json) {
+    return [this];
+  }
+
+  partAt(_key, _json) {
+    return undefined;
+  }
+
+  showsScalar(_json) {
+    return this.parts().length === 0 && !this.namesItsParts;
+  }
+
+  secretKeys() {
+    return [];
   }
 
   parts() {
     return [];
+  }
+
+  get namesItsParts() {
+    return false;
   }
 
   get isSensitive() {
@@ -216,17 +300,26 @@ class Shape {
   }
 
   get holdsSensitive() {
-    if (this.isKnownToHoldSensitive === undefined) {
-      const reached = new Set([(this)]);
-      for (const shape of reached) for (const part of shape.parts()) reached.add(part);
-      this.isKnownToHoldSensitive = [...reached].some((shape) => shape.isSensitive);
-    }
+    this.isKnownToHoldSensitive ??= shapesUnder([this]).some((shape) => shape.isSensitive);
     return this.isKnownToHoldSensitive;
   }
+}
 
-  redact(json) {
-    return json !== null && json !== undefined && this.holdsSensitive ? this.redactParts(json) : json;
-  }
+function shapesUnder(roots) {
+  const reached = new Set(roots);
+  for (const shape of reached) for (const part of shape.parts()) reached.add(part);
+  return [...reached];
+}
+
+function standsForSecret(shape) {
+  const reached = new Set([shape]);
+  for (const one of reached) if (!one.namesItsParts) for (const part of one.parts()) reached.add(part);
+  return [...reached].some((one) => one.isSensitive);
+}
+
+function likeliest(shapes, json) {
+  const fitting = shapes.filter((shape) => shape.read(json, new Pass(), 0) !== FAILED);
+  return fitting.length > 0 ? fitting : shapes;
 }
 
 function convert(shape, direction, input, options) {
@@ -242,109 +335,6 @@ function convert(shape, direction, input, options) {
   }
   if (output === FAILED) throw pass.error(options?.subject);
   return output;
-}
-
-const SHAPE = Symbol("shape");
-
-class Codec {
-  constructor(shape) {
-    this[SHAPE] = shape;
-  }
-
-  decode(json, options) {
-    return convert(this[SHAPE], "read", json, options);
-  }
-
-  encode(value, options) {
-    return convert(this[SHAPE], "write", value, options);
-  }
-
-  parse(text, options) {
-    return this.decode(parseJSON(text), options);
-  }
-
-  stringify(value, options) {
-    return JSON.stringify(this.encode(value, options));
-  }
-
-  mapMessages(value, transform) {
-    return this[SHAPE].map(value, transform);
-  }
-}
-
-function shapeOf(codec) {
-  if (codec instanceof Codec) return codec[SHAPE];
-  throw new TypeError("expected a type that a generated module exports");
-}
-
-function parseJSON(text, subject) {
-  try {
-    return JSON.parse(typeof text === "string" && text.startsWith("\ufeff") ? text.slice(1) : text);
-  } catch {
-    // The engine's own message quotes the text, which may be sensitive.
-    throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);
-  }
-}
-
-const IN_BRIDGE_MESSAGE = 1;
-const IN_ENVELOPE = 2;
-
-function convertData(type, direction, data, subject, depth) {
-  return type ? convert(shapeOf(type), direction, data ?? {}, { subject, depth }) : {};
-}
-
-function redactData(type, data) {
-  return type ? shapeOf(type).redact(data) : data;
-}
-
-const mockedBridges = new Map();
-
-function findWebBridge() {
-  const { HotwireNative, Strada } = (globalThis);
-  return (HotwireNative ?? Strada)?.web;
-}
-
-const mockAdapter = {
-  platform: "ios",
-  get supportedComponents() {
-    return [...mockedBridges.keys()];
-  },
-  supportsComponent: (name) => mockedBridges.has(name),
-  receive(message) {
-    const copy = JSON.parse(JSON.stringify(message));
-    // The web bridge stores a message's callback only after this returns.
-    setTimeout(() => answerAsMock(copy));
-  },
-};
-
-function mockBridge(bridge, handlers) {
-  if ((globalThis).nativeBridge) {
-    throw new Error(`the bridge "${bridge.name}" can't be mocked inside the app, whose adapter it would replace`);
-  }
-  mockedBridges.set(bridge.name, { bridge, handlers });
-  // Later, so that messages which are already queued find every bridge that the page is about to mock.
-  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
-  if (findWebBridge()) attach();
-  else document.addEventListener("web-bridge:ready", attach, { once: true });
-}
-
-function answerAsMock(message) {
-  const mock = mockedBridges.get(message.component);
-  const subject = `${message.component}'s event "${message.event}"`;
-  const [method, event] =
-    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
-  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
-
-  const replier = (reply) => (data) => {
-    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
-    findWebBridge().receive({ ...message, event: reply.event, data: json });
-  };
-  // `sendDisplay` is mocked by `onDisplay`, and `onDismissed` is called by `sendDismissed`.
-  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
-  runHandler(subject, () => {
-    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
-    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
-  });
 }
 
 const SURROGATES = /[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g;
@@ -463,7 +453,7 @@ class Container extends Shape {
 
 class ListShape extends Container {
   read(json, pass, depth) {
-    if (!Array.isArray(json)) return pass.fail("wrong-type", "an array", json);
+    if (!Array.isArray(json)) return pass.failContainer("an array", json);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const { element } = this;
     const { kind } = element;
@@ -481,11 +471,12 @@ class ListShape extends Container {
   }
 
   write(list, pass, depth) {
-    if (!Array.isArray(list)) return pass.fail("wrong-type", "an array", list);
+    if (!Array.isArray(list)) return pass.failContainer("an array", list);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const json = [];
     for (const item of list) {
-      const written = this.element.write(item, pass, depth + 1);
+      let written = this.element.write(item, pass, depth + 1);
+      if (written === FAILED) written = pass.salvage(item ?? null);
       if (written === FAILED) return pass.failInside(json.length);
       json.push(written);
     }
@@ -496,14 +487,14 @@ class ListShape extends Container {
     return Array.isArray(list) ? list.map((item) => this.element.map(item, transform)) : list;
   }
 
-  redactParts(json) {
-    return Array.isArray(json) ? json.map((item) => this.element.redact(item)) : REDACTED;
+  partAt(key) {
+    return typeof key === "number" ? this.element : undefined;
   }
 }
 
 class MapShape extends Container {
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
+    if (!isObject(json)) return pass.failContainer("an object", json);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const { element } = this;
     let map = json;
@@ -522,13 +513,14 @@ class MapShape extends Container {
   }
 
   write(map, pass, depth) {
-    if (!isPlainObject(map)) return pass.fail("wrong-type", "a plain object", map);
+    if (!isPlainObject(map)) return pass.failContainer("a plain object", map);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const json = {};
     for (const key of Object.keys(map)) {
       // As in `JSON.stringify`: such a key is absent, and not `null`.
       if (map[key] === undefined && this.element === anyShape) continue;
-      const written = this.element.write(map[key], pass, depth + 1);
+      let written = this.element.write(map[key], pass, depth + 1);
+      if (written === FAILED) written = pass.salvage(map[key]);
       if (written === FAILED) return pass.failInside(key);
       setOwn(json, wellFormed(key), written);
     }
@@ -539,8 +531,8 @@ class MapShape extends Container {
     return isPlainObject(map) ? mapValues(map, (item) => this.element.map(item, transform)) : map;
   }
 
-  redactParts(json) {
-    return isObject(json) ? mapValues(json, (item) => this.element.redact(item)) : REDACTED;
+  partAt(key) {
+    return typeof key === "string" ? this.element : undefined;
   }
 }
 
@@ -563,6 +555,10 @@ class AnyShape extends Shape {
     if (Array.isArray(plain)) return anyList.write(plain, pass, depth);
     return isObject(plain) ? anyMap.write(plain, pass, depth) : this.read(plain, pass, depth);
   }
+
+  partAt() {
+    return this;
+  }
 }
 
 const anyShape = new AnyShape();
@@ -572,6 +568,48 @@ const anyMap = new MapShape(() => anyShape);
 function isTooDeep(json, depth) {
   if (typeof json !== "object" || json === null) return false;
   return depth >= DEPTH_LIMIT || Object.values(json).some((part) => isTooDeep(part, depth + 1));
+}
+
+const SHAPE = Symbol("shape");
+
+class Codec {
+  constructor(shape) {
+    this[SHAPE] = shape;
+  }
+
+  decode(json, options) {
+    return convert(this[SHAPE], "read", json, options);
+  }
+
+  encode(value, options) {
+    return convert(this[SHAPE], "write", value, options);
+  }
+
+  parse(text, options) {
+    return this.decode(parseJSON(text), options);
+  }
+
+  stringify(value, options) {
+    return JSON.stringify(this.encode(value, options));
+  }
+
+  mapMessages(value, transform) {
+    return this[SHAPE].map(value, transform);
+  }
+}
+
+function shapeOf(codec) {
+  if (codec instanceof Codec) return codec[SHAPE];
+  throw new TypeError("expected a type that a generated module exports");
+}
+
+function parseJSON(text, subject) {
+  try {
+    return JSON.parse(typeof text === "string" && text.startsWith("\ufeff") ? text.slice(1) : text);
+  } catch {
+    // The engine's own message quotes the text, which may be sensitive.
+    throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);
+  }
 }
 
 class Wrapper extends Shape {
@@ -584,8 +622,8 @@ class Wrapper extends Shape {
     return value === undefined || value === null ? value : this.inner.map(value, transform);
   }
 
-  redactParts(json) {
-    return this.inner.redactParts(json);
+  meanings(json) {
+    return this.isSensitive ? [this] : this.inner.meanings(json);
   }
 
   parts() {
@@ -670,11 +708,7 @@ class SensitiveShape extends Wrapper {
   write(value, pass, depth) {
     const json = this.inner.write(value, pass, depth);
     if (json === FAILED) pass.concealFault();
-    return json !== FAILED && pass.options?.redacts ? REDACTED : json;
-  }
-
-  redactParts() {
-    return REDACTED;
+    return json;
   }
 
   get isSensitive() {
@@ -699,6 +733,7 @@ class Field {
     this.rules = rules;
     this.shape = constrain(shape, rules);
     this.kind = (this.shape instanceof OptionalShape ? this.shape.inner : this.shape).kind;
+    this.takesKey = this.key !== name;
     this.hasDefault = rules.default !== undefined;
     this.isRequired = !this.hasDefault && !(this.shape instanceof OptionalShape);
     this.isInherited = name in Object.prototype;
@@ -707,7 +742,8 @@ class Field {
   }
 
   valueIn(object) {
-    return this.isInherited ? getOwn(object, this.name) : object[this.name];
+    const value = this.isInherited ? getOwn(object, this.name) : object[this.name];
+    return value === undefined && this.takesKey ? getOwn(object, this.key) : value;
   }
 
   read(json, pass, depth) {
@@ -724,6 +760,259 @@ class Field {
     const json = this.rules.default;
     return typeof json === "object" ? JSON.parse(JSON.stringify(json)) : json;
   }
+}
+
+class Secrets {
+  constructor(shapes) {
+    const all = shapesUnder(shapes);
+    this.exist = all.some((shape) => shape.isSensitive);
+    this.keys = new Set(this.exist ? all.flatMap((shape) => shape.secretKeys()) : []);
+  }
+
+  redact(json, shapes) {
+    if (!this.exist || json === null || json === undefined) return json;
+    const meanings = [...new Set(shapes.flatMap((shape) => shape.meanings(json)))];
+    if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive)) return REDACTED;
+    if (typeof json !== "object") return meanings.every((shape) => shape.showsScalar(json)) ? json : REDACTED;
+
+    const redactPart = (item, key) => {
+      const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
+      const isUnexplained =
+        parts.every((shape) => shape === anyShape) && !meanings.some((shape) => shape.namesItsParts);
+      return this.redact(item, isUnexplained && this.keys.has(String(key)) ? [] : parts);
+    };
+    return isObject(json) ? mapValues(json, redactPart) : (json).map(redactPart);
+  }
+}
+
+const SLACK_OF_LOST_FIELD = 1000;
+
+class FieldTable {
+  constructor(fields) {
+    this.all = fields;
+    this.byKey = new Map(fields.map((field) => [field.key, field]));
+    this.names = new Set(fields.map((field) => field.name));
+    for (const field of fields) field.takesKey &&= !this.names.has(field.key);
+    this.awaitedCount = fields.filter((field) => field.isAwaited).length;
+    this.renames = fields.some((field) => field.name !== field.key);
+    this.start = new Field("", new Shape());
+    this.start.next = fields[0] ?? this.start;
+  }
+
+  straysOf(value) {
+    return Object.keys(value).filter((key) => {
+      if (this.names.has(key) || value[key] === undefined) return false;
+      return this.byKey.get(key)?.valueIn(value) !== value[key];
+    });
+  }
+}
+
+class StructShape extends Shape {
+  constructor(makeFields) {
+    super();
+    this.makeFields = makeFields;
+    this.madeTable = undefined;
+  }
+
+  get table() {
+    this.madeTable ??= new FieldTable(this.makeFields());
+    return this.madeTable;
+  }
+
+  read(json, pass, depth) {
+    if (!isObject(json)) return pass.failContainer("an object", json);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const { table } = this;
+    let copy = table.renames ? {} : undefined;
+    let field = table.start;
+    let awaitedCount = 0;
+    for (const key in json) {
+      if (!ownsProperty.call(json, key)) continue;
+      const item = json[key];
+      if (field.next.key !== key || field.next === field) {
+        const found = table.byKey.get(key);
+        if (found === undefined) {
+          if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
+          copy ??= copyBefore(key, json);
+          continue;
+        }
+        field.next = found;
+      }
+      field = field.next;
+      if (field.isAwaited) awaitedCount++;
+      let value = item;
+      if (!passesAsItIs(field.kind, item)) {
+        value = field.read(item, pass, depth + 1);
+        if (value === FAILED) return pass.failInside(key);
+        if (value !== item) copy ??= copyBefore(key, json);
+        if (value === undefined && !field.isAwaited) continue;
+      }
+      if (copy !== undefined) setOwn(copy, field.name, value);
+    }
+    return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
+  }
+
+  fillIn(value, json, pass, depth) {
+    for (const field of this.table.all) {
+      if (!field.isAwaited || ownsProperty.call(json, field.key)) continue;
+      if (field.isRequired) return pass.failMissing(field.key);
+      const fallback = field.read(undefined, pass, Math.min(depth, 1));
+      if (fallback === FAILED) return pass.failInside(field.key);
+      setOwn(value, field.name, fallback);
+    }
+    return value;
+  }
+
+  write(value, pass, depth) {
+    if (!hasFields(value)) return pass.failContainer("an object", value);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const json = {};
+    for (const field of this.table.all) {
+      const item = field.valueIn(value);
+      let written = field.write(item, pass, depth + 1);
+      if (written === FAILED) written = pass.salvage(item);
+      if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
+      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
+    }
+    if (pass.choices) pass.slack += this.table.straysOf(value).length * SLACK_OF_LOST_FIELD;
+    else if (pass.options?.onStray || pass.options?.isForLog) this.noteStrays(value, json, pass);
+    return json;
+  }
+
+  noteStrays(value, json, pass) {
+    // What else an event or an element has was never meant to be sent.
+    for (const key of isPlainObject(value) ? this.table.straysOf(value) : []) {
+      pass.options?.onStray?.(key, this.table.names);
+      if (pass.options?.isForLog && !this.table.byKey.has(key)) setOwn(json, key, asJSON(value[key]));
+    }
+  }
+
+  map(value, transform) {
+    if (!isObject(value)) return value;
+    const mapped = {};
+    for (const field of this.table.all) {
+      const item = field.valueIn(value);
+      if (item !== undefined) setOwn(mapped, field.name, field.shape.map(item, transform));
+    }
+    return mapped;
+  }
+
+  partAt(key) {
+    return typeof key === "string" ? this.table.byKey.get(key)?.shape : undefined;
+  }
+
+  secretKeys() {
+    return this.table.all.flatMap((field) => (standsForSecret(field.shape) ? [field.key, field.name] : []));
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+
+  parts() {
+    return this.table.all.map((field) => field.shape);
+  }
+}
+
+function copyBefore(end, json) {
+  const copy = {};
+  for (const key in json) {
+    if (key === end) break;
+    setOwn(copy, key, json[key]);
+  }
+  return copy;
+}
+
+function spreadFields(shape) {
+  const struct = shape.isSensitive ? shape.parts()[0] : shape;
+  if (!(struct instanceof StructShape)) return undefined;
+  return struct.table.all.map((field) => {
+    const { key, default: fallback } = field.rules;
+    return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
+  });
+}
+
+const IN_BRIDGE_MESSAGE = 1;
+const IN_ENVELOPE = 2;
+
+const noData = new Codec(new StructShape(() => []));
+
+function convertData(type, direction, data, subject, depth) {
+  if (!type && (direction === "read" || !isPlainObject(data))) return {};
+  const strays = new Map();
+  const onStray = (key, names) => void strays.set(key, names);
+  const json = convert(shapeOf(type ?? noData), direction, data ?? {}, { subject, depth, onStray });
+  // The host puts its own in, and a page may pass on what it got.
+  if (depth === IN_BRIDGE_MESSAGE) strays.delete("metadata");
+  for (const [key, names] of strays) reportStray(subject, "field", key, names);
+  return json;
+}
+
+function dataAsGiven(type, data) {
+  if (!type && !isPlainObject(data)) return {};
+  const json = shapeOf(type ?? noData).write(data ?? {}, new Pass({ isForLog: true }), IN_ENVELOPE);
+  return json === FAILED ? asJSON(data) : json;
+}
+
+function dataShape(type, extras = {}) {
+  const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
+  return new StructShape(() => [...added, ...(spreadFields(shapeOf(type ?? noData)) ?? [])]);
+}
+
+function secretsOfData(types) {
+  return new Secrets(types.map((type) => dataShape(type)));
+}
+
+const mockedBridges = new Map();
+
+function findWebBridge() {
+  const { HotwireNative, Strada } = (globalThis);
+  return (HotwireNative ?? Strada)?.web;
+}
+
+const mockAdapter = {
+  platform: "ios",
+  get supportedComponents() {
+    return [...mockedBridges.keys()];
+  },
+  supportsComponent: (name) => mockedBridges.has(name),
+  receive(message) {
+    const copy = JSON.parse(JSON.stringify(message));
+    // The web bridge stores a message's callback only after this returns.
+    setTimeout(() => answerAsMock(copy));
+  },
+};
+
+function mockBridge(bridge, handlers) {
+  // Inside the app it would take the real adapter's place. Android's comes late, but the user agent tells at once.
+  const { nativeBridge, navigator } = (globalThis);
+  if (nativeBridge || navigator?.userAgent?.includes("bridge-components: [")) return;
+  const names = Object.keys(bridge.events).map((method) => `on${method.slice(4)}`);
+  checkHandlers(`the mock of "${bridge.name}"`, handlers, names);
+  mockedBridges.set(bridge.name, { bridge, handlers });
+  // Later, so that messages which are already queued find every bridge that the page is about to mock.
+  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
+  if (findWebBridge()) attach();
+  else document.addEventListener("web-bridge:ready", attach, { once: true });
+}
+
+function answerAsMock(message) {
+  const mock = mockedBridges.get(message.component);
+  const subject = `${message.component}'s event "${message.event}"`;
+  const [method, event] =
+    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
+  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
+
+  const replier = (reply) => (data) => {
+    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
+    findWebBridge().receive({ ...message, event: reply.event, data: json });
+  };
+  // `sendDisplay` is mocked by `onDisplay`, and `onDismissed` is called by `sendDismissed`.
+  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
+  runHandler(subject, () => {
+    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
+    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
+  });
 }
 
 class Catalog {
@@ -757,6 +1046,10 @@ class RawMessage {
 
 const messageShapes = new WeakMap();
 
+const loadedMessages = [];
+
+const wrappers = new WeakMap();
+
 class MessageShape extends Shape {
   read(json, pass, depth) {
     const codec = pass.options?.message;
@@ -780,7 +1073,25 @@ class MessageShape extends Shape {
   }
 
   map(message, transform) {
-    return message instanceof RawMessage ? message : transform(message);
+    if (!(message instanceof RawMessage)) return transform(message);
+    const wrapped = wrappers.get(transform)?.(message.json);
+    if (wrapped !== undefined) return new RawMessage(wrapped);
+    report(
+      new WireError(
+        "unknown-value",
+        "",
+        "a case that this build knows",
+        "another, which stays unmapped",
+        "mapMessages",
+      ),
+    );
+    return message;
+  }
+
+  meanings(json) {
+    // JSON doesn't say which type of message it is.
+    if (!loadedMessages.some((shape) => shape.holdsSensitive)) return [anyShape];
+    return likeliest(loadedMessages, json).flatMap((shape) => shape.meanings(json));
   }
 }
 
@@ -820,9 +1131,12 @@ class OneOfShape extends Shape {
 
   chooseOutermost(direction, input, pass, depth) {
     pass.choices = NO_CHOICES;
+    const { slack } = pass;
     const result = this.choose(direction, input, pass, depth);
     pass.choices = undefined;
-    return result;
+    // Only now is it known whose strays count.
+    const hasStrays = result !== FAILED && pass.slack > slack && (pass.options?.onStray || pass.options?.isForLog);
+    return hasStrays && pass.chosenBranch ? pass.chosenBranch.write(input, pass, depth) : result;
   }
 
   chooseOnce(direction, input, pass, depth) {
@@ -858,7 +1172,8 @@ class OneOfShape extends Shape {
       if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
       isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
     }
-    if (!best) return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+    if (!best)
+      return pass.fail("no-match", this.expected, input, { nearest, isSensitive, mayHoldSecret: this.holdsSensitive });
     pass.slack = best.slack;
     pass.chosenBranch = best.shape;
     return best.result;
@@ -877,10 +1192,8 @@ class OneOfShape extends Shape {
     return this.write(value, pass, 0) !== FAILED && pass.chosenBranch ? pass.chosenBranch.map(value, transform) : value;
   }
 
-  redactParts(json) {
-    const fitting = this.parts().find((shape) => shape.read(json, new Pass(), 0) !== FAILED);
-    // What fits no branch could be a broken one of any.
-    return fitting ? fitting.redact(json) : super.redactParts(json);
+  meanings(json) {
+    return likeliest(this.parts(), json).flatMap((shape) => shape.meanings(json));
   }
 
   parts() {
@@ -995,13 +1308,13 @@ function vocabularyOf(pass) {
 }
 
 function readPairs(pairs, fields, pass, depth) {
-  if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
+  if (!Array.isArray(pairs)) return pass.failContainer("an array of attribute pairs", pairs);
   if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
   const attributes = new Array(pairs.length);
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs[index];
     if (!Array.isArray(pair) || typeof pair[0] !== "string") {
-      pass.fail("wrong-type", "a pair of a key and a value", pair);
+      pass.failContainer("a pair of a key and a value", pair);
       return pass.failInside(index);
     }
     if (pair.length > 2 && isTooDeep(pair, depth + 1)) return pass.failTooDeep();
@@ -1047,6 +1360,27 @@ function mapAttributes(owner, transform) {
   return changing(owner, { attributes });
 }
 
+class PairShape extends Shape {
+  constructor(component) {
+    super();
+    this.component = component;
+  }
+
+  partAt(position, pair) {
+    if (position !== 1) return position === 0 ? stringShape : undefined;
+    const vocabulary = Vocabulary.of();
+    const field = vocabulary.fieldsOf(this.component).get(pair[0]);
+    if (field) return field.shape;
+    // What this component doesn't declare is hidden if another would hide it.
+    const namesake = vocabulary.fieldsOf().get(pair[0])?.shape;
+    return namesake?.holdsSensitive || namesake?.parts().includes(messageShape) ? namesake : anyShape;
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
 class AttributesShape extends Shape {
   constructor(Attributes) {
     super();
@@ -1060,11 +1394,15 @@ class AttributesShape extends Shape {
 
   write(value, pass, depth) {
     if (value instanceof this.Attributes) return writePairs(value.attributes, pass, depth);
-    return pass.fail("wrong-type", "a NodeAttributes", value);
+    return pass.failContainer("a NodeAttributes", value);
   }
 
   map(owner, transform) {
     return owner instanceof Modifiable ? mapAttributes(owner, transform) : owner;
+  }
+
+  partAt() {
+    return new PairShape();
   }
 }
 
@@ -1075,7 +1413,7 @@ class TreeShape extends Shape {
   }
 
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    if (!isObject(json)) return pass.failContainer("a node", json);
     const { type, attributes } = json;
     const children = json.children ?? [];
     if (type === undefined) return pass.failMissing("type");
@@ -1100,7 +1438,7 @@ class TreeShape extends Shape {
   }
 
   write(node, pass, depth) {
-    if (!(node instanceof this.Node)) return pass.fail("wrong-type", "a ViewNode", node);
+    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
     const attributes = writePairs(node.attributes, pass, depth + 1);
     if (attributes === FAILED) return pass.failInside("attributes");
     const children = [];
@@ -1119,6 +1457,11 @@ class TreeShape extends Shape {
       children: node.children.map((child) => this.map(child, transform)),
     });
   }
+
+  partAt(key, json) {
+    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().components.get(json.type)));
+    return key === "children" ? new ListShape(() => this) : key === "type" ? stringShape : undefined;
+  }
 }
 
 class NestedNodeShape extends TreeShape {
@@ -1128,7 +1471,7 @@ class NestedNodeShape extends TreeShape {
   }
 
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    if (!isObject(json)) return pass.failContainer("a node", json);
     const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
     if (missing) return pass.failMissing(missing);
     if (json.$type !== "node") {
@@ -1144,10 +1487,15 @@ class NestedNodeShape extends TreeShape {
     if (value !== FAILED) return { $type: "node", value };
     return node instanceof this.Node ? pass.failInside("value") : FAILED;
   }
+
+  partAt(key) {
+    return key === "value" ? this.tree : key === "$type" ? stringShape : undefined;
+  }
 }
 
 function failKey(key, expected, json, pass, code = "wrong-type") {
-  pass.fail(code, expected, json[key]);
+  if (key === "children") pass.failContainer(expected, json[key]);
+  else pass.fail(code, expected, json[key]);
   return pass.failInside(key);
 }
 
@@ -1212,133 +1560,6 @@ const attributesShape = new AttributesShape(NodeAttributes);
 const treeShape = new TreeShape(ViewNode);
 const nestedNodeShape = new NestedNodeShape(treeShape);
 
-const SLACK_OF_LOST_FIELD = 1000;
-
-class FieldTable {
-  constructor(fields) {
-    this.all = fields;
-    this.byKey = new Map(fields.map((field) => [field.key, field]));
-    this.names = new Set(fields.map((field) => field.name));
-    this.awaitedCount = fields.filter((field) => field.isAwaited).length;
-    this.renames = fields.some((field) => field.name !== field.key);
-    this.start = new Field("", new Shape());
-    this.start.next = fields[0] ?? this.start;
-  }
-}
-
-class StructShape extends Shape {
-  constructor(makeFields) {
-    super();
-    this.makeFields = makeFields;
-    this.madeTable = undefined;
-  }
-
-  get table() {
-    this.madeTable ??= new FieldTable(this.makeFields());
-    return this.madeTable;
-  }
-
-  read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const { table } = this;
-    let copy = table.renames ? {} : undefined;
-    let field = table.start;
-    let awaitedCount = 0;
-    for (const key in json) {
-      if (!ownsProperty.call(json, key)) continue;
-      const item = json[key];
-      if (field.next.key !== key || field.next === field) {
-        const found = table.byKey.get(key);
-        if (found === undefined) {
-          if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
-          copy ??= copyBefore(key, json);
-          continue;
-        }
-        field.next = found;
-      }
-      field = field.next;
-      if (field.isAwaited) awaitedCount++;
-      let value = item;
-      if (!passesAsItIs(field.kind, item)) {
-        value = field.read(item, pass, depth + 1);
-        if (value === FAILED) return pass.failInside(key);
-        if (value !== item) copy ??= copyBefore(key, json);
-        if (value === undefined && !field.isAwaited) continue;
-      }
-      if (copy !== undefined) setOwn(copy, field.name, value);
-    }
-    return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
-  }
-
-  fillIn(value, json, pass, depth) {
-    for (const field of this.table.all) {
-      if (!field.isAwaited || ownsProperty.call(json, field.key)) continue;
-      if (field.isRequired) return pass.failMissing(field.key);
-      const fallback = field.read(undefined, pass, Math.min(depth, 1));
-      if (fallback === FAILED) return pass.failInside(field.key);
-      setOwn(value, field.name, fallback);
-    }
-    return value;
-  }
-
-  write(value, pass, depth) {
-    // Having no keys to lose, these would fit a struct of optional fields, and go out as `{}`.
-    const isScalar = value instanceof Date || value instanceof Uint8Array;
-    if (!isObject(value) || isScalar) return pass.fail("wrong-type", "an object", value);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const json = {};
-    for (const field of this.table.all) {
-      const item = field.valueIn(value);
-      const written = field.write(item, pass, depth + 1);
-      if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
-      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
-    }
-    if (pass.choices) {
-      const lost = Object.keys(value).filter((name) => !this.table.names.has(name) && value[name] !== undefined);
-      pass.slack += lost.length * SLACK_OF_LOST_FIELD;
-    }
-    return json;
-  }
-
-  map(value, transform) {
-    if (!isObject(value)) return value;
-    const mapped = {};
-    for (const field of this.table.all) {
-      const item = field.valueIn(value);
-      if (item !== undefined) setOwn(mapped, field.name, field.shape.map(item, transform));
-    }
-    return mapped;
-  }
-
-  redactParts(json) {
-    if (!isObject(json)) return REDACTED;
-    return mapValues(json, (item, key) => this.table.byKey.get(key)?.shape.redact(item) ?? item);
-  }
-
-  parts() {
-    return this.table.all.map((field) => field.shape);
-  }
-}
-
-function copyBefore(end, json) {
-  const copy = {};
-  for (const key in json) {
-    if (key === end) break;
-    setOwn(copy, key, json[key]);
-  }
-  return copy;
-}
-
-function spreadFields(shape) {
-  const struct = shape.isSensitive ? shape.parts()[0] : shape;
-  if (!(struct instanceof StructShape)) return undefined;
-  return struct.table.all.map((field) => {
-    const { key, default: fallback } = field.rules;
-    return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
-  });
-}
-
 const contextShape = new StructShape(() => [
   new Field("nodeId", stringShape),
   new Field("presentedId", new OptionalShape(stringShape)),
@@ -1354,19 +1575,46 @@ function decodeOutbound(json, messageType) {
   return { message, ...convert(place, "read", { context }).context, context };
 }
 
-function redactOutbound(json, messageType) {
-  if (!isObject(json)) return REDACTED;
-  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
-  const context = contexts.reduce((rest, shape) => shape.redact(rest), json.context);
-  return { ...json, message: shapeOf(messageType).redact(json.message), context };
+let known;
+
+function secretsOfNodes() {
+  const count = loadedCatalogs.length + loadedMessages.length;
+  if (known?.count !== count) {
+    const shapes = loadedCatalogs.flatMap(({ components, modifiers }) => [
+      ...[...components.values()].flatMap((one) => [
+        ...one.contexts,
+        ...[...one.fields.values()].map(({ shape }) => shape),
+      ]),
+      ...[...modifiers.values()].map(({ shape }) => shape),
+    ]);
+    known = { count, secrets: new Secrets([...shapes, ...loadedMessages]) };
+  }
+  return known.secrets;
 }
 
-function encodeCommand(commandType, command, { to } = {}) {
-  const shape = new StructShape(() => [
+function redactOutbound(json, messageType) {
+  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
+  const shapes = [contextShape, ...contexts.map((shape) => new StructShape(() => spreadFields(shape) ?? []))].map(
+    (context) => new StructShape(() => [new Field("message", shapeOf(messageType)), new Field("context", context)]),
+  );
+  return secretsOfNodes().redact(json, shapes);
+}
+
+function redactCommand(json, commandType) {
+  const shape = commandShape(commandType);
+  return new Secrets([shape]).redact(json, [shape]);
+}
+
+function commandShape(commandType) {
+  return new StructShape(() => [
     new Field("nodeId", new OptionalShape(stringShape)),
     new Field("message", shapeOf(commandType)),
   ]);
-  return convert(shape, "write", { nodeId: to, message: command });
+}
+
+function encodeCommand(commandType, command, { to } = {}) {
+  const onStray = (key, names) => reportStray("the command", "field", key, names);
+  return convert(commandShape(commandType), "write", { nodeId: to, message: command }, { onStray });
 }
 
 class Recorder {
@@ -1379,16 +1627,16 @@ class Recorder {
     return new Recorder((line) => console.log("%s", `[uigen] ${line}`), options);
   }
 
-  record(body, from) {
+  record(body, from, dropped) {
     try {
-      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, body }));
+      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, uigenDropped: dropped, body }));
     } catch (error) {
       report(new MessageError("recording-failed", "a record couldn't be written", error));
     }
   }
 
   recordTree(node, options) {
-    this.record(convert(treeShape, "write", node, { ...options, redacts: true }), "web");
+    this.record(secretsOfNodes().redact(convert(treeShape, "write", node, options), [treeShape]), "web");
   }
 
   recordOutbound(json, messageType) {
@@ -1396,7 +1644,7 @@ class Recorder {
   }
 
   recordCommand(json, commandType) {
-    this.record({ ...json, message: shapeOf(commandType).redact(json.message) }, "web");
+    this.record(redactCommand(json, commandType), "web");
   }
 }
 
@@ -1420,13 +1668,14 @@ function recorderFor(destination) {
   return undefined;
 }
 
-function recordTraffic(from, redactedBody) {
+function recordTraffic(from, redactedBody, error) {
   const recorder = currentRecorder();
   if (!recorder) return;
   try {
-    recorder.record(redactedBody(), from);
-  } catch (error) {
-    report(new MessageError("recording-failed", "a message couldn't be redacted", error));
+    const isOurs = error instanceof WireError || error instanceof MessageError;
+    recorder.record(redactedBody(), from, isOurs ? error.code : error ? "undeliverable" : undefined);
+  } catch (cause) {
+    report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
   }
 }
 
@@ -1448,7 +1697,10 @@ function declareBridge(name, events, { since } = {}) {
       }
     }
     for (const [method, event] of Object.entries(events)) {
-      defineMethod(Mixed.prototype, method, function (data, handlers) {
+      defineMethod(Mixed.prototype, method, function (first, second) {
+        // Where there is no data to give, the handlers may come first.
+        const skipsData = second === undefined && (typeof first === "function" || (!event.data && hasHandlers(first)));
+        const [data, handlers] = skipsData ? [undefined, first] : [first, second];
         sendOverBridge(this, bridge, event, data, typeof handlers === "function" ? { onReply: handlers } : handlers);
       });
     }
@@ -1457,19 +1709,25 @@ function declareBridge(name, events, { since } = {}) {
   return Object.assign(mixin, { mock: (handlers) => mockBridge(bridge, handlers) });
 }
 
+function hasHandlers(value) {
+  return isPlainObject(value) && Object.values(value).some((item) => typeof item === "function");
+}
+
 function sendOverBridge(controller, bridge, event, data, handlers = {}) {
   const subject = `${bridge.name}'s event "${event.event}"`;
+  checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
+  const body = (id) => ({ id, component: bridge.name, event: event.event, data: dataAsGiven(event.data, data) });
   try {
     const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
-    // Before an adapter arrives the host queues a message. Afterwards it drops one for an unknown component silently.
-    const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
-    if (hasAdapter && controller.bridge?.supportsComponent(controller.component) === false) {
-      throw new MessageError("undeliverable", `${subject} was dropped: the app has no such component`);
+    if (lacksComponent(controller.bridge, controller.component)) {
+      throw new MessageError("undeliverable", `${subject} ${NO_COMPONENT}`);
     }
     const callback = (reply) => receiveReply(reply, bridge, event, handlers);
-    if (currentRecorder() && controller.bridge) recordWhenSent(controller.bridge, callback, event);
+    if (controller.bridge?.send)
+      watchSend(controller.bridge, callback, bridge, event, currentRecorder() && body("").data);
     controller.send(event.event, json, callback);
   } catch (error) {
+    recordTraffic("web", () => redactMessage(body("dropped"), bridge, event.data), error);
     report(error);
   }
 }
@@ -1477,39 +1735,68 @@ function sendOverBridge(controller, bridge, event, data, handlers = {}) {
 function receiveReply(message, bridge, event, handlers) {
   const subject = `${bridge.name}'s reply "${message.event}"`;
   const [handler, reply] = Object.entries(event.replies ?? {}).find(([, one]) => one.event === message.event) ?? [];
-  recordTraffic("native", () => {
-    // A reply without data of its own echoes the send, secrets included.
-    const types = reply
-      ? [reply.data ?? event.data]
-      : [event, ...Object.values(event.replies ?? {})].map((one) => one.data);
-    return { ...message, data: types.reduce((data, type) => redactData(type, data), message.data) };
-  });
+  let data;
+  let fault;
   try {
     if (!handler || !reply) throw new MessageError("unexpected-reply", `${subject} doesn't answer "${event.event}"`);
-    const data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
-    runHandler(subject, () => handlers[handler]?.(data));
+    data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
   } catch (error) {
-    report(error);
+    fault = error;
   }
+  // A reply without data of its own echoes the send.
+  recordTraffic("native", () => redactMessage(message, bridge, reply?.data ?? event.data), fault);
+  if (fault || !handler) report(fault);
+  else runHandler(subject, () => handlers[handler]?.(data));
 }
 
-const eventsByCallback = new WeakMap();
+function redactMessage({ id, component, event, data }, bridge, type) {
+  const messages = () => Object.values(bridge.events).flatMap((one) => [one, ...Object.values(one.replies ?? {})]);
+  bridge.secrets ??= secretsOfData(messages().map((one) => one.data));
+  return { id, component, event, data: bridge.secrets.redact(data, [dataShape(type, { metadata: anyShape })]) };
+}
+
+const recordsByCallback = new WeakMap();
 const tappedWebBridges = new WeakSet();
 
-function recordWhenSent(web, callback, event) {
-  eventsByCallback.set(callback, event);
+function watchSend(web, callback, bridge, event, given) {
+  recordsByCallback.set(callback, (id, sent) =>
+    redactMessage({ ...sent, id, data: { ...sent.data, ...given, metadata: sent.data?.metadata } }, bridge, event.data),
+  );
   if (tappedWebBridges.has(web)) return;
   tappedWebBridges.add(web);
   const send = web.send.bind(web);
   web.send = (message) => {
     const id = send(message);
-    const sent = isObject(message) ? eventsByCallback.get(message.callback) : undefined;
-    if (sent && typeof id === "string") {
-      const { component, event: name, data } = message;
-      recordTraffic("web", () => ({ id, component, event: name, data: redactData(sent.data, data) }));
+    const makeRecord = isObject(message) ? recordsByCallback.get(message.callback) : undefined;
+    if (makeRecord && typeof id === "string") {
+      recordTraffic("web", () => makeRecord(id, message));
+    } else if (makeRecord && lacksComponent(web, message.component)) {
+      // It had waited for the adapter, and the app has turned out to have no such component.
+      const error = new MessageError(
+        "undeliverable",
+        `${message.component}'s event "${message.event}" ${NO_COMPONENT}`,
+      );
+      recordTraffic("web", () => makeRecord("dropped", message), error);
+      report(error);
     }
     return id;
   };
+}
+
+const NO_COMPONENT = "was dropped: the app has no such component";
+
+function lacksComponent(web, component) {
+  const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
+  return hasAdapter && web?.supportsComponent(component) === false;
+}
+
+function inCase(result, pass) {
+  if (result === FAILED && !pass.fault.isUnknownCase) pass.fault.isInCase = true;
+  return result;
+}
+
+function isNameLike(text) {
+  return typeof text === "string" && /^[^\0- {["=&]{0,64}$/.test(text);
 }
 
 class CasesShape extends Shape {
@@ -1521,16 +1808,19 @@ class CasesShape extends Shape {
   }
 
   read(json, pass, depth) {
-    return this.convert("read", json, pass, depth);
+    return inCase(this.convert("read", json, pass, depth), pass);
   }
 
   write(value, pass, depth) {
-    return this.convert("write", value, pass, depth);
+    return inCase(this.convert("write", value, pass, depth), pass);
   }
 
   convert(direction, input, pass, depth) {
     const key = this.keyOf(input);
-    if (key === undefined) return pass.fail("wrong-type", "a case's name, or an object of one key", input);
+    if (key === undefined)
+      return pass.fail("wrong-type", "a case's name, or an object of one key", input, {
+        mayHoldSecret: this.holdsSensitive,
+      });
     const entry = this.cases.get(key);
     if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
     if (!entry.payload)
@@ -1543,7 +1833,10 @@ class CasesShape extends Shape {
   }
 
   failUnknown(key, pass) {
-    return pass.fail("unknown-value", this.expected, key, { isUnknownCase: true });
+    return pass.fail("unknown-value", this.expected, key, {
+      isUnknownCase: true,
+      mayHoldSecret: !isNameLike(key) && this.holdsSensitive,
+    });
   }
 
   keyOf(value) {
@@ -1566,11 +1859,24 @@ class CasesShape extends Shape {
     return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
   }
 
-  redactParts(json) {
-    const key = this.keyOf(json);
-    if (key === undefined) return REDACTED;
-    const payload = this.cases.get(key)?.payload;
-    return payload && isObject(json) ? { [key]: payload().redact(json[key]) } : json;
+  partAt(key) {
+    return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
+  }
+
+  showsScalar(json) {
+    return isNameLike(json) || this.cases.has((json));
+  }
+
+  secretKeys() {
+    return [...this.cases.values()].flatMap(({ key, payload }) => (payload && standsForSecret(payload()) ? [key] : []));
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+
+  wrap(entry, json) {
+    return { [entry.key]: json };
   }
 
   parts() {
@@ -1593,7 +1899,7 @@ class TaggedCasesShape extends CasesShape {
   }
 
   convert(direction, input, pass, depth) {
-    if (!isObject(input)) return pass.fail("wrong-type", "an object", input);
+    if (!isObject(input)) return pass.failContainer("an object", input);
     // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
     const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
     const key = getOwn(input, tag);
@@ -1626,14 +1932,22 @@ class TaggedCasesShape extends CasesShape {
     return entry.payload && (spreadFields(entry.payload()) ? value : getOwn(value, "value"));
   }
 
-  redactParts(json) {
-    if (!isObject(json)) return REDACTED;
-    const struct = this.structs.get(getOwn(json, this.tagKey));
+  meanings(json) {
+    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
     // Without a known tag, it could be any of them.
-    return (struct ? [struct] : [...this.structs.values()]).reduce(
-      (rest, shape) => shape.redact(rest),
-      (json),
-    );
+    return struct ? [struct] : [...this.structs.values()];
+  }
+
+  secretKeys() {
+    return [];
+  }
+
+  parts() {
+    return [...this.structs.values()];
+  }
+
+  wrap(entry, json) {
+    return { [this.tagKey]: entry.key, value: json };
   }
 }
 
@@ -1686,7 +2000,7 @@ function declareEnum(members, { open } = {}) {
   return Object.assign(new Codec(open ? base : new EnumShape(base, values)), members);
 }
 
-function declareCases(members, { tag, tagName, open = false } = {}, finish = (value) => value) {
+function declareCases(members, { tag, tagName, open = false } = {}, finish = withoutNulls) {
   const cases = listMembers(members).map(({ name, type, rules }) => ({
     name,
     key: rules.key ?? name,
@@ -1696,6 +2010,9 @@ function declareCases(members, { tag, tagName, open = false } = {}, finish = (va
     tag === undefined ? new CasesShape(cases, open) : new TaggedCasesShape(cases, open, tag, tagName ?? tag);
   const makers = cases.map((entry) => {
     const make = (payload) => finish(shape.make(entry, payload), shape);
+    wrappers.set(make, (json) =>
+      entry.payload && loadedMessages.includes(entry.payload()) ? shape.wrap(entry, json) : undefined,
+    );
     return [entry.name, entry.payload ? make : Object.freeze(make(undefined))];
   });
 
@@ -1710,14 +2027,27 @@ function declareCases(members, { tag, tagName, open = false } = {}, finish = (va
 }
 
 function declareMessage(members, options) {
-  return declareCases(members, options, (given, shape) => {
-    // The round trip fills in defaults. A fault waits until the tree is written, where its pointer tells more.
-    const json = shape.write(given, new Pass(), 0);
-    const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
-    const message = filled === FAILED ? given : filled;
+  const codec = declareCases(members, options, (given, shape) => {
+    const message = roundTrip(given, shape);
     if (isObject(message)) messageShapes.set(message, shape);
     return message;
   });
+  loadedMessages.push(shapeOf(codec));
+  return codec;
+}
+
+function roundTrip(given, shape) {
+  const json = shape.write(given, new Pass(), 0);
+  const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
+  return filled === FAILED ? given : filled;
+}
+
+function withoutNulls(given, shape) {
+  const reached = new Set([given]);
+  for (const part of reached) {
+    if (Array.isArray(part) || isPlainObject(part)) for (const item of Object.values(part)) reached.add(item);
+  }
+  return reached.has(null) ? roundTrip(given, shape) : given;
 }
 
 const textType = new Codec(stringShape);
@@ -1739,6 +2069,16 @@ const envelopeType = declareStruct({
     error: declareOptional(declareStruct({ code: textType, message: textType, recoverable: flagType })),
   }),
 });
+
+function envelopeShape(data) {
+  const error = declareStruct({ code: textType, recoverable: flagType });
+  const options = declareStruct({ timeout: textType, fallbackAllowed: flagType });
+  // An error's message is left undeclared, and so is hidden: it may repeat what was sent.
+  const payload = declareStruct({ action: textType, status: textType, error, options, data: new Codec(data) });
+  return shapeOf(
+    declareStruct({ version: textType, correlationId: textType, type: textType, timestamp: textType, payload }),
+  );
+}
 
 const capabilitiesType = declareStruct({
   environment: textType,
@@ -1783,6 +2123,7 @@ class Channel {
     this.requests = new Map(all.map((request) => [request.action, request]));
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
     this.events = new Map(events.map((event) => [event.action, event]));
+    this.knownSecrets = undefined;
   }
 
   eventFrom(action, sender) {
@@ -1792,36 +2133,35 @@ class Channel {
     throw new MessageError("wrong-direction", `${this.name}'s event "${action}" comes only from ${event.from}`);
   }
 
-  dataTypes(type, { action, status }) {
-    const request = this.requests.get(action) ?? this.completions.get(action);
-    const event = this.events.get(action);
-    if (type === "event" && (event || this.completions.has(action))) return [event ? event.data : request?.result];
-    if (type === "request" && request) return [request.data];
-    if (type === "response" && request && status === "success") return [request.result];
-    if (type === "response" && request?.acknowledgement && status === "acknowledged") return [request.acknowledgement];
-    return request || event ? [request?.data, request?.result, request?.acknowledgement, event?.data] : undefined;
+  shapeOfData(type, { action, status }) {
+    const [request, completed, event] = [
+      this.requests.get(action),
+      this.completions.get(action),
+      this.events.get(action),
+    ];
+    if (type === "event" && completed) return dataShape(completed.result, { correlationId: stringShape });
+    if (event && (type === "event" || !request)) return dataShape(event.data);
+    if (!request) return undefined;
+    if (type !== "response") return dataShape(request.data);
+    return dataShape(status === "acknowledged" ? request.acknowledgement : request.result);
   }
 
-  get holdsSensitive() {
-    const types = [...this.requests.values()].flatMap((request) => [
-      request.data,
-      request.result,
-      request.acknowledgement,
+  get secrets() {
+    this.knownSecrets ??= secretsOfData([
+      ...[...this.requests.values()].flatMap((request) => [request.data, request.result, request.acknowledgement]),
+      ...[...this.events.values()].map((event) => event.data),
     ]);
-    return [...types, ...[...this.events.values()].map((event) => event.data)].some(
-      (type) => type && shapeOf(type).holdsSensitive,
-    );
+    return this.knownSecrets;
   }
 }
 
 function redactEnvelope(json, channels) {
-  const hide = (part) => (channels.some((one) => one.holdsSensitive) ? REDACTED : part);
-  if (!isObject(json) || !isObject(json.payload)) return hide(json);
-  const { payload } = json;
-  if (payload.data === undefined || payload.data === null) return json;
-  const types = channels.map((channel) => channel.dataTypes(json.type, payload)).find(Boolean);
-  const data = types ? types.reduce((rest, type) => redactData(type, rest), payload.data) : hide(payload.data);
-  return { ...json, payload: { ...payload, data } };
+  const payload = isObject(json?.payload) ? json.payload : {};
+  const owner = channels.find((channel) => channel.shapeOfData(json?.type, payload));
+  const secrets = owner?.secrets ?? channels.find((channel) => channel.secrets.exist)?.secrets;
+  if (!secrets?.exist) return json;
+  const data = owner?.shapeOfData(json.type, payload) ?? dataShape(undefined);
+  return secrets.redact(json, [envelopeShape(data)]);
 }
 
 const DEFAULT_TIMEOUT = 30000;
@@ -1911,21 +2251,119 @@ function abortReason(signal) {
   return signal?.reason ?? new DOMException("The request was aborted.", "AbortError");
 }
 
+const EVENTS_KEPT = 100;
+
+class Backlog {
+  constructor() {
+    this.waiting = new Map();
+    this.heard = new Set();
+  }
+
+  take(action, deliver) {
+    if (this.heard.has(action) && !this.waiting.has(action)) return deliver();
+    const queue = this.waiting.get(action) ?? { deliveries: [], hasOverflowed: false };
+    this.waiting.set(action, queue);
+    if (queue.deliveries.push(deliver) <= EVENTS_KEPT || this.heard.has(action)) return;
+    queue.deliveries.shift();
+    const message = `over ${EVENTS_KEPT} events "${action}" have come without a listener, so the oldest are dropped`;
+    if (!queue.hasOverflowed) report(new MessageError("undeliverable", message));
+    queue.hasOverflowed = true;
+  }
+
+  hear(action) {
+    const queue = this.heard.has(action) ? undefined : this.waiting.get(action);
+    this.heard.add(action);
+    if (!queue) return;
+    queueMicrotask(() => {
+      for (const deliver of queue.deliveries) deliver();
+      this.waiting.delete(action);
+    });
+  }
+}
+
+const webViewTransports = new Map();
+
+const firstOfSameGlobal = new WeakMap();
+
+function inboxOf(transport) {
+  return firstOfSameGlobal.get(transport) ?? transport;
+}
+
+function webViewTransport({ handler = "gbgBridge", global = "GBGBridge" } = {}) {
+  const key = JSON.stringify([handler, global]);
+  const transport = webViewTransports.get(key) ?? {
+    send: (text) => postToApp(text, handler, global),
+    listen: (receive, onInterrupted) => listenToApp(receive, global, onInterrupted),
+  };
+  webViewTransports.set(key, transport);
+  const first = webViewTransports.get(JSON.stringify(global)) ?? transport;
+  webViewTransports.set(JSON.stringify(global), first);
+  firstOfSameGlobal.set(transport, first);
+  return transport;
+}
+
+function postToApp(text, handler, global) {
+  const scope = (globalThis);
+  const port = [scope.webkit?.messageHandlers?.[handler], scope[global]].find((candidate) => candidate?.postMessage);
+  if (!port) {
+    const names = `webkit.messageHandlers.${handler} nor ${global}.postMessage`;
+    throw new MessageError("undeliverable", `this page is not inside the app: it has neither ${names}`);
+  }
+  port.postMessage(text);
+}
+
+function listenToApp(receive, global, onInterrupted) {
+  const scope = (globalThis);
+  // Replacing the object would remove Android's `postMessage`.
+  if (!isObject(scope[global])) scope[global] = {};
+  const receivers = receiversOf(scope[global]);
+  const entry = { receive };
+  receivers.entries.add(entry);
+  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
+  const onShow = (event) => event.persisted && onInterrupted?.();
+  scope.addEventListener?.("pageshow", onShow, true);
+  return () => {
+    scope.removeEventListener?.("pageshow", onShow, true);
+    if (receivers.entries.delete(entry) && receivers.entries.size === 0) receivers.withdraw();
+  };
+}
+
+const receiversByFunction = new WeakMap();
+
+function receiversOf(endpoint) {
+  const earlier = endpoint.receive;
+  const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
+  if (known) return known;
+  const entries = new Set();
+  const listener = (message) => {
+    for (const entry of [...entries]) if (entries.has(entry)) entry.receive(message);
+    // Another library on the page may be waiting for its own messages.
+    if (typeof earlier === "function") earlier.call(endpoint, message);
+  };
+  const withdraw = () => {
+    if (endpoint.receive === listener) endpoint.receive = earlier ?? (() => {});
+  };
+  endpoint.receive = listener;
+  receiversByFunction.set(listener, { entries, withdraw });
+  return { entries, withdraw };
+}
+
 const ENDED_CALLS_KEPT = 1000;
 
 const links = new WeakMap();
 
 class Link {
-  constructor(transport) {
-    this.transport = transport;
+  constructor() {
+    this.backlog = new Backlog();
     this.subscribers = new Set();
     this.calls = new Map();
     this.endedCalls = new Map();
     this.stopListening = () => {};
   }
 
-  static join(transport, subscriber) {
-    const link = links.get(transport) ?? new Link(transport);
+  static join(subscriber) {
+    const transport = inboxOf(subscriber.transport);
+    const link = links.get(transport) ?? new Link();
     links.set(transport, link);
     link.subscribers.add(subscriber);
     if (link.subscribers.size === 1) {
@@ -1946,21 +2384,23 @@ class Link {
   }
 
   leave(subscriber) {
-    if (this.subscribers.delete(subscriber) && this.subscribers.size === 0) this.stopListening();
+    if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
+    this.stopListening();
+    this.backlog = new Backlog();
   }
 
   get channels() {
     return [...this.subscribers].map((subscriber) => subscriber.channel);
   }
 
-  send(type, id, payload) {
+  send({ channel, transport }, type, id, payload, givenData) {
     const envelope = makeEnvelope(type, id, payload);
     // First, since a transport may answer before it returns.
-    recordTraffic("web", () => redactEnvelope(envelope, this.channels));
-    this.transport.send(JSON.stringify(envelope));
+    recordTraffic("web", () => redactEnvelope({ ...envelope, payload: { ...payload, data: givenData() } }, [channel]));
+    transport.send(JSON.stringify(envelope));
   }
 
-  call(subscriber, request, payload, options) {
+  call(subscriber, request, payload, options, givenData) {
     const id = newCorrelationId("web");
     const call = new Call(request, options, (wasAnswered) => {
       if (!this.calls.delete(id)) return;
@@ -1971,7 +2411,7 @@ class Link {
     this.calls.set(id, call);
     subscriber.calls.add(call);
     try {
-      this.send("request", id, payload);
+      this.send(subscriber, "request", id, payload, givenData);
     } catch (cause) {
       const message = `"${request.action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
       call.abandon(
@@ -1988,11 +2428,11 @@ class Link {
       if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
       envelope = readEnvelope(json);
     } catch (error) {
-      recordTraffic("native", () => redactEnvelope(json, this.channels));
+      recordTraffic("native", () => redactEnvelope(json, this.channels), error);
       const call = this.calls.get(answeredId(json));
       return call ? call.fail(error) : report(error);
     }
-    recordTraffic("native", () => redactEnvelope(json, this.channels));
+    if (currentRecorder()) recordTraffic("native", () => redactEnvelope(json, this.channels), this.faultIn(envelope));
     try {
       const { type, correlationId, payload } = envelope;
       if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
@@ -2003,6 +2443,13 @@ class Link {
     } catch (error) {
       report(error);
     }
+  }
+
+  faultIn({ type, payload }) {
+    const shape = this.channels.map((channel) => channel.shapeOfData(type, payload)).find(Boolean);
+    if (!shape || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
+    const pass = new Pass();
+    return shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED ? pass.error() : undefined;
   }
 
   receiveResponse(id, payload) {
@@ -2037,14 +2484,15 @@ class Link {
   }
 
   receiveEvent({ action, data }) {
-    const subscribers = [...this.subscribers].filter(({ channel }) => channel.events.has(action));
-    if (subscribers.length === 0)
-      throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
-    for (const { channel, listeners } of subscribers) {
-      const subject = `the event "${action}"`;
-      const value = convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
-      notify(listeners, action, value);
-    }
+    const channels = new Set(this.channels.filter((channel) => channel.events.has(action)));
+    if (channels.size === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
+    const subject = `the event "${action}"`;
+    const read = (channel) =>
+      convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
+    const values = new Map([...channels].map((channel) => [channel, read(channel)]));
+    this.backlog.take(action, () => {
+      for (const { channel, listeners } of [...this.subscribers]) notify(listeners, action, values.get(channel));
+    });
   }
 }
 
@@ -2062,78 +2510,42 @@ function subscribe(listeners, action, listener) {
   return () => void listeners.delete(entry);
 }
 
-const webViewTransports = new Map();
-
-function webViewTransport({ handler = "gbgBridge", global = "GBGBridge" } = {}) {
-  const key = JSON.stringify([handler, global]);
-  const transport = webViewTransports.get(key) ?? {
-    send: (text) => postToApp(text, handler, global),
-    listen: (receive, onInterrupted) => listenToApp(receive, global, onInterrupted),
-  };
-  webViewTransports.set(key, transport);
-  return transport;
-}
-
-function postToApp(text, handler, global) {
-  const scope = (globalThis);
-  const port = [scope.webkit?.messageHandlers?.[handler], scope[global]].find((candidate) => candidate?.postMessage);
-  if (!port) {
-    const names = `webkit.messageHandlers.${handler} nor ${global}.postMessage`;
-    throw new MessageError("undeliverable", `this page is not inside the app: it has neither ${names}`);
-  }
-  port.postMessage(text);
-}
-
-function listenToApp(receive, global, onInterrupted) {
-  const scope = (globalThis);
-  // Replacing the object would remove Android's `postMessage`.
-  if (!isObject(scope[global])) scope[global] = {};
-  const endpoint = scope[global];
-  const earlier = endpoint.receive;
-  let isListening = true;
-  const listener = (message) => {
-    if (isListening) receive(message);
-    // Another library on the page may be waiting for its own messages.
-    if (typeof earlier === "function") earlier.call(endpoint, message);
-  };
-  endpoint.receive = listener;
-  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
-  const onShow = (event) => event.persisted && onInterrupted?.();
-  scope.addEventListener?.("pageshow", onShow, true);
-  return () => {
-    scope.removeEventListener?.("pageshow", onShow, true);
-    isListening = false;
-    if (endpoint.receive === listener) endpoint.receive = earlier ?? (() => {});
-  };
-}
-
 const STATE = Symbol("state");
 
 const installedMocks = new Map();
 
 class ChannelClient {
   constructor(channel, { transport = installedMocks.get(channel) ?? webViewTransport(channel.endpoint) } = {}) {
-    const subscriber = { channel, listeners: new Set(), calls: new Set() };
+    const subscriber = { channel, transport, listeners: new Set(), calls: new Set() };
     this[STATE] = {
       subscriber,
-      link: Link.join(transport, subscriber),
+      link: Link.join(subscriber),
       capabilities: (undefined),
     };
   }
 
   on(action, listener) {
-    const { channel, listeners } = this[STATE].subscriber;
-    channel.eventFrom(action, "native");
-    return subscribe(listeners, action, listener);
+    const { subscriber, link } = this[STATE];
+    subscriber.channel.eventFrom(action, "native");
+    const unsubscribe = subscribe(subscriber.listeners, action, listener);
+    link.backlog.hear(action);
+    return unsubscribe;
   }
 
   send(action, data) {
     const { subscriber, link } = this[STATE];
+    const { channel } = subscriber;
+    const givenData = () => dataAsGiven(channel.events.get(action)?.data, data);
+    let json;
     try {
-      const event = subscriber.channel.eventFrom(action, "web");
-      const json = convertData(event.data, "write", data, `the event "${action}"`, IN_ENVELOPE);
+      json = convertData(channel.eventFrom(action, "web").data, "write", data, `the event "${action}"`, IN_ENVELOPE);
       if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-      link.send("event", newCorrelationId("web-event"), { action, data: json });
+    } catch (error) {
+      recordDropped(channel, "event", action, givenData, error);
+      return report(error);
+    }
+    try {
+      link.send(subscriber, "event", newCorrelationId("web-event"), { action, data: json }, givenData);
     } catch (error) {
       report(error);
     }
@@ -2168,6 +2580,13 @@ class ChannelClient {
   }
 }
 
+function recordDropped(channel, type, action, givenData, error) {
+  const envelope = () => makeEnvelope(type, newCorrelationId("dropped"), { action, data: givenData() });
+  recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
+}
+
+const REQUEST_OPTIONS = ["signal", "timeout", "completionTimeout", "fallbackAllowed", "onAcknowledged"];
+
 function closedMessage(action) {
   return `"${action}" belongs to a client that was closed`;
 }
@@ -2185,14 +2604,31 @@ async function sendRequest(client, request, data, options = {}) {
       throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
     }
   }
-  const json = request.data && convertData(request.data, "write", data, `the request "${action}"`, IN_ENVELOPE);
+  const subject = `the request "${action}"`;
+  for (const key of Object.keys(options)) {
+    if (!REQUEST_OPTIONS.includes(key)) reportStray(subject, "option", key, REQUEST_OPTIONS);
+  }
+  const givenData = () => request.data && dataAsGiven(request.data, data);
+  let json;
+  try {
+    json = convertData(request.data, "write", data, subject, IN_ENVELOPE);
+    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
+  } catch (error) {
+    recordDropped(subscriber.channel, "request", action, givenData, error);
+    throw error;
+  }
   if (signal?.aborted) throw abortReason(signal);
-  if (!link.subscribers.has(subscriber)) throw closedError(action);
 
   const wireTimeout = timeout === undefined ? undefined : Math.min(Math.ceil(timeout), Number.MAX_SAFE_INTEGER);
   const wireOptions =
     (wireTimeout ?? fallbackAllowed) === undefined ? undefined : { timeout: wireTimeout, fallbackAllowed };
-  return link.call(subscriber, request, { action, data: json, options: wireOptions }, options);
+  return link.call(
+    subscriber,
+    request,
+    { action, data: request.data && json, options: wireOptions },
+    options,
+    givenData,
+  );
 }
 
 function declareClient(channel) {
@@ -2211,6 +2647,7 @@ function declareClient(channel) {
 
 class MockHost {
   constructor(channel, handlers = {}, options = {}) {
+    checkHandlers(`the mock of ${channel.name}`, handlers, Object.keys(channel.methods));
     this.channel = channel;
     this.handlers = handlers;
     this.options = options;

@@ -36,8 +36,7 @@ package struct Generation {
     self.invocation = invocation
     let chosen: [Language] = invocation.choices(.lang)
     for language in Language.allCases where chosen.isEmpty || chosen.contains(language) {
-      let named = invocation.value(language.folderFlag) ?? invocation.value(.out).map { $0 / language.rawValue }
-      if let path = named ?? (language == .swift ? swiftFolder : nil) {
+      if let path = language.folder(in: invocation) ?? (language == .swift ? swiftFolder : nil) {
         folders.append((language, path))
       } else if !chosen.isEmpty {
         throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
@@ -53,10 +52,17 @@ package struct Generation {
     guard let schema = result.schemaToGenerate() else { return .faulty }
     var options = GeneratorOptions(invocation)
     options.swiftModules = swiftModules
-    if folders.contains(where: { $0.language == .swift }) { try options.checkAccess(for: schema) }
-    let outputs = folders.map { $0.language.output(in: $0.path, for: schema, options: options) }
+    if folders.contains(where: { $0.language == .swift }) {
+      try options.checkAccess(for: schema)
+      SwiftGenerator.warnings(for: schema, options: options).print()
+    }
+    let outputs = folders.map { language, path in
+      let isPartial = invocation.isPartial(in: path, configuredFolder: language.folder)
+      return language.output(in: path, for: schema, options: options, isPartial: isPartial)
+    }
     if invocation.has(.check) { return report(try outputs.map { try $0.changes() }.reduce(.init(), +)) }
 
+    for output in outputs { try output.checkOwnership() }
     for folder in folders { try FileSystem.createFolder(folder.path) }
     let changes = try outputs.map { try $0.write(jobs: options.jobs) }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")
@@ -67,16 +73,17 @@ package struct Generation {
 
   private var places: String { printable(listed(folders.map(\.path), joinedBy: "and")) }
 
-  private func report(_ changes: OutputFolder.Changes) -> Status {
+  private func report(_ changes: OutputChanges) -> Status {
     guard !changes.isEmpty else {
       Console.output.write("Up to date: \(counted(changes.unchanged, "file")) in \(places).\n")
       return .fine
     }
     let lines =
       changes.missing.map { "\($0): missing" } + changes.outdated.map { "\($0): out of date" }
-      + changes.stale.map { "\($0): no longer generated" }
+      + changes.stale.map { "\($0): no longer generated" } + changes.foreign.map { "\($0): not written by uigen" }
     Console.output.write(lines.sorted().map { printable($0) + "\n" }.joined())
-    Console.output.write("The output is stale. Run the same command without --check to update it.\n")
+    let run = changes.foreign.isEmpty ? "Run" : "Move away what uigen didn't write, and run"
+    Console.output.write("The output is stale. \(run) the same command without --check to update it.\n")
     return .faulty
   }
 }
@@ -84,7 +91,7 @@ package struct Generation {
 extension SchemaLoader.Result {
   /// Prints the diagnostics to standard error, and returns the model unless one is an error.
   package func schemaToGenerate() -> Schema? {
-    printDiagnostics()
+    diagnostics.print()
     if schema == nil {
       Console.error.write("\(counted(report.errors, "error")) in \(report.subject); nothing was written.\n")
     }

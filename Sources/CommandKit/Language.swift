@@ -12,20 +12,30 @@ enum Language: String, CaseIterable {
     }
   }
 
-  func output(in folder: String, for schema: Schema, options: GeneratorOptions) -> OutputFolder {
+  func folder(in invocation: Invocation) -> String? {
+    invocation.value(folderFlag) ?? invocation.value(.out).map { $0 / rawValue }
+  }
+
+  /// - Parameter isPartial: Whether the folder is known to hold other modules that are still in use.
+  func output(in folder: String, for schema: Schema, options: GeneratorOptions, isPartial: Bool) -> OutputFolder {
+    let isGenerated = Dictionary(schema.modules.map { ($0.name.lowercased(), $0.isGenerated) }) { $0 && $1 }
     // Another run may generate the modules that this one only imports.
-    let imported = Set(schema.modules.filter { !$0.isGenerated }.map { Substring($0.name) })
-    func isOurs(_ path: String) -> Bool { !imported.contains(path.prefix { $0 != "/" && $0 != "." }) }
+    func isOurs(_ module: Substring) -> Bool {
+      module.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" } && isGenerated[module.lowercased()] ?? !isPartial
+    }
 
     switch self {
     case .swift:
-      return OutputFolder(folder, files: SwiftGenerator.files(for: schema, options: options), depth: 1) {
-        $0.hasSuffix(".swift") && $0.utf8.contains(0x2F) && isOurs($0)
+      return OutputFolder(folder, files: SwiftGenerator.files(for: schema, options: options), depth: 1) { path in
+        let (module, name) = (FileSystem.parent(of: path).lowercased(), FileSystem.name(of: path).lowercased())
+        let stem = name.dropLast(".swift".count)
+        return name.hasSuffix(".swift") && isOurs(module[...])
+          && (stem == module || stem.hasPrefix(module + "+") && !stem.contains { $0 == " " || $0 == "." })
       }
 
     case .js:
-      return OutputFolder(folder, files: JavaScriptGenerator.files(for: schema, options: options), depth: 0) {
-        ($0.hasSuffix(".js") || $0.hasSuffix(".d.ts")) && isOurs($0)
+      return OutputFolder(folder, files: JavaScriptGenerator.files(for: schema, options: options), depth: 0) { path in
+        [".js", ".d.ts"].contains { path.hasSuffix($0) && isOurs(path.dropLast($0.count)) }
       }
     }
   }

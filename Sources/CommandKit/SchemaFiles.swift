@@ -29,7 +29,7 @@ package final class SchemaFiles {
       included + [files.listing(FileSystem.parent(of: importer.path), recursively: false)]
     }
     if let sources = try dependencies?.map(files.read) {
-      search.folders = { _ in [{ sources }] + included }
+      search.folders = { _ in [.init(name: "", list: { sources })] + included }
       search.advice = "put its schema into this target, or into a target that this one depends on"
     }
     let result = SchemaLoader.load(given, search: search)
@@ -44,6 +44,7 @@ package final class SchemaFiles {
     guard !paths.isEmpty else {
       throw Failure("there is no schema under '\(path)': their names end in .uigen.yaml or .uigen.yml")
     }
+    if let special = paths.first(where: FileSystem.isSpecial) { throw Failure("'\(special)' is not a regular file") }
     return paths
   }
 
@@ -56,9 +57,9 @@ package final class SchemaFiles {
 
   /// A neighbour that cannot be read is no concern of the importer's.
   private func listing(_ folder: String, recursively: Bool) -> SchemaLoader.ImportSearch.Folder {
-    {
-      let paths = try? FileSystem.files(under: folder, recursively: recursively, where: Self.isSchema)
-      return paths?.compactMap { try? self.read($0) } ?? []
+    SchemaLoader.ImportSearch.Folder(name: recursively ? folder / "**" : folder) {
+      let paths = (try? FileSystem.files(under: folder, recursively: recursively, where: Self.isSchema)) ?? []
+      return paths.compactMap { FileSystem.isSpecial($0) ? nil : try? self.read($0) }
     }
   }
 }
@@ -72,6 +73,17 @@ extension Invocation {
       throw Failure("name a schema or a folder\(usesFlag ? " with --schema" : ""), or list 'schemas' in uigen.yaml")
     }
     return paths
+  }
+
+  /// Whether `uigen.yaml` has schemas that this run leaves out, and sends their output to this folder too.
+  /// - Parameter configuredFolder: Finds the folder that a run without arguments would write into.
+  package func isPartial(in folder: String, configuredFolder: (Invocation) throws -> String?) -> Bool {
+    func identity(_ path: String?) -> [UInt64]? { path.flatMap { try? FileSystem.info($0).identity } }
+    func identities(_ paths: [String]) -> Set<[UInt64]?> {
+      Set(paths.flatMap { (try? SchemaFiles.expand($0)) ?? [$0] }.map(identity))
+    }
+    return !operands.isEmpty && identity(folder) == identity(try? configuredFolder(withoutArguments))
+      && !identities(values(.schema)).isSubset(of: identities(operands))
   }
 
   package func loadSchemas() throws -> SchemaLoader.Result {
@@ -90,12 +102,16 @@ extension SchemaLoader.Result {
   /// The model, or a failure after its errors have gone to standard error.
   package func checkedSchema() throws(Failure) -> Schema {
     if let schema { return schema }
-    printDiagnostics()
+    diagnostics.print()
     throw Failure("the schemas have \(counted(report.errors, "error"))")
   }
 
-  package func printDiagnostics() {
+}
+
+extension [Diagnostic] {
+  /// To standard error, for a command whose output is something else.
+  package func print() {
     let text = TextReport(colored: Console.error.isColored)
-    Console.error.write(diagnostics.map { text.render($0) + "\n" }.joined())
+    Console.error.write(map { text.render($0) + "\n" }.joined())
   }
 }

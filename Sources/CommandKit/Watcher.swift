@@ -27,13 +27,13 @@ struct Watcher {
     }
   }
 
-  private func snapshot() -> [String: FileSystem.Info] {
-    let given = (paths + include).flatMap { (try? SchemaFiles.expand($0)) ?? [] }
-    let neighbours = Set(paths.map(FileSystem.parent)).flatMap {
-      (try? FileSystem.files(under: $0, recursively: false, where: SchemaFiles.isSchema)) ?? []
+  /// A file that can't be read is in it too, since its removal may be what mends the next run.
+  private func snapshot() -> [String: FileSystem.Info?] {
+    func schemas(under folder: String, recursively: Bool) -> [String] {
+      (try? FileSystem.files(under: folder, recursively: recursively, where: SchemaFiles.isSchema)) ?? [folder]
     }
-    var infos: [String: FileSystem.Info] = [:]
-    for path in given + neighbours { infos[path] = try? FileSystem.info(path) }
-    return infos
+    let given = (paths + include).flatMap { schemas(under: $0, recursively: true) }
+    let neighbours = Set(paths.map(FileSystem.parent)).flatMap { schemas(under: $0, recursively: false) }
+    return Dictionary((given + neighbours).map { ($0, try? FileSystem.info($0)) }) { first, _ in first }
   }
 }

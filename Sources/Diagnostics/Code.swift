@@ -16,6 +16,9 @@ package enum Code: String, CaseIterable, Sendable {
   case importCycle = "import-cycle"
   case infiniteType = "infinite-type"
   case messageKey = "message-key"
+  case unreachableBranch = "unreachable-branch"
+  case ambiguousName = "ambiguous-name"
+  case curlyQuotes = "curly-quotes"
 
   // Schemas and logs.
   case duplicateKey = "duplicate-key"
@@ -42,6 +45,12 @@ package enum Code: String, CaseIterable, Sendable {
   case unknownAttribute = "unknown-attribute"
   case unlistedValue = "unlisted-value"
   case deprecated
+  case privateRecord = "private-record"
+  case unreadLog = "unread-log"
+  case roundedNumber = "rounded-number"
+  case wrongEvent = "wrong-event"
+  case duplicateID = "duplicate-id"
+  case droppedMessage = "dropped-message"
 
   // Conversations.
   case orphanReply = "orphan-reply"
@@ -63,12 +72,16 @@ package enum Code: String, CaseIterable, Sendable {
   case newDeclaration = "new-declaration"
   case changedTransport = "changed-transport"
   case changedDefault = "changed-default"
+  case likelyRename = "likely-rename"
+  case changedNumber = "changed-number"
 
   /// How grave the fault is before any flag raises or lowers it.
   package var severity: Severity {
     switch self {
     case .messageKey, .truncatedRecord, .unknownField, .unknownAttribute, .unlistedValue, .deprecated, .ignoredMessage,
-      .lateReply, .unknownErrorCode, .unknownNode, .unexpectedMessage, .newDeclaration, .changedDefault:
+      .lateReply, .unknownErrorCode, .unknownNode, .unexpectedMessage, .newDeclaration, .changedDefault,
+      .unreachableBranch, .ambiguousName, .curlyQuotes, .privateRecord, .unreadLog, .roundedNumber, .wrongEvent,
+      .duplicateID, .droppedMessage, .likelyRename, .changedNumber:
       .warning
     default: .error
     }

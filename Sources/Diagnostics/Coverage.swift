@@ -2,6 +2,10 @@
 package struct Coverage: Sendable {
   package enum Kind: String, CaseIterable, Sendable {
     case component, event, reply, `case`, command, action, status
+    case property, modifier, field, value
+
+    /// Whether it is only listed, and has no part in the percentage.
+    package var isDetail: Bool { [.property, .modifier, .field, .value].contains(self) }
   }
 
   package struct Item: Sendable {
@@ -18,10 +22,15 @@ package struct Coverage: Sendable {
 
   package var declared: Int
   package var unused: [Item]
+  package var unusedDetails: [Item]
 
+  /// - Parameters:
+  ///   - declared: How many there are that are no details.
+  ///   - unused: Details too.
   package init(declared: Int, unused: [Item]) {
     self.declared = declared
-    self.unused = unused
+    self.unused = unused.filter { !$0.kind.isDetail }
+    unusedDetails = unused.filter(\.kind.isDetail)
   }
 
   package var used: Int { declared - unused.count }

@@ -11,6 +11,8 @@ package struct Diagnostic: Hashable, Sendable {
   package var pointer: String?
   /// For a break between two schemas. The pointer then leads into its body.
   package var witness: Witness?
+  /// For a change between two schemas: what `--accept` calls it.
+  package var name: String?
   /// Later faults of the same kind that this one stands for, where a report groups them.
   package var repeats = Repeats()
 
@@ -18,6 +20,17 @@ package struct Diagnostic: Hashable, Sendable {
     package var count = 0
     /// Where the first few are.
     package var locations: [Location] = []
+
+    /// `3 more like it, on lines 4, 7 and 9`.
+    func summary(in file: String) -> String {
+      var seen: Set<String> = []
+      let isInOneFile = locations.allSatisfy { $0.file == file }
+      let places = locations.map { isInOneFile ? "\($0.line)" : "\(printable($0.file)):\($0.line)" }
+        .filter { seen.insert($0).inserted }
+      let list = locations.count < count ? places.joined(separator: ", ") + ", …" : listed(places, joinedBy: "and")
+      let lead = !isInOneFile ? "at" : places.count == 1 ? "on line" : "on lines"
+      return "\(grouped(count)) more like it" + (places.isEmpty ? "" : ", \(lead) \(list)")
+    }
   }
 
   package init(
@@ -31,6 +44,15 @@ package struct Diagnostic: Hashable, Sendable {
     self.related = related
     self.hint = hint
     self.pointer = pointer
+  }
+
+  /// The flag that lets it pass, ready for a shell.
+  var acceptance: String? {
+    guard let name, severity == .error else { return nil }
+    guard name.contains(where: { !$0.isLetter && !$0.isNumber && !"-_.:".contains($0) }) else {
+      return "--accept " + name
+    }
+    return "--accept '" + name.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
   }
 }
 

@@ -4,6 +4,10 @@ package struct Report: Sendable {
   package var diagnostics: [Diagnostic] = []
   package var records = 0
   package var skipped = 0
+  /// How many records were taken for replies, though nothing named their sender.
+  package var guessed = 0
+  /// What else went unchecked or was let pass, for the closing line.
+  package var remarks: [String] = []
   package var errors = 0
   package var warnings = 0
   package var counts: [Code: Int] = [:]
@@ -38,7 +42,12 @@ package struct Report: Sendable {
   var summary: String {
     let counts = [(errors, "error"), (warnings, "warning")].filter { $0.0 > 0 }.map(counted)
     let outcome = counts.isEmpty ? "No faults" : listed(counts, joinedBy: "and")
-    return "\(outcome) in \(subject)\(skipped > 0 ? "; \(grouped(skipped)) skipped" : "")."
+    let unchecked = [
+      skipped > 0 ? "\(grouped(skipped)) skipped" : nil,
+      guessed > 0
+        ? "\(grouped(guessed)) guessed to be \(guessed == 1 ? "a reply" : "replies"), for want of 'from'" : nil,
+    ]
+    return (["\(outcome) in \(subject)"] + unchecked.compactMap(\.self) + remarks).joined(separator: "; ") + "."
   }
 
   /// How many of this severity were counted but are not in `diagnostics`.

@@ -14,9 +14,6 @@ package enum DocGenerator {
     }
   }
 
-  static let notice = "\(GeneratedFile.marker). Edit the schema, not this file."
-  static let markupComment = "<!-- \(notice) -->"
-
   /// The first file is the front page, and none lies more than one folder deep.
   package static func files(for schema: Schema, format: Format, title: String?) -> [GeneratedFile] {
     let named = schema.modules.filter(\.isGenerated)

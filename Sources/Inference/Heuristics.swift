@@ -31,7 +31,23 @@ enum Heuristics {
 
   static func isEvent(_ key: String) -> Bool { key.starts(with: "on") && key.dropFirst(2).first?.isUppercase == true }
 
-  static func isSecret(_ key: String) -> Bool { KeyWords.of(key).contains(where: secrets.contains) }
+  /// Whether a key speaks of a secret. Its words may run together, as in `apikey` and `x-api-key`.
+  static func isSecret(_ key: String) -> Bool { secretEnds(in: KeyWords.of(key)).contains(true) }
+
+  /// Whether it is the secret itself, and no count or setting of one: `pin`, but not `pinLength`.
+  static func endsInSecret(_ key: String) -> Bool { secretEnds(in: KeyWords.of(key)).last == true }
+
+  /// For each word, whether a secret's name ends with it.
+  private static func secretEnds(in words: [Substring]) -> [Bool] {
+    words.indices.map { index in
+      [words[index], index > 0 ? words[index - 1] + words[index] : ""].contains {
+        secrets.contains($0) || $0.last == "s" && secrets.contains($0.dropLast())
+      }
+    }
+  }
+
+  /// The keys whose value may name an object's case.
+  static let tags = ["type", "kind", "_type", "$type", "__typename"]
 
   /// Whether the values under a key are people's own, however often a few of them repeat.
   static func isFreeText(_ key: String) -> Bool {
@@ -62,7 +78,11 @@ enum Heuristics {
   static func isLetter(_ byte: UInt8) -> Bool { (byte | 0x20) &- UInt8(ascii: "a") < 26 }
   static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
 
-  private static let secrets = words("password passcode passphrase secret token pin otp cvv ssn iban credential")
+  private static let secrets = words(
+    """
+    password passwd pwd passcode passphrase secret token pin otp totp cvv cvc ssn iban credential jwt bearer cookie \
+    authorization apikey accesskey privatekey secretkey accesstoken authtoken cardnumber creditcard mnemonic
+    """)
   private static let counts = words("count index limit lines columns rows page id")
   private static let freeTexts = words(
     """

@@ -7,6 +7,8 @@ package struct InferredSchema {
   package private(set) var yaml = ""
   /// What `check` says of it.
   package private(set) var errors: [Diagnostic] = []
+  /// What it says of the logs.
+  package let warnings: [Diagnostic]
   package let records: Int
   /// The records that were broken, of no known kind, or out of place in their conversation.
   package let faultyRecords: Int
@@ -18,6 +20,12 @@ package struct InferredSchema {
     let traffic = TrafficSummary()
     let unreadable = try LogRecord.forEach(in: logs, traffic.add)
     (records, faultyRecords) = (traffic.records + unreadable, traffic.faultyRecords + unreadable)
+    warnings = [traffic.rounding].compactMap(\.self).map { location, count in
+      Diagnostic(
+        .roundedNumber,
+        "\(count == 1 ? "this record has" : "this record and \(grouped(count - 1)) more have") a whole number that Swift and JavaScript would round",
+        at: location, hint: "no type keeps more than 15 digits for sure; send such a number as a string")
+    }
     let sections = SchemaWriter(traffic, module: module).sections()
     isEmpty = sections.isEmpty
 

@@ -30,9 +30,14 @@ extension SchemaWriter {
 
   /// A command without a known target goes to a component that has its like, or else to one made up for it.
   func placeBroadcasts() {
+    let owners = Dictionary(
+      grouping: traffic.components.flatMap { _, owner in owner.commands.cases.keys.map { ($0, owner) } }
+    ) {
+      ExactString($0.0)
+    }
     for (name, command) in traffic.broadcasts.cases {
       let owner =
-        traffic.components.first { $1.commands.cases[name]?.isBare == command.isBare }?.value
+        owners[ExactString(name)]?.first { $1.commands.cases[name]?.isBare == command.isBare }?.1
         ?? traffic.components.entry("UnknownTarget", or: ComponentSummary())
       owner.commands.cases.entry(name, or: command).payload.absorb(command.payload)
     }

@@ -40,7 +40,8 @@ final class SchemaWriter {
 
   private func shareStructs() {
     var payloads = traffic.requests.flatMap { [$1.data, $1.result, $1.acknowledgement] }
-    payloads += traffic.events.filter { key, _ in !completions.contains { $0.value == key } }.map(\.value.data)
+    let completing = Set(completions.map(\.value))
+    payloads += traffic.events.filter { !completing.contains($0.key) }.map(\.value.data)
     payloads += traffic.bridges.flatMap(\.value.events).flatMap { [$1.data] + $1.replies.map(\.value.data) }
     payloads += traffic.components.flatMap(\.value.contexts).map(\.value)
     let entries = (traffic.components.map(\.value.commands) + traffic.messages.readings.prefix(1).map(\.cases)).flatMap(
@@ -56,7 +57,10 @@ final class SchemaWriter {
 extension CaseSummary.Case {
   /// The payload, if it is always an object whose keys are names.
   var inlineFields: ObjectSummary? {
-    guard payload.kinds.nonzeroBitCount == 1, payload.nulls == 0, payload.objects?.mapValues == nil else { return nil }
+    payload.objects?.settleCases()
+    guard payload.kinds.nonzeroBitCount == 1, payload.nulls == 0, payload.objects?.mapValues == nil,
+      payload.objects?.tag == nil
+    else { return nil }
     return payload.objects
   }
 }

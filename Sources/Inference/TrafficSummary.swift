@@ -1,4 +1,5 @@
 import UIGenCore
+import UIGenDiagnostics
 import UIGenLogCheck
 import UIGenSchemaModel
 
@@ -18,6 +19,10 @@ final class TrafficSummary {
   private(set) var records = 0
   /// Records of no known kind, and those that no schema could accept.
   var faultyRecords = 0
+  /// The first record that has a number which can't cross, and how many have one.
+  private(set) var rounding: (location: Location, count: Int)?
+  /// Of the record being added.
+  private var numerals = Numerals()
   private var conversations: [[String?]: Conversation] = [:]
 
   /// What a later record of the same session may refer to.
@@ -32,6 +37,12 @@ final class TrafficSummary {
     let conversation = conversations[[record.log, record.session]] ?? Conversation()
     conversations[[record.log, record.session]] = conversation
     guard let body = WireValue(json: record.body), body != .string(RecordKind.handshake) else { return }
+    numerals = Numerals(in: record.body)
+    if numerals.hasRounded {
+      rounding = (
+        rounding?.location ?? Location(file: record.log, line: record.line, column: 1), (rounding?.count ?? 0) + 1
+      )
+    }
     let message = body[NodeMessage.messageKey] ?? .null
     let isUsable =
       switch RecordKind(of: body) {
@@ -39,6 +50,7 @@ final class TrafficSummary {
       case .bridge: BridgeMessage(body).map { add($0, of: record, in: conversation) } ?? false
       case .layout: addLayout(body, in: conversation)
       case .outbound: addOutbound(message, context: body[NodeMessage.contextKey] ?? .null, in: conversation)
+      case .inbound where !record.isWrapped && body.isLogLine: false
       case .inbound: addInbound(message, to: body[NodeMessage.target.key]?.stringValue, in: conversation)
       case .tree: addTree(body, in: conversation)
       case nil: false
@@ -64,7 +76,11 @@ extension TrafficSummary {
     switch value {
     case .null: (seen.nulls, seen.hasMessages) = (seen.nulls + 1, seen.hasMessages || isEvent)
     case .bool: seen.hasBools = true
-    case .number: (seen.hasNumbers, seen.needsDouble) = (true, seen.needsDouble || value.intValue == nil)
+    case .number(let number):
+      seen.hasNumbers = true
+      if value.intValue == nil || numerals.wasWrittenWithFraction(number, under: context.key) {
+        seen.needsDouble = true
+      }
     case _ where isEvent: (seen.hasMessages, messages) = (true, messages.add(value, through: self))
     case .redacted where context.isField: seen.redactions += 1
     case .string where Scalar.double.accepts(value): (seen.hasNumbers, seen.needsDouble) = (true, true)
@@ -89,7 +105,8 @@ extension TrafficSummary {
       (seen.objects, objects.isInAttribute) = (objects, context.conversation != nil)
       let hasDataKeys = object.contains { Heuristics.isData($0.key) || $0.key.utf8.contains(0x20) }
       if objects.mapValues == nil, hasDataKeys || objects.fields.count > 1000 { objects.becomeMap() }
-      add(value.members, to: objects, at: inner)
+      let summary = objects.summary { object[$0]?.stringValue.flatMap { Heuristics.isSymbol($0) ? $0 : nil } }
+      add(value.members, to: summary, at: inner)
     }
   }
 
@@ -107,5 +124,15 @@ extension TrafficSummary {
       if objects.mapValues == nil { (inner.key, inner.isField) = (key, true) }
       add(value, to: objects.mapValues ?? objects.fields.entry(key, or: ValueSummary()), at: inner)
     }
+  }
+}
+
+extension WireValue {
+  /// Whether what looks like a command is rather a line of the app's own logger, whose text is no name to copy.
+  fileprivate var isLogLine: Bool {
+    guard let text = self[NodeMessage.messageKey]?.stringValue, self[NodeMessage.target.key] == nil else {
+      return false
+    }
+    return members.count > 1 || !_UIGen1.Bytes.borrowing(text.utf8, _UIGen1.Rules.isNameLike)
   }
 }

@@ -4,6 +4,7 @@ import UIGenSchemaModel
 final class TypeWriter {
   private(set) var declarations: [YAMLEntry] = []
   private var takenNames: Set<String>
+  private var lastNumbers: [String: Int] = [:]
   private var structs: [ObjectIdentifier: String] = [:]
   /// Enums and `oneOf`s by their content, so that equal ones are declared once.
   private var choices: [[String]: String] = [:]
@@ -21,8 +22,8 @@ final class TypeWriter {
     takenNames = Set(names.map { Self.typeName($0).lowercased() } + YAMLEntry.reservedWords)
   }
 
-  func fields(of objects: ObjectSummary, in owner: String) -> [YAMLEntry] {
-    objects.fields.map { key, seen in
+  func fields(of objects: ObjectSummary, in owner: String, besides tag: String? = nil) -> [YAMLEntry] {
+    objects.fields.filter { $0.key != tag }.map { key, seen in
       field(
         seen, isOptional: seen.count < objects.count, Use(key: key, owner: owner, isInAttribute: objects.isInAttribute))
     }
@@ -31,7 +32,8 @@ final class TypeWriter {
   func field(_ seen: ValueSummary, isOptional: Bool, _ use: Use) -> YAMLEntry {
     let type = expression(for: seen, use, isOptional: isOptional)
     let field = YAMLEntry(use.key, short: type, for: "type")
-    let isSecret = Heuristics.isSecret(use.key) && seen.strings.count > 0
+    let isSecret =
+      seen.strings.count > 0 ? Heuristics.isSecret(use.key) : !seen.hasBools && Heuristics.endsInSecret(use.key)
     if seen.redactions > 0 || isSecret { field.set("sensitive", to: "true") }
     return field
   }
@@ -50,7 +52,7 @@ final class TypeWriter {
         YAMLEntry(name, [YAMLEntry("oneOf", branches.map { YAMLEntry($0.name, $0.type) })])
       }
     }
-    return isOptional || seen.nulls > 0 && type != "any" ? type + "?" : type
+    return isOptional || seen.nulls > 0 && (type != "any" || seen.nulls == seen.count) ? type + "?" : type
   }
 
   /// A name that no declaration has, nor any name that is generated from one.
@@ -63,9 +65,11 @@ final class TypeWriter {
     }
     let qualified = (use.owner.isEmpty ? "" : Self.typeName(use.owner)) + own + suffix
     let preferred = Self.vagueNames.contains(own[...]) ? [qualified] : [own + suffix, qualified]
-    let name =
-      preferred.first { !takenNames.contains($0.lowercased()) }
-      ?? (2...).lazy.map { qualified + String($0) }.first { !self.takenNames.contains($0.lowercased()) } ?? qualified
+    var name = preferred.first { !takenNames.contains($0.lowercased()) } ?? qualified
+    while takenNames.contains(name.lowercased()) {
+      lastNumbers[qualified, default: 1] += 1
+      name = qualified + String(lastNumbers[qualified, default: 1])
+    }
     takenNames.insert(name.lowercased())
     return name
   }
@@ -115,7 +119,8 @@ final class TypeWriter {
     if let items = seen.items, items.count > 0 || !seen.hasAttributes {
       branches.append(("list", "list<\(expression(for: items, item))>"))
     }
-    if let objects = seen.objects, objects.fields.isEmpty {
+    seen.objects?.settleCases()
+    if let objects = seen.objects, objects.fields.isEmpty, objects.tag == nil {
       branches.append(("map", "map<\(objects.mapValues.map { expression(for: $0, item) } ?? "any")>"))
     } else if let objects = seen.objects {
       branches.append(("fields", name(of: objects, part("fields"))))
@@ -127,8 +132,16 @@ final class TypeWriter {
     if let known = structs[ObjectIdentifier(objects)] { return known }
     let name = freshName(for: use)
     structs[ObjectIdentifier(objects)] = name
-    let fields = fields(of: objects, in: name)
-    declarations.append(YAMLEntry(name, [YAMLEntry("fields", fields)]))
+    guard let tag = objects.tag else {
+      let fields = fields(of: objects, in: name)
+      declarations.append(YAMLEntry(name, [YAMLEntry("fields", fields)]))
+      return name
+    }
+    let cases = objects.cases.map { key, summary in
+      let data = fields(of: summary.current, in: key, besides: tag)
+      return YAMLEntry(key, YAMLEntry.section("data", data), ifEmpty: "~")
+    }
+    declarations.append(YAMLEntry(name, [YAMLEntry("tag", YAMLEntry.scalar(tag)), YAMLEntry("cases", cases)]))
     return name
   }
 

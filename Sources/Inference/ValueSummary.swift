@@ -90,40 +90,6 @@ struct StringSummary {
   }
 }
 
-/// A summary of objects. Two can be merged into one, even if one lies inside the other: that makes a recursive type.
-final class ObjectSummary {
-  var count = 0
-  /// How many had exactly one key.
-  var singles = 0
-  /// Only then can it hold nodes and messages, which would rule it out as a payload.
-  var isInAttribute = false
-  var fields = OrderedTable<ValueSummary>()
-  /// Set once the keys have turned out to be data; `fields` is then empty.
-  private(set) var mapValues: ValueSummary?
-  private var successor: ObjectSummary?
-
-  var current: ObjectSummary { successor?.current ?? self }
-
-  func becomeMap() {
-    let (values, former) = (mapValues ?? ValueSummary(), fields)
-    (mapValues, fields) = (values, OrderedTable())
-    for (_, field) in former { values.absorb(field) }
-  }
-
-  func absorb(_ other: ObjectSummary) {
-    guard other !== self else { return }
-    other.successor = self
-    (count, singles) = (count + other.count, singles + other.singles)
-    if mapValues != nil || other.mapValues != nil {
-      becomeMap()
-      for values in other.fields.map(\.value) + [other.mapValues].compactMap({ $0 }) { mapValues?.absorb(values) }
-      return
-    }
-    // Merging one field may merge this object into yet another.
-    for (key, field) in other.fields { (current.mapValues ?? current.fields.entry(key, or: field)).absorb(field) }
-  }
-}
-
 /// The cases of a message, or a component's commands.
 final class CaseSummary {
   final class Case {

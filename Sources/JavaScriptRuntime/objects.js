@@ -15,6 +15,19 @@ export function isPlainObject(value) {
   return Object.prototype.toString.call(value) === "[object Object]";
 }
 
+const WITHOUT_FIELDS =
+  /^\[object (Date|RegExp|Promise|(Weak)?(Map|Set)|\w+Array|ArrayBuffer|DataView|FormData|URLSearchParams|Headers|String|Number|Boolean|\w*Generator|\w+ Iterator)\]$/;
+
+/**
+ * Whether an object keeps its contents in properties. One that doesn't would fit a struct of optional fields, as `{}`.
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export function hasFields(value) {
+  if (!isObject(value) || typeof value.then === "function") return false;
+  return value.constructor === Object || !WITHOUT_FIELDS.test(Object.prototype.toString.call(value));
+}
+
 export const ownsProperty = Object.prototype.hasOwnProperty;
 
 /**

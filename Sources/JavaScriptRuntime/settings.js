@@ -1,4 +1,5 @@
 import { MessageError, WireError } from "./errors.js";
+import { suggestionFor } from "./spelling.js";
 
 /** @import * as api from "./api.js" */
 
@@ -38,6 +39,33 @@ export function report(error) {
     else console.error("uigen:", fault);
   } catch (hookError) {
     console.error("uigen: onError threw", hookError, "while handling", fault);
+  }
+}
+
+/**
+ * Tells the hook of a key that the page gave and that nothing will read.
+ * @param {string} subject
+ * @param {string} noun
+ * @param {string} key
+ * @param {Iterable<string>} names Those that it could have had.
+ */
+export function reportStray(subject, noun, key, names) {
+  const message = `${subject} has no ${noun} ${JSON.stringify(key)}, so it was left out${suggestionFor(key, names)}`;
+  report(new MessageError("undeliverable", message));
+}
+
+/**
+ * Reports each function of a plain object that is none of the handlers named.
+ * @param {string} subject
+ * @param {unknown} handlers
+ * @param {string[]} names
+ */
+export function checkHandlers(subject, handlers, names) {
+  if (typeof handlers !== "object" || handlers === null || Object.getPrototypeOf(handlers) !== Object.prototype) return;
+  for (const [key, handler] of Object.entries(handlers)) {
+    // A function with an unrelated name may be a helper that the handlers call.
+    const isMeant = /^on[A-Z]/.test(key) || suggestionFor(key, names) !== "";
+    if (typeof handler === "function" && !names.includes(key) && isMeant) reportStray(subject, "handler", key, names);
   }
 }
 

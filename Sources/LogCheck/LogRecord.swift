@@ -6,6 +6,8 @@ package struct LogRecord {
   package let log: String
   /// From 1.
   package let line: Int
+  /// Whether it stood in a wrapper, and so was surely meant as a record.
+  package let isWrapped: Bool
   /// JSON, valid only while the record is being visited.
   package let body: Bytes
   package let from: Side?
@@ -44,7 +46,7 @@ package struct LogRecord {
         try scanner.skipValue()
         try visit(
           LogRecord(
-            log: logs[chunk.log].name, line: Int(record.location.after(base).line) + 1,
+            log: logs[chunk.log].name, line: Int(record.location.after(base).line) + 1, isWrapped: record.body > 0,
             body: record.text.part(from: Int(record.body), to: scanner.offset), from: record.from,
             session: record.session?.string, url: record.url?.string))
       }

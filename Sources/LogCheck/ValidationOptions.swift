@@ -2,10 +2,7 @@ import UIGenDiagnostics
 import UIGenSchemaModel
 
 package struct ValidationOptions: Sendable {
-  /// Whether warnings are errors, those of `lowered` aside.
-  package var isStrict = false
-  package var lowered: Set<Code> = []
-  package var ignored: Set<Code> = []
+  package var severities = Severities()
   /// How many diagnostics to keep; 0 for all. The rest are only counted.
   package var limit = 100
   /// Whether repeats of a diagnostic are counted on the first, and not against the limit.
@@ -21,11 +18,6 @@ package struct ValidationOptions: Sendable {
   package var chunkSize = 256 << 10
 
   package init() {}
-
-  /// Nil for a code that is ignored.
-  package func severity(of code: Code) -> Severity? {
-    ignored.contains(code) ? nil : lowered.contains(code) ? .warning : isStrict ? .error : code.severity
-  }
 }
 
 /// Why logs can't be checked against these schemas with these options.

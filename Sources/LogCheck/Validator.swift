@@ -36,6 +36,10 @@ private final class ValidationRun: ChunkConsumer {
     var isUsed: [Bool]
     var records = 0
     var skipped = 0
+    /// Of the skipped, the records that `--only` left out.
+    var leftOut = 0
+    var hasCheckedAnything = false
+    var guessed = 0
     var log = LogSummary()
   }
 
@@ -65,8 +69,10 @@ private final class ValidationRun: ChunkConsumer {
       let condition = checker.record.condition
       if condition == .whole || condition == .skipped { state.log.hasWholeRecord = true }
       if condition == .skipped {
-        state.skipped += 1
+        (state.skipped, state.leftOut) = (state.skipped + 1, state.leftOut + 1)
       } else {
+        if checker.record.kind != .other { state.hasCheckedAnything = true }
+        if checker.record.dropped != nil { checker.reportDrop() }
         if condition != .noRecord { state.log.records += 1 }
         checker.forEachUse { state.isUsed[Int($0)] = true }
         checker.forEachFault { state.collector.count($0) }
@@ -83,6 +89,7 @@ private final class ValidationRun: ChunkConsumer {
     if !state.log.hasWholeRecord { state.collector.addEmptyLog(state.log) }
     state.collector.addUnanswered(in: state.conversations)
     state.collector.endLog()
+    state.guessed += state.conversations.guessedReplies
     state.conversations = Conversations(state.conversations.tables)
     state.records += state.log.records
     state.skipped += state.log.skippedLines
@@ -90,9 +97,11 @@ private final class ValidationRun: ChunkConsumer {
   }
 
   func report() -> Report {
+    if state.leftOut > 0, !state.hasCheckedAnything { state.collector.addNothingChecked(skipping: state.leftOut) }
     var report = state.collector.report(
       subject: counted(state.records, "record") + (logs.count > 1 ? " of \(logs.count) logs" : ""))
     (report.records, report.skipped, report.files) = (state.records, state.skipped, logs)
+    report.guessed = state.guessed
     guard compiled.options.measuresCoverage else { return report }
 
     var locator = Locator(compiled.schema.files)
@@ -102,7 +111,7 @@ private final class ValidationRun: ChunkConsumer {
     let items = unused.sorted { $0.1 < $1.1 }.map {
       Coverage.Item(kind: $0.kind, name: $0.label.name, location: locator.location(of: $1))
     }
-    report.coverage = Coverage(declared: compiled.uses.count, unused: items)
+    report.coverage = Coverage(declared: compiled.uses.count { !$0.kind.isDetail }, unused: items)
     return report
   }
 }

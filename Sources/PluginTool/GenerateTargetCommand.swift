@@ -22,8 +22,9 @@ extension Command {
     var options = GeneratorOptions(invocation)
     options.swiftModules = target.swiftModules
     options.swiftFileCount = outputs.count
+    SwiftGenerator.warnings(for: schema, options: options).print()
     var contents = SwiftGenerator.files(for: schema, options: options).map(\.bytes)[...]
-    let empty = Array("// \(GeneratedFile.marker), from no schema.\n".utf8)
+    let empty = Array("\(Banner.placeholder)\n".utf8)
     let files = outputs.map { GeneratedFile(path: FileSystem.name(of: $0), bytes: contents.popFirst() ?? empty) }
     try OutputFolder(FileSystem.parent(of: first), files: files, depth: 0) { $0.hasSuffix(".swift") }.write()
     return .fine

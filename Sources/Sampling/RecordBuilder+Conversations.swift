@@ -9,7 +9,7 @@ extension RecordBuilder {
   ) throws(NoValue) -> [SampleRecord] {
     var records: [SampleRecord] = []
     let metadata: WireValue = ["url": "https://example.com/"]
-    for next in try order(endingIn: event, of: schema[bridge], without: barred) {
+    for next in try order(endingIn: event, of: bridge, without: barred) {
       let data = try given(next == event ? data : nil, or: grammar.bridgeEvents[bridge.index][next].data)
       let send = BridgeMessage(
         id: String(nextID()), component: schema[bridge].heading.key, event: schema[bridge].events[next].heading.key,
@@ -84,11 +84,17 @@ extension RecordBuilder {
     [SampleRecord(from: .web, body: request.json), SampleRecord(from: .native, body: response.json)]
   }
 
-  private func order(endingIn last: Int, of bridge: Bridge, without barred: Set<Int>) throws(NoValue) -> [Int] {
+  private func order(endingIn last: Int, of id: BridgeID, without barred: Set<Int>) throws(NoValue) -> [Int] {
+    let bridge = schema[id]
+    func isSent(_ event: Int) -> Bool {
+      sentEvents[id]?.contains(ExactString(bridge.events[event].heading.key)) == true
+    }
     var follower: [Int: Int] = [:]
     var pending = [last][...]
     while let event = pending.popFirst() {
-      if bridge.events[event].after.isEmpty { return Array(sequence(first: event) { follower[$0] }) }
+      if bridge.events[event].after.isEmpty || bridge.events[event].after.contains(where: isSent) {
+        return Array(sequence(first: event) { follower[$0] })
+      }
       for earlier in bridge.events[event].after
       where earlier != last && follower[earlier] == nil && !barred.contains(earlier) {
         follower[earlier] = event

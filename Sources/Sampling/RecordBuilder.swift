@@ -21,6 +21,8 @@ package final class RecordBuilder {
 
   package let values: ValueSampler
   private var lastID = 0
+  /// For each bridge, the events that the log has had, which `after` needn't have again.
+  var sentEvents: [BridgeID: Set<ExactString>] = [:]
   /// Milliseconds since 1970.
   var clock = 1_772_357_400_000.0
 

@@ -86,9 +86,12 @@ extension RecordBuilder {
   private func scenarios(of id: BridgeID) -> [Scenario] {
     schema[id].events.enumerated().map { index, event in
       Scenario(subject: "the event \(schema[id].heading.key).\(event.heading.key)") { [self] in
-        try grammar.bridgeEvents[id.index][index].replies.reduce(send(index, on: id)) {
+        let sends = try send(index, on: id)
+        let records = try grammar.bridgeEvents[id.index][index].replies.reduce(sends) {
           replying(to: $0, as: $1.heading.key, data: try values.value(of: $1.data))
         }
+        sentEvents[id, default: []].formUnion(sends.compactMap { BridgeMessage($0.body) }.map { ExactString($0.event) })
+        return records
       }
     }
   }

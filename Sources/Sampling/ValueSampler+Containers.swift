@@ -2,14 +2,26 @@ import UIGenCore
 import UIGenSchemaModel
 
 extension ValueSampler {
-  func members(of term: Term, _ container: Container, _ extent: VariantTracker.Extent?, at context: Context) -> Members
+  func members(of id: Term.ID, _ container: Container, _ extent: VariantTracker.Extent?, at context: Context) -> Members
   {
+    let term = grammar[id]
+    let showsAll = showsEverySlot(of: id, container, at: context)
     var members: Members = []
     for (position, slot) in container.slots.enumerated() {
+      if showsAll { allowance = max(allowance, 100) }
       let inner = context.inside(term, part: position, key: slot.key)
-      guard slot.isAlwaysWritten || inner.route != nil || includes(slot, extent, at: inner, after: members.count)
+      guard
+        slot.isAlwaysWritten || inner.route != nil
+          || includes(slot, showsAll ? extent ?? .usual : extent, at: inner, after: members.count)
       else { continue }
-      members.append((slot.key, make(slot.written, at: inner)))
+      guard let event = event(at: position, of: term) else {
+        members.append((slot.key, make(slot.written, at: inner)))
+        continue
+      }
+      // A case that names an event belongs under that one alone.
+      namedEvent = nil
+      let message = make(slot.written, at: inner)
+      if namedEvent ?? event == event { members.append((slot.key, message)) }
     }
     let others = items(of: term, container, extent, at: context, besides: members.count)
     return members + zip(container.unusedKeys(others.count), others).map { ($0, $1) }
@@ -33,6 +45,20 @@ extension ValueSampler {
       defer { inner.route = nil }
       return make(rest, at: inner)
     }
+  }
+
+  /// A value that repeated a thousand required slots to show one at a time would make the log quadratic. So the first
+  /// values of a wide container give each slot an allowance of its own.
+  private func showsEverySlot(of id: Term.ID, _ container: Container, at context: Context) -> Bool {
+    guard isVaried, container.slots.count > 32, context.looseness <= 1 else { return false }
+    wideVisits[id, default: 0] += 1
+    return wideVisits[id, default: 0] <= 64
+  }
+
+  private func event(at position: Int, of term: Term) -> EventReference? {
+    guard case .node(let component, _) = term.form else { return nil }
+    let index = position - grammar.schema[component].properties.count
+    return index < 0 ? nil : EventReference(component: component, event: index)
   }
 
   private func includes(_ slot: Slot, _ extent: VariantTracker.Extent?, at context: Context, after count: Int) -> Bool {

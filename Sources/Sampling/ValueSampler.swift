@@ -51,7 +51,9 @@ package final class ValueSampler {
   /// Set whenever a value's term has more to show than that value did.
   var hasMoreToShow = false
   /// The event that the latest message's case names.
-  private(set) var namedEvent: EventReference?
+  var namedEvent: EventReference?
+  /// How often each container with many slots has been made.
+  var wideVisits: [Term.ID: Int] = [:]
   package private(set) lazy var plainestComponent = findPlainestComponent()
 
   package init(_ grammar: Grammar, style: Style) {
@@ -103,9 +105,9 @@ package final class ValueSampler {
     case .number(let numbers): return number(among: numbers, extent, names: names)
     case .text(let texts): return .string(text(among: texts, extent, names: names))
     case .list(let list): return .array(items(of: term, list, extent, at: context))
-    case .object(let container): return .object(members(of: term, container, extent, at: context))
+    case .object(let container): return .object(members(of: id, container, extent, at: context))
     case .node(let component, let container):
-      let attributes = members(of: term, container, extent, at: context)
+      let attributes = members(of: id, container, extent, at: context)
       return node(component, attributes: attributes, at: context)
     case .attributes: return .attributes(modifiers(for: nil, at: context))
     case .union: return .null

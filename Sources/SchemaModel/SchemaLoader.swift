@@ -9,8 +9,16 @@ package enum SchemaLoader {
     /// What to tell the user if none has the module.
     package var advice = "give its file too, or its folder with '-I'"
 
-    /// Lists a folder's schemas. One file must always come with the same path.
-    package typealias Folder = () -> [SourceFile]
+    package struct Folder {
+      /// Tells it from other folders, so that each is listed once.
+      let name: String
+      /// Gives its schemas. One file must always come with the same path.
+      let list: () -> [SourceFile]
+
+      package init(name: String, list: @escaping () -> [SourceFile]) {
+        (self.name, self.list) = (name, list)
+      }
+    }
 
     package init(folders: @escaping (SourceFile) -> [Folder] = { _ in [] }) {
       self.folders = folders
@@ -44,6 +52,7 @@ package enum SchemaLoader {
     }
     draft.checkConstraints()
     DefaultReader(draft).readAll()
+    if !faults.all.contains(where: { $0.code.severity == .error }) { draft.checkBranchOrder() }
 
     let diagnostics = faults.diagnostics(in: finder.files)
     return Result(

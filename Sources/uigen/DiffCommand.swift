@@ -11,7 +11,7 @@ extension Command {
       one side may send and the other refuses. OLD and NEW are each a schema, a folder, or git:REV:PATH. Without NEW, it \
       is 'schemas' in uigen.yaml, and git:REV alone stands for the other side's paths at that revision.
       """,
-    flags: [.both, .reportFormat],
+    flags: [.both, .reportFormat] + Flag.severitiesOfDiff + [.accept],
     examples: ["uigen diff git:v2.3:schemas schemas", "uigen diff shipped/ schemas/ --both --format github"]
   ) { invocation in
     let operands = invocation.operands
@@ -20,15 +20,23 @@ extension Command {
       throw Failure("name the old schemas and the new ones, as in 'uigen diff git:main:schemas schemas'")
     }
     let (old, new) = (try SchemaVersion([oldPath]), try SchemaVersion(newPaths))
+    let severities = try Severities(invocation, flags: Flag.severitiesOfDiff)
     let include = invocation.values(.include)
     let paths = new.paths.isEmpty ? old.paths.isEmpty ? invocation.values(.schema) : old.paths : new.paths
     let schemas = (
       old: try old.load(orElse: paths, include: include), new: try new.load(orElse: paths, include: include)
     )
 
+    let (found, remarks) = Comparison.compare(old: schemas.old, new: schemas.new, judgesBoth: invocation.has(.both))
+    let accepted = Set(invocation.values(.accept))
+    let standing = found.filter { !accepted.contains($0.name ?? "") }
     var report = Report(
-      Comparison.diagnostics(old: schemas.old, new: schemas.new, judgesBoth: invocation.has(.both)),
+      standing.compactMap(severities.applied),
       subject: printable("the change from \(oldPath) to \(listed(newPaths, joinedBy: "and"))"))
+    let unused = accepted.subtracting(found.compactMap(\.name)).sorted().map(quoted)
+    if standing.count < found.count { report.remarks.append("\(grouped(found.count - standing.count)) accepted") }
+    if !unused.isEmpty { report.remarks.append("nothing to accept by the name \(listed(unused, most: 4))") }
+    report.remarks = (report.remarks + remarks).map(printable)
     report.files = schemas.new.files.map(\.path)
     let format = invocation.choice(.reportFormat) ?? ReportFormat.text
     Console.output.write(report.rendered(as: format, colored: Console.output.isColored))
@@ -38,6 +46,11 @@ extension Command {
 
 extension Flag {
   fileprivate static let both = Flag("both", help: "Also judge a NEW app against an OLD web.")
+  /// At the top of `uigen.yaml`, these keys are for `validate`.
+  fileprivate static let severitiesOfDiff = Severities.flags.map(\.unshared)
+  fileprivate static let accept = Flag(
+    "accept", .text("NAME"), repeats: true, help: "Let one break pass, by the name that the report gives it."
+  ).unshared
 }
 
 /// One side of a comparison: paths on the disk, or at a revision.

@@ -16,7 +16,11 @@ extension Command {
     let folder = try invocation.outputFolder(sharedSubfolder: "docs")
     let format = invocation.choice(.docsFormat) ?? DocGenerator.Format.html
     let files = DocGenerator.files(for: try invocation.checkedSchema(), format: format, title: invocation.value(.title))
-    let changes = try OutputFolder(folder, files: files, depth: 1, mayRemove: format.mayHaveWritten).write()
+    let isPartial = invocation.isPartial(in: folder) { try $0.outputFolder(sharedSubfolder: "docs") }
+    let ownFolders = Set(files.map { FileSystem.parent(of: $0.path) })
+    let changes = try OutputFolder(folder, files: files, depth: 1) {
+      format.mayHaveWritten($0) && (!isPartial || ownFolders.contains(FileSystem.parent(of: $0)))
+    }.write()
     Console.output.write("The reference starts at \(printable(folder / files[0].path)): \(changes.summary).\n")
     return .fine
   }

@@ -41,14 +41,15 @@ final class GitRevision {
     }
     let search = SchemaLoader.ImportSearch { [self] importer in
       let folder = FileSystem.parent(of: String(importer.path.dropFirst(name.count + 1)))
-      let isOurs = cache.values.contains { $0.path == importer.path }
-      return include.map { folder in { self.included(folder) } } + [
-        {
-          isOurs
-            ? (try? self.schemas(at: folder, recursively: false)) ?? []
-            : Self.onDisk(FileSystem.parent(of: importer.path), recursively: false)
-        }
-      ]
+      let isOurs = importer.path.hasPrefix(name + ":")
+      let neighbours = SchemaLoader.ImportSearch.Folder(
+        name: isOurs ? "\(name):\(folder)/*" : FileSystem.parent(of: importer.path) / "*"
+      ) {
+        isOurs
+          ? (try? self.schemas(at: folder, recursively: false)) ?? []
+          : Self.onDisk(FileSystem.parent(of: importer.path), recursively: false)
+      }
+      return include.map { folder in .init(name: folder) { self.included(folder) } } + [neighbours]
     }
     return SchemaLoader.load(given, search: search)
   }

@@ -15,7 +15,9 @@ extension Command {
   ) { invocation in
     let module = invocation.value(.module) ?? "App"
     if let fault = InferredSchema.fault(inModuleName: module) { throw Failure("--module: \(fault)") }
-    let schema = try InferredSchema(from: LogFiles(invocation.operands).logs, module: module)
+    let logs = try LogFiles(invocation.operands)
+    let schema = try InferredSchema(from: logs.logs, module: module)
+    (logs.warnings + schema.warnings).print()
     guard !schema.isEmpty else {
       throw Failure(
         schema.records == 0
@@ -28,8 +30,7 @@ extension Command {
         "uigen: no schema can accept \(schema.faultyRecords) of the \(counted(schema.records, "record")); "
           + "'uigen validate' shows which.\n")
     }
-    let report = TextReport(colored: Console.error.isColored)
-    Console.error.write(schema.errors.map { report.render($0) + "\n" }.joined())
+    schema.errors.print()
     return schema.errors.isEmpty ? .fine : .faulty
   }
 }

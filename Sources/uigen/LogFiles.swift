@@ -1,14 +1,23 @@
 import UIGenCommandKit
+import UIGenDiagnostics
 import UIGenLibC
 import UIGenLogCheck
 
 /// The logs that a command's operands stand for: files, folders, and `-` for standard input.
 struct LogFiles {
-  private static let extensions = [".jsonl", ".ndjson", ".json", ".log", ".txt"]
+  private static let extensions = [".jsonl", ".ndjson", ".json", ".log", ".logcat", ".txt"]
 
   private(set) var logs: [Log] = []
   /// Of all together; nil if one is a stream.
   private(set) var size: Int? = 0
+  /// About the files in a folder that look like logs, and that can't be read as they are.
+  private(set) var warnings: [Diagnostic] = []
+  private var otherFiles: [String] = []
+
+  /// About the rest of the files that a folder had.
+  var remark: String? {
+    otherFiles.isEmpty ? nil : printable("not read: " + listed(otherFiles, joinedBy: "and", most: 4))
+  }
 
   init(_ operands: [String]) throws(Failure) {
     guard !operands.isEmpty else { throw Failure("name a log: a file, a folder, or - for standard input") }
@@ -21,21 +30,49 @@ struct LogFiles {
         size = nil
         continue
       }
-      for path in try Self.expand(operand) {
+      for path in try expand(operand) {
         let info = try FileSystem.info(path)
         guard seen.insert(info.identity).inserted else { continue }
         logs.append(Log(name: path) { try OpenFile(path).read })
         size = info.isRegularFile ? size.map { $0 + info.size } : nil
       }
     }
+    let names = Set(logs.map(\.name))
+    warnings.removeAll { names.contains($0.location.file) }
+    otherFiles.removeAll(where: names.contains)
   }
 
-  private static func expand(_ path: String) throws(Failure) -> [String] {
+  /// Why a file in a folder isn't read though it seems to be a log, and what to do about it.
+  private static func obstacle(to path: String) -> (reason: String, hint: String)? {
+    let parts = FileSystem.name(of: path).lowercased().split(separator: ".").dropFirst().map { "." + $0 }
+    if [".gz", ".tgz", ".zip", ".zst", ".bz2", ".xz", ".7z"].contains(parts.last) {
+      return ("it is compressed", "unpack it, or pipe its text into 'uigen validate -'")
+    }
+    guard parts.contains(where: { part in extensions.contains { part == $0 || part.hasPrefix($0 + "-") } }) else {
+      return nil
+    }
+    if FileSystem.isSpecial(path) { return ("it is not a regular file", "to wait for its text, name it") }
+    guard !extensions.contains(parts.last ?? "") else { return nil }
+    return ("its name doesn't end as a log's does", "name it, or join it to the log that continues it")
+  }
+
+  private mutating func expand(_ path: String) throws(Failure) -> [String] {
     if SchemaFiles.isSchema(path) { throw Failure("'\(path)' is a schema, not a log: give each schema with --schema") }
     guard try FileSystem.info(path).isFolder else { return [path] }
-    let paths = try FileSystem.files(under: path) { extensions.contains(where: $0.lowercased().hasSuffix) }
+    var paths: [String] = []
+    for file in try FileSystem.files(under: path, where: { !SchemaFiles.isSchema($0) && $0 != "uigen.yaml" }) {
+      if let (reason, hint) = Self.obstacle(to: file) {
+        let location = Location(file: file, line: 1, column: 1)
+        warnings.append(Diagnostic(.unreadLog, "this file was not read: \(reason)", at: location, hint: hint))
+      } else if Self.extensions.contains(where: file.lowercased().hasSuffix) {
+        paths.append(file)
+      } else {
+        otherFiles.append(file)
+      }
+    }
     guard !paths.isEmpty else {
-      throw Failure("there is no log under '\(path)': their names end in .jsonl, .ndjson, .json, .log or .txt")
+      let unread = warnings.last.map { "; '\($0.location.file)' can't be read as it is: \($0.hint ?? "")" }
+      throw Failure("there is no log under '\(path)': their names end in \(listed(Self.extensions))" + (unread ?? ""))
     }
     return paths
   }

@@ -4,11 +4,6 @@ import UIGenLogCheck
 import UIGenSchemaModel
 
 extension Flag {
-  fileprivate static let strict = Flag("strict", help: "Treat warnings as errors.")
-  fileprivate static let warn = Flag(
-    "warn", .text("CODE"), repeats: true, help: "Report this code as a warning, even with --strict.")
-  fileprivate static let ignore = Flag(
-    "ignore", .text("CODE"), repeats: true, help: "Neither report nor count this code.")
   fileprivate static let limit = Flag(
     "limit", .number("N", 0...Int.max),
     help: "Print at most N diagnostics, or all for 0. The default is 100. All are counted.")
@@ -29,13 +24,12 @@ extension Command {
   static let validate = Command(
     "validate", operands: "LOG...", summary: "Check recorded messages against schemas",
     details: """
-      A LOG is a file, a folder (its .jsonl, .ndjson, .json, .log and .txt files), or - for standard input. It may hold \
-      JSON Lines, an array of records, pretty-printed records, or the text of an Xcode console or of logcat. Each \
-      record's shape is checked, and then the conversation that the records make.
+      A LOG is a file, a folder (its .jsonl, .ndjson, .json, .log, .logcat and .txt files), or - for standard input. It \
+      may hold JSON Lines, an array of records, pretty-printed records, the text of a console, or the JSON of a logger. \
+      Each record's shape is checked, and then the conversation that the records make.
       """,
-    flags: [
-      .schema, .reportFormat, .strict, .warn, .ignore, .limit, .message, .only, .appVersion, .coverage, .minCoverage,
-      .jobs,
+    flags: [.schema, .reportFormat] + Severities.flags + [
+      .limit, .message, .only, .appVersion, .coverage, .minCoverage, .jobs,
     ],
     examples: [
       "uigen validate run.jsonl --schema schemas", "adb logcat -d | uigen validate - --schema schemas --only form",
@@ -44,7 +38,7 @@ extension Command {
     let format = invocation.choice(.reportFormat) ?? ReportFormat.text
     let minimum = try invocation.value(.minCoverage).map(percentage)
     var options = try ValidationOptions(invocation)
-    options.groupsRepeats = format == .text
+    options.groupsRepeats = format == .text || format == .github
     options.measuresCoverage = invocation.has(.coverage) || minimum != nil
 
     let logs = try LogFiles(invocation.operands)
@@ -55,7 +49,9 @@ extension Command {
       defer { progress.erase() }
       report = try validator.validate(logs.logs, progress: progress.show)
     }
-    if let minimum, let severity = options.severity(of: .lowCoverage) {
+    for warning in logs.warnings.compactMap(options.severities.applied) { report.append(warning) }
+    report.remarks += logs.remark.map { [$0] } ?? []
+    if let minimum, let severity = options.severities[.lowCoverage] {
       report.require(coverage: minimum, as: severity)
     }
     Console.output.write(report.rendered(as: format, colored: Console.output.isColored))
@@ -72,12 +68,8 @@ extension Command {
 
 extension ValidationOptions {
   init(_ invocation: Invocation) throws {
-    func codes(_ flag: Flag) throws -> Set<Code> {
-      Set(try invocation.values(flag).flatMap { $0.split(separator: ",") }.map { try Code(named: String($0)) })
-    }
     self.init()
-    isStrict = invocation.has(.strict)
-    (lowered, ignored) = (try codes(.warn), try codes(.ignore))
+    severities = try Severities(invocation)
     limit = invocation.number(.limit) ?? limit
     (rootMessages, only, jobs) = (invocation.values(.message), invocation.values(.only), invocation.jobs)
     guard let text = invocation.value(.appVersion) else { return }

@@ -14,7 +14,8 @@ struct ConformanceCase {
   private static let warnings = Set(
     """
     unknown-field unknown-attribute deprecated truncated-record unknown-node unexpected-message ignored-message \
-    late-reply unknown-error-code unlisted-value message-key
+    late-reply unknown-error-code unlisted-value message-key unreachable-branch ambiguous-name curly-quotes \
+    dropped-message private-record rounded-number wrong-event duplicate-id
     """.split(separator: " ").map(String.init))
 
   private let block: Block
@@ -65,7 +66,8 @@ struct ConformanceCase {
     let paths = block.header[1].split(separator: " ").map { "\(folder)/schemas/\($0).uigen.yaml" }
     let sources = try paths.map { try SourceFile(reading: $0) }
     let neighbours = try SchemaFiles.expand(folder / "schemas").map { try SourceFile(reading: $0) }
-    let schema = try XCTUnwrap(SchemaLoader.load(sources, search: .init { _ in [{ neighbours }] }).schema)
+    let schema = try XCTUnwrap(
+      SchemaLoader.load(sources, search: .init { _ in [.init(name: "schemas") { neighbours }] }).schema)
     let options = try ValidationOptions(Invocation(.validate, arguments: ["--limit", "0"] + flags))
     let log = Log(name: files[0].name, bytes: SourceFile("", lines: files[0].lines).bytes)
     return try Validator(schema, options: options).validate([log])

@@ -89,7 +89,12 @@ public protocol JourneyHandler: AnyObject {
 public final class JourneyHost: UIGenRuntime.ChannelHost {
   /// Starts to hand the page's requests and events to `handler`.
   public init(_ handler: any JourneyHandler, transport: any UIGenRuntime.ChannelTransport) {
-    var routes = _UIGen1.ChannelRoutes("Journey", handler: "gbgBridge", global: "GBGBridge")
+    var routes = _UIGen1.ChannelRoutes(
+      "Journey",
+      handler: "gbgBridge",
+      global: "GBGBridge",
+      secretKeys: ["encryptedBlobBase64", "imageBase64", "unencryptedBlobBase64"]
+    )
     routes.onRequest(
       "camera.document.capture",
       .empty,
@@ -110,13 +115,19 @@ public final class JourneyHost: UIGenRuntime.ChannelHost {
     ) { _, call in
       try await handler.cameraSelfieCapture(call: call)
     }
-    routes.onEvent("journey.completed", .of(Journey.JourneyCompleted.self)) { data in
+    routes.onEvent(
+      "journey.completed",
+      .of(Journey.JourneyCompleted.self, plain: ["instanceId", "interactionId"])
+    ) { data in
       try handler.onJourneyCompleted(data)
     }
-    routes.onEvent("journey.failed", .of(Journey.JourneyFailed.self)) { data in
+    routes.onEvent("journey.failed", .of(Journey.JourneyFailed.self, plain: ["instanceId", "interactionId"])) { data in
       try handler.onJourneyFailed(data)
     }
-    routes.onEvent("journey.abandoned", .of(Journey.JourneyAbandoned.self)) { data in
+    routes.onEvent(
+      "journey.abandoned",
+      .of(Journey.JourneyAbandoned.self, plain: ["instanceId", "interactionId"])
+    ) { data in
       try handler.onJourneyAbandoned(data)
     }
     super.init(_routes: routes, transport: transport)

@@ -12,7 +12,7 @@ public import UIGenRuntime
 public nonisolated enum _ModuleOfIdentityJourney {}
 
 /// A photograph of an identity document.
-public nonisolated struct DocumentCapture: UIGenRuntime.WireCodable {
+public nonisolated struct DocumentCapture: UIGenRuntime.WireCodable, _UIGen1.Redacting {
   /// The encoded image.
   public var image: Foundation.Data
   /// The image's width in pixels.
@@ -44,10 +44,19 @@ public nonisolated struct DocumentCapture: UIGenRuntime.WireCodable {
     writer.write("mimeType", mimeType)
     writer.endObject()
   }
+
+  public var _mirror: Swift.Mirror {
+    _UIGen1.mirror(self, [
+      "image": "$redacted",
+      "imageWidth": imageWidth,
+      "imageHeight": imageHeight,
+      "mimeType": mimeType
+    ])
+  }
 }
 
 /// A photograph of the user's face, with the data for a liveness check.
-public nonisolated struct SelfieCapture: UIGenRuntime.WireCodable {
+public nonisolated struct SelfieCapture: UIGenRuntime.WireCodable, _UIGen1.Redacting {
   /// The encoded image.
   public var image: Foundation.Data
   /// The image's width in pixels.
@@ -95,6 +104,17 @@ public nonisolated struct SelfieCapture: UIGenRuntime.WireCodable {
     writer.write("encryptedBlobBase64", encryptedBlob, as: .sensitive)
     writer.write("unencryptedBlobBase64", unencryptedBlob, as: .sensitive)
     writer.endObject()
+  }
+
+  public var _mirror: Swift.Mirror {
+    _UIGen1.mirror(self, [
+      "image": "$redacted",
+      "imageWidth": imageWidth,
+      "imageHeight": imageHeight,
+      "mimeType": mimeType,
+      "encryptedBlob": "$redacted",
+      "unencryptedBlob": "$redacted"
+    ])
   }
 }
 

@@ -61,7 +61,7 @@ public nonisolated enum Till {
   public final class OrderNoteCall: UIGenRuntime.ChannelCall<OrderNoteResult> {}
 
   /// The data of the request `payment.take`.
-  public struct PaymentTake: UIGenRuntime.WireCodable {
+  public struct PaymentTake: UIGenRuntime.WireCodable, _UIGen1.Redacting {
     public var amount: Cents
     public var voucher: Swift.String?
 
@@ -80,6 +80,10 @@ public nonisolated enum Till {
       writer.write("amount", amount)
       writer.write("voucher", voucher, as: .sensitive)
       writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["amount": amount, "voucher": "$redacted"])
     }
   }
 
@@ -103,7 +107,7 @@ public nonisolated enum Till {
   }
 
   /// The result of `payment.take`.
-  public struct PaymentTakeResult: UIGenRuntime.WireCodable {
+  public struct PaymentTakeResult: UIGenRuntime.WireCodable, _UIGen1.Redacting {
     public var paidAt: Foundation.Date
     public var signature: Foundation.Data
 
@@ -122,6 +126,10 @@ public nonisolated enum Till {
       writer.write("paidAt", paidAt)
       writer.write("signature", signature, as: .sensitive)
       writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["paidAt": paidAt, "signature": "$redacted"])
     }
   }
 
@@ -253,10 +261,15 @@ public protocol TillHandler: AnyObject {
 public final class TillHost: UIGenRuntime.ChannelHost {
   /// Starts to hand the page's requests and events to `handler`.
   public init(_ handler: any TillHandler, transport: any UIGenRuntime.ChannelTransport) {
-    var routes = _UIGen1.ChannelRoutes("Till", handler: "gbgBridge", global: "GBGBridge")
+    var routes = _UIGen1.ChannelRoutes(
+      "Till",
+      handler: "gbgBridge",
+      global: "GBGBridge",
+      secretKeys: ["signature", "voucher"]
+    )
     routes.onRequest(
       "order.price",
-      .of(Till.OrderPrice.self),
+      .of(Till.OrderPrice.self, plain: ["cups"]),
       result: .of(Till.OrderPriceResult.self),
       call: Till.OrderPriceCall.self,
       timeout: 30000
@@ -265,7 +278,7 @@ public final class TillHost: UIGenRuntime.ChannelHost {
     }
     routes.onRequest(
       "order.note",
-      .of(Till.OrderNote.self),
+      .of(Till.OrderNote.self, plain: ["text", "sweetness", "extras"]),
       result: .of(Till.OrderNoteResult.self),
       call: Till.OrderNoteCall.self,
       timeout: 30000
@@ -274,7 +287,7 @@ public final class TillHost: UIGenRuntime.ChannelHost {
     }
     routes.onRequest(
       "payment.take",
-      .of(Till.PaymentTake.self, sensitive: ["voucher"]),
+      .of(Till.PaymentTake.self, sensitive: ["voucher"], plain: ["amount"]),
       result: .of(Till.PaymentTakeResult.self, sensitive: ["signature"]),
       call: Till.PaymentTakeCall.self,
       timeout: 30000,
@@ -284,7 +297,7 @@ public final class TillHost: UIGenRuntime.ChannelHost {
     }
     routes.onRequest(
       "payment.refund",
-      .of(Till.PaymentRefund.self),
+      .of(Till.PaymentRefund.self, plain: ["amount"]),
       result: .empty,
       call: Till.PaymentRefundCall.self,
       timeout: 30000
@@ -313,7 +326,7 @@ public final class TillHost: UIGenRuntime.ChannelHost {
     routes.onEvent("order.started", .empty) { _ in
       try handler.onOrderStarted()
     }
-    routes.declareEvent("order.numbered", .of(Till.OrderNumbered.self))
+    routes.declareEvent("order.numbered", .of(Till.OrderNumbered.self, plain: ["number"]))
     routes.onEvent("order.abandoned", .empty) { _ in
       try handler.onOrderAbandoned()
     }

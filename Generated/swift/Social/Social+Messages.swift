@@ -13,7 +13,7 @@ public import Widgets
 public nonisolated enum _ModuleOfSocial {}
 
 /// Everything that the app's screens can send.
-public nonisolated enum AppMessage: UIGenRuntime.WireCodable {
+public nonisolated enum AppMessage: UIGenRuntime.WireCodable, _UIGen1.Redacting {
   /// The screen came into view.
   case appeared
   /// The user edited their name. The new text is in the event's context.
@@ -90,6 +90,19 @@ public nonisolated enum AppMessage: UIGenRuntime.WireCodable {
       writer.writeCase("post", value)
     }
   }
+
+  public var _mirror: Swift.Mirror {
+    switch self {
+    case .appeared: _UIGen1.mirror(self, case: "appeared")
+    case .nameChanged: _UIGen1.mirror(self, case: "nameChanged")
+    case .logIn(let username, _):
+      _UIGen1.mirror(self, case: "logIn", fields: ["username": username, "password": "$redacted"])
+    case .logOut: _UIGen1.mirror(self, case: "logOut")
+    case .videoProgressed: _UIGen1.mirror(self, case: "videoProgressed")
+    case .videoFinished: _UIGen1.mirror(self, case: "videoFinished")
+    case .post(let value): _UIGen1.mirror(self, case: "post", value)
+    }
+  }
 }
 
 nonisolated extension AppMessage {
@@ -110,6 +123,6 @@ nonisolated extension AppMessage {
 nonisolated extension UIGenRuntime.NodeConvertible where Message == Posts.PostMessage {
   /// The tree with each message wrapped as `AppMessage.post`.
   public func map(to _: AppMessage.Type) -> UIGenRuntime.ViewNode<AppMessage> {
-    node.map { .post($0) }
+    _map(under: "post") { .post($0) }
   }
 }

@@ -2603,7 +2603,7 @@ public nonisolated enum TextFieldContext {
 }
 
 /// One line of text that is hidden on screen. Its events carry the text in the clear, so recorders redact it.
-public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
+public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode, _UIGen1.Redacting {
   /// Shown while the field is empty.
   public var placeholder: Swift.String {
     get { _placeholder ?? "" }
@@ -2702,7 +2702,7 @@ public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UI
 /// What the events of a `SecureFieldNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum SecureFieldContext {
   /// The text changed, by typing or by a new `value`.
-  public struct OnTextChange: UIGenRuntime.WireCodable {
+  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.Redacting {
     /// The text after the change.
     public var text: Swift.String
     /// The text before the change.
@@ -2724,10 +2724,14 @@ public nonisolated enum SecureFieldContext {
       writer.write("oldText", oldText, as: .sensitive)
       writer.endObject()
     }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted", "oldText": "$redacted"])
+    }
   }
 
   /// The user pressed Return.
-  public struct OnSubmit: UIGenRuntime.WireCodable {
+  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.Redacting {
     /// What the field holds.
     public var text: Swift.String
 
@@ -2743,11 +2747,15 @@ public nonisolated enum SecureFieldContext {
       writer.beginObject()
       writer.write("text", text, as: .sensitive)
       writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted"])
     }
   }
 
   /// Editing began.
-  public struct OnFocus: UIGenRuntime.WireCodable {
+  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.Redacting {
     /// What the field holds.
     public var text: Swift.String
 
@@ -2763,11 +2771,15 @@ public nonisolated enum SecureFieldContext {
       writer.beginObject()
       writer.write("text", text, as: .sensitive)
       writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted"])
     }
   }
 
   /// Editing ended.
-  public struct OnBlur: UIGenRuntime.WireCodable {
+  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.Redacting {
     /// What the field holds.
     public var text: Swift.String
 
@@ -2783,6 +2795,10 @@ public nonisolated enum SecureFieldContext {
       writer.beginObject()
       writer.write("text", text, as: .sensitive)
       writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted"])
     }
   }
 }

@@ -54,6 +54,7 @@ extension JSONSchemaGenerator {
   private func rules(for form: BuiltInField.Form) -> Keywords {
     switch form {
     case .scalar(let scalar): rules(for: scalar, within: [])
+    case .prose: rules(for: .string)
     case .words(let words, let isOpen): isOpen ? rules(for: .string) : .among(words)
     case .object(let fields): rules(for: fields)
     case .map(let value, _): ["type": "object", "additionalProperties": rules(for: value).json]

@@ -24,7 +24,7 @@ package struct JSONSchemaGenerator {
     defineScalars()
     let head: Keywords = [
       "$schema": "https://json-schema.org/draft/2020-12/schema",
-      "$comment": .string("\(GeneratedFile.marker). Edit the schemas, not this file."),
+      "$comment": .string(Banner.jsonComment),
       "title": .string(schema.modules.map(\.name).joined(separator: ", ")),
       "description": "One record of a log: a body, bare or wrapped.",
     ]

@@ -10,7 +10,7 @@ extension DeclarationsWriter {
 
   /// Writes a union of cases. Each payload that is written in place gets a name, such as `AppMessage.LogIn`.
   func write(_ entries: [Entry], tag: String?, isOpen: Bool, as subject: Subject) {
-    var namespace = PayloadNamespace(subject.name)
+    var namespace = PayloadNamespace(subject.name, titles: entries.map(\.heading.typeName))
     let cases = zip(entries, JavaScriptNames.cases(entries.map(\.heading))).map { entry, name in
       guard let payload = entry.payload else { return Case(entry: entry, name: name, types: [:]) }
       var types = [Role.reader: spell(payload, for: .reader).flat, .writer: spell(payload, for: .writer).flat]
@@ -44,7 +44,9 @@ extension DeclarationsWriter {
     var type = subject.name
     if let payload = choice.entry.payload, let input = choice.types[.writer] {
       // Only a message's case fills in defaults at once.
-      if !subject.isMessage, input != choice.types[.reader] { type = subject.input ?? type }
+      if !subject.isMessage, payload.fillsInValues(asking: { scope.names.fillsInValues[$0.index] }) {
+        type = subject.input ?? type
+      }
       let parameter = "(payload\(mayOmit(payload) ? "?" : ""): \(input))"
       type =
         holdsMessages(payload) ? "<\(message) = never>\(parameter) => \(type)<\(message)>" : "\(parameter) => \(type)"

@@ -10,7 +10,7 @@ extension DeclarationsWriter {
       let supports = Phrase("supports(event: \(events.isEmpty ? "never" : events.joined(separator: " | "))): boolean")
       let comment = ["/** Whether the app has this component, and its `appVersion` knows the event. */"]
       return [
-        interface("Methods", bridge.events.map(sendMethod) + [supports.commented(comment)]),
+        interface("Methods", bridge.events.flatMap(sendMethods) + [supports.commented(comment)]),
         interface("MockHandlers", bridge.events.map(mockHandler)),
       ]
     }
@@ -19,7 +19,7 @@ extension DeclarationsWriter {
     printer.paragraph([mixin.commented(JavaScriptSyntax.comment(schema[id].heading))])
   }
 
-  private func sendMethod(_ event: JavaScriptBridge.Event) -> Phrase {
+  private func sendMethods(_ event: JavaScriptBridge.Event) -> [Phrase] {
     var parameters = [dataParameter(event.data)]
     let listener = { (reply: JavaScriptBridge.Reply) in "(\(reply.data.map { "reply: " + $0.name } ?? "")) => unknown" }
     let own = event.replies.first { $0.title == "Reply" }
@@ -32,8 +32,15 @@ extension DeclarationsWriter {
       }
       parameters.append(Phrase("replies?: \(own.map { "(\(listener($0))) | " } ?? ""){", handlers, "}", .members))
     }
-    return Phrase("send\(event.title)(", parameters, "): void", .list).commented(
-      JavaScriptSyntax.comment(event.source.heading))
+    var forms = [parameters]
+    // The handlers may come first where no data is needed, unless an object of them could be taken for the data.
+    if parameters.count > 1, event.data == nil {
+      forms.insert([parameters[1]], at: 0)
+    } else if let own, mayOmit(event.data?.payload) {
+      forms.insert([Phrase("onReply: " + listener(own))], at: 0)
+    }
+    let comment = JavaScriptSyntax.comment(event.source.heading)
+    return forms.map { Phrase("send\(event.title)(", $0, "): void", .list).commented(comment) }
   }
 
   private func mockHandler(_ event: JavaScriptBridge.Event) -> Phrase {

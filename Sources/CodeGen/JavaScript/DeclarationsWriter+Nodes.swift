@@ -6,7 +6,7 @@ extension DeclarationsWriter {
     let component = schema[id]
     let identifiers = JavaScriptNames.properties(component.properties.map(\.heading) + component.events.map(\.heading))
     let events = zip(component.events, identifiers.dropFirst(component.properties.count)).map {
-      Phrase("\($1)?: \(message) | undefined").commented(JavaScriptSyntax.comment($0.heading))
+      Phrase("\($1)?: \(message) | null | undefined").commented(JavaScriptSyntax.comment($0.heading))
     }
     let members = zip(component.properties, identifiers).map { member($0, named: $1, for: .writer) } + events
     let holdsMessages = !events.isEmpty || component.properties.contains { schema.holdsMessages($0.type) }

@@ -2,7 +2,7 @@ import UIGenSchemaModel
 
 /// Writes a module's `.d.ts` file.
 final class DeclarationsWriter {
-  /// A reader gets every default and constant, and a writer may leave them out.
+  /// A reader gets every default and constant, and a writer may leave them out, or give `null` for what is optional.
   enum Role { case reader, writer }
 
   let scope: ModuleScope
@@ -39,7 +39,7 @@ final class DeclarationsWriter {
     case .node: return "uigen.ViewNode<\(message)>"
     case .attributes: return "uigen.NodeAttributes<\(message)>"
     case .optional(.any): return "unknown"
-    case .optional(let wrapped): return spell(wrapped, for: role) + " | undefined"
+    case .optional(let wrapped): return spell(wrapped, for: role) + (role == .writer ? " | null" : "") + " | undefined"
     case .list(.optional(let wrapped)): return "(\(spell(.optional(wrapped), for: role)))[]"
     case .list(let element): return spell(element, for: role) + "[]"
     // `Record` would make a type that holds a map of itself circular.
@@ -72,7 +72,7 @@ final class DeclarationsWriter {
     var type = field.constant?.javaScriptLiteral ?? spell(field.type, for: role)
     let presence = schema.presence(of: field)
     let isOptional = role == .writer ? mayOmit(field) : presence.mayStayAbsent
-    if role == .writer, presence.hasDefault, !presence.mayBeAbsent { type += " | undefined" }
+    if role == .writer, presence.hasDefault, !presence.mayBeAbsent { type += " | null | undefined" }
     return Phrase("\(name)\(isOptional ? "?" : ""): \(type)").commented(comment(field))
   }
 
@@ -127,7 +127,7 @@ final class DeclarationsWriter {
   func holdsMessages(_ payload: Payload) -> Bool { payload.typeExpressions.contains(where: schema.holdsMessages) }
 
   func inputComment(_ name: String) -> [String] {
-    ["/** `\(name)` as a writer gives it, who may leave out defaults and constants. */"]
+    ["/** `\(name)` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */"]
   }
 
   func codecType(_ name: String, input: String?) -> String {

@@ -25,8 +25,7 @@ package enum JavaScriptGenerator {
   }
 
   private static func runtimeFile(_ suffix: String, _ text: StaticString, directive: String = "") -> GeneratedFile {
-    let header =
-      "// \(GeneratedFile.marker): the runtime of the modules beside it. Don't edit this file.\n\(directive)\n"
+    let header = "\(Banner.runtime)\n\(directive)\n"
     return GeneratedFile(path: runtimeName + suffix, bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
   }
 }

@@ -26,8 +26,10 @@ package struct JavaScriptNames {
   let schema: Schema
   /// By `TypeID`.
   package private(set) var types: [String]
-  /// By `TypeID`: the type that writers give, where they may leave out a default or a constant.
+  /// By `TypeID`: the type that writers give, where they may leave out a default or a constant, or give `null`.
   package private(set) var inputTypes: [String?]
+  /// By `TypeID`: whether it holds a default or a constant at any depth.
+  let fillsInValues: [Bool]
   package private(set) var components: [ComponentNames?]
   package private(set) var bridges: [BridgeNames?]
   package private(set) var channels: [ChannelNames?]
@@ -55,7 +57,8 @@ package struct JavaScriptNames {
     components = schema.components.map { _ in nil }
     bridges = schema.bridges.map { _ in nil }
     channels = schema.channels.map { _ in nil }
-    let needsInput = Self.typesThatFillInValues(in: schema)
+    fillsInValues = Self.types(in: schema) { $0.fillsInValues { _ in false } }
+    let needsInput = Self.types(in: schema) { $0.differsForWriters { _ in false } }
     for module in schema.modules { name(module, needsInput: needsInput) }
   }
 
@@ -77,7 +80,7 @@ package struct JavaScriptNames {
     }
     for (id, builder) in zip(module.components, builders) {
       let component = schema[id]
-      let fillsIn = component.commands.contains { $0.payload?.fillsInValues { needsInput[$0.index] } ?? false }
+      let fillsIn = component.commands.contains { $0.payload?.differsForWriters { needsInput[$0.index] } ?? false }
       components[id.index] = ComponentNames(
         builder: builder, properties: pool.claim(component.heading.typeName + "Properties"),
         command: component.commands.isEmpty ? nil : pool.claim(component.commandName),
@@ -90,14 +93,15 @@ package struct JavaScriptNames {
     topLevel.append(pool.taken)
   }
 
-  /// For each type, whether it holds a default or a constant at any depth.
-  private static func typesThatFillInValues(in schema: Schema) -> [Bool] {
+  /// For each type, whether it has such a payload at any depth.
+  private static func types(in schema: Schema, holding isSuch: (Payload) -> Bool) -> [Bool] {
     let graph = Graph(edges: schema.types.map { $0.typeExpressions.compactMap { $0.innermost.typeID?.index } })
     var result = schema.types.map { type in
       switch type.kind {
-      case .fields(let fields): Payload.fields(fields).fillsInValues { _ in false }
-      case .cases(let cases): cases.cases.contains { $0.payload?.fillsInValues { _ in false } ?? false }
-      case .alias, .enumeration, .oneOf: false
+      case .fields(let fields), .oneOf(let fields): isSuch(.fields(fields))
+      case .cases(let cases): cases.cases.contains { $0.payload.map(isSuch) ?? false }
+      case .alias(let alias): isSuch(.type(alias.type, at: type.heading.location))
+      case .enumeration: false
       }
     }
     for group in graph.groups where group.contains(where: { result[$0] || graph.edges[$0].contains { result[$0] } }) {
@@ -144,11 +148,27 @@ extension Payload {
     if case .fields(let fields) = self { fields.isEmpty } else { false }
   }
 
+  /// Whether a writer may give something that a reader never gets.
+  func differsForWriters(asking typeDoes: (TypeID) -> Bool) -> Bool {
+    fillsInValues(asking: typeDoes) || typeExpressions.contains(where: \.takesNullSomewhere)
+  }
+
   /// Whether a writer may leave out something that a reader always gets.
   func fillsInValues(asking typeDoes: (TypeID) -> Bool) -> Bool {
     if case .fields(let fields) = self, fields.contains(where: { $0.defaultValue != nil || $0.constant != nil }) {
       return true
     }
     return typeExpressions.contains { $0.innermost.typeID.map(typeDoes) ?? false }
+  }
+}
+
+extension TypeExpression {
+  /// Declared types aside. An `unknown` takes `null` for readers too.
+  fileprivate var takesNullSomewhere: Bool {
+    switch self {
+    case .optional(let wrapped): wrapped != .any
+    case .list(let inner), .map(let inner): inner.takesNullSomewhere
+    case .scalar, .any, .message, .node, .attributes, .named: false
+    }
   }
 }

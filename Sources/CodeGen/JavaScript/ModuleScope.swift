@@ -47,8 +47,7 @@ final class ModuleScope {
     var printer = Printer(indentWidth: 2)
     let sources = module.files.map { schema.files[$0].name }
     let origin = sources.count == 1 ? sources[0] : "the schemas of \(module.name)"
-    let title = "\(GeneratedFile.marker) from \(origin). Edit the schema, not this file."
-    printer.line("// " + JavaScriptSyntax.commentLines(title).joined(separator: " "))
+    printer.line(JavaScriptSyntax.commentLines(Banner.lineComment(from: origin)).joined(separator: " "))
     if kind == .script { printer.line(JavaScriptGenerator.uncheckedScriptComment) }
     if let doc = module.doc {
       for line in [""] + JavaScriptSyntax.commentLines(doc) { printer.line(line.isEmpty ? "//" : "// " + line) }

@@ -4,7 +4,7 @@ import UIGenSchemaModel
 package struct PayloadNamespace {
   package struct Member {
     package let name: String
-    /// What writers give: the same name, unless the payload holds a default or a constant.
+    /// What writers give: the same name, unless the payload holds a default, a constant or a `?`.
     package let inputName: String
     let payload: Payload
   }
@@ -13,8 +13,12 @@ package struct PayloadNamespace {
   package private(set) var members: [Member] = []
   private(set) var pool: IdentifierPool
 
-  init(_ name: String, reserving interfaces: Set<String> = []) {
+  private let titles: Set<String>
+
+  /// - Parameter titles: Those of all the payloads to come.
+  init(_ name: String, reserving interfaces: Set<String> = [], titles: [String]) {
     self.name = name
+    self.titles = Set(titles)
     pool = IdentifierPool(reserving: interfaces)
   }
 
@@ -22,7 +26,13 @@ package struct PayloadNamespace {
   mutating func add(_ payload: Payload?, as title: String, _ names: JavaScriptNames) -> Member? {
     guard let payload, !payload.isEmpty else { return nil }
     let name = pool.claim(title)
-    let inputName = payload.fillsInValues { names.inputTypes[$0.index] != nil } ? pool.claim(title + "Input") : name
+    var inputName = name
+    if payload.fillsInValues(asking: { names.fillsInValues[$0.index] }) {
+      inputName = pool.claim(title + "Input")
+    } else if payload.differsForWriters(asking: { names.inputTypes[$0.index] != nil }) {
+      // A `?` must not change what a later payload is called.
+      inputName = pool.claim(title + (titles.contains(title + "Input") ? "Input_" : "Input"))
+    }
     members.append(Member(name: name, inputName: inputName, payload: payload))
     return members.last
   }
@@ -51,8 +61,12 @@ package struct JavaScriptBridge {
 
   package init(_ id: BridgeID, names: JavaScriptNames) {
     mixin = names.bridges[id.index]?.mixin ?? ""
-    namespace = PayloadNamespace(names.bridges[id.index]?.namespace ?? "", reserving: ["Methods", "MockHandlers"])
     let sources = names.schema[id].events
+    namespace = PayloadNamespace(
+      names.bridges[id.index]?.namespace ?? "", reserving: ["Methods", "MockHandlers"],
+      titles: sources.flatMap { event in
+        ([""] + event.replies.map(\.heading.typeName)).map { event.heading.typeName + $0 }
+      })
     var titles = IdentifierPool()
     for (source, title) in zip(sources, titles.claim(sources.map(\.heading.typeName))) {
       let data = namespace.add(source.payload, as: source.heading.typeName, names)
@@ -84,7 +98,8 @@ package struct JavaScriptChannel {
   package init(_ id: ChannelID, names: JavaScriptNames) {
     let channel = names.schema[id]
     namespace = PayloadNamespace(
-      names.channels[id.index]?.namespace ?? "", reserving: ["Events", "ErrorCodes", "MockHandlers"])
+      names.channels[id.index]?.namespace ?? "", reserving: ["Events", "ErrorCodes", "MockHandlers"],
+      titles: channel.requests.map(\.heading.typeName) + channel.events.map(\.heading.typeName))
     for (source, method) in zip(channel.requests, JavaScriptNames.requests(channel.requests.map(\.heading))) {
       let title = source.heading.typeName
       requests.append(
@@ -102,7 +117,8 @@ package struct JavaScriptChannel {
 extension JavaScriptNames {
   /// The namespace of a component's contexts, and the member for each of its events.
   package func contexts(of id: ComponentID) -> (namespace: PayloadNamespace, members: [PayloadNamespace.Member?]) {
-    var namespace = PayloadNamespace(components[id.index]?.context ?? "")
+    var namespace = PayloadNamespace(
+      components[id.index]?.context ?? "", titles: schema[id].events.map(\.heading.typeName))
     let members = schema[id].events.map { namespace.add($0.payload, as: $0.heading.typeName, self) }
     return (namespace, members)
   }

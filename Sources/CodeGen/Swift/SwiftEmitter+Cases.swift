@@ -40,8 +40,9 @@ extension SwiftEmitter {
     let isGeneric = id.map { schema[$0].holdsMessages } ?? false
     let cases = entries.map { swiftCase($0, tag: tag) }
     let tag = tag.map { SwiftText.quoted($0) }
+    let isRedacting = entries.contains { schema.holdsSensitive($0.payload) }
 
-    out.block(enumOpening(name, id: id)) { out in
+    out.block(enumOpening(name, id: id, isRedacting: isRedacting)) { out in
       for item in cases { emitDeclaration(of: item, isGeneric: isGeneric, to: &out) }
       if isOpen {
         out.line("/// A case that the schema doesn't list, as it is on the wire.")
@@ -79,10 +80,37 @@ extension SwiftEmitter {
           }
           guard isOpen else { return }
           out.line("case .unlisted(let value):")
-          out.indented { $0.line("writer.write(value: value)") }
+          // It may be a misspelt one of those that hold a secret.
+          out.indented {
+            $0.line(
+              isRedacting
+                ? "writer.writeUnlisted(value\(tag.map { ", tag: " + $0 } ?? ""))" : "writer.write(value: value)")
+          }
+        }
+      }
+
+      guard isRedacting else { return }
+      emitMirror(to: &out) { out in
+        out.switch("self", caseCount: cases.count) { out in
+          for (label, statement) in cases.map(mirrorCase) { out.case(label, statement) }
+          if isOpen { out.line(#"case .unlisted: _UIGen1.mirror(self, case: "unlisted", "$redacted")"#) }
         }
       }
     }
+  }
+
+  private func mirrorCase(of item: SwiftCase) -> (label: String, statement: String) {
+    if case .value(_, let layers) = item.shape { return Self.mirrorCase(item.name, layers) }
+    let call = "_UIGen1.mirror(self, case: \(SwiftText.quoted(item.name.plain))"
+    guard !item.variables.isEmpty else { return ("case .\(item.name.plain):", call + ")") }
+    let bindings = item.variables.map { $0.layers.isSensitive ? "_" : "let " + SwiftCase.binding($0) }
+    let shown = item.variables.map {
+      "\(SwiftText.quoted($0.name.plain)): \(Self.shown(SwiftCase.binding($0), $0.layers))"
+    }
+    return (
+      "case .\(item.name.plain)(\(bindings.joined(separator: ", "))):",
+      call + ", fields: [\(shown.joined(separator: ", "))])"
+    )
   }
 
   private func swiftCase(_ entry: Entry, tag: String?) -> SwiftCase {

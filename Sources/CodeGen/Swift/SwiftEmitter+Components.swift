@@ -26,8 +26,10 @@ extension SwiftEmitter {
     let hasChildren = component.children != .none
     let key = SwiftText.quoted(component.heading.key)
     let name = introduce(topLevelName(component.nodeName), component.heading, to: &out)
+    let protocols =
+      "UIGenRuntime.ComponentNode" + (fields.contains(where: \.layers.isSensitive) ? ", _UIGen1.Redacting" : "")
 
-    out.block("\(access)nonisolated struct \(name)\(Self.genericClause): UIGenRuntime.ComponentNode {") { out in
+    out.block("\(access)nonisolated struct \(name)\(Self.genericClause): \(protocols) {") { out in
       for property in properties { emitProperty(property, to: &out) }
       for event in events { emitProperty(event, to: &out) }
       if hasChildren {

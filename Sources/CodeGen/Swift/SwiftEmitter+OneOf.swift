@@ -3,7 +3,7 @@ import UIGenSchemaModel
 extension SwiftEmitter {
   func emitOneOf(_ name: String, branches: [SwiftField], id: TypeID, to out: inout Printer) {
     let isGeneric = schema[id].holdsMessages
-    out.block(enumOpening(name, id: id)) { out in
+    out.block(enumOpening(name, id: id, isRedacting: schema[id].holdsSensitive)) { out in
       for branch in branches {
         introduceCase(branch.field.heading, isGeneric: isGeneric, to: &out)
         out.line("case \(branch.name.escaped)(\(branch.type))")
@@ -36,6 +36,13 @@ extension SwiftEmitter {
           for branch in branches {
             out.case("case .\(branch.name.plain)(let value):", "writer.writeBranch(value\(branch.layers.roleArgument))")
           }
+        }
+      }
+
+      guard schema[id].holdsSensitive else { return }
+      emitMirror(to: &out) { out in
+        out.switch("self", caseCount: branches.count) { out in
+          for (label, statement) in branches.map({ Self.mirrorCase($0.name, $0.layers) }) { out.case(label, statement) }
         }
       }
     }

@@ -20,8 +20,11 @@ extension SwiftEmitter {
     let variables = fields.variables
     let storage = variables.map { Storage($0, isBoxed: needsBox($0, in: id)) }
     let keywords = isNested ? "struct" : "nonisolated struct"
+    let isRedacting = variables.contains { holdsSensitive($0.layers) }
 
-    out.block("\(access)\(keywords) \(name)\(isGeneric ? Self.genericClause : ""): UIGenRuntime.WireCodable {") { out in
+    out.block(
+      "\(access)\(keywords) \(name)\(isGeneric ? Self.genericClause : ""): \(conformances(isRedacting: isRedacting)) {"
+    ) { out in
       for property in storage { emitProperty(property, to: &out) }
 
       out.blankLine()
@@ -51,6 +54,12 @@ extension SwiftEmitter {
         var properties = storage.makeIterator()
         for field in fields { out.line(field.writing(field.constant ?? properties.next()?.value ?? "")) }
         out.line("writer.endObject()")
+      }
+
+      guard isRedacting else { return }
+      emitMirror(to: &out) { out in
+        let shown = storage.map { "\(SwiftText.quoted($0.field.name.plain)): \(Self.shown($0.value, $0.field.layers))" }
+        out.list("_UIGen1.mirror(self, [", shown, "])")
       }
     }
   }

@@ -20,10 +20,10 @@ extension SwiftEmitter {
   }
 
   /// The line that opens an enum with associated values.
-  func enumOpening(_ name: String, id: TypeID?) -> String {
+  func enumOpening(_ name: String, id: TypeID?, isRedacting: Bool) -> String {
     let indirect = id.flatMap { schema[$0].inlineCycle } == nil ? "" : "indirect "
     let generics = id.map { schema[$0].holdsMessages } == true ? Self.genericClause : ""
-    return "\(access)nonisolated \(indirect)enum \(name)\(generics): UIGenRuntime.WireCodable {"
+    return "\(access)nonisolated \(indirect)enum \(name)\(generics): \(conformances(isRedacting: isRedacting)) {"
   }
 
   /// Writes what goes before a case. A generic enum's `map` must make each case, so there a deprecation is only a note.

@@ -33,8 +33,7 @@ struct SwiftFile {
   var bytes: [UInt8] {
     var out = Printer(indentWidth: 2)
     let sources = modules.flatMap { schema[$0].files }.map { printable(schema.files[$0].name) }.sorted()
-    out.line(
-      "// \(GeneratedFile.marker) from \(listed(sources, joinedBy: "and", most: 3)). Edit the schema, not this file.")
+    out.line(Banner.lineComment(from: listed(sources, joinedBy: "and", most: 3)))
     for doc in modules.compactMap({ schema[$0].doc }) where number == 1 {
       out.line("//")
       for line in SwiftText.commentLines(doc) { out.line(line.isEmpty ? "//" : "// " + line) }

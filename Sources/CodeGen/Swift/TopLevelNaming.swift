@@ -57,16 +57,26 @@ struct TopLevelNaming {
 
   /// A module's top-level names, before its `prefix` and any renaming.
   static func declaredNames(of module: Module, in schema: Schema) -> [String] {
-    var names = GeneratedNames.of(module) + module.types.map { schema[$0].heading.typeName }
+    GeneratedNames.of(module) + declarations(of: module, in: schema).flatMap(\.names)
+  }
+
+  /// The names that each declaration wants in its target. A modifier's starts with a dot.
+  static func claims(of module: Module, in schema: Schema) -> [(heading: Heading, names: [String])] {
+    declarations(of: module, in: schema).map { ($0, $1.map { module.prefix + $0 }) }
+      + module.modifiers.map { schema[$0].field.heading }.map { ($0, ["." + $0.memberName]) }
+  }
+
+  private static func declarations(of module: Module, in schema: Schema) -> [(heading: Heading, names: [String])] {
+    var found = module.types.map { (schema[$0].heading, [schema[$0].heading.typeName]) }
     // A component's bare name is JavaScript's alone.
-    for id in module.components { names += GeneratedNames.of(schema[id]).filter { $0 != schema[id].heading.typeName } }
-    for id in module.bridges { names += GeneratedNames.of(schema[id]) }
-    for id in module.channels { names += GeneratedNames.of(schema[id]) }
-    return names
+    for component in module.components.map({ schema[$0] }) {
+      found.append((component.heading, GeneratedNames.of(component).filter { $0 != component.heading.typeName }))
+    }
+    found += module.bridges.map { (schema[$0].heading, GeneratedNames.of(schema[$0])) }
+    return found + module.channels.map { (schema[$0].heading, GeneratedNames.of(schema[$0])) }
   }
 
   private static func names(of module: Module, in schema: Schema) -> Set<String> {
-    let modifiers = module.modifiers.map { "." + schema[$0].field.heading.memberName }
-    return Set(declaredNames(of: module, in: schema).map { module.prefix + $0 } + modifiers)
+    Set(GeneratedNames.of(module).map { module.prefix + $0 } + claims(of: module, in: schema).flatMap(\.names))
   }
 }

@@ -18,6 +18,8 @@ package struct Flag: Sendable {
   /// Whether each use adds a value. Choices can then also be joined with commas.
   package var repeats: Bool
   package var help: String
+  /// Whether a key at the top of `uigen.yaml` sets it, and not only one under its command's name.
+  private(set) var isShared = true
 
   package init(_ name: String, letter: Character? = nil, _ value: Value = .none, repeats: Bool = false, help: String) {
     self.name = name
@@ -25,6 +27,13 @@ package struct Flag: Sendable {
     self.value = value
     self.repeats = repeats
     self.help = help
+  }
+
+  /// The same flag, which `uigen.yaml` sets only under its command's name.
+  package var unshared: Flag {
+    var copy = self
+    copy.isShared = false
+    return copy
   }
 
   package var placeholder: String? {

@@ -51,7 +51,14 @@ package struct Invocation {
   }
 
   package func values(_ flag: Flag) -> [String] {
-    given[flag.name] ?? settings.own[flag.name] ?? settings.shared[flag.name] ?? []
+    given[flag.name] ?? settings.own[flag.name] ?? (flag.isShared ? settings.shared[flag.name] : nil) ?? []
+  }
+
+  /// The same command, with only what `uigen.yaml` says.
+  var withoutArguments: Invocation {
+    var copy = self
+    (copy.given, copy.operands) = ([:], [])
+    return copy
   }
 
   package func value(_ flag: Flag) -> String? { values(flag).last }

@@ -42,6 +42,9 @@ package struct Program: Sendable {
       var invocation = try Invocation(command(named: name), arguments: arguments.dropFirst())
       guard !invocation.has(.help) else { return try run(["help", name]) }
       if let path = invocation.value(.config) ?? [Settings.fileName, "uigen.yml"].first(where: FileSystem.exists) {
+        guard invocation.value(.config) != nil || !FileSystem.isSpecial(path) else {
+          throw Failure("'\(path)' is not a regular file")
+        }
         invocation.settings = try Settings(path: path, for: invocation.command, in: self)
       }
       return try invocation.command.run(invocation)

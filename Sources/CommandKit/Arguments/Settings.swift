@@ -35,7 +35,9 @@ struct Settings {
           guard value.text == "1" else {
             throw Failure("\(at(value)) this uigen reads version 1, not \(value.summary)")
           }
-        } else if value.kind == .mapping, let owner = program.commands.first(where: { $0.name == key.text }) {
+        } else if value.kind == .mapping || value.isNull,
+          let owner = program.commands.first(where: { $0.name == key.text })
+        {
           for (key, value) in value.pairs {
             let values = try read(key, value, for: owner, among: [owner], in: program)
             if owner.name == command.name { own[Self.flagName(key.text)] = values }
@@ -58,8 +60,16 @@ struct Settings {
     guard let first = flags.first else {
       let names = commands.flatMap(Self.settableFlags).map { $0.name == Flag.schema.name ? "schemas" : $0.name }
       let hint = suggestion(for: key.text, among: names)
-      if program.isPartial, hint.isEmpty { return nil }
+      if program.isPartial, hint.isEmpty || value.isNull { return nil }
+      if commands.count > 1, commands.contains(where: { $0.name == key.text }) {
+        throw Failure("\(at(key)) \(quoted(key.text)) takes the command's settings as a mapping, not \(value.summary)")
+      }
       throw Failure("\(at(key)) there is no setting \(quoted(key.text))\(hint)")
+    }
+    if commands.count > 1, !flags.contains(where: \.isShared),
+      let owner = commands.first(where: { flag(of: $0) != nil })
+    {
+      throw Failure("\(at(key)) \(quoted(key.text)) belongs under '\(owner.name):'")
     }
     guard !value.isNull else { return nil }
     if let flag = flag(of: command), let values = try? values(value, for: flag) { return values }

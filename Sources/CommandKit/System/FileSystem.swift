@@ -28,6 +28,19 @@ package enum FileSystem {
 
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
+  /// Whether anything has this name, be it a link that leads nowhere.
+  static func hasEntry(_ path: String) -> Bool { exists(path) || isLink(path) }
+
+  static func isLink(_ path: String) -> Bool {
+    var status = stat()
+    return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
+  }
+
+  /// Whether it is a pipe, a socket or a device, which could keep a reader waiting for ever.
+  package static func isSpecial(_ path: String) -> Bool {
+    (try? info(path)).map { !$0.isFolder && !$0.isRegularFile } ?? false
+  }
+
   /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = .max) throws(Failure) -> [UInt8] {
     let descriptor = open(path, O_RDONLY)
@@ -114,9 +127,13 @@ package enum FileSystem {
     guard rename(path, destination) == 0 else { throw failure("write", destination) }
   }
 
-  /// Removes a file or an empty folder, and says whether it could.
+  /// Removes a file, and says whether it could.
   @discardableResult
-  static func remove(_ path: String) -> Bool { unlink(path) == 0 || rmdir(path) == 0 }
+  static func remove(_ path: String) -> Bool { unlink(path) == 0 }
+
+  static func removeIfEmpty(_ folder: String) {
+    rmdir(folder)
+  }
 
   /// Runs `body` while no other run of uigen writes into the folder.
   static func locking<Result>(_ folder: String, _ body: () throws -> Result) rethrows -> Result {

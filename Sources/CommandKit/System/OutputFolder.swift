@@ -3,32 +3,6 @@ import UIGenSchemaModel
 
 /// A folder that a command fills with generated files, beside whatever else its owner keeps there.
 package struct OutputFolder {
-  package struct Changes {
-    package var missing: [String] = []
-    package var outdated: [String] = []
-    package var stale: [String] = []
-    package var unchanged = 0
-
-    package init() {}
-
-    package var isEmpty: Bool { missing.isEmpty && outdated.isEmpty && stale.isEmpty }
-
-    /// `2 written, 1 removed, 5 unchanged`.
-    package var summary: String {
-      let counts = [(missing.count + outdated.count, "written"), (stale.count, "removed"), (unchanged, "unchanged")]
-      return counts.filter { $0.0 > 0 || $0.1 == "written" }.map { "\($0) \($1)" }.joined(separator: ", ")
-    }
-
-    package static func + (left: Changes, right: Changes) -> Changes {
-      var sum = left
-      sum.missing += right.missing
-      sum.outdated += right.outdated
-      sum.stale += right.stale
-      sum.unchanged += right.unchanged
-      return sum
-    }
-  }
-
   private let root: String
   private let files: [GeneratedFile]
   private let depth: Int
@@ -38,7 +12,7 @@ package struct OutputFolder {
   /// - Parameters:
   ///   - depth: How many folders below `root` the command's files lie, at most.
   ///   - mayRemove: Whether the command could have written a file at this relative path. Only such a file, and only
-  ///     if it bears the marker, is removed when it is no longer generated.
+  ///     if it bears a banner, is removed when it is no longer generated.
   package init(_ root: String, files: [GeneratedFile], depth: Int, mayRemove: @escaping (String) -> Bool) {
     self.root = root
     self.files = files
@@ -47,39 +21,55 @@ package struct OutputFolder {
   }
 
   /// What `write` would do.
-  package func changes() throws(Failure) -> Changes {
-    var changes = Changes()
+  package func changes() throws(Failure) -> OutputChanges {
+    var changes = OutputChanges()
+    let existing = existingPaths()
+    let spellings = Set(existing)
+    // A volume that ignores case, or a link, can show one file under two names.
+    var seen: Set<[UInt64]> = []
     for file in files {
       let path = root / file.path
-      if !FileSystem.exists(path) {
+      if !FileSystem.hasEntry(path) {
         changes.missing.append(path)
-      } else if Self.isSame(try FileSystem.read(path), file.bytes) {
+      } else if try Self.isForeign(path) {
+        changes.foreign.append(path)
+      } else if spellings.contains(file.path), Self.isSame(try FileSystem.read(path), file.bytes) {
         changes.unchanged += 1
+        seen.insert(try FileSystem.info(path).identity)
       } else {
         changes.outdated.append(path)
       }
     }
     let current = Set(files.map(\.path))
-    changes.stale = existingPaths().filter { !current.contains($0) && mayRemove($0) }.map { root / $0 }.filter(
-      Self.isMarked)
+    let candidates = existing.filter { !current.contains($0) && mayRemove($0) }.map { root / $0 }
+    let nested = Set(candidates.map(FileSystem.parent)).filter(holdsAnotherOutput)
+    for path in candidates where !nested.contains(FileSystem.parent(of: path)) && Self.isOurs(path) {
+      if !FileSystem.isLink(path), seen.insert(try FileSystem.info(path).identity).inserted {
+        changes.stale.append(path)
+      }
+    }
     return changes
+  }
+
+  /// Throws if writing would replace anything that uigen didn't write.
+  package func checkOwnership() throws(Failure) {
+    for path in files.map({ root / $0.path }) where FileSystem.hasEntry(path) {
+      guard try Self.isForeign(path) else { continue }
+      throw Failure("'\(path)' was not written by uigen; move it away, or choose another folder")
+    }
   }
 
   /// Brings the folder up to date. All new contents are on the disk before the first file is replaced.
   @discardableResult
-  package func write(jobs: Int = 1) throws -> Changes {
+  package func write(jobs: Int = 1) throws -> OutputChanges {
     try FileSystem.createFolder(root)
     return try FileSystem.locking(root) {
-      let existing = existingPaths().map { root / $0 }
-      for path in existing where path.hasSuffix(Self.draftSuffix) { FileSystem.remove(path) }
-      let changes = try changes()
-      // In a folder that we have written before, a file at one of our paths is ours even if it was damaged.
-      if let foreign = changes.outdated.first(where: { !Self.isMarked($0) && (try? FileSystem.info($0).size) != 0 }),
-        !existing.contains(where: Self.isMarked)
-      {
-        throw Failure("'\(foreign)' was not written by uigen; move it away, or choose another folder")
+      try checkOwnership()
+      for path in existingPaths() where path.hasSuffix(Self.draftSuffix) {
+        if mayRemove(String(path.dropLast(Self.draftSuffix.count))) { FileSystem.remove(root / path) }
       }
-
+      try respellFolders()
+      let changes = try changes()
       let due = Set(changes.missing + changes.outdated)
       let outcomes = concurrentMap(files.filter { due.contains(root / $0.path) }, jobs: jobs) { [root] file in
         Result { (draft: try Self.writeDraft(file.bytes, for: root / file.path), path: root / file.path) }
@@ -90,7 +80,7 @@ package struct OutputFolder {
       // Stale files go first: where case is ignored, one may be a new file's twin.
       for path in changes.stale {
         guard FileSystem.remove(path) else { throw FileSystem.failure("remove", path) }
-        if FileSystem.parent(of: path).count > root.count { FileSystem.remove(FileSystem.parent(of: path)) }
+        if FileSystem.parent(of: path).count > root.count { FileSystem.removeIfEmpty(FileSystem.parent(of: path)) }
       }
       while let (draft, path) = drafts.last {
         try FileSystem.move(draft, to: path)
@@ -104,7 +94,7 @@ package struct OutputFolder {
   package static func createOnce(_ path: String, bytes: [UInt8]) throws -> Bool {
     try FileSystem.createFolder(FileSystem.parent(of: path))
     return try FileSystem.locking(FileSystem.parent(of: path)) {
-      guard !FileSystem.exists(path) else { return false }
+      guard !FileSystem.hasEntry(path) else { return false }
       try FileSystem.move(writeDraft(bytes, for: path), to: path)
       return true
     }
@@ -127,10 +117,31 @@ package struct OutputFolder {
     return paths
   }
 
-  private static func isMarked(_ path: String) -> Bool {
-    guard (try? FileSystem.info(path).isRegularFile) == true, let head = try? FileSystem.read(path, limit: 256)
-    else { return false }
-    return head.indices.contains { head[$0...].starts(with: GeneratedFile.marker.utf8) }
+  /// Where case is ignored, a renamed module would go on being written into the folder of its old name.
+  private func respellFolders() throws(Failure) {
+    let names = try FileSystem.names(in: root)
+    for wanted in Set(files.map { FileSystem.parent(of: $0.path) }).subtracting(names + ["."]) {
+      guard FileSystem.exists(root / wanted), let twin = names.first(where: { $0.lowercased() == wanted.lowercased() })
+      else { continue }
+      try FileSystem.move(root / twin, to: root / wanted)
+    }
+  }
+
+  /// Whether a subfolder has generated files deeper down than this output has any.
+  private func holdsAnotherOutput(_ folder: String) -> Bool {
+    func entries(of folder: String) -> [String] { ((try? FileSystem.names(in: folder)) ?? []).map { folder / $0 } }
+    return depth > 0 && folder != FileSystem.parent(of: root / "file")
+      && entries(of: folder).lazy.flatMap(entries).contains(where: Self.isOurs)
+  }
+
+  private static func isOurs(_ path: String) -> Bool {
+    (try? FileSystem.info(path).isRegularFile && Banner.opens(FileSystem.read(path, limit: Banner.reach))) == true
+  }
+
+  /// An empty file has nothing to lose.
+  private static func isForeign(_ path: String) throws(Failure) -> Bool {
+    guard let info = try? FileSystem.info(path), info.isRegularFile else { return true }
+    return try info.size == 0 ? FileSystem.isLink(path) : !Banner.opens(FileSystem.read(path, limit: Banner.reach))
   }
 
   /// Git may have checked the file out with CRLF.

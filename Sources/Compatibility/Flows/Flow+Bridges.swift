@@ -9,13 +9,12 @@ extension Flow {
     for (index, bridge) in writer.schema.bridges.enumerated() {
       let (id, other) = (BridgeID(index), reader.bridge(matching: bridge, of: writer))
       for (position, event) in bridge.events.enumerated() {
-        if let other, let match = reader.schema[other].events.firstIndex(withKey: event.heading.key, \.heading) {
+        if let other, let match = reader.bridgeEvents[other.index][ExactString(event.heading.key)] {
           side == .web ? compareSends((id, position), (other, match)) : compareReplies((id, position), (other, match))
         } else if side == .web {
-          let subject =
-            other == nil ? "the bridge \(bridge.heading.key)" : "the event \(bridge.heading.key).\(event.heading.key)"
           reportUnknown(
-            other == nil ? .unknownComponent : .unknownEvent, subject,
+            other == nil ? .unknownComponent : .unknownEvent, other == nil ? "bridge" : "event",
+            bridge.heading.key + (other == nil ? "" : "." + event.heading.key),
             at: other == nil ? bridge.heading.location : event.heading.location,
             in: other.map { reader.schema[$0].heading.location }
           ) {
@@ -37,10 +36,10 @@ extension Flow {
     let (bridge, other) = (writer.schema[written.bridge], reader.schema[read.bridge])
     let needed = other.events[read.index].after.map { other.events[$0].heading.key }
     guard !needed.isEmpty else { return }
-    let barred = Set(needed.compactMap { bridge.events.firstIndex(withKey: $0, \.heading) })
+    let barred = Set(needed.compactMap { writer.bridgeEvents[written.bridge.index][ExactString($0)] })
     let heading = bridge.events[written.index].heading
     report(
-      .outOfOrder,
+      .outOfOrder, of: "\(bridge.heading.key).\(heading.key)",
       "\(receiver) takes \(bridge.heading.key).\(heading.key) only after \(listed(needed)), but \(sender) may send it before",
       written: heading.location, read: other.events[read.index].heading.location
     ) {
@@ -52,16 +51,19 @@ extension Flow {
 
   private func compareReplies(_ written: Event, _ read: Event) {
     let (own, theirs) = (terms(written, in: writer), terms(read, in: reader).replies)
+    let positions = theirs.positions(by: \.heading)
     for (heading, data) in own.replies {
       let carrier: Carrier = { [builder] in
         let sends = try builder.send(written.index, on: written.bridge)
         return Evidence(
           records: builder.replying(to: sends, as: heading.key, data: $0), pointer: BridgeMessage.dataPointer)
       }
-      guard let match = theirs.firstIndex(withKey: heading.key, \.heading) else {
+      guard let match = positions[ExactString(heading.key)] else {
         let event = reader.schema[read.bridge].events[read.index].heading
-        let subject = "the reply \(quoted(heading.key)) to \(reader.schema[read.bridge].heading.key).\(event.key)"
-        report(.unexpectedReply, unknown(subject), written: heading.location, read: event.location) {
+        let name = "\(reader.schema[read.bridge].heading.key).\(event.key)"
+        let message = unknown("the reply \(quoted(heading.key)) to \(name)")
+        report(.unexpectedReply, of: "\(name).\(heading.key)", message, written: heading.location, read: event.location)
+        {
           Evidence(
             records: try carrier(self.builder.values.value(of: data)).records, pointer: BridgeMessage.eventPointer)
         }

@@ -25,7 +25,7 @@ extension Flow {
     guard let read = reader.requests[ExactString(request.heading.key)] else {
       guard side == .web else { return }
       return reportUnknown(
-        .unknownAction, "the request \(request.heading.key)", at: request.heading.location, in: counterpart(of: written)
+        .unknownAction, "request", request.heading.key, at: request.heading.location, in: counterpart(of: written)
       ) { try asking(nil, pointer: ChannelMessage.actionPointer) }
     }
     guard side == .web else { return compareAnswers(written, read) }
@@ -35,7 +35,7 @@ extension Flow {
     compareTransports(written, read)
     let other = reader.schema[read.channel].requests[read.index]
     reportChange(
-      "the capability of \(request.heading.key)", (request.capability, request.heading),
+      "capability", (request.capability, request.heading),
       (other.capability, other.heading))
   }
 
@@ -62,7 +62,8 @@ extension Flow {
       ?? "\(receiver) waits for \(other.completion ?? "") once \(request.heading.key) is acknowledged, "
       + "which \(sender) doesn't send"
     report(
-      request.completion == nil ? .unansweredRequest : .unknownAction, message, written: request.heading.location,
+      request.completion == nil ? .unansweredRequest : .unknownAction, of: request.heading.key + ".completion", message,
+      written: request.heading.location,
       read: other.heading.location, hint: "keep the request as it was, and add one with a new name"
     ) {
       try answering(
@@ -81,7 +82,7 @@ extension Flow {
     }
     guard let read = reader.events[ExactString(heading.key)] else {
       return reportUnknown(
-        .unknownAction, "the event \(heading.key)", at: heading.location, in: counterpart(of: written)
+        .unknownAction, "event", heading.key, at: heading.location, in: counterpart(of: written)
       ) {
         try sending()
       }
@@ -89,7 +90,7 @@ extension Flow {
     let other = reader.schema[read.channel].events[read.index]
     if other.from ?? side != side {
       return report(
-        .wrongDirection, "\(receiver) only ever sends \(heading.key), but \(sender) may send it too",
+        .wrongDirection, of: heading.key, "\(receiver) only ever sends \(heading.key), but \(sender) may send it too",
         written: heading.location, read: other.heading.location
       ) { try sending() }
     }
@@ -101,23 +102,22 @@ extension Flow {
     let (own, other) = (writer.schema[written.channel], reader.schema[read.channel])
     // The page both posts to the handler and defines the global, so one flow of the two is enough to tell.
     guard side == .web || writer.schema[written.channel].requests.isEmpty else { return }
-    reportChange("the handler of \(own.heading.key)", (own.handler, own.heading), (other.handler, other.heading))
-    reportChange("the global of \(own.heading.key)", (own.global, own.heading), (other.global, other.heading))
+    reportChange("handler", (own.handler, own.heading), (other.handler, other.heading))
+    reportChange("global", (own.global, own.heading), (other.global, other.heading))
   }
 
   /// A name that the two sides need to agree on, but that no record holds.
-  private func reportChange(_ subject: String, _ written: (String, Heading), _ read: (String, Heading)) {
+  private func reportChange(_ key: String, _ written: (String, Heading), _ read: (String, Heading)) {
     guard ExactString(written.0) != ExactString(read.0) else { return }
     report(
-      .changedTransport, "\(subject) is \(quoted(written.0)) for \(sender), but \(quoted(read.0)) for \(receiver)",
+      .changedTransport, of: "\(written.1.key).\(key)",
+      "the \(key) of \(written.1.key) is \(quoted(written.0)) for \(sender), but \(quoted(read.0)) for \(receiver)",
       written: written.1.location, read: read.1.location, hint: "keep the name that OLD has", evidence: nil)
   }
 
   private func counterpart(of action: Action) -> SourceLocation? {
-    let channels = reader.schema.channels
-    return channels.firstIndex(withKey: writer.schema[action.channel].heading.key, \.heading).map {
-      channels[$0].heading.location
-    }
+    let key = ExactString(writer.schema[action.channel].heading.key)
+    return reader.schema.channels.first { ExactString($0.heading.key) == key }?.heading.location
   }
 
   private func terms(_ request: Action, in version: Version) -> Grammar.RequestTerms {

@@ -13,7 +13,7 @@ extension Flow {
         pairs.append((ComponentID(index), read))
       } else if side == .web {
         reportUnknown(
-          .unknownComponent, "the component \(component.heading.key)", at: component.heading.location, in: nil
+          .unknownComponent, "component", component.heading.key, at: component.heading.location, in: nil
         ) {
           try self.tree(self.builder.node(ComponentID(index)))
         }
@@ -23,13 +23,19 @@ extension Flow {
     if let plainest = pairs.firstIndex(where: { $0.written == builder.values.plainestComponent }) {
       pairs.swapAt(0, plainest)
     }
+    var sharedKeys = (writer.grammar.modifiers + writer.grammar.builtInAttributes).map(\.key)
+    let counterparts = Dictionary(pairs.map { ($0.written, $0) }) { first, _ in first }
     for pair in pairs {
       guard side == .web else {
         compareContexts(pair)
         continue
       }
-      compareAttributes(pair)
-      compareChildren(pair, among: pairs)
+      compareAttributes(pair, sharedKeys: &sharedKeys)
+      if case .only(let allowed) = writer.schema[pair.written].children {
+        compareChildren(pair, among: allowed.sorted().compactMap { counterparts[$0] })
+      } else {
+        compareChildren(pair, among: pairs)
+      }
       compareDefaults(pair)
       let (written, read) = (writer.grammar.components[pair.written.index], reader.grammar.components[pair.read.index])
       compare(written.commands, with: read.commands) {
@@ -48,7 +54,9 @@ extension Flow {
     return tree(node, pointer: "/attributes/\((node["attributes"]?.arrayValue?.count ?? 1) - 1)/1")
   }
 
-  private func compareAttributes(_ pair: Pair) {
+  /// - Parameter sharedKeys: Those that any component may carry. Each is compared on the first that gives it no meaning
+  ///   of its own, and then taken out.
+  private func compareAttributes(_ pair: Pair, sharedKeys: inout [String]) {
     let (own, theirs) = (writer.grammar.attributes(of: pair.written), reader.grammar.attributes(of: pair.read))
     let (writtenOwner, readOwner) = (writer.label(of: pair.written), reader.label(of: pair.read))
     for slot in theirs.slots where slot.isRequired && own[slot.key]?.isAlwaysWritten != true {
@@ -56,7 +64,24 @@ extension Flow {
         try self.tree(self.builder.node(pair.written), pointer: "/attributes")
       }
     }
-    for key in own.slots.map(\.key) + (writer.grammar.modifiers + writer.grammar.builtInAttributes).map(\.key) {
+    let properties = (writer.schema[pair.written].properties.count, reader.schema[pair.read].properties.count)
+    compareKeys(
+      own.slots.prefix(properties.0).filter {
+        reader.attributes($0.key, on: pair.read).isEmpty || theirs[$0.key] != nil
+      },
+      of: writtenOwner,
+      with: theirs.slots.prefix(properties.1).filter {
+        own[$0.key] != nil || writer.attributes($0.key, on: pair.written).isEmpty
+      },
+      of: readOwner)
+
+    let special =
+      (own.slots + theirs.slots).map(\.key) + writer.restrictedModifiers[pair.written, default: []]
+      + reader.restrictedModifiers[pair.read, default: []]
+    let specialKeys = Set(special.map(ExactString.init))
+    let keys = special + sharedKeys
+    sharedKeys.removeAll { !specialKeys.contains(ExactString($0)) }
+    for key in keys {
       // An attribute that the reader doesn't know is skipped.
       let accepted = reader.attributes(key, on: pair.read)
       guard let first = accepted.first else { continue }
@@ -76,11 +101,13 @@ extension Flow {
   private func compareChildren(_ pair: Pair, among pairs: [Pair]) {
     let (parent, other) = (writer.schema[pair.written], reader.schema[pair.read])
     guard parent.children != .none, other.children != .any else { return }
-    let refused = pairs.filter { parent.children.allow($0.written) && !other.children.allow($0.read) }.map(\.written)
+    let taken = if case .only(let allowed) = other.children { Set(allowed) } else { Set<ComponentID>() }
+    let refused = pairs.filter { !taken.contains($0.read) }.map(\.written)
     guard let child = refused.lazy.compactMap({ try? self.builder.node($0) }).first else { return }
     let names = listed(refused.map { writer.schema[$0].heading.key }, most: 5)
     report(
-      .badChild, "\(receiver) doesn't take \(names) as a child of \(parent.heading.key), which \(sender) may send",
+      .badChild, of: parent.heading.key,
+      "\(receiver) doesn't take \(names) as a child of \(parent.heading.key), which \(sender) may send",
       written: parent.heading.location, read: other.heading.location
     ) { try self.tree(self.builder.node(pair.written, children: [child]), pointer: "/children/0") }
   }
@@ -88,13 +115,14 @@ extension Flow {
   /// A property is left out until it is set, so it is the app's default that counts.
   private func compareDefaults(_ pair: Pair) {
     let (component, others) = (writer.schema[pair.written], reader.schema[pair.read].properties)
+    let positions = others.positions(by: \.heading)
     for property in component.properties {
       guard let own = property.defaultValue?.json,
-        let other = others.firstIndex(withKey: property.heading.key, \.heading).map({ others[$0] }),
+        let other = positions[ExactString(property.heading.key)].map({ others[$0] }),
         let theirs = other.defaultValue?.json, own != theirs
       else { continue }
       report(
-        .changedDefault,
+        .changedDefault, of: "\(component.heading.key).\(property.heading.key)",
         "where \(sender) leaves out \(component.heading.key).\(property.heading.key) to mean \(own.summary), "
           + "\(receiver) takes \(theirs.summary)",
         written: property.heading.location, read: other.heading.location,
@@ -104,10 +132,9 @@ extension Flow {
   }
 
   private func sharedEvents(_ pair: Pair) -> [(written: EventReference, read: Int)] {
-    writer.schema.events(of: pair.written).compactMap { event in
-      reader.schema[pair.read].events.firstIndex(withKey: writer.schema[event].heading.key, \.heading).map {
-        (event, $0)
-      }
+    let positions = reader.schema[pair.read].events.positions(by: \.heading)
+    return writer.schema.events(of: pair.written).compactMap { event in
+      positions[ExactString(writer.schema[event].heading.key)].map { (event, $0) }
     }
   }
 
@@ -153,11 +180,5 @@ extension Version {
     let applying = modifiers[ExactString(key), default: []].filter { grammar.applies($0, to: component) }
     return applying.isEmpty
       ? grammar.builtInAttributes.filter { $0.key == key } : applying.map { grammar.modifiers[$0.index] }
-  }
-}
-
-extension Component.Children {
-  fileprivate func allow(_ child: ComponentID) -> Bool {
-    if case .only(let allowed) = self { allowed.contains(child) } else { self == .any }
   }
 }

@@ -40,7 +40,9 @@ extension Flow {
           guard settled.insert([option, rival, -1]).inserted else { continue }
           compareOutlines(assembly, reader.grammar[rival], at: context, carrier: carrier)
           pending += sites(inside: assembly, reader.grammar[rival], at: context)
-        } else if !isAccepted(option, by: readers, at: context, carrier: carrier) {
+        } else if isAccepted(option, by: readers, at: context, carrier: carrier) {
+          compareNumber(writer.grammar[option], with: readers)
+        } else {
           isSettled = false
         }
       }
@@ -52,12 +54,9 @@ extension Flow {
   private func counterpart(of assembly: Assembly, among readers: Readers) -> Term.ID? {
     let rivals = counterexamples.overlapping(assembly, readers)
     guard rivals.isEmpty else { return rivals.count == 1 && !readers.takesNodes ? rivals[0].id : nil }
-    let all = readers.containers(like: assembly.term).map(\.id)
-    if all.count == 1, reader.grammar[all[0]].caseKey == nil { return all[0] }
-    return all.first { id in
-      guard let key = assembly.term.caseKey else { return reader.grammar[id].label.name == assembly.term.label.name }
-      return reader.grammar[id].caseKey.map(ExactString.init) == ExactString(key)
-    }
+    let index = readers.containers(like: assembly.term)
+    if index.all.count == 1, reader.grammar[index.all[0].id].caseKey == nil { return index.all[0].id }
+    return assembly.term.caseKey.map { index.byCaseKey[ExactString($0)] } ?? index.byName[assembly.term.label.name]
   }
 
   private func isAccepted(_ option: Term.ID, by readers: Readers, at context: Context, carrier: @escaping Carrier)
@@ -72,7 +71,8 @@ extension Flow {
       }
     } catch {
       report(
-        .limitExceeded, "the branches of \(context.read.label.name) overlap in too many ways to be compared",
+        .limitExceeded, of: context.read.label.name,
+        "the branches of \(context.read.label.name) overlap in too many ways to be compared",
         written: context.written.label.location, read: context.read.label.location,
         hint: "tell them apart with a 'const' field, or use 'cases' with a 'tag'", evidence: nil)
     }
@@ -87,13 +87,17 @@ extension Flow {
         try self.evidence(assembly.without(slot.key).value(from: self.builder.values), at: context, carrier)
       }
     }
+    if assembly.container.rest == nil, container.rest == nil {
+      compareKeys(assembly.container.slots, of: assembly.term.label, with: container.slots, of: rival.label)
+    }
     let tooMany =
       counts.upperBound > container.count.upperBound ? max(container.count.upperBound + 1, counts.lowerBound) : nil
     for case let count? in [counts.lowerBound < container.count.lowerBound ? counts.lowerBound : nil, tooMany] {
       let found = assembly.isList ? "a list of \(counted(count, "item"))" : "an object of \(counted(count, "key"))"
       let name = (writer.isNew ? assembly.term : rival).label.name
       report(
-        .outOfRange, mismatch(name, needs: rival.expectation, found: found), written: assembly.term.label.location,
+        .outOfRange, of: name, mismatch(name, needs: rival.expectation, found: found),
+        written: assembly.term.label.location,
         read: rival.label.location
       ) { try self.evidence(assembly.value(count: count, from: self.builder.values), at: context, carrier) }
     }

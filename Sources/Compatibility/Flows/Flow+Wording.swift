@@ -12,9 +12,10 @@ extension Flow {
   func reportMissing(
     _ slot: Slot, of owner: Label, written: Slot?, in writtenOwner: Label, evidence: @escaping () throws -> Evidence
   ) {
+    let name = (writer.isNew ? writtenOwner : owner).name
     report(
-      .missingField,
-      "\(receiver) requires \(quoted(slot.key)) in \((writer.isNew ? writtenOwner : owner).name), "
+      .missingField, of: "\(name).\(slot.key)",
+      "\(receiver) requires \(quoted(slot.key)) in \(name), "
         + "which \(sender) \(written == nil ? "doesn't send" : "may leave out")",
       written: written?.location ?? writtenOwner.location, read: slot.location ?? owner.location,
       hint: writer.isNew ? "keep sending it while OLD is in use" : "make it optional with '?', or give it a default",
@@ -26,12 +27,13 @@ extension Flow {
     evidence: @escaping () throws -> Evidence
   ) {
     let term = writer.grammar[option]
-    let others = readers.options.map { reader.grammar[$0] }
-    let namesake = term.caseKey.flatMap { key in others.first { $0.caseKey.map(ExactString.init) == ExactString(key) } }
+    let others = readers.representatives.map { reader.grammar[$0] }
+    let namesake = term.caseKey.flatMap { readers.casesByKey[ExactString($0)] }.map { reader.grammar[$0] }
     if let namesake, (namesake.container == nil) != (term.container == nil) {
       let (needs, found) = namesake.container == nil ? ("a string", "an object") : ("an object", "a string")
       return report(
-        .wrongType, mismatch(term.label.name, needs: needs, found: found), written: term.label.location,
+        .wrongType, of: term.label.name, mismatch(term.label.name, needs: needs, found: found),
+        written: term.label.location,
         read: namesake.label.location, evidence: evidence)
     }
     let isListed = others.contains { $0.owner != nil && ($0.caseKey != nil || $0.isOfSameKind(as: value)) }
@@ -42,8 +44,10 @@ extension Flow {
         : term.caseKey == nil ? "the value \(value.summary) of \(owner.name)" : term.label.name
       let hint = writer.isNew ? "send it only to those that know it; an 'open' type can grow without a break" : nil
       let location = others.lazy.compactMap(\.owner).first?.location ?? context.read.label.location
+      let word = term.isUnlisted ? "unlisted" : term.caseKey ?? value.stringValue ?? value.description
       return report(
-        .unknownValue, unknown(subject), written: term.label.location, read: location, hint: hint, evidence: evidence)
+        .unknownValue, of: "\(owner.name).\(word)", unknown(subject), written: term.label.location, read: location,
+        hint: hint, evidence: evidence)
     }
 
     let similar = others.filter { $0.isOfSameKind(as: value) }
@@ -65,7 +69,8 @@ extension Flow {
         term.caseKey.map { "\(quoted($0)) as an object" } ?? value.kind
       }
     report(
-      code, mismatch(name, needs: needs, found: found), written: labels.written.location, read: labels.read.location,
+      code, of: name, mismatch(name, needs: needs, found: found), written: labels.written.location,
+      read: labels.read.location,
       evidence: evidence)
   }
 

@@ -28,7 +28,12 @@ final class Flow {
   let counterexamples: Counterexamples
   /// The pairs of a writer's and a reader's term that need no second look.
   var settled: Set<[Term.ID]> = []
-  private var diagnostics: [Diagnostic] = []
+  private(set) var diagnostics: [Diagnostic] = []
+  /// How many breaks came too late to get a witness.
+  private(set) var unwitnessed = 0
+  private var witnessBytes = 0
+  /// Whether it is of types that no record holds, so that no side is known to send them.
+  private var isOfTypes = false
   private var reported: Set<Identity> = []
 
   init(from writer: Version, _ side: Side, to reader: Version) {
@@ -38,27 +43,36 @@ final class Flow {
     counterexamples = Counterexamples(written: writer.builder.values, readBy: reader.grammar)
   }
 
-  var builder: RecordBuilder { writer.builder }
-  var sender: String { "the \(writer.name) \(side == .web ? "web" : "app")" }
-  var receiver: String { "the \(reader.name) \(side == .web ? "app" : "web")" }
+  convenience init(ofTypesFrom writer: Version, to reader: Version) {
+    self.init(from: writer, .web, to: reader)
+    isOfTypes = true
+  }
 
-  func compare() -> [Diagnostic] {
+  var builder: RecordBuilder { writer.builder }
+  var sender: String { isOfTypes ? writer.name : "the \(writer.name) \(side == .web ? "web" : "app")" }
+  var receiver: String { isOfTypes ? reader.name : "the \(reader.name) \(side == .web ? "app" : "web")" }
+
+  func compare() {
     compareNodes()
     compareBridges()
     compareChannels()
-    return diagnostics
   }
 
   /// Reports a break, at its place in the new schema if it has one there. What can never be sent breaks nothing.
+  /// - Parameter subject: With the code, it makes the name by which the break can be accepted.
   func report(
-    _ code: Code, _ message: String, written: SourceLocation?, read: SourceLocation?, hint: String? = nil,
+    _ code: Code, of subject: String, _ message: String, written: SourceLocation?, read: SourceLocation?,
+    hint: String? = nil,
     evidence: (() throws -> Evidence)?
   ) {
     let identity = Identity(code: code, message: message, locations: [written, read])
     guard !reported.contains(identity) else { return }
     builder.rewind()
-    let found = try? evidence?()
-    guard evidence == nil || found != nil else { return }
+    // A witness repeats every required field, so one for each of thousands of changed fields would be quadratic.
+    let wantsWitness = diagnostics.count < 100 || witnessBytes < 1 << 18
+    let found = wantsWitness ? try? evidence?() : nil
+    guard evidence == nil || found != nil || !wantsWitness else { return }
+    if evidence != nil, found == nil { unwitnessed += 1 }
     let sides = [
       written.map { writer.location(of: $0, label: evidence == nil ? writer.name : "\(writer.name) may send it") },
       read.map { reader.location(of: $0, label: evidence == nil ? reader.name : "\(reader.name) refuses it") },
@@ -72,22 +86,37 @@ final class Flow {
       Witness(
         writer: writer.name.lowercased(), reader: reader.name.lowercased(), from: side.rawValue,
         body: found.records[found.index ?? found.records.count - 1].body.description,
-        log: found.records.map { $0.wrapped().description })
+        log: isOfTypes ? [] : found.records.map { $0.wrapped().description })
     }
+    diagnostic.name = "\(code.rawValue):\(subject)"
+    witnessBytes += diagnostic.witness?.body.utf8.count ?? 0
     reported.insert(identity)
     diagnostics.append(diagnostic)
   }
 
   /// A declaration that the reader lacks. One that is new is no break: the sender can ask whether it is supported.
   func reportUnknown(
-    _ code: Code, _ subject: String, at location: SourceLocation, in owner: SourceLocation?,
+    _ code: Code, _ noun: String, _ name: String, at location: SourceLocation, in owner: SourceLocation?,
     evidence: @escaping () throws -> Evidence
   ) {
     guard !writer.isNew else { return }
     report(
-      code, unknown(subject), written: location, read: owner, hint: "keep it, and mark it 'deprecated'",
+      code, of: name, unknown("the \(noun) \(name)"), written: location, read: owner,
+      hint: "keep it, and mark it 'deprecated'",
       evidence: evidence
     )
+  }
+
+  /// Warns of a change that no reader refuses.
+  func warn(
+    _ code: Code, of subject: String, _ message: String, written: SourceLocation?, read: SourceLocation?, hint: String
+  ) {
+    report(code, of: subject, message, written: written, read: read, hint: hint, evidence: nil)
+  }
+
+  /// The writer's and the reader's of two things, as OLD's and NEW's.
+  func byAge<Value>(written: Value, read: Value) -> (old: Value, new: Value) {
+    writer.isNew ? (read, written) : (written, read)
   }
 
   func unknown(_ subject: String) -> String { "\(receiver) doesn't know \(subject), which \(sender) may send" }

@@ -34,7 +34,9 @@ extension Counterexamples {
   /// The readers that might take some of the container's values. The others are sure to refuse them all.
   func overlapping(_ assembly: Assembly, _ readers: Readers) -> [(id: Term.ID, container: Container)] {
     let fixed = assembly.container.slots.filter(\.isAlwaysWritten)
-    return readers.containers(like: assembly.term).filter { _, rival in
+    let index = readers.containers(like: assembly.term)
+    let members = assembly.container.slots.lazy.map { [writer] in (key: $0.key, value: writer[$0.written].constant) }
+    return (assembly.container.rest == nil ? index.candidates(for: members) : index.all).filter { _, rival in
       rival.count.overlaps(assembly.container.count)
         && rival.slots.allSatisfy { !$0.isRequired || assembly.written(under: $0.key) != nil }
         && fixed.allSatisfy { slot in

@@ -12,7 +12,7 @@ final class Counterexamples {
 
   private struct Question: Hashable {
     var written: Term.ID
-    var readers: [Term.ID]
+    var readers: ObjectIdentifier
   }
 
   let sampler: ValueSampler
@@ -74,7 +74,7 @@ final class Counterexamples {
       return firstCandidate(of: option, refusedBy: readers)
     }
 
-    let question = Question(written: option, readers: readers.options)
+    let question = Question(written: option, readers: ObjectIdentifier(readers))
     if let known = answers[question] { return known }
     guard cleared.insert(question).inserted else { return nil }
     let mark = clearedInOrder.count

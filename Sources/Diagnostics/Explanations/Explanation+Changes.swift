@@ -15,6 +15,17 @@ extension Explanation {
       "A tree leaves such a property out, so shipped apps go on using the old default. Set it where that matters.",
       old: "components:\n  Stack:\n    properties:\n      gap: { type: int, default: 8 }",
       new: "components:\n  Stack:\n    properties:\n      gap: { type: int, default: 12 }"),
+    .likelyRename: inChange(
+      "The new schema drops an optional field, an event or an action, and adds another in its place.",
+      "No reader refuses that, but what is sent under one name is lost to a side that knows the other. To rename it in "
+        + "code alone, keep the key and give it a `name`.",
+      old: "bridges:\n  login:\n    events:\n      done: { data: { token: \"string?\" } }",
+      new: "bridges:\n  login:\n    events:\n      done: { data: { accessToken: \"string?\" } }"),
+    .changedNumber: inChange(
+      "A name in an enum of type `int` has another number than before.",
+      "The number is all that crosses, so the other side takes it for another value. Keep the old numbers.",
+      old: "types:\n  Access: { type: int, enum: { 0: denied, 1: granted } }",
+      new: "types:\n  Access: { type: int, enum: { 1: denied, 0: granted } }"),
   ]
 
   private static func inChange(_ summary: String, _ advice: String, old: String, new: String) -> Explanation {

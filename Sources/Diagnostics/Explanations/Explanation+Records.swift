@@ -91,6 +91,37 @@ extension Explanation {
         "Something is used that the schema marks `deprecated`.", "The hint gives the schema's advice.",
         declaring: views + "\n  alpha: { type: double, deprecated: Use opacity. }",
         faulty: node("Text", #"["alpha",1]"#), mended: node("Text", #"["opacity",1]"#)),
+      .privateRecord: inLog(
+        "Apple's system log wrote `<private>` in the place of a record.",
+        "Save Xcode's console while it is attached, log with `privacy: .public`, or record to a file.",
+        declaring: title, log: "console.log", faulty: "[uigen] " + sound, "[uigen] <private>",
+        mended: "[uigen] " + sound, "[uigen] " + sound),
+      .unreadLog: Explanation(
+        summary: "A folder holds a file that looks like a log, and that wasn't read.",
+        advice: "Unpack one that is compressed. Name one that was rotated, or join it to the file that continues it.",
+        command: "uigen validate . --schema app.uigen.yaml",
+        context: [File(name: "app.uigen.yaml", text: schema(title)), File(name: "run.log", text: sound)],
+        faulty: File(name: "run.log.1", text: sound), mended: ""),
+      .roundedNumber: inLog(
+        "A whole number in an `any` has more digits than a double holds.",
+        "Swift and JavaScript both round it. Send such a number as a string.", declaring: form("id: any"),
+        faulty: connect(#""id":1234567890123456789"#), mended: connect(#""id":"1234567890123456789""#)),
+      .wrongEvent: inLog(
+        "A node carries a message under another event than the one that its case names.",
+        "Its handler will look for a context that doesn't come. Use another case, or drop this one's `event`.",
+        declaring: "components:\n  Field:\n    events: { onChange: ~, onTap: ~ }\n"
+          + "messages:\n  Edit:\n    cases: { typed: { event: Field.onChange } }",
+        faulty: node("Field", #"["onTap","typed"]"#), mended: node("Field", #"["onChange","typed"]"#)),
+      .duplicateID: inLog(
+        "Two children of one node have the same `id`.",
+        "Hosts can't tell their messages, commands or state apart. Give each its own.", declaring: views,
+        faulty: node("Stack", holding: node("Text", #"["id","a"]"#) + "," + node("Text", #"["id","a"]"#)),
+        mended: node("Stack", holding: node("Text", #"["id","a"]"#) + "," + node("Text", #"["id","b"]"#))),
+      .droppedMessage: inLog(
+        "The page dropped a message, for a reason that the record doesn't show.",
+        "The app may lack the component, or the fault may be in a `sensitive` value. The page's `onError` heard more.",
+        declaring: title, faulty: #"{"from":"web","uigenDropped":"undeliverable","body":\#(sound)}"#,
+        mended: #"{"from":"web","body":\#(sound)}"#),
     ]
   }
 

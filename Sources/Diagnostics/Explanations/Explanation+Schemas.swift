@@ -78,6 +78,22 @@ extension Explanation {
         "A SwiftUIML host takes such an object for one that is wrapped already. Rename the case or the field.",
         faulty: schema("messages:\n  Chat:\n    cases: { message: string }"),
         mended: schema("messages:\n  Chat:\n    cases: { say: string }")),
+      .unreachableBranch: inSchema(
+        "An earlier branch of a `oneOf` fits every value of a later one.",
+        "Readers take the first that fits, so the value comes back as another branch, perhaps without some fields. "
+          + "Put the narrower branch first.",
+        faulty: schema("types:\n  Size:\n    oneOf: { points: double, count: int }"),
+        mended: schema("types:\n  Size:\n    oneOf: { count: int, points: double }")),
+      .ambiguousName: inSchema(
+        "A name in generated code is not the one that it seems to be.",
+        "Of two keys that give one name, the later gets a number, so a key added above takes over the old name. "
+          + "`generate` says the same of two modules in one Swift target. Give the newer one a `name`.",
+        faulty: schema("types:\n  Link:\n    fields:\n      URL: string\n      url: url"),
+        mended: schema("types:\n  Link:\n    fields:\n      URL: { type: string, name: legacyURL }\n      url: url")),
+      .curlyQuotes: inSchema(
+        "A key or a value starts with a curly quote.",
+        "YAML takes it for part of the text, so it goes on the wire. Make the quotes straight.",
+        faulty: schema("types:\n  Size: { enum: [“small”] }"), mended: schema("types:\n  Size: { enum: [\"small\"] }")),
     ]
   }
 }

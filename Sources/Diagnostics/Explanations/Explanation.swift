@@ -14,6 +14,7 @@ package struct Explanation: Sendable {
   /// The other files that the command reads.
   package var context: [File]
   package var faulty: File
+  /// Empty if the mend is to remove the file.
   package var mended: String
 
   package var text: String {
@@ -22,7 +23,8 @@ package struct Explanation: Sendable {
     }
     return wrapped(summary + " " + advice, to: 100) + "\n\n"
       + context.map { block("With \($0.name):", $0.text) }.joined()
-      + block("Faulty \(faulty.name):", faulty.text) + block("Mended:", mended) + "To try it: \(command)\n"
+      + block("Faulty \(faulty.name):", faulty.text) + (mended.isEmpty ? "" : block("Mended:", mended))
+      + "To try it: \(command)\n"
   }
 
   package var markdown: String {
@@ -32,9 +34,8 @@ package struct Explanation: Sendable {
     }
     let blocks =
       context.map { block("With `\($0.name)`:", $0.name, $0.text) } + [
-        block("Faulty `\(faulty.name)`, for `\(command)`:", faulty.name, faulty.text),
-        block("Mended:", faulty.name, mended),
-      ]
+        block("Faulty `\(faulty.name)`, for `\(command)`:", faulty.name, faulty.text)
+      ] + (mended.isEmpty ? [] : [block("Mended:", faulty.name, mended)])
     return ([wrapped(summary + " " + advice, to: 120) + "\n"] + blocks).joined(separator: "\n")
   }
 
@@ -97,7 +98,7 @@ extension Code {
       <!-- Written by `uigen explain --markdown`. Edit Sources/Diagnostics/Explanations, not this page. -->
 
       Every diagnostic ends in a code that never changes. `uigen explain CODE` prints the same text as this page. For
-      `uigen validate`, `--strict` makes every warning an error, and `--warn CODE` and `--ignore CODE` lower one code.
+      `validate` and `diff`, `--strict` makes every warning an error, and `--warn CODE` and `--ignore CODE` lower one code.
 
       | code | severity | meaning |
       |---|---|---|

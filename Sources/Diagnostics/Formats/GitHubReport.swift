@@ -6,9 +6,22 @@ enum GitHubReport {
       text += diagnostic.related.map { "\($0.file):\($0.line):\($0.column): \($0.label ?? "see here")" }
       if let witness = diagnostic.witness { text.append("witness: " + witness.excerpt) }
       if let hint = diagnostic.hint { text.append("hint: " + hint) }
+      if let acceptance = diagnostic.acceptance { text.append("if it is meant: " + acceptance) }
+      if diagnostic.repeats.count > 0 {
+        text.append("also: " + diagnostic.repeats.summary(in: diagnostic.location.file))
+      }
       return command("\(diagnostic.severity)", at: diagnostic.location, title: diagnostic.code.rawValue, text)
     }
-    for item in report.coverage?.unused ?? [] {
+    // A log is in no pull request, so the schema's line gets a notice of its own.
+    for diagnostic in report.diagnostics where report.records > 0 {
+      let log = diagnostic.location
+      for rule in diagnostic.related where rule.file != log.file {
+        lines.append(
+          command(
+            "notice", at: rule, title: diagnostic.code.rawValue, ["\(log.file):\(log.line): \(diagnostic.message)"]))
+      }
+    }
+    for item in report.coverage.map({ $0.unused + $0.unusedDetails }) ?? [] {
       lines.append(
         command("notice", at: item.location, title: "coverage", ["no log uses the \(item.kind) \(item.name)"]))
     }

@@ -2,20 +2,31 @@
 enum JSONReport {
   static func render(_ report: Report) -> String {
     """
-    {"summary": {"records": \(report.records), "skipped": \(report.skipped), "errors": \(report.errors), \
-    "warnings": \(report.warnings)},\(report.coverage.map { "\n " + render($0) + "," } ?? "")
+    {"summary": \(summary(of: report)),\(report.coverage.map { "\n " + render($0) + "," } ?? "")
      "diagnostics": [\(report.diagnostics.map { "\n  " + render($0) }.joined(separator: ","))]}
 
     """
   }
 
+  static func summary(of report: Report) -> String {
+    var members = """
+      "records": \(report.records), "skipped": \(report.skipped), "errors": \(report.errors), "warnings": \(report.warnings)
+      """
+    if report.guessed > 0 { members += ", \"guessed\": \(report.guessed)" }
+    if !report.remarks.isEmpty {
+      members += ", \"remarks\": [\(report.remarks.map(jsonString).joined(separator: ", "))]"
+    }
+    return "{\(members)}"
+  }
+
   static func render(_ coverage: Coverage) -> String {
-    let unused = coverage.unused.map {
-      "\n  {\"kind\": \"\($0.kind)\", \"name\": \(jsonString($0.name)), \(location($0.location))}"
+    func list(_ items: [Coverage.Item]) -> String {
+      items.map { "\n  {\"kind\": \"\($0.kind)\", \"name\": \(jsonString($0.name)), \(location($0.location))}" }
+        .joined(separator: ",")
     }
     return """
       "coverage": {"declared": \(coverage.declared), "used": \(coverage.used), "percent": \(coverage.percentText), \
-      "unused": [\(unused.joined(separator: ","))]}
+      "unused": [\(list(coverage.unused))], "unusedDetails": [\(list(coverage.unusedDetails))]}
       """
   }
 
@@ -23,6 +34,7 @@ enum JSONReport {
     var members = location(diagnostic.location)
     members += ", \"severity\": \"\(diagnostic.severity)\", \"code\": \"\(diagnostic.code.rawValue)\""
     members += ", \"message\": \(jsonString(diagnostic.message))"
+    if let name = diagnostic.name { members += ", \"name\": \(jsonString(name))" }
     if let pointer = diagnostic.pointer { members += ", \"pointer\": \(jsonString(pointer))" }
     if let witness = diagnostic.witness { members += ", \"witness\": \(witness.json)" }
     if let hint = diagnostic.hint { members += ", \"hint\": \(jsonString(hint))" }

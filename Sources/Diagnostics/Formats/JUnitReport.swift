@@ -19,7 +19,10 @@ enum JUnitReport {
     if let omission = report.omission, report.omitted(.error) > 0 {
       (closing.fails, closing.content) = (true, "<failure message=\"\(escape(omission))\"/>" + closing.content)
     }
-    if suites.isEmpty || report.omission != nil || report.coverage != nil { suites.append(("uigen", [closing])) }
+    let hasRemarks = report.guessed > 0 || !report.remarks.isEmpty
+    if suites.isEmpty || report.omission != nil || report.coverage != nil || hasRemarks {
+      suites.append(("uigen", [closing]))
+    }
 
     var xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"uigen\" \(counts(suites.flatMap(\.1)))>\n"
     for (file, tests) in suites {
@@ -34,7 +37,9 @@ enum JUnitReport {
   }
 
   private static func footer(of report: Report) -> String {
-    let unused = report.coverage?.unused.map { "never used: \($0.kind) \($0.name)" } ?? []
+    let unused = (report.coverage.map { $0.unused + $0.unusedDetails } ?? []).map {
+      "never used: \($0.kind) \($0.name)"
+    }
     return
       ([report.coverage?.summary].compactMap { $0 } + unused + [report.omission, report.summary].compactMap { $0 })
       .map(printable).joined(separator: "\n")

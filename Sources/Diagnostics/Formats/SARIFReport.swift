@@ -1,14 +1,12 @@
 /// SARIF 2.1.0, for code scanning.
 enum SARIFReport {
   static func render(_ report: Report) -> String {
-    let summary =
-      #""records": \#(report.records), "skipped": \#(report.skipped), "errors": \#(report.errors), "warnings": \#(report.warnings)"#
     let coverage = report.coverage.map { ", " + JSONReport.render($0) } ?? ""
     return """
       {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [{
        "tool": {"driver": {"name": "uigen", "rules": [\(lines(Code.allCases.map(rule)))]}},
        "columnKind": "unicodeCodePoints",
-       "properties": {"summary": {\(summary)}\(coverage)},
+       "properties": {"summary": \(JSONReport.summary(of: report))\(coverage)},
        "results": [\(lines(report.diagnostics.map(result)))]}]}
 
       """
@@ -28,9 +26,13 @@ enum SARIFReport {
 
   private static func result(for diagnostic: Diagnostic) -> String {
     let notes = [diagnostic.witness.map { "\nwitness: " + $0.excerpt }, diagnostic.hint.map { "\nhint: " + $0 }]
+    // Code scanning shows a related location only where the message links to it.
+    let links = diagnostic.related.enumerated().filter { $1.file != diagnostic.location.file }.map {
+      "\n[\(escaped("\($1.file):\($1.line)"))](\($0))"
+    }
     var members = """
       "ruleId": "\(diagnostic.code.rawValue)", "ruleIndex": \(Code.allCases.firstIndex(of: diagnostic.code) ?? -1), \
-      "level": "\(diagnostic.severity)", \(message(diagnostic.message + notes.compactMap { $0 }.joined())), \
+      "level": "\(diagnostic.severity)", \(message(diagnostic.message + notes.compactMap { $0 }.joined(), links: links)), \
       "locations": [{\(location(diagnostic.location))}]
       """
     if !diagnostic.related.isEmpty {
@@ -47,11 +49,14 @@ enum SARIFReport {
   }
 
   /// SARIF reads `[text](target)` as a link, so brackets are escaped where they could make one.
-  private static func message(_ text: String) -> String {
+  private static func message(_ text: String, links: [String] = []) -> String {
     let scalars = text.unicodeScalars
     let mayLink = zip(scalars, scalars.dropFirst()).contains { $0 == "]" && $1 == "(" }
-    let escaped = mayLink ? scalars.map { "[]\\".unicodeScalars.contains($0) ? "\\\($0)" : String($0) }.joined() : text
-    return "\"message\": {\"text\": \(jsonString(escaped))}"
+    return "\"message\": {\"text\": \(jsonString((mayLink ? escaped(text) : text) + links.joined()))}"
+  }
+
+  private static func escaped(_ text: String) -> String {
+    text.unicodeScalars.map { "[]\\".unicodeScalars.contains($0) ? "\\\($0)" : String($0) }.joined()
   }
 
   private static func location(_ location: Location) -> String {

@@ -23,26 +23,21 @@ package struct TextReport {
 
   private func render(_ coverage: Coverage) -> String {
     var text = paint(coverage.summary, "1") + (coverage.unused.isEmpty ? "\n" : " Never used:\n")
+    text += render(coverage.unused)
+    return coverage.unusedDetails.isEmpty
+      ? text : text + "Never used, and not counted:\n" + render(coverage.unusedDetails)
+  }
+
+  private func render(_ items: [Coverage.Item]) -> String {
+    var text = ""
     for kind in Coverage.Kind.allCases {
-      for item in coverage.unused where item.kind == kind {
+      for item in items where item.kind == kind {
         let padding = String(repeating: " ", count: 10 - kind.rawValue.count)
         text += "  \(kind.rawValue)\(padding) \(printable(item.name))  "
         text += paint("\(printable(item.location.file)):\(item.location.line)", "2") + "\n"
       }
     }
     return text
-  }
-
-  private func render(_ repeats: Diagnostic.Repeats, in file: String) -> String {
-    var seen: Set<String> = []
-    let isInOneFile = repeats.locations.allSatisfy { $0.file == file }
-    let locations = repeats.locations.map { isInOneFile ? "\($0.line)" : "\(printable($0.file)):\($0.line)" }
-      .filter { seen.insert($0).inserted }
-    let list =
-      repeats.locations.count < repeats.count
-      ? locations.joined(separator: ", ") + ", …" : listed(locations, joinedBy: "and")
-    let lead = !isInOneFile ? "at" : locations.count == 1 ? "on line" : "on lines"
-    return "\(grouped(repeats.count)) more like it" + (locations.isEmpty ? "" : ", \(lead) \(list)")
   }
 
   package func render(_ diagnostic: Diagnostic) -> String {
@@ -62,7 +57,8 @@ package struct TextReport {
     }
     if let witness = diagnostic.witness { text += paint("witness:", "36") + " \(printable(witness.excerpt))\n" }
     if let hint = diagnostic.hint { text += paint("hint:", "32") + " \(printable(hint))\n" }
-    if diagnostic.repeats.count > 0 { text += paint("also:", "36") + " \(render(diagnostic.repeats, in: main.file))\n" }
+    if let acceptance = diagnostic.acceptance { text += paint("if it is meant:", "32") + " \(printable(acceptance))\n" }
+    if diagnostic.repeats.count > 0 { text += paint("also:", "36") + " \(diagnostic.repeats.summary(in: main.file))\n" }
     return text
   }
 

@@ -24,7 +24,7 @@ struct HTMLPage {
     let module = page.module.map { " in " + content.linked($0.name.html, to: .page($0.path)) } ?? ""
     return """
       <!doctype html>
-      \(DocGenerator.markupComment)
+      \(Banner.markup)
       <html lang="en" data-page="\(page.path)" data-root="\(page.root)">
       <head>
       <meta charset="utf-8">

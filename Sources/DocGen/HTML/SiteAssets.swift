@@ -10,11 +10,11 @@ enum SiteAssets {
   static let index = folder + "/index.js"
 
   static func files(indexing pages: [Page]) -> [GeneratedFile] {
-    let comment = "/* \(DocGenerator.notice) */"
+    let comment = Banner.blockComment
     return [
       (styles, "\(comment)\n\(EmbeddedSiteAssets.styles)"),
       (script, "\(comment)\n\(EmbeddedSiteAssets.script)"),
-      (icon, "\(DocGenerator.markupComment)\n\(EmbeddedSiteAssets.icon)"),
+      (icon, "\(Banner.markup)\n\(EmbeddedSiteAssets.icon)"),
       (index, "\(comment)\nwindow.uigenIndex = [\n\(pages.map(entry).joined(separator: ",\n"))\n];\n"),
     ].map { GeneratedFile(path: $0, bytes: Array($1.utf8)) }
   }

@@ -19,7 +19,7 @@ struct MarkdownPage {
     if let module = page.module { trail = "\(trail) › \(Text(module.name, link: .page(module.path)))" }
     let tags = (page.kind == .guide ? [] : [Tag(Text(page.kind.title))]) + page.tags
     let parts = [
-      DocGenerator.markupComment, page.path == SiteMap.home ? "" : writer.prose.render(trail),
+      Banner.markup, page.path == SiteMap.home ? "" : writer.prose.render(trail),
       "# " + writer.cell.escaped(page.title), writer.render(tags), writer.render(page.body, level: 2),
     ]
     return [GeneratedFile(path: page.path + ".md", bytes: Array((joined(parts) + "\n").utf8))] + writer.diagrams
@@ -66,7 +66,7 @@ struct MarkdownPage {
       return render(blocks, level: level)
     case .diagram(let diagram):
       let path = "\(page.path).\(diagrams.count + 1).svg"
-      diagrams.append(GeneratedFile(path: path, bytes: Array("\(DocGenerator.markupComment)\n\(diagram.svg)\n".utf8)))
+      diagrams.append(GeneratedFile(path: path, bytes: Array("\(Banner.markup)\n\(diagram.svg)\n".utf8)))
       return "![\(cell.escaped(diagram.title))](\(page.relativePath(to: path)))"
     }
   }

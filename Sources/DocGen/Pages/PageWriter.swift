@@ -124,10 +124,22 @@ extension [Block] {
   var summary: String {
     for case .paragraph(let text) in self {
       let words = text.plain.prefix(400).split(whereSeparator: \.isWhitespace)
-      let end = words.indices.dropLast().first { words[$0].last == "." && words[$0 + 1].first?.isLowercase == false }
+      let end = words.indices.dropLast().first {
+        words[$0].last == "." && !Self.isAbbreviation(words[$0]) && words[$0 + 1].first?.isLowercase == false
+      }
       let sentence = words.prefix((end ?? words.count) + 1).joined(separator: " ")
       return sentence.count > 200 ? sentence.prefix(199) + "…" : sentence
     }
     return ""
+  }
+
+  /// For a word that ends in a full stop: `e.g.`, `U.S.` or `approx.`.
+  private static func isAbbreviation(_ word: Substring) -> Bool {
+    let parts = word.drop { !$0.isLetter && !$0.isNumber }.lowercased().split(separator: ".")
+    guard parts.count == 1 else {
+      return parts.count > 1 && parts.allSatisfy { $0.count == 1 && $0.first?.isLetter == true }
+    }
+    return ["approx", "ca", "cf", "dr", "eg", "esp", "excl", "fig", "ie", "incl", "max", "min", "resp", "viz", "vs"]
+      .contains(parts[0])
   }
 }

@@ -1,15 +1,23 @@
 import { MessageError } from "../errors.js";
-import { defineMethod, isObject } from "../objects.js";
-import { isAppAtLeast, report, runHandler } from "../settings.js";
+import { defineMethod, isObject, isPlainObject } from "../objects.js";
+import { checkHandlers, isAppAtLeast, report, runHandler } from "../settings.js";
+import { anyShape } from "../values/containers.js";
 import { mockBridge, mockedBridges } from "./mock-bridge.js";
-import { convertData, IN_BRIDGE_MESSAGE, redactData } from "./payloads.js";
+import { convertData, dataAsGiven, dataShape, IN_BRIDGE_MESSAGE, secretsOfData } from "./payloads.js";
 import { currentRecorder, recordTraffic } from "./recorder.js";
 
 /** @import { Codec } from "../values/codec.js" */
+/** @import { Secrets } from "../values/secrets.js" */
 
 /** @typedef {{ event: string, data?: Codec }} BridgeReply */
 /** @typedef {BridgeReply & { since?: string, replies?: Record<string, BridgeReply> }} BridgeEvent */
-/** @typedef {{ name: string, since?: string, events: Record<string, BridgeEvent> }} Bridge Events by their method. */
+/**
+ * @typedef {object} Bridge
+ * @property {string} name
+ * @property {string} [since]
+ * @property {Record<string, BridgeEvent>} events By their method.
+ * @property {Secrets} [secrets] Once a message has been recorded.
+ */
 /** @typedef {{ id: string, component: string, event: string, data: unknown }} BridgeMessage */
 
 /**
@@ -39,13 +47,21 @@ export function declareBridge(name, events, { since } = {}) {
       }
     }
     for (const [method, event] of Object.entries(events)) {
-      defineMethod(Mixed.prototype, method, function (data, handlers) {
+      defineMethod(Mixed.prototype, method, function (first, second) {
+        // Where there is no data to give, the handlers may come first.
+        const skipsData = second === undefined && (typeof first === "function" || (!event.data && hasHandlers(first)));
+        const [data, handlers] = skipsData ? [undefined, first] : [first, second];
         sendOverBridge(this, bridge, event, data, typeof handlers === "function" ? { onReply: handlers } : handlers);
       });
     }
     return Object.assign(Mixed, { component: name });
   }
   return Object.assign(mixin, { mock: (/** @type {any} */ handlers) => mockBridge(bridge, handlers) });
+}
+
+/** @param {unknown} value */
+function hasHandlers(value) {
+  return isPlainObject(value) && Object.values(value).some((item) => typeof item === "function");
 }
 
 /**
@@ -57,17 +73,20 @@ export function declareBridge(name, events, { since } = {}) {
  */
 function sendOverBridge(controller, bridge, event, data, handlers = {}) {
   const subject = `${bridge.name}'s event "${event.event}"`;
+  checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
+  /** @param {string} id */
+  const body = (id) => ({ id, component: bridge.name, event: event.event, data: dataAsGiven(event.data, data) });
   try {
     const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
-    // Before an adapter arrives the host queues a message. Afterwards it drops one for an unknown component silently.
-    const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
-    if (hasAdapter && controller.bridge?.supportsComponent(controller.component) === false) {
-      throw new MessageError("undeliverable", `${subject} was dropped: the app has no such component`);
+    if (lacksComponent(controller.bridge, controller.component)) {
+      throw new MessageError("undeliverable", `${subject} ${NO_COMPONENT}`);
     }
     const callback = (/** @type {BridgeMessage} */ reply) => receiveReply(reply, bridge, event, handlers);
-    if (currentRecorder() && controller.bridge) recordWhenSent(controller.bridge, callback, event);
+    if (controller.bridge?.send)
+      watchSend(controller.bridge, callback, bridge, event, currentRecorder() && body("").data);
     controller.send(event.event, json, callback);
   } catch (error) {
+    recordTraffic("web", () => redactMessage(body("dropped"), bridge, event.data), error);
     report(error);
   }
 }
@@ -81,44 +100,80 @@ function sendOverBridge(controller, bridge, event, data, handlers = {}) {
 function receiveReply(message, bridge, event, handlers) {
   const subject = `${bridge.name}'s reply "${message.event}"`;
   const [handler, reply] = Object.entries(event.replies ?? {}).find(([, one]) => one.event === message.event) ?? [];
-  recordTraffic("native", () => {
-    // A reply without data of its own echoes the send, secrets included.
-    const types = reply
-      ? [reply.data ?? event.data]
-      : [event, ...Object.values(event.replies ?? {})].map((one) => one.data);
-    return { ...message, data: types.reduce((data, type) => redactData(type, data), message.data) };
-  });
+  /** @type {unknown} */
+  let data;
+  let fault;
   try {
     if (!handler || !reply) throw new MessageError("unexpected-reply", `${subject} doesn't answer "${event.event}"`);
-    const data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
-    runHandler(subject, () => handlers[handler]?.(data));
+    data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
   } catch (error) {
-    report(error);
+    fault = error;
   }
+  // A reply without data of its own echoes the send.
+  recordTraffic("native", () => redactMessage(message, bridge, reply?.data ?? event.data), fault);
+  if (fault || !handler) report(fault);
+  else runHandler(subject, () => handlers[handler]?.(data));
 }
 
-/** @type {WeakMap<object, BridgeEvent>} */
-const eventsByCallback = new WeakMap();
+/**
+ * @param {BridgeMessage} message
+ * @param {Bridge} bridge
+ * @param {Codec | undefined} type
+ */
+function redactMessage({ id, component, event, data }, bridge, type) {
+  const messages = () => Object.values(bridge.events).flatMap((one) => [one, ...Object.values(one.replies ?? {})]);
+  bridge.secrets ??= secretsOfData(messages().map((one) => one.data));
+  return { id, component, event, data: bridge.secrets.redact(data, [dataShape(type, { metadata: anyShape })]) };
+}
+
+/**
+ * For the callback of each message that is on its way, what makes its record.
+ * @type {WeakMap<object, (id: string, sent: any) => unknown>}
+ */
+const recordsByCallback = new WeakMap();
 const tappedWebBridges = new WeakSet();
 
 /**
  * Only the host's web bridge sees a message's id, which it gives out late if the message had to wait for the adapter.
  * @param {any} web
  * @param {object} callback
+ * @param {Bridge} bridge
  * @param {BridgeEvent} event
+ * @param {object} [given] The data, with the properties that weren't sent.
  */
-function recordWhenSent(web, callback, event) {
-  eventsByCallback.set(callback, event);
+function watchSend(web, callback, bridge, event, given) {
+  recordsByCallback.set(callback, (id, sent) =>
+    redactMessage({ ...sent, id, data: { ...sent.data, ...given, metadata: sent.data?.metadata } }, bridge, event.data),
+  );
   if (tappedWebBridges.has(web)) return;
   tappedWebBridges.add(web);
   const send = web.send.bind(web);
   web.send = (/** @type {any} */ message) => {
     const id = send(message);
-    const sent = isObject(message) ? eventsByCallback.get(message.callback) : undefined;
-    if (sent && typeof id === "string") {
-      const { component, event: name, data } = message;
-      recordTraffic("web", () => ({ id, component, event: name, data: redactData(sent.data, data) }));
+    const makeRecord = isObject(message) ? recordsByCallback.get(message.callback) : undefined;
+    if (makeRecord && typeof id === "string") {
+      recordTraffic("web", () => makeRecord(id, message));
+    } else if (makeRecord && lacksComponent(web, message.component)) {
+      // It had waited for the adapter, and the app has turned out to have no such component.
+      const error = new MessageError(
+        "undeliverable",
+        `${message.component}'s event "${message.event}" ${NO_COMPONENT}`,
+      );
+      recordTraffic("web", () => makeRecord("dropped", message), error);
+      report(error);
     }
     return id;
   };
+}
+
+const NO_COMPONENT = "was dropped: the app has no such component";
+
+/**
+ * Before an adapter arrives the host queues a message. Afterwards it drops one for an unknown component silently.
+ * @param {any} web
+ * @param {string} component
+ */
+function lacksComponent(web, component) {
+  const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
+  return hasAdapter && web?.supportsComponent(component) === false;
 }

@@ -1,9 +1,8 @@
 import { MessageError } from "../errors.js";
 import { isObject } from "../objects.js";
-import { shapeOf } from "../values/codec.js";
-import { REDACTED } from "../values/shape.js";
-import { capabilitiesType } from "./envelope.js";
-import { redactData } from "./payloads.js";
+import { stringShape } from "../values/scalars.js";
+import { capabilitiesType, envelopeShape } from "./envelope.js";
+import { dataShape, secretsOfData } from "./payloads.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Codec } from "../values/codec.js" */
@@ -42,6 +41,8 @@ export class Channel {
     this.requests = new Map(all.map((request) => [request.action, request]));
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
     this.events = new Map(events.map((event) => [event.action, event]));
+    /** @type {import("../values/secrets.js").Secrets | undefined} */
+    this.knownSecrets = undefined;
   }
 
   /**
@@ -57,43 +58,42 @@ export class Channel {
   }
 
   /**
-   * The types that the data of a message with this action could have.
+   * What the data of a message should be, if this channel declares its action.
    * @param {unknown} type
    * @param {Record<string, any>} payload
    */
-  dataTypes(type, { action, status }) {
-    const request = this.requests.get(action) ?? this.completions.get(action);
-    const event = this.events.get(action);
-    if (type === "event" && (event || this.completions.has(action))) return [event ? event.data : request?.result];
-    if (type === "request" && request) return [request.data];
-    if (type === "response" && request && status === "success") return [request.result];
-    if (type === "response" && request?.acknowledgement && status === "acknowledged") return [request.acknowledgement];
-    return request || event ? [request?.data, request?.result, request?.acknowledgement, event?.data] : undefined;
+  shapeOfData(type, { action, status }) {
+    const [request, completed, event] = [
+      this.requests.get(action),
+      this.completions.get(action),
+      this.events.get(action),
+    ];
+    if (type === "event" && completed) return dataShape(completed.result, { correlationId: stringShape });
+    if (event && (type === "event" || !request)) return dataShape(event.data);
+    if (!request) return undefined;
+    if (type !== "response") return dataShape(request.data);
+    return dataShape(status === "acknowledged" ? request.acknowledgement : request.result);
   }
 
-  get holdsSensitive() {
-    const types = [...this.requests.values()].flatMap((request) => [
-      request.data,
-      request.result,
-      request.acknowledgement,
+  get secrets() {
+    this.knownSecrets ??= secretsOfData([
+      ...[...this.requests.values()].flatMap((request) => [request.data, request.result, request.acknowledgement]),
+      ...[...this.events.values()].map((event) => event.data),
     ]);
-    return [...types, ...[...this.events.values()].map((event) => event.data)].some(
-      (type) => type && shapeOf(type).holdsSensitive,
-    );
+    return this.knownSecrets;
   }
 }
 
 /**
- * Hides the sensitive values of a message, however malformed. What no schema explains is hidden whole.
- * @param {unknown} json
+ * Hides the sensitive values of a message, however malformed.
+ * @param {any} json
  * @param {Channel[]} channels
  */
 export function redactEnvelope(json, channels) {
-  const hide = (/** @type {unknown} */ part) => (channels.some((one) => one.holdsSensitive) ? REDACTED : part);
-  if (!isObject(json) || !isObject(json.payload)) return hide(json);
-  const { payload } = json;
-  if (payload.data === undefined || payload.data === null) return json;
-  const types = channels.map((channel) => channel.dataTypes(json.type, payload)).find(Boolean);
-  const data = types ? types.reduce((rest, type) => redactData(type, rest), payload.data) : hide(payload.data);
-  return { ...json, payload: { ...payload, data } };
+  const payload = isObject(json?.payload) ? json.payload : {};
+  const owner = channels.find((channel) => channel.shapeOfData(json?.type, payload));
+  const secrets = owner?.secrets ?? channels.find((channel) => channel.secrets.exist)?.secrets;
+  if (!secrets?.exist) return json;
+  const data = owner?.shapeOfData(json.type, payload) ?? dataShape(undefined);
+  return secrets.redact(json, [envelopeShape(data)]);
 }

@@ -1,11 +1,12 @@
 import { ChannelError, MessageError } from "../errors.js";
 import { defineMethod } from "../objects.js";
-import { report } from "../settings.js";
+import { report, reportStray } from "../settings.js";
 import { abortReason } from "./call.js";
-import { CAPABILITY_QUERY } from "./channel.js";
-import { newCorrelationId } from "./envelope.js";
+import { CAPABILITY_QUERY, redactEnvelope } from "./channel.js";
+import { makeEnvelope, newCorrelationId } from "./envelope.js";
 import { Link, subscribe } from "./link.js";
-import { convertData, IN_ENVELOPE } from "./payloads.js";
+import { convertData, dataAsGiven, IN_ENVELOPE } from "./payloads.js";
+import { recordTraffic } from "./recorder.js";
 import { webViewTransport } from "./transport.js";
 
 /** @import * as api from "../api.js" */
@@ -29,10 +30,10 @@ export class ChannelClient {
    */
   constructor(channel, { transport = installedMocks.get(channel) ?? webViewTransport(channel.endpoint) } = {}) {
     /** @type {Subscriber} */
-    const subscriber = { channel, listeners: new Set(), calls: new Set() };
+    const subscriber = { channel, transport, listeners: new Set(), calls: new Set() };
     this[STATE] = {
       subscriber,
-      link: Link.join(transport, subscriber),
+      link: Link.join(subscriber),
       capabilities: /** @type {Promise<api.Capabilities> | undefined} */ (undefined),
     };
   }
@@ -42,9 +43,11 @@ export class ChannelClient {
    * @param {(data: any) => unknown} listener
    */
   on(action, listener) {
-    const { channel, listeners } = this[STATE].subscriber;
-    channel.eventFrom(action, "native");
-    return subscribe(listeners, action, listener);
+    const { subscriber, link } = this[STATE];
+    subscriber.channel.eventFrom(action, "native");
+    const unsubscribe = subscribe(subscriber.listeners, action, listener);
+    link.backlog.hear(action);
+    return unsubscribe;
   }
 
   /**
@@ -53,11 +56,18 @@ export class ChannelClient {
    */
   send(action, data) {
     const { subscriber, link } = this[STATE];
+    const { channel } = subscriber;
+    const givenData = () => dataAsGiven(channel.events.get(action)?.data, data);
+    let json;
     try {
-      const event = subscriber.channel.eventFrom(action, "web");
-      const json = convertData(event.data, "write", data, `the event "${action}"`, IN_ENVELOPE);
+      json = convertData(channel.eventFrom(action, "web").data, "write", data, `the event "${action}"`, IN_ENVELOPE);
       if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-      link.send("event", newCorrelationId("web-event"), { action, data: json });
+    } catch (error) {
+      recordDropped(channel, "event", action, givenData, error);
+      return report(error);
+    }
+    try {
+      link.send(subscriber, "event", newCorrelationId("web-event"), { action, data: json }, givenData);
     } catch (error) {
       report(error);
     }
@@ -101,6 +111,20 @@ export class ChannelClient {
   }
 }
 
+/**
+ * @param {Channel} channel
+ * @param {"request" | "event"} type
+ * @param {string} action
+ * @param {() => unknown} givenData
+ * @param {unknown} error
+ */
+function recordDropped(channel, type, action, givenData, error) {
+  const envelope = () => makeEnvelope(type, newCorrelationId("dropped"), { action, data: givenData() });
+  recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
+}
+
+const REQUEST_OPTIONS = ["signal", "timeout", "completionTimeout", "fallbackAllowed", "onAcknowledged"];
+
 /** @param {string} action */
 function closedMessage(action) {
   return `"${action}" belongs to a client that was closed`;
@@ -127,14 +151,31 @@ async function sendRequest(client, request, data, options = {}) {
       throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
     }
   }
-  const json = request.data && convertData(request.data, "write", data, `the request "${action}"`, IN_ENVELOPE);
+  const subject = `the request "${action}"`;
+  for (const key of Object.keys(options)) {
+    if (!REQUEST_OPTIONS.includes(key)) reportStray(subject, "option", key, REQUEST_OPTIONS);
+  }
+  const givenData = () => request.data && dataAsGiven(request.data, data);
+  let json;
+  try {
+    json = convertData(request.data, "write", data, subject, IN_ENVELOPE);
+    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
+  } catch (error) {
+    recordDropped(subscriber.channel, "request", action, givenData, error);
+    throw error;
+  }
   if (signal?.aborted) throw abortReason(signal);
-  if (!link.subscribers.has(subscriber)) throw closedError(action);
 
   const wireTimeout = timeout === undefined ? undefined : Math.min(Math.ceil(timeout), Number.MAX_SAFE_INTEGER);
   const wireOptions =
     (wireTimeout ?? fallbackAllowed) === undefined ? undefined : { timeout: wireTimeout, fallbackAllowed };
-  return link.call(subscriber, request, { action, data: json, options: wireOptions }, options);
+  return link.call(
+    subscriber,
+    request,
+    { action, data: request.data && json, options: wireOptions },
+    options,
+    givenData,
+  );
 }
 
 /**

@@ -36,6 +36,20 @@ const envelopeType = declareStruct({
   }),
 });
 
+/**
+ * An envelope as a recorder must know it.
+ * @param {Shape} data
+ */
+export function envelopeShape(data) {
+  const error = declareStruct({ code: textType, recoverable: flagType });
+  const options = declareStruct({ timeout: textType, fallbackAllowed: flagType });
+  // An error's message is left undeclared, and so is hidden: it may repeat what was sent.
+  const payload = declareStruct({ action: textType, status: textType, error, options, data: new Codec(data) });
+  return shapeOf(
+    declareStruct({ version: textType, correlationId: textType, type: textType, timestamp: textType, payload }),
+  );
+}
+
 export const capabilitiesType = declareStruct({
   environment: textType,
   hostVersion: textType,

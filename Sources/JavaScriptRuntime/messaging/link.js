@@ -1,11 +1,14 @@
 import { ChannelError, MessageError } from "../errors.js";
 import { report, runHandler } from "../settings.js";
 import { parseJSON } from "../values/codec.js";
+import { FAILED, Pass } from "../values/pass.js";
+import { Backlog } from "./backlog.js";
 import { Call } from "./call.js";
 import { redactEnvelope } from "./channel.js";
 import { answeredId, makeEnvelope, newCorrelationId, readEnvelope } from "./envelope.js";
 import { convertData, IN_ENVELOPE } from "./payloads.js";
-import { recordTraffic } from "./recorder.js";
+import { currentRecorder, recordTraffic } from "./recorder.js";
+import { inboxOf } from "./transport.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Channel, ChannelRequest } from "./channel.js" */
@@ -15,6 +18,7 @@ import { recordTraffic } from "./recorder.js";
  * One client's share of a link.
  * @typedef {object} Subscriber
  * @property {Channel} channel
+ * @property {api.Transport} transport Where it sends.
  * @property {Set<{ action: string, listener: (data: any) => unknown }>} listeners
  * @property {Set<Call>} calls
  */
@@ -25,11 +29,10 @@ const ENDED_CALLS_KEPT = 1000;
 /** @type {WeakMap<api.Transport, Link>} */
 const links = new WeakMap();
 
-/** The traffic of one transport. Its clients share it, so that none takes another's replies for strays. */
+/** The traffic of one inbox. Its clients share it, so that none takes another's replies for strays. */
 export class Link {
-  /** @param {api.Transport} transport */
-  constructor(transport) {
-    this.transport = transport;
+  constructor() {
+    this.backlog = new Backlog();
     /** @type {Set<Subscriber>} */
     this.subscribers = new Set();
     /** @type {Map<string, Call>} */
@@ -39,12 +42,10 @@ export class Link {
     this.stopListening = () => {};
   }
 
-  /**
-   * @param {api.Transport} transport
-   * @param {Subscriber} subscriber
-   */
-  static join(transport, subscriber) {
-    const link = links.get(transport) ?? new Link(transport);
+  /** @param {Subscriber} subscriber */
+  static join(subscriber) {
+    const transport = inboxOf(subscriber.transport);
+    const link = links.get(transport) ?? new Link();
     links.set(transport, link);
     link.subscribers.add(subscriber);
     if (link.subscribers.size === 1) {
@@ -66,7 +67,9 @@ export class Link {
 
   /** @param {Subscriber} subscriber */
   leave(subscriber) {
-    if (this.subscribers.delete(subscriber) && this.subscribers.size === 0) this.stopListening();
+    if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
+    this.stopListening();
+    this.backlog = new Backlog();
   }
 
   get channels() {
@@ -74,15 +77,17 @@ export class Link {
   }
 
   /**
+   * @param {Subscriber} subscriber
    * @param {Envelope["type"]} type
    * @param {string} id
    * @param {Payload} payload
+   * @param {() => unknown} givenData For the log: the data, with the properties that aren't sent.
    */
-  send(type, id, payload) {
+  send({ channel, transport }, type, id, payload, givenData) {
     const envelope = makeEnvelope(type, id, payload);
     // First, since a transport may answer before it returns.
-    recordTraffic("web", () => redactEnvelope(envelope, this.channels));
-    this.transport.send(JSON.stringify(envelope));
+    recordTraffic("web", () => redactEnvelope({ ...envelope, payload: { ...payload, data: givenData() } }, [channel]));
+    transport.send(JSON.stringify(envelope));
   }
 
   /**
@@ -90,8 +95,9 @@ export class Link {
    * @param {ChannelRequest} request
    * @param {Payload} payload
    * @param {api.RequestOptions<any>} options
+   * @param {() => unknown} givenData
    */
-  call(subscriber, request, payload, options) {
+  call(subscriber, request, payload, options, givenData) {
     const id = newCorrelationId("web");
     const call = new Call(request, options, (wasAnswered) => {
       if (!this.calls.delete(id)) return;
@@ -102,7 +108,7 @@ export class Link {
     this.calls.set(id, call);
     subscriber.calls.add(call);
     try {
-      this.send("request", id, payload);
+      this.send(subscriber, "request", id, payload, givenData);
     } catch (cause) {
       const message = `"${request.action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
       call.abandon(
@@ -121,11 +127,11 @@ export class Link {
       if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
       envelope = readEnvelope(json);
     } catch (error) {
-      recordTraffic("native", () => redactEnvelope(json, this.channels));
+      recordTraffic("native", () => redactEnvelope(json, this.channels), error);
       const call = this.calls.get(answeredId(json));
       return call ? call.fail(error) : report(error);
     }
-    recordTraffic("native", () => redactEnvelope(json, this.channels));
+    if (currentRecorder()) recordTraffic("native", () => redactEnvelope(json, this.channels), this.faultIn(envelope));
     try {
       const { type, correlationId, payload } = envelope;
       if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
@@ -136,6 +142,17 @@ export class Link {
     } catch (error) {
       report(error);
     }
+  }
+
+  /**
+   * Why the page will refuse a message's data, which redaction may keep the log from showing.
+   * @param {Envelope} envelope
+   */
+  faultIn({ type, payload }) {
+    const shape = this.channels.map((channel) => channel.shapeOfData(type, payload)).find(Boolean);
+    if (!shape || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
+    const pass = new Pass();
+    return shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED ? pass.error() : undefined;
   }
 
   /**
@@ -180,14 +197,15 @@ export class Link {
 
   /** @param {Payload} payload */
   receiveEvent({ action, data }) {
-    const subscribers = [...this.subscribers].filter(({ channel }) => channel.events.has(action));
-    if (subscribers.length === 0)
-      throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
-    for (const { channel, listeners } of subscribers) {
-      const subject = `the event "${action}"`;
-      const value = convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
-      notify(listeners, action, value);
-    }
+    const channels = new Set(this.channels.filter((channel) => channel.events.has(action)));
+    if (channels.size === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
+    const subject = `the event "${action}"`;
+    const read = (/** @type {Channel} */ channel) =>
+      convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
+    const values = new Map([...channels].map((channel) => [channel, read(channel)]));
+    this.backlog.take(action, () => {
+      for (const { channel, listeners } of [...this.subscribers]) notify(listeners, action, values.get(channel));
+    });
   }
 }
 

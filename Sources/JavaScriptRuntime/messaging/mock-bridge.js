@@ -1,5 +1,5 @@
 import { MessageError } from "../errors.js";
-import { report, runHandler } from "../settings.js";
+import { checkHandlers, report, runHandler } from "../settings.js";
 import { convertData, IN_BRIDGE_MESSAGE } from "./payloads.js";
 
 /** @import { Bridge, BridgeMessage, BridgeReply } from "./bridge.js" */
@@ -33,9 +33,11 @@ const mockAdapter = {
  * @param {MockBridgeHandlers} handlers
  */
 export function mockBridge(bridge, handlers) {
-  if (/** @type {any} */ (globalThis).nativeBridge) {
-    throw new Error(`the bridge "${bridge.name}" can't be mocked inside the app, whose adapter it would replace`);
-  }
+  // Inside the app it would take the real adapter's place. Android's comes late, but the user agent tells at once.
+  const { nativeBridge, navigator } = /** @type {any} */ (globalThis);
+  if (nativeBridge || navigator?.userAgent?.includes("bridge-components: [")) return;
+  const names = Object.keys(bridge.events).map((method) => `on${method.slice(4)}`);
+  checkHandlers(`the mock of "${bridge.name}"`, handlers, names);
   mockedBridges.set(bridge.name, { bridge, handlers });
   // Later, so that messages which are already queued find every bridge that the page is about to mock.
   const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));

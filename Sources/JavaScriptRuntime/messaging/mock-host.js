@@ -1,5 +1,5 @@
 import { ChannelError, MessageError, WireError } from "../errors.js";
-import { report } from "../settings.js";
+import { checkHandlers, report } from "../settings.js";
 import { parseJSON } from "../values/codec.js";
 import { CAPABILITY_QUERY } from "./channel.js";
 import { installedMocks } from "./client.js";
@@ -22,6 +22,7 @@ export class MockHost {
    * @param {api.MockHostOptions} [options]
    */
   constructor(channel, handlers = {}, options = {}) {
+    checkHandlers(`the mock of ${channel.name}`, handlers, Object.keys(channel.methods));
     this.channel = channel;
     this.handlers = handlers;
     this.options = options;

@@ -1,14 +1,23 @@
-import { shapeOf } from "../values/codec.js";
+import { isPlainObject } from "../objects.js";
+import { reportStray } from "../settings.js";
+import { Codec, shapeOf } from "../values/codec.js";
+import { Field } from "../values/field.js";
+import { asJSON, FAILED, Pass } from "../values/pass.js";
+import { Secrets } from "../values/secrets.js";
 import { convert } from "../values/shape.js";
+import { StructShape, spreadFields } from "../values/struct.js";
 
-/** @import { Codec } from "../values/codec.js" */
+/** @import { Shape } from "../values/shape.js" */
 
 /** How many objects enclose a message's data. */
 export const IN_BRIDGE_MESSAGE = 1;
 export const IN_ENVELOPE = 2;
 
+const noData = new Codec(new StructShape(() => []));
+
 /**
  * Checks a message's data, of which none counts as `{}`. Where no data is declared, none is sent and any is ignored.
+ * The hook hears of each property that isn't written.
  * @param {Codec | undefined} type
  * @param {"read" | "write"} direction
  * @param {unknown} data
@@ -17,13 +26,40 @@ export const IN_ENVELOPE = 2;
  * @returns {Record<string, any>}
  */
 export function convertData(type, direction, data, subject, depth) {
-  return type ? convert(shapeOf(type), direction, data ?? {}, { subject, depth }) : {};
+  if (!type && (direction === "read" || !isPlainObject(data))) return {};
+  /** @type {Map<string, Iterable<string>>} */
+  const strays = new Map();
+  /** @type {(key: string, names: Iterable<string>) => void} */
+  const onStray = (key, names) => void strays.set(key, names);
+  const json = convert(shapeOf(type ?? noData), direction, data ?? {}, { subject, depth, onStray });
+  // The host puts its own in, and a page may pass on what it got.
+  if (depth === IN_BRIDGE_MESSAGE) strays.delete("metadata");
+  for (const [key, names] of strays) reportStray(subject, "field", key, names);
+  return json;
 }
 
 /**
+ * The data that the page meant to send, with whatever was wrong with it, for a log.
  * @param {Codec | undefined} type
  * @param {unknown} data
  */
-export function redactData(type, data) {
-  return type ? shapeOf(type).redact(data) : data;
+export function dataAsGiven(type, data) {
+  if (!type && !isPlainObject(data)) return {};
+  const json = shapeOf(type ?? noData).write(data ?? {}, new Pass({ isForLog: true }), IN_ENVELOPE);
+  return json === FAILED ? asJSON(data) : json;
+}
+
+/**
+ * The data of a message as a recorder must know it: its own fields, beside those that the host adds.
+ * @param {Codec | undefined} type
+ * @param {Record<string, Shape>} [extras]
+ */
+export function dataShape(type, extras = {}) {
+  const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
+  return new StructShape(() => [...added, ...(spreadFields(shapeOf(type ?? noData)) ?? [])]);
+}
+
+/** @param {(Codec | undefined)[]} types */
+export function secretsOfData(types) {
+  return new Secrets(types.map((type) => dataShape(type)));
 }

@@ -1,9 +1,8 @@
-import { MessageError } from "../errors.js";
+import { MessageError, WireError } from "../errors.js";
 import { treeShape } from "../nodes/node.js";
-import { redactOutbound } from "../nodes/traffic.js";
+import { redactCommand, redactOutbound, secretsOfNodes } from "../nodes/traffic.js";
 import { randomName } from "../objects.js";
 import { report, settings } from "../settings.js";
-import { shapeOf } from "../values/codec.js";
 import { convert } from "../values/shape.js";
 
 /** @import * as api from "../api.js" */
@@ -27,10 +26,11 @@ export class Recorder {
   /**
    * @param {unknown} body
    * @param {api.Side} from
+   * @param {string} [dropped] The code of the error with which the page dropped it.
    */
-  record(body, from) {
+  record(body, from, dropped) {
     try {
-      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, body }));
+      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, uigenDropped: dropped, body }));
     } catch (error) {
       report(new MessageError("recording-failed", "a record couldn't be written", error));
     }
@@ -41,7 +41,7 @@ export class Recorder {
    * @param {api.CodingOptions} [options]
    */
   recordTree(node, options) {
-    this.record(convert(treeShape, "write", node, { ...options, redacts: true }), "web");
+    this.record(secretsOfNodes().redact(convert(treeShape, "write", node, options), [treeShape]), "web");
   }
 
   /**
@@ -57,7 +57,7 @@ export class Recorder {
    * @param {unknown} commandType
    */
   recordCommand(json, commandType) {
-    this.record({ ...json, message: shapeOf(commandType).redact(json.message) }, "web");
+    this.record(redactCommand(json, commandType), "web");
   }
 }
 
@@ -88,13 +88,15 @@ function recorderFor(destination) {
  * Records a message if recording is on, and only then pays for redacting it.
  * @param {api.Side} from
  * @param {() => unknown} redactedBody
+ * @param {unknown} [error] Why the page dropped it.
  */
-export function recordTraffic(from, redactedBody) {
+export function recordTraffic(from, redactedBody, error) {
   const recorder = currentRecorder();
   if (!recorder) return;
   try {
-    recorder.record(redactedBody(), from);
-  } catch (error) {
-    report(new MessageError("recording-failed", "a message couldn't be redacted", error));
+    const isOurs = error instanceof WireError || error instanceof MessageError;
+    recorder.record(redactedBody(), from, isOurs ? error.code : error ? "undeliverable" : undefined);
+  } catch (cause) {
+    report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
   }
 }

@@ -1,7 +1,8 @@
 import { getOwn, isObject } from "../objects.js";
-import { isTooDeep } from "../values/containers.js";
+import { anyShape, isTooDeep, ListShape } from "../values/containers.js";
+import { messageShape } from "../values/message.js";
 import { DEPTH_LIMIT, FAILED } from "../values/pass.js";
-import { describeChoices, passesAsItIs } from "../values/scalars.js";
+import { describeChoices, passesAsItIs, stringShape } from "../values/scalars.js";
 import { Shape } from "../values/shape.js";
 import { COMPONENT, changing, hasAttribute, Modifiable } from "./modifiable.js";
 import { rawField, Vocabulary } from "./vocabulary.js";
@@ -25,14 +26,14 @@ function vocabularyOf(pass) {
  * @returns {Attribute[] | typeof FAILED}
  */
 function readPairs(pairs, fields, pass, depth) {
-  if (!Array.isArray(pairs)) return pass.fail("wrong-type", "an array of attribute pairs", pairs);
+  if (!Array.isArray(pairs)) return pass.failContainer("an array of attribute pairs", pairs);
   if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
   /** @type {Attribute[]} */
   const attributes = new Array(pairs.length);
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs[index];
     if (!Array.isArray(pair) || typeof pair[0] !== "string") {
-      pass.fail("wrong-type", "a pair of a key and a value", pair);
+      pass.failContainer("a pair of a key and a value", pair);
       return pass.failInside(index);
     }
     if (pair.length > 2 && isTooDeep(pair, depth + 1)) return pass.failTooDeep();
@@ -93,6 +94,30 @@ function mapAttributes(owner, transform) {
   return changing(owner, { attributes });
 }
 
+/** A pair of a key and a value, as a recorder must know it. */
+class PairShape extends Shape {
+  /** @param {import("./catalog.js").Component} [component] */
+  constructor(component) {
+    super();
+    this.component = component;
+  }
+
+  /** @type {Shape["partAt"]} */
+  partAt(position, pair) {
+    if (position !== 1) return position === 0 ? stringShape : undefined;
+    const vocabulary = Vocabulary.of();
+    const field = vocabulary.fieldsOf(this.component).get(pair[0]);
+    if (field) return field.shape;
+    // What this component doesn't declare is hidden if another would hide it.
+    const namesake = vocabulary.fieldsOf().get(pair[0])?.shape;
+    return namesake?.holdsSensitive || namesake?.parts().includes(messageShape) ? namesake : anyShape;
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
 export class AttributesShape extends Shape {
   /** @param {typeof NodeAttributes} Attributes The class of its values, which codes itself through this shape. */
   constructor(Attributes) {
@@ -109,12 +134,16 @@ export class AttributesShape extends Shape {
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
     if (value instanceof this.Attributes) return writePairs(value.attributes, pass, depth);
-    return pass.fail("wrong-type", "a NodeAttributes", value);
+    return pass.failContainer("a NodeAttributes", value);
   }
 
   /** @type {Shape["map"]} */
   map(owner, transform) {
     return owner instanceof Modifiable ? mapAttributes(owner, transform) : owner;
+  }
+
+  partAt() {
+    return new PairShape();
   }
 }
 
@@ -128,7 +157,7 @@ export class TreeShape extends Shape {
 
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    if (!isObject(json)) return pass.failContainer("a node", json);
     const { type, attributes } = json;
     const children = json.children ?? [];
     if (type === undefined) return pass.failMissing("type");
@@ -154,7 +183,7 @@ export class TreeShape extends Shape {
 
   /** @type {Shape["write"]} */
   write(node, pass, depth) {
-    if (!(node instanceof this.Node)) return pass.fail("wrong-type", "a ViewNode", node);
+    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
     const attributes = writePairs(node.attributes, pass, depth + 1);
     if (attributes === FAILED) return pass.failInside("attributes");
     const children = [];
@@ -174,6 +203,12 @@ export class TreeShape extends Shape {
       children: node.children.map((child) => this.map(child, transform)),
     });
   }
+
+  /** @type {Shape["partAt"]} */
+  partAt(key, json) {
+    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().components.get(json.type)));
+    return key === "children" ? new ListShape(() => this) : key === "type" ? stringShape : undefined;
+  }
 }
 
 /** The built-in type `node`: a tree inside an attribute. */
@@ -186,7 +221,7 @@ export class NestedNodeShape extends TreeShape {
 
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "a node", json);
+    if (!isObject(json)) return pass.failContainer("a node", json);
     const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
     if (missing) return pass.failMissing(missing);
     if (json.$type !== "node") {
@@ -203,6 +238,11 @@ export class NestedNodeShape extends TreeShape {
     if (value !== FAILED) return { $type: "node", value };
     return node instanceof this.Node ? pass.failInside("value") : FAILED;
   }
+
+  /** @type {Shape["partAt"]} */
+  partAt(key) {
+    return key === "value" ? this.tree : key === "$type" ? stringShape : undefined;
+  }
 }
 
 /**
@@ -213,6 +253,7 @@ export class NestedNodeShape extends TreeShape {
  * @param {"wrong-type" | "unknown-value"} [code]
  */
 function failKey(key, expected, json, pass, code = "wrong-type") {
-  pass.fail(code, expected, json[key]);
+  if (key === "children") pass.failContainer(expected, json[key]);
+  else pass.fail(code, expected, json[key]);
   return pass.failInside(key);
 }

@@ -3,7 +3,7 @@ import { anyShape } from "./containers.js";
 import { Field } from "./field.js";
 import { DEPTH_LIMIT, FAILED } from "./pass.js";
 import { describeChoices, stringShape } from "./scalars.js";
-import { REDACTED, Shape } from "./shape.js";
+import { Shape, standsForSecret } from "./shape.js";
 import { StructShape, spreadFields } from "./struct.js";
 
 /** @import { Pass } from "./pass.js" */
@@ -14,6 +14,23 @@ import { StructShape, spreadFields } from "./struct.js";
  * @property {string} key
  * @property {(() => Shape) | undefined} payload
  */
+
+/**
+ * @param {unknown} result
+ * @param {Pass} pass
+ */
+function inCase(result, pass) {
+  if (result === FAILED && !pass.fault.isUnknownCase) pass.fault.isInCase = true;
+  return result;
+}
+
+/**
+ * Whether a text could be a misspelt name, and so may be shown where a secret could have strayed.
+ * @param {unknown} text
+ */
+function isNameLike(text) {
+  return typeof text === "string" && /^[^\0- {["=&]{0,64}$/.test(text);
+}
 
 /** A value that is one of several cases. It has the same form in JavaScript as on the wire. */
 export class CasesShape extends Shape {
@@ -30,12 +47,12 @@ export class CasesShape extends Shape {
 
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    return this.convert("read", json, pass, depth);
+    return inCase(this.convert("read", json, pass, depth), pass);
   }
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
-    return this.convert("write", value, pass, depth);
+    return inCase(this.convert("write", value, pass, depth), pass);
   }
 
   /**
@@ -47,7 +64,10 @@ export class CasesShape extends Shape {
    */
   convert(direction, input, pass, depth) {
     const key = this.keyOf(input);
-    if (key === undefined) return pass.fail("wrong-type", "a case's name, or an object of one key", input);
+    if (key === undefined)
+      return pass.fail("wrong-type", "a case's name, or an object of one key", input, {
+        mayHoldSecret: this.holdsSensitive,
+      });
     const entry = this.cases.get(key);
     if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
     if (!entry.payload)
@@ -64,7 +84,10 @@ export class CasesShape extends Shape {
    * @param {Pass} pass
    */
   failUnknown(key, pass) {
-    return pass.fail("unknown-value", this.expected, key, { isUnknownCase: true });
+    return pass.fail("unknown-value", this.expected, key, {
+      isUnknownCase: true,
+      mayHoldSecret: !isNameLike(key) && this.holdsSensitive,
+    });
   }
 
   /**
@@ -101,12 +124,32 @@ export class CasesShape extends Shape {
     return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    const key = this.keyOf(json);
-    if (key === undefined) return REDACTED;
-    const payload = this.cases.get(key)?.payload;
-    return payload && isObject(json) ? { [key]: payload().redact(json[key]) } : json;
+  /** @type {Shape["partAt"]} */
+  partAt(key) {
+    return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
+  }
+
+  /** @type {Shape["showsScalar"]} */
+  showsScalar(json) {
+    return isNameLike(json) || this.cases.has(/** @type {string} */ (json));
+  }
+
+  secretKeys() {
+    return [...this.cases.values()].flatMap(({ key, payload }) => (payload && standsForSecret(payload()) ? [key] : []));
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+
+  /**
+   * The JSON of a case, around that of its payload.
+   * @param {Case} entry
+   * @param {unknown} json
+   * @returns {unknown}
+   */
+  wrap(entry, json) {
+    return { [entry.key]: json };
   }
 
   parts() {
@@ -138,7 +181,7 @@ export class TaggedCasesShape extends CasesShape {
 
   /** @type {CasesShape["convert"]} */
   convert(direction, input, pass, depth) {
-    if (!isObject(input)) return pass.fail("wrong-type", "an object", input);
+    if (!isObject(input)) return pass.failContainer("an object", input);
     // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
     const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
     const key = getOwn(input, tag);
@@ -174,14 +217,23 @@ export class TaggedCasesShape extends CasesShape {
     return entry.payload && (spreadFields(entry.payload()) ? value : getOwn(value, "value"));
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    if (!isObject(json)) return REDACTED;
-    const struct = this.structs.get(getOwn(json, this.tagKey));
+  /** @type {Shape["meanings"]} */
+  meanings(json) {
+    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
     // Without a known tag, it could be any of them.
-    return (struct ? [struct] : [...this.structs.values()]).reduce(
-      (rest, shape) => shape.redact(rest),
-      /** @type {unknown} */ (json),
-    );
+    return struct ? [struct] : [...this.structs.values()];
+  }
+
+  secretKeys() {
+    return [];
+  }
+
+  parts() {
+    return [...this.structs.values()];
+  }
+
+  /** @type {CasesShape["wrap"]} */
+  wrap(entry, json) {
+    return { [this.tagKey]: entry.key, value: json };
   }
 }

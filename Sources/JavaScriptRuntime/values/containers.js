@@ -1,7 +1,7 @@
 import { isObject, isPlainObject, ownsProperty, setOwn } from "../objects.js";
 import { DEPTH_LIMIT, FAILED } from "./pass.js";
 import { failOverflow, numberOnWire, passesAsItIs, wellFormed } from "./scalars.js";
-import { REDACTED, Shape } from "./shape.js";
+import { Shape } from "./shape.js";
 
 /** A list or a map. Its element is looked up on first use, since it may be declared later. */
 class Container extends Shape {
@@ -26,7 +26,7 @@ class Container extends Shape {
 export class ListShape extends Container {
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    if (!Array.isArray(json)) return pass.fail("wrong-type", "an array", json);
+    if (!Array.isArray(json)) return pass.failContainer("an array", json);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const { element } = this;
     const { kind } = element;
@@ -45,11 +45,12 @@ export class ListShape extends Container {
 
   /** @type {Shape["write"]} */
   write(list, pass, depth) {
-    if (!Array.isArray(list)) return pass.fail("wrong-type", "an array", list);
+    if (!Array.isArray(list)) return pass.failContainer("an array", list);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const json = [];
     for (const item of list) {
-      const written = this.element.write(item, pass, depth + 1);
+      let written = this.element.write(item, pass, depth + 1);
+      if (written === FAILED) written = pass.salvage(item ?? null);
       if (written === FAILED) return pass.failInside(json.length);
       json.push(written);
     }
@@ -61,16 +62,16 @@ export class ListShape extends Container {
     return Array.isArray(list) ? list.map((item) => this.element.map(item, transform)) : list;
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    return Array.isArray(json) ? json.map((item) => this.element.redact(item)) : REDACTED;
+  /** @type {Shape["partAt"]} */
+  partAt(key) {
+    return typeof key === "number" ? this.element : undefined;
   }
 }
 
 export class MapShape extends Container {
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
+    if (!isObject(json)) return pass.failContainer("an object", json);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const { element } = this;
     let map = json;
@@ -90,13 +91,14 @@ export class MapShape extends Container {
 
   /** @type {Shape["write"]} */
   write(map, pass, depth) {
-    if (!isPlainObject(map)) return pass.fail("wrong-type", "a plain object", map);
+    if (!isPlainObject(map)) return pass.failContainer("a plain object", map);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const json = {};
     for (const key of Object.keys(map)) {
       // As in `JSON.stringify`: such a key is absent, and not `null`.
       if (map[key] === undefined && this.element === anyShape) continue;
-      const written = this.element.write(map[key], pass, depth + 1);
+      let written = this.element.write(map[key], pass, depth + 1);
+      if (written === FAILED) written = pass.salvage(map[key]);
       if (written === FAILED) return pass.failInside(key);
       setOwn(json, wellFormed(key), written);
     }
@@ -108,9 +110,9 @@ export class MapShape extends Container {
     return isPlainObject(map) ? mapValues(map, (item) => this.element.map(item, transform)) : map;
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    return isObject(json) ? mapValues(json, (item) => this.element.redact(item)) : REDACTED;
+  /** @type {Shape["partAt"]} */
+  partAt(key) {
+    return typeof key === "string" ? this.element : undefined;
   }
 }
 
@@ -138,6 +140,10 @@ class AnyShape extends Shape {
     if (typeof plain === "number") return numberOnWire(plain);
     if (Array.isArray(plain)) return anyList.write(plain, pass, depth);
     return isObject(plain) ? anyMap.write(plain, pass, depth) : this.read(plain, pass, depth);
+  }
+
+  partAt() {
+    return this;
   }
 }
 

@@ -1,9 +1,9 @@
-import { getOwn, isObject } from "../objects.js";
+import { getOwn, isObject, isPlainObject } from "../objects.js";
 import { CasesShape, TaggedCasesShape } from "./cases.js";
 import { Codec, shapeOf } from "./codec.js";
 import { ListShape, MapShape } from "./containers.js";
 import { Field } from "./field.js";
-import { messageShapes } from "./message.js";
+import { loadedMessages, messageShapes, wrappers } from "./message.js";
 import { OneOfShape } from "./one-of.js";
 import { FAILED, Pass } from "./pass.js";
 import { constrain, OptionalShape } from "./rules.js";
@@ -94,7 +94,7 @@ export function declareEnum(members, { open } = {}) {
  * @param {CasesOptions} [options]
  * @param {(value: unknown, shape: Shape) => unknown} [finish] Applied to each value that a case's function makes.
  */
-export function declareCases(members, { tag, tagName, open = false } = {}, finish = (value) => value) {
+export function declareCases(members, { tag, tagName, open = false } = {}, finish = withoutNulls) {
   /** @type {Case[]} */
   const cases = listMembers(members).map(({ name, type, rules }) => ({
     name,
@@ -105,6 +105,9 @@ export function declareCases(members, { tag, tagName, open = false } = {}, finis
     tag === undefined ? new CasesShape(cases, open) : new TaggedCasesShape(cases, open, tag, tagName ?? tag);
   const makers = cases.map((entry) => {
     const make = (/** @type {unknown} */ payload) => finish(shape.make(entry, payload), shape);
+    wrappers.set(make, (json) =>
+      entry.payload && loadedMessages.includes(entry.payload()) ? shape.wrap(entry, json) : undefined,
+    );
     return [entry.name, entry.payload ? make : Object.freeze(make(undefined))];
   });
 
@@ -127,12 +130,35 @@ export function declareCases(members, { tag, tagName, open = false } = {}, finis
  * @param {CasesOptions} [options]
  */
 export function declareMessage(members, options) {
-  return declareCases(members, options, (given, shape) => {
-    // The round trip fills in defaults. A fault waits until the tree is written, where its pointer tells more.
-    const json = shape.write(given, new Pass(), 0);
-    const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
-    const message = filled === FAILED ? given : filled;
+  const codec = declareCases(members, options, (given, shape) => {
+    const message = roundTrip(given, shape);
     if (isObject(message)) messageShapes.set(message, shape);
     return message;
   });
+  loadedMessages.push(shapeOf(codec));
+  return codec;
+}
+
+/**
+ * The value as a reader would get it, with defaults. A fault waits until it is written, where its pointer tells more.
+ * @param {unknown} given
+ * @param {Shape} shape
+ */
+function roundTrip(given, shape) {
+  const json = shape.write(given, new Pass(), 0);
+  const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
+  return filled === FAILED ? given : filled;
+}
+
+/**
+ * Writers may give `null` for an optional field, but a value's type has only `undefined` there.
+ * @param {unknown} given
+ * @param {Shape} shape
+ */
+function withoutNulls(given, shape) {
+  const reached = new Set([given]);
+  for (const part of reached) {
+    if (Array.isArray(part) || isPlainObject(part)) for (const item of Object.values(part)) reached.add(item);
+  }
+  return reached.has(null) ? roundTrip(given, shape) : given;
 }

@@ -18,6 +18,8 @@ export class Field {
     this.rules = rules;
     this.shape = constrain(shape, rules);
     this.kind = (this.shape instanceof OptionalShape ? this.shape.inner : this.shape).kind;
+    /** Whether writers may give it under its key on the wire too. */
+    this.takesKey = this.key !== name;
     this.hasDefault = rules.default !== undefined;
     this.isRequired = !this.hasDefault && !(this.shape instanceof OptionalShape);
     /** Whether every object seems to have it, as with `constructor`. */
@@ -36,7 +38,8 @@ export class Field {
    * @param {Record<string, unknown>} object
    */
   valueIn(object) {
-    return this.isInherited ? getOwn(object, this.name) : object[this.name];
+    const value = this.isInherited ? getOwn(object, this.name) : object[this.name];
+    return value === undefined && this.takesKey ? getOwn(object, this.key) : value;
   }
 
   /**

@@ -1,8 +1,10 @@
+import { WireError } from "../errors.js";
 import { isObject } from "../objects.js";
+import { report } from "../settings.js";
 import { shapeOf } from "./codec.js";
 import { anyShape } from "./containers.js";
 import { FAILED } from "./pass.js";
-import { Shape } from "./shape.js";
+import { likeliest, Shape } from "./shape.js";
 
 /** A message in a tree whose case this build doesn't know. It is written back as it came. */
 export class RawMessage {
@@ -17,6 +19,18 @@ export class RawMessage {
  * @type {WeakMap<object, Shape>}
  */
 export const messageShapes = new WeakMap();
+
+/**
+ * The message types of each generated module that the program has imported.
+ * @type {Shape[]}
+ */
+export const loadedMessages = [];
+
+/**
+ * For the function of each case that embeds a message, what it would make of that message's JSON.
+ * @type {WeakMap<object, (json: unknown) => unknown>}
+ */
+export const wrappers = new WeakMap();
 
 /** The built-in type `message`, which stands for whichever message type a tree has. */
 class MessageShape extends Shape {
@@ -45,7 +59,26 @@ class MessageShape extends Shape {
 
   /** @type {Shape["map"]} */
   map(message, transform) {
-    return message instanceof RawMessage ? message : transform(message);
+    if (!(message instanceof RawMessage)) return transform(message);
+    const wrapped = wrappers.get(transform)?.(message.json);
+    if (wrapped !== undefined) return new RawMessage(wrapped);
+    report(
+      new WireError(
+        "unknown-value",
+        "",
+        "a case that this build knows",
+        "another, which stays unmapped",
+        "mapMessages",
+      ),
+    );
+    return message;
+  }
+
+  /** @type {Shape["meanings"]} */
+  meanings(json) {
+    // JSON doesn't say which type of message it is.
+    if (!loadedMessages.some((shape) => shape.holdsSensitive)) return [anyShape];
+    return likeliest(loadedMessages, json).flatMap((shape) => shape.meanings(json));
   }
 }
 

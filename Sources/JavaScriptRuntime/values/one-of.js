@@ -1,7 +1,7 @@
 import { isObject } from "../objects.js";
 import { messageShape, messageShapes } from "./message.js";
 import { FAILED, Pass } from "./pass.js";
-import { Shape } from "./shape.js";
+import { likeliest, Shape } from "./shape.js";
 
 /** @import { Field } from "./field.js" */
 /** @import { Fault } from "./pass.js" */
@@ -46,9 +46,12 @@ export class OneOfShape extends Shape {
   /** @type {OneOfShape["choose"]} */
   chooseOutermost(direction, input, pass, depth) {
     pass.choices = NO_CHOICES;
+    const { slack } = pass;
     const result = this.choose(direction, input, pass, depth);
     pass.choices = undefined;
-    return result;
+    // Only now is it known whose strays count.
+    const hasStrays = result !== FAILED && pass.slack > slack && (pass.options?.onStray || pass.options?.isForLog);
+    return hasStrays && pass.chosenBranch ? pass.chosenBranch.write(input, pass, depth) : result;
   }
 
   /**
@@ -98,7 +101,8 @@ export class OneOfShape extends Shape {
       if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
       isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
     }
-    if (!best) return pass.fail("no-match", this.expected, input, { nearest, isSensitive });
+    if (!best)
+      return pass.fail("no-match", this.expected, input, { nearest, isSensitive, mayHoldSecret: this.holdsSensitive });
     pass.slack = best.slack;
     pass.chosenBranch = best.shape;
     return best.result;
@@ -122,11 +126,9 @@ export class OneOfShape extends Shape {
     return this.write(value, pass, 0) !== FAILED && pass.chosenBranch ? pass.chosenBranch.map(value, transform) : value;
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    const fitting = this.parts().find((shape) => shape.read(json, new Pass(), 0) !== FAILED);
-    // What fits no branch could be a broken one of any.
-    return fitting ? fitting.redact(json) : super.redactParts(json);
+  /** @type {Shape["meanings"]} */
+  meanings(json) {
+    return likeliest(this.parts(), json).flatMap((shape) => shape.meanings(json));
   }
 
   parts() {

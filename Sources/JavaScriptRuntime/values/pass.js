@@ -19,14 +19,22 @@ export const DEPTH_LIMIT = 512;
  * @property {Fault} [nearest] For a `oneOf`, the fault of the branch that got furthest.
  * @property {boolean} [isSensitive]
  * @property {boolean} [isUnknownCase]
+ * @property {boolean} [mayHoldSecret] Whether the value may be text that holds a secret, though it is none itself.
+ * @property {boolean} [isInCase] Whether its words tell which case the value has.
  */
 
 /** @type {Fault} */
 const NO_FAULT = { code: "wrong-type", expected: "", value: undefined, path: [] };
 
+/**
+ * @typedef {object} WritingOptions
+ * @property {(key: string, names: Iterable<string>) => void} [onStray] Hears of each property that a struct lacks.
+ * @property {boolean} [isForLog] Whether such properties, and parts that don't fit, are written as they are.
+ */
+
 /** The state of one reading or writing of a value. */
 export class Pass {
-  /** @param {api.CodingOptions & { redacts?: boolean }} [options] */
+  /** @param {api.CodingOptions & WritingOptions} [options] */
   constructor(options) {
     this.options = options;
     this.fault = NO_FAULT;
@@ -61,6 +69,24 @@ export class Pass {
     return FAILED;
   }
 
+  /**
+   * For a value in the place of an array or an object, which it may spell as JSON text.
+   * @param {string} expected
+   * @param {unknown} value
+   * @returns {typeof FAILED}
+   */
+  failContainer(expected, value) {
+    return this.fail("wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
+  }
+
+  /**
+   * What to write in the place of a part that doesn't fit.
+   * @param {unknown} value
+   */
+  salvage(value) {
+    return this.options?.isForLog && !this.choices ? asJSON(value) : FAILED;
+  }
+
   /** @param {string} key */
   failMissing(key) {
     return this.fail("missing-field", `the field ${JSON.stringify(key)}`, undefined);
@@ -84,7 +110,10 @@ export class Pass {
   /** Notes that the current fault is in a sensitive value. Even the path below it may hold a secret, as a map's key. */
   concealFault() {
     const found = "a sensitive value that doesn't fit";
-    if (this.fault.path.length > 0) this.fault = { ...this.fault, path: [], found };
+    const { path, isInCase, expected } = this.fault;
+    const isTelling = path.length > 0 || isInCase || this.fault.found !== undefined;
+    if (isTelling)
+      this.fault = { ...this.fault, path: [], found, expected: isInCase ? "a value of its type" : expected };
     this.fault.isSensitive = true;
   }
 
@@ -92,6 +121,18 @@ export class Pass {
   error(subject) {
     const { code, expected, path } = this.fault;
     return new WireError(code, pointerTo(path), expected, describeFound(this.fault), subject);
+  }
+}
+
+/**
+ * As much of a value as JSON can hold.
+ * @param {unknown} value
+ */
+export function asJSON(value) {
+  try {
+    return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
   }
 }
 
@@ -103,7 +144,7 @@ function pointerTo(path) {
 
 /** @param {Fault} fault */
 function describeFound(fault) {
-  const found = fault.found ?? describeValue(fault.value, fault.isSensitive);
+  const found = fault.found ?? describeValue(fault.value, fault.isSensitive || fault.mayHoldSecret);
   let nearest = fault.nearest;
   if (!nearest || fault.isSensitive) return found;
   const path = [...nearest.path];

@@ -1,6 +1,6 @@
 import { FAILED } from "./pass.js";
 import { scalarCount } from "./scalars.js";
-import { REDACTED, Shape } from "./shape.js";
+import { Shape } from "./shape.js";
 
 /** @import { Pass } from "./pass.js" */
 
@@ -30,9 +30,9 @@ export class Wrapper extends Shape {
     return value === undefined || value === null ? value : this.inner.map(value, transform);
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    return this.inner.redactParts(json);
+  /** @type {Shape["meanings"]} */
+  meanings(json) {
+    return this.isSensitive ? [this] : this.inner.meanings(json);
   }
 
   parts() {
@@ -139,11 +139,7 @@ class SensitiveShape extends Wrapper {
   write(value, pass, depth) {
     const json = this.inner.write(value, pass, depth);
     if (json === FAILED) pass.concealFault();
-    return json !== FAILED && pass.options?.redacts ? REDACTED : json;
-  }
-
-  redactParts() {
-    return REDACTED;
+    return json;
   }
 
   get isSensitive() {

@@ -52,12 +52,38 @@ export class Shape {
   }
 
   /**
-   * Hides what is sensitive inside JSON. It gives `REDACTED` for JSON of another form, where a secret could be anywhere.
+   * The shapes that JSON here may be meant as, with every rule and choice looked through, `sensitive` aside.
    * @param {unknown} _json
-   * @returns {unknown}
+   * @returns {Shape[]}
    */
-  redactParts(_json) {
-    return REDACTED;
+  meanings(_json) {
+    return [this];
+  }
+
+  /**
+   * What is declared under a key or an index of JSON that has this shape.
+   * @param {string | number} _key
+   * @param {any} _json
+   * @returns {Shape | undefined}
+   */
+  partAt(_key, _json) {
+    return undefined;
+  }
+
+  /**
+   * Whether a string, a number or a bool here is surely no secret. Text in the place of an object may be its JSON.
+   * @param {unknown} _json
+   */
+  showsScalar(_json) {
+    return this.parts().length === 0 && !this.namesItsParts;
+  }
+
+  /**
+   * The keys of its own under which a secret stands.
+   * @returns {string[]}
+   */
+  secretKeys() {
+    return [];
   }
 
   /** @returns {Shape[]} */
@@ -65,23 +91,49 @@ export class Shape {
     return [];
   }
 
+  /** Whether its parts stand under keys that the schema gives. */
+  get namesItsParts() {
+    return false;
+  }
+
   get isSensitive() {
     return false;
   }
 
   get holdsSensitive() {
-    if (this.isKnownToHoldSensitive === undefined) {
-      const reached = new Set([/** @type {Shape} */ (this)]);
-      for (const shape of reached) for (const part of shape.parts()) reached.add(part);
-      this.isKnownToHoldSensitive = [...reached].some((shape) => shape.isSensitive);
-    }
+    this.isKnownToHoldSensitive ??= shapesUnder([this]).some((shape) => shape.isSensitive);
     return this.isKnownToHoldSensitive;
   }
+}
 
-  /** @param {unknown} json */
-  redact(json) {
-    return json !== null && json !== undefined && this.holdsSensitive ? this.redactParts(json) : json;
-  }
+/**
+ * The shapes, and all that they hold at any depth.
+ * @param {Shape[]} roots
+ */
+export function shapesUnder(roots) {
+  const reached = new Set(roots);
+  for (const shape of reached) for (const part of shape.parts()) reached.add(part);
+  return [...reached];
+}
+
+/**
+ * Whether a value of this shape is a secret, or is a list or a map of secrets, or may be.
+ * @param {Shape} shape
+ */
+export function standsForSecret(shape) {
+  const reached = new Set([shape]);
+  for (const one of reached) if (!one.namesItsParts) for (const part of one.parts()) reached.add(part);
+  return [...reached].some((one) => one.isSensitive);
+}
+
+/**
+ * Those of the shapes that the JSON fits. What fits none could be a broken value of any.
+ * @param {Shape[]} shapes
+ * @param {unknown} json
+ */
+export function likeliest(shapes, json) {
+  const fitting = shapes.filter((shape) => shape.read(json, new Pass(), 0) !== FAILED);
+  return fitting.length > 0 ? fitting : shapes;
 }
 
 /**

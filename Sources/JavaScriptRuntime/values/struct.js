@@ -1,9 +1,9 @@
-import { isObject, ownsProperty, setOwn } from "../objects.js";
-import { isTooDeep, mapValues } from "./containers.js";
+import { hasFields, isObject, isPlainObject, ownsProperty, setOwn } from "../objects.js";
+import { isTooDeep } from "./containers.js";
 import { Field } from "./field.js";
-import { DEPTH_LIMIT, FAILED } from "./pass.js";
+import { asJSON, DEPTH_LIMIT, FAILED } from "./pass.js";
 import { passesAsItIs } from "./scalars.js";
-import { REDACTED, Shape } from "./shape.js";
+import { Shape, standsForSecret } from "./shape.js";
 
 /** @import { Pass } from "./pass.js" */
 
@@ -17,11 +17,23 @@ class FieldTable {
     this.all = fields;
     this.byKey = new Map(fields.map((field) => [field.key, field]));
     this.names = new Set(fields.map((field) => field.name));
+    for (const field of fields) field.takesKey &&= !this.names.has(field.key);
     this.awaitedCount = fields.filter((field) => field.isAwaited).length;
     this.renames = fields.some((field) => field.name !== field.key);
     /** Stands before the first field, so that it too has a guess. */
     this.start = new Field("", new Shape());
     this.start.next = fields[0] ?? this.start;
+  }
+
+  /**
+   * The properties that no field reads.
+   * @param {Record<string, unknown>} value
+   */
+  straysOf(value) {
+    return Object.keys(value).filter((key) => {
+      if (this.names.has(key) || value[key] === undefined) return false;
+      return this.byKey.get(key)?.valueIn(value) !== value[key];
+    });
   }
 }
 
@@ -45,7 +57,7 @@ export class StructShape extends Shape {
    * @type {Shape["read"]}
    */
   read(json, pass, depth) {
-    if (!isObject(json)) return pass.fail("wrong-type", "an object", json);
+    if (!isObject(json)) return pass.failContainer("an object", json);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
     const { table } = this;
     /** @type {Record<string, unknown> | undefined} */
@@ -98,22 +110,33 @@ export class StructShape extends Shape {
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
-    // Having no keys to lose, these would fit a struct of optional fields, and go out as `{}`.
-    const isScalar = value instanceof Date || value instanceof Uint8Array;
-    if (!isObject(value) || isScalar) return pass.fail("wrong-type", "an object", value);
+    if (!hasFields(value)) return pass.failContainer("an object", value);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    /** @type {Record<string, unknown>} */
     const json = {};
     for (const field of this.table.all) {
       const item = field.valueIn(value);
-      const written = field.write(item, pass, depth + 1);
+      let written = field.write(item, pass, depth + 1);
+      if (written === FAILED) written = pass.salvage(item);
       if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
       if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
     }
-    if (pass.choices) {
-      const lost = Object.keys(value).filter((name) => !this.table.names.has(name) && value[name] !== undefined);
-      pass.slack += lost.length * SLACK_OF_LOST_FIELD;
-    }
+    if (pass.choices) pass.slack += this.table.straysOf(value).length * SLACK_OF_LOST_FIELD;
+    else if (pass.options?.onStray || pass.options?.isForLog) this.noteStrays(value, json, pass);
     return json;
+  }
+
+  /**
+   * @param {Record<string, unknown>} value
+   * @param {Record<string, unknown>} json
+   * @param {Pass} pass
+   */
+  noteStrays(value, json, pass) {
+    // What else an event or an element has was never meant to be sent.
+    for (const key of isPlainObject(value) ? this.table.straysOf(value) : []) {
+      pass.options?.onStray?.(key, this.table.names);
+      if (pass.options?.isForLog && !this.table.byKey.has(key)) setOwn(json, key, asJSON(value[key]));
+    }
   }
 
   /** @type {Shape["map"]} */
@@ -127,10 +150,17 @@ export class StructShape extends Shape {
     return mapped;
   }
 
-  /** @type {Shape["redactParts"]} */
-  redactParts(json) {
-    if (!isObject(json)) return REDACTED;
-    return mapValues(json, (item, key) => this.table.byKey.get(key)?.shape.redact(item) ?? item);
+  /** @type {Shape["partAt"]} */
+  partAt(key) {
+    return typeof key === "string" ? this.table.byKey.get(key)?.shape : undefined;
+  }
+
+  secretKeys() {
+    return this.table.all.flatMap((field) => (standsForSecret(field.shape) ? [field.key, field.name] : []));
+  }
+
+  get namesItsParts() {
+    return true;
   }
 
   parts() {

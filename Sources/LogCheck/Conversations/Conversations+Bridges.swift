@@ -17,6 +17,7 @@ extension Conversations {
     let replies = send.flatMap { $0.event == .none ? nil : tables.bridgeEvents[$0.event].replies }
     let reply = replies.map { tables.member(record.name, in: $0) } ?? .none
     if reply != .none {
+      if record.direction == .likelyReply { guessedReplies += 1 }
       checker.settleData(as: tables.members[reply].shape)
       checker.useName(as: reply)
       return

@@ -27,6 +27,7 @@ extension Conversations {
         messagesOfNodes.append([])
       }
       if node.messages != .none {
+        if !messageIndexes.isEmpty { messageIndexes[node.messages] = nil }
         messagesOfNodes[Int(node.messages)].removeAll(keepingCapacity: true)
         messages.append(to: &messagesOfNodes[Int(node.messages)])
       }
@@ -38,8 +39,7 @@ extension Conversations {
     guard checker.record.condition == .whole, let node = target(of: &checker) else { return }
     let message = checker.record.name
     guard node.hasKnownMessages, !(message == "null") else { return }
-    let packed = node.messages == .none ? [] : messagesOfNodes[Int(node.messages)]
-    let contexts = Bytes.borrowing(packed) { Self.contexts(of: message, in: CarriedMessages(rest: $0)) }
+    let contexts = contexts(of: message, in: node)
 
     if contexts.isEmpty, !checker.record.hasFaultyMessage, !tables.components[node.component].emits {
       earlier = EarlierRecord(kind: .node(component: node.component), location: node.location)
@@ -63,8 +63,9 @@ extension Conversations {
     guard checker.record.condition == .whole else { return }
     if let node = target(of: &checker) {
       checker.settleData(as: tables.components[node.component].commands)
-    } else if tables.skipsUndeclared, checker.hasUnknownCommand {
-      checker.skip()
+    } else {
+      checker.settleData(as: checker.shapeOfAnyCommand())
+      if tables.skipsUndeclared, checker.hasUnknownCommand { checker.skip() }
     }
   }
 
@@ -86,19 +87,17 @@ extension Conversations {
   private func key(for id: NodeID) -> UInt64 { id.hash &+ scope &* 0xD6E8_FEB8_6659_FD93 }
 
   /// For each place where a node carries the message, the context's shape, or `none` or `loose` if that is no event.
-  private static func contexts(of message: Bytes, in carried: CarriedMessages) -> [ShapeID] {
-    var parsed: WireValue?
-    return carried.compactMap { value, context in
-      if value == message { return context }
-      parsed = parsed ?? WireValue(json: message)
-      guard let parsed, let candidate = WireValue(json: value) else { return nil }
-      return (context == .loose ? candidate.holds(parsed) : candidate.matches(parsed)) ? context : nil
+  private mutating func contexts(of message: Bytes, in node: Node) -> [ShapeID] {
+    guard node.messages != .none else { return [] }
+    let packed = messagesOfNodes[Int(node.messages)]
+    return Bytes.borrowing(packed) { bytes in
+      // Most nodes carry one message, which comes back as it went out.
+      var carried = CarriedMessages(rest: bytes)
+      if let only = carried.next(), carried.rest.isEmpty, only.value == message { return [only.context] }
+      guard let parsed = WireValue(json: message) else { return [] }
+      var index = messageIndexes.removeValue(forKey: node.messages) ?? MessageIndex(CarriedMessages(rest: bytes))
+      defer { if bytes.count > 1024 { messageIndexes[node.messages] = index } }
+      return index.contexts(of: parsed)
     }
-  }
-}
-
-extension WireValue {
-  fileprivate func holds(_ other: WireValue) -> Bool {
-    matches(other) || (arrayValue ?? objectValue?.map(\.value) ?? []).contains { $0.holds(other) }
   }
 }

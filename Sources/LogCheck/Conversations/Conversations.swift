@@ -11,6 +11,10 @@ struct Conversations: ~Copyable {
   var requests = KeyTable<Request>()
   var nodes = KeyTable<Node>()
   var messagesOfNodes: [[UInt8]] = []
+  /// For those of `messagesOfNodes` that are long and have been searched.
+  var messageIndexes: [Int32: MessageIndex] = [:]
+  /// How many records were taken for replies without a `from`, where they could have been sends.
+  var guessedReplies = 0
 
   /// The session and the place of the record being taken.
   private(set) var scope: UInt64 = 0
@@ -25,6 +29,8 @@ struct Conversations: ~Copyable {
   /// Takes the checker's `record`: reports the faults of its place, and settles which shape its data has.
   mutating func take(from checker: inout RecordChecker, at location: LogLocation) {
     guard checker.record.kind != .other else { return }
+    // What the page never sent has no place in the conversation.
+    if checker.record.dropped != nil, case .web = checker.record.from { return }
     self.location = location
     scope = checker.record.session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
     switch checker.record.kind {

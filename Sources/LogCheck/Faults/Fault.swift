@@ -11,8 +11,16 @@ struct Fault {
   var subject = Link.none
   /// Tells this fault from others of its kind and subject: a member, a JSON type, or the hash of a name.
   var detail = Link.none
+  /// For a value that fits no branch, tells apart the reasons why the nearest doesn't.
+  var cause: Int32 = 0
   /// How many faults it stands for. Over 1 only past the limit of what is printed, and 0 once withdrawn.
   var count: Int32 = 1
+
+  /// The same for faults that have one cause, wherever they are.
+  @inline(__always) var identity: UInt64 {
+    let rows = UInt64(UInt32(bitPattern: subject.number)) << 32 | UInt64(UInt32(bitPattern: detail.number))
+    return rows &+ (UInt64(UInt32(bitPattern: cause)) << 16 | UInt64(kind.index)) &* 0x9E37_79B9_7F4A_7C15
+  }
 }
 
 /// The ways to be at fault, which are finer than the codes.
@@ -53,7 +61,7 @@ enum FaultKind: Hashable, CaseIterable {
   @inline(__always) var distance: Int32 {
     switch self {
     case .reading, .conversation: 1
-    case .value(let kind): kind == .unlistedValue ? 0 : kind == .notConstant ? 4 : 1
+    case .value(let kind): kind == .unlistedValue || kind == .roundedNumber ? 0 : kind == .notConstant ? 4 : 1
     case .name(let kind): kind.passesReaders ? 0 : 1
     }
   }
@@ -62,7 +70,7 @@ enum FaultKind: Hashable, CaseIterable {
 /// It has no subject.
 enum ReadingFault: UInt8, CaseIterable {
   case invalidJSON, unfinished, missingComma, trailingComma, unclosedArray, tooDeep, tooLarge, truncated
-  case unknownRecord, ignoredMessage, emptyLog
+  case unknownRecord, ignoredMessage, emptyLog, privateRecord, droppedMessage
 
   var code: Code {
     switch self {
@@ -72,6 +80,8 @@ enum ReadingFault: UInt8, CaseIterable {
     case .unknownRecord: .unknownRecord
     case .ignoredMessage: .ignoredMessage
     case .emptyLog: .emptyLog
+    case .privateRecord: .privateRecord
+    case .droppedMessage: .droppedMessage
     }
   }
 }
@@ -79,7 +89,7 @@ enum ReadingFault: UInt8, CaseIterable {
 /// Its subject is a shape.
 enum ValueFault: UInt8, CaseIterable {
   case wrongType, fraction, caseNeedsPayload, caseTakesNoPayload, notOneCase, unknownValue, unlistedValue, notConstant
-  case brokenConstraint, overflow, invalidFormat, noMatch
+  case brokenConstraint, overflow, invalidFormat, noMatch, roundedNumber
 
   var code: Code {
     switch self {
@@ -89,6 +99,7 @@ enum ValueFault: UInt8, CaseIterable {
     case .brokenConstraint, .overflow: .outOfRange
     case .invalidFormat: .invalidFormat
     case .noMatch: .noMatch
+    case .roundedNumber: .roundedNumber
     }
   }
 }
@@ -96,9 +107,9 @@ enum ValueFault: UInt8, CaseIterable {
 /// Its subject is a list, if there is one, unless the case says otherwise.
 enum NameFault: UInt8, CaseIterable {
   case missingField, missingProperty, duplicateKey, unknownField, malformedPair, unknownAttribute, unknownStyle
-  case unknownComponent, unknownBridge, unknownEvent, unknownAction, badChild
+  case unknownComponent, unknownBridge, unknownEvent, unknownAction, badChild, duplicateID
   /// The subject is a member.
-  case wrongDirection
+  case wrongDirection, wrongEvent
   /// The subject is a heading.
   case tooNew, deprecated
 
@@ -115,6 +126,8 @@ enum NameFault: UInt8, CaseIterable {
     case .unknownAction: .unknownAction
     case .badChild: .badChild
     case .wrongDirection: .wrongDirection
+    case .wrongEvent: .wrongEvent
+    case .duplicateID: .duplicateID
     case .tooNew: .tooNew
     case .deprecated: .deprecated
     }
@@ -122,7 +135,9 @@ enum NameFault: UInt8, CaseIterable {
 
   var passesReaders: Bool {
     switch self {
-    case .unknownField, .unknownAttribute, .deprecated, .tooNew, .duplicateKey, .unknownStyle: true
+    case .unknownField, .unknownAttribute, .deprecated, .tooNew, .duplicateKey, .unknownStyle, .wrongEvent,
+      .duplicateID:
+      true
     case .missingField, .missingProperty, .malformedPair, .unknownComponent, .unknownBridge, .unknownEvent,
       .unknownAction, .badChild, .wrongDirection:
       false

@@ -2,9 +2,19 @@
 enum Mark {
   /// The value at this offset was checked and isn't sensitive, so excerpts may show it.
   case shown(Int32)
+  /// The keys of the object at this offset may be shown, or the brackets of the array.
+  case outlined(Int32)
   /// This entry of the coverage was used.
   case used(UseID)
   case withdrawn
+}
+
+/// A value that some declaration which could apply to it calls `sensitive`.
+struct Secret {
+  var range: Range<Int>
+  var shape: ShapeID
+  /// Whether it is or holds a case, which the words for a fault inside would give away.
+  var hasCases: Bool
 }
 
 /// The faults and marks of a chunk. Each goes on the end of a buffer, so a wrong guess is undone by cutting that back.
@@ -31,6 +41,10 @@ struct Notes: ~Copyable {
 
   var faults = Buffer<Fault>()
   var marks = Buffer<Mark>()
+  /// Only while tracing. A guess that is undone leaves these, since it may have been right.
+  var secrets = Buffer<Secret>()
+  /// How many cases have been traced.
+  var caseCount = 0
   private(set) var tally = Tally()
   /// Where the faults that may still be undone as one start.
   var scopeStart = 0
@@ -54,7 +68,9 @@ struct Notes: ~Copyable {
     tally = checkpoint.tally
   }
 
-  @inline(never) mutating func report(_ kind: FaultKind, at offset: Int, subject: Link, detail: Link = .none) {
+  @inline(never) mutating func report(
+    _ kind: FaultKind, at offset: Int, subject: Link, detail: Link = .none, cause: Int32 = 0
+  ) {
     tally.faults &+= 1
     tally.distance &+= kind.distance
     guard !isIgnored[at: Int32(kind.index)] else { return }
@@ -66,7 +82,7 @@ struct Notes: ~Copyable {
         return
       }
     }
-    faults.append(Fault(kind: kind, offset: Int32(offset), subject: subject, detail: detail))
+    faults.append(Fault(kind: kind, offset: Int32(offset), subject: subject, detail: detail, cause: cause))
   }
 
   mutating func report(_ kind: ReadingFault, at offset: Int, detail: Link = .none) {

@@ -34,6 +34,34 @@ extension Bytes {
     return index >= start ? index : nil
   }
 
+  /// For the text of a JSON string: how many bytes the next character or escape stands for, and how many it takes.
+  /// - Parameter lead: The first of the bytes that it stands for.
+  func stepInString(at index: Int, giving lead: UInt8) -> (written: Int, read: Int) {
+    guard self[index] == .backslash else { return (1, 1) }
+    let written = lead < 0x80 ? 1 : (~lead).leadingZeroBitCount
+    return (written, self[index + 1] != UInt8(ascii: "u") ? 2 : written == 4 ? 12 : 6)
+  }
+
+  /// A copy with spaces in the place of a terminal's colour codes, so that every offset stays.
+  func blankingColours() -> [UInt8] {
+    var plain = Array(self)
+    var from = 0
+    while let start = find("\u{1B}[", from: from) {
+      from = start + 2
+      while (0x30...0x3F).contains(self[orZero: from]) { from += 1 }
+      if self[orZero: from] >= 0x40 { from += 1 }
+      for index in start..<from { plain[index] = .space }
+    }
+    return plain
+  }
+
+  /// Where the white space at `start` ends.
+  func skippingWhitespace(from start: Int) -> Int {
+    var index = start
+    while self[orZero: index].isWhitespace { index += 1 }
+    return index
+  }
+
   /// Where the white space before `end` starts.
   func trimmedEnd(before end: Int) -> Int {
     var end = end

@@ -61,8 +61,8 @@ final class ChunkReader {
       try source.fill(&buffer, upTo: buffer.count + growth)
       let bytes = buffer.bytes
       growth = max(chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
-      guard let start = splitter ?? RecordSplitter(for: bytes, isAll: source.isAtEnd || bytes.count > recordSizeLimit)
-      else { continue }
+      let isAll = source.isAtEnd || bytes.count > recordSizeLimit
+      guard let start = splitter ?? LogForm(of: bytes, isAll: isAll).map(RecordSplitter.init) else { continue }
       if source.isAtEnd { return Chunk(log: logIndex, splitter: start, end: bytes.count, isLast: true) }
 
       if let (end, next) = start.lastLineCut(in: bytes, from: searched) {

@@ -5,14 +5,11 @@ struct LogSummary {
   var records = 0
   var hasWholeRecord = false
   private(set) var skippedLines = 0
-  /// The first skipped line that opens an array or a pretty-printed record.
-  private(set) var skippedJSON: LogLocation?
   /// What the file is, if it is no plain text.
   private(set) var foreignFormat: String?
 
   mutating func add(_ summary: ChunkSummary, of chunk: Chunk, in bytes: Bytes) {
     skippedLines += summary.skippedLines
-    skippedJSON = skippedJSON ?? summary.skippedJSON?.after(end)
     end = summary.end.after(end)
     if !hasWholeRecord, bytes.find(0, from: 0) != nil { foreignFormat = "binary" }
     foreignFormat = chunk.foreignFormat ?? foreignFormat

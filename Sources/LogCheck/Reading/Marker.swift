@@ -16,12 +16,16 @@ struct Marker {
   /// As much of it as there is.
   private(set) var data: Range<Int>?
   private(set) var isWhole = false
-  private var index: Int
+  /// Whether the system log has hidden its text.
+  private(set) var isPrivate = false
+  /// How far it has been read, and in the end where it stops.
+  private(set) var index: Int
 
   /// Finds the first marker that starts before `limit`.
-  init?(in line: Bytes, before limit: Int) {
-    var from = 0
-    while let start = line.find("bridge", from: from), start < limit {
+  init?(in line: Bytes, from: Int, before limit: Int) {
+    var from = from
+    let head = line.part(from: 0, to: min(line.count, limit + 5))
+    while from < limit, let start = head.find("bridge", from: from) {
       if let marker = Marker(in: line, at: start) {
         self = marker
         return
@@ -41,11 +45,13 @@ struct Marker {
     while Bytes(": .[").contains(line[orZero: index]) { index += 1 }
     guard take("Message(id") else {
       // A stack trace can name a marker too, but then other text follows.
-      if line.has("<private>", at: index) || Bytes("Message(id").starts(with: line.part(from: index)) { return }
+      isPrivate = line.has("<private>", at: index)
+      if isPrivate || Bytes("Message(id").starts(with: line.part(from: index)) { return }
       return nil
     }
     isSwift = line[orZero: index] == UInt8(ascii: ":")
     if isSwift { readSwiftFields() } else { readKotlinFields() }
+    if !isWhole { isPrivate = line.find("<private>", from: start) != nil }
   }
 
   private mutating func readSwiftFields() {
@@ -76,6 +82,12 @@ struct Marker {
     } else if !take("null, jsonData=") {
       return
     }
+    var scanner = Scanner(line, offset: index)
+    if (try? scanner.skipValue()) != nil, line.has(")]", at: scanner.offset) {
+      (data, isWhole, index) = (index..<scanner.offset, true, scanner.offset + 2)
+      return
+    }
+    defer { index = line.count }
     isWhole = line.has(")]", at: line.count - 2) && line.count - 2 >= index
     data = index..<max(index, line.count - (isWhole ? 2 : line.has("})", at: line.count - 2) ? 1 : 0))
   }

@@ -3,7 +3,7 @@ struct RecordSplitter {
   enum Step {
     /// A record starts at `offset`, and can't go on past the bytes given.
     case record(Bytes)
-    /// A line of console text, which starts at the offset given.
+    /// A line of console text, or the lines of a pretty-printed object in it, which start at the offset given.
     case line(Bytes, start: Int)
     /// The punctuation of an array is at fault.
     case fault(ReadingFault, at: Int)
@@ -30,25 +30,35 @@ struct RecordSplitter {
   private var isInArray: Bool { state == .arrayStart || state == .afterElement || state == .afterComma }
   var cutsAtLines: Bool { !isInArray && state != .beforeArray }
 
-  private init(_ state: State) {
-    self.state = state
+  /// Whether an object that is no record is skipped, and not an error.
+  private(set) var skipsForeignObjects: Bool
+
+  private init(_ state: State, skipsForeignObjects: Bool = true) {
+    (self.state, self.skipsForeignObjects) = (state, skipsForeignObjects)
   }
 
-  /// Tells JSON from console text by a log's first bytes. Nil if it takes more of them.
-  init?(for start: Bytes, isAll: Bool) {
-    var marks = start.lazy.filter { !$0.isWhitespace }.makeIterator()
-    switch (marks.next(), marks.next()) {
-    case (.openBrace, _), (.quote, _): state = .records
-    case (.openBracket, .openBrace), (.openBracket, .quote), (.openBracket, .closeBracket): state = .beforeArray
-    case (_, nil) where !isAll: return nil
-    default: state = .console
+  init(_ form: LogForm) {
+    switch form {
+    case .records, .loggerRecords: self.init(.records, skipsForeignObjects: form == .loggerRecords)
+    case .array, .loggerArray: self.init(.beforeArray, skipsForeignObjects: form == .loggerArray)
+    case .console: self.init(State.console)
     }
   }
 
   /// The last line that surely starts afresh, and the splitter for what follows.
   func lastLineCut(in bytes: Bytes, from start: Int) -> (Int, RecordSplitter)? {
-    guard cutsAtLines, let newline = bytes.findLast(state == .records ? "\n{" : "\n", from: start) else { return nil }
-    return (newline + 1, RecordSplitter(state == .records ? .records : .console))
+    guard cutsAtLines else { return nil }
+    if state == .records {
+      return bytes.findLast("\n{", from: start).map {
+        ($0 + 1, Self(.records, skipsForeignObjects: skipsForeignObjects))
+      }
+    }
+    var end = bytes.count
+    while end > start, let newline = bytes.part(from: 0, to: end).findLast("\n", from: start) {
+      if bytes.continuesJSON(after: newline) == false { return (newline + 1, Self(.console)) }
+      end = newline
+    }
+    return nil
   }
 
   /// How far the records in `bytes` can be told apart by parsing them, and the splitter for what follows.
@@ -154,11 +164,25 @@ struct RecordSplitter {
     return bytes.part(from: offset, to: windowEnd)
   }
 
+  /// Where the line ends on which pretty-printed JSON closes, or else the last that could belong to it.
+  private func endOfJSON(openedBefore newline: Int) -> Int {
+    var (end, depth) = (newline, 1)
+    while depth > 0, end < bytes.count, bytes.continuesJSON(after: end) == true {
+      let first = bytes[bytes.skippingWhitespace(from: end)]
+      end = bytes.find(.newline, from: end + 1) ?? bytes.count
+      let last = bytes[bytes.trimmedEnd(before: end) - 1]
+      if first == .closeBrace || first == .closeBracket { depth -= 1 }
+      if last == .openBrace || last == .openBracket { depth += 1 }
+    }
+    return end
+  }
+
   private mutating func nextLine() -> Step {
     while offset < bytes.count {
       let start = bytes.has("\u{FEFF}", at: offset) ? offset + 3 : offset
-      let end = bytes.find(.newline, from: start) ?? bytes.count
+      var end = bytes.find(.newline, from: start) ?? bytes.count
       let isWanted = state == .console
+      if isWanted, bytes[orZero: bytes.trimmedEnd(before: end) - 1] == .openBrace { end = endOfJSON(openedBefore: end) }
       (offset, state) = (min(end + 1, bytes.count), .console)
       let line = bytes.part(from: start, to: end)
       if isWanted { return .line(line.part(from: 0, to: line.trimmedEnd(before: line.count)), start: start) }

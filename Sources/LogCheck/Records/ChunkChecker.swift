@@ -4,15 +4,16 @@ import UIGenCore
 struct ChunkSummary {
   /// Where the next chunk starts, counted from this one's start.
   var end = LogLocation()
+  /// Lines of other text, and objects that are no records.
   var skippedLines = 0
-  /// The first skipped line that opens an array or a pretty-printed record.
-  var skippedJSON: LogLocation?
 }
 
 /// Finds the records in a chunk's JSON or console text, and has each checked. Each thread has its own.
 struct ChunkChecker: ~Copyable {
   var checker: RecordChecker
   private(set) var records = Buffer<Record>()
+  var skippedLines = 0
+  private(set) var skipsForeignObjects = false
 
   init(_ compiled: CompiledSchema) {
     checker = RecordChecker(compiled)
@@ -24,18 +25,15 @@ struct ChunkChecker: ~Copyable {
     records.truncate(to: 0)
     let bytes = chunk.looksAhead ? buffer : buffer.part(from: 0, to: chunk.end)
     var splitter = chunk.splitter
-    var summary = ChunkSummary()
+    (skippedLines, skipsForeignObjects) = (0, splitter.skipsForeignObjects)
     var lines = LineCounter(bytes)
     splitter.start(on: bytes, isOpen: chunk.looksAhead)
     reading: while true {
       switch splitter.next(before: chunk.end) {
       case .record(let text): guard checkJSON(text, splitBy: &splitter, in: bytes) else { break reading }
       case .line(let line, let start):
-        guard !checkConsoleLine(line, at: start), !line.isEmpty else { continue }
-        summary.skippedLines += 1
-        if summary.skippedJSON == nil, line == "{" || line == "[" || line.has("[{", at: 0) {
-          summary.skippedJSON = lines.location(at: start)
-        }
+        var source = ConsoleSource(start: start)
+        if !line.isEmpty, !checkConsoleText(line, from: &source) { skippedLines += 1 }
       case .fault(let fault, let offset):
         checker.begin(bytes.part(from: offset, to: offset), at: offset)
         checker.record.condition = .noRecord
@@ -46,8 +44,7 @@ struct ChunkChecker: ~Copyable {
     }
 
     for index in 0..<records.count { records[index].location = lines.location(at: Int(records[index].start)) }
-    summary.end = lines.location(at: chunk.end)
-    return summary
+    return ChunkSummary(end: lines.location(at: chunk.end), skippedLines: skippedLines)
   }
 
   /// False if the record goes on past the chunk, and so belongs to the next.
@@ -58,7 +55,7 @@ struct ChunkChecker: ~Copyable {
       splitter.accept(length: checker.record.text.count)
       if checker.record.text.count > recordSizeLimit {
         abandonRecord(.tooLarge, at: 0)
-      } else {
+      } else if string != nil || !checker.isForeign() || !checkForeignObject() {
         endRecord(holding: string)
       }
     } catch {
@@ -86,60 +83,35 @@ struct ChunkChecker: ~Copyable {
     return try checker.check()
   }
 
-  /// False for a line that is no record.
-  private mutating func checkConsoleLine(_ line: Bytes, at start: Int) -> Bool {
-    switch ConsoleLine(line) {
-    case .other:
-      return false
-    case .record:
-      checker.begin(line, at: start)
-      checkWholeText(ending: .unfinished)
-    case .recorded(let range):
-      checker.begin(line.part(from: range.lowerBound, to: range.upperBound), at: start + range.lowerBound)
-      checkWholeText(ending: .truncated, allowsTail: true)
-    case .marker(let marker):
-      var body: [UInt8] = []
-      body.reserveCapacity(line.count)
-      marker.appendBody(to: &body)
-      checker.begin(checker.values.arena.bytes(body), at: start + marker.start)
-      checker.record.encoding = .marker
-      checker.record.from = marker.kind == .replied ? .native : .web
-      checker.record.url = marker.url.map { line.part(from: $0.lowerBound, to: $0.upperBound) }
-      checkWholeText(ending: marker.isWhole ? .unfinished : .truncated)
-      if marker.kind == .ignored, records[records.count - 1].condition != .skipped {
-        checker.report(.ignoredMessage, at: 0)
-        records[records.count - 1] = checker.end()
-      }
+  /// Checks the records in the strings of the object just read, which is none itself. False if that is an error.
+  @inline(never) mutating func checkForeignObject() -> Bool {
+    let object = checker.record
+    guard object.encoding == .direct, object.text[orZero: 0] == .openBrace else { return false }
+    let texts = LoggerEntry.texts(in: object.text, arena: checker.values.arena)
+    guard skipsForeignObjects || texts.contains(where: \.isMarked) else { return false }
+    checker.discardNotes()
+    var (found, missed) = (0, 0)
+    for entry in texts {
+      let source = ConsoleSource(start: Int(object.start) + entry.offset, string: (entry.raw, entry.text))
+      if checkLines(of: entry.text, from: source) { found += 1 } else { missed += 1 }
     }
+    skippedLines += found == 0 ? max(missed, 1) : missed
     return true
   }
 
-  /// Checks a record that has its text to itself. `ending` is the fault if that text ends too early.
-  private mutating func checkWholeText(ending: ReadingFault, allowsTail: Bool = false) {
-    let text = checker.record.text
-    do {
-      let string = try checker.check()
-      if text.count > recordSizeLimit { return abandonRecord(.tooLarge, at: 0) }
-      var rest = Scanner(text, offset: checker.record.text.count)
-      if !allowsTail { try rest.finish() }
-      endRecord(holding: string)
-    } catch {
-      checker.record.text = text
-      let fault = error.reason == .unexpectedEnd ? ending : error.reason == .tooDeep ? .tooDeep : .invalidJSON
-      abandonRecord(
-        text.count > recordSizeLimit ? .tooLarge : fault, at: text.count > recordSizeLimit ? 0 : error.offset,
-        because: error)
-    }
-  }
-
   /// Ends a record, or goes on to the body that its string holds.
-  @inline(__always) private mutating func endRecord(holding string: Text?) {
+  @inline(__always) mutating func endRecord(holding string: Text?) {
     if let string, !(string == "ready") { checkBody(in: string) } else { endRecord() }
   }
 
   private mutating func checkBody(in string: Text) {
     let text = checker.values.lastingUTF8(of: string)
     let first = text.first { !$0.isWhitespace }
+    if checker.record.encoding == .direct, first != .openBrace, first != .quote,
+      checkBody(asConsoleText: text, of: string)
+    {
+      return
+    }
     guard checker.record.encoding == .direct, first == .openBrace || first == .quote else {
       checker.report(.unknownRecord, at: string.offset)
       return endRecord()
@@ -149,12 +121,44 @@ struct ChunkChecker: ~Copyable {
     if !checker.end().faults.isEmpty { endRecord() }
     checker.begin(text, at: Int(wrapper.start) + string.offset)
     (checker.record.encoding, checker.record.from, checker.record.session) = (.string, wrapper.from, wrapper.session)
-    checkWholeText(ending: .unfinished)
+    checker.record.dropped = wrapper.dropped
+    do {
+      let inner = try checker.check()
+      var rest = Scanner(text, offset: checker.record.text.count)
+      try rest.finish()
+      endRecord(holding: inner)
+    } catch {
+      abandon(text, because: error, ending: .unfinished)
+    }
+  }
+
+  /// Some loggers have their text under `body`, as a wrapper has its record. False if that is an error.
+  private mutating func checkBody(asConsoleText text: Bytes, of string: Text) -> Bool {
+    var line = ConsoleLine(text)
+    guard skipsForeignObjects && !checker.envelope.has(.from) || line.find(from: 0) != nil else { return false }
+    checker.discardNotes()
+    let source = ConsoleSource(start: Int(checker.record.start) + string.offset, string: (string.raw, text))
+    if !checkLines(of: text, from: source) { skippedLines += 1 }
+    return true
+  }
+
+  /// Gives up a record that has its text to itself. `ending` is the fault if that text ends too early.
+  mutating func abandon(_ text: Bytes, because error: SyntaxError, ending: ReadingFault) {
+    checker.record.text = text
+    guard text.count <= recordSizeLimit else { return abandonRecord(.tooLarge, at: 0, because: error) }
+    let fault = error.reason == .unexpectedEnd ? ending : error.reason == .tooDeep ? .tooDeep : .invalidJSON
+    abandonRecord(text.has("<private>", at: error.offset) ? .privateRecord : fault, at: error.offset, because: error)
   }
 
   @inline(__always) private mutating func endRecord() { records.append(checker.end()) }
 
-  private mutating func abandonRecord(_ kind: ReadingFault, at offset: Int, because error: SyntaxError? = nil) {
+  mutating func addToLastRecord(_ fault: ReadingFault) {
+    guard records[records.count - 1].condition != .skipped else { return }
+    checker.report(fault, at: 0)
+    records[records.count - 1] = checker.end()
+  }
+
+  mutating func abandonRecord(_ kind: ReadingFault, at offset: Int, because error: SyntaxError? = nil) {
     checker.abandon(kind, at: offset, because: error)
     endRecord()
   }

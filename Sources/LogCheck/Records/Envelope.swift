@@ -1,6 +1,6 @@
 /// Every key that a wrapper, a body or a channel's payload can have.
 enum EnvelopeKey: UInt8, CaseIterable {
-  case body, from, time, session
+  case body, from, time, session, uigenDropped
   case version, correlationId, type, timestamp, payload
   case id, component, event, data
   case styles, content, message, context, nodeId, attributes, children
@@ -21,7 +21,7 @@ struct EnvelopeKeys: OptionSet {
     rawValue = 2 &<< (last ?? first).rawValue &- 1 &<< first.rawValue
   }
 
-  static var wrapper: Self { Self(.body, through: .session) }
+  static var wrapper: Self { Self(.body, through: .uigenDropped) }
   static var body: Self { Self(.version, through: .children) }
   static var payload: Self { Self(.action, through: .payloadData) }
   static var channel: Self { Self(.version, through: .payload).union(.payload) }
@@ -48,6 +48,8 @@ struct Envelope: ~Copyable {
   var present: EnvelopeKeys = []
   /// Whether the body has been checked as a tree already.
   var isCheckedTree = false
+  /// Whether the body has a key that no kind of record has.
+  var hasStrayKeys = false
   /// Whether a bridge message's data has `metadata`, once that has been asked.
   var hasMetadata: Bool?
   /// What a channel message's envelope came to, when it had these keys.

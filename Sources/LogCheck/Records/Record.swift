@@ -25,6 +25,8 @@ struct Record {
     case string
     /// The text was written from the debug line there.
     case marker
+    /// The same for a debug line inside a JSON string, where every offset maps to its start.
+    case markerInString
   }
 
   /// The part of a record whose shape depends on the conversation. It is checked at once against the likeliest one.
@@ -51,6 +53,8 @@ struct Record {
   var condition = Condition.whole
   var from: Side?
   var session: Bytes?
+  /// The error with which the page dropped the message.
+  var dropped: Bytes?
   var faults = 0..<0
   var marks = 0..<0
   var data = Data()

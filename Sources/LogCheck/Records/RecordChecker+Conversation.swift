@@ -50,6 +50,14 @@ extension RecordChecker {
     }
   }
 
+  /// Says that the page dropped the record's message, unless a fault shows why.
+  mutating func reportDrop() {
+    var hasFault = false
+    forEachFault { hasFault = hasFault || $0.count > 0 && $0.kind.code.severity == .error }
+    guard !hasFault, record.condition == .whole, let reason = record.dropped else { return }
+    report(.droppedMessage, at: Int(record.body), detail: Link(hashOf: reason))
+  }
+
   /// Its own, and those that the conversation has added.
   @inline(__always) mutating func forEachFault(_ body: (Fault) -> Void) {
     for index in record.faults { body(values.notes.faults[index]) }

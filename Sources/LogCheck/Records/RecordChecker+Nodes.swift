@@ -52,9 +52,21 @@ extension RecordChecker {
   }
 
   mutating func checkInbound() throws(SyntaxError) {
-    try checkData(.message, in: Int(record.body), as: tables.builtIn.anyCommand)
+    // With a target, the conversation may know its component, and then it says what the command must be.
+    record.name = json(.message) ?? .empty
+    let shape = envelope.has(.nodeId, .string) ? .none : shapeOfAnyCommand()
+    try checkData(.message, in: Int(record.body), as: shape)
     allow(only: .inbound)
     try checkValue(.nodeId, in: Int(record.body))
     (record.id, record.idOffset) = (string(.nodeId), envelope[.nodeId].start)
+  }
+
+  /// What the command must be if it may be for any component.
+  mutating func shapeOfAnyCommand() -> ShapeID {
+    var scanner = Scanner(record.name)
+    var name = record.name[orZero: 0] == .quote ? try? scanner.readString() : nil
+    if record.name[orZero: 0] == .openBrace, (try? scanner.enter()) != nil { name = try? scanner.nextKey() }
+    let shape = name?.withUTF8 { tables.link($0, in: tables.builtIn.commandNames).shape } ?? .none
+    return shape == .none ? tables.builtIn.anyCommand : shape
   }
 }

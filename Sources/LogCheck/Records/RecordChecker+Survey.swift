@@ -14,6 +14,7 @@ extension RecordChecker {
       let key = member == .none ? nil : tables.builtIn.envelopeKeys[at: tables.members[member].link.number]
       guard let key, !isWrapper || EnvelopeKeys.wrapper.contains(key) else {
         if !isWrapper { try values.reportStranger(at: cursor.start, among: &strangers, in: keys) }
+        if keys == tables.builtIn.recordKeys { envelope.hasStrayKeys = true }
         try values.scanner.skipValue()
         continue
       }

@@ -20,6 +20,7 @@ struct RecordChecker: ~Copyable {
   /// Forgets every record, and frees the arena.
   mutating func reset() {
     values.rollBack(to: ValueChecker.Checkpoint(), &trees)
+    values.notes.secrets.truncate(to: 0)
     nodeIndex.reset()
     values.arena.reset()
   }
@@ -51,10 +52,11 @@ struct RecordChecker: ~Copyable {
   mutating func abandon(_ kind: ReadingFault, at offset: Int, because error: SyntaxError? = nil) {
     discardNotes()
     record.knownNodes = 0..<0
-    record.condition = kind == .truncated ? .truncated : .broken
+    let isCutShort = kind == .truncated || kind == .privateRecord
+    record.condition = isCutShort ? .truncated : .broken
     salvage()
     values.notes.scopeStart = values.notes.faults.count
-    if kind != .truncated { record.condition = .broken }
+    if !isCutShort { record.condition = .broken }
     guard record.condition != .skipped else { return }
     let reason = kind == .invalidJSON ? error.map { Link(number: Int32($0.reason.rawValue)) } : nil
     report(kind, at: offset, detail: reason ?? .none)
@@ -67,6 +69,7 @@ struct RecordChecker: ~Copyable {
     trees.rollBack(to: TreeChecker.Checkpoint())
     values.start(on: record.text, &trees)
     envelope.keep(only: [])
+    envelope.hasStrayKeys = false
     let before = values.checkpoint(trees)
 
     var kind = try values.scanner.peek()
@@ -149,6 +152,34 @@ struct RecordChecker: ~Copyable {
     values.notes.show(Int(record.body))
   }
 
+  /// Whether the object just read is no record, but one that the app or its logger wrote for its own ends. It may share
+  /// a key with some kind of record, as `{"level":"info","message":"started"}` does.
+  @inline(__always) mutating func isForeign() -> Bool {
+    guard !envelope.has(.body) else { return false }
+    return envelope.hasStrayKeys || record.kind == .other || record.kind == .inbound || record.kind == .outbound
+      ? lacksTheRestOfItsKind() : false
+  }
+
+  /// Whether the broken object just read got far enough to show that it was meant as a record.
+  mutating func hasRecordKeys() -> Bool {
+    envelope.has(.body) && envelope.has(.from) || envelope.has(.correlationId) || envelope.has(.attributes)
+      || envelope.has(.component) && envelope.has(.id)
+  }
+
+  @inline(never) private mutating func lacksTheRestOfItsKind() -> Bool {
+    switch kindOfBody() {
+    case .other: true
+    case .channel: !envelope.has(.correlationId) || !envelope.has(.payload)
+    case .bridge: !envelope.has(.event) || !envelope.has(.id)
+    case .tree: !envelope.has(.attributes) && !envelope.has(.styles) && !envelope.isCheckedTree
+    case .outbound: record.id == nil && envelope.hasStrayKeys
+    case .inbound:
+      !envelope.has(.nodeId) && (envelope.hasStrayKeys || string(.message).map(Rules.isNameLike) == false)
+        && (!envelope.has(.message, .string)
+          || tables.member(string(.message) ?? .empty, in: tables.builtIn.commandNames) == .none)
+    }
+  }
+
   /// The sender that the wrapper names, or else the debug line.
   @inline(__always) var sender: Side? {
     envelope.has(.body) && envelope.has(.from) ? word(.from, of: tables.builtIn.sides) : record.from
@@ -156,6 +187,7 @@ struct RecordChecker: ~Copyable {
 
   private mutating func readWrapper() {
     record.from = sender
+    if envelope.has(.uigenDropped) { record.dropped = string(.uigenDropped) }
     if envelope.hasValue(.session) { record.session = string(.session) ?? json(.session) }
   }
 

@@ -55,13 +55,20 @@ struct Collector: ~Copyable {
   }
 
   mutating func addEmptyLog(_ summary: LogSummary) {
-    guard describer.compiled.options.severity(of: .emptyLog) != nil else { return }
+    guard describer.compiled.options.severities[.emptyLog] != nil else { return }
     counts[FaultKind.reading(.emptyLog).index] += 1
     if !wasFull { kept.append(Kept(log: log, diagnostic: describer.emptyLog(logs[log], summary))) }
   }
 
+  /// For logs whose every record `--only` left out.
+  mutating func addNothingChecked(skipping count: Int) {
+    guard describer.compiled.options.severities[.emptyLog] != nil else { return }
+    counts[FaultKind.reading(.emptyLog).index] += 1
+    kept.append(Kept(log: 0, diagnostic: describer.nothingChecked(in: logs, skipping: count)))
+  }
+
   mutating func addUnanswered(in conversations: borrowing Conversations) {
-    guard describer.compiled.options.severity(of: .unansweredRequest) != nil else { return }
+    guard describer.compiled.options.severities[.unansweredRequest] != nil else { return }
     let name = logs[log]
     var room = wasFull ? 0 : limit
     for index in conversations.unansweredRequests {
@@ -94,7 +101,7 @@ struct Collector: ~Copyable {
     }
     let diagnostics = inOrder.prefix(limit).map { kept in
       var diagnostic = kept.diagnostic
-      diagnostic.severity = options.severity(of: diagnostic.code) ?? diagnostic.severity
+      diagnostic.severity = options.severities[diagnostic.code] ?? diagnostic.severity
       return diagnostic
     }
     var report = Report(diagnostics, subject: subject)
@@ -102,7 +109,7 @@ struct Collector: ~Copyable {
     for kind in FaultKind.allCases where counts[kind.index] > 0 {
       let count = counts[kind.index]
       report.counts[kind.code, default: 0] += count
-      if options.severity(of: kind.code) == .error { report.errors += count } else { report.warnings += count }
+      if options.severities[kind.code] == .error { report.errors += count } else { report.warnings += count }
     }
     return report
   }
@@ -123,7 +130,7 @@ struct Collector: ~Copyable {
   }
 
   @inline(__always) private func group(of fault: Fault) -> Int? {
-    groupsRepeats ? groups.index(in: Self.key(of: fault)) : nil
+    groupsRepeats ? groups.index(in: fault.identity) : nil
   }
 
   private mutating func addRepeat(_ fault: Fault, to group: Int, at location: @autoclosure () -> Location) {
@@ -136,13 +143,8 @@ struct Collector: ~Copyable {
   private mutating func keep(_ diagnostic: Diagnostic, as fault: Fault) {
     kept.append(Kept(log: log, diagnostic: diagnostic))
     if groupsRepeats {
-      groups.set(in: Self.key(of: fault), Group(kept: kept.count - 1, repeats: Int(fault.count) - 1))
+      groups.set(in: fault.identity, Group(kept: kept.count - 1, repeats: Int(fault.count) - 1))
     }
-  }
-
-  private static func key(of fault: Fault) -> UInt64 {
-    let rows = UInt64(UInt32(bitPattern: fault.subject.number)) << 32 | UInt64(UInt32(bitPattern: fault.detail.number))
-    return rows &+ UInt64(fault.kind.index) &* 0x9E37_79B9_7F4A_7C15
   }
 }
 

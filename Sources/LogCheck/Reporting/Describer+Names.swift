@@ -61,6 +61,18 @@ extension Describer {
       return Wording(
         "the event \(quoted(event.name)) must come from \(expected), not from \(actual)",
         rule: (event.location, "declared here"))
+    case .wrongEvent:
+      let (attribute, named) = (
+        compiled.memberLabels[Int(fault.subject.member)], compiled.eventLabels[fault.detail.shape]
+      )
+      return Wording(
+        "this message is declared for \(named?.name ?? "another event"), but stands under \(quoted(attribute.name))",
+        hint: "its handler would look for the other event's context", rule: (named?.location, "the event that it names")
+      )
+    case .duplicateID:
+      return Wording(
+        "\(record.literal(at: Int(fault.offset)).map { "the id " + $0 } ?? "this id") is that of an earlier sibling too",
+        hint: "hosts can't tell their messages, commands or state apart")
     case .tooNew, .deprecated:
       return notice(
         kind, about: compiled.headings[Int(fault.subject.heading)], isHidden: record.isHidden(at: Int(fault.offset)))

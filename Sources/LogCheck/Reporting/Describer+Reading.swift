@@ -20,6 +20,16 @@ extension Describer {
       return Wording(
         "the console cut this record short, so its data can't be checked",
         hint: "to get whole records, record to a file with UIGEN_LOG=PATH")
+    case .privateRecord:
+      return Wording(
+        "the system log has '<private>' in the place of this record, so it can't be checked",
+        hint:
+          "save Xcode's console while it is attached, log with 'privacy: .public', or record to a file with UIGEN_LOG=PATH"
+      )
+    case .droppedMessage:
+      return Wording(
+        "the page dropped this message" + (record.record.dropped.map { ", with the error \(quoted($0.string))" } ?? ""),
+        hint: "the page's 'onError' hook has heard why")
     case .ignoredMessage:
       return Wording(
         "the app dropped this message",
@@ -42,20 +52,24 @@ extension Describer {
         Wording("the log has no record: the file is \(format)", hint: "a log must be plain text, in UTF-8 or UTF-16")
       } else if summary.records > 0 {
         Wording("the log has no whole record")
-      } else if let json = summary.skippedJSON {
-        Wording(
-          "the log has no record: it starts with text, so each record would need a line of its own",
-          hint: "to have it read as JSON, remove the text above line \(json.line + 1), and any after the records")
       } else if summary.skippedLines > 0 {
         Wording(
           "the log has no record, only \(counted(summary.skippedLines, "line")) of other text",
           hint:
-            "in console text, a record is a line that starts with {\", or holds '[uigen] ' or a debug line of Hotwire "
-            + "Native or Strada; those appear only with debug logging on")
+            "in console text, a record starts its line, or follows '[uigen] ', or is a debug line of Hotwire Native "
+            + "or Strada; those appear only with debug logging on")
       } else {
         Wording("the log has no record", hint: "check that recording was on, and that it wrote to this file")
       }
     return diagnostic(.emptyLog, wording, at: Location(file: log, LogLocation()))
+  }
+
+  func nothingChecked(in logs: [String], skipping count: Int) -> Diagnostic {
+    let names = listed(compiled.options.only.map(quoted))
+    let wording = Wording(
+      "nothing was checked: none of the \(counted(count, "record")) is of \(names)",
+      hint: "check the names after --only, and that the run got as far as using them")
+    return diagnostic(.emptyLog, wording, at: Location(file: logs[0], LogLocation()))
   }
 
   private func hint(for reason: SyntaxError.Reason, in record: RecordView, at offset: Int) -> String? {

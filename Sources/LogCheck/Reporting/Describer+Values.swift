@@ -2,8 +2,10 @@ import UIGenDiagnostics
 import UIGenSchemaModel
 
 extension Describer {
-  func wording(for kind: ValueFault, _ fault: Fault, in record: RecordView) -> Wording {
-    let (shape, label) = (tables.shapes[fault.subject.shape], compiled.shapeLabels[Int(fault.subject.shape)])
+  func wording(for kind: ValueFault, _ fault: Fault, in record: RecordView, name: String?) -> Wording {
+    let shape = tables.shapes[fault.subject.shape]
+    var label = compiled.shapeLabels[Int(fault.subject.shape)]
+    label.name = name ?? label.name
     let offset = Int(fault.offset)
     let found = fault.isImplied ? "true, which a key without a value stands for" : record.value(at: offset)
     let instead = fault.isImplied ? ", not true" : record.literal(at: offset).map { ", not " + $0 } ?? ""
@@ -26,8 +28,12 @@ extension Describer {
         label.name + (isWhole ? " must be within ±(2^53 − 1)\(instead)" : " has a number too large for a double"))
     case .invalidFormat:
       wording = Wording("\(label.name) must be \(expectation(of: shape))\(instead)", hint: shape.scalar.row.hint)
+    case .roundedNumber:
+      let number = record.literal(at: offset).map { "the number " + $0 } ?? "a number"
+      wording = Wording(
+        "\(label.name) has \(number), which Swift and JavaScript would round", hint: "send it as a string")
     case .noMatch: wording = noMatch(fault, found: found, in: record)
-    case .unknownValue, .unlistedValue: return unknownValue(fault, in: record)
+    case .unknownValue, .unlistedValue: return unknownValue(fault, named: label.name, in: record)
     case .caseNeedsPayload, .caseTakesNoPayload:
       wording = wrongForm(at: offset, needsPayload: kind == .caseNeedsPayload, in: record)
     case .notOneCase: wording = Wording("\(label.name) must be an object with exactly one key, the name of its case")
@@ -56,8 +62,8 @@ extension Describer {
     return shape.kind == .bool ? "\(number == 1)" : Limits.spell(number)
   }
 
-  private func unknownValue(_ fault: Fault, in record: RecordView) -> Wording {
-    let (shape, name) = (tables.shapes[fault.subject.shape], compiled.shapeLabels[Int(fault.subject.shape)].name)
+  private func unknownValue(_ fault: Fault, named name: String, in record: RecordView) -> Wording {
+    let shape = tables.shapes[fault.subject.shape]
     let lists =
       shape.kind == .anyOf
       ? tables.lists[shape.members].members.map { tables.shapes[tables.members[$0].shape].members } : [shape.members]
@@ -103,23 +109,32 @@ extension Describer {
       : Wording("\(subject) has no payload", hint: "write it as the string \(name)")
   }
 
-  private func noMatch(_ fault: Fault, found: String, in record: RecordView) -> Wording {
+  private func fitsNoBranch(_ fault: Fault, found: String) -> Wording {
     let list = tables.shapes[fault.subject.shape].members
     let name = compiled.shapeLabels[Int(fault.subject.shape)].name
-    var wording = Wording(
-      "\(name) is \(found), which fits no branch of \(compiled.listLabels[Int(list)].name); the nearest is "
-        + quoted(compiled.memberLabels[Int(fault.detail.member)].name))
     let branches = tables.lists[list].members.map {
       "\(compiled.memberLabels[Int($0)].name) (\(compiled.typeNames[Int(tables.members[$0].shape)]))"
     }
-    wording.hint = "the branches are \(listed(branches, joinedBy: "and"))"
+    return Wording(
+      "\(name) is \(found), which fits no branch of \(compiled.listLabels[Int(list)].name)",
+      hint: "the branches are \(listed(branches, joinedBy: "and"))")
+  }
 
+  private func noMatch(_ fault: Fault, found: String, in record: RecordView) -> Wording {
+    var wording = fitsNoBranch(fault, found: found)
+    wording.message += "; the nearest is " + quoted(compiled.memberLabels[Int(fault.detail.member)].name)
     guard !fault.isImplied, let cause = tracer.cause(of: fault, in: record.record) else { return wording }
-    let reason = self.wording(for: cause, in: record)
-    if cause.offset != fault.offset || cause.kind != .value(.wrongType) {
-      wording.message += ", but " + reason.message
-      wording.hint = reason.hint ?? wording.hint
-    }
+
+    // A branch's name says what the value is not, so the value goes by the name of its place.
+    let place = compiled.shapeLabels[Int(cause.choice.subject.shape)].name
+    let inner = cause.fault
+    let isLeaf = inner.kind != .value(.noMatch) || record.masks.secretCase(holding: Int(inner.offset)) != nil
+    let reason =
+      isLeaf
+      ? self.wording(for: inner, in: record, name: inner.offset == cause.choice.offset ? place : nil)
+      : fitsNoBranch(inner, found: record.value(at: Int(inner.offset)))
+    wording.message += ", but " + reason.message
+    (wording.hint, wording.offset) = (reason.hint ?? wording.hint, Int(inner.offset))
     return wording
   }
 }

@@ -8,6 +8,8 @@ struct Wording {
   var rule: (location: SourceLocation?, label: String)?
   /// The earlier record of a pair.
   var other: Location?
+  /// Where the cause is, if it lies further inside than the fault.
+  var offset: Int?
 
   init(
     _ message: String, hint: String? = nil, rule: (location: SourceLocation?, label: String)? = nil,
@@ -40,11 +42,13 @@ final class Describer {
   }
 
   func describe(_ fault: Fault, in record: RecordView, earlier: EarlierRecord?) -> Diagnostic {
-    let offset = Int(fault.offset)
-    var location = record.location(at: offset)
+    let wording = wording(for: fault, in: record, earlier: earlier)
+    // Even a column inside a hidden value tells something of it.
+    let offset = wording.offset ?? Int(fault.offset)
+    var location = record.location(at: record.masks.secretCase(holding: offset)?.start ?? offset)
     location.excerpt = record.excerpt(at: offset)
-    var diagnostic = diagnostic(fault.kind.code, wording(for: fault, in: record, earlier: earlier), at: location)
-    diagnostic.pointer = record.pointer(at: offset)
+    var diagnostic = diagnostic(fault.kind.code, wording, at: location)
+    diagnostic.pointer = record.pointer(at: Int(fault.offset))
     return diagnostic
   }
 
@@ -59,10 +63,17 @@ final class Describer {
     return Diagnostic(code, wording.message, at: location, related: related, hint: wording.hint)
   }
 
-  func wording(for fault: Fault, in record: RecordView, earlier: EarlierRecord? = nil) -> Wording {
-    switch fault.kind {
+  /// - Parameter name: What to call the value, if not what its shape is called.
+  func wording(for fault: Fault, in record: RecordView, earlier: EarlierRecord? = nil, name: String? = nil) -> Wording {
+    if let (_, shape) = record.masks.secretCase(holding: Int(fault.offset)) {
+      let label = compiled.shapeLabels[Int(shape)]
+      return Wording(
+        "\(label.name) has a fault inside, which can't be shown, since the value is sensitive",
+        rule: (label.location, "declared here"))
+    }
+    return switch fault.kind {
     case .reading(let kind): wording(for: kind, fault, in: record)
-    case .value(let kind): wording(for: kind, fault, in: record)
+    case .value(let kind): wording(for: kind, fault, in: record, name: name)
     case .name(let kind): wording(for: kind, fault, in: record)
     case .conversation(let kind): wording(for: kind, fault, in: record, earlier: earlier)
     }

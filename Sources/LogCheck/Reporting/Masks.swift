@@ -2,6 +2,8 @@
 /// has seen that it isn't sensitive.
 struct Masks {
   private var ranges: [Range<Int>] = []
+  /// The sensitive values that hold a case, by where they start.
+  private var secretCases: [Int: ShapeID] = [:]
   private(set) var hidesEverything = false
 
   static var nothing: Masks { Masks() }
@@ -18,21 +20,41 @@ struct Masks {
   ///   - text: A record that is sound JSON.
   ///   - body: Where its body starts. The values of a wrapper are hidden, but not its keys.
   ///   - shown: Where the values start that may be shown.
-  init(_ text: Bytes, body: Int, shown: Set<Int>) {
+  ///   - outlined: The same for containers, which may be opened even inside a secret.
+  ///   - secrets: What is hidden whatever the others say.
+  init(_ text: Bytes, body: Int, shown: Set<Int>, outlined: Set<Int>, secrets: [Secret]) {
+    for secret in secrets where secret.hasCases { secretCases[secret.range.lowerBound] = secret.shape }
+    let rules = Exceptions(
+      shown: body > 0 ? shown.union([0]) : shown, outlined: outlined.subtracting(secretCases.keys),
+      secrets: Set(secrets.map(\.range.lowerBound)))
     var scanner = Scanner(text)
-    do { try hide(&scanner, outside: body > 0 ? shown.union([0]) : shown) } catch { self = .everything }
+    do { try hide(&scanner, but: rules, isSecret: false) } catch { self = .everything }
   }
 
-  private mutating func hide(_ scanner: inout Scanner, outside shown: Set<Int>) throws(SyntaxError) {
+  private struct Exceptions {
+    var shown, outlined, secrets: Set<Int>
+  }
+
+  private mutating func hide(_ scanner: inout Scanner, but rules: Exceptions, isSecret: Bool) throws(SyntaxError) {
     let kind = try scanner.peek()
     let start = scanner.offset
-    guard shown.contains(start), kind == .array || kind == .object else {
+    let isSecret = isSecret || rules.secrets.contains(start)
+    let isShown = rules.outlined.contains(start) || rules.shown.contains(start) && (!isSecret || kind == .null)
+    guard isShown, kind == .array || kind == .object else {
       try scanner.skipValue()
-      if !shown.contains(start) { ranges.append(start..<scanner.offset) }
+      if !isShown { ranges.append(start..<scanner.offset) }
       return
     }
     try scanner.enter()
-    while try kind == .array ? scanner.nextElement() : scanner.nextKey() != nil { try hide(&scanner, outside: shown) }
+    while try kind == .array ? scanner.nextElement() : scanner.nextKey() != nil {
+      try hide(&scanner, but: rules, isSecret: isSecret)
+    }
+  }
+
+  /// The sensitive value around an offset, if to word a fault there would name its case.
+  func secretCase(holding offset: Int) -> (start: Int, shape: ShapeID)? {
+    guard let start = range(holding: offset)?.lowerBound else { return nil }
+    return secretCases[start].map { (start, $0) }
   }
 
   func range(holding offset: Int) -> Range<Int>? {

@@ -6,13 +6,18 @@ final class RecordView {
   let record: Record
   let log: String
   private let location: LogLocation
-  private let masks: Masks
+  let masks: Masks
   /// The chunk, from the record's start.
   private let source: Bytes
   private var lines: LineCounter
   private var path: PathCursor
   /// For a text that isn't its own source, where each byte came from.
-  private lazy var sourceOffsets = record.encoding == .string ? offsetsInString() : offsetsInMarker()
+  private lazy var sourceOffsets: [Int32] =
+    switch record.encoding {
+    case .string: offsetsInString()
+    case .marker: offsetsInMarker()
+    case .direct, .markerInString: [Int32(0)]
+    }
 
   init(_ record: Record, at location: LogLocation, in chunk: Bytes, log: String, masks: Masks) {
     (self.record, self.location, self.log, self.masks) = (record, location, log, masks)
@@ -122,12 +127,7 @@ final class RecordView {
     var offsets: [Int32] = []
     var index = 1
     while offsets.count < record.text.count {
-      var (written, read) = (1, 1)
-      if source[index] == .backslash {
-        let lead = record.text[offsets.count]
-        written = lead < 0x80 ? 1 : (~lead).leadingZeroBitCount
-        read = source[index + 1] != UInt8(ascii: "u") ? 2 : written == 4 ? 12 : 6
-      }
+      let (written, read) = source.stepInString(at: index, giving: record.text[offsets.count])
       offsets += repeatElement(Int32(index), count: written)
       index += read
     }
@@ -136,7 +136,11 @@ final class RecordView {
 
   private func offsetsInMarker() -> [Int32] {
     let line = source.part(from: 0, to: source.trimmedEnd(before: source.find(.newline, from: 0) ?? source.count))
-    guard case .marker(let marker) = ConsoleLine(line) else { return [0] }
+    let plain = line.blankingColours()
+    return Bytes.borrowing(plain) { Marker(in: $0, from: 0, before: 1).map(Self.offsets) ?? [0] }
+  }
+
+  private static func offsets(in marker: Marker) -> [Int32] {
     var (offsets, body) = ([Int32](), [UInt8]())
     marker.appendBody(to: &body) { written, source in
       offsets += repeatElement(offsets.last ?? 0, count: max(0, written - offsets.count))

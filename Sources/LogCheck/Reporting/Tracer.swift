@@ -1,5 +1,13 @@
 /// Checks a record again, to learn what a report may show of it and why a branch didn't fit.
 struct Tracer: ~Copyable {
+  /// Why a value fits no branch.
+  struct Cause {
+    /// The first error of the nearest branch.
+    var fault: Fault
+    /// The innermost `oneOf` on the way there.
+    var choice: Fault
+  }
+
   private var checker: RecordChecker
 
   init(_ compiled: CompiledSchema) {
@@ -12,26 +20,47 @@ struct Tracer: ~Copyable {
     checker.begin(record.text, at: 0)
     checker.record.from = record.from
     do { _ = try checker.check() } catch { return .everything }
-    checker.settleData(as: record.data.shape)
-    var shown: Set<Int> = []
+    for shape in rivalShapes() + [record.data.shape] { checker.settleData(as: shape) }
+    var (shown, outlined) = (Set<Int>(), Set<Int>())
     for index in 0..<checker.values.notes.marks.count {
-      if case .shown(let offset) = checker.values.notes.marks[index] { shown.insert(Int(offset)) }
+      switch checker.values.notes.marks[index] {
+      case .shown(let offset): shown.insert(Int(offset))
+      case .outlined(let offset): outlined.insert(Int(offset))
+      case .used, .withdrawn: break
+      }
     }
-    return Masks(record.text, body: Int(record.body), shown: shown)
+    let secrets = (0..<checker.values.notes.secrets.count).map { checker.values.notes.secrets[$0] }
+    return Masks(record.text, body: Int(record.body), shown: shown, outlined: outlined, secrets: secrets)
   }
 
-  /// For a value that fits no branch, the first error of the nearest, looking through a few more `oneOf`s inside it.
-  mutating func cause(of fault: Fault, in record: Record) -> Fault? {
-    var cause = fault
+  /// The other shapes that the data could have, where the wire doesn't say.
+  private mutating func rivalShapes() -> [ShapeID] {
+    let (tables, record) = (checker.tables, checker.record)
+    switch record.kind {
+    case .outbound:
+      return (0..<tables.builtIn.secretContexts.count).map { tables.builtIn.secretContexts[at: $0] }
+    case .inbound: return [checker.shapeOfAnyCommand()]
+    case .bridge where record.event != .none && record.from != .web:
+      return [tables.members[tables.bridgeEvents[record.event].name].shape]
+    case .bridge, .channel, .tree, .other: return []
+    }
+  }
+
+  /// Looks through a few more `oneOf`s inside the nearest branch, as long as one of their branches takes the value's type.
+  mutating func cause(of fault: Fault, in record: Record) -> Cause? {
+    var choice = fault
+    var outer: Cause?
     for _ in 0..<8 {
       checker.reset()
-      checker.values.start(on: record.text, at: Int(cause.offset), &checker.trees)
-      try? checker.values.check(checker.tables.members[cause.detail.member].shape, &checker.trees)
+      checker.values.start(on: record.text, at: Int(choice.offset), &checker.trees)
+      try? checker.values.check(checker.tables.members[choice.detail.member].shape, &checker.trees)
       let faults = (0..<checker.values.notes.faults.count).map { checker.values.notes.faults[$0] }
-      guard let first = faults.filter({ $0.kind.distance > 0 }).min(by: { $0.offset < $1.offset }) else { return nil }
-      guard first.kind == .value(.noMatch), !first.isImplied else { return first }
-      cause = first
+      guard let first = faults.filter({ $0.kind.distance > 0 }).min(by: { $0.offset < $1.offset }) else { break }
+      if first.offset == choice.offset, first.kind == .value(.wrongType) { break }
+      outer = Cause(fault: first, choice: choice)
+      guard first.kind == .value(.noMatch), !first.isImplied else { break }
+      choice = first
     }
-    return nil
+    return outer
   }
 }

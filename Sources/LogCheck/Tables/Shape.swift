@@ -44,6 +44,8 @@ struct Shape {
   var element = ShapeID.none
   var constraints = ConstraintID(0)..<ConstraintID(0)
   var notice = Notice()
+  /// For a field's or an attribute's, its entry in the coverage.
+  var use = UseID.none
 
   init(_ kind: Kind, members: ListID = .none, element: ShapeID = .none) {
     (self.kind, self.members, self.element) = (kind, members, element)
@@ -72,7 +74,7 @@ struct Shape {
   }
 
   mutating func chooseShortcut() {
-    guard constraints.isEmpty, !isSensitive, notice.isEmpty, !scalar.isFormat else { return }
+    guard constraints.isEmpty, !isSensitive, notice.isEmpty, use == .none, !scalar.isFormat else { return }
     shortcut = kind == .text ? .string : kind == .bool ? .bool : kind == .int ? .int : kind == .double ? .double : .none
   }
 }

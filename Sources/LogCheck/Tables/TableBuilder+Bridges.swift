@@ -13,7 +13,9 @@ extension TableBuilder {
         let eventLabel = Label(name: "\(label.name).\(event.heading.key)", location: event.heading.location)
         var send = draft(
           event.heading,
-          shape: data(event.payload, Label(name: "the data of \(eventLabel.name)", location: eventLabel.location)),
+          shape: data(
+            event.payload, Label(name: "the data of \(eventLabel.name)", location: eventLabel.location),
+            owner: eventLabel.name),
           link: Link(BridgeEventID(firstEvent + index)), use: use(.event, eventLabel.name, at: event.heading.location))
         send.member.notice = notice(for: bridge.heading).or(send.member.notice)
         let replies = replies(to: event, named: eventLabel.name)
@@ -38,7 +40,9 @@ extension TableBuilder {
       let (heading, title) = (reply.heading, (reply.isOwn ? "" : reply.heading.key + " ") + "to \(name)")
       let label = Label(name: "the reply \(title)", location: heading.location)
       var draft = draft(
-        heading, shape: schema.isEcho(reply) ? .none : data(reply.payload, label),
+        heading,
+        shape: schema.isEcho(reply)
+          ? .none : data(reply.payload, label, owner: "\(name).\(reply.isOwn ? "reply" : heading.key)"),
         use: use(.reply, title, at: heading.location))
       // The send has had the event's notice.
       if reply.isOwn { draft.member.notice = Notice() }
@@ -46,7 +50,8 @@ extension TableBuilder {
     }
   }
 
-  private func data(_ payload: Payload?, _ label: Label) -> ShapeID {
-    object(for: payload, beside: [field(BridgeMessage.metadataKey, Shape(.ignored), isOptional: true)], label)
+  private func data(_ payload: Payload?, _ label: Label, owner: String) -> ShapeID {
+    object(
+      for: payload, beside: [field(BridgeMessage.metadataKey, Shape(.ignored), isOptional: true)], label, owner: owner)
   }
 }

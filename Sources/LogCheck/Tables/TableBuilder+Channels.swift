@@ -35,7 +35,9 @@ extension TableBuilder {
   }
 
   private func action(_ heading: Heading, _ payload: Payload?, of channel: Channel) -> MemberID {
-    let shape = object(for: payload, beside: [], Label(name: "the data of \(heading.key)", location: heading.location))
+    let shape = object(
+      for: payload, beside: [], Label(name: "the data of \(heading.key)", location: heading.location),
+      owner: heading.key)
     var draft = draft(heading, shape: shape, use: use(.action, heading.key, at: heading.location))
     draft.member.notice = notice(for: channel.heading).or(draft.member.notice)
     return add(draft)
@@ -50,11 +52,14 @@ extension TableBuilder {
     }
     let result = Label(name: "the result of \(name)", location: location)
     let acknowledgement = request.acknowledgement.map {
-      object(for: $0, beside: [], Label(name: "the acknowledgement of \(name)", location: location))
+      object(
+        for: $0, beside: [], Label(name: "the acknowledgement of \(name)", location: location),
+        owner: name + ".acknowledgement")
     }
     var row = RequestRow(
       request: action(request.heading, request.payload, of: channel),
-      success: status("success", isDeclared: true, shape: object(for: request.result, beside: [], result)),
+      success: status(
+        "success", isDeclared: true, shape: object(for: request.result, beside: [], result, owner: name + ".result")),
       acknowledgement: status(
         "acknowledged", isDeclared: request.mayBeAcknowledged, shape: acknowledgement ?? .none
       ),
@@ -64,7 +69,8 @@ extension TableBuilder {
     }
     if let completion = request.completion {
       let id = [field(ChannelMessage.completedID)]
-      var draft = draft(completion, at: location, shape: object(for: request.result, beside: id, result))
+      var draft = draft(
+        completion, at: location, shape: object(for: request.result, beside: id, result, owner: name + ".result"))
       draft.member.use = use(.action, completion, at: location)
       row.completion = add(draft)
       row.failedCompletion = object(for: nil, beside: id, result)

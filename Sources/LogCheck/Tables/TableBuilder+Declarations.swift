@@ -45,7 +45,7 @@ extension TableBuilder {
       draft.member.shape = object(for: nil, beside: members, label)
       shapes[Int(draft.member.shape)].holdsSensitive = shapes[Int(value)].holdsSensitive
     }
-    if let event = entry.event { draft.member.link = Link(context(of: schema[event])) }
+    if let event = entry.event { draft.member.link = Link(context(of: event)) }
     if schema.embeddedMessage(of: entry) != nil { draft.member.role = .embedding }
     return draft
   }
@@ -55,12 +55,12 @@ extension TableBuilder {
     case .alias:
       break
     case .fields(let fields):
-      fill(list, with: fields.map { draft($0) })
+      fill(list, with: fields.map { draft($0, as: .field, of: declaration.heading.key) })
     case .oneOf(let branches):
       fill(list, with: leaves(of: branches))
     case .enumeration(let enumeration):
       let values = enumeration.values.map { value in
-        var draft = draft(value.heading)
+        var draft = draft(value.heading, use: use(.value, value.heading, of: declaration.heading.key))
         if let number = value.number {
           (draft.member.key, draft.label.name) = (compiled.arena.bytes("\(number)"), "\(number)")
         }
@@ -106,14 +106,8 @@ extension TableBuilder {
 extension Schema {
   /// Whether anything is marked `sensitive`, reachable or not: data that goes unchecked could be any of it.
   var hasSensitiveValues: Bool {
-    func isSensitive(_ payload: Payload?) -> Bool {
-      if case .fields(let fields) = payload { fields.contains(where: \.isSensitive) } else { false }
-    }
-    var payloads = components.flatMap { [.fields($0.properties)] + ($0.events + $0.commands).map(\.payload) }
-    payloads += bridges.flatMap(\.events).flatMap { [$0.payload] + $0.replies.map(\.payload) }
-    payloads += channels.flatMap(\.requests).flatMap { [$0.payload, $0.result, $0.acknowledgement] }
-    payloads += channels.flatMap(\.events).map(\.payload)
+    let payloads = components.flatMap(\.payloads) + bridges.flatMap(\.payloads) + channels.flatMap(\.payloads)
     return types.contains(where: \.holdsSensitive) || modifiers.contains(where: \.field.isSensitive)
-      || payloads.contains(where: isSensitive)
+      || payloads.contains(where: holdsSensitive)
   }
 }

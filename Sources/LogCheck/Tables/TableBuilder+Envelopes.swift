@@ -44,6 +44,7 @@ extension TableBuilder {
       return field(builtIn)
     case .time: return field(name, Shape(scalar: .double), isOptional: true)
     case .session: return field(name, Shape(.anyScalar), isOptional: true)
+    case .uigenDropped: return field(name, Shape(.ignored), isOptional: true)
     case .from: return field(name, row(for: .words(Side.allCases.map(\.rawValue)), named: name), isOptional: true)
     case .content: return field(name, Shape(.node))
     case .payload, .styles: return field(name, Shape(.map))

@@ -9,6 +9,7 @@ extension TableBuilder {
     compiled.tables.checksNodes = checksNodes
     compiled.tables.builtIn.node = field("a node", Shape(.node)).member.shape
     compiled.tables.builtIn.style = field("a style", Shape(.attributes)).member.shape
+    compiled.tables.builtIn.rawAttribute = add(Shape(.any), Label(name: "the attribute"))
     compiled.tables.builtIn.nodeKeys = list(
       Label(name: "a node"),
       [
@@ -27,16 +28,23 @@ extension TableBuilder {
   }
 
   /// The shape of the context that an event sends.
-  func context(of event: Entry) -> ShapeID {
-    let label = Label(name: "the context of \(event.heading.key)", location: event.heading.location)
-    return object(for: event.payload, beside: contextKeys, label)
+  func context(of reference: EventReference) -> ShapeID {
+    if let known = contexts[reference] { return known }
+    let heading = schema[reference].heading
+    let name = "\(schema[reference.component].heading.key).\(heading.key)"
+    let label = Label(name: "the context of \(heading.key)", location: heading.location)
+    let shape = object(for: schema[reference].payload, beside: contextKeys, label, owner: name)
+    contexts[reference] = shape
+    compiled.eventLabels[shape] = Label(name: name, location: heading.location)
+    return shape
   }
 
   private var contextKeys: [Draft] { NodeMessage.contextFields.map(field) }
 
   private func addComponents() {
     let modifiers = schema.modifiers.map { modifier in
-      var draft = optionalAttribute(draft(modifier.field))
+      var draft = optionalAttribute(
+        compiled.options.only.isEmpty ? draft(modifier.field, as: .modifier, of: nil) : draft(modifier.field))
       draft.member.role = .modifier
       return (draft: draft, components: modifier.components)
     }
@@ -60,7 +68,7 @@ extension TableBuilder {
       names.append(draft(component.heading, link: Link(ComponentRowID(index)), use: use))
       rows.append(ComponentRow(name: add(names[index])))
       guard isChecked else { continue }
-      let own = attributes(of: component)
+      let own = attributes(of: ComponentID(index))
       let special = restricted[index] ?? []
       let sharedKeys = general.filter { draft in special.contains { $0.member.key == draft.member.key } }
       describe(component, in: &rows[index], attributes: own + merged(special + sharedKeys))
@@ -71,8 +79,23 @@ extension TableBuilder {
     compiled.tables.builtIn.componentNames = list(Label(name: "component"), names)
     compiled.tables.builtIn.modifiers = list(Label(name: "modifier"), merged(general) + builtIns)
     compiled.tables.builtIn.anyAttribute = list(Label(name: "attribute"), merged(everyAttribute + builtIns))
-    let commands = rows.map(\.commands).filter { $0 != .none && lists[Int(shapes[Int($0)].members)].count > 0 }
-    compiled.tables.builtIn.anyCommand = anyOf(commands, Label(name: "the command"))
+    addCommands(of: rows)
+    let secretContexts = contexts.values.filter { shapes[Int($0)].holdsSensitive }
+    compiled.tables.builtIn.secretContexts = compiled.arena.table(secretContexts.sorted())
+  }
+
+  /// For a command whose target is unknown. It is looked up by its name, and not tried on every component.
+  private func addCommands(of rows: [ComponentRow]) {
+    let label = Label(name: "the command")
+    let all = rows.map(\.commands).filter { $0 != .none && lists[Int(shapes[Int($0)].members)].count > 0 }
+    let owners = all.flatMap { shape in
+      lists[Int(shapes[Int(shape)].members)].members.map { draft(compiled.memberLabels[Int($0)].name, shape: shape) }
+    }
+    let names = merged(owners).map { draft($0.label.name, link: Link($0.member.shape)) }
+    var unknown = Shape(.cases, members: list(label, names))
+    unknown.holdsSensitive = true
+    compiled.tables.builtIn.commandNames = unknown.members
+    compiled.tables.builtIn.anyCommand = all.count == 1 ? all[0] : add(unknown, label)
   }
 
   private func describe(_ component: Component, in row: inout ComponentRow, attributes: [Draft]) {
@@ -93,13 +116,14 @@ extension TableBuilder {
     row.commands = add(shape, Label(name: "a command for \(label.name)", location: label.location))
   }
 
-  private func attributes(of component: Component) -> [Draft] {
-    var drafts = component.properties.map { draft($0) }
-    for event in component.events {
+  private func attributes(of componentID: ComponentID) -> [Draft] {
+    let component = schema[componentID]
+    var drafts = component.properties.map { draft($0, as: .property, of: component.heading.key) }
+    for (event, reference) in zip(component.events, schema.events(of: componentID)) {
       var shape = Shape(.message)
       (shape.takesNull, shape.holdsSensitive, shape.notice) = (true, true, notice(for: event.heading))
       let id = add(shape, Label(name: event.heading.key, location: event.heading.location), typeName: "message")
-      var draft = draft(event.heading.key, at: event.heading.location, shape: id, link: Link(context(of: event)))
+      var draft = draft(event.heading.key, at: event.heading.location, shape: id, link: Link(context(of: reference)))
       draft.member.role = .event
       draft.member.use = use(.event, "\(component.heading.key).\(event.heading.key)", at: event.heading.location)
       drafts.append(draft)

@@ -25,13 +25,17 @@ extension TableBuilder {
   }
 
   /// An object of a payload's fields, beside the keys that the wire adds.
-  func object(for payload: Payload?, beside extras: [Draft], _ label: Label) -> ShapeID {
+  /// - Parameter owner: What the coverage calls the payload, if not what `label` does.
+  func object(for payload: Payload?, beside extras: [Draft], _ label: Label, owner: String? = nil) -> ShapeID {
     var shape = Shape(.fields)
-    var isSensitive = false
+    var (isSensitive, owner) = (false, owner ?? label.name)
     if case .type(let type, _) = payload {
+      owner = schema.resolve(type).base.typeID.map { schema[$0].heading.key } ?? owner
       (shape.notice, isSensitive) = (notice(for: type), schema.resolve(type).isSensitive)
     }
-    let drafts = (payload.flatMap(schema.fields(of:)) ?? []).map { draft($0, isSensitive: isSensitive) }
+    let drafts = (payload.flatMap(schema.fields(of:)) ?? []).map {
+      draft($0, as: .field, of: owner, isSensitive: isSensitive)
+    }
     shape.holdsSensitive = drafts.contains { shapes[Int($0.member.shape)].holdsSensitive }
     shape.members = list(label, drafts + extras)
     return add(shape, label)
@@ -60,6 +64,10 @@ extension TableBuilder {
     switch form {
     case .scalar(let scalar):
       return Shape(scalar: scalar)
+    case .prose:
+      var shape = Shape(scalar: .string)
+      shape.isSensitive = hasSensitiveValues
+      return shape
     case .words(let words, let isOpen):
       let values = words.enumerated().map { draft($1, link: Link(number: Int32($0))) }
       var shape = Shape(.enumeration, members: list(Label(name: name), values))
@@ -90,8 +98,7 @@ extension TableBuilder {
     shape.constraints = add(resolved.constraints)
     shape.takesNull = resolved.isOptional
     shape.isSensitive = resolved.isSensitive
-    shape.holdsSensitive = resolved.isSensitive || schema.holdsMessages(type)
-    if case .named(let id) = type.innermost, schema[id].holdsSensitive { shape.holdsSensitive = true }
+    shape.holdsSensitive = schema.holdsSensitive(resolved) || schema.holdsMessages(type)
     shape.notice = notice(for: type)
     return shape
   }

@@ -20,9 +20,14 @@ final class TableBuilder {
   var listsOfTypes: [TypeID: ListID] = [:]
   var elementsOfAliases: [TypeID: ShapeID] = [:]
   var noticesOfTypes: [TypeID: Notice] = [:]
+  var contexts: [EventReference: ShapeID] = [:]
+  let hasSensitiveValues: Bool
+  /// A struct's fields get rows anew wherever it is a payload.
+  private var details: [String: UseID] = [:]
 
   init(_ schema: Schema, options: ValidationOptions) {
     self.schema = schema
+    hasSensitiveValues = schema.hasSensitiveValues
     compiled = CompiledSchema(schema: schema, options: options)
   }
 
@@ -48,9 +53,9 @@ final class TableBuilder {
     compiled.tables.slots = compiled.arena.table(slots)
     compiled.tables.constraints = compiled.arena.table(constraints)
     var isIgnored = Array(repeating: false, count: FaultKind.indexCount)
-    for kind in FaultKind.allCases { isIgnored[kind.index] = compiled.options.ignored.contains(kind.code) }
+    for kind in FaultKind.allCases { isIgnored[kind.index] = compiled.options.severities.ignored.contains(kind.code) }
     compiled.tables.isIgnored = compiled.arena.table(isIgnored)
-    compiled.hasSensitiveValues = schema.hasSensitiveValues
+    compiled.hasSensitiveValues = hasSensitiveValues
     return compiled
   }
 
@@ -124,6 +129,24 @@ final class TableBuilder {
     guard compiled.options.measuresCoverage else { return .none }
     compiled.uses.append(Use(kind: kind, label: Label(name: name, location: location)))
     return UseID(compiled.uses.count - 1)
+  }
+
+  /// The same for a detail, which has one entry however often it is asked for.
+  func use(_ kind: Coverage.Kind, _ heading: Heading, of owner: String?) -> UseID {
+    guard compiled.options.measuresCoverage else { return .none }
+    let name = (owner.map { $0 + "." } ?? "") + heading.key
+    let key = "\(heading.location) \(name)"
+    if details[key] == nil { details[key] = use(kind, name, at: heading.location) }
+    return details[key] ?? .none
+  }
+
+  /// A field that counts in the coverage.
+  func draft(_ field: Field, as kind: Coverage.Kind, of owner: String?, isSensitive: Bool = false) -> Draft {
+    let draft = draft(field, isSensitive: isSensitive)
+    if kind != .field || !draft.member.isRequired {
+      shapes[Int(draft.member.shape)].use = use(kind, field.heading, of: owner)
+    }
+    return draft
   }
 
   func notice(for heading: Heading) -> Notice {

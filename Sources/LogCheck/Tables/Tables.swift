@@ -63,8 +63,14 @@ struct BuiltIns {
   var nodeKeys = ListID.none
   var node = ShapeID.none
   var style = ShapeID.none
+  var rawAttribute = ShapeID.none
   var message = ShapeID.none
+  /// For a command that no component has. It lists the names of all.
   var anyCommand = ShapeID.none
+  /// Each links to the shape for the commands of that name, whichever component's they are.
+  var commandNames = ListID.none
+  /// The contexts that hold something sensitive.
+  var secretContexts = Table<ShapeID>()
   var emptyContext = ShapeID.none
   /// Checks `nodeId` and lets the rest pass.
   var openContext = ShapeID.none
@@ -154,6 +160,8 @@ final class CompiledSchema {
   var typeNames: [String] = []
   var memberLabels: [Label] = []
   var listLabels: [Label] = []
+  /// By the shape of each event's context.
+  var eventLabels: [ShapeID: Label] = [:]
   /// What a `Notice` indexes.
   var headings: [Heading] = []
   /// What a member's `use` indexes.

@@ -4,6 +4,8 @@ import UIGenCore
 struct Pair {
   var key: Bytes
   var value: Bytes
+  /// Of the value, or of the pair if it has none.
+  var offset: Int32
   /// `none` if it isn't declared.
   var member: MemberID
   /// The messages inside its value.
@@ -33,6 +35,7 @@ extension TreeChecker {
     if styles != nil, !node.isInAttribute, !applyStyle(toPairsFrom: base, of: list) { isComplete = false }
     for position in base..<pairs.count where pairs[position].key == "id" {
       nodes[index].id = NodeID.State(pairs[position].value)
+      nodes[index].idOffset = pairs[position].offset
       break
     }
     if list != .none, isComplete {
@@ -83,12 +86,18 @@ extension TreeChecker {
     values.notes.show(start)
     values.notes.show(name.offset)
 
-    var value = Bytes("true")
+    var (value, valueStart) = (Bytes("true"), start)
     messages.attributeDepth &+= 1
     if try values.scanner.nextElement() {
       values.scanner.skipWhitespace()
-      let valueStart = values.scanner.offset
-      if id != .none { try values.check(tables.members[id].shape, &self) } else { try values.skipUnchecked(&self) }
+      valueStart = values.scanner.offset
+      if id == .none {
+        try checkUndeclared(of: owner, &values)
+      } else if tables.members[id].role == .event, case .component = owner {
+        try checkEvent(id, &values)
+      } else {
+        try values.check(tables.members[id].shape, &self)
+      }
       value = values.scanner.bytes.part(from: valueStart, to: values.scanner.offset)
       if id != .none { checkMeaning(of: tables.members[id], value, at: valueStart, &values.notes) }
       while try values.scanner.nextElement() { try values.scanner.skipValue() }
@@ -96,7 +105,26 @@ extension TreeChecker {
       try checkImpliedTrue(tables.members[id].shape, at: start, &values)
     }
     messages.attributeDepth &-= 1
-    pairs.append(Pair(key: key, value: value, member: id, messages: firstMessage..<messages.checkpoint.count))
+    pairs.append(
+      Pair(
+        key: key, value: value, offset: Int32(truncatingIfNeeded: valueStart), member: id,
+        messages: firstMessage..<messages.checkpoint.count))
+  }
+
+  private mutating func checkEvent(_ id: MemberID, _ values: inout ValueChecker) throws(SyntaxError) {
+    let start = values.scanner.offset
+    values.caseContext = .none
+    try values.check(tables.members[id].shape, &self)
+    guard values.caseContext != .none, values.caseContext != tables.members[id].link.shape else { return }
+    values.notes.report(.name(.wrongEvent), at: start, subject: Link(id), detail: Link(values.caseContext))
+  }
+
+  /// A raw node passes such a value on, and so rounds its numbers as an `any` does.
+  private mutating func checkUndeclared(of owner: AttributeOwner, _ values: inout ValueChecker) throws(SyntaxError) {
+    if case .unchecked = owner, tables.skipsUndeclared { return try values.skipUnchecked(&self) }
+    let start = values.scanner.offset
+    try values.checkAny(tables.builtIn.rawAttribute, mayOverflow: true)
+    carryLoosely(from: start, to: values.scanner)
   }
 
   @inline(__always) private mutating func attribute(
@@ -133,9 +161,12 @@ extension TreeChecker {
   {
     let (resumption, before, outerScope) = (values.scanner, values.notes.checkpoint, values.notes.scopeStart)
     (values.scanner, values.notes.scopeStart) = (Scanner(Bytes("true")), values.notes.faults.count)
+    let secretCount = values.notes.secrets.count
     try values.check(shape, &self)
     (values.scanner, values.notes.scopeStart) = (resumption, outerScope)
     values.notes.marks.truncate(to: before.marks)
+    values.notes.secrets.truncate(to: secretCount)
+    values.notes.markUsed(tables.shapes[shape].use)
     for index in before.faults..<values.notes.faults.count {
       (values.notes.faults[index].offset, values.notes.faults[index].isImplied) = (Int32(offset), true)
     }

@@ -6,6 +6,8 @@ struct NodeRow {
   var firstChild = Int32.none
   var nextSibling = Int32.none
   var id = NodeID.State.absent
+  /// Where the value of its own `id` is.
+  var idOffset = Int32.none
   var isInAttribute: Bool
   var hasStrayKeys = false
   /// The messages that it carries, as `CarriedMessages` reads them; nil if they can't be told.
@@ -26,6 +28,7 @@ struct TreeChecker: ~Copyable {
   var messages = MessageFinder()
   /// Nil outside a layout.
   var styles: Styles?
+  private var ids = Buffer<NodeID>()
 
   init(_ tables: Tables) {
     self.tables = tables
@@ -128,6 +131,7 @@ struct TreeChecker: ~Copyable {
   {
     guard try values.scanner.peek() == .array else { return try values.check(shape, &self) }
     var previous: Int?
+    var idCount = 0
     values.notes.show(values.scanner.offset)
     try values.scanner.enter()
     while try values.scanner.nextElement() {
@@ -138,6 +142,23 @@ struct TreeChecker: ~Copyable {
       let child = try checkNode(&values)
       if let previous { nodes[previous].nextSibling = Int32(child) } else { nodes[index].firstChild = Int32(child) }
       previous = child
+      if nodes[child].idOffset != .none { idCount &+= 1 }
+    }
+    if idCount > 1 { checkIDs(ofChildrenOf: index, &values.notes) }
+  }
+
+  @inline(never) private mutating func checkIDs(ofChildrenOf index: Int, _ notes: inout Notes) {
+    ids.truncate(to: 0)
+    var seen: Set<UInt64> = []
+    var next = nodes[index].firstChild
+    while next != .none {
+      let child = nodes[Int(next)]
+      next = child.nextSibling
+      guard child.idOffset != .none, case .given(let id) = child.id else { continue }
+      // Most families are small, and a set would cost them more than a search.
+      let isRepeat = (0..<ids.count).contains { ids[$0] == id } || ids.count == 16 && !seen.insert(id.hash).inserted
+      if ids.count < 16 { ids.append(id) }
+      if isRepeat { notes.report(.duplicateID, at: Int(child.idOffset)) }
     }
   }
 

@@ -9,6 +9,8 @@ struct Trials {
     /// Whether checking the branch notes nothing at all, so that it need never be checked again.
     var isSilent = false
     var end = 0
+    /// Stands for the nearest branch's first error.
+    var cause: Int32 = 0
   }
 
   /// Where the last value whose case was unknown starts.
@@ -39,6 +41,7 @@ extension ValueChecker {
     if let key, let known = trials.outcomes[key] {
       outcome = known
     } else {
+      if notes.isTracing, shape.holdsSensitive { try traceSecrets(inBranchesOf: shape, &trees) }
       (outcome, isApplied) = try choose(shape, kind, &trees)
       if let key { trials.outcomes[key] = outcome }
     }
@@ -48,13 +51,15 @@ extension ValueChecker {
       trials.unknownCaseOffset = -1
       try check(tables.members[outcome.branch].shape, &trees)
       if shape.kind == .anyOf, trials.unknownCaseOffset == start { blameLastUnknownCase(on: id) }
+    } else if !outcome.isTaken, notes.isTracing, outcome.end != 0 {
+      try traceNearest(outcome.branch, &trees)
     }
 
     notes.scopeStart = outerScope
     trials.depth -= 1
     if trials.depth == 0 { trials.startValue() }
     guard !outcome.isTaken else { return }
-    notes.report(.noMatch, at: start, id, detail: Link(outcome.branch))
+    notes.report(.value(.noMatch), at: start, subject: Link(id), detail: Link(outcome.branch), cause: outcome.cause)
     showFaultyValue(id, kind)
     if outcome.end == 0 { try scanner.skipValue() } else { scanner.offset = outcome.end }
     trees.carryLoosely(from: start, to: scanner)
@@ -86,12 +91,62 @@ extension ValueChecker {
         return (Trials.Outcome(branch: branch, isTaken: true, isSilent: isSilent, end: scanner.offset), true)
       }
       let knowsCase = trials.unknownCaseOffset != start.offset
-      let rank = shape.kind == .oneOf ? distance << 32 + faults : (distance == 0 ? 0 : 2) + (knowsCase ? 0 : 1)
-      if rank < bestRank { (bestRank, best.branch, best.end) = (rank, branch, scanner.offset) }
+      var rank = (distance == 0 ? 0 : 2) + (knowsCase ? 0 : 1)
+      var cause: Int32 = 0
+      if shape.kind == .oneOf {
+        let miss = weighMiss(of: row, since: before.notes)
+        rank = min(knowsCase ? miss.keys : 0xFFFF, 0xFFFF) << 44 + min(distance, 1 << 21) << 22 + min(faults, 1 << 21)
+        cause = miss.cause
+      }
+      if rank < bestRank { (bestRank, best.branch, best.end, best.cause) = (rank, branch, scanner.offset, cause) }
       rollBack(to: before, &trees)
       scanner = start
     }
     return (best, false)
+  }
+
+  /// How badly the value's own keys fit a branch that has just failed, and a hash of the first error.
+  private mutating func weighMiss(of branch: Shape, since before: Notes.Checkpoint) -> (keys: Int, cause: Int32) {
+    // A map takes any key, which says little for it.
+    var keys = branch.kind == .map ? 1 : 0
+    var first: Fault?
+    for index in before.faults..<notes.faults.count {
+      let fault = notes.faults[index]
+      switch fault.kind {
+      case .name(.missingField), .name(.unknownField): if fault.subject.list == branch.members { keys += 1 }
+      case .value(.notConstant): keys += 64
+      default: break
+      }
+      if fault.kind.distance > 0, fault.offset < first?.offset ?? .max { first = fault }
+    }
+    guard let first else { return (keys, 0) }
+    return (keys, Int32(truncatingIfNeeded: mix(first.identity, 0)))
+  }
+
+  /// The value may be meant as any branch, so what any of them calls sensitive is hidden.
+  @inline(never) private mutating func traceSecrets(inBranchesOf shape: Shape, _ trees: inout TreeChecker)
+    throws(SyntaxError)
+  {
+    let (start, before) = (scanner, checkpoint(trees))
+    let kind = try scanner.peek()
+    for branch in tables.lists[shape.members].members {
+      let candidate = tables.members[branch].shape
+      guard tables.shapes[candidate].holdsSensitive, tables.shapes[candidate].accepted.contains(kind) else { continue }
+      try check(candidate, &trees)
+      rollBack(to: before, &trees)
+      scanner = start
+    }
+  }
+
+  /// Lets an excerpt show what the nearest branch would, without that branch's faults.
+  @inline(never) private mutating func traceNearest(_ branch: MemberID, _ trees: inout TreeChecker) throws(SyntaxError)
+  {
+    let start = scanner
+    var before = checkpoint(trees)
+    try check(tables.members[branch].shape, &trees)
+    before.notes.marks = notes.marks.count
+    rollBack(to: before, &trees)
+    scanner = start
   }
 
   /// No declaration knows the case, so the message should list the cases of all.

@@ -80,6 +80,7 @@ struct ValueChecker: ~Copyable {
       return try scanner.readNull()
     }
     notes.report(shape.notice, at: start)
+    notes.markUsed(shape.use)
     if shape.isSensitive, kind == .string {
       var ahead = scanner
       if try ahead.readString() == "$redacted" {
@@ -87,8 +88,9 @@ struct ValueChecker: ~Copyable {
         return notes.show(start)
       }
     }
+    let caseCount = notes.caseCount
     if shape.isSensitive { notes.sensitiveDepth += 1 }
-    defer { if shape.isSensitive { notes.sensitiveDepth -= 1 } }
+    defer { if shape.isSensitive { leaveSecret(id, from: start, hasCases: notes.caseCount != caseCount) } }
     guard shape.accepted.contains(kind) else {
       notes.report(.wrongType, at: start, id, detail: Link(number: Int32(kind.rawValue)))
       showFaultyValue(id, kind)
@@ -101,6 +103,7 @@ struct ValueChecker: ~Copyable {
     case .enumeration: _ = checkListed(utf8(of: try scanner.readString()), id, shape, at: start)
     case .int, .double, .numberEnumeration: try kind == .number ? checkNumber(id, shape) : checkSpecialDouble(id, shape)
     case .bool: check(Measure(try scanner.readBool()), id, shape, at: start)
+    case .anyScalar where trees.messages.attributeDepth > 0: try checkAny(id, mayOverflow: true)
     case .anyScalar, .ignored: try scanner.skipValue()
     case .any:
       try checkAny(id)
@@ -115,6 +118,12 @@ struct ValueChecker: ~Copyable {
     case .node: _ = try trees.checkNode(&self)
     case .attributes: try trees.checkLooseAttributes(&self)
     }
+  }
+
+  private mutating func leaveSecret(_ id: ShapeID, from start: Int, hasCases: Bool) {
+    notes.sensitiveDepth -= 1
+    guard notes.isTracing else { return }
+    notes.secrets.append(Secret(range: start..<max(start, scanner.offset), shape: id, hasCases: hasCases))
   }
 
   mutating func showFaultyValue(_ id: ShapeID, _ kind: Scanner.Kind) {
@@ -151,8 +160,14 @@ struct ValueChecker: ~Copyable {
     switch shape.kind {
     case .any, .ignored, .message, .oneOf, .anyOf: break
     // Their keys are the schema's own words, so they show even inside a sensitive value.
-    case .fields, .list, .taggedCases: notes.marks.append(.shown(Int32(offset)))
-    case .text, .bool, .int, .double, .anyScalar, .map, .enumeration, .numberEnumeration, .cases, .node, .attributes:
+    case .fields, .list: notes.marks.append(.outlined(Int32(offset)))
+    case .cases, .taggedCases:
+      notes.caseCount += 1
+      var ahead = scanner
+      // In the place of a case's name there may be the whole case, as JSON text.
+      let name = shape.holdsSensitive && scanner.bytes[offset] == .quote ? try? ahead.readString() : nil
+      if name?.withUTF8(Rules.isNameLike) != false { notes.show(offset) }
+    case .text, .bool, .int, .double, .anyScalar, .map, .enumeration, .numberEnumeration, .node, .attributes:
       notes.show(offset)
     }
   }
@@ -205,17 +220,22 @@ struct ValueChecker: ~Copyable {
   }
 
   /// Only a number that overflows is no `any`.
-  private mutating func checkAny(_ id: ShapeID) throws(SyntaxError) {
+  mutating func checkAny(_ id: ShapeID, mayOverflow: Bool = false) throws(SyntaxError) {
     switch try scanner.peek() {
     case .number:
       let start = scanner.offset
-      if try !scanner.readNumber().isFinite { notes.report(.overflow, at: start, id) }
+      let number = try scanner.readNumber()
+      guard number.magnitude > Rules.intLimit else { return }
+      if !number.isFinite, !mayOverflow { notes.report(.overflow, at: start, id) }
+      if NumberSpelling.isRounded(scanner.bytes.part(from: start, to: scanner.offset), to: number) {
+        notes.report(.roundedNumber, at: start, id)
+      }
     case .array:
       try scanner.enter()
-      while try scanner.nextElement() { try checkAny(id) }
+      while try scanner.nextElement() { try checkAny(id, mayOverflow: mayOverflow) }
     case .object:
       try scanner.enter()
-      while try scanner.nextKey() != nil { try checkAny(id) }
+      while try scanner.nextKey() != nil { try checkAny(id, mayOverflow: mayOverflow) }
     case .null, .bool, .string: try scanner.skipValue()
     }
   }

@@ -25,6 +25,7 @@ extension Grammar {
       let listed = enumeration.values.map { value in
         var option = Term(.constant(value.wireValue), Label(owner.name, at: value.heading.location))
         option.owner = owner
+        option.numberName = value.number.map { _ in value.heading.memberName }
         option.isDeprecated = value.heading.deprecation != nil
         return add(option)
       }

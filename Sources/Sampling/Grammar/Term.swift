@@ -26,6 +26,8 @@ package struct Term {
   package var owner: Label?
   /// For a case: its key.
   package var caseKey: String?
+  /// For a value of an enum of numbers: its name.
+  package var numberName: String?
   /// For a message's case: the event that sends it.
   var event: EventReference?
   /// Whether it stands for the values that an open type doesn't list.

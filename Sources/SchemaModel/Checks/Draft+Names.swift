@@ -15,9 +15,16 @@ extension Draft {
   }
 
   private func checkTopLevelNames() {
+    let headings = schema.modifiers.map(\.field.heading)
+    let keys = Dictionary(headings.map { (ExactString($0.key), 1) }, uniquingKeysWith: +)
+    let names = Dictionary(headings.map { ($0.memberName.filter { $0 != "_" }, 1) }, uniquingKeysWith: +)
     for (index, module) in schema.modules.enumerated() {
       checkTypeNames(of: module)
-      checkModifiers(of: ModuleID(index))
+      // Following the imports of every module would take quadratic time in a long chain of them.
+      let mayClash = module.modifiers.map { headings[$0.index] }.contains {
+        keys[ExactString($0.key)] != 1 || names[$0.memberName.filter { $0 != "_" }] != 1
+      }
+      if mayClash { checkModifiers(of: ModuleID(index)) }
     }
   }
 
@@ -65,7 +72,6 @@ extension Draft {
 
   /// Modifiers apply to the components of every module, so a module shares their names with all that it imports.
   private func checkModifiers(of id: ModuleID) {
-    guard !schema[id].modifiers.isEmpty else { return }
     var reached: Set = [id]
     var pending = [id]
     while let next = pending.popLast() { pending += schema[next].imports.filter { reached.insert($0).inserted } }

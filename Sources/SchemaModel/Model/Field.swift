@@ -45,4 +45,8 @@ package struct EventReference: Hashable, Sendable {
   package var component: ComponentID
   /// An index into the component's events.
   package var event: Int
+
+  package init(component: ComponentID, event: Int) {
+    (self.component, self.event) = (component, event)
+  }
 }

@@ -42,7 +42,16 @@ extension DeclarationReader {
   }
 
   func fields(_ pairs: YAMLNode.Pairs, as form: Form, in scope: inout NameScope) -> [Field] {
-    pairs.map { field(heading($0.key, $0.value, in: &scope), $0.value, as: form) }
+    pairs.map { key, body in
+      let heading = heading(key, body, in: &scope)
+      guard body.isNull, key.kind == .plain, let mended = key.text.withSpaceAfterColon else {
+        return field(heading, body, as: form)
+      }
+      faults.add(
+        .invalidType, "YAML reads \(quoted(key.text)) as one key, which has no type", at: key.location,
+        hint: "put a space after the colon: \(quoted(mended))")
+      return Field(heading: heading, type: draft.placeholder, typeLocation: key.location)
+    }
   }
 
   func field(_ heading: Heading, _ body: YAMLNode, as form: Form) -> Field {
@@ -56,6 +65,7 @@ extension DeclarationReader {
       return Field(heading: heading, type: draft.placeholder, typeLocation: body.location)
     }
     faults.checkKeys(of: body, as: form, at: heading.location)
+    for case let value? in [body["default"], body["const"]] { faults.checkQuotes(of: value) }
     let typeNode = body["type"]
     var field = Field(
       heading: heading, type: typeNode.map { typeExpression($0) } ?? draft.placeholder,

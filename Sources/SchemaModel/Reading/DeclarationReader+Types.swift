@@ -67,7 +67,10 @@ extension DeclarationReader {
   private func cases(in body: YAMLNode, as form: Form) -> TypeDeclaration.Kind? {
     let tag = faults.text("tag", in: body)
     let isOpen = faults.flag("open", in: body)
-    if let location = body.value("tag")?.location { draft.tagLocations[declarationLocation] = location }
+    if let node = body.value("tag") {
+      draft.tagLocations[declarationLocation] = node.location
+      faults.checkQuotes(of: node)
+    }
     var scope = NameScope(of: "cases")
     let entries = choices("cases", in: body, "case")?.map { key, value in
       var entry = entry(key, value, as: form, in: &scope)
@@ -143,6 +146,16 @@ extension DeclarationReader {
 
   /// A value's notes as a mapping, of which a lone name is the short form.
   private func notes(_ node: YAMLNode, of key: YAMLNode) -> YAMLNode {
+    // A plain word such as `string` makes a sound name.
+    if let name = node.isScalar ? node : node["name"], name.isBuiltInType,
+      Identifier.words(of: name.text) != [name.text]
+    {
+      faults.add(
+        .ambiguousName,
+        "what follows a value is its name in code, so \(quoted(name.text)) is no type here, and gives "
+          + quoted(Identifier(name.text).memberName), at: name.location,
+        hint: "an enum's values hold no data; for choices that do, write 'cases' in the place of 'enum'")
+    }
     if node.isScalar {
       let name = YAMLNode(word: store.word("name"), location: node.location, kind: .plain)
       return YAMLNode(items: store.keep([name, node]), location: node.location, kind: .mapping)

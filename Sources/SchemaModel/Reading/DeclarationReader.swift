@@ -95,6 +95,7 @@ final class DeclarationReader {
 
   private func heading(_ key: YAMLNode, _ body: YAMLNode, typeName: String, memberName: String) -> Heading {
     var heading = Heading(key: key.text, typeName: typeName, memberName: memberName, location: key.location)
+    faults.checkQuotes(of: key)
     guard body.kind == .mapping else { return heading }
     let doc = faults.text("doc", in: body)?.trimmed
     let since = faults.scalar("since", in: body, expected: "a version such as 2.10") { AppVersion($0.text) }

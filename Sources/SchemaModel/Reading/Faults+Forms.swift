@@ -21,7 +21,18 @@ extension Faults {
   }
 
   func word(_ key: String, in node: YAMLNode) -> String? {
-    scalar(key, in: node, expected: "a name") { $0.text.isEmpty ? nil : $0.text }
+    if let value = node.value(key) { checkQuotes(of: value) }
+    return scalar(key, in: node, expected: "a name") { $0.text.isEmpty ? nil : $0.text }
+  }
+
+  /// For text that goes on the wire. YAML takes only straight quotes for its own.
+  func checkQuotes(of node: YAMLNode) {
+    for item in node.items { checkQuotes(of: item) }
+    guard node.kind == .plain, node.text.utf8.first == 0xE2, let first = node.text.first, "“”„‘’‚".contains(first)
+    else { return }
+    add(
+      .curlyQuotes, "the curly quotes of \(node.text) are part of the text, and go on the wire", at: node.location,
+      hint: "make them straight; if they are meant, put straight ones around them")
   }
 
   func flag(_ key: String, in node: YAMLNode) -> Bool {
@@ -86,7 +97,8 @@ extension Faults {
         continue
       }
       let nearest = Spelling.nearest(to: key.text, among: form.keys.filter { node[$0] == nil })
-      if takesStrays, nearest == nil || value.isBuiltInType {
+      let mayBeField = value.mayBeType || Form.adviceInEntry(on: key, in: node) != nil && form.homeOfFields == "data"
+      if takesStrays, nearest == nil && mayBeField || value.isBuiltInType {
         strays.append(key)
         continue
       }
@@ -94,8 +106,7 @@ extension Faults {
       add(
         .unknownKey, "\(form.name) has no key \(key.isScalar ? quoted(key.text) : "that is \(key.summary)")",
         at: key.location,
-        hint: nearest.map { "did you mean \(quoted($0))?" } ?? Form.advice(on: key, value)
-          ?? "its keys are \(listed(form.keys.map(quoted), joinedBy: "and", most: 20))")
+        hint: form.hint(for: key, value, nearest: nearest))
     }
     if strays.count == 1, form.homeOfFields == "data", let advice = Form.adviceInEntry(on: strays[0], in: node) {
       add(
@@ -123,6 +134,12 @@ extension YAMLNode {
     let (key, value) = pairs[index - 1]
     let isProse = (key.text == "doc" || key.text == "deprecated") && value.kind == .plain
     return isProse && value.location.line == pairs[index].key.location.line ? key : nil
+  }
+
+  /// Whether it could be the body of a field: a built-in type, a declared one's name, or the long form.
+  fileprivate var mayBeType: Bool {
+    guard isScalar else { return self["type"] != nil || items.count == 1 && items[0].mayBeType }
+    return isBuiltInType || boolValue == nil && text.first?.isUppercase == true && !text.contains(" ")
   }
 
   /// Whether it reads as a built-in type, such as `string`, `int?` or `list<Post>`.

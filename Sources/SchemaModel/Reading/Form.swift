@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// The keys that one kind of mapping in the language takes.
 struct Form {
   /// With its article, for messages.
@@ -57,6 +59,15 @@ struct Form {
     "cases": "list what it can say, as in 'cases: { logOut: ~ }'",
   ]
 
+  /// For a key that this form doesn't have.
+  func hint(for key: YAMLNode, _ value: YAMLNode, nearest: String?) -> String {
+    let list = "its keys are \(listed(keys.map(quoted), joinedBy: "and", most: 20))"
+    if let nearest {
+      return "did you mean \(quoted(nearest))?" + (homeOfFields == "data" ? " I" + list.dropFirst() : "")
+    }
+    return Self.advice(on: key, value) ?? list
+  }
+
   /// For a key that another kind of entry has, and that could also be a field.
   static func adviceInEntry(on key: YAMLNode, in entry: YAMLNode) -> String? {
     guard let value = entry[key.text] else { return nil }
@@ -70,7 +81,7 @@ struct Form {
   }
 
   /// For keys that people bring from other schema languages, or from another part of this one.
-  static func advice(on key: YAMLNode, _ value: YAMLNode) -> String? {
+  private static func advice(on key: YAMLNode, _ value: YAMLNode) -> String? {
     if key.text.unicodeScalars.first?.properties.isWhitespace == true {
       return "the line is indented with no-break spaces; use plain ones"
     }

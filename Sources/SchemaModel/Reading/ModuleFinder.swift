@@ -14,6 +14,8 @@ struct ModuleFinder {
   private var usedFiles = Set<Int>()
   private var found: [RawModule] = []
   private var indexByName: [String: Int] = [:]
+  /// For each folder that has been searched, its files by the modules that they declare.
+  private var listings: [String: [String: [SourceFile]]] = [:]
 
   init(search: SchemaLoader.ImportSearch, store: YAMLStore, faults: Faults) {
     self.store = store
@@ -61,18 +63,26 @@ struct ModuleFinder {
   }
 
   private mutating func find(_ name: String, importedAt location: SourceLocation) {
-    var seen = Set(indexByName.keys)
-    for folder in search.folders(files[Int(location.file)]) {
-      for source in folder() {
-        use(source, isGenerated: false) { $0 == name }
-        seen.formUnion(parse(source).file.parts.compactMap(\.moduleName))
-      }
+    let folders = search.folders(files[Int(location.file)])
+    for folder in folders {
+      for source in listing(of: folder)[name] ?? [] { use(source, isGenerated: false) { $0 == name } }
       if indexByName[name] != nil { return }
     }
     guard !hasNamelessFile else { return }
     faults.add(
       .unknownModule, "no schema declares the module \(quoted(name))", at: location,
-      hint: Spelling.hint(for: name, among: seen) ?? search.advice)
+      hint: Spelling.hint(for: name, among: indexByName.keys + folders.flatMap { (listings[$0.name] ?? [:]).keys })
+        ?? search.advice)
+  }
+
+  private mutating func listing(of folder: SchemaLoader.ImportSearch.Folder) -> [String: [SourceFile]] {
+    if let known = listings[folder.name] { return known }
+    var listing: [String: [SourceFile]] = [:]
+    for source in folder.list() {
+      for name in Set(parse(source).file.parts.compactMap(\.moduleName)) { listing[name, default: []].append(source) }
+    }
+    listings[folder.name] = listing
+    return listing
   }
 
   /// On a Mac, such modules would be written to the same files.

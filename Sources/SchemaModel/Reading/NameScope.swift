@@ -26,7 +26,7 @@ struct NameScope {
   private let isOneList: Bool
   private var claims: [Claim] = []
   /// Built once there are too many claims to search in turn.
-  private var index: (identities: [YAMLStore.Word: Int], names: Set<YAMLStore.Word>)?
+  private var index: (identities: [YAMLStore.Word: Int], names: [YAMLStore.Word: Int])?
 
   init(of siblings: String, capacity: Int = 0, isOneList: Bool = false) {
     self.siblings = siblings
@@ -42,10 +42,18 @@ struct NameScope {
     }
     var unique = name
     var number = 1
-    while isTaken(unique) {
+    while claimIndex(named: unique.memberName) != nil {
       number += 1
       unique.typeName = store.word(name.typeName.text + String(number))
       unique.memberName = store.word(name.memberName.text + String(number))
+    }
+    if number > 1, let first = claimIndex(named: name.memberName).map({ claims[$0].key }) {
+      faults.add(
+        .ambiguousName,
+        "\(quoted(key.text)) is called \(quoted(unique.memberName.text)) in code, since \(quoted(first.text)) comes "
+          + "first and takes \(quoted(name.memberName.text))", at: key.location,
+        other: Faults.Label(location: first.location, text: "this one has the name"),
+        hint: "give the newer one a 'name' of its own, so that no name in code depends on their order")
     }
     claims.append(Claim(name: unique, key: key))
     if claims.count > 32 { indexNewClaims() }
@@ -79,16 +87,16 @@ struct NameScope {
   }
 
   /// Equal type names give equal member names, so the latter are enough to compare.
-  private func isTaken(_ name: Name) -> Bool {
-    if let index { return index.names.contains(name.memberName) }
-    return claims.contains { $0.name.memberName == name.memberName }
+  private func claimIndex(named memberName: YAMLStore.Word) -> Int? {
+    if let index { return index.names[memberName] }
+    return claims.firstIndex { $0.name.memberName == memberName }
   }
 
   private mutating func indexNewClaims() {
-    var (identities, names) = index.take() ?? ([:], [])
+    var (identities, names) = index.take() ?? ([:], [:])
     for position in identities.count..<claims.count {
       identities[claims[position].name.identity] = position
-      names.insert(claims[position].name.memberName)
+      names[claims[position].name.memberName] = position
     }
     index = (identities, names)
   }

@@ -121,7 +121,7 @@ final class SymbolTable {
       return Spelling.nearest(to: rest, among: names(in: home)).map { "did you mean \(quoted(qualifier + "." + $0))?" }
     }
     guard sections[0] == .types else { return Spelling.hint(for: name, among: names(in: module.index)) }
-    return Self.foreignTypes[name.lowercased()].map { "write '\($0)'" }
+    return Self.foreignTypes[name.lowercased()].map { "write '\($0)'" } ?? Self.adviceOnNumber(name.lowercased())
       ?? Spelling.hint(for: name, among: names(in: module.index) + TypeExpression.builtIns.map(\.name))
       ?? "declare it under 'types'; if another file of the module does, give that file too"
   }
@@ -139,10 +139,21 @@ final class SymbolTable {
     return (String(name[..<dot]), String(name[name.utf8.index(after: dot)...]))
   }
 
+  /// For the numbers of other languages that no built-in type holds whole.
+  private static func adviceOnNumber(_ name: String) -> String? {
+    switch name {
+    case "int64", "uint64", "long", "bigint", "i64", "u64":
+      "an 'int' ends at ±(2^53 − 1), where JavaScript stops being exact; if a value can be larger, write 'string'"
+    case "decimal", "bigdecimal", "numeric", "money":
+      "a 'double' rounds; to keep every digit write 'string', or count the smallest unit in an 'int'"
+    default: nil
+    }
+  }
+
   /// What other languages call the built-in types.
   private static let foreignTypes = [
     "array": "list<T>", "boolean": "bool", "cgfloat": "double", "data": "bytes", "datetime": "date",
-    "dictionary": "map<T>", "float": "double", "int32": "int", "int64": "int", "integer": "int", "list": "list<T>",
-    "long": "int", "map": "map<T>", "number": "double", "object": "map<any>", "str": "string", "text": "string",
+    "dictionary": "map<T>", "float": "double", "int32": "int", "integer": "int", "list": "list<T>",
+    "map": "map<T>", "number": "double", "object": "map<any>", "str": "string", "text": "string",
   ]
 }

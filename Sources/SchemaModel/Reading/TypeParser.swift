@@ -28,7 +28,18 @@ struct TypeParser {
       "?": "one '?' is enough", "!": "a type is required unless it ends in '?'",
       "=": "give a default as in '{ type: int, default: 0 }'",
     ]
-    throw Failure(message: "\(quoted(String(next))) cannot follow a whole type", hint: hints[next])
+    let hint =
+      next == "|"
+      ? optionalHint(for: text) : text.withSpaceAfterColon.map { "put a space after the colon: \(quoted($0))" }
+    throw Failure(message: "\(quoted(String(next))) cannot follow a whole type", hint: hint ?? hints[next])
+  }
+
+  /// For TypeScript's `string | null`.
+  private static func optionalHint(for text: String) -> String? {
+    let choices = text.split(separator: "|").map { String($0).trimmed }
+    let types = choices.filter { !["null", "undefined", "nil", "None"].contains($0) }
+    return types.count == 1 && choices.count > 1
+      ? "a type that may be null ends in '?': write \(quoted(types[0] + "?"))" : nil
   }
 
   private mutating func expression(depth: Int) throws(Failure) -> TypeExpression {
@@ -98,6 +109,14 @@ extension TypeExpression {
     case .map(let inner): .map(inner.replacingInnermost(type))
     case .scalar, .any, .message, .node, .attributes, .named: type
     }
+  }
+}
+
+extension String {
+  /// `a: int` for `a:int`.
+  var withSpaceAfterColon: String? {
+    guard let colon = firstIndex(of: ":"), self[colon...].dropFirst().first?.isWhitespace == false else { return nil }
+    return self[...colon] + " " + self[colon...].dropFirst()
   }
 }
 

@@ -2,6 +2,8 @@
 package struct BuiltInField: Sendable {
   package indirect enum Form: Sendable {
     case scalar(Scalar)
+    /// A string of the app's own words, which may repeat a secret.
+    case prose
     /// If it is open, another word only draws a warning.
     case words([String], isOpen: Bool = false)
     case object([BuiltInField])

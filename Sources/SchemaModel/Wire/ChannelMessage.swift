@@ -32,7 +32,7 @@ package struct ChannelMessage: Sendable {
   package static let payloadFields: [BuiltInField] = [
     .init("action", .string), .init("status", .words(Status.allCases.map(\.name)), isOptional: true),
     .init(
-      "error", .object([.init("code", .string), .init("message", .string), .init("recoverable", .bool)]),
+      "error", .object([.init("code", .string), .init("message", .prose), .init("recoverable", .bool)]),
       isOptional: true),
     .init(
       "options",

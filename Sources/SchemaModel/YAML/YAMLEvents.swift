@@ -41,7 +41,7 @@ enum YAMLEvents {
     var isEncoding = false
   }
 
-  /// Calls `receive` with each batch until it returns false.
+  /// Calls `receive` with each batch until it returns false, or the nesting is past its limit.
   static func read(_ bytes: [UInt8], file: Int32, receive: (Batch) -> Bool) {
     guard !bytes.isEmpty else { return }
     let locations = MarkTranslator(bytes, file: file)
@@ -57,6 +57,7 @@ enum YAMLEvents {
       yaml_parser_set_encoding(parser, YAML_UTF8_ENCODING)
       var raw = yaml_event_t()
       var batch = Batch()
+      var depth = 0
       while raw.type != YAML_STREAM_END_EVENT {
         yaml_event_delete(&raw)
         guard yaml_parser_parse(parser, &raw) != 0 else {
@@ -64,8 +65,11 @@ enum YAMLEvents {
           break
         }
         batch.append(raw, locations)
-        guard batch.events.count >= Batch.size else { continue }
-        guard receive(batch) else { return yaml_event_delete(&raw) }
+        if raw.type == YAML_MAPPING_START_EVENT || raw.type == YAML_SEQUENCE_START_EVENT { depth += 1 }
+        if raw.type == YAML_MAPPING_END_EVENT || raw.type == YAML_SEQUENCE_END_EVENT { depth -= 1 }
+        // libyaml's time is quadratic in the depth, so it must not run ahead of the receiver's refusal.
+        guard batch.events.count >= Batch.size || depth > SchemaLimits.nesting else { continue }
+        guard receive(batch), depth <= SchemaLimits.nesting else { return yaml_event_delete(&raw) }
         batch = Batch()
       }
       _ = receive(batch)

@@ -10,14 +10,21 @@ extension _UIGen1 {
 
     private let bridge: String
     private var routes: [ExactString: Route] = [:]
+    private var secrets: Secrets
 
     public init(_ bridge: String) {
+      self.init(bridge, secretKeys: [])
+    }
+
+    public init(_ bridge: String, secretKeys: [String]) {
       self.bridge = bridge
+      secrets = Secrets(keys: secretKeys)
     }
 
     public mutating func on<Value>(
       _ event: String, _ payload: Payload<Value>, _ handle: @escaping (Value, BridgeSend) throws -> Void
     ) {
+      secrets.add(payload.redaction)
       routes[ExactString(event)] = Route(redaction: payload.redaction) { json in
         let data = try payload.decode(json)
         return { try handle(data, $0) }
@@ -28,10 +35,10 @@ extension _UIGen1 {
       let isOurs = envelope.component.hasSameBytes(as: bridge)
       let route = isOurs ? routes[ExactString(envelope.event)] : nil
       connection.record(envelope, from: .web) { data in
-        if let route { return route.redaction.apply(to: data) }
-        return !isOurs || routes.values.contains(where: \.redaction.hidesAnything) ? data.skeleton : data
+        route?.redaction.apply(to: data, among: secrets, besides: ["metadata"])
+          ?? (isOurs ? Redaction().apply(to: data, among: secrets, besides: ["metadata"]) : data.outline)
       }
-      let send = BridgeSend(envelope, over: connection)
+      let send = BridgeSend(envelope, over: connection, secrets: secrets)
       func report(_ code: MessageError.Code, _ fault: String, _ error: (any Error)? = nil) {
         connection.onError(MessageError(code, "\(envelope.subject(as: "event")) \(fault)", underlyingError: error))
       }
@@ -59,8 +66,10 @@ extension _UIGen1 {
     private let component: String
     private let connection: BridgeConnection
     private let useCount: Int
+    private let secrets: Secrets
 
-    fileprivate init(_ envelope: BridgeEnvelope, over connection: BridgeConnection) {
+    fileprivate init(_ envelope: BridgeEnvelope, over connection: BridgeConnection, secrets: Secrets) {
+      self.secrets = secrets
       (id, component, self.connection) = (envelope.id, envelope.component, connection)
       useCount = connection.page.useCounts[id, default: 0] + 1
       connection.page.useCounts[id] = useCount
@@ -79,7 +88,7 @@ extension _UIGen1 {
       } catch {
         return report(.invalidMessage, "doesn't fit", (error as? WireError)?.prefixed(by: "/data") ?? error)
       }
-      connection.record(reply, from: .native, redacting: payload.redaction.apply)
+      connection.record(reply, from: .native) { payload.redaction.apply(to: $0, among: secrets) }
       Task {
         do {
           if try await !connection.send(reply) { report(.undeliverable, "has no page to go to") }

@@ -48,7 +48,9 @@ extension SwiftUIMLAdapter {
       // The log must show the fault, though no type can say what is secret in this message.
       Recorder.shared?.record(from: nil) {
         var unread: Outbound<WireValue> = try read(value)
-        if unread.message?.stringValue == nil { unread.message = unread.message?.skeleton }
+        if unread.message?.stringValue?.withBytes(_UIGen1.Rules.isNameLike) != true {
+          unread.message = unread.message?.outline
+        }
         return try unread.redactedJSONString(using: catalogs)
       }
       throw error

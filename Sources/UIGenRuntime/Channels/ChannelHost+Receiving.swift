@@ -22,7 +22,7 @@ extension ChannelHost {
   /// Reports a message that is no envelope, and answers it if it still shows which request it meant to be.
   func refuse(malformed head: ChannelEnvelope?, for error: any Error) {
     var error = error
-    if routes.hidesAnything, var fault = error as? WireError, fault.code == .wrongType {
+    if routes.secrets.exist, var fault = error as? WireError, fault.code == .wrongType {
       // What stands in the place of an object may be the data as text.
       fault.found = "another type"
       error = fault

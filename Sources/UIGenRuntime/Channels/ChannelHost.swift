@@ -57,7 +57,14 @@ open class ChannelHost {
     // First, since a transport may have the page's answer before it returns.
     recorder?.record(from: .native) {
       var envelope = envelope
-      envelope.data = envelope.data.flatMap { redaction.apply(to: .object($0)).objectValue }
+      // The capabilities are declared by no schema, and hold nothing of the page's.
+      if envelope.action != ChannelDescription.capabilityQuery {
+        envelope.data = envelope.data.flatMap {
+          redaction.apply(to: .object($0), among: routes.secrets, besides: ["correlationId"]).objectValue
+        }
+      }
+      // An error's message may repeat what was sent.
+      if routes.secrets.exist { envelope.error?.message = "$redacted" }
       return try envelope.jsonString()
     }
     onTraffic?(envelope, .native)

@@ -35,9 +35,8 @@ public final class ChannelInbox {
     let head = (try? outcome.get()) ?? (try? ChannelEnvelope(salvaging: json))
     let host = hosts.first { $0.routes.declares(head?.action) } ?? first
     host.recorder?.record(from: .web) {
-      let hidesUnknown = hosts.contains(where: \.routes.hidesAnything)
-      return try host.routes.redact((try? WireValue(json: json)) ?? .string(json), hidingUnknown: hidesUnknown)
-        .jsonString()
+      let message = (try? WireValue(json: json)) ?? .string(json)
+      return try host.routes.redact(message, besides: hosts.map(\.routes.secrets)).jsonString()
     }
     // The handlers' tasks start in here, and so inherit it.
     WebOrigin.currentCaller.withValue(origin) {

@@ -16,11 +16,15 @@ extension _UIGen1 {
     private(set) var channel: ChannelDescription
     private(set) var requests: [ExactString: Request] = [:]
     private(set) var webEvents: [ExactString: WebEvent] = [:]
-    /// Whether the channel has anything `sensitive`.
-    private(set) var hidesAnything = false
+    private(set) var secrets: Secrets
     private var redactions: [ExactString: (kind: ChannelEnvelope.Kind, redaction: Redaction)] = [:]
 
     public init(_ name: String, handler: String, global: String) {
+      self.init(name, handler: handler, global: global, secretKeys: [])
+    }
+
+    public init(_ name: String, handler: String, global: String, secretKeys: [String]) {
+      secrets = Secrets(keys: secretKeys)
       channel = ChannelDescription(name: name, handlerName: handler, globalName: global)
     }
 
@@ -43,7 +47,8 @@ extension _UIGen1 {
         call.work = { await call.run { try await handle(request, call) } }
         return call
       }
-      hidesAnything = hidesAnything || data.redaction.hidesAnything || result.redaction.hidesAnything
+      secrets.add(data.redaction)
+      secrets.add(result.redaction)
     }
 
     public mutating func onEvent<Data>(
@@ -60,7 +65,7 @@ extension _UIGen1 {
     public mutating func declareEvent<Data>(_ action: String, _ data: Payload<Data>) {
       channel.eventActions.append(action)
       redactions[ExactString(action)] = (.event, data.redaction)
-      hidesAnything = hidesAnything || data.redaction.hidesAnything
+      secrets.add(data.redaction)
     }
 
     /// Lets go of every closure that holds the handler, which may itself hold the host.
@@ -77,15 +82,18 @@ extension _UIGen1 {
 
     /// Hides the secrets in a message from the page, however malformed.
     ///
-    /// With `hidingUnknown`, data that the schema doesn't explain is taken for secret.
-    func redact(_ message: WireValue, hidingUnknown: Bool) -> WireValue {
-      guard hidingUnknown else { return message }
-      guard var envelope = message.objectValue, var payload = message["payload"]?.objectValue else {
-        return message.skeleton
-      }
+    /// - Parameter others: Those of the channels that share the page. A message that none declares may be meant for any.
+    func redact(_ message: WireValue, besides others: [Secrets]) -> WireValue {
       let kind = message["type"]?.stringValue.flatMap(ChannelEnvelope.Kind.init(rawValue:))
-      let known = payload["action"]?.stringValue.flatMap { redaction(of: $0, as: kind) }
-      payload["data"] = payload["data"].map { known?.apply(to: $0) ?? $0.skeleton }
+      let known = message["payload"]?["action"]?.stringValue.flatMap { redaction(of: $0, as: kind) }
+      guard let secrets = ([secrets] + (known == nil ? others : [])).first(where: \.exist) else { return message }
+      let outline = message.showing(["version", "correlationId", "type", "timestamp"])
+      guard var envelope = outline.objectValue, let original = message["payload"],
+        var payload = original.showing(["action", "status"]).objectValue
+      else { return outline }
+      payload["data"] = original["data"].map { (known ?? Redaction()).apply(to: $0, among: secrets) }
+      payload["options"] = original["options"]?.showing(["timeout", "fallbackAllowed"])
+      payload["error"] = original["error"]?.showing(["code", "recoverable"])
       envelope["payload"] = .object(payload)
       return .object(envelope)
     }

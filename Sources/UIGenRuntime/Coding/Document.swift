@@ -3,9 +3,11 @@ final class Document {
   /// What a catalogue's types revealed about a value inside an attribute.
   enum Note {
     case message(any WireCodable)
-    /// A message whose case this build doesn't know.
-    case unknownMessage
     case sensitive
+    /// An object that a type has read as its fields.
+    case hasFields
+    /// The value of one of those.
+    case declared
   }
 
   struct Attempt: Hashable {
@@ -18,6 +20,12 @@ final class Document {
   private let depth: Int
   /// The message type of the node whose attribute is being probed, if one is.
   var probedMessageType: (any WireCodable.Type)?
+  /// Whether readers note what they find, as they do while an attribute that may hold a secret is probed.
+  var isProbing = false
+  /// While probing, the tokens that have named a tagged case.
+  var tags: Set<Int> = []
+  /// How many cases have been opened.
+  var choiceCount = 0
   /// Whether this is a schema's default, which must give a value even where `URL` can't hold it as written.
   var isDefault = false
   var notes: [(token: Int, note: Note)] = []
@@ -83,6 +91,9 @@ extension _UIGen1 {
     func firstToken(from start: Int, atOffset offset: Int) -> Int {
       (start..<token.span).first { position[$0].start - token.start >= offset } ?? token.span
     }
+
+    /// The reader of a token at or inside the value here.
+    func reader(ofToken other: Int) -> Reader { Reader(position: position + (other - index), document: document) }
 
     /// The elements of an array, or the values of an object.
     @inline(__always) var members: Members {

@@ -71,10 +71,13 @@ struct Fragment: Sendable {
     }
   }
 
-  func map<Message, NewMessage: WireCodable>(_ transform: (Message) throws -> NewMessage) rethrows -> Fragment {
+  func map<Message, NewMessage: WireCodable>(
+    _ transform: (Message) throws -> NewMessage, unread wrap: (UnreadValue) -> UnreadValue
+  ) rethrows -> Fragment {
     guard !marks.isEmpty else { return self }
     let replacements = try marks.map { mark -> (any WireCodable)? in
       guard case .message(let message, _) = mark.kind else { return nil }
+      if let unread = message as? UnreadValue { return wrap(unread) }
       return try (message as? Message).map(transform) ?? message
     }
     return Fragment { writer in

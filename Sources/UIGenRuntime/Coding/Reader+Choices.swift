@@ -28,7 +28,8 @@ extension _UIGen1 {
     /// The error for a name that `type` doesn't list.
     public func unknown(to type: Any.Type) -> any Error {
       var failure = place.failure(.unknownValue, expected: "a case of \(type)")
-      failure.found = WireError.quoting(name.string)
+      let isShown = !holdsSecrets(type) || name.withUTF8(_UIGen1.Rules.isNameLike)
+      failure.found = isShown ? WireError.quoting(name.string) : "a string"
       return failure
     }
   }
@@ -37,10 +38,13 @@ extension _UIGen1 {
 extension _UIGen1.Reader {
   /// Opens an untagged case: a name, or an object of one key.
   public func choice() throws -> _UIGen1.Choice {
+    document.choiceCount &+= 1
     if kind == .string { return _UIGen1.Choice(name: token.text, place: self, body: nil) }
     var members = members
     guard kind == .object, let member = members.next(), members.next() == nil else {
-      throw failure(.wrongType, expected: "a case: a string, or an object of one key")
+      var failure = failure(.wrongType, expected: "a case: a string, or an object of one key")
+      if kind == .number { failure.found = "a number" }
+      throw failure
     }
     return _UIGen1.Choice(name: member.key, place: self, body: member.value)
   }
@@ -49,6 +53,8 @@ extension _UIGen1.Reader {
   public func choice(tag: StaticString) throws -> _UIGen1.Choice {
     let field = try required(tag)
     try field.require(.string, "a string")
+    document.choiceCount &+= 1
+    if document.isProbing { document.tags.insert(field.index) }
     return _UIGen1.Choice(name: field.token.text, place: field, body: nil)
   }
 
@@ -57,6 +63,9 @@ extension _UIGen1.Reader {
     try once(as: Value.self) {
       guard let value = firstFit(of: branches, { try $0(self) }).value else {
         var failure = failure(.noMatch, expected: "one of the forms of \(Value.self)")
+        if kind == .string || kind == .number, holdsSecrets(Value.self) {
+          failure.found = kind == .string ? "a string" : "a number"
+        }
         if isSensitive { failure.found = Failure.secret }
         throw failure
       }
@@ -77,7 +86,7 @@ extension _UIGen1.Reader {
       do {
         let value = try read(candidate)
         let notes = document.notes[start...]
-        guard notes.contains(where: { if case .unknownMessage = $0.note { true } else { false } }) else {
+        guard notes.contains(where: { if case .message(is UnreadValue) = $0.note { true } else { false } }) else {
           return (value, nil)
         }
         if fallback == nil { fallback = (value, Array(notes)) }

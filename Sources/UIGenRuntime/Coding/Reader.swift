@@ -53,14 +53,29 @@ extension _UIGen1.Reader {
   }
 
   @inline(__always) func require(_ kind: _UIGen1.Scanner.Kind, _ expected: StaticString) throws {
-    if _slowPath(self.kind != kind) { throw failure(.wrongType, expected: expected.description) }
+    if _slowPath(self.kind != kind) { throw wrongType(for: kind, expected) }
+  }
+
+  private func wrongType(for kind: _UIGen1.Scanner.Kind, _ expected: StaticString) -> Failure {
+    var failure = failure(.wrongType, expected: expected.description)
+    // Text in the place of a container may be its JSON, secrets and all.
+    if self.kind == .string, kind == .object || kind == .array { failure.found = "a string" }
+    return failure
   }
 
   /// The first field of this key.
   func field(_ key: StaticString) throws -> Self? {
     try require(.object, "an object")
+    if _slowPath(document.isProbing) { return probedField(key) }
     for member in members where member.key == key { return member.value }
     return nil
+  }
+
+  @inline(never) private func probedField(_ key: StaticString) -> Self? {
+    document.notes.append((index, .hasFields))
+    let field = members.first { $0.key == key }?.value
+    if let field { document.notes.append((field.index, .declared)) }
+    return field
   }
 
   func required(_ key: StaticString) throws -> Self {

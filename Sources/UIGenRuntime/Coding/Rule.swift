@@ -46,6 +46,7 @@ extension _UIGen1 {
 
 extension _UIGen1.Reader {
   func value<Value: WireConvertible>(keeping rules: [_UIGen1.Rule]) throws -> Value {
+    let choiceCount = document.choiceCount
     do {
       let value: Value = try value()
       for rule in rules { try check(rule, depth: rule.depth) }
@@ -53,6 +54,7 @@ extension _UIGen1.Reader {
     } catch var failure as Failure where rules.contains(where: { $0.kind == .sensitive }) {
       // Even the path below here may hold a secret, as a map's key.
       (failure.token, failure.found) = (index, Failure.secret)
+      if document.choiceCount != choiceCount { failure.expected = { "a value of its type" } }
       throw failure
     }
   }

@@ -17,6 +17,15 @@ extension _UIGen1.Writer {
     }
   }
 
+  /// Writes a case that an open type doesn't list, with all but its name marked as sensitive.
+  public mutating func writeUnlisted(_ value: WireValue, tag: String? = nil) {
+    isRoot = false
+    guard let fields = value.objectValue else {
+      return write(value: value, as: value.stringValue?.withBytes(_UIGen1.Rules.isNameLike) == true ? [] : .sensitive)
+    }
+    fields.write(to: &self) { $0 != tag }
+  }
+
   /// Writes a message as one mark. What is sensitive inside it is found again from the message itself.
   mutating func write(message: any WireCodable) {
     let (start, outerMarks, wasInMessageField) = (output.count, marks.take(), isInMessageField)

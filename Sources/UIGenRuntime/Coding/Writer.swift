@@ -48,6 +48,8 @@ extension _UIGen1 {
     var messageType: (any WireCodable.Type)?
     var isInMessageField = false
     var sensitiveContextKeys: [String] = []
+    /// The keys that count as `sensitive` inside an `any`.
+    var secretKeys: Set<String> = []
 
     /// Runs `write`, again on a larger stack if the value proves deep, and hands the outcome to `finish`.
     static func run<Value>(_ write: (inout Writer) -> Void, finish: (Writer) throws -> Value) rethrows -> Value {

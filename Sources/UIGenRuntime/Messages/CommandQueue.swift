@@ -6,31 +6,54 @@ public final class CommandQueue: Sendable {
   /// How many commands wait for listeners, over all nodes. Past it, the oldest is dropped and reported.
   public static let waitingLimit = 1024
 
-  private struct Delivery {
-    var command: any WireCodable
-    var nodeId: String?
-  }
-
   private struct Listener {
     /// Has a lock of its own: a task that is being cancelled must not wait for the queue's.
     let hasEnded: Locked<Bool>
-    var nodeId: String?
     /// Returns false for a command that isn't of its type.
     var offer: (any WireCodable) -> Bool
     var finish: () -> Void
-
-    func take(_ delivery: Delivery) -> Bool {
-      guard let target = delivery.nodeId else { return offer(delivery.command) }
-      return nodeId?.hasSameBytes(as: target) == true && offer(delivery.command)
-    }
   }
 
   private struct State {
-    var listeners: [Listener] = []
-    var waiting: [Delivery] = []
+    /// By their nodes. Nil stands for those that have none.
+    private(set) var listeners: [ExactString?: [Listener]] = [:]
+    /// By their nodes, each with a number that tells its age.
+    private var waiting: [ExactString: [(number: Int, command: any WireCodable)]] = [:]
+    private var (lastNumber, waitingCount) = (0, 0)
+    /// Those that have ended are cleared out each time that the number has doubled.
+    private var (listenerCount, clearingCount) = (0, 16)
 
-    mutating func removeEndedListeners() {
-      listeners.removeAll { listener in listener.hasEnded.withLock { $0 } }
+    mutating func add(_ listener: Listener, for node: ExactString?) {
+      listeners[node, default: []].append(listener)
+      listenerCount += 1
+      if listenerCount >= clearingCount {
+        listeners = listeners.compactMapValues { group in
+          let live = group.filter { listener in !listener.hasEnded.withLock { $0 } }
+          return live.isEmpty ? nil : live
+        }
+        listenerCount = listeners.values.reduce(0) { $0 + $1.count }
+        clearingCount = max(16, 2 * listenerCount)
+      }
+      if let node { keepWaiting(for: node) { !listener.offer($0) } }
+    }
+
+    /// Returns the node whose command had to make room, if one did.
+    mutating func send(_ command: any WireCodable, to node: ExactString) -> ExactString? {
+      guard listeners[node, default: []].count(where: { $0.offer(command) }) == 0 else { return nil }
+      (lastNumber, waitingCount) = (lastNumber + 1, waitingCount + 1)
+      waiting[node, default: []].append((lastNumber, command))
+      guard waitingCount > waitingLimit, let oldest = waiting.min(by: { $0.value[0].number < $1.value[0].number })
+      else { return nil }
+      waitingCount -= 1
+      waiting[oldest.key] = oldest.value.count > 1 ? Array(oldest.value.dropFirst()) : nil
+      return oldest.key
+    }
+
+    mutating func keepWaiting(for node: ExactString, where isKept: (any WireCodable) -> Bool) {
+      guard let commands = waiting[node] else { return }
+      let kept = commands.filter { isKept($0.command) }
+      waitingCount -= commands.count - kept.count
+      waiting[node] = kept.isEmpty ? nil : kept
     }
   }
 
@@ -52,7 +75,7 @@ public final class CommandQueue: Sendable {
   }
 
   deinit {
-    for listener in state.withLock({ $0.listeners }) { listener.finish() }
+    for listener in state.withLock({ $0.listeners }).values.joined() { listener.finish() }
   }
 
   /// Sends a command to one node or, without `nodeId`, to every listener for its type.
@@ -61,15 +84,10 @@ public final class CommandQueue: Sendable {
   public func send(_ command: some WireCodable, to nodeId: String? = nil) {
     Recorder.shared?.recordCommand(command, to: nodeId)
     onSend?(Inbound(command, to: nodeId))
-    let delivery = Delivery(command: command, nodeId: nodeId)
-    let dropped: Delivery? = state.withLock { state in
-      state.removeEndedListeners()
-      let takerCount = state.listeners.count { $0.take(delivery) }
-      guard takerCount == 0, nodeId != nil else { return nil }
-      state.waiting.append(delivery)
-      return state.waiting.count > Self.waitingLimit ? state.waiting.removeFirst() : nil
+    guard let nodeId else {
+      return state.withLock { for listener in $0.listeners.values.joined() { _ = listener.offer(command) } }
     }
-    if let nodeId = dropped?.nodeId { onDrop(nodeId) }
+    if let dropped = state.withLock({ $0.send(command, to: ExactString(nodeId)) }) { onDrop(dropped.string) }
   }
 
   /// Sends a command that came over the wire.
@@ -90,17 +108,13 @@ public final class CommandQueue: Sendable {
     }
     let hasEnded = Locked(false)
     continuation.onTermination = { _ in hasEnded.withLock { $0 = true } }
-    let listener = Listener(hasEnded: hasEnded, nodeId: nodeId, offer: offer) { continuation.finish() }
-    state.withLock { state in
-      state.removeEndedListeners()
-      state.listeners.append(listener)
-      state.waiting = state.waiting.filter { !listener.take($0) }
-    }
+    let listener = Listener(hasEnded: hasEnded, offer: offer) { continuation.finish() }
+    state.withLock { $0.add(listener, for: nodeId.map(ExactString.init)) }
     return stream
   }
 
   /// Forgets the commands that wait for a node, as when it has left the tree.
   public func discardCommands(for nodeId: String) {
-    state.withLock { $0.waiting.removeAll { $0.nodeId?.hasSameBytes(as: nodeId) == true } }
+    state.withLock { $0.keepWaiting(for: ExactString(nodeId)) { _ in false } }
   }
 }

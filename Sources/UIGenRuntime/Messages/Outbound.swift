@@ -82,3 +82,15 @@ public struct Outbound<Message: WireCodable>: WireCodable {
     writer.endObject()
   }
 }
+
+extension Outbound: CustomReflectable {
+  /// Unless the context was given as a generated type, any of its values may be `sensitive`.
+  public var customMirror: Mirror {
+    let context = WireObject(
+      rawContext.map { ($0.key, sensitiveKeys?.contains($0.key) == false ? $0.value : $0.value.redacted) })
+    let fields: _UIGen1.Shown = [
+      "message": message, "nodeId": nodeId, "presentedId": presentedId, "rawContext": context,
+    ]
+    return Mirror(self, children: fields.map { ($0.key, $0.value) }, displayStyle: .struct)
+  }
+}

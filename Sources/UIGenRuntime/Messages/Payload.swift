@@ -17,6 +17,13 @@ extension _UIGen1.Payload where Value: WireCodable {
   public static func of(_ type: Value.Type = Value.self, sensitive: [String] = [], holdingSensitive: [String] = [])
     -> Self
   {
+    of(type, sensitive: sensitive, holdingSensitive: holdingSensitive, plain: nil)
+  }
+
+  /// - Parameter plain: The other fields, so that those which aren't declared can be hidden even in faulty data.
+  public static func of(
+    _ type: Value.Type = Value.self, sensitive: [String] = [], holdingSensitive: [String] = [], plain: [String]?
+  ) -> Self {
     let decode = { @Sendable (json: String) throws -> Value in
       do {
         return try Value(json: json)
@@ -34,7 +41,7 @@ extension _UIGen1.Payload where Value: WireCodable {
       _ = try decode(json)
       return json
     }
-    let redaction = Redaction(sensitiveKeys: sensitive, enclosingKeys: holdingSensitive, type: type)
+    let redaction = Redaction(sensitiveKeys: sensitive, enclosingKeys: holdingSensitive, plainKeys: plain, type: type)
     return Self(decode: decode, encode: encode, redaction: redaction)
   }
 }

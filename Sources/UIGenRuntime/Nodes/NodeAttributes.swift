@@ -29,8 +29,27 @@ public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable,
 
   /// The same attributes with every message transformed.
   public func map<NewMessage>(_ transform: (Message) throws -> NewMessage) rethrows -> NodeAttributes<NewMessage> {
-    try NodeAttributes<NewMessage>(
-      all.map { try NodeAttribute(key: $0.key, fragment: $0.fragment.map(transform), isBare: $0.isBare) })
+    try map(transform) { _ in nil }
+  }
+
+  func map<NewMessage>(_ transform: (Message) throws -> NewMessage, wrapping: Wrapping) rethrows -> NodeAttributes<
+    NewMessage
+  > {
+    let mapped = try all.map { attribute in
+      let fragment = try attribute.fragment.map(transform) { unread in
+        if let wrapped = wrapping(unread) { return wrapped }
+        guard Message.self != NewMessage.self else { return unread }
+        let what = unread.isMessage ? "a message" : "a value"
+        MessageError.hook(
+          MessageError(
+            .invalidMessage,
+            "the attribute \(WireError.quoting(attribute.key)) has \(what) that this build doesn't know, so `map` left it as it was"
+          ))
+        return unread
+      }
+      return NodeAttribute<NewMessage>(key: attribute.key, fragment: fragment, isBare: attribute.isBare)
+    }
+    return NodeAttributes<NewMessage>(mapped)
   }
 
   public init(_from reader: _UIGen1.Reader) throws {

@@ -63,12 +63,21 @@ extension _UIGen1 {
   /// Stands for the message in a catalogue's types. Reading one reads the real message and notes where it was.
   public struct Probe: WireCodable {
     public init(_from reader: Reader) throws {
-      guard let type = reader.document.probedMessageType else { return }
+      let document = reader.document
+      guard let type = document.probedMessageType else { return }
+      let wasProbing = document.isProbing
+      document.isProbing = holdsSecrets(type)
+      defer { document.isProbing = wasProbing }
+      let start = document.notes.count
+      var message: any WireCodable
       do {
-        reader.document.notes.append((reader.index, .message(try type.init(_from: reader))))
+        message = try type.init(_from: reader)
       } catch let failure as Failure where failure.code == .unknownValue {
-        reader.document.notes.append((reader.index, .unknownMessage))
+        message = UnreadValue(reader, isMessage: true, secretsAside: document.isProbing ? failure.token : nil)
       }
+      // What is sensitive inside a message is found again from the message itself.
+      document.notes.removeSubrange(start...)
+      document.notes.append((reader.index, .message(message)))
     }
 
     public func _write(to writer: inout Writer) { writer.writeNull() }
@@ -80,17 +89,40 @@ extension _UIGen1.Reader {
   func probe(asAttribute key: String, of component: String?, messageType: any WireCodable.Type) throws {
     guard !document.catalogs.isEmpty else { return }
     let declarations = declarations(of: ExactString(key), in: component)
-    let isSensitive = declarations.contains(where: \.isSensitive)
-    let outerType = document.probedMessageType
-    if messageType != _UIGen1.Probe.self { document.probedMessageType = messageType }
-    defer { document.probedMessageType = outerType }
-
+    // What this component doesn't declare is hidden if another would hide it.
+    let namesakes = declarations.isEmpty && component != nil ? self.declarations(of: ExactString(key), in: nil) : []
+    let isSensitive =
+      declarations.contains(where: \.isSensitive)
+      || namesakes.contains { $0.isSensitive || $0.type.map(holdsSecrets) == true }
     let types = declarations.compactMap(\.type)
+    let outer = (document.probedMessageType, document.isProbing)
+    if messageType != _UIGen1.Probe.self { document.probedMessageType = messageType }
+    document.isProbing = types.contains(where: holdsSecrets)
+    defer { (document.probedMessageType, document.isProbing) = outer }
+
+    let start = document.notes.count
     let outcome = firstFit(of: types) { try probe(as: $0, keeping: isSensitive ? [.sensitive] : []) }
+    if document.isProbing { hideUndeclaredFields(notedSince: start) }
     if isSensitive { document.notes.append((index, .sensitive)) }
     guard outcome.value == nil, let error = outcome.firstError else { return }
     // It may be a newer schema's value, or that of a plain attribute with the same key.
-    if (error as? Failure)?.code != .unknownValue, types.count == declarations.count { throw error }
+    let failure = error as? Failure
+    if failure?.code != .unknownValue, types.count == declarations.count { throw error }
+    guard document.isProbing || failure?.code == .unknownValue, !isSensitive else { return }
+    let mayHoldSecret = document.isProbing || document.probedMessageType.map(holdsSecrets) == true
+    let unread = UnreadValue(self, isMessage: false, secretsAside: mayHoldSecret ? failure?.token ?? index : nil)
+    document.notes.append((index, .message(unread)))
+  }
+
+  private func hideUndeclaredFields(notedSince start: Int) {
+    var (objects, declared) = (Set<Int>(), Set<Int>())
+    for (token, note) in document.notes[start...] {
+      if case .hasFields = note { objects.insert(token) }
+      if case .declared = note { declared.insert(token) }
+    }
+    for member in objects.flatMap({ reader(ofToken: $0).members }) where !declared.contains(member.value.index) {
+      document.notes.append((member.value.index, .sensitive))
+    }
   }
 
   private func probe<Value: WireConvertible>(as type: Value.Type, keeping rules: [_UIGen1.Rule]) throws {

@@ -33,9 +33,18 @@ public struct ViewNode<Message: WireCodable>: WireCodable, NodeConvertible, Node
   }
 
   /// The same tree with every message transformed: those of children, of nodes in attributes, and inside structs.
+  ///
+  /// A message whose case this build doesn't know stays as it is, and `MessageError.hook` hears of it. A generated
+  /// `map(to:)` wraps those too.
   public func map<NewMessage>(_ transform: (Message) throws -> NewMessage) rethrows -> ViewNode<NewMessage> {
+    try map(transform) { _ in nil }
+  }
+
+  func map<NewMessage>(_ transform: (Message) throws -> NewMessage, wrapping: Wrapping) rethrows -> ViewNode<NewMessage>
+  {
     var node = try ViewNode<NewMessage>(
-      type: type, attributes: attributes.map(transform), children: children.map { try $0.map(transform) })
+      type: type, attributes: attributes.map(transform, wrapping: wrapping),
+      children: children.map { try $0.map(transform, wrapping: wrapping) })
     node.listsNoChildren = listsNoChildren
     return node
   }

@@ -1,30 +1,65 @@
-/// Hides the secrets in a message's data and leaves the rest as it came, so that a log still shows every fault.
+/// What all the messages of one bridge or channel must keep out of a log.
+struct Secrets: Sendable {
+  /// Whether it has any. If so, whatever the schema doesn't declare may be one.
+  var exist = false
+  /// The keys under which one stands somewhere. Inside an `any`, that is all there is to go by.
+  var keys: Set<String> = []
+
+  mutating func add(_ redaction: Redaction) {
+    exist = exist || redaction.hidesAnything
+    keys.formUnion(redaction.sensitiveKeys)
+  }
+}
+
+extension Secrets {
+  init(keys: [String]) {
+    self.init(exist: !keys.isEmpty, keys: Set(keys))
+  }
+}
+
+/// Hides the secrets in a message's data, and whatever could be one, but leaves its faults for the validator to find.
 struct Redaction: Sendable {
   /// The fields that are `sensitive`.
   var sensitiveKeys: [String] = []
   /// The fields with something `sensitive` further inside.
   var enclosingKeys: [String] = []
+  /// The other fields; nil if they aren't known.
+  var plainKeys: [String]? = []
   var type: (any WireCodable.Type)?
 
   var hidesAnything: Bool { !(sensitiveKeys.isEmpty && enclosingKeys.isEmpty) }
 
-  func apply(to data: WireValue) -> WireValue {
-    guard hidesAnything else { return data }
+  /// - Parameter hostKeys: Those that the host adds to the data.
+  func apply(to data: WireValue, among secrets: Secrets, besides hostKeys: [String] = []) -> WireValue {
+    guard secrets.exist || hidesAnything else { return data }
     guard var fields = data.objectValue else { return data.redacted }
+    let secretKeys = secrets.keys.union(sensitiveKeys)
     // Only the type knows where the inner secrets are. In data that it refuses, their whole field is hidden.
-    let guide = enclosingKeys.isEmpty ? nil : try? redactedByType(data)
+    let guide = try? redactedByType(data, hidingInAny: secretKeys)
     for (index, (key, value)) in fields.members.enumerated() {
-      if sensitiveKeys.contains(key) {
-        fields.members[index].1 = value.redacted
-      } else if enclosingKeys.contains(key) {
-        fields.members[index].1 = guide?[key].map(value.redacted(like:)) ?? value.redacted
-      }
+      fields.members[index].1 =
+        if sensitiveKeys.contains(key) {
+          value.redacted
+        } else if hostKeys.contains(key) {
+          value.redacted(under: secretKeys)
+        } else if let guide {
+          guide[key].map(value.redacted(like:)) ?? value.redacted
+        } else if enclosingKeys.contains(key) || plainKeys?.contains(key) == false {
+          value.redacted
+        } else {
+          value.redacted(under: secretKeys)
+        }
     }
     return .object(fields)
   }
 
-  private func redactedByType(_ data: WireValue) throws -> WireValue? {
-    try type.map { try WireValue(json: $0.init(json: data.jsonString()).redactedJSONString()) }
+  private func redactedByType(_ data: WireValue, hidingInAny keys: Set<String>) throws -> WireValue? {
+    guard let value = try type?.init(json: data.jsonString()) else { return nil }
+    let fragment = Fragment { writer in
+      writer.secretKeys = keys
+      value._write(to: &writer)
+    }
+    return try WireValue(json: fragment.redactedJSON)
   }
 }
 
@@ -34,16 +69,37 @@ extension WireValue {
   /// A `null` hides nothing, and stays.
   var redacted: WireValue { if case .null = self { self } else { Self.placeholder } }
 
-  /// The same keys and nesting, with every string, number and bool hidden.
-  var skeleton: WireValue {
+  /// For data that nothing declares: its keys, with every value hidden.
+  var outline: WireValue {
+    objectValue.map { .object(WireObject($0.map { ($0.key, $0.value.redacted) })) } ?? redacted
+  }
+
+  /// An object with only the scalars under these keys in clear.
+  func showing(_ keys: [String]) -> WireValue {
+    guard let fields = objectValue else { return redacted }
+    return .object(
+      WireObject(
+        fields.map { key, value in
+          (
+            key,
+            !keys.contains(key) ? value.redacted : value.arrayValue != nil ? [] : value.objectValue != nil ? [:] : value
+          )
+        }))
+  }
+
+  /// The value, hidden under each of these keys, and wherever it is text that may spell an object with one.
+  fileprivate func redacted(under keys: Set<String>) -> WireValue {
     switch self {
-    case .array(let items): .array(items.map(\.skeleton))
-    case .object(let fields): .object(WireObject(fields.map { ($0.key, $0.value.skeleton) }))
-    default: redacted
+    case .array(let items): .array(items.map { $0.redacted(under: keys) })
+    case .object(let fields):
+      .object(
+        WireObject(fields.map { ($0.key, keys.contains($0.key) ? $0.value.redacted : $0.value.redacted(under: keys)) }))
+    case .string(let text) where text.utf8.first == UInt8(ascii: "{") || text.utf8.first == UInt8(ascii: "["): redacted
+    case .null, .bool, .number, .string: self
     }
   }
 
-  /// The value, hidden wherever `guide` is.
+  /// The value, hidden wherever `guide` is hidden or has nothing.
   fileprivate func redacted(like guide: WireValue) -> WireValue {
     switch (self, guide) {
     case (_, Self.placeholder):
@@ -52,7 +108,10 @@ extension WireValue {
       return items.count == guides.count ? .array(zip(items, guides).map { $0.redacted(like: $1) }) : redacted
     case (.object(let fields), .object(let guides)):
       let guides = Dictionary(guides.members) { first, _ in first }
-      return .object(WireObject(fields.map { ($0.key, guides[$0.key].map($0.value.redacted(like:)) ?? $0.value) }))
+      return .object(
+        WireObject(fields.map { ($0.key, guides[$0.key].map($0.value.redacted(like:)) ?? $0.value.redacted) }))
+    case (.array, _), (.object, _):
+      return redacted
     default:
       return self
     }

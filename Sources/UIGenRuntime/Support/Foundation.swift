@@ -25,12 +25,21 @@ extension URL: WireConvertible {
   public init(_from reader: _UIGen1.Reader) throws {
     self = try reader.formatted(as: "an absolute URL") { text in
       guard _UIGen1.Rules.isURL(text) else { return nil }
-      return reader.document.isDefault ? _UIGen1.url(text.string) : URL(string: text.string)
+      return reader.document.isDefault ? _UIGen1.url(text.string) : URL(escaping: text.string)
     }
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {
     absoluteString._write(to: &writer)
+  }
+
+  /// Given text with one character that needs an escape, `URL` escapes its `%` signs too, or before iOS 17 refuses it.
+  fileprivate init?(escaping text: String) {
+    guard
+      let url = URL(string: URLEscaping.escaped(text, includingHost: false))
+        ?? URL(string: URLEscaping.escaped(text, includingHost: true))
+    else { return nil }
+    self = url
   }
 }
 
@@ -40,7 +49,8 @@ extension UUID: WireConvertible {
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {
-    uuidString._write(to: &writer)
+    // As JavaScript, Kotlin and Rails write it, so that the page's `===` holds.
+    uuidString.lowercased()._write(to: &writer)
   }
 }
 
@@ -73,7 +83,7 @@ extension _UIGen1 {
 
   /// A `url` default. The few that `URL` can't hold as they are written are percent-encoded after their scheme.
   public static func url(_ text: String) -> URL {
-    if let url = URL(string: text) { return url }
+    if let url = URL(escaping: text) { return url }
     let scheme = text.utf8.prefix { $0 != UInt8(ascii: ":") }
     let rest = text.utf8.dropFirst(scheme.count + 1).map { ($0 < 16 ? "%0" : "%") + String($0, radix: 16) }
     return URL(string: String(decoding: scheme, as: UTF8.self) + ":" + rest.joined()) ?? URL(fileURLWithPath: text)

@@ -95,7 +95,8 @@ extension Dictionary: WireConvertible where Key == String, Value: WireConvertibl
     writer.beginObject()
     for (key, value) in sorted(by: { $0.key < $1.key }) {
       key.withBytes { writer.write(key: $0) }
-      writer.write(value: value)
+      let isSecret = !writer.secretKeys.isEmpty && value is WireValue && writer.secretKeys.contains(key)
+      writer.marking(asSensitive: isSecret) { $0.write(value: value) }
     }
     writer.endObject()
   }

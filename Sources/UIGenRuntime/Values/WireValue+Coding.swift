@@ -84,7 +84,8 @@ extension WireObject: WireCodable {
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {
-    write(to: &writer) { _ in false }
+    let keys = writer.secretKeys
+    write(to: &writer) { !keys.isEmpty && keys.contains($0) }
   }
 
   func write(to writer: inout _UIGen1.Writer, markingAsSensitive isSensitive: (String) -> Bool) {

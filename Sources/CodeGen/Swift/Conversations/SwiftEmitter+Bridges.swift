@@ -15,7 +15,7 @@ extension SwiftEmitter {
         }
         inner.emitReplier(of: event, to: &out)
       }
-      inner.emitDispatch(of: bridge, to: &out)
+      inner.emitDispatch(of: bridge, secrets: secretKeys(in: schema[id].payloads), to: &out)
     }
     emitHandlerProtocol(bridge.handler, of: bridge.namespace, methods: bridge.events.map(bridge.method), to: &out)
   }
@@ -48,7 +48,7 @@ extension SwiftEmitter {
     }
   }
 
-  private func emitDispatch(of bridge: SwiftBridge, to out: inout Printer) {
+  private func emitDispatch(of bridge: SwiftBridge, secrets: [String], to out: inout Printer) {
     out.blankLine()
     out.line("/// Checks a message from the page and calls its method. Any fault goes to the connection's `onError`.")
     out.line("@MainActor")
@@ -57,9 +57,10 @@ extension SwiftEmitter {
       "over connection: UIGenRuntime.BridgeConnection",
     ]
     out.function("\(access)static func dispatch(", parameters) { out in
-      out.line("\(bridge.events.isEmpty ? "let" : "var") routes = _UIGen1.BridgeRoutes(name)")
+      out.list("\(bridge.events.isEmpty ? "let" : "var") routes = _UIGen1.BridgeRoutes(", ["name"] + secrets, ")")
       for event in bridge.events {
-        let route = "routes.on(\(SwiftText.quoted(event.heading.key)), \(description(of: event.data)))"
+        let data = description(of: event.data, listsPlain: !secrets.isEmpty)
+        let route = "routes.on(\(SwiftText.quoted(event.heading.key)), \(data))"
         out.block("\(route) { \(event.data == nil ? "_" : "data"), \(event.replier == nil ? "_" : "send") in") {
           $0.line("try " + bridge.method(for: event).call(data: "data", answer: ".init(_send: send)"))
         }

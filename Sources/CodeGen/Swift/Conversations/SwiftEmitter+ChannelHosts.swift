@@ -22,13 +22,14 @@ extension SwiftEmitter {
       SwiftText.quoted(declaration.heading.key), "handler: " + SwiftText.quoted(declaration.handler),
       "global: " + SwiftText.quoted(declaration.global),
     ]
+    let secrets = secretKeys(in: declaration.payloads)
     let binding = channel.requests.isEmpty && channel.events.isEmpty ? "let" : "var"
-    out.list("\(binding) routes = _UIGen1.ChannelRoutes(", names, ")")
+    out.list("\(binding) routes = _UIGen1.ChannelRoutes(", names + secrets, ")")
 
     for request in channel.requests {
       let (key, capability) = (request.heading.key, request.declaration.capability)
       var arguments = [
-        SwiftText.quoted(key), description(of: request.data, scope: scope),
+        SwiftText.quoted(key), description(of: request.data, scope: scope, listsPlain: !secrets.isEmpty),
         "result: " + description(of: request.result, scope: scope), "call: \(scope)\(request.call).self",
       ]
       if !capability.utf8.elementsEqual(key.utf8) { arguments.append("capability: " + SwiftText.quoted(capability)) }
@@ -42,7 +43,8 @@ extension SwiftEmitter {
     }
 
     for event in channel.events {
-      let arguments = [SwiftText.quoted(event.heading.key), description(of: event.data, scope: scope)]
+      let data = description(of: event.data, scope: scope, listsPlain: !secrets.isEmpty)
+      let arguments = [SwiftText.quoted(event.heading.key), data]
       guard event.from != .native else {
         out.list("routes.declareEvent(", arguments, ")")
         continue

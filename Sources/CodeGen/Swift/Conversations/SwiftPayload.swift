@@ -60,26 +60,39 @@ extension SwiftEmitter {
   ///   - payload: Nil for a message without data.
   ///   - scope: The namespace and its dot, for code outside it.
   ///   - bindings: The names of values in scope, which may hide a type in a script that has no capitals.
-  func description(of payload: SwiftPayload?, scope: String = "", among bindings: [String] = []) -> String {
+  ///   - listsPlain: Whether to name the other fields too, for data from the page where there are secrets.
+  func description(
+    of payload: SwiftPayload?, scope: String = "", among bindings: [String] = [], listsPlain: Bool = false
+  ) -> String {
     guard let payload else { return ".empty" }
     var isWhollySensitive = false
     if case .type(let type, _) = payload.payload { isWhollySensitive = schema.resolve(type).isSensitive }
-    var (sensitive, enclosing): ([String], [String]) = ([], [])
+    var (sensitive, enclosing, plain): ([String], [String], [String]) = ([], [], [])
     for field in schema.fields(of: payload.payload) ?? [] {
       let layers = layers(of: field)
       if isWhollySensitive || schema.resolve(field).isSensitive {
         sensitive.append(SwiftText.quoted(field.heading.key))
       } else if holdsSensitive(layers) {
         enclosing.append(SwiftText.quoted(field.heading.key))
+      } else {
+        plain.append(SwiftText.quoted(field.heading.key))
       }
     }
-    let lists = [("sensitive", sensitive), ("holdingSensitive", enclosing)].filter { !$1.isEmpty }
+    let lists =
+      [("sensitive", sensitive), ("holdingSensitive", enclosing)].filter { !$1.isEmpty }
+      + (listsPlain ? [("plain", plain)] : [])
     let arguments = lists.map { "\($0): [\($1.joined(separator: ", "))]" }
     let type = scope + payload.name
     guard bindings.contains(String(type.prefix { $0 != "." })) else {
       return ".of(\(([type + ".self"] + arguments).joined(separator: ", ")))"
     }
     return ".of(\(arguments.joined(separator: ", "))) as _UIGen1.Payload<\(type)>"
+  }
+
+  /// The argument that tells a bridge's or a channel's routes of its secrets, if it has any.
+  func secretKeys(in payloads: [Payload?]) -> [String] {
+    let keys = schema.secretKeys(in: payloads).map { SwiftText.quoted($0) }
+    return keys.isEmpty ? [] : ["secretKeys: [\(keys.joined(separator: ", "))]"]
   }
 
   func arguments(for payload: SwiftPayload?, scope: String = "") -> PayloadArguments {

@@ -67,6 +67,11 @@ extension _UIGen1.Rules {
     return true
   }
 
+  /// Whether a text could be a misspelt name, and so may be shown where a secret could have strayed.
+  public static func isNameLike(_ text: _UIGen1.Bytes) -> Bool {
+    text.count <= 64 && !text.contains { $0 <= 0x20 || _UIGen1.Bytes(#"{["=&"#).contains($0) }
+  }
+
   @inlinable public static func hexValue(of byte: UInt8) -> UInt8? {
     let (digit, letter) = (byte &- UInt8(ascii: "0"), (byte | 0x20) &- UInt8(ascii: "a"))
     return digit < 10 ? digit : letter < 6 ? letter &+ 10 : nil

@@ -1,0 +1,24 @@
+import UIGenSchemaModel
+
+/// A type that holds a secret gets a mirror without it, which is what `print`, `dump` and interpolation go by.
+extension SwiftEmitter {
+  func conformances(isRedacting: Bool) -> String {
+    "UIGenRuntime.WireCodable" + (isRedacting ? ", _UIGen1.Redacting" : "")
+  }
+
+  func emitMirror(to out: inout Printer, _ body: (inout Printer) -> Void) {
+    out.blankLine()
+    out.block("\(access)var _mirror: Swift.Mirror {", body)
+  }
+
+  /// What a mirror shows of a value.
+  static func shown(_ value: String, _ layers: TypeLayers) -> String { layers.isSensitive ? #""$redacted""# : value }
+
+  /// The `switch` case for an enum's case that holds one value.
+  static func mirrorCase(_ name: SwiftNames.Member, _ layers: TypeLayers) -> (label: String, statement: String) {
+    (
+      "case .\(name.plain)\(layers.isSensitive ? "" : "(let value)"):",
+      "_UIGen1.mirror(self, case: \(SwiftText.quoted(name.plain)), \(shown("value", layers)))"
+    )
+  }
+}

@@ -1,0 +1,62 @@
+/// How a log is laid out, as its first stretch shows.
+enum LogForm {
+  /// JSON values one after another, or in an array.
+  case records, array
+  /// The same, but a logger wrote them, and the records are in their strings.
+  case loggerRecords, loggerArray
+  case console
+
+  /// The verdict rests on this many bytes, however many there are.
+  static let sampleSize = 128 << 10
+
+  /// Nil if it takes more of the text.
+  init?(of start: Bytes, isAll: Bool) {
+    guard isAll || start.count >= Self.sampleSize else { return nil }
+    let first = start.skippingWhitespace(from: 0)
+    let second = start.skippingWhitespace(from: min(first + 1, start.count))
+    guard isAll || second < start.count else { return nil }
+    let sample = start.part(from: min(first, Self.sampleSize), to: min(start.count, Self.sampleSize))
+    switch (start[orZero: first], start[orZero: second]) {
+    case (.openBrace, _), (.quote, _):
+      self = Self.hasConsoleLines(sample) ? .console : Self.isOfLogger(sample) ? .loggerRecords : .records
+    case (.openBracket, .openBrace), (.openBracket, .quote), (.openBracket, .closeBracket):
+      self = Self.hasConsoleLines(sample) ? .console : Self.isOfLogger(sample) ? .loggerArray : .array
+    default: self = .console
+    }
+  }
+
+  /// A line of plain text among records is an error, unless it holds a record too, or the log starts with none.
+  private static func hasConsoleLines(_ sample: Bytes) -> Bool {
+    var (start, hasText) = (0, false)
+    while start < sample.count {
+      let end = sample.find(.newline, from: start) ?? sample.count
+      defer { start = end + 1 }
+      let first = sample[orZero: sample.skippingWhitespace(from: start)]
+      guard first != .openBrace, first != .quote, end > start else { continue }
+      let isMarked = Bytes.borrowing(sample.part(from: start, to: end).blankingColours()) { text in
+        var line = ConsoleLine(text)
+        return line.find(from: 0) != nil
+      }
+      if isMarked, !sample.has("[{", at: start), !sample.has("\u{FEFF}{", at: start) { return true }
+      hasText =
+        hasText || !sample[start].isWhitespace && !Bytes("]},").contains(first) && !sample.has("\u{FEFF}", at: start)
+    }
+    return hasText && sample[orZero: 0] != .openBracket && !startsWithRecord(sample)
+  }
+
+  private static func startsWithRecord(_ sample: Bytes) -> Bool {
+    let line = sample.part(from: 0, to: sample.find("\n{") ?? sample.count)
+    let keys: [StaticString] = [#"body"#, #"component"#, #"correlationId"#, #"attributes"#, #"nodeId"#, #""ready""#]
+    return keys.contains { line.find($0) != nil }
+  }
+
+  private static func isOfLogger(_ sample: Bytes) -> Bool {
+    let head = sample.part(from: 0, to: min(sample.count, 4096))
+    if head.find(#""eventMessage""#) != nil || head.find(#""logcatMessages""#) != nil { return true }
+    guard
+      !startsWithRecord(head.part(from: 0, to: head.find("[uigen] ") ?? head.count)) || head.find("Message(id") != nil
+    else { return false }
+    var line = ConsoleLine(sample)
+    return line.find(from: 0) != nil
+  }
+}
