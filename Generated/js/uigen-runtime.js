@@ -2157,11 +2157,15 @@ class Channel {
 
 function redactEnvelope(json, channels) {
   const payload = isObject(json?.payload) ? json.payload : {};
-  const owner = channels.find((channel) => channel.shapeOfData(json?.type, payload));
-  const secrets = owner?.secrets ?? channels.find((channel) => channel.secrets.exist)?.secrets;
-  if (!secrets?.exist) return json;
-  const data = owner?.shapeOfData(json.type, payload) ?? dataShape(undefined);
-  return secrets.redact(json, [envelopeShape(data)]);
+  const owners = channels.filter((channel) => channel.shapeOfData(json?.type, payload));
+  let redacted = json;
+  // Where it could be any of several channels' message, what one would hide is hidden.
+  for (const channel of owners.length > 0 ? owners : channels) {
+    if (!channel.secrets.exist) continue;
+    const data = channel.shapeOfData(json?.type, payload) ?? dataShape(undefined);
+    redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
+  }
+  return redacted;
 }
 
 const DEFAULT_TIMEOUT = 30000;
@@ -2390,7 +2394,13 @@ class Link {
   }
 
   get channels() {
-    return [...this.subscribers].map((subscriber) => subscriber.channel);
+    return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
+  }
+
+  channelsFor(json) {
+    const call = this.calls.get(answeredId(json));
+    const asker = call && [...this.subscribers].find(({ calls }) => calls.has(call));
+    return asker ? [asker.channel] : this.channels;
   }
 
   send({ channel, transport }, type, id, payload, givenData) {
@@ -2423,16 +2433,17 @@ class Link {
 
   receive(message) {
     let json = message;
+    const redacted = () => redactEnvelope(json, this.channelsFor(json));
     let envelope;
     try {
       if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
       envelope = readEnvelope(json);
     } catch (error) {
-      recordTraffic("native", () => redactEnvelope(json, this.channels), error);
+      recordTraffic("native", redacted, error);
       const call = this.calls.get(answeredId(json));
       return call ? call.fail(error) : report(error);
     }
-    if (currentRecorder()) recordTraffic("native", () => redactEnvelope(json, this.channels), this.faultIn(envelope));
+    if (currentRecorder()) recordTraffic("native", redacted, this.faultIn(envelope));
     try {
       const { type, correlationId, payload } = envelope;
       if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
@@ -2445,11 +2456,14 @@ class Link {
     }
   }
 
-  faultIn({ type, payload }) {
-    const shape = this.channels.map((channel) => channel.shapeOfData(type, payload)).find(Boolean);
-    if (!shape || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
+  faultIn(envelope) {
+    const { type, payload } = envelope;
+    const shapes = this.channelsFor(envelope).flatMap((channel) => channel.shapeOfData(type, payload) ?? []);
+    if (shapes.length === 0 || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
     const pass = new Pass();
-    return shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED ? pass.error() : undefined;
+    return shapes.every((shape) => shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED)
+      ? pass.error()
+      : undefined;
   }
 
   receiveResponse(id, payload) {
@@ -2484,14 +2498,24 @@ class Link {
   }
 
   receiveEvent({ action, data }) {
-    const channels = new Set(this.channels.filter((channel) => channel.events.has(action)));
-    if (channels.size === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
+    const channels = this.channels.filter((channel) => channel.events.has(action));
+    if (channels.length === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
     const subject = `the event "${action}"`;
-    const read = (channel) =>
-      convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
-    const values = new Map([...channels].map((channel) => [channel, read(channel)]));
+    const values = new Map();
+    let fault;
+    for (const channel of channels) {
+      try {
+        values.set(channel, convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE));
+      } catch (error) {
+        fault ??= error;
+      }
+    }
+    // An event doesn't name its channel, so it goes to those that can read it.
+    if (values.size === 0) throw fault;
     this.backlog.take(action, () => {
-      for (const { channel, listeners } of [...this.subscribers]) notify(listeners, action, values.get(channel));
+      for (const { channel, listeners } of [...this.subscribers]) {
+        if (values.has(channel)) notify(listeners, action, values.get(channel));
+      }
     });
   }
 }
@@ -2536,17 +2560,18 @@ class ChannelClient {
     const { subscriber, link } = this[STATE];
     const { channel } = subscriber;
     const givenData = () => dataAsGiven(channel.events.get(action)?.data, data);
-    let json;
     try {
-      json = convertData(channel.eventFrom(action, "web").data, "write", data, `the event "${action}"`, IN_ENVELOPE);
+      const json = convertData(
+        channel.eventFrom(action, "web").data,
+        "write",
+        data,
+        `the event "${action}"`,
+        IN_ENVELOPE,
+      );
       if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-    } catch (error) {
-      recordDropped(channel, "event", action, givenData, error);
-      return report(error);
-    }
-    try {
       link.send(subscriber, "event", newCorrelationId("web-event"), { action, data: json }, givenData);
     } catch (error) {
+      recordDropped(channel, "event", action, givenData, error);
       report(error);
     }
   }

@@ -68,7 +68,8 @@ test("what this build doesn't know stays raw", () => {
   ];
   const json = { type: "VStack", attributes, children: [later] };
   const tree = mapMessages(ViewNode.decode(json, { message: PostMessage }), AppMessage.post);
-  assert.deepEqual(wire(tree), JSON.parse(JSON.stringify(json).replace(/\{"like".*?\}\}/, '{"post":$&}')));
+  const wrapped = JSON.stringify(json).replace(/\{"like".*?\}\}|\{"newCase":1\}|"newCase"/g, '{"post":$&}');
+  assert.deepEqual(wire(tree), JSON.parse(wrapped));
   assert.ok(tree.get("onAppear") instanceof runtime.RawMessage);
   assert.equal(tree.get("press").seconds, 1);
   const broken = { type: "VStack", attributes: [["onAppear", { like: {} }]] };

@@ -29,11 +29,25 @@ export function write(name, text) {
 }
 
 write("package.json", '{ "type": "module" }');
-const generation = uigen("generate", conformance, schemas, "--lang", "js", "--js-out", ".");
-assert.equal(generation.status, 0, generation.output);
+
+const ownSchemas = [];
+
+function generate() {
+  const generation = uigen("generate", conformance, schemas, ...ownSchemas, "--lang", "js", "--js-out", ".");
+  assert.equal(generation.status, 0, generation.output);
+}
+generate();
 
 export const load = (name) => import(join(folder, `${name}.js`));
 export const runtime = await load("uigen-runtime");
+
+/** Generates a test file's own module beside the others, so that it shares their runtime. */
+export async function loadOwn(name, declarations) {
+  const schema = write(`${name}.uigen.yaml`, `uigen: 1\nmodule: ${name}\n${declarations}`);
+  ownSchemas.push(schema);
+  generate();
+  return { schema, module: await load(name) };
+}
 
 /** The validator's diagnostics for these lines of a log. */
 export function validate(lines, schemaPaths, ...flags) {
@@ -45,11 +59,11 @@ export function validate(lines, schemaPaths, ...flags) {
 }
 
 /** Collects what goes to the hook. A test fails unless it takes all of that, through the function returned. */
-export function watchHook() {
+export function watchHook(describe = (error) => error.code) {
   const errors = [];
   beforeEach(() => runtime.configure({ onError: (error) => errors.push(error), recorder: undefined }));
   afterEach(() => assert.deepEqual(errors.splice(0), []));
-  return () => errors.splice(0).map((error) => error.code);
+  return () => errors.splice(0).map(describe);
 }
 
 export function startRecording() {

@@ -91,9 +91,13 @@ export class Channel {
  */
 export function redactEnvelope(json, channels) {
   const payload = isObject(json?.payload) ? json.payload : {};
-  const owner = channels.find((channel) => channel.shapeOfData(json?.type, payload));
-  const secrets = owner?.secrets ?? channels.find((channel) => channel.secrets.exist)?.secrets;
-  if (!secrets?.exist) return json;
-  const data = owner?.shapeOfData(json.type, payload) ?? dataShape(undefined);
-  return secrets.redact(json, [envelopeShape(data)]);
+  const owners = channels.filter((channel) => channel.shapeOfData(json?.type, payload));
+  let redacted = json;
+  // Where it could be any of several channels' message, what one would hide is hidden.
+  for (const channel of owners.length > 0 ? owners : channels) {
+    if (!channel.secrets.exist) continue;
+    const data = channel.shapeOfData(json?.type, payload) ?? dataShape(undefined);
+    redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
+  }
+  return redacted;
 }

@@ -58,17 +58,18 @@ export class ChannelClient {
     const { subscriber, link } = this[STATE];
     const { channel } = subscriber;
     const givenData = () => dataAsGiven(channel.events.get(action)?.data, data);
-    let json;
     try {
-      json = convertData(channel.eventFrom(action, "web").data, "write", data, `the event "${action}"`, IN_ENVELOPE);
+      const json = convertData(
+        channel.eventFrom(action, "web").data,
+        "write",
+        data,
+        `the event "${action}"`,
+        IN_ENVELOPE,
+      );
       if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-    } catch (error) {
-      recordDropped(channel, "event", action, givenData, error);
-      return report(error);
-    }
-    try {
       link.send(subscriber, "event", newCorrelationId("web-event"), { action, data: json }, givenData);
     } catch (error) {
+      recordDropped(channel, "event", action, givenData, error);
       report(error);
     }
   }

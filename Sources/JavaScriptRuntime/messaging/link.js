@@ -73,7 +73,17 @@ export class Link {
   }
 
   get channels() {
-    return [...this.subscribers].map((subscriber) => subscriber.channel);
+    return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
+  }
+
+  /**
+   * The channels that a message may be for. Two may have an action of one name, but a reply's id tells them apart.
+   * @param {unknown} json
+   */
+  channelsFor(json) {
+    const call = this.calls.get(answeredId(json));
+    const asker = call && [...this.subscribers].find(({ calls }) => calls.has(call));
+    return asker ? [asker.channel] : this.channels;
   }
 
   /**
@@ -121,17 +131,18 @@ export class Link {
   /** @param {unknown} message An envelope, or its JSON. */
   receive(message) {
     let json = message;
+    const redacted = () => redactEnvelope(json, this.channelsFor(json));
     /** @type {Envelope} */
     let envelope;
     try {
       if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
       envelope = readEnvelope(json);
     } catch (error) {
-      recordTraffic("native", () => redactEnvelope(json, this.channels), error);
+      recordTraffic("native", redacted, error);
       const call = this.calls.get(answeredId(json));
       return call ? call.fail(error) : report(error);
     }
-    if (currentRecorder()) recordTraffic("native", () => redactEnvelope(json, this.channels), this.faultIn(envelope));
+    if (currentRecorder()) recordTraffic("native", redacted, this.faultIn(envelope));
     try {
       const { type, correlationId, payload } = envelope;
       if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
@@ -148,11 +159,14 @@ export class Link {
    * Why the page will refuse a message's data, which redaction may keep the log from showing.
    * @param {Envelope} envelope
    */
-  faultIn({ type, payload }) {
-    const shape = this.channels.map((channel) => channel.shapeOfData(type, payload)).find(Boolean);
-    if (!shape || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
+  faultIn(envelope) {
+    const { type, payload } = envelope;
+    const shapes = this.channelsFor(envelope).flatMap((channel) => channel.shapeOfData(type, payload) ?? []);
+    if (shapes.length === 0 || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
     const pass = new Pass();
-    return shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED ? pass.error() : undefined;
+    return shapes.every((shape) => shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED)
+      ? pass.error()
+      : undefined;
   }
 
   /**
@@ -197,14 +211,24 @@ export class Link {
 
   /** @param {Payload} payload */
   receiveEvent({ action, data }) {
-    const channels = new Set(this.channels.filter((channel) => channel.events.has(action)));
-    if (channels.size === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
+    const channels = this.channels.filter((channel) => channel.events.has(action));
+    if (channels.length === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
     const subject = `the event "${action}"`;
-    const read = (/** @type {Channel} */ channel) =>
-      convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
-    const values = new Map([...channels].map((channel) => [channel, read(channel)]));
+    const values = new Map();
+    let fault;
+    for (const channel of channels) {
+      try {
+        values.set(channel, convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE));
+      } catch (error) {
+        fault ??= error;
+      }
+    }
+    // An event doesn't name its channel, so it goes to those that can read it.
+    if (values.size === 0) throw fault;
     this.backlog.take(action, () => {
-      for (const { channel, listeners } of [...this.subscribers]) notify(listeners, action, values.get(channel));
+      for (const { channel, listeners } of [...this.subscribers]) {
+        if (values.has(channel)) notify(listeners, action, values.get(channel));
+      }
     });
   }
 }

@@ -4,7 +4,7 @@ import { Codec, shapeOf } from "../values/codec.js";
 import { Field } from "../values/field.js";
 import { asJSON, FAILED, Pass } from "../values/pass.js";
 import { Secrets } from "../values/secrets.js";
-import { convert } from "../values/shape.js";
+import { convert, shapesUnder } from "../values/shape.js";
 import { StructShape, spreadFields } from "../values/struct.js";
 
 /** @import { Shape } from "../values/shape.js" */
@@ -61,5 +61,11 @@ export function dataShape(type, extras = {}) {
 
 /** @param {(Codec | undefined)[]} types */
 export function secretsOfData(types) {
-  return new Secrets(types.map((type) => dataShape(type)));
+  const shapes = types.map((type) => dataShape(type));
+  const secrets = new Secrets(shapes);
+  // An echo of a faulty message may have lost the inner key, as under a misspelt case.
+  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => one.table.all) : []) {
+    if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
+  }
+  return secrets;
 }

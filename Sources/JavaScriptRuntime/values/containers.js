@@ -145,6 +145,14 @@ class AnyShape extends Shape {
   partAt() {
     return this;
   }
+
+  /**
+   * Text may be the JSON of something that holds a secret.
+   * @type {Shape["showsScalar"]}
+   */
+  showsScalar(json) {
+    return typeof json !== "string" || !/^\s*[{[]/.test(json);
+  }
 }
 
 export const anyShape = new AnyShape();
