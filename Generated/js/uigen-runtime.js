@@ -559,6 +559,10 @@ class AnyShape extends Shape {
   partAt() {
     return this;
   }
+
+  showsScalar(json) {
+    return typeof json !== "string" || !/^\s*[{[]/.test(json);
+  }
 }
 
 const anyShape = new AnyShape();
@@ -960,7 +964,13 @@ function dataShape(type, extras = {}) {
 }
 
 function secretsOfData(types) {
-  return new Secrets(types.map((type) => dataShape(type)));
+  const shapes = types.map((type) => dataShape(type));
+  const secrets = new Secrets(shapes);
+  // An echo of a faulty message may have lost the inner key, as under a misspelt case.
+  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => one.table.all) : []) {
+    if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
+  }
+  return secrets;
 }
 
 const mockedBridges = new Map();
