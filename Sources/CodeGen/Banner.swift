@@ -20,7 +20,7 @@ package enum Banner {
   package static func opens(_ file: [UInt8]) -> Bool {
     let text = file.prefix(reach).dropFirst(file.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
     let lines = text.split(maxSplits: 3) { $0 == 0x0A || $0 == 0x0D }.map { String(decoding: $0, as: UTF8.self) }
-    guard let first = lines.first else { return false }
+    guard let first = lines.first, text.starts(with: first.utf8) else { return false }
     return [runtime, placeholder, markup, blockComment].contains(first)
       || first.hasPrefix(sourcesOpening) && first.hasSuffix(". " + advice)
       || lines.starts(with: ["<!doctype html>", markup])

@@ -8,14 +8,11 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from support.folders import contents
 
 CART = "uigen: 1\nmodule: Cart\ntypes:\n  Item: { fields: { title: string } }\n"
 SHOP = "uigen: 1\nmodule: Shop\nimports: [Cart]\ntypes:\n  Order: { fields: { items: list<Cart.Item> } }\n"
 GENERATE = ["generate", "schemas", "--out", "G"]
-
-
-def contents(folder):
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def stamps(folder):
@@ -85,7 +82,7 @@ def test_a_strangers_file_is_not_overwritten(uigen):
 def test_check_names_each_stale_file_and_writes_nothing(uigen, out):
     assert uigen(*GENERATE, "--check").returncode == 0
     (out / "js/Cart.js").unlink()
-    (out / "js/Cart.d.ts").write_text("damaged")
+    (out / "js/Cart.d.ts").write_text((out / "js/Cart.d.ts").read_text() + "damaged")
     (uigen.folder / "schemas/shop.uigen.yaml").unlink()
     before = stamps(out)
     result = uigen(*GENERATE, "--check")
@@ -165,6 +162,23 @@ def test_watch_follows_edits_and_outlives_errors(uigen, out):
             uigen.write("schemas/cart.uigen.yaml", CART.replace("string", "strng"))
             assert any("nothing was written" in line for line in process.stdout)
             uigen.write("schemas/cart.uigen.yaml", CART.replace("title", "caption"))
+            assert any("Generated" in line for line in process.stdout)
+        finally:
+            process.terminate()
+    assert "caption" in (out / "js/Cart.d.ts").read_text()
+
+
+def test_watch_outlives_a_dangling_link(uigen, out):
+    command = ["timeout", "120", uigen.binary, *GENERATE, "--watch"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    link = uigen.folder / "schemas/x.uigen.yaml"
+    with subprocess.Popen(command if shutil.which("timeout") else command[2:], cwd=uigen.folder, **pipes) as process:
+        try:
+            assert any("Watching" in line for line in process.stdout)
+            link.symlink_to("nowhere")
+            uigen.write("schemas/cart.uigen.yaml", CART.replace("title", "caption"))
+            assert any("x.uigen.yaml" in line for line in process.stdout)
+            link.unlink()
             assert any("Generated" in line for line in process.stdout)
         finally:
             process.terminate()

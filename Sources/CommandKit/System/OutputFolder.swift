@@ -65,9 +65,8 @@ package struct OutputFolder {
     try FileSystem.createFolder(root)
     return try FileSystem.locking(root) {
       try checkOwnership()
-      for path in existingPaths() where path.hasSuffix(Self.draftSuffix) {
-        if mayRemove(String(path.dropLast(Self.draftSuffix.count))) { FileSystem.remove(root / path) }
-      }
+      let drafted = Set(files.compactMap { $0.path.split(separator: ".").last.map { ".\($0)\(Self.draftSuffix)" } })
+      for path in existingPaths() where drafted.contains(where: path.hasSuffix) { FileSystem.remove(root / path) }
       try respellFolders()
       let changes = try changes()
       let due = Set(changes.missing + changes.outdated)
