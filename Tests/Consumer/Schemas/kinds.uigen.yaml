@@ -79,6 +79,9 @@ types:
       go: { data: { to: Point, speed: { type: int, default: 1 } } }
       maybe: int?
   Account: { fields: { name: string, password: Secret, pins: "list<Secret>?" } }
+  Guest: { fields: { name: string } }
+  Visitor: { oneOf: { guest: Guest, member: Account } }
+  Desk: { fields: { visitor: Visitor, owner: "Account?" } }
   Comment: { fields: { text: string, parent: "Comment?" } }
   Hen: { fields: { egg: "Egg?" } }
   Egg: { fields: { hen: "Hen?" } }
@@ -151,6 +154,7 @@ modifiers:
   onPress: Press
   onShow: message
   hint: { type: string, for: [Field, Box] }
+  visitor: Visitor
   weight: { type: int, default: 400 }
   pinned: { type: bool, const: true }
   token: { type: string, sensitive: true }

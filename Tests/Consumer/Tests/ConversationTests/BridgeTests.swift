@@ -96,7 +96,7 @@ final class BridgeTests: XCTestCase {
 
   @MainActor func testRedactionLeavesTheRestAsItCame() async throws {
     let (spy, screen) = (Spy(), HotwireNative.Screen([Keychain.self]))
-    let data = #"{"accounts":[{"user":"jo","password":"hunter2","new":1}],"label":"a","pin":null}"#
+    let data = #"{"accounts":[{"user":"jo","password":"hunter2","new":"hunter2"}],"label":"a","pin":null}"#
     screen.receive("1", "keychain", "store", data)
     await settle()
     XCTAssertEqual(screen.replies, [#"1 keychain store {"token":"hunter2","count":0}"#])

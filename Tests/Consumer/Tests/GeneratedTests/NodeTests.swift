@@ -31,6 +31,24 @@ final class NodeTests: XCTestCase {
     }
   }
 
+  func testMapOverAMessageFromANewerBuild() throws {
+    let tree = try ViewNode<Inner>(
+      json: #"{"type":"Field","attributes":[["onEdit",{"shout":{"text":"hunter2"}}]]}"#, using: [Kinds.catalog])
+    nonisolated(unsafe) var errors: [MessageError.Code] = []
+    let hook = MessageError.hook
+    MessageError.hook = { errors.append($0.code) }
+    defer { MessageError.hook = hook }
+    func message(_ node: ViewNode<Outer>) throws -> String? {
+      try WireValue(json: node.jsonString())["attributes"]?.arrayValue?.first?.arrayValue?.last?.description
+    }
+
+    XCTAssertEqual(try message(tree.map(to: Outer.self)), #"{"inner":{"shout":{"text":"hunter2"}}}"#)
+    XCTAssertFalse(try tree.map(to: Outer.self).redactedJSONString().contains("hunter2"))
+    XCTAssertEqual(errors, [])
+    XCTAssertEqual(try message(tree.map(Outer.inner)), #"{"shout":{"text":"hunter2"}}"#)
+    XCTAssertEqual(errors, [.invalidMessage])
+  }
+
   func testCodable() throws {
     let built = tree(sending: Inner.tap)
     try assertCodes(built, as: built.jsonString())

@@ -9,6 +9,18 @@ final class TypeTests: XCTestCase {
     XCTAssertEqual(try Leanings(json: "{}"), Leanings(tint: .known(.unlisted("blue")), extent: .narrow(Narrow(a: 1))))
   }
 
+  func testAURLKeepsItsEscapes() throws {
+    let urls = [
+      "https://x.test/p?ids[]=1&q=a%20b": "https://x.test/p?ids%5B%5D=1&q=a%20b",
+      "https://x.test/caf%C3%A9/é": "https://x.test/caf%C3%A9/%C3%A9",
+      "https://x.test/100%/a%2Fb#x#y": "https://x.test/100%25/a%2Fb#x%23y",
+      "http://[::1]:8080/a|b?q=%7B": "http://[::1]:8080/a%7Cb?q=%7B",
+    ]
+    for (given, escaped) in urls {
+      XCTAssertEqual(try LinkOrDay(json: "\"\(given)\""), .link(try XCTUnwrap(URL(string: escaped))))
+    }
+  }
+
   func testEveryBuiltInType() throws {
     let value = Everything(
       text: "a\"\\\n\u{1}\u{2028}é😀", flag: true, count: -9_007_199_254_740_991, ratio: .infinity,
@@ -20,7 +32,7 @@ final class TypeTests: XCTestCase {
       value,
       as: #"""
         {"kind":"all","text":"a\"\\\n\u0001\u2028é😀","flag":true,"count":-9007199254740991,"ratio":"$infinity",\#
-        "date":"2031-03-04T05:06:07.500Z","url":"myapp://a/b","uuid":"0F8FAD5B-D9CB-469F-A165-70867728950E",\#
+        "date":"2031-03-04T05:06:07.500Z","url":"myapp://a/b","uuid":"0f8fad5b-d9cb-469f-a165-70867728950e",\#
         "bytes":"aGk=","any":{"camelCase":[null,1.5]},"holes":[1,null],"scores":{"aB":[],"b":[100]},"side":"front",\#
         "level":-1,"mood":"new","code":200}
         """#)

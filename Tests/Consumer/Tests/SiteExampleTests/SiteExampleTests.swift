@@ -19,11 +19,11 @@ func assertSame<Value: WireCodable>(
   try assertSame(made, as: Value(json: shown).jsonString(), example: example)
 }
 
-/// Swift writes a UUID in upper case, and a node's constants before its other attributes.
+/// Swift writes a UUID in lower case, and a node's constants before its other attributes.
 private func normalized(_ value: WireValue) -> WireValue {
   func key(of pair: WireValue) -> String { pair.arrayValue?.first?.stringValue ?? "" }
   switch value {
-  case .string(let text): return UUID(uuidString: text).map { .string($0.uuidString) } ?? value
+  case .string(let text): return UUID(uuidString: text).map { .string($0.uuidString.lowercased()) } ?? value
   case .array(let items): return .array(items.map(normalized).sorted { key(of: $0) < key(of: $1) })
   case .object(let members): return .object(WireObject(members.map { ($0.key, normalized($0.value)) }))
   default: return value
