@@ -31,9 +31,9 @@ extension SourceFile {
   }
 }
 
-/// A module of these declarations, which must have no fault.
+/// A module of these declarations, which must have no fault but a branch that readers never take.
 func checkedSchema(_ declarations: String) throws -> Schema {
   let result = SchemaLoader.load([SourceFile("m.uigen.yaml", lines: ["uigen: 1", "module: M", declarations])])
-  XCTAssertEqual(result.diagnostics.map(\.message), [])
+  XCTAssertEqual(result.diagnostics.filter { $0.code != .unreachableBranch }.map(\.message), [])
   return try XCTUnwrap(result.schema)
 }

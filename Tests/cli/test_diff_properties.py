@@ -27,6 +27,8 @@ def test_safe_flows_pass_and_every_witness_is_true(uigen):
         assert result.returncode == bool(breaks), seed
         for writer, reader in [("old", "new"), ("new", "old")]:
             witnesses = [found["witness"] for found in breaks if found["witness"]["writer"] == writer]
+            # A type that no record holds has no log to show.
+            witnesses = [witness for witness in witnesses if witness["log"]]
             check_witnesses(uigen, witnesses, writer, reader, seed)
             safe_sides = {"web", "native"} - {witness["from"] for witness in witnesses}
             unknown = declared_names(schemas[writer]) - declared_names(schemas[reader])

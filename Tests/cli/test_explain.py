@@ -23,10 +23,11 @@ def test_the_page_has_every_code(uigen):
 def test_the_faulty_example_gives_its_code_and_the_mended_one_none(uigen, code):
     for name, text in re.findall(r"With `(\S+)`:" + BLOCK, SECTIONS[code], re.DOTALL):
         uigen.write(name, text + "\n")
-    pattern = rf"Faulty `(\S+)`, for `uigen ([^`]+)`:{BLOCK}\n\nMended:{BLOCK}"
+    pattern = rf"Faulty `(\S+)`, for `uigen ([^`]+)`:{BLOCK}(?:\n\nMended:{BLOCK})?"
     name, command, faulty, mended = re.search(pattern, SECTIONS[code], re.DOTALL).groups()
     for text, expected in [(faulty, [code]), (mended, [])]:
-        uigen.write(name, text + "\n")
+        # Without a mended text, the mend is that the file goes.
+        uigen.write(name, text + "\n") if text else (uigen.folder / name).unlink()
         assert [diagnostic["code"] for diagnostic in uigen.report(*command.split())["diagnostics"]] == expected
 
 

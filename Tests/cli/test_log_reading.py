@@ -85,10 +85,10 @@ def test_lines_that_end_with_a_lone_cr(uigen):
     assert found(uigen.report("validate", log, *BRIDGES)) == [(2, "wrong-type")]
 
 
-def test_text_above_pretty_printed_records_is_named_as_the_cause(uigen):
+def test_text_above_pretty_printed_records_is_passed_over(uigen):
     log = uigen.write("run.log", "```json\n" + json.dumps(RECORDS[:1], indent=2) + "\n```\n")
-    [(code, hint)] = found(uigen.report("validate", log, *BRIDGES), "code", "hint")
-    assert code == "empty-log" and "remove the text above line 2" in hint
+    report = uigen.report("validate", log, *BRIDGES)
+    assert (report["summary"]["records"], report["diagnostics"]) == (1, [])
 
 
 def test_standard_input(uigen):

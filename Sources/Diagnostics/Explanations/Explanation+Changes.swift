@@ -24,8 +24,8 @@ extension Explanation {
     .changedNumber: inChange(
       "A name in an enum of type `int` has another number than before.",
       "The number is all that crosses, so the other side takes it for another value. Keep the old numbers.",
-      old: "types:\n  Access: { type: int, enum: { 0: denied, 1: granted } }",
-      new: "types:\n  Access: { type: int, enum: { 1: denied, 0: granted } }"),
+      old: "types:\n  Access: { type: int, enum: { 0: denied, 1: granted }, open: true }",
+      new: "types:\n  Access: { type: int, enum: { 0: denied, 2: granted }, open: true }"),
   ]
 
   private static func inChange(_ summary: String, _ advice: String, old: String, new: String) -> Explanation {

@@ -67,7 +67,7 @@ extension Describer {
   func nothingChecked(in logs: [String], skipping count: Int) -> Diagnostic {
     let names = listed(compiled.options.only.map(quoted))
     let wording = Wording(
-      "nothing was checked: none of the \(counted(count, "record")) is of \(names)",
+      "nothing was checked: --only \(names) skipped \(count == 1 ? "the one record" : "all \(count) records")",
       hint: "check the names after --only, and that the run got as far as using them")
     return diagnostic(.emptyLog, wording, at: Location(file: logs[0], LogLocation()))
   }

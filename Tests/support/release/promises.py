@@ -18,4 +18,26 @@ class Correction(NamedTuple):
 
 
 # A warning with a new code needs no entry.
-CORRECTIONS: list[Correction] = []
+CORRECTIONS: list[Correction] = [
+    Correction(
+        "159e187",
+        "Tests/Consumer/Tests/GeneratedTests/TypeTests.swift",
+        '"uuid":"0F8FAD5B-D9CB-469F-A165-70867728950E"',
+        '"uuid":"0f8fad5b-d9cb-469f-a165-70867728950e"',
+        "A UUID that came back in upper case failed the page's `===`.",
+    ),
+    Correction(
+        "159e187",
+        "Tests/Consumer/Tests/ConversationTests/BridgeTests.swift",
+        '"password":"hunter2","new":1}',
+        '"password":"hunter2","new":"hunter2"}',
+        "An undeclared value beside a secret may be that secret.",
+    ),
+    Correction(
+        "159e187",
+        "Tests/conformance/log-rules.cases",
+        "<private>  #=> truncated-record",
+        "<private>  #=> private-record",
+        "The system log hid the record, and didn't cut it.",
+    ),
+]
