@@ -31,8 +31,8 @@ enum LogForm {
     while start < sample.count {
       let end = sample.find(.newline, from: start) ?? sample.count
       defer { start = end + 1 }
-      let first = sample[orZero: sample.skippingWhitespace(from: start)]
-      guard first != .openBrace, first != .quote, end > start else { continue }
+      let first = sample[orZero: sample.part(from: 0, to: end).skippingWhitespace(from: start)]
+      guard first != .openBrace, first != .quote, first != .newline, end > start else { continue }
       let isMarked = Bytes.borrowing(sample.part(from: start, to: end).blankingColours()) { text in
         var line = ConsoleLine(text)
         return line.find(from: 0) != nil
@@ -46,17 +46,29 @@ enum LogForm {
 
   private static func startsWithRecord(_ sample: Bytes) -> Bool {
     let line = sample.part(from: 0, to: sample.find("\n{") ?? sample.count)
-    let keys: [StaticString] = [#"body"#, #"component"#, #"correlationId"#, #"attributes"#, #"nodeId"#, #""ready""#]
-    return keys.contains { line.find($0) != nil }
+    return line.holdsAny(of: [#"body"#, #"component"#, #"correlationId"#, #"attributes"#, #"nodeId"#, #""ready""#])
   }
 
   private static func isOfLogger(_ sample: Bytes) -> Bool {
     let head = sample.part(from: 0, to: min(sample.count, 4096))
-    if head.find(#""eventMessage""#) != nil || head.find(#""logcatMessages""#) != nil { return true }
+    if head.holdsAny(of: [#""eventMessage""#, #""logcatMessages""#]) { return true }
+    // Loggers have a `component`, `attributes` or a `body` too, but not these. Their first record may come much later.
+    if head.holdsAny(of: [#""msg""#, #""log""#, #""level""#, #""severity""#]),
+      !sample.holdsAny(of: [
+        #""event""#, #""correlationId""#, #""children""#, #""nodeId""#, #""ready""#, #""attributes":["#,
+        #""attributes": ["#, #""body":{"#, #""body": {"#, #""body":"{"#, #""body": "{"#,
+      ])
+    {
+      return true
+    }
     guard
       !startsWithRecord(head.part(from: 0, to: head.find("[uigen] ") ?? head.count)) || head.find("Message(id") != nil
     else { return false }
     var line = ConsoleLine(sample)
     return line.find(from: 0) != nil
   }
+}
+
+extension Bytes {
+  fileprivate func holdsAny(of texts: [StaticString]) -> Bool { texts.contains { find($0) != nil } }
 }
