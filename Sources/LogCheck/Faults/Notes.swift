@@ -43,7 +43,7 @@ struct Notes: ~Copyable {
   var marks = Buffer<Mark>()
   /// Only while tracing. A guess that is undone leaves these, since it may have been right.
   var secrets = Buffer<Secret>()
-  /// How many cases have been traced.
+  /// How many cases have been traced, and unknown keys inside sensitive values.
   var caseCount = 0
   private(set) var tally = Tally()
   /// Where the faults that may still be undone as one start.

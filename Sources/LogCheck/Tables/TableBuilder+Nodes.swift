@@ -19,6 +19,10 @@ extension TableBuilder {
     compiled.tables.builtIn.emptyContext = object(for: nil, beside: contextKeys, Label(name: "context"))
     compiled.tables.builtIn.openContext = object(for: nil, beside: contextKeys, Label(name: "context"))
     shapes[Int(compiled.tables.builtIn.openContext)].isOpen = true
+    // Text in the place of a context may be the JSON of any event's.
+    for id in [compiled.tables.builtIn.emptyContext, compiled.tables.builtIn.openContext] {
+      shapes[Int(id)].holdsSensitive = true
+    }
 
     let label = Label(name: "the message")
     let messages = (roots ?? []).map { shape(of: .named($0), label) }

@@ -116,7 +116,10 @@ extension ValueChecker {
   {
     let key = try key(at: offset)
     let isNew = keys.insert(lastingUTF8(of: key), into: &strangers)
-    notes.report(isNew ? .unknownField : .duplicateKey, at: offset, isNew ? list : .none, detail: Link(hashOf: key.raw))
+    // Like a case's name, a key that isn't the schema's is part of a sensitive value.
+    if notes.isTracing, notes.sensitiveDepth > 0 { notes.caseCount += 1 }
+    let detail = notes.discreetHash(of: key.raw)
+    notes.report(isNew ? .unknownField : .duplicateKey, at: offset, isNew ? list : .none, detail: detail)
   }
 
   private mutating func key(at offset: Int) throws(SyntaxError) -> Text {

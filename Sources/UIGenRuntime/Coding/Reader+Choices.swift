@@ -12,7 +12,10 @@ extension _UIGen1 {
     /// The payload of an untagged case.
     public var payload: Reader {
       get throws {
-        if let body { return body }
+        if let body {
+          if _slowPath(body.document.isProbing) { body.document.notes.append((body.index, .declared)) }
+          return body
+        }
         let name = name.string
         throw place.failure(.wrongType, expected: "an object with the payload under " + WireError.quoting(name))
       }
@@ -20,7 +23,13 @@ extension _UIGen1 {
 
     /// Requires an untagged case to be its bare name.
     public func requireNoPayload() throws {
-      guard body != nil else { return }
+      guard body != nil else {
+        // The name is a listed one, however it looks.
+        if _slowPath(place.document.isProbing), !name.withUTF8(_UIGen1.Rules.isNameLike) {
+          place.document.notes.removeLast()
+        }
+        return
+      }
       let name = name.string
       throw place.failure(.wrongType, expected: "the string " + WireError.quoting(name))
     }
@@ -39,6 +48,7 @@ extension _UIGen1.Reader {
   /// Opens an untagged case: a name, or an object of one key.
   public func choice() throws -> _UIGen1.Choice {
     document.choiceCount &+= 1
+    if _slowPath(document.isProbing) { hideUnlessListed() }
     if kind == .string { return _UIGen1.Choice(name: token.text, place: self, body: nil) }
     var members = members
     guard kind == .object, let member = members.next(), members.next() == nil else {
@@ -47,6 +57,12 @@ extension _UIGen1.Reader {
       throw failure
     }
     return _UIGen1.Choice(name: member.key, place: self, body: member.value)
+  }
+
+  /// An open type keeps a case that it doesn't list, which may be a misspelt one with a secret, or the JSON of one.
+  @inline(never) private func hideUnlessListed() {
+    if kind == .object { document.notes.append((index, .hasFields)) }
+    if kind == .string, !token.text.withUTF8(_UIGen1.Rules.isNameLike) { document.notes.append((index, .sensitive)) }
   }
 
   /// Opens a tagged case. Its payload is read from this same object.

@@ -64,5 +64,8 @@ struct Failure: Error {
   /// Set where the value at `token` isn't to be described.
   var found: String?
 
+  /// Whether the value at `token` is `sensitive`.
+  var isSecret: Bool { found == Self.secret }
+
   static let secret = "a sensitive value that doesn't fit"
 }

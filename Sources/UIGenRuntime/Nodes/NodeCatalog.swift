@@ -73,7 +73,8 @@ extension _UIGen1 {
       do {
         message = try type.init(_from: reader)
       } catch let failure as Failure where failure.code == .unknownValue {
-        message = UnreadValue(reader, isMessage: true, secretsAside: document.isProbing ? failure.token : nil)
+        message = UnreadValue(
+          reader, isMessage: true, secretsAside: document.isProbing ? failure.token : nil, isSecret: failure.isSecret)
       }
       // What is sensitive inside a message is found again from the message itself.
       document.notes.removeSubrange(start...)
@@ -110,7 +111,9 @@ extension _UIGen1.Reader {
     if failure?.code != .unknownValue, types.count == declarations.count { throw error }
     guard document.isProbing || failure?.code == .unknownValue, !isSensitive else { return }
     let mayHoldSecret = document.isProbing || document.probedMessageType.map(holdsSecrets) == true
-    let unread = UnreadValue(self, isMessage: false, secretsAside: mayHoldSecret ? failure?.token ?? index : nil)
+    let unread = UnreadValue(
+      self, isMessage: false, secretsAside: mayHoldSecret ? failure?.token ?? index : nil,
+      isSecret: failure?.isSecret == true)
     document.notes.append((index, .message(unread)))
   }
 

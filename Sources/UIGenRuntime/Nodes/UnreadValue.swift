@@ -4,14 +4,22 @@ struct UnreadValue: WireCodable {
   /// Whether it is one message, and not something that may hold any number.
   var isMessage = true
 
-  /// - Parameter secretsAside: The token that wasn't known, if the value's type holds a secret. No type can then tell
-  ///   where that is, so all else that could be one is marked.
-  init(_ reader: _UIGen1.Reader, isMessage: Bool, secretsAside unknown: Int?) {
+  /// - Parameters:
+  ///   - reader: Where the value is.
+  ///   - isMessage: Whether it is one message.
+  ///   - unknown: The token that wasn't known, if the value's type holds a secret. No type can then tell where that is,
+  ///     so all but the way to this token is marked. Even a key may be part of a secret.
+  ///   - isSecret: Whether that token is itself a `sensitive` value.
+  init(_ reader: _UIGen1.Reader, isMessage: Bool, secretsAside unknown: Int?, isSecret: Bool = false) {
     var notes: [Int: [Document.Note]] = [:]
     var pending = unknown == nil ? [] : [reader]
     while let next = pending.popLast() {
       let isName = (next.index == unknown || reader.document.tags.contains(next.index)) && next.kind == .string
-      if next.kind == .array || next.kind == .object {
+      if isSecret, next.index == unknown {
+        notes[next.index] = [.sensitive]
+      } else if next.kind == .array || next.kind == .object, let unknown,
+        (next.index..<next.index + next.token.span).contains(unknown)
+      {
         pending += next.members.map(\.value)
       } else if !isName || !next.token.text.withUTF8(_UIGen1.Rules.isNameLike) {
         notes[next.index] = [.sensitive]

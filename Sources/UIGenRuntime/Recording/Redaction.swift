@@ -7,7 +7,8 @@ struct Secrets: Sendable {
 
   mutating func add(_ redaction: Redaction) {
     exist = exist || redaction.hidesAnything
-    keys.formUnion(redaction.sensitiveKeys)
+    // An echo of a faulty message may have lost the inner key, as under a misspelt case.
+    keys.formUnion(redaction.sensitiveKeys + redaction.enclosingKeys)
   }
 }
 
@@ -63,6 +64,14 @@ struct Redaction: Sendable {
   }
 }
 
+extension String {
+  /// Whether it starts as an object or an array does.
+  var maySpellJSON: Bool {
+    let first = utf8.first { $0 > 0x20 }
+    return first == UInt8(ascii: "{") || first == UInt8(ascii: "[")
+  }
+}
+
 extension WireValue {
   private static let placeholder = WireValue.string("$redacted")
 
@@ -94,7 +103,7 @@ extension WireValue {
     case .object(let fields):
       .object(
         WireObject(fields.map { ($0.key, keys.contains($0.key) ? $0.value.redacted : $0.value.redacted(under: keys)) }))
-    case .string(let text) where text.utf8.first == UInt8(ascii: "{") || text.utf8.first == UInt8(ascii: "["): redacted
+    case .string(let text) where text.maySpellJSON: redacted
     case .null, .bool, .number, .string: self
     }
   }

@@ -30,7 +30,8 @@ extension WireValue: WireCodable {
     case .null: writer.writeNull()
     case .bool(let value): value._write(to: &writer)
     case .number(let value): value._write(to: &writer)
-    case .string(let value): value._write(to: &writer)
+    case .string(let value):
+      writer.marking(asSensitive: !writer.secretKeys.isEmpty && value.maySpellJSON) { value._write(to: &$0) }
     case .array(let values): values._write(to: &writer)
     case .object(let object): object._write(to: &writer)
     }
