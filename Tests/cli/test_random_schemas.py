@@ -9,6 +9,7 @@ from support.batches import Batch
 from support.compilers import FEATURES, MAIN_ACTOR, emit_module, tsc
 from support.logs import seeds
 from support.specimens import first_attributes
+from support.vaults import assert_no_leaks, leaks
 
 BATCH_SIZE = 20
 SEEDS = seeds(8)
@@ -104,3 +105,21 @@ def test_values_round_trip_between_the_languages(batch, trials):
             if comparable(kind, left["value"]) != comparable(kind, right["value"])
         ]
     assert_none(faults)
+
+
+def test_swift_neither_records_nor_throws_nor_prints_a_planted_secret(batch, record_property):
+    pairs = [(vault, trial) for vault in batch.vaults for trial in vault.trials()]
+    answers = batch.swift_outlets(pairs)
+    record_property("secrets", len(pairs))
+    assert_no_leaks(leaks([trial for _, trial in pairs], answers))
+    for outlet in ("recorded", "printed"):
+        assert sum("$redacted" in "".join(answer.get(outlet, [])) for answer in answers) > 0.3 * len(answers)
+    assert sum("errors" in answer for answer in answers) > 0.3 * len(answers)
+
+
+def test_swift_shows_the_mark_in_a_plain_field(batch):
+    controls = batch.vaults[0].controls()
+    answers = batch.swift_outlets([(batch.vaults[0], trial) for trial in controls])
+    shown = {(outlet, route) for outlet, _, route, *_ in leaks(controls, answers)}
+    outlets, routes = ("recorded", "errors", "printed"), ("reply", "response", "command")
+    assert shown >= {(outlet, route) for outlet in outlets for route in routes}

@@ -7,14 +7,35 @@ from pathlib import Path
 
 from support.compilers import FEATURES, link_program, run
 from support.specimens import Specimen
+from support.vaults import Vault
 
 DRIVERS = Path(__file__).with_name("drivers")
+VAULTS_IN_SWIFT = 6
+# Answers with the data twice: as its own type, and as an `any`.
+VAULT_HANDLER = """
+final class Proof{name}: {name}BridgeHandler, {name}ChannelHandler {{
+  static let driver = ProofSecretDriver(
+    {name}PadNode<{name}Message>.self, {name}PadCommand.self, {name}Data.self, catalog: {name}.catalog,
+    dispatch: {{ {name}Bridge.dispatch($0, to: Proof{name}(), over: $1) }},
+    makeHost: {{ {name}ChannelHost(Proof{name}(), transport: $0) }})
+
+  func onFill(_ data: {name}Data, reply: {name}Bridge.FillReplier) throws {{
+    reply({name}Echo(echo: try ProofSecretDriver.echo(data), again: data))
+  }}
+
+  func fill{seed}(_ data: {name}Data, call: {name}Channel.Fill{seed}Call) async throws -> {name}Echo {{
+    {name}Echo(echo: try ProofSecretDriver.echo(data), again: data)
+  }}
+}}
+"""
 
 
 class Batch:
     def __init__(self, uigen, seeds):
         self.uigen, self.folder = uigen, uigen.folder
         self.specimens = [Specimen(uigen, seed) for seed in seeds]
+        # They join the first specimen's program.
+        self.vaults = [Vault(uigen, seed) for seed in seeds[:VAULTS_IN_SWIFT]]
         uigen.write("package.json", '{ "type": "module" }')
         for specimen in self.specimens:
             self.generate(specimen.path, "--lang", "js", "--out", specimen.seed)
@@ -41,11 +62,12 @@ class Batch:
         programs = {}
         for index, group in enumerate(self.groups()):
             out = self.folder / f"program{index}"
-            paths = [specimen.path for specimen in group]
+            vaults = self.vaults if index == 0 else []
+            paths = [member.path for member in [*group, *vaults]]
             self.generate(*paths, "--lang", "swift", "--single-module", "--out", out, "--stubs", out / "stubs")
             table = "".join(f'  "{specimen.seed}": {_driver(specimen, out / "swift")},\n' for specimen in group)
-            self.uigen.write(out / "main.swift", f"import UIGenRuntime\n\ntry ProofDriver.serve([\n{table}])\n")
-            sources = [*out.rglob("*.swift"), DRIVERS / "Driver.swift"]
+            self.uigen.write(out / "main.swift", _main(table, vaults))
+            sources = [*out.rglob("*.swift"), *DRIVERS.glob("*.swift")]
             program = link_program(out, "ProofProgram", sources, "-swift-version 6", *FEATURES)
             programs |= {specimen.seed: program for specimen in group}
         return programs
@@ -53,19 +75,39 @@ class Batch:
     def swift(self, inputs):
         """Swift's answer to each (seed, kind, value)."""
         answers = {
-            program: iter(self.ask([program], [line for line in inputs if self.programs[line[0]] == program]))
+            program: iter(ask([program], [line for line in inputs if self.programs[line[0]] == program], self.folder))
             for program in set(self.programs.values())
         }
         return [next(answers[self.programs[seed]]) for seed, _, _ in inputs]
 
     def javascript(self, inputs):
-        return self.ask(["node", DRIVERS / "driver.js"], inputs)
+        return ask(["node", DRIVERS / "driver.js"], inputs, self.folder)
 
-    def ask(self, command, inputs):
-        lines = "".join(f"{seed} {kind} {json.dumps(value)}\n" for seed, kind, value in inputs)
-        answers = [json.loads(line) for line in run(*command, input=lines, cwd=self.folder).split("\n")[:-1]]
-        assert len(answers) == len(inputs)
-        return answers
+    def swift_outlets(self, trials):
+        """What Swift records, reports and prints for each (vault, trial)."""
+        inputs = [(vault.seed, "bodies", trial.bodies) for vault, trial in trials]
+        return ask([self.programs[self.specimens[0].seed], "secrets"], inputs, self.folder)
+
+
+def ask(command, inputs, folder):
+    """A driver's answer to each (seed, kind, value)."""
+    lines = "".join(f"{seed} {kind} {json.dumps(value)}\n" for seed, kind, value in inputs)
+    answers = [json.loads(line) for line in run(*command, input=lines, cwd=folder).split("\n")[:-1]]
+    assert len(answers) == len(inputs)
+    return answers
+
+
+def _main(table, vaults):
+    handlers = "".join(VAULT_HANDLER.format(name=vault.module, seed=vault.seed) for vault in vaults)
+    secrets = "".join(f'"{vault.seed}": Proof{vault.module}.driver, ' for vault in vaults) or ":"
+    return f"""import UIGenRuntime
+{handlers}
+if Swift.CommandLine.arguments.last == "secrets" {{
+  try await ProofSecretDriver.serve([{secrets}])
+}} else {{
+  try ProofDriver.serve([\n{table or ":"}])
+}}
+"""
 
 
 def _driver(specimen, folder):
@@ -78,6 +120,6 @@ def _driver(specimen, folder):
     value = re.search(rf"struct (\w*Proof{specimen.seed}):", text)[1]
     message = value + "Message"
     catalogs = [name + ".catalog" for name in re.findall(r"enum (\S+) \{\n.*\n.* let catalog ", text)]
-    nodes = re.findall(r"struct (\S+)<.*ComponentNode \{(?s:.*?)NodeReader\(node, as: (\"(?:[^\"\\]|\\.)*\")", text)
+    nodes = re.findall(r"struct (\S+)<.*ComponentNode.* \{(?s:.*?)NodeReader\(node, as: (\"(?:[^\"\\]|\\.)*\")", text)
     components = ", ".join(f"{key}: {name}<{message}>.self" for name, key in nodes)
     return f"ProofDriver({value}.self, {message}.self, catalogs: [{', '.join(catalogs)}], components: [{components}])"
