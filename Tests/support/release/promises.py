@@ -37,7 +37,14 @@ CORRECTIONS: list[Correction] = [
         "159e187",
         "Tests/conformance/log-rules.cases",
         "<private>  #=> truncated-record",
-        "<private>  #=> private-record",
-        "The system log hid the record, and didn't cut it.",
+        "<private>",
+        "The system log hid the record, and didn't cut it. That has a code of its own.",
+    ),
+    Correction(
+        "159e187",
+        "Tests/js/nodes.test.js",
+        r"""replace(/\{"like".*?\}\}/,""",
+        r"""replace(/\{"like".*?\}\}|\{"newCase":1\}|"newCase"/g,""",
+        "A message of an unknown case stayed unwrapped, and so was no message of the tree's new type.",
     ),
 ]
