@@ -85,6 +85,7 @@ def test_a_log_stays_text(uigen, form):
         assert [
             re.match(r"::(\w+) file=a%2Cb%3A%3Ac %25<\.jsonl,line=(\d),col=\d+,title=[a-z-]+::", c).groups()
             for c in commands
+            if not c.startswith("::notice file=/")
         ] == [("error", "1"), ("warning", "2"), ("error", "3")]
         assert "100%250A" in commands[0] and summary == "2 errors and 1 warning in 3 records."
     elif form == "junit":
@@ -139,7 +140,7 @@ def test_no_format_shows_a_sensitive_value(uigen, form):
         {"id": "1", "component": "corner", "event": "set", "data": compact({"card": secret})},
         {"from": "native", "raw": secret, "body": bridge("corner", "done", "9", pin=secret)},
         {"time": "x", "body": compact(corner(card=secret))},
-        {"other": secret},
+        {"body": {"other": secret}},
         node("Field", secret=secret, onChange=unlock),
         node("Feild", secret=secret),
         node("Field", secert=secret, onChange={"unlok": {"pin": secret}}, onBlur={"unlock": secret}),
