@@ -27,8 +27,10 @@ struct StructSharing {
     let holders = ancestors.filter {
       keys.count > 1 && keys.isSubset(of: $0.current.keys) && 2 * keys.count >= $0.current.keys.count
     }
-    let namesakes = byName[key, default: []].suffix(50).filter {
-      2 * keys.intersection($0.current.keys).count >= min(keys.count, $0.current.keys.count)
+    // A namesake may have absorbed thousands of others, so its fields are looked up and never walked.
+    let namesakes = byName[key, default: []].suffix(50).filter { namesake in
+      let fields = namesake.current.fields
+      return 2 * keys.count(where: { fields[$0.string] != nil }) >= min(keys.count, fields.count)
     }
     if let partner = (holders + twins + namesakes).lazy.map(\.current).first(where: {
       $0 !== own && $0.agrees(with: own)
@@ -70,8 +72,8 @@ extension ObjectSummary {
   /// Whether the fields that both have hold the same kinds of values, and both may stand where the other does.
   fileprivate func agrees(with other: ObjectSummary) -> Bool {
     mapValues == nil && tag == nil && isInAttribute == other.isInAttribute
-      && fields.allSatisfy { key, field in
-        other.fields[key].map { $0.kinds == field.kinds || $0.kinds == 0 || field.kinds == 0 } ?? true
+      && other.fields.allSatisfy { key, field in
+        fields[key].map { $0.kinds == field.kinds || $0.kinds == 0 || field.kinds == 0 } ?? true
       }
   }
 }

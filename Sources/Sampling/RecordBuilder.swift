@@ -94,7 +94,7 @@ package final class RecordBuilder {
   private func required(of component: ComponentID, besides attributes: Members) throws(NoValue) -> Members {
     guard values.canMake(grammar.components[component.index].node) else { throw NoValue() }
     let taken = Set(attributes.map { ExactString($0.key) })
-    let slots = grammar.attributes(of: component).slots.filter { $0.isRequired && !taken.contains(ExactString($0.key)) }
+    let slots = requiredSlots[component.index].filter { !taken.contains(ExactString($0.key)) }
     return slots.map { ($0.key, values.value(of: $0.written, key: $0.key, atDepth: 3, route: nil)) } + attributes
   }
 
@@ -105,6 +105,11 @@ package final class RecordBuilder {
     let (type, attributes) = (schema[component].heading.key, try required(of: component, besides: attributes))
     let id = attributes.first { $0.key == BuiltInAttribute.id.key }?.value.stringValue ?? type + "0"
     return (SampleRecord(from: .web, body: WireNode(type, attributes).json), id)
+  }
+
+  /// For each component. One with thousands of events is in a tree for each of them.
+  private lazy var requiredSlots = schema.components.indices.map {
+    grammar.attributes(of: ComponentID($0)).slots.filter(\.isRequired)
   }
 
   /// For each event, and for nil, the way to the nearest case that names it.

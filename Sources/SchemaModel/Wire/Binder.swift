@@ -61,6 +61,9 @@ package class Binder<Source: Bindable> {
   /// Whether the declaration can be relied on.
   func isSound(_ id: TypeID) -> Bool { true }
 
+  /// Where each of a type's cases is, by its key; nil if they have to be searched.
+  func casePositions(of id: TypeID) -> [ExactString: Int]? { nil }
+
   func count(values: Int, depth: Int) throws(BindingFailure) {
     size = Size(values: size.values + values, depth: max(size.depth, depth))
     guard size.values <= limit.values, depth <= limit.depth else { throw .tooLarge }
@@ -116,7 +119,8 @@ package class Binder<Source: Bindable> {
     case .enumeration(let enumeration):
       return try bind(source, as: enumeration, id, mode)
     case .cases(let cases):
-      let choice = try choice(source, among: cases.cases, tag: cases.tag, isOpen: cases.isOpen, mode)
+      let choice = try choice(
+        source, among: cases.cases, positions: casePositions(of: id), tag: cases.tag, isOpen: cases.isOpen, mode)
       return try choice.map { .choice(id, $0) } ?? .unlisted(id, json(of: source, mode))
     case .oneOf(let branches):
       let before = size
@@ -174,9 +178,10 @@ package class Binder<Source: Bindable> {
   }
 
   /// Nil for a case that an open type doesn't list.
-  func choice(_ source: Source, among cases: [Entry], tag: String?, isOpen: Bool, _ mode: Mode) throws(BindingFailure)
-    -> TypedValue.Choice?
-  {
+  func choice(
+    _ source: Source, among cases: [Entry], positions: [ExactString: Int]? = nil, tag: String?, isOpen: Bool,
+    _ mode: Mode
+  ) throws(BindingFailure) -> TypedValue.Choice? {
     let entries = source.entries ?? []
     func value(under key: String) -> Source? { entries.first { $0.key.isSpelt(key) }?.value }
     let onlyKey = entries.count == 1 ? entries[0].key : nil
@@ -185,7 +190,13 @@ package class Binder<Source: Bindable> {
       throw expected(form, source)
     }
     let isText = mode != .reader || tag == nil && onlyKey != nil || name.json(as: nil)?.stringValue != nil
-    guard isText, let index = cases.firstIndex(where: { name.isSpelt($0.heading.key) }) else {
+    let index =
+      if let positions {
+        name.spelling.flatMap { positions[ExactString($0)] }
+      } else {
+        cases.firstIndex { name.isSpelt($0.heading.key) }
+      }
+    guard isText, let index else {
       if mode == .reader, isOpen, isText { return nil }
       throw unlisted(name, among: cases.map(\.heading))
     }

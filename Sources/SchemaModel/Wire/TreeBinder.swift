@@ -8,6 +8,8 @@ package final class TreeBinder: Binder<WireValue> {
     package let messages: [TypeID]
     package let components: [ExactString: ComponentID]
     let modifiers: [ExactString: ModifierID]
+    /// Each case has an example, so a search through the cases for each would be quadratic.
+    private(set) var casePositions: [TypeID: [ExactString: Int]] = [:]
 
     package init(_ modules: [ModuleID], in schema: Schema) {
       let members = Set(modules)
@@ -16,6 +18,11 @@ package final class TreeBinder: Binder<WireValue> {
       let modifiers = modules.flatMap { schema[$0].modifiers }.map { (ExactString(schema[$0].field.heading.key), $0) }
       self.components = Dictionary(components) { first, _ in first }
       self.modifiers = Dictionary(modifiers) { first, _ in first }
+      for id in modules.flatMap({ schema[$0].types }) {
+        guard case .cases(let declared) = schema[id].kind else { continue }
+        let keys = declared.cases.map { ExactString($0.heading.key) }
+        casePositions[id] = Dictionary(zip(keys, keys.indices)) { first, _ in first }
+      }
     }
   }
 
@@ -64,6 +71,8 @@ package final class TreeBinder: Binder<WireValue> {
   package func attribute(_ id: ModifierID, _ value: TypedValue) -> TypedValue.Attribute {
     TypedValue.Attribute(modifier: id, key: schema[id].field.heading.key, value: value)
   }
+
+  override func casePositions(of id: TypeID) -> [ExactString: Int]? { scope.casePositions[id] }
 
   override func bindTreePart(_ json: WireValue, as type: TypeExpression) throws(BindingFailure) -> TypedValue {
     if type == .message { return try bindMessage(json) }

@@ -47,8 +47,6 @@ struct YAMLReader {
   /// Whole documents, then the items so far of each open collection.
   private var finished: [YAMLNode] = []
   private var anchors: [YAMLStore.Word: (node: YAMLNode, measure: Measure)] = [:]
-  /// For each word, the last mapping that had it as a key, and where.
-  private var keyUses: [(mapping: Int, location: SourceLocation)] = []
   private var nextAnchor: YAMLStore.Word?
   private var writtenNodes = 0
   private var expandedNodes = 0
@@ -115,19 +113,18 @@ struct YAMLReader {
 
   /// Reports and drops each repeated key, so that the first counts.
   private mutating func dropRepeatedKeys(from start: Int) {
-    while keyUses.count < store.wordCount { keyUses.append((-1, SourceLocation(file: 0))) }
+    store.startMapping()
     var (read, written) = (start, start)
     while read < finished.count {
       let (key, value) = (finished[read], finished[read + 1])
       read += 2
       if let word = key.word, word != mergeKey {
-        guard keyUses[word.number].mapping != writtenNodes else {
+        if let first = store.noteKey(word, at: key.location) {
           faults.clash(
-            .duplicateKey, "the key \(quoted(key.text)) is given twice", keyUses[word.number].location, key.location,
+            .duplicateKey, "the key \(quoted(key.text)) is given twice", first, key.location,
             label: "given again here", hint: "remove one, or join their contents")
           continue
         }
-        keyUses[word.number] = (writtenNodes, key.location)
       }
       (finished[written], finished[written + 1]) = (key, value)
       written += 2

@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// Owns the texts and children of YAML nodes, so that a node is plain bytes and copies without reference counting.
 ///
 /// Nodes point into their store, so none may outlive `withStore`.
@@ -46,6 +48,9 @@ package final class YAMLStore {
   private var longEntries: [UnsafeMutablePointer<Entry>] = []
   private var blocks: [UnsafeMutableRawPointer] = []
   @exclusivity(unchecked) private var free = UnsafeMutableRawBufferPointer(start: nil, count: 0)
+  /// For each word, the last mapping that had it as a key, and where. All files share it, as they share the words.
+  @exclusivity(unchecked) private var keyUses: [(mapping: Int, location: SourceLocation)] = []
+  @exclusivity(unchecked) private var mappingCount = 0
 
   static func withStore<Result, Failure>(_ body: (YAMLStore) throws(Failure) -> Result) throws(Failure) -> Result {
     let store = YAMLStore()
@@ -85,6 +90,19 @@ package final class YAMLStore {
     wordCount += 1
     if wordCount * 2 > slots.count { grow() }
     return Word(entry: entry)
+  }
+
+  /// Forgets the keys that have been noted.
+  func startMapping() {
+    mappingCount += 1
+    while keyUses.count < wordCount { keyUses.append((0, SourceLocation(file: 0))) }
+  }
+
+  /// Returns where the current mapping has had this key before, if it has.
+  func noteKey(_ word: Word, at location: SourceLocation) -> SourceLocation? {
+    if keyUses[word.number].mapping == mappingCount { return keyUses[word.number].location }
+    keyUses[word.number] = (mappingCount, location)
+    return nil
   }
 
   func keep(_ nodes: ArraySlice<YAMLNode>) -> Nodes {

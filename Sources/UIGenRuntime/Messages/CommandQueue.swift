@@ -12,6 +12,8 @@ public final class CommandQueue: Sendable {
     /// Returns false for a command that isn't of its type.
     var offer: (any WireCodable) -> Bool
     var finish: () -> Void
+
+    var isLive: Bool { !hasEnded.withLock { $0 } }
   }
 
   private struct State {
@@ -27,11 +29,11 @@ public final class CommandQueue: Sendable {
       listeners[node, default: []].append(listener)
       listenerCount += 1
       if listenerCount >= clearingCount {
-        listeners = listeners.compactMapValues { group in
-          let live = group.filter { listener in !listener.hasEnded.withLock { $0 } }
-          return live.isEmpty ? nil : live
+        for (node, group) in listeners.filter({ !$0.value.allSatisfy(\.isLive) }) {
+          let live = group.filter(\.isLive)
+          listeners[node] = live.isEmpty ? nil : live
+          listenerCount -= group.count - live.count
         }
-        listenerCount = listeners.values.reduce(0) { $0 + $1.count }
         clearingCount = max(16, 2 * listenerCount)
       }
       if let node { keepWaiting(for: node) { !listener.offer($0) } }
