@@ -52,6 +52,7 @@ def suites(uigen: Path, seed: str) -> dict[str, Command]:
         "javascript": [*PYTHON, HERE / "javascript.py", uigen, seed],
         "logs": [*PYTHON, HERE / "logs.py", uigen, seed],
         "plugin": [*PYTHON, HERE / "plugin.py", uigen, seed],
+        "scaling": [*PYTHON, HERE / "scaling.py", uigen],
     }
 
 
