@@ -72,7 +72,8 @@ def test_a_whole_conversation_and_both_its_logs(kiosk):
         assert report["summary"]["records"] == 2021
     for name in ("app.jsonl", "page.log"):
         log = (kiosk.uigen.folder / name).read_text(encoding="utf-8")
-        assert log.count('"$redacted"') == 2 and "SPRING" not in log
+        assert log.count('"message":"$redacted"') == 3, "an error's text may quote a secret"
+        assert log.count('"$redacted"') == 2 + 3 and "SPRING" not in log
 
 
 def test_a_timeout_is_unanswered_in_both_logs_and_then_late(kiosk):

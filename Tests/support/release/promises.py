@@ -42,6 +42,13 @@ CORRECTIONS: list[Correction] = [
     ),
     Correction(
         "159e187",
+        "Tests/cli/test_browser_example.py",
+        """log.count('"$redacted"') == 2""",
+        """log.count('"$redacted"') == 5""",
+        "The text of a channel's error may quote a secret.",
+    ),
+    Correction(
+        "159e187",
         "Tests/js/nodes.test.js",
         r"""replace(/\{"like".*?\}\}/,""",
         r"""replace(/\{"like".*?\}\}|\{"newCase":1\}|"newCase"/g,""",
