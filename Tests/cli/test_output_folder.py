@@ -153,33 +153,32 @@ def test_runs_at_once_leave_one_runs_output(uigen):
     assert contents(uigen.folder / "G") in outcomes
 
 
-def test_watch_follows_edits_and_outlives_errors(uigen, out):
+@pytest.fixture
+def watcher(uigen, out):
+    """The lines that `generate --watch` prints once it is watching."""
     command = ["timeout", "120", uigen.binary, *GENERATE, "--watch"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command if shutil.which("timeout") else command[2:], cwd=uigen.folder, **pipes) as process:
         try:
             assert any("Watching" in line for line in process.stdout)
-            uigen.write("schemas/cart.uigen.yaml", CART.replace("string", "strng"))
-            assert any("nothing was written" in line for line in process.stdout)
-            uigen.write("schemas/cart.uigen.yaml", CART.replace("title", "caption"))
-            assert any("Generated" in line for line in process.stdout)
+            yield process.stdout
         finally:
             process.terminate()
+
+
+def test_watch_follows_edits_and_outlives_errors(uigen, out, watcher):
+    uigen.write("schemas/cart.uigen.yaml", CART.replace("string", "strng"))
+    assert any("nothing was written" in line for line in watcher)
+    uigen.write("schemas/cart.uigen.yaml", CART.replace("title", "caption"))
+    assert any("Generated" in line for line in watcher)
     assert "caption" in (out / "js/Cart.d.ts").read_text()
 
 
-def test_watch_outlives_a_dangling_link(uigen, out):
-    command = ["timeout", "120", uigen.binary, *GENERATE, "--watch"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+def test_watch_outlives_a_dangling_link(uigen, out, watcher):
     link = uigen.folder / "schemas/x.uigen.yaml"
-    with subprocess.Popen(command if shutil.which("timeout") else command[2:], cwd=uigen.folder, **pipes) as process:
-        try:
-            assert any("Watching" in line for line in process.stdout)
-            link.symlink_to("nowhere")
-            uigen.write("schemas/cart.uigen.yaml", CART.replace("title", "caption"))
-            assert any("x.uigen.yaml" in line for line in process.stdout)
-            link.unlink()
-            assert any("Generated" in line for line in process.stdout)
-        finally:
-            process.terminate()
+    link.symlink_to("nowhere")
+    uigen.write("schemas/cart.uigen.yaml", CART.replace("title", "caption"))
+    assert any("x.uigen.yaml" in line for line in watcher)
+    link.unlink()
+    assert any("Generated" in line for line in watcher)
     assert "caption" in (out / "js/Cart.d.ts").read_text()
