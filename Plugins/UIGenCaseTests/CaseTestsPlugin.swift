@@ -6,7 +6,8 @@ import PackagePlugin
 struct CaseTestsPlugin: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     let folder = context.package.directoryURL.appending(path: "Tests/conformance")
-    let inputs = try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
+    let inputs = try FileManager.default.subpathsOfDirectory(atPath: folder.path(percentEncoded: false))
+      .map { folder.appending(path: $0) }
       .filter { ["cases", "snapshots"].contains($0.pathExtension) }.sorted { $0.absoluteString < $1.absoluteString }
     let output = context.pluginWorkDirectoryURL.appending(path: "CaseTests.swift")
     return [
