@@ -20,6 +20,9 @@ package enum Code: String, CaseIterable, Sendable {
   case ambiguousName = "ambiguous-name"
   case curlyQuotes = "curly-quotes"
 
+  // Imports of JSON Schema.
+  case widened
+
   // Schemas and logs.
   case duplicateKey = "duplicate-key"
   case limitExceeded = "limit-exceeded"
@@ -41,6 +44,8 @@ package enum Code: String, CaseIterable, Sendable {
   case badChild = "bad-child"
   case unknownStyle = "unknown-style"
   case tooNew = "too-new"
+  case wrongPlatform = "wrong-platform"
+  case forbiddenField = "forbidden-field"
   case unknownField = "unknown-field"
   case unknownAttribute = "unknown-attribute"
   case unlistedValue = "unlisted-value"
@@ -81,7 +86,7 @@ package enum Code: String, CaseIterable, Sendable {
     case .messageKey, .truncatedRecord, .unknownField, .unknownAttribute, .unlistedValue, .deprecated, .ignoredMessage,
       .lateReply, .unknownErrorCode, .unknownNode, .unexpectedMessage, .newDeclaration, .changedDefault,
       .unreachableBranch, .ambiguousName, .curlyQuotes, .privateRecord, .unreadLog, .roundedNumber, .wrongEvent,
-      .duplicateID, .droppedMessage, .likelyRename, .changedNumber:
+      .duplicateID, .droppedMessage, .likelyRename, .changedNumber, .widened:
       .warning
     default: .error
     }

@@ -17,6 +17,7 @@ final class Faults {
   }
 
   private(set) var all: [Fault] = []
+  private var clashes = Set<SourceLocation>()
 
   /// A hint may search every name, so a flood of faults goes without.
   private static let mostHints = 300
@@ -36,7 +37,10 @@ final class Faults {
   ) {
     let first = Label(location: min(one, another), text: "the first is here")
     add(code, message, at: max(one, another), label: label, other: first, hint: hint)
+    clashes.insert(max(one, another))
   }
+
+  func hasClash(at location: SourceLocation) -> Bool { clashes.contains(location) }
 
   func add(contentsOf other: Faults) {
     all += other.all

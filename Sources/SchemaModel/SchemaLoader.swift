@@ -46,17 +46,23 @@ package enum SchemaLoader {
     var draft = DeclarationReader(symbols: symbols, store: store, faults: faults).read(modules)
     draft.schema.files = finder.files
     draft.checkTopLevelNames { draft in
+      draft.resolveAliases()
+      draft.applyForms()
+      draft.checkNullables()
+      draft.inheritFields()
+      draft.checkNodes()
       draft.checkCycles()
       draft.traceTypes()
       draft.checkPayloads()
     }
     draft.checkConstraints()
     DefaultReader(draft).readAll()
+    draft.checkTags()
     if !faults.all.contains(where: { $0.code.severity == .error }) { draft.checkBranchOrder() }
 
     let diagnostics = faults.diagnostics(in: finder.files)
     return Result(
-      schema: diagnostics.contains { $0.severity == .error } ? nil : draft.finished(), diagnostics: diagnostics,
+      schema: diagnostics.contains { $0.severity == .error } ? nil : draft.schema, diagnostics: diagnostics,
       fileCount: finder.usedFileCount)
   }
 }

@@ -74,6 +74,16 @@ extension Explanation {
         "Apps of that version don't know it. Send it only to those that support it.",
         declaring: "components:\n  Text: {}\n  Chart: { since: \"2.10\" }", flags: "--app-version 2.9",
         faulty: node("Chart"), mended: node("Text")),
+      .wrongPlatform: inLog(
+        "Something is used whose `platforms` lack the `--platform`.",
+        "That app has no handler for it. Ask `supports` first, or add the platform once the app has it.",
+        declaring: "components:\n  Text: {}\n  Chart: { platforms: [ios] }", flags: "--platform android",
+        faulty: node("Chart"), mended: node("Text")),
+      .forbiddenField: inLog(
+        "An object of a `closed` type has a key that the type doesn't list.",
+        "Readers refuse the whole value. Remove the key, or declare it.",
+        declaring: "types:\n  Point: { closed: true, fields: { x: int } }\n" + form("at: Point"),
+        faulty: connect(#""at":{"x":1,"z":2}"#), mended: connect(#""at":{"x":1}"#)),
       .unknownField: inLog(
         "An object has a key that the schema doesn't list.",
         "Readers ignore it, which hides a misspelt optional field. Remove it, or declare it.",

@@ -86,6 +86,7 @@ extension Code {
   package static let sections: [(title: String, entries: KeyValuePairs<Code, Explanation>)] = [
     ("Schemas", Explanation.ofSchemas), ("Records", Explanation.ofRecords),
     ("Conversations", Explanation.ofConversations), ("Changes", Explanation.ofChanges),
+    ("Imports", Explanation.ofImports),
   ]
 
   private static let explanations = Dictionary(uniqueKeysWithValues: sections.flatMap { $0.entries.map { ($0, $1) } })

@@ -67,7 +67,7 @@ final class DefaultReader: Binder<YAMLNode> {
         throw .fault("YAML takes \(quoted(word)) for a comment", node.location, hint: "put it in quotes")
       }
       let value = try bind(node, as: type, .author)
-      if !(node.isNull && type.isOptional) { ruled.field.rules?.defaultValue = value }
+      if !node.isNull || !type.isOptional || type.isNullable { ruled.field.rules?.defaultValue = value }
       return Size(values: size.values, depth: size.depth - depth)
     } catch {
       report(error, as: .invalidDefault, "the default of \(quoted(ruled.field.heading.key))", at: node.location)
@@ -88,25 +88,30 @@ final class DefaultReader: Binder<YAMLNode> {
     let type = schema.resolve(ruled.field)
     let subject = "the 'const' of \(quoted(ruled.field.heading.key))"
     var mayBeConstant = false
-    if case .scalar(let scalar) = type.base { mayBeConstant = !scalar.isFormat }
+    if case .scalar(let scalar) = type.base { mayBeConstant = !scalar.isFormat && !scalar.isDate }
     if let id = type.base.typeID, case .enumeration = schema[id].kind { mayBeConstant = true }
     do throws(BindingFailure) {
       guard ruled.body["default"] == nil else {
         draft.faults.add(
           .invalidValue, "\(quoted(ruled.field.heading.key)) has both a 'const' and a 'default'", at: node.location,
-          hint: "remove one: readers require a constant, so its default would never apply")
+          hint: "remove one: writers always write a constant, so its default would never apply")
         throw .reported
       }
-      guard !type.isOptional else { throw .fault("readers require it", node.location, hint: "remove the '?'") }
+      guard !type.isNullable else {
+        throw .fault("writers could never write its null", node.location, hint: "write 'T?' for 'nullable<T>'")
+      }
       guard mayBeConstant else {
         throw .fault("only a string, a number, a bool or an enum's value can be constant", node.location)
       }
       size = Size()
-      let value = try bind(node, as: type, .author)
+      var required = type
+      required.isOptional = false
+      let value = try bind(node, as: required, .author)
       if type.base == .double, value.json.doubleValue == nil { throw .fault("it must be finite", node.location) }
       ruled.field.rules?.constant = value
     } catch {
       report(error, as: .invalidValue, subject, at: node.location)
+      ruled.field.rules?.hasFaultyConstant = true
       ruled.field.rules.map { states[ObjectIdentifier($0)] = .failed }
     }
   }

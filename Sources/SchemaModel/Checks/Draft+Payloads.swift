@@ -4,11 +4,7 @@ extension Draft {
   /// Checks that each payload can travel where it stands, and takes no key that the wire needs there.
   func checkPayloads() {
     for declaration in schema.types {
-      guard case .cases(let cases) = declaration.kind else { continue }
-      if let tag = cases.tag, let location = tagLocations[declaration.heading.location] {
-        checkTag(tag, at: location, of: cases)
-      }
-      guard declaration.isMessage else { continue }
+      guard declaration.isMessage, case .cases(let cases) = declaration.kind else { continue }
       for entry in cases.cases { refuseNodes(in: entry.payload, of: "a message") }
       warnOfMessageKey(in: cases, of: declaration.heading)
     }
@@ -70,12 +66,23 @@ extension Draft {
     }
   }
 
+  /// Checks that no payload takes the key of its tag, but for a constant that repeats it. Constants must have been read.
+  func checkTags() {
+    for declaration in schema.types {
+      guard case .cases(let cases) = declaration.kind, let tag = cases.tag,
+        let location = tagLocations[declaration.heading.location]
+      else { continue }
+      checkTag(tag, at: location, of: cases)
+    }
+  }
+
   private func checkTag(_ tag: String, at tagLocation: SourceLocation, of cases: Cases) {
     for entry in cases.cases {
       if let use = entry.payload.flatMap({ use(of: tag, in: $0) }) {
-        let (message, hint) = (
-          "a field has the key \(quoted(tag)), which the tag needs", "choose another tag, or another key"
-        )
+        let field = entry.payload.flatMap(schema.fields(of:))?.byKey[ExactString(tag)]
+        if field?.constant?.json == .string(entry.heading.key) || field?.rules?.hasFaultyConstant == true { continue }
+        let message = "a field has the key \(quoted(tag)), which the tag needs"
+        let hint = "choose another tag or another key, or make the field the constant \(quoted(entry.heading.key))"
         if use.declaration == nil {
           faults.clash(
             .nameCollision, message, tagLocation, use.location, label: "the same key on the wire", hint: hint)

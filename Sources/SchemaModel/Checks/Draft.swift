@@ -11,37 +11,60 @@ struct Draft {
     var takesValues: Bool
   }
 
+  /// A type as the schema names it in a place that only some kinds of type may take.
+  struct TypeUse {
+    var type: TypeExpression
+    var location: SourceLocation
+  }
+
   var schema = Schema()
   var faults: Faults
-  /// Stands where a type could not be read.
-  let placeholder: TypeExpression
   /// Types with a fault of their own. What uses them goes unchecked, so that one fault gives one error.
-  var brokenTypes: Set<TypeID>
+  var brokenTypes = Set<TypeID>()
+  /// Those that fields declare in place, and the placeholder. Their numbers follow those of the named types.
+  var unnamedTypes: [TypeDeclaration] = []
   var ruledFields: [RuledField] = []
   /// The keys of declarations that have been reported as duplicates.
   var duplicates = Set<SourceLocation>()
   /// From a type's key to the value of its `tag`.
   var tagLocations: [SourceLocation: SourceLocation] = [:]
+  /// What each `nullable` holds.
+  var nullables: [TypeUse] = []
+  var typeBases: [TypeID: [TypeUse]] = [:]
+  var componentBases: [ComponentID: [TypeUse]] = [:]
+  /// The types that `children` names with `of`.
+  var childTypes: [ComponentID: TypeUse] = [:]
+  var childrenLocations: [ComponentID: SourceLocation] = [:]
+  var modulesWithNodeValues = Set<ModuleID>()
+
+  private let namedTypeCount: Int
+  private var placeholder: TypeID?
 
   init(typeCount: Int, faults: Faults) {
     self.faults = faults
-    placeholder = .named(TypeID(typeCount))
-    brokenTypes = [TypeID(typeCount)]
-    schema.types.reserveCapacity(typeCount + 1)
+    namedTypeCount = typeCount
+    schema.types.reserveCapacity(typeCount)
   }
 
-  mutating func addPlaceholderType() {
+  mutating func addUnnamedType(_ declaration: TypeDeclaration) -> TypeID {
+    unnamedTypes.append(declaration)
+    return TypeID(namedTypeCount + unnamedTypes.count - 1)
+  }
+
+  /// A broken type. Only a schema with an error needs one, so no checked model holds it.
+  mutating func addPlaceholder() -> TypeID {
     let heading = Heading(key: "?", typeName: "", memberName: "", location: SourceLocation(file: 0))
-    schema.types.append(TypeDeclaration(heading: heading, module: ModuleID(0), kind: .fields([])))
+    let id = addUnnamedType(TypeDeclaration(heading: heading, module: ModuleID(0), kind: .fields([])))
+    brokenTypes.insert(id)
+    placeholder = id
+    return id
   }
 
-  mutating func finished() -> Schema {
-    schema.types.removeLast()
-    return schema
+  func typesDeclaredInPlace(from index: Int) -> [TypeID] {
+    (index..<unnamedTypes.count).map { TypeID(namedTypeCount + $0) }.filter { $0 != placeholder }
   }
 
   func isBroken(_ type: TypeExpression) -> Bool {
-    guard case .named(let id) = schema.resolve(type).base else { return false }
-    return brokenTypes.contains(id)
+    schema.resolve(type).base.typeID.map(brokenTypes.contains) ?? false
   }
 }

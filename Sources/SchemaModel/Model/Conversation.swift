@@ -11,6 +11,10 @@ package struct Bridge: Sendable {
     package var replies: [Reply] = []
     /// Indices of the bridge's events, one of which must come first.
     package var after: [Int] = []
+    /// Whether each send gets exactly one reply, of any of the names. It then declares at least one.
+    package var isOnce = false
+    /// Milliseconds to that reply; nil if it may take any time.
+    package var timeout: Int?
   }
 
   package struct Reply: Sendable {

@@ -17,39 +17,39 @@ package struct Heading: Sendable {
 
   /// Markdown.
   package var doc: String? { notes?.doc }
-  package var since: AppVersion? { notes?.since }
+  package var since: Since? { notes?.since }
+  /// The only platforms that have it, in their own order; nil for all.
+  package var platforms: [Platform]? { notes?.platforms }
   /// The advice to show; empty if it is deprecated without any.
   package var deprecation: String? { notes?.deprecation }
+
+  /// True if the platform isn't known.
+  package func isAvailable(on platform: Platform?) -> Bool {
+    guard let platform, let platforms else { return true }
+    return platforms.contains(platform)
+  }
+
+  /// Nil if that platform has always had it, or if it depends on a platform that isn't known.
+  package func since(on platform: Platform?) -> AppVersion? {
+    switch since {
+    case nil: nil
+    case .everywhere(let version): version
+    case .perPlatform(let versions): platform.flatMap { versions[$0] }
+    }
+  }
 
   /// Kept out of line, since most headings have none.
   final class Notes: Sendable {
     let doc: String?
-    let since: AppVersion?
+    let since: Since?
+    let platforms: [Platform]?
     let deprecation: String?
 
-    init(doc: String?, since: AppVersion?, deprecation: String?) {
+    init(doc: String?, since: Since?, platforms: [Platform]?, deprecation: String?) {
       self.doc = doc
       self.since = since
+      self.platforms = platforms
       self.deprecation = deprecation
     }
   }
-}
-
-/// An app's version, compared number by number: 1.10 is after 1.9, and 2 equals 2.0.
-package struct AppVersion: Comparable, CustomStringConvertible, Sendable {
-  package let description: String
-  /// Without trailing zeros.
-  package let numbers: [Int]
-
-  package init?(_ text: String) {
-    let parts = text.split(separator: ".", omittingEmptySubsequences: false)
-    var numbers = parts.compactMap { $0.utf8.allSatisfy { (0x30...0x39).contains($0) } ? Int($0) : nil }
-    guard numbers.count == parts.count else { return nil }
-    while numbers.last == 0 { numbers.removeLast() }
-    self.description = text
-    self.numbers = numbers
-  }
-
-  package static func == (left: Self, right: Self) -> Bool { left.numbers == right.numbers }
-  package static func < (left: Self, right: Self) -> Bool { left.numbers.lexicographicallyPrecedes(right.numbers) }
 }

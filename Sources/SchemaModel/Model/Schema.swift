@@ -48,6 +48,8 @@ package struct Module: Sendable {
   /// Goes before top-level Swift names; often empty.
   package var prefix = ""
   package var doc: String?
+  /// Of its components, and of the `node` values that it spells.
+  package var nodes = NodeLayout.pairs
   /// Direct imports only. A type may reach further ones through their aliases and defaults.
   package var imports: [ModuleID] = []
   /// Indices into the schema's files.

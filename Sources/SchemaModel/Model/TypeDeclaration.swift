@@ -5,6 +5,10 @@ package struct TypeDeclaration: Sendable {
   package var kind: Kind
   /// Whether it stands under `messages`. Its kind is then `cases`.
   package var isMessage = false
+  /// Of a struct: whether readers refuse a key that it doesn't list.
+  package var isClosed = false
+  /// The structs that it extends. Their fields are among its own.
+  package var bases: [TypeID] = []
   /// Whether it holds `node`, `message` or `attributes` at any depth, and so is generic over the message.
   package var holdsMessages = false
   /// Whether it holds a `sensitive` value at any depth, nodes and messages aside.
@@ -26,12 +30,14 @@ package struct TypeDeclaration: Sendable {
 }
 
 package struct Alias: Sendable {
-  package var type: TypeExpression
+  package var type: TypeExpression { source.type }
   /// Its own constraints.
-  package var constraints: [Constraint] = []
-  package var isSensitive = false
+  package var constraints: [Constraint] { source.constraints }
+  package var isSensitive: Bool { source.isSensitive }
   /// The end of the chain of aliases that starts here, with all their constraints.
   package var resolved: ResolvedType
+  /// An alias is written as a field is.
+  var source: Field
 }
 
 package struct Enumeration: Sendable {
@@ -39,6 +45,8 @@ package struct Enumeration: Sendable {
   /// Whether the wire holds each value's `number` and not its key.
   package var isNumeric: Bool
   package var isOpen: Bool
+  /// Whether readers take a value, or one of its aliases, in any case of its ASCII letters.
+  package var ignoresCase = false
 
   /// The type of its values on the wire.
   package var scalar: Scalar { isNumeric ? .int : .string }
@@ -46,6 +54,8 @@ package struct Enumeration: Sendable {
   package struct Value: Sendable {
     package var heading: Heading
     package var number: Int?
+    /// Other spellings that readers take.
+    package var aliases: [String] = []
   }
 }
 

@@ -1,8 +1,13 @@
 package enum TypeExpression: Hashable, Sendable {
   case scalar(Scalar)
-  case any, message, node, attributes
+  case any, message, attributes
+  case node(NodeType)
   /// Never directly inside another, but it may hold an alias of an optional type.
   indirect case optional(TypeExpression)
+  /// `null` is a value of its own, which writers write. What it holds takes no `null`, even through an alias.
+  indirect case nullable(TypeExpression)
+  /// A string that holds the JSON of a value, which takes no `null`. The constraints are that value's.
+  indirect case embedded(TypeExpression, constraints: [Constraint])
   indirect case list(TypeExpression)
   indirect case map(TypeExpression)
   case named(TypeID)
@@ -13,13 +18,14 @@ package enum TypeExpression: Hashable, Sendable {
   package static var double: Self { .scalar(.double) }
 
   package static let builtIns: [(name: String, type: TypeExpression)] =
-    Scalar.allCases.map { ($0.row.name, .scalar($0)) }
-    + [("any", .any), ("message", .message), ("node", .node), ("attributes", .attributes)]
+    Scalar.allCases.filter { $0.form == nil }.map { ($0.row.name, .scalar($0)) }
+    + [("any", .any), ("message", .message), ("node", .node(NodeType(layout: .pairs))), ("attributes", .attributes)]
 
-  /// What is left without every `?`, `list` and `map`.
+  /// What is left without every `?`, `nullable`, `as: json`, `list` and `map`.
   package var innermost: TypeExpression {
     switch self {
-    case .optional(let inner), .list(let inner), .map(let inner): inner.innermost
+    case .optional(let inner), .nullable(let inner), .embedded(let inner, _), .list(let inner), .map(let inner):
+      inner.innermost
     case .scalar, .any, .message, .node, .attributes, .named: self
     }
   }
@@ -27,24 +33,46 @@ package enum TypeExpression: Hashable, Sendable {
   /// The declaration, if this is its bare name.
   package var typeID: TypeID? { if case .named(let id) = self { id } else { nil } }
 
-  /// The declaration that this names, with or without `?`.
-  package var directlyNamedType: TypeID? { if case .optional(let wrapped) = self { wrapped.typeID } else { typeID } }
+  package var nodeType: NodeType? { if case .node(let type) = self { type } else { nil } }
+
+  /// The declaration that this names, with no list or map on the way.
+  package var directlyNamedType: TypeID? {
+    switch self {
+    case .optional(let inner), .nullable(let inner), .embedded(let inner, _): inner.directlyNamedType
+    case .scalar, .any, .message, .node, .attributes, .list, .map, .named: typeID
+    }
+  }
+
+  /// The same wrappers around another type.
+  func replacingInnermost(_ type: TypeExpression) -> TypeExpression {
+    switch self {
+    case .optional(let inner): .optional(inner.replacingInnermost(type))
+    case .nullable(let inner): .nullable(inner.replacingInnermost(type))
+    case .embedded(let inner, let constraints): .embedded(inner.replacingInnermost(type), constraints: constraints)
+    case .list(let inner): .list(inner.replacingInnermost(type))
+    case .map(let inner): .map(inner.replacingInnermost(type))
+    case .scalar, .any, .message, .node, .attributes, .named: type
+    }
+  }
 
   /// What its length counts, if a schema may limit that.
   package var lengthUnit: String? {
     switch self {
     case .scalar(let scalar): scalar.row.unit
     case .list, .map: "item"
-    case .any, .message, .node, .attributes, .optional, .named: nil
+    case .any, .message, .node, .attributes, .optional, .nullable, .embedded, .named: nil
     }
   }
 }
 
-/// A type with its outer aliases and `?` taken off, and what they said kept.
+/// A type with its outer aliases, `?` and `nullable` taken off, and what they said kept.
 package struct ResolvedType: Sendable {
-  /// Neither optional nor the name of an alias.
+  /// Neither optional, nullable nor the name of an alias.
   package var base: TypeExpression
   package var isOptional = false
+  package var isNullable = false
   package var constraints: [Constraint] = []
   package var isSensitive = false
+
+  package var takesNull: Bool { isOptional || isNullable }
 }

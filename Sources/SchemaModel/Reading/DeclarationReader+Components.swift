@@ -5,6 +5,7 @@ extension DeclarationReader {
   func readComponent(_ raw: SymbolTable.RawDeclaration) -> Component {
     let body = raw.body
     var component = Component(heading: heading(raw.key, body), module: module)
+    owners = [component.heading.typeName]
     guard faults.isMapping(body, "a component") else { return component }
     faults.checkKeys(of: body, as: .component, at: raw.key.location)
 
@@ -24,28 +25,53 @@ extension DeclarationReader {
       return entry(key, value, as: .componentEvent, in: &apart)
     }
     component.commands = entries("commands", in: body, as: .command)
-    component.children = children(in: body)
+    if let bases = bases(in: body) { draft.componentBases[ComponentID(raw.index)] = bases }
+    if let node = body.value("children") { readChildren(node, of: &component, ComponentID(raw.index)) }
     component.emits = faults.flag("emits", in: body)
     return component
   }
 
-  private func children(in body: YAMLNode) -> Component.Children {
-    guard let node = body.value("children") else { return .none }
+  private func readChildren(_ node: YAMLNode, of component: inout Component, _ id: ComponentID) {
+    draft.childrenLocations[id] = node["key"]?.location ?? node.location
+    guard node.kind == .mapping else {
+      component.children = children(node)
+      return
+    }
+    faults.checkKeys(of: node, as: .children, at: node.location)
+    component.childrenKey = faults.word("key", in: node) ?? component.childrenKey
+    if layout == .pairs, component.childrenKey != WireNode.childrenKey, let key = node["key"] {
+      faults.add(
+        .invalidValue, "only a flat node has its children under a key of its own", at: key.location,
+        hint: "give the module 'nodes: { tag: type }', or remove 'key'")
+    }
+    component.children = .any
+    guard let admitted = node.value("of") else { return }
+    if !admitted.isScalar || admitted.text == "any" {
+      component.children = children(admitted)
+    } else if let raw = self.component(admitted.text) {
+      component.children = .only([ComponentID(raw.index)])
+    } else {
+      draft.childTypes[id] = Draft.TypeUse(type: typeExpression(admitted), location: admitted.location)
+    }
+  }
+
+  private func children(_ node: YAMLNode) -> Component.Children {
     if node.isScalar, node.text == "any" { return .any }
     guard node.kind == .sequence else {
       let hint =
         node.text == "none" || node.boolValue == false
         ? "leave the key out for a component without children"
-        : node.boolValue == true || ["all", "*", "Any"].contains(node.text) ? "write 'any'" : "write [\(node.text)]"
+        : node.boolValue == true || ["all", "*", "Any"].contains(node.text)
+          ? "write 'any'" : component(node.text) == nil ? "write { of: \(node.text) }" : "write [\(node.text)]"
       faults.wrongForm(
         node, of: "'children'", expected: "'any' or a list of components", hint: node.isScalar ? hint : nil)
       return .none
     }
-    return node.items.isEmpty ? .none : .only(components("children", in: body) ?? [])
+    return node.items.isEmpty ? .none : .only(components(faults.names(node, "'children'") ?? []))
   }
 
   func readModifier(_ raw: SymbolTable.RawDeclaration) -> Modifier {
-    if BuiltInAttribute(rawValue: raw.key.text) != nil {
+    if layout.builtInAttributes.contains(where: { $0.key == raw.key.text }) {
       faults.add(
         .nameCollision, "every node has the attribute \(quoted(raw.key.text)) already", at: raw.key.location,
         hint: "remove the modifier; a component's property may have this key")
@@ -56,16 +82,18 @@ extension DeclarationReader {
     }
     return Modifier(
       field: field(heading(raw.key, raw.body), raw.body, as: .modifier), module: module,
-      group: faults.choice("group", in: raw.body), components: components("for", in: raw.body))
+      group: faults.choice("group", in: raw.body), components: faults.names("for", in: raw.body).map(components))
   }
 
-  private func components(_ key: String, in body: YAMLNode) -> [ComponentID]? {
-    var seen = Set<Int>()
-    return faults.names(key, in: body)?.compactMap { name in
-      if let raw = component(name.text) { return seen.insert(raw.index).inserted ? ComponentID(raw.index) : nil }
-      symbols.reportUnknown(name.text, as: [.components], from: module, at: name.location)
-      return nil
-    }
+  private func components(_ names: [YAMLNode]) -> [ComponentID] {
+    names.compactMap { component(named: $0.text, at: $0.location) }.uniqued
+  }
+
+  /// Reports a name that is no component's.
+  func component(named name: String, at location: @autoclosure () -> SourceLocation) -> ComponentID? {
+    if let raw = component(name) { return ComponentID(raw.index) }
+    symbols.reportUnknown(name, as: [.components], from: module, at: location())
+    return nil
   }
 
   private func component(_ name: String) -> SymbolTable.RawDeclaration? {
@@ -103,5 +131,13 @@ extension DeclarationReader {
         hint: "write the component before its event, as in 'TextField.onTextChange'")
     }
     return nil
+  }
+}
+
+extension [ComponentID] {
+  /// The first of each.
+  var uniqued: [ComponentID] {
+    var seen = Set<ComponentID>()
+    return filter { seen.insert($0).inserted }
   }
 }

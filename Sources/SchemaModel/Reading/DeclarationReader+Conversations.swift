@@ -10,6 +10,7 @@ extension DeclarationReader {
         .invalidValue, "a bridge's name cannot be empty, or hold white space or ']'", at: raw.key.location,
         hint: "hosts list the names in the user agent, as in [form overflow-menu]")
     }
+    owners = [bridge.heading.typeName]
     guard faults.isMapping(raw.body, "a bridge") else { return bridge }
     faults.checkKeys(of: raw.body, as: .bridge, at: raw.key.location)
 
@@ -18,15 +19,18 @@ extension DeclarationReader {
     let keys = KeyIndex(pairs)
     bridge.events = pairs.map { key, body in
       let entry = entry(key, body, as: .bridgeEvent, in: &scope)
-      let own = payloadEvenIfEmpty("reply", in: body).map {
-        [Bridge.Reply(heading: entry.heading, payload: $0, isOwn: true)]
-      }
+      owners.append(entry.heading.typeName)
+      defer { owners.removeLast() }
+      var own = payloadEvenIfEmpty("reply", in: body)
       let others = entries("replies", in: body, as: .reply).map {
         Bridge.Reply(heading: $0.heading, payload: $0.payload)
       }
+      let isOnce = faults.flag("once", in: body)
+      if isOnce, others.isEmpty { own = own ?? .fields([]) }
       let event = Bridge.Event(
-        heading: entry.heading, payload: entry.payload, replies: (own ?? []) + others,
-        after: earlierEvents(in: body, among: keys))
+        heading: entry.heading, payload: entry.payload,
+        replies: (own.map { [Bridge.Reply(heading: entry.heading, payload: $0, isOwn: true)] } ?? []) + others,
+        after: earlierEvents(in: body, among: keys), isOnce: isOnce, timeout: timeout(ofReplyTo: body))
       if let own = body.keyNode("reply"),
         let twin = others.first(where: { ExactString($0.heading.key) == ExactString(key.text) })
       {
@@ -38,6 +42,16 @@ extension DeclarationReader {
     }
     checkOrder(of: bridge.events, written: pairs)
     return bridge
+  }
+
+  private func timeout(ofReplyTo event: YAMLNode) -> Int? {
+    guard let timeout = faults.timeout(in: event), let key = event.keyNode("timeout") else { return nil }
+    if event.value("once").map({ $0.boolValue == false }) ?? true {
+      faults.add(
+        .invalidValue, "a 'timeout' needs 'once: true'", at: key.location,
+        hint: "without it the app may reply at any time, or never")
+    }
+    return timeout
   }
 
   /// Reports each group of events that wait only for each other. Those that wait for such a group are not at fault.
@@ -61,7 +75,7 @@ extension DeclarationReader {
   }
 
   private func payloadEvenIfEmpty(_ key: String, in body: YAMLNode) -> Payload? {
-    body[key].map { payload($0) ?? .fields([]) }
+    body[key].map { payload($0, named: Identifier(key).typeName) ?? .fields([]) }
   }
 
   private func earlierEvents(in body: YAMLNode, among events: KeyIndex) -> [Int] {
@@ -78,6 +92,7 @@ extension DeclarationReader {
   func readChannel(_ raw: SymbolTable.RawDeclaration) -> Channel {
     let body = raw.body
     var channel = Channel(heading: heading(raw.key, body), module: module)
+    owners = [channel.heading.typeName]
     guard faults.isMapping(body, "a channel") else { return channel }
     faults.checkKeys(of: body, as: .channel, at: raw.key.location)
     channel.handler = faults.word("handler", in: body) ?? channel.handler
@@ -97,18 +112,18 @@ extension DeclarationReader {
 
   private func request(_ key: YAMLNode, _ body: YAMLNode, in scope: inout NameScope) -> Channel.Request {
     let entry = entry(key, body, as: .request, in: &scope)
+    owners.append(entry.heading.typeName)
+    defer { owners.removeLast() }
     var request = Channel.Request(
-      heading: entry.heading, payload: entry.payload, result: payload(body["result"]),
+      heading: entry.heading, payload: entry.payload, result: payload(body["result"], named: "Result"),
       capability: faults.word("capability", in: body) ?? key.text,
       acknowledgement: payloadEvenIfEmpty("acknowledgement", in: body), completion: faults.word("completion", in: body))
     if let errors = body.value("errors") {
-      request.errors = errors.isScalar ? faults.names("errors", in: body).map { _ in [] } : words(errors, "error codes")
+      request.errors =
+        errors.isScalar
+        ? faults.names("errors", in: body).map { _ in [] } : words(errors, "error codes", as: .errorCode)
     }
-    // JavaScript's timers overflow past 32 bits.
-    let timeout = faults.scalar("timeout", in: body, expected: "a number of milliseconds from 1 to \(Int32.max)") {
-      $0.intValue.flatMap { (1...Int(Int32.max)).contains($0) ? $0 : nil }
-    }
-    request.timeout = timeout ?? request.timeout
+    request.timeout = faults.timeout(in: body) ?? request.timeout
     return request
   }
 

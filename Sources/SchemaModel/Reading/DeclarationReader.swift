@@ -8,8 +8,15 @@ final class DeclarationReader {
   var draft: Draft
   /// The module being read.
   private(set) var module = ModuleID(0)
+  private(set) var layout = NodeLayout.pairs
   /// The declaration being read.
   private(set) var declarationLocation = SourceLocation(file: 0)
+  /// The names of what is being read, from the outside in. A type that is declared in place starts with them.
+  var owners: [String] = []
+  /// Stands where a type could not be read.
+  lazy var placeholder = TypeExpression.named(draft.addPlaceholder())
+  /// An automaton takes time to build, and one pattern often stands in many places.
+  var patterns: [ExactString: Result<Pattern, Pattern.Failure>] = [:]
   /// Most fields spell one of a few types, so each spelling is parsed once in a module.
   var parsedTypes: [(module: ModuleID, type: TypeExpression)?]
   /// The same for the names that keys give. Both go by a word's number.
@@ -29,9 +36,11 @@ final class DeclarationReader {
   func read(_ modules: [RawModule]) -> Draft {
     for (index, raw) in modules.enumerated() {
       module = ModuleID(index)
+      layout = raw.module.nodes
       draft.schema.modules.append(read(raw.module))
     }
-    draft.addPlaceholderType()
+    draft.schema.types += draft.unnamedTypes
+    draft.checkLayouts(of: modules)
     return draft
   }
 
@@ -39,6 +48,9 @@ final class DeclarationReader {
     var result = header
     for raw in symbols.declarations(in: module) {
       declarationLocation = raw.key.location
+      owners.removeAll(keepingCapacity: true)
+      let unnamedBefore = draft.unnamedTypes.count
+      defer { result.types += draft.typesDeclaredInPlace(from: unnamedBefore) }
       if raw.isDuplicate { draft.duplicates.insert(raw.key.location) }
       switch raw.section {
       case .types, .messages:
@@ -98,12 +110,13 @@ final class DeclarationReader {
     faults.checkQuotes(of: key)
     guard body.kind == .mapping else { return heading }
     let doc = faults.text("doc", in: body)?.trimmed
-    let since = faults.scalar("since", in: body, expected: "a version such as 2.10") { AppVersion($0.text) }
+    let (since, platforms) = (faults.since(in: body), faults.platforms(in: body))
     let deprecated = faults.scalar("deprecated", in: body, expected: "true, or the advice to show") { $0 }
     let deprecation =
       deprecated?.boolValue == false ? nil : deprecated?.boolValue == true ? "" : deprecated?.text.trimmed
-    if doc != nil || since != nil || deprecation != nil {
-      heading.notes = Heading.Notes(doc: doc == "" ? nil : doc, since: since, deprecation: deprecation)
+    if doc != nil || since != nil || platforms != nil || deprecation != nil {
+      heading.notes = Heading.Notes(
+        doc: doc == "" ? nil : doc, since: since, platforms: platforms, deprecation: deprecation)
     }
     return heading
   }

@@ -43,15 +43,25 @@ extension Faults {
     scalar(key, in: node, expected: listed(Choice.allCases.map { quoted($0.rawValue) })) { Choice(rawValue: $0.text) }
   }
 
+  /// Milliseconds. JavaScript's timers overflow past 32 bits.
+  func timeout(in node: YAMLNode) -> Int? {
+    scalar("timeout", in: node, expected: "a number of milliseconds from 1 to \(Int32.max)") {
+      $0.intValue.flatMap { (1...Int(Int32.max)).contains($0) ? $0 : nil }
+    }
+  }
+
   /// The scalars of the list under `key`.
   func names(_ key: String, in node: YAMLNode) -> [YAMLNode]? {
-    guard let list = node.value(key) else { return nil }
+    node.value(key).flatMap { names($0, quoted(key)) }
+  }
+
+  func names(_ list: YAMLNode, _ what: String) -> [YAMLNode]? {
     guard list.kind == .sequence else {
-      wrongForm(list, of: quoted(key), expected: "a list of names", hint: list.isScalar ? "write [\(list.text)]" : nil)
+      wrongForm(list, of: what, expected: "a list of names", hint: list.isScalar ? "write [\(list.text)]" : nil)
       return nil
     }
     return list.items.filter { item in
-      if !item.isScalar { wrongForm(item, of: "an item of \(quoted(key))", expected: "a name") }
+      if !item.isScalar { wrongForm(item, of: "an item of \(what)", expected: "a name") }
       return item.isScalar
     }
   }
@@ -147,6 +157,6 @@ extension YAMLNode {
     guard isScalar else { return false }
     let name = text.last == "?" ? String(text.dropLast()) : text
     return TypeExpression.builtIns.contains { $0.name == name }
-      || name.last == ">" && (name.starts(with: "list<") || name.starts(with: "map<"))
+      || name.last == ">" && ["list<", "map<", "nullable<", "node<"].contains { name.starts(with: $0) }
   }
 }

@@ -9,32 +9,43 @@ struct Form {
   /// The key that fields belong under, where people tend to write them straight into this mapping.
   var homeOfFields: String?
   var allowsExtensions = false
+  /// Whether it may declare its type in place.
+  var mayDeclareType = false
 
-  private static let notes = ["doc", "name", "since", "deprecated"]
-  private static let constrained = ["type"] + Constraint.Kind.allCases.flatMap(\.keys) + ["sensitive"] + notes
+  private static let notes = ["doc", "name", "since", "platforms", "deprecated"]
+  private static let constraints = Constraint.Kind.allCases.flatMap(\.keys)
+  private static let constrained = ["type"] + constraints + ["as", "sensitive"] + notes
   private static let valued = constrained + ["default", "const"]
 
   static let file = Form(
-    name: "a schema", keys: ["uigen", "module", "prefix", "doc", "imports"] + Section.allCases.map(\.rawValue),
+    name: "a schema",
+    keys: ["uigen", "module", "prefix", "doc", "imports", "nodes"] + Section.allCases.map(\.rawValue),
     required: ["uigen", "module"], allowsExtensions: true)
 
+  static let nodes = Form(name: "'nodes'", keys: ["tag", "properties"], required: ["tag"])
+
   static let alias = Form(name: "an alias", keys: constrained, required: ["type"])
-  static let structure = Form(name: "a type with 'fields'", keys: ["fields"] + notes)
-  static let enumeration = Form(name: "an enum", keys: ["enum", "type", "open"] + notes)
-  static let enumValue = Form(name: "an enum's value", keys: notes)
+  static let structure = Form(name: "a type with 'fields'", keys: ["fields", "extends", "closed"] + notes)
+  static let enumeration = Form(name: "an enum", keys: ["enum", "type", "open", "ignoreCase"] + notes)
+  static let enumValue = Form(name: "an enum's value", keys: notes + ["aliases"])
+  static let errorCode = Form(name: "an error code", keys: notes)
   static let oneOf = Form(name: "a 'oneOf' type", keys: ["oneOf"] + notes)
   static let cases = Form(name: "a type with 'cases'", keys: ["cases", "tag", "open"] + notes)
   static let kindless = Form(
-    name: "a type", keys: ["fields", "enum", "oneOf", "cases", "tag", "open"] + constrained, homeOfFields: "fields")
+    name: "a type", keys: ["fields", "enum", "oneOf", "cases", "extends", "tag", "open"] + constrained,
+    homeOfFields: "fields")
   static let message = Form(name: "a message", keys: cases.keys, required: ["cases"])
 
-  static let field = Form(name: "a field", keys: valued, required: ["type"])
-  static let branch = Form(name: "a branch of a 'oneOf'", keys: constrained, required: ["type"])
-  static let property = Form(name: "a property", keys: valued + ["positional"], required: ["type"])
-  static let modifier = Form(name: "a modifier", keys: valued + ["group", "for"], required: ["type"])
+  static let field = Form(name: "a field", keys: valued, required: ["type"], mayDeclareType: true)
+  static let branch = Form(name: "a branch of a 'oneOf'", keys: constrained, required: ["type"], mayDeclareType: true)
+  static let property = Form(
+    name: "a property", keys: valued + ["positional"], required: ["type"], mayDeclareType: true)
+  static let modifier = Form(
+    name: "a modifier", keys: valued + ["group", "for"], required: ["type"], mayDeclareType: true)
 
   static let component = Form(
-    name: "a component", keys: ["properties", "events", "commands", "children", "emits"] + notes)
+    name: "a component", keys: ["properties", "events", "commands", "children", "emits", "extends"] + notes)
+  static let children = Form(name: "'children'", keys: ["key", "of"])
   static let bridge = Form(name: "a bridge", keys: ["events"] + notes)
   static let channel = Form(name: "a channel", keys: ["requests", "events", "handler", "global"] + notes)
 
@@ -42,7 +53,7 @@ struct Form {
   static let messageCase = entry("a case", "event")
   static let componentEvent = entry("an event")
   static let command = entry("a command")
-  static let bridgeEvent = entry("an event", "reply", "replies", "after")
+  static let bridgeEvent = entry("an event", "reply", "replies", "after", "once", "timeout")
   static let reply = entry("a reply")
   static let channelEvent = entry("an event", "from")
   static let request = entry(
@@ -52,7 +63,15 @@ struct Form {
     Form(name: name, keys: ["data"] + keys + notes, homeOfFields: "data")
   }
 
+  /// This form, where it declares its type in place.
+  func declaring(_ keyword: TypeKeyword) -> Form {
+    let typeKeys = keyword.form.keys.filter { !Self.notes.contains($0) }
+    let ownKeys = keys.filter { $0 != "type" && !Self.constraints.contains($0) }
+    return Form(name: "\(name) with '\(keyword)'", keys: typeKeys + ["optional"] + ownKeys)
+  }
+
   static let examples = [
+    "tag": "name the key that holds a node's component, as in 'tag: type'",
     "uigen": "start the file with 'uigen: 1', the language's version",
     "module": "name the Swift module and JavaScript file, as in 'module: Posts'",
     "type": "give it one, as in 'type: string'",
@@ -77,7 +96,8 @@ struct Form {
       (messageCase, "a message's case"), (bridgeEvent, "a bridge's event"), (channelEvent, "a channel's event"),
       (request, "a channel's request"),
     ]
-    return owners.first { $0.0.keys.contains(key.text) }.map { "only \($0.1) has it" }
+    let names = owners.filter { $0.0.keys.contains(key.text) }.map(\.1)
+    return names.isEmpty ? nil : "only \(listed(names)) has it"
   }
 
   /// For keys that people bring from other schema languages, or from another part of this one.
@@ -87,7 +107,11 @@ struct Form {
     }
     switch key.text {
     case "description", "summary", "comment": return "write 'doc'"
-    case "required", "optional", "nullable": return "a field is required unless its type ends in '?'"
+    case "required", "optional": return "a field is required unless its type ends in '?'"
+    case "nullable": return "write 'nullable<T>' for a key that must be there, or 'T?' for one that may be left out"
+    case "regex", "regexp": return "write 'pattern'"
+    case "additionalProperties": return "write 'closed: true' to refuse other keys, or 'map<T>' to take any"
+    case "allOf", "inherits": return "write 'extends'"
     case "minimum", "maximum": return "write '\(key.text.prefix(3))'"
     case "minItems", "maxItems": return "write '\(key.text.prefix(3))Length'"
     case "items": return "a list's type is written 'list<T>'"
@@ -95,11 +119,34 @@ struct Form {
     case _ where key.text.starts(with: "x-"): return "'x-' keys are allowed only at the top level"
     case "default", "const": return "only a field can have one; for a fixed word, use an enum of one value"
     case "enum", "fields", "oneOf", "cases":
-      return "a type has just one of 'fields', 'enum', 'oneOf' and 'cases', and is declared by name under 'types'"
+      return "a type has just one of 'fields', 'enum', 'oneOf' and 'cases'"
     default:
       guard value.isNull else { return nil }
       if key.text.contains(":") { return "put a space after the colon" }
       return key.text.contains(" ") ? "inside { }, put text that holds a comma in quotes" : nil
+    }
+  }
+}
+
+/// The key that says what kind of type a mapping declares.
+enum TypeKeyword: String {
+  case fields, `enum`, oneOf, cases
+
+  /// The first in the mapping. A struct that only extends others needs no `fields`.
+  init?(in body: YAMLNode) {
+    guard
+      let keyword = body.pairs.lazy.compactMap({ TypeKeyword(rawValue: $0.key.text) }).first
+        ?? (body["extends"] != nil && body["type"] == nil ? .fields : nil)
+    else { return nil }
+    self = keyword
+  }
+
+  var form: Form {
+    switch self {
+    case .fields: .structure
+    case .enum: .enumeration
+    case .oneOf: .oneOf
+    case .cases: .cases
     }
   }
 }

@@ -6,6 +6,8 @@ struct RawModule {
   var documents: [YAMLNode] = []
   /// Whether part of it could not be read, so that a name which seems missing may well be declared.
   var isIncomplete = false
+  /// Where it says `nodes`.
+  var nodesLocation: SourceLocation?
   /// Each module that it imports, with the place that says so. Those that were not found are here too.
   var imports: [(name: String, location: SourceLocation)] = []
 
@@ -18,7 +20,7 @@ struct RawModule {
     imports += (faults.names("imports", in: document) ?? []).map { ($0.text, $0.location) }
   }
 
-  /// Joins the documents' `doc` and `prefix`, once they are in their final order.
+  /// Joins the documents' `doc`, `prefix` and `nodes`, once they are in their final order.
   mutating func readHeader(faults: Faults) {
     let docs = documents.compactMap { faults.text("doc", in: $0)?.trimmed }.filter { !$0.isEmpty }
     module.doc = docs.isEmpty ? nil : docs.joined(separator: "\n\n")
@@ -38,6 +40,40 @@ struct RawModule {
       first = first ?? prefix
     }
     module.prefix = first?.text ?? ""
+    readLayout(faults: faults)
+  }
+
+  private mutating func readLayout(faults: Faults) {
+    for node in documents.compactMap({ $0.value("nodes") }).sorted(by: { $0.location < $1.location }) {
+      let layout = NodeLayout.flat(Self.flatLayout(node, faults: faults))
+      guard let first = nodesLocation else {
+        (module.nodes, nodesLocation) = (layout, node.location)
+        continue
+      }
+      if layout != module.nodes {
+        faults.clash(
+          .invalidValue, "the files of \(quoted(module.name)) disagree on 'nodes'", first, node.location,
+          label: "this one differs", hint: "give it in one file only")
+      }
+    }
+  }
+
+  private static func flatLayout(_ node: YAMLNode, faults: Faults) -> FlatLayout {
+    guard node.kind == .mapping else {
+      faults.wrongForm(node, of: "'nodes'", expected: "a mapping", hint: Form.examples["tag"])
+      return FlatLayout(tag: WireNode.typeKey)
+    }
+    faults.checkKeys(of: node, as: .nodes, at: node.location)
+    if let tag = node["tag"], tag.isNull { faults.wrongForm(tag, of: "'tag'", expected: "a name") }
+    let layout = FlatLayout(
+      tag: faults.word("tag", in: node) ?? WireNode.typeKey, propertiesKey: faults.word("properties", in: node))
+    if layout.tag == layout.propertiesKey ?? BuiltInAttribute.id.key {
+      faults.add(
+        .nameCollision,
+        "the key \(quoted(layout.tag)) can't hold both the tag and the \(layout.propertiesKey == nil ? "id" : "properties")",
+        at: (node["properties"] ?? node["tag"] ?? node).location)
+    }
+    return layout
   }
 
   /// Reports a `module` value that Swift cannot have as a module's name.

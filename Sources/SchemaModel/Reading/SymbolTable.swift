@@ -101,7 +101,7 @@ final class SymbolTable {
         code, "\(quoted(name)) is a \(other.section.noun), not a \(noun)", at: location,
         other: Faults.Label(location: other.key.location, text: "declared here"),
         hint: other.section == .components && code == .unknownType
-          ? "a value that holds a view has the type 'node'" : nil)
+          ? "a value that holds a view has the type 'node', or \(quoted("node<\(name)>")) for only this one" : nil)
     } else {
       faults.add(
         code, "there is no \(noun) \(quoted(name))", at: location, hint: hint(for: name, sections, from: module))

@@ -1,6 +1,7 @@
 import UIGenDiagnostics
 
-/// Parses a type expression such as `list<Post>?`, which is always one name inside any number of wrappers.
+/// Parses a type expression such as `list<Post>?`, which is always one name, or one `node<A|B>`, inside any number of
+/// wrappers.
 struct TypeParser {
   struct Failure: Error {
     var message: String
@@ -8,20 +9,25 @@ struct TypeParser {
     var isTooDeep = false
   }
 
-  /// Gives the type of a name, whose scalars lie at the given offsets.
-  typealias Resolver = (String, Range<Int>) -> TypeExpression
+  /// A name, and where its scalars lie.
+  typealias Name = (text: String, offsets: Range<Int>)
+
+  enum Core {
+    case type(Name)
+    case node(of: [Name])
+  }
 
   private let text: String
   private var position: String.Index
   private var offset = 0
-  private var name = (text: "", offsets: 0..<0)
+  private var core = Core.node(of: [])
 
   /// The name is only resolved once the syntax is known to be sound, so that one slip gives one fault.
-  static func parse(_ text: String, depth: Int, resolve: Resolver) throws(Failure) -> TypeExpression {
+  static func parse(_ text: String, depth: Int, resolve: (Core) -> TypeExpression) throws(Failure) -> TypeExpression {
     var parser = TypeParser(text: text, position: text.startIndex)
     let shape = try parser.expression(depth: depth)
     guard let next = parser.peek() else {
-      return shape.replacingInnermost(resolve(parser.name.text, parser.name.offsets))
+      return shape.replacingInnermost(resolve(parser.core))
     }
     let hints: [Unicode.Scalar: String] = [
       "[": "a list is written 'list<T>'", "|": "declare a type with 'oneOf' or 'enum', and use its name",
@@ -51,21 +57,38 @@ struct TypeParser {
       type = .list(try expression(depth: depth + 1))
       try close("]")
     } else {
-      let (start, startOffset) = (position, offset)
-      while let scalar = current, !Self.endsName(scalar) { advance() }
-      let word = String(Substring(text.unicodeScalars[start..<position]))
-      name = (word, startOffset..<offset)
-      guard !word.isEmpty else { throw Failure(message: "a type's name is missing") }
+      let name = try name(of: "type")
+      core = .type(name)
       if take("<") {
-        guard word == "list" || word == "map" else {
-          throw Failure(message: "\(quoted(word)) takes no '<'", hint: "only 'list<T>' and 'map<T>' do")
-        }
-        let inner = try expression(depth: depth + 1)
-        type = word == "list" ? .list(inner) : .map(inner)
+        type = try argument(of: name.text, depth: depth + 1)
         try close(">")
       }
     }
     return take("?") ? .optional(type) : type
+  }
+
+  private mutating func argument(of word: String, depth: Int) throws(Failure) -> TypeExpression {
+    switch word {
+    case "list": return .list(try expression(depth: depth))
+    case "map": return .map(try expression(depth: depth))
+    case "nullable": return .nullable(try expression(depth: depth))
+    case "node":
+      var names = [try name(of: "component")]
+      while take("|") { names.append(try name(of: "component")) }
+      guard peek() != "," else { throw Failure(message: "a '>' is missing", hint: "write 'node<A|B>'") }
+      core = .node(of: names)
+      return .any
+    default:
+      throw Failure(
+        message: "\(quoted(word)) takes no '<'", hint: "only 'list<T>', 'map<T>', 'nullable<T>' and 'node<A|B>' do")
+    }
+  }
+
+  private mutating func name(of noun: String) throws(Failure) -> Name {
+    guard let first = peek(), !Self.endsName(first) else { throw Failure(message: "a \(noun)'s name is missing") }
+    let (start, startOffset) = (position, offset)
+    while let scalar = current, !Self.endsName(scalar) { advance() }
+    return (String(Substring(text.unicodeScalars[start..<position])), startOffset..<offset)
   }
 
   private mutating func close(_ bracket: Unicode.Scalar) throws(Failure) {
@@ -97,17 +120,6 @@ struct TypeParser {
     switch scalar {
     case "<", ">", "[", "]", "?", ",", "|", "!", "=", ":", "(", ")", "{", "}": true
     default: scalar.isSpace
-    }
-  }
-}
-
-extension TypeExpression {
-  fileprivate func replacingInnermost(_ type: TypeExpression) -> TypeExpression {
-    switch self {
-    case .optional(let inner): .optional(inner.replacingInnermost(type))
-    case .list(let inner): .list(inner.replacingInnermost(type))
-    case .map(let inner): .map(inner.replacingInnermost(type))
-    case .scalar, .any, .message, .node, .attributes, .named: type
     }
   }
 }

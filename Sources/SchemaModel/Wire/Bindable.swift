@@ -63,7 +63,7 @@ extension YAMLNode: Bindable {
     switch due?.row.kind {
     case .text: return .string(text)
     case .bool: return boolValue.map(WireValue.bool)
-    case .wholeNumber: return numberValue.map(WireValue.number)
+    case .wholeNumber, .time: return numberValue.map(WireValue.number)
     case .number: return numberValue.map(WireValue.number) ?? Self.specialNumbers[text.lowercased()] ?? .string(text)
     case nil: return isJSONBool ? .bool(text == "true") : isJSONNumber ? .number(Double(text) ?? .nan) : .string(text)
     }

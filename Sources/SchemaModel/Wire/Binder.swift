@@ -8,6 +8,12 @@ package enum BindingFailure: Error {
   case reported
 }
 
+/// How much a value holds once the defaults of its fields are filled in.
+struct BoundSize {
+  var values = 0
+  var depth = 0
+}
+
 /// Reads a value as a type, by the rules of the generated readers.
 ///
 /// Its subclasses say what it can't know: `DefaultReader` the defaults that are still unread, and `TreeBinder` the
@@ -24,11 +30,7 @@ package class Binder<Source: Bindable> {
     var inJSON: Mode { self == .author ? .authorInJSON : self }
   }
 
-  /// How much a value holds once the defaults of its fields are filled in.
-  struct Size {
-    var values = 0
-    var depth = 0
-  }
+  typealias Size = BoundSize
 
   private struct Attempt: Hashable {
     let type: TypeID
@@ -43,6 +45,8 @@ package class Binder<Source: Bindable> {
   /// The `oneOf` values that fit no branch, so that nested ones are not tried again for each outer branch.
   private var failedAttempts: Set<Attempt> = []
   private var ignoredKeyCount = 0
+  /// Of a binder that works for another, which knows the defaults.
+  private var outerDefault: ((Field) throws(BindingFailure) -> TypedValue?)?
 
   init(_ schema: Schema, limit: Size) {
     self.schema = schema
@@ -50,7 +54,10 @@ package class Binder<Source: Bindable> {
   }
 
   /// What stands in for a field that is absent or `null`; nil if nothing does.
-  func defaultValue(of field: Field) throws(BindingFailure) -> TypedValue? { field.defaultValue }
+  func defaultValue(of field: Field) throws(BindingFailure) -> TypedValue? {
+    guard let outerDefault else { return field.defaultValue }
+    return try outerDefault(field)
+  }
 
   /// A value of the type `node`, `attributes` or `message`.
   func bindTreePart(_ source: Source, as type: TypeExpression) throws(BindingFailure) -> TypedValue {
@@ -73,7 +80,7 @@ package class Binder<Source: Bindable> {
     depth += 1
     defer { depth -= 1 }
     try count(values: 1, depth: depth)
-    if source.isNull, type.isOptional { return .absent }
+    if source.isNull, type.takesNull { return type.isNullable ? .null : .absent }
     switch type.base {
     case .scalar(let scalar):
       guard let json = source.json(as: mode == .author ? scalar : nil), let measure = scalar.measure(json) else {
@@ -93,13 +100,34 @@ package class Binder<Source: Bindable> {
       return .map(try entries(of: source, as: value, mode))
     case .named(let id):
       return try bind(source, as: id, mode)
-    case .optional:
+    case .embedded:
+      return .embedded(try bindContent(of: source, as: schema.content(of: type) ?? type, mode))
+    case .optional, .nullable:
       return try bind(source, as: schema.resolve(type.base), mode)
     case .attributes where source.elements?.isEmpty == true:
       return .attributes([])
     case .node, .attributes, .message:
       return try bindTreePart(source, as: type.base)
     }
+  }
+
+  /// An author writes the value itself, unless a reader must find the branch that it takes.
+  private func bindContent(of source: Source, as type: ResolvedType, _ mode: Mode) throws(BindingFailure) -> TypedValue
+  {
+    guard mode != .author else { return try bind(source, as: type, mode) }
+    guard let text = source.json(as: nil)?.stringValue, let content = WireValue(json: text.utf8) else {
+      throw expected("text that holds JSON", source)
+    }
+    return try bindParsed(content, as: type)
+  }
+
+  /// JSON that was inside a text, and so has no place in the source.
+  func bindParsed(_ json: WireValue, as type: ResolvedType) throws(BindingFailure) -> TypedValue {
+    let binder = Binder<WireValue>(schema, limit: Size(values: limit.values - size.values, depth: limit.depth - depth))
+    binder.outerDefault = defaultValue
+    let value = try binder.bind(json, as: type, .reader)
+    try count(values: binder.size.values, depth: depth + binder.size.depth)
+    return value
   }
 
   func bind(_ source: Source, as payload: Payload, _ mode: Mode) throws(BindingFailure) -> TypedValue {
@@ -115,7 +143,7 @@ package class Binder<Source: Bindable> {
     case .alias(let alias):
       return try bind(source, as: alias.resolved, mode)
     case .fields(let fields):
-      return .record(id, try members(fields, of: source, mode))
+      return .record(id, try members(fields, of: source, isClosed: schema[id].isClosed, mode))
     case .enumeration(let enumeration):
       return try bind(source, as: enumeration, id, mode)
     case .cases(let cases):
@@ -148,7 +176,7 @@ package class Binder<Source: Bindable> {
     // An author's `null` is a value's name like any other.
     let word = mode == .author && scalar == .string ? source.spelling.map(WireValue.string) : nil
     let json = word ?? source.json(as: mode == .author ? scalar : nil)
-    if let value = enumeration.values.first(where: { $0.wireValue == json }) { return .enumValue(id, value) }
+    if let value = json.flatMap(enumeration.value(spelt:)) { return .enumValue(id, value) }
     guard mode == .reader, enumeration.isOpen, let json, scalar.accepts(json) else {
       throw unlisted(source, among: enumeration.values.map(\.heading))
     }
@@ -215,9 +243,10 @@ package class Binder<Source: Bindable> {
     case .wrapped(let declared):
       guard let value = entries.first?.value else { throw fault("needs its payload") }
       payload = try bind(value, as: declared, mode)
-    case .merged(let tag, let declared, let fields):
-      let id = if case .type(let type, _) = declared { schema.resolve(type).base.typeID } else { TypeID?.none }
-      payload = .record(id, try members(fields, of: source, beside: tag, mode))
+    case .merged(let tag, let declared, _):
+      let (fields, isClosed) = (schema.fields(of: declared) ?? [], schema.isClosed(declared))
+      payload = .record(
+        schema.declaration(of: declared), try members(fields, of: source, beside: tag, isClosed: isClosed, mode))
     case .beside(_, let key, let type, _):
       let given = value(under: key)
       guard given != nil || mode != .reader || schema.presence(of: type).mayBeAbsent else {
@@ -229,14 +258,15 @@ package class Binder<Source: Bindable> {
     return TypedValue.Choice(heading: heading, index: index, layout: layout, payload: payload)
   }
 
-  func members(_ fields: [Field], of source: Source, beside tag: String? = nil, _ mode: Mode) throws(BindingFailure)
+  func members(_ fields: [Field], of source: Source, beside tag: String? = nil, isClosed: Bool = false, _ mode: Mode)
+    throws(BindingFailure)
     -> [TypedValue.Member]
   {
     guard let entries = source.entries else { throw expected("a mapping of fields", source) }
     var unread = Dictionary(entries.enumerated().map { (ExactString($1.key.spelling ?? ""), $0) }) { first, _ in first }
-    if let tag { unread[ExactString(tag)] = nil }
     let values = fields.map { unread.removeValue(forKey: ExactString($0.heading.key)).map { entries[$0].value } }
-    if mode != .reader, let stray = unread.values.min().map({ entries[$0].key }) {
+    if let tag { unread[ExactString(tag)] = nil }
+    if mode != .reader || isClosed, let stray = unread.values.min().map({ entries[$0].key }) {
       throw .fault(
         "there is no field \(stray.summary)", stray.sourceLocation,
         hint: Spelling.hint(for: stray.spelling ?? "", among: fields.map(\.heading.key)))
@@ -244,11 +274,13 @@ package class Binder<Source: Bindable> {
     ignoredKeyCount += unread.count
 
     return try zip(fields, values).map { field, given throws(BindingFailure) in
-      if given?.isNull ?? true, let known = try defaultValue(of: field) ?? (mode == .reader ? nil : field.constant) {
+      let presence = schema.presence(of: field)
+      let constant = mode == .reader && !presence.mayBeAbsent ? nil : field.constant
+      if given.map({ $0.isNull && !presence.keepsNull }) ?? true, let known = try defaultValue(of: field) ?? constant {
         return TypedValue.Member(field: field, value: known, isGiven: false)
       }
       guard let given else {
-        guard schema.presence(of: field).mayBeAbsent else {
+        guard presence.mayBeAbsent else {
           throw .fault("it needs the field \(quoted(field.heading.key))", source.sourceLocation)
         }
         return TypedValue.Member(field: field, value: .absent, isGiven: false)
@@ -288,7 +320,12 @@ package class Binder<Source: Bindable> {
   private func check(_ measure: Measure, of source: Source, as type: ResolvedType) throws(BindingFailure) {
     // A contradiction has had its own error.
     guard let broken = type.constraints.first(where: { !$0.admits(measure) && !$0.isContradictory }) else { return }
-    let found = if case .length(let length) = measure { "\(length)" } else { source.summary }
+    let found =
+      switch (broken, measure) {
+      case (.length, .length(let length)): "\(length)"
+      case (.length, .text(let text)): "\(text.unicodeScalars.count)"
+      default: source.summary
+      }
     throw .fault("it must \(broken.requirement(unit: type.base.lengthUnit ?? "")), not \(found)", source.sourceLocation)
   }
 

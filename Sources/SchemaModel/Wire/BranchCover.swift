@@ -13,7 +13,7 @@ struct BranchCover {
   private mutating func covers(_ reader: ResolvedType, _ writer: ResolvedType, depth: Int) -> Bool {
     if reader.base == .any { return true }
     stepsLeft -= 1
-    guard stepsLeft > 0, depth < 16, reader.isOptional || !writer.isOptional else { return false }
+    guard stepsLeft > 0, depth < 16, reader.takesNull || !writer.takesNull else { return false }
     let (read, written) = (schema.kind(of: reader), schema.kind(of: writer))
     let keepsConstraints = reader.constraints.narrowed(by: writer.constraints) == writer.constraints
     if reader.base == writer.base { return keepsConstraints }
@@ -23,7 +23,7 @@ struct BranchCover {
     if case .oneOf(let branches) = read {
       return branches.contains { covers(schema.resolve($0), writer, depth: depth + 1) }
     }
-    if case .enumeration(let enumeration) = written, !enumeration.isOpen {
+    if case .enumeration(let enumeration) = written, !enumeration.isOpen, !enumeration.hasOtherSpellings {
       let listed = if case .enumeration(let own) = read { Set(own.values.map(\.wireValue)) } else { Set<WireValue>() }
       return enumeration.values.map(\.wireValue).allSatisfy {
         listed.contains($0) || scalar(of: reader)?.accepts($0, within: reader.constraints) == true
@@ -40,6 +40,12 @@ struct BranchCover {
       return reader.constraints.isEmpty
         && others.allSatisfy { covers(schema.resolve(own), schema.resolve($0), depth: depth + 1) }
     case (_, _, .fields(let own), .fields(let others)):
+      if reader.base.typeID.map({ schema[$0].isClosed }) == true {
+        let keys = own.byKey
+        guard writer.base.typeID.map({ schema[$0].isClosed }) == true,
+          others.allSatisfy({ keys[ExactString($0.heading.key)] != nil })
+        else { return false }
+      }
       let others = others.byKey
       return own.allSatisfy { covers($0, others[ExactString($0.heading.key)], depth: depth + 1) }
     default: return false
@@ -49,6 +55,7 @@ struct BranchCover {
   private mutating func covers(_ reader: Field, _ writer: Field?, depth: Int) -> Bool {
     let presence = schema.presence(of: reader)
     guard let writer else { return !presence.isRequired }
+    if presence.isRequired, schema.presence(of: writer).mayStayAbsent, reader.type != .any { return false }
     if let constant = reader.constant { return constant.json == writer.constant?.json }
     var type = schema.resolve(reader)
     type.isOptional = presence.takesNull

@@ -26,7 +26,8 @@ struct BranchExposure {
     guard !outlines(of: reader).isDisjoint(with: outlines(of: writer)), !areToldApart(reader, writer) else {
       return false
     }
-    if writer.isSensitive { return true }
+    // Another type that takes the text of a secret's JSON takes all of it.
+    if writer.isSensitive || schema.content(of: writer) != nil && reader.base != writer.base { return true }
     guard reader.base != writer.base, isNew(reader, writer) else { return false }
 
     let (read, written) = (parts(of: reader), parts(of: writer))
@@ -48,7 +49,8 @@ struct BranchExposure {
     let others = fields.byKey
     return own.contains { field in
       guard let other = others[ExactString(field.heading.key)] else { return schema.presence(of: field).isRequired }
-      return field.constant != nil && other.constant != nil && field.constant?.json != other.constant?.json
+      guard let constant = field.constant, let another = other.constant else { return false }
+      return constant.json != another.json && schema.presence(of: other).isRequired
     }
   }
 
@@ -75,7 +77,8 @@ struct BranchExposure {
           ]
         case .merged(_, let payload, let fields):
           payload.typeExpressions.count == 1 && schema.resolve(payload.typeExpressions[0]).isSensitive
-            ? fields.map { ($0.heading.key, ResolvedType(base: $0.type, isSensitive: true)) } : parts(fields)
+            ? fields.map { ($0.heading.key, ResolvedType(base: schema.resolve($0.type).base, isSensitive: true)) }
+            : parts(fields)
         }
       }
       return listed + (cases.isOpen ? [(nil, ResolvedType(base: .any))] : [])
@@ -90,6 +93,7 @@ struct BranchExposure {
     switch (type.base, schema.kind(of: type)) {
     case (.scalar(let scalar), _): return [outline(scalar)]
     case (_, .enumeration(let enumeration)): return [outline(enumeration.scalar)]
+    case (.embedded, _): return [.text]
     case (.list, _), (.attributes, _): return [.list]
     case (.map, _), (.node, _), (_, .fields): return [.object]
     case (.message, _), (_, .cases): return [.text, .object]

@@ -1,19 +1,24 @@
+import UIGenDiagnostics
+
 /// A rule that narrows a type. Switch on it without `default`, so that the compiler lists each consumer of a new one.
 package enum Constraint: Hashable, Sendable {
   /// Of a number. An `int`'s limits are whole.
   case range(Limits)
   /// Of a text, a list or a map.
   case length(Limits)
+  /// Of a string. A type may have several.
+  case pattern(Pattern)
 
   /// In the order in which a type's constraints stand.
   enum Kind: CaseIterable, Comparable {
-    case range, length
+    case range, length, pattern
 
     /// As a schema spells it.
     var keys: [String] {
       switch self {
       case .range: ["min", "max"]
       case .length: ["minLength", "maxLength"]
+      case .pattern: ["pattern"]
       }
     }
 
@@ -21,16 +26,25 @@ package enum Constraint: Hashable, Sendable {
       switch self {
       case .range: base == .int || base == .double
       case .length: base.lengthUnit != nil
+      case .pattern: base == .string
       }
     }
 
-    static let advice = "numbers have 'min' and 'max'; strings, bytes, lists and maps have 'minLength' and 'maxLength'"
+    /// For a type that it doesn't suit.
+    var advice: String {
+      switch self {
+      case .range, .length:
+        "numbers have 'min' and 'max'; strings, bytes, lists and maps have 'minLength' and 'maxLength'"
+      case .pattern: "only a string has a pattern; for the items of a list or a map, give it to an alias"
+      }
+    }
   }
 
   var kind: Kind {
     switch self {
     case .range: .range
     case .length: .length
+    case .pattern: .pattern
     }
   }
 
@@ -39,7 +53,9 @@ package enum Constraint: Hashable, Sendable {
     switch (self, measure) {
     case (.range(let limits), .number(let number)): limits.contains(number)
     case (.length(let limits), .length(let length)): limits.contains(Double(length))
-    case (.range, .length), (.length, .number): true
+    case (.length(let limits), .text(let text)): limits.contains(Double(text.unicodeScalars.count))
+    case (.pattern(let pattern), .text(let text)): pattern.matches(text)
+    case (.range, .length), (.range, .text), (.length, .number), (.pattern, .number), (.pattern, .length): true
     }
   }
 
@@ -47,6 +63,7 @@ package enum Constraint: Hashable, Sendable {
   var isContradictory: Bool {
     switch self {
     case .range(let limits), .length(let limits): limits.min ?? -.infinity > limits.max ?? .infinity
+    case .pattern: false
     }
   }
 
@@ -55,6 +72,7 @@ package enum Constraint: Hashable, Sendable {
     switch self {
     case .range(let own): if case .range(let others) = other { .range(own.narrowed(by: others)) } else { nil }
     case .length(let own): if case .length(let others) = other { .length(own.narrowed(by: others)) } else { nil }
+    case .pattern: self == other ? self : nil
     }
   }
 }
@@ -66,6 +84,7 @@ extension Constraint {
     switch self {
     case .range(let limits): "be " + limits.phrase(Limits.spell, from: "from ")
     case .length(let limits): "have \(limits.phrase(Limits.spell, from: "from ")) \(limits.plural(of: unit))"
+    case .pattern(let pattern): "match \(quoted(pattern.source))"
     }
   }
 
@@ -74,6 +93,7 @@ extension Constraint {
     switch self {
     case .range(let limits): limits.phrase(spell)
     case .length(let limits): "\(limits.phrase(spell)) \(limits.plural(of: unit))"
+    case .pattern(let pattern): "matches \(pattern.source)"
     }
   }
 
@@ -82,6 +102,7 @@ extension Constraint {
     switch self {
     case .range(let limits): "It is \(limits.eachLimit(spell))."
     case .length(let limits): "Its length is \(limits.eachLimit(Limits.spell))."
+    case .pattern(let pattern): "It matches `\(pattern.source)`."
     }
   }
 }
@@ -113,12 +134,16 @@ extension [Constraint] {
     for case .length(let limits) in self { return limits }
     return Limits()
   }
+
+  package var patterns: [Pattern] { compactMap { if case .pattern(let pattern) = $0 { pattern } else { nil } } }
 }
 
 /// What a constraint looks at in a value.
 package enum Measure: Sendable {
   case number(Double)
   case length(Int)
+  /// A `string`, which has a length too.
+  case text(String)
 
   package init(_ flag: Bool) {
     self = .number(flag ? 1 : 0)

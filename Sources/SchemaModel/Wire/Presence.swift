@@ -6,6 +6,15 @@ package struct Presence: Sendable {
   package let mayBeNull: Bool
   /// Whether readers put a value in the place of none.
   package let hasDefault: Bool
+  /// Whether `null` is a value of its own: it is written, differs from an absent key, and takes no default.
+  package let keepsNull: Bool
+
+  fileprivate init(_ type: ResolvedType, hasDefault: Bool) {
+    mayBeAbsent = type.isOptional
+    mayBeNull = type.takesNull
+    keepsNull = type.isNullable
+    self.hasDefault = hasDefault
+  }
 
   /// Whether readers refuse an object without the key.
   package var isRequired: Bool { !mayBeAbsent && !hasDefault }
@@ -17,14 +26,12 @@ package struct Presence: Sendable {
 
 extension Schema {
   package func presence(of field: Field) -> Presence {
-    let isOptional = resolve(field.type).isOptional
-    return Presence(mayBeAbsent: isOptional, mayBeNull: isOptional, hasDefault: field.defaultValue != nil)
+    Presence(resolve(field.type), hasDefault: field.defaultValue != nil)
   }
 
   /// Of a value that stands under a key without being a field.
   package func presence(of type: TypeExpression) -> Presence {
-    let isOptional = resolve(type).isOptional
-    return Presence(mayBeAbsent: isOptional, mayBeNull: isOptional, hasDefault: false)
+    Presence(resolve(type), hasDefault: false)
   }
 
   /// Whether the payload has a field that readers require. If not, no data at all will do for it.

@@ -3,12 +3,16 @@ import UIGenCore
 /// A built-in type without parts.
 package enum Scalar: CaseIterable, Sendable {
   case string, bool, int, double, date, url, uuid, bytes
+  /// A `date` in the form that `as` gives it.
+  case day, seconds, milliseconds
 
   /// What JSON has it as.
   package enum Kind: Sendable {
     case text, bool, wholeNumber
     /// A number, or one of the strings for those that aren't finite.
     case number
+    /// A number that counts time from 1970.
+    case time
   }
 
   package struct Row: Sendable {
@@ -70,7 +74,42 @@ package enum Scalar: CaseIterable, Sendable {
         name: "bytes", kind: .text, unit: "byte", noun: "base64",
         hint: "use the standard alphabet, with + and /, and no line break or data: prefix", nounInSchema: "base64",
         doc: "A string in standard base64. Its length is counted in bytes.", examples: ["SGVsbG8=", "AAECAw==", "+/+/"])
+    case .day:
+      Row(
+        name: "date", kind: .text, noun: "a day", hint: "write a real day without a time, as in 2031-03-04",
+        nounInSchema: "a day such as 2030-01-31", doc: #"A day without a time, such as `"2026-03-01"`."#,
+        examples: ["2026-03-01", "2028-02-29", "1999-12-31"])
+    case .seconds, .milliseconds:
+      Row(
+        name: "date", kind: .time, noun: "a number of \(self) since 1970",
+        nounInSchema: "a number of \(self) since 1970, within the years 0000 to 9999",
+        doc: "A number of \(self) since the start of 1970 in UTC.")
     }
+  }
+
+  /// The `as` that makes it of a `date`.
+  package var form: WireForm? {
+    switch self {
+    case .day: .day
+    case .seconds: .seconds
+    case .milliseconds: .milliseconds
+    case .string, .bool, .int, .double, .date, .url, .uuid, .bytes: nil
+    }
+  }
+
+  /// Whether it is a date in code.
+  package var isDate: Bool { self == .date || form != nil }
+
+  /// How many milliseconds one of its units is, if it counts time.
+  package var millisecondsPerUnit: Double? { self == .seconds ? 1000 : self == .milliseconds ? 1 : nil }
+
+  /// The seconds since 1970 that a value of a date stands for, in any of its forms.
+  package func secondsSince1970(_ value: WireValue) -> Double? {
+    if let unit = millisecondsPerUnit {
+      return value.doubleValue.flatMap { _UIGen1.Rules.epochMilliseconds($0 * unit) }.map { $0 / 1000 }
+    }
+    guard isDate, let text = value.stringValue else { return nil }
+    return _UIGen1.Bytes.borrowing(text.utf8, self == .day ? _UIGen1.Rules.day : _UIGen1.Rules.date)
   }
 
   /// Whether it is a text that not every string fits.
@@ -84,7 +123,8 @@ package enum Scalar: CaseIterable, Sendable {
     case .url: _UIGen1.Rules.isURL(text) ? _UIGen1.Rules.scalarCount(text) : nil
     case .uuid: _UIGen1.Rules.isUUID(text) ? text.count : nil
     case .bytes: _UIGen1.Rules.base64ByteCount(text)
-    case .bool, .int, .double: nil
+    case .day: _UIGen1.Rules.day(text).map { _ in text.count }
+    case .bool, .int, .double, .seconds, .milliseconds: nil
     }
   }
 
@@ -93,10 +133,12 @@ package enum Scalar: CaseIterable, Sendable {
   /// What constraints look at in a value. Nil if the value is not of this type.
   package func measure(_ value: WireValue) -> Measure? {
     switch row.kind {
+    case .text where self == .string: value.stringValue.map(Measure.text)
     case .text: value.stringValue.flatMap(length(of:)).map(Measure.length)
     case .bool: value.boolValue.map(Measure.init)
     case .wholeNumber: value.intValue.map { .number(Double($0)) }
     case .number: Self.number(value).map(Measure.number)
+    case .time: secondsSince1970(value).map(Measure.number)
     }
   }
 

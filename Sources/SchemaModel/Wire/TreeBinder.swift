@@ -40,8 +40,11 @@ package final class TreeBinder: Binder<WireValue> {
   }
 
   /// Nil if there is no payload. No data counts as `{}`.
-  package func bind(data: WireValue?, as payload: Payload?) throws -> TypedValue? {
-    try payload.map { try bind(data ?? [:], as: $0, .reader) }
+  ///
+  /// - Parameter keys: Those that the payload's place adds to it, which even a closed struct takes.
+  package func bind(data: WireValue?, as payload: Payload?, beside keys: [String] = []) throws -> TypedValue? {
+    let own = data?.objectValue.map { WireValue.object($0.filter { !keys.contains($0.key) }) }
+    return try payload.map { try bind(own ?? data ?? [:], as: $0, .reader) }
   }
 
   package func bind(command json: WireValue, of component: Component) throws -> TypedValue.Choice {
@@ -62,10 +65,23 @@ package final class TreeBinder: Binder<WireValue> {
       if let json = attributes[event.heading.key] { events.append((index, try bindMessage(json))) }
     }
     let own = Set((component.properties.map(\.heading) + component.events.map(\.heading)).map { ExactString($0.key) })
+    let childType = schema.childType(of: id) ?? NodeType(layout: node.layout)
     return TypedValue.Node(
       component: id, properties: properties, events: events,
       modifiers: try bind(modifiers: node.attributes.filter { !own.contains(ExactString($0.key)) }),
-      children: try node.children.map { child throws(BindingFailure) in try bind(WireNode(child)) }, json: node.json)
+      children: try node.children.map { child throws(BindingFailure) in try bind(child, at: childType) }, wire: node)
+  }
+
+  /// A root or a child.
+  package func bind(_ json: WireValue, at place: NodeType) throws(BindingFailure) -> TypedValue.Node {
+    try bind(WireNode(json, as: place, in: schema, components: scope.components), at: place)
+  }
+
+  private func bind(_ node: WireNode?, at place: NodeType) throws(BindingFailure) -> TypedValue.Node {
+    guard let admitted = place.components else { return try bind(node) }
+    guard let id = admitted.first(where: { ExactString(schema[$0].heading.key) == node.map { ExactString($0.type) } })
+    else { throw undeclared("component of this place") }
+    return try bind(node, as: id)
   }
 
   package func attribute(_ id: ModifierID, _ value: TypedValue) -> TypedValue.Attribute {
@@ -74,9 +90,15 @@ package final class TreeBinder: Binder<WireValue> {
 
   override func casePositions(of id: TypeID) -> [ExactString: Int]? { scope.casePositions[id] }
 
+  override func bindParsed(_ json: WireValue, as type: ResolvedType) throws(BindingFailure) -> TypedValue {
+    try bind(json, as: type, .reader)
+  }
+
   override func bindTreePart(_ json: WireValue, as type: TypeExpression) throws(BindingFailure) -> TypedValue {
     if type == .message { return try bindMessage(json) }
-    if type == .node { return .node(try bind(WireNode(wrapped: json))) }
+    if case .node(let place) = type {
+      return .node(try place.layout == .pairs ? bind(WireNode(wrapped: json), at: place) : bind(json, at: place))
+    }
     guard let pairs = json.attributePairs else { throw undeclared("attributes") }
     return .attributes(try bind(modifiers: pairs))
   }

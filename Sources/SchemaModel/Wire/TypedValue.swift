@@ -4,9 +4,13 @@ import UIGenCore
 package indirect enum TypedValue: Sendable {
   /// An optional without a value.
   case absent
+  /// The `null` of a nullable type.
+  case null
   /// As it is on the wire.
   case scalar(WireValue, Scalar)
   case any(WireValue)
+  /// The content of a text with `as: json`.
+  case embedded(TypedValue)
   case list([TypedValue])
   case map([(key: String, value: TypedValue)])
   /// A struct, or a payload written in place.
@@ -16,7 +20,7 @@ package indirect enum TypedValue: Sendable {
   /// What an open enum or an open list of cases doesn't know.
   case unlisted(TypeID, WireValue)
   case branch(TypeID, Branch)
-  /// Inside a value, and so wrapped.
+  /// Inside a value, where a node of pairs is wrapped.
   case node(Node)
   case attributes([Attribute])
 
@@ -54,7 +58,7 @@ package indirect enum TypedValue: Sendable {
     package let events: [(index: Int, message: TypedValue)]
     package var modifiers: [Attribute]
     package let children: [Node]
-    let json: WireValue
+    let wire: WireNode
   }
 
   package struct Attribute: Sendable {
@@ -66,7 +70,8 @@ package indirect enum TypedValue: Sendable {
   /// As writers send it: with defaults and constants filled in, and without absent fields.
   package var json: WireValue {
     switch self {
-    case .absent: .null
+    case .absent, .null: .null
+    case .embedded(let content): .string(content.json.description)
     case .scalar(let json, _), .any(let json), .unlisted(_, let json): json
     case .list(let items): .array(items.map(\.json))
     case .map(let members): .object(members.map { ($0.key, $0.value.json) })
@@ -75,7 +80,7 @@ package indirect enum TypedValue: Sendable {
     case .enumValue(_, let value): value.wireValue
     case .choice(_, let choice): choice.json
     case .branch(_, let branch): branch.original ?? branch.value.json
-    case .node(let node): [WireNode.wrapper.tag: .string(WireNode.wrapper.word), WireNode.wrapper.key: node.json]
+    case .node(let node): node.wire.valueJSON
     case .attributes(let attributes): .attributes(attributes.map { ($0.key, $0.value.json) })
     }
   }
@@ -88,12 +93,9 @@ extension TypedValue.Choice {
     case .name: name
     case .wrapped: [heading.key: value]
     case .tagAlone(let tag): [tag: name]
-    case .merged(let tag, _, _): .object([(tag, name)] + value.members)
+    case .merged(let tag, _, _):
+      .object([(tag, name)] + value.members.filter { ExactString($0.key) != ExactString(tag) })
     case .beside(let tag, let key, _, _): [tag: name, key: value]
     }
   }
-}
-
-extension Enumeration.Value {
-  package var wireValue: WireValue { number.map { .number(Double($0)) } ?? .string(heading.key) }
 }

@@ -1,12 +1,8 @@
 extension _UIGen1.Rules {
   /// The seconds since 1970 of an RFC 3339 date with an offset, upper-case `T` and `Z`, and no leap second.
   public static func date(_ text: _UIGen1.Bytes) -> Double? {
-    guard text.count >= 20, text[4] == UInt8(ascii: "-"), text[7] == UInt8(ascii: "-"), text[10] == UInt8(ascii: "T"),
-      text[13] == UInt8(ascii: ":"), text[16] == UInt8(ascii: ":"),
-      let century = twoDigits(text, at: 0, upTo: 99), let yearOfCentury = twoDigits(text, at: 2, upTo: 99),
-      case let year = century * 100 + yearOfCentury,
-      let month = twoDigits(text, at: 5, upTo: 12), month > 0,
-      let day = twoDigits(text, at: 8, upTo: dayCount(ofMonth: month, in: year)), day > 0,
+    guard text.count >= 20, text[10] == UInt8(ascii: "T"), text[13] == UInt8(ascii: ":"), text[16] == UInt8(ascii: ":"),
+      let days = daysSince1970(text),
       let hour = twoDigits(text, at: 11, upTo: 23), let minute = twoDigits(text, at: 14, upTo: 59),
       let second = twoDigits(text, at: 17, upTo: 59)
     else { return nil }
@@ -22,7 +18,6 @@ extension _UIGen1.Rules {
       guard index > 20 else { return nil }
     }
     guard let offset = offsetInMinutes(text.part(from: index, to: text.count)) else { return nil }
-    let days = Int64(daysSince1970(year: year, month: month) + day - 1)
     let seconds = Double(days * 86400 + Int64((hour * 60 + minute - offset) * 60 + second))
     guard scale > 1000 else { return seconds + fraction / scale }
     // Rounding must not carry a fine fraction into the next millisecond, nor the last moment of 9999 out of range.
@@ -60,6 +55,35 @@ extension _UIGen1.Rules {
     append(time / 1000 % 60, from: 10, then: ".")
     append(time % 1000, from: 100, then: "Z")
     return true
+  }
+
+  /// The seconds from 1970 to the start, in UTC, of a day such as `2026-03-01`.
+  public static func day(_ text: _UIGen1.Bytes) -> Double? {
+    text.count == 10 ? daysSince1970(text).map { Double($0 * 86400) } : nil
+  }
+
+  /// A date's day in UTC, as `2026-03-01`. Nil outside the years 0000 to 9999.
+  public static func dayText(_ secondsSince1970: Double) -> String? {
+    var text: [UInt8] = []
+    return appendDate(secondsSince1970, to: &text) ? String(decoding: text.prefix(10), as: UTF8.self) : nil
+  }
+
+  /// A time in milliseconds since 1970, rounded to a whole one. Nil outside the years 0000 to 9999.
+  public static func epochMilliseconds(_ milliseconds: Double) -> Double? {
+    // Adding zero takes the sign from a negative one.
+    let whole = milliseconds.rounded() + 0
+    return whole >= -62_167_219_200_000 && whole < 253_402_300_800_000 ? whole : nil
+  }
+
+  /// Of the day that a text of at least ten bytes starts with.
+  private static func daysSince1970(_ text: _UIGen1.Bytes) -> Int64? {
+    guard text[4] == UInt8(ascii: "-"), text[7] == UInt8(ascii: "-"),
+      let century = twoDigits(text, at: 0, upTo: 99), let yearOfCentury = twoDigits(text, at: 2, upTo: 99),
+      case let year = century * 100 + yearOfCentury,
+      let month = twoDigits(text, at: 5, upTo: 12), month > 0,
+      let day = twoDigits(text, at: 8, upTo: dayCount(ofMonth: month, in: year)), day > 0
+    else { return nil }
+    return Int64(daysSince1970(year: year, month: month) + day - 1)
   }
 
   private static func offsetInMinutes(_ text: _UIGen1.Bytes) -> Int? {
