@@ -44,7 +44,7 @@ extension Numbers {
       guard let min = limits.min, let max = limits.max else { return limits.min ?? limits.max ?? number }
       let middle = min / 2 + max / 2
       return Swift.min(Swift.max(isWhole ? middle.rounded() : middle, min), max)
-    case .length: return number
+    case .length, .pattern: return number
     }
   }
 }
@@ -55,7 +55,7 @@ extension Texts {
     guard let length = format.length(of: text), !constraint.admits(.length(length)) else { return text }
     return switch constraint {
     case .length(let limits): resized(text, to: min(max(length, limits.counts.lowerBound), limits.counts.upperBound))
-    case .range: text
+    case .range, .pattern: text
     }
   }
 

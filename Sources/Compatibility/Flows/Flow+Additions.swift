@@ -12,7 +12,7 @@ extension Flow {
     /// Whether `supports` tells of it, so that the web can ask.
     var canBeAsked = true
     /// For those that have no `since` of their own, by their keys.
-    var since: [ExactString: AppVersion] = [:]
+    var since: [ExactString: Since] = [:]
   }
 
   /// What NEW declares and OLD doesn't. It breaks nothing as long as the web asks before it uses it. But if it takes
@@ -48,7 +48,7 @@ extension Flow {
     }
 
     let known = Set(old.channels.map { ExactString($0.heading.key) })
-    var since: [ExactString: AppVersion] = [:]
+    var since: [ExactString: Since] = [:]
     for channel in new.channels where !known.contains(ExactString(channel.heading.key)) {
       for heading in channel.requests.map(\.heading) + channel.events.map(\.heading) {
         since[ExactString(heading.key)] = channel.heading.since

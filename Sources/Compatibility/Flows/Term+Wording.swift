@@ -51,6 +51,7 @@ extension Term {
       case .range(let range):
         limits(range.min.map { WireValue.number($0).description }, range.max.map { WireValue.number($0).description })
       case .length(let length): limits(length.counts, scalar.row.unit ?? "")
+      case .pattern(let pattern): " that matches \(quoted(pattern.source))"
       }
     }.joined()
   }

@@ -66,7 +66,7 @@ extension Counterexamples {
   private static func turningPoints(of constraint: Constraint) -> [Double] {
     switch constraint {
     case .range(let limits): [limits.max, limits.min].compactMap(\.self)
-    case .length: []
+    case .length, .pattern: []
     }
   }
 
@@ -90,7 +90,8 @@ extension Counterexamples {
   /// Texts that are as unlike those of other formats, and any constant, as they can be.
   private static func texts(like texts: Texts, ofLength length: Int) -> [String] {
     switch texts.format {
-    case .bool, .int, .double: return []
+    case .bool, .int, .double, .seconds, .milliseconds: return []
+    case .day: return ["2031-03-04"]
     case .string: return ["x", "?", "é"].map { String(repeating: $0, count: length) }
     case .bytes:
       let padded = texts.resized("", to: length)

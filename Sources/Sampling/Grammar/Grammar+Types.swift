@@ -45,7 +45,8 @@ extension Grammar {
     let form: Term.Form
     switch type {
     case .named(let id): return Self.term(for: id)
-    case .optional(let wrapped): return orNull(term(for: wrapped, label), label)
+    case .embedded: form = .text(Texts())  // TODO14
+    case .optional(let wrapped), .nullable(let wrapped): return orNull(term(for: wrapped, label), label)
     case .any: form = .union([Self.any])
     case .message: form = .union([Self.message])
     case .scalar(let scalar): form = self.form(of: scalar, within: constraints)
@@ -65,7 +66,7 @@ extension Grammar {
   private func form(of scalar: Scalar, within constraints: [Constraint] = []) -> Term.Form {
     switch scalar.row.kind {
     case .bool: .bool
-    case .wholeNumber, .number: .number(Numbers(scalar: scalar, constraints: constraints))
+    case .wholeNumber, .number, .time: .number(Numbers(scalar: scalar, constraints: constraints))
     case .text: .text(Texts(format: scalar, constraints: constraints))
     }
   }
@@ -74,14 +75,14 @@ extension Grammar {
     constraints.reduce(0...Int.max) { count, constraint in
       switch constraint {
       case .length(let limits): limits.counts
-      case .range: count
+      case .range, .pattern: count
       }
     }
   }
 
   private func term(for type: ResolvedType, _ label: Label) -> Term.ID {
     let base = term(for: type.base, label, constraints: type.constraints)
-    return type.isOptional ? orNull(base, label) : base
+    return type.takesNull ? orNull(base, label) : base
   }
 
   func orNull(_ id: Term.ID, _ label: Label) -> Term.ID { add(Term(.union([id, Self.null]), label)) }
