@@ -3,7 +3,7 @@ import UIGenSchemaModel
 
 extension JSONSchemaGenerator {
   /// One declaration of an attribute.
-  private struct Attribute {
+  struct Attribute {
     var key: String
     var value: Keywords
     /// Whether `[KEY]` will do, which stands for `true`.
@@ -12,44 +12,39 @@ extension JSONSchemaGenerator {
 
   /// Defines `tree`, `layout`, `outbound` and `inbound`, and what they are made of.
   mutating func defineNodes() {
-    let pair: Keywords = ["type": "array", "minItems": 1, "prefixItems": [["type": "string"]]]
-    let builtIns = BuiltInAttribute.allCases.map { attribute in
-      let types = attribute.scalars.map { WireValue.string(Self.jsonType(of: $0)) }
-      return Attribute(
-        key: attribute.key, value: ["type": .array(types + ["null"])], mayStandAlone: attribute.scalars.contains(.bool))
-    }
+    let builtIns = BuiltInAttribute.allCases.map(Self.attribute)
     let modifiers = schema.modifiers.map { attribute($0.field, in: name("modifiers", in: $0.module)) }
     let general = zip(modifiers, schema.modifiers).filter { $1.components == nil }.map(\.0)
     define("modifier", pairs(general + Self.visible(builtIns, behind: general)))
 
-    var everyAttribute = modifiers + builtIns
+    var everyAttribute = modifiers + builtIns + defineFlatNodes(modifiers: modifiers)
     var (nodes, commands) = ([(word: String, rules: Keywords)](), [Keywords]())
     for (index, component) in schema.components.enumerated() {
-      let own = defineAttributes(of: component)
-      let special = zip(modifiers, schema.modifiers).filter { $1.components?.contains(ComponentID(index)) == true }.map(
-        \.0)
-      let twins = general.filter { Self.visible([$0], behind: special).isEmpty }
-      let rules = node(component, attributes: own + Self.visible(special + twins, behind: own))
-      nodes.append((component.heading.key, define(name(component.nodeName, in: component.module), rules)))
-      everyAttribute += own
+      let id = ComponentID(index)
+      if schema.layout(of: id) == .pairs {
+        let own = defineAttributes(of: component)
+        let special = zip(modifiers, schema.modifiers).filter { $1.components?.contains(id) == true }.map(\.0)
+        let twins = general.filter { Self.visible([$0], behind: special).isEmpty }
+        let rules = node(component, attributes: own + Self.visible(special + twins, behind: own))
+        nodes.append((component.heading.key, define(name(of: id), rules)))
+        everyAttribute += own
+      }
       guard !component.commands.isEmpty else { continue }
       commands.append(
         define(name(component.commandName, in: component.module), untagged(component.commands, isOpen: false)))
     }
 
     let tree = Keywords.reference(to: "tree")
-    let outline: [(String, Keywords)] = [
-      (WireNode.typeKey, .among(nodes.map(\.word))), (WireNode.attributesKey, ["type": "array", "items": pair.json]),
-      (WireNode.childrenKey, ["type": ["array", "null"], "items": tree.json]),
-    ]
-    define(
-      "tree",
-      .object(outline, required: [WireNode.typeKey, WireNode.attributesKey]) + .choosing(by: WireNode.typeKey, nodes))
-    let (tag, word, key) = WireNode.wrapper
-    define("node", .object([(tag, .among([word])), (key, tree)], required: [tag, key]))
-    let attributes = define("attributes", ["type": "array", "items": (pair + pairs(everyAttribute)).json])
+    if hasPairs {
+      define("tree", Self.outline(of: nodes.map(\.word), child: tree) + .choosing(by: WireNode.typeKey, nodes))
+      let (tag, word, key) = WireNode.wrapper
+      define("node", .object([(tag, .among([word])), (key, tree)], required: [tag, key]))
+    }
+    let attributes = define("attributes", ["type": "array", "items": (Self.anyPair + pairs(everyAttribute)).json])
     let styles: Keywords = ["type": "object", "additionalProperties": attributes.json]
-    define("layout", .object([("styles", styles), ("content", tree)], required: ["styles", "content"]))
+    if hasPairs {
+      define("layout", .object([("styles", styles), ("content", tree)], required: ["styles", "content"]))
+    }
 
     let message = define("message", rootMessages.isEmpty ? [:] : .anyOf(rootMessages.map { rules(for: .named($0)) }))
     let (messageKey, contextKey, target) = (NodeMessage.messageKey, NodeMessage.contextKey, NodeMessage.target)
@@ -59,11 +54,43 @@ extension JSONSchemaGenerator {
       "inbound", .object([(target.key, rules(for: target)), (messageKey, .anyOf(commands))], required: [messageKey]))
   }
 
-  private mutating func defineAttributes(of component: Component) -> [Attribute] {
+  /// A node of pairs inside a value.
+  func rules(forWrapped place: NodeType) -> Keywords {
+    guard hasPairs else { return .nothing }
+    let admitted = place.components.map { Keywords.members([(WireNode.wrapper.key, naming($0))]) }
+    return .reference(to: "node") + (admitted ?? [:])
+  }
+
+  func rules(forRootOfPairs id: ComponentID) -> Keywords {
+    let child: Keywords = schema.childType(of: id) == nil ? [:] : .reference(to: "tree")
+    return Self.outline(of: [schema[id].heading.key], child: child) + reference(to: name(of: id))
+  }
+
+  private static var anyPair: Keywords { ["type": "array", "minItems": 1, "prefixItems": [["type": "string"]]] }
+
+  private static func outline(of names: [String], child: Keywords) -> Keywords {
+    let members: [(String, Keywords)] = [
+      (WireNode.typeKey, .among(names)), (WireNode.attributesKey, ["type": "array", "items": anyPair.json]),
+      (WireNode.childrenKey, ["type": ["array", "null"], "items": child.json]),
+    ]
+    return .object(members, required: [WireNode.typeKey, WireNode.attributesKey])
+  }
+
+  private func naming(_ components: [ComponentID]) -> Keywords {
+    .members([(WireNode.typeKey, .among(components.map { schema[$0].heading.key }))])
+  }
+
+  static func attribute(_ builtIn: BuiltInAttribute) -> Attribute {
+    let types = builtIn.scalars.map { WireValue.string(jsonType(of: $0)) }
+    return Attribute(
+      key: builtIn.key, value: ["type": .array(types + ["null"])], mayStandAlone: builtIn.scalars.contains(.bool))
+  }
+
+  mutating func defineAttributes(of component: Component) -> [Attribute] {
     let owner = name(component.nodeName, in: component.module)
     for event in component.events where event.payload != nil {
-      define(
-        name("\(component.contextName).\(event.heading.memberName)", in: component.module), rules(for: event.payload))
+      let context = rules(for: event.payload, beside: NodeMessage.contextFields.map(\.key))
+      define(name("\(component.contextName).\(event.heading.memberName)", in: component.module), context)
     }
     return component.properties.map { attribute($0, in: owner) }
       + component.events.map {
@@ -88,12 +115,7 @@ extension JSONSchemaGenerator {
     switch component.children {
     case .any: break
     case .none: members.append((WireNode.childrenKey, ["maxItems": 0]))
-    case .only(let allowed):
-      members.append(
-        (
-          WireNode.childrenKey,
-          ["items": Keywords.members([(WireNode.typeKey, .among(allowed.map { schema[$0].heading.key }))]).json]
-        ))
+    case .only(let allowed): members.append((WireNode.childrenKey, ["items": naming(allowed).json]))
     }
     return Keywords.members(members).described(by: component.heading)
   }
@@ -118,7 +140,7 @@ extension JSONSchemaGenerator {
       case .message: if rootMessages.isEmpty { return true }
       case .named(let id):
         if case .oneOf(let branches) = schema[id].kind, seen.insert(id).inserted { pending += branches.map(\.type) }
-      case .node, .attributes, .optional, .list, .map: break
+      case .node, .attributes, .optional, .nullable, .embedded, .list, .map: break
       }
     }
     return false
@@ -129,15 +151,15 @@ extension JSONSchemaGenerator {
     case .text: "string"
     case .bool: "boolean"
     case .wholeNumber: "integer"
-    case .number: "number"
+    case .number, .time: "number"
     }
   }
 
   private static func pair(keyed keys: [String]) -> Keywords { ["prefixItems": [Keywords.among(keys).json]] }
 
-  private static func grouped(_ attributes: [Attribute]) -> [[Attribute]] { attributes.grouped(byExact: \.key) }
+  static func grouped(_ attributes: [Attribute]) -> [[Attribute]] { attributes.grouped(byExact: \.key) }
 
-  private static func visible(_ attributes: [Attribute], behind others: [Attribute]) -> [Attribute] {
+  static func visible(_ attributes: [Attribute], behind others: [Attribute]) -> [Attribute] {
     attributes.filter { attribute in !others.contains { ExactString($0.key) == ExactString(attribute.key) } }
   }
 }

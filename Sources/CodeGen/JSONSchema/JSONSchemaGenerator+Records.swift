@@ -13,7 +13,7 @@ extension JSONSchemaGenerator {
           .anyOf(kind.markers.map { .members([], required: $0) }), then: rules(for: kind, from: side), otherwise: others
         )
       }
-      return .when(["type": "object"], then: object, otherwise: .among([RecordKind.handshake]))
+      return flatTree(orElse: .when(["type": "object"], then: object, otherwise: .among([RecordKind.handshake])))
     }
     let (bare, web, native) = (body(from: nil), body(from: .web), body(from: .native))
     let anyBody = define("body", bare)
@@ -28,7 +28,7 @@ extension JSONSchemaGenerator {
     let side = sides.reversed().reduce(Keywords.members([("body", anyBody)])) {
       .when(.having("from", $1.word), then: $1.rules, otherwise: $0)
     }
-    return .when(.object([], required: ["body"]), then: wrapper + side, otherwise: anyBody)
+    return flatTree(orElse: .when(.object([], required: ["body"]), then: wrapper + side, otherwise: anyBody))
   }
 
   private func rules(for kind: RecordKind, from side: Side?) -> Keywords {
@@ -36,20 +36,24 @@ extension JSONSchemaGenerator {
     return switch kind {
     case .channel: .reference(to: "channelMessage") + channelDirection(from: side)
     case .bridge: side.map { bridge[$0 == .web ? 0 : 1] } ?? .anyOf(bridge)
+    case .layout where !hasPairs: .nothing
     case .layout, .outbound, .inbound, .tree: .reference(to: "\(kind)")
     }
   }
 
   private mutating func defineBridges() {
     var (sends, replies) = ([Branch](), [Branch]())
+    let metadata = [BridgeMessage.metadataKey]
     for bridge in schema.bridges {
       var (events, answers) = ([Branch](), [Branch]())
       for event in bridge.events {
         let owner = name("\(bridge.namespaceName).\(event.heading.memberName)", in: bridge.module)
-        events.append((event.heading.key, data(event.payload, named: owner + ".data", heading: event.heading)))
+        events.append(
+          (event.heading.key, data(event.payload, named: owner + ".data", beside: metadata, heading: event.heading)))
         for reply in event.replies {
           let name = owner + (reply.isOwn ? ".reply" : ".replies.\(reply.heading.memberName)")
-          answers.append((reply.heading.key, schema.isEcho(reply) ? [:] : data(reply.payload, named: name)))
+          answers.append(
+            (reply.heading.key, schema.isEcho(reply) ? [:] : data(reply.payload, named: name, beside: metadata)))
         }
       }
       sends.append((bridge.heading.key, .tagged("event", events)))
@@ -78,7 +82,10 @@ extension JSONSchemaGenerator {
         guard let completion = request.completion else { continue }
         let id = rules(for: [ChannelMessage.completedID])
         let succeeded = Keywords.members([("status", ["enum": ["success", .null]])])
-        events.append((completion, .members([("data", id)], required: ["data"]) + .when(succeeded, then: result)))
+        let completed =
+          schema.isClosed(request.result)
+          ? .members([("data", rules(for: request.result, beside: [ChannelMessage.completedID.key]))]) : result
+        events.append((completion, .members([("data", id)], required: ["data"]) + .when(succeeded, then: completed)))
       }
       for event in channel.events {
         let name = "\(owner).events.\(event.heading.memberName).data"
@@ -111,8 +118,10 @@ extension JSONSchemaGenerator {
   }
 
   /// Defines a payload, and returns the rules for the `data` that holds it. No `data` counts as `{}`.
-  private mutating func data(_ payload: Payload?, named name: String, heading: Heading? = nil) -> Keywords {
-    let rules = rules(for: payload)
+  private mutating func data(
+    _ payload: Payload?, named name: String, beside keys: [String] = [], heading: Heading? = nil
+  ) -> Keywords {
+    let rules = rules(for: payload, beside: keys)
     let data = define(name, heading.map(rules.described) ?? rules)
     let isNeeded = schema.needsData(payload)
     return .members([("data", isNeeded ? data : data.orNull)], required: isNeeded ? ["data"] : [])

@@ -4,12 +4,12 @@ import UIGenSchemaModel
 extension JSONSchemaGenerator {
   mutating func defineScalars() {
     for scalar in Scalar.allCases {
-      if let rules = Self.definition(of: scalar) { define(scalar.row.name, rules) }
+      if let rules = Self.definition(of: scalar) { define(Self.name(of: scalar), rules) }
     }
   }
 
   func rules(for scalar: Scalar, within constraints: [Constraint]) -> Keywords {
-    let reference = Keywords.reference(to: scalar.row.name)
+    let reference = Keywords.reference(to: Self.name(of: scalar))
     switch scalar.row.kind {
     case .bool:
       return ["type": "boolean"]
@@ -18,19 +18,28 @@ extension JSONSchemaGenerator {
       return ["type": "integer"] + Self.keywords(for: [safe].narrowed(by: constraints), of: .scalar(scalar))
     case .number:
       return constraints.isEmpty ? reference : Self.double(within: constraints)
+    case .time:
+      return reference
     case .text:
       return (scalar.isFormat ? reference : ["type": "string"]) + Self.keywords(for: constraints, of: .scalar(scalar))
     }
   }
 
   static func keywords(for constraints: [Constraint], of type: TypeExpression) -> Keywords {
-    constraints.reduce([:]) { keywords, constraint in
+    let patterns = constraints.patterns.map(PortablePattern.init).map {
+      Keywords.matching($0.source, butNot: $0.exclusion)
+    }
+    let bounds: Keywords = constraints.reduce([:]) { keywords, constraint in
       switch constraint {
       case .range(let limits): keywords + .range("minimum", limits.min, "maximum", limits.max)
       case .length(let limits): keywords + length(limits, of: type)
+      case .pattern: keywords
       }
     }
+    return bounds + (patterns.count == 1 ? patterns[0] : .allOf(patterns))
   }
+
+  private static func name(of scalar: Scalar) -> String { scalar.form?.rawValue ?? scalar.row.name }
 
   /// Formats are patterns, since validators may ignore `format`. They keep to what every kind of engine has.
   private static func definition(of scalar: Scalar) -> Keywords? {
@@ -39,12 +48,20 @@ extension JSONSchemaGenerator {
       return nil
     case .double:
       return double(within: [])
-    case .date:
+    case .date, .day:
       let leapYear = "([0-9]{2}(0[48]|[2468][048]|[13579][26])|([02468][048]|[13579][26])00)"
       let monthAndDay = "((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)"
+      let day = "([0-9]{4}-\(monthAndDay)|\(leapYear)-02-29)"
+      guard scalar == .date else { return text(matching: day) + ["format": "date"] }
       let clock = "([01][0-9]|2[0-3]):[0-5][0-9]"
-      let date = "([0-9]{4}-\(monthAndDay)|\(leapYear)-02-29)T\(clock):[0-5][0-9](\\.[0-9]+)?(Z|[+-]\(clock))"
+      let date = "\(day)T\(clock):[0-5][0-9](\\.[0-9]+)?(Z|[+-]\(clock))"
       return text(matching: date) + ["format": "date-time"]
+    case .seconds, .milliseconds:
+      // What rounds to a millisecond of the years 0000 to 9999.
+      let (earliest, latest) = (-62_167_219_200_000.5, 253_402_300_799_999.5)
+      let unit = scalar.millisecondsPerUnit ?? 1
+      return ["description": .string(scalar.row.doc), "type": "number"]
+        + .range("exclusiveMinimum", earliest / unit, "exclusiveMaximum", latest / unit)
     case .url:
       return text(matching: "[A-Za-z][A-Za-z0-9+.-]*:[^\\x00-\\x20\\x7F]+")
     case .uuid:
@@ -77,8 +94,7 @@ extension JSONSchemaGenerator {
     return .when(["pattern": "=="], then: length(padding: 2), otherwise: shorter)
   }
 
-  /// In Python, Java and PCRE, `$` also matches before a final line break.
   private static func text(matching pattern: String) -> Keywords {
-    ["type": "string", "pattern": .string("^\(pattern)$"), "not": ["pattern": "\\n"]]
+    ["type": "string"] + .matching("^\(pattern)$", butNot: "\\n")
   }
 }

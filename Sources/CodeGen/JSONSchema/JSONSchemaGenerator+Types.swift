@@ -6,7 +6,7 @@ extension JSONSchemaGenerator {
     let rules: Keywords =
       switch declaration.kind {
       case .alias(let alias): alias.constraints.isEmpty ? rules(for: alias.type) : rules(for: alias.resolved)
-      case .fields(let fields): object(fields)
+      case .fields(let fields): object(fields, closedBut: declaration.isClosed ? [] : nil)
       case .oneOf(let branches): ["anyOf": .array(branches.map { self.rules(for: $0).json })]
       case .enumeration(let enumeration): rules(for: enumeration)
       case .cases(let cases): cases.tag.map { tagged(cases, by: $0) } ?? untagged(cases.cases, isOpen: cases.isOpen)
@@ -16,14 +16,20 @@ extension JSONSchemaGenerator {
 
   func rules(for field: Field) -> Keywords {
     var rules = field.constraints.isEmpty ? rules(for: field.type) : rules(for: schema.resolve(field))
-    if let constant = field.constant { rules = ["const": constant.json] }
+    if let constant = field.constant {
+      rules = schema.presence(of: field).mayBeNull ? self.rules(for: constant).orNull : self.rules(for: constant)
+    }
     if let value = field.defaultValue {
       rules = (schema.presence(of: field).mayBeNull ? rules : rules.orNull) + ["default": value.json]
     }
     return rules.described(by: field.heading)
   }
 
-  func rules(for payload: Payload?) -> Keywords {
+  /// - Parameter keys: Those that the payload's place adds to it, which even a closed struct takes.
+  func rules(for payload: Payload?, beside keys: [String] = []) -> Keywords {
+    if !keys.isEmpty, schema.isClosed(payload) {
+      return object(payload.flatMap(schema.fields(of:)) ?? [], closedBut: keys)
+    }
     if case .type(let type, _) = payload { return rules(for: type) }
     return object(payload.flatMap(schema.fields(of:)) ?? [])
   }
@@ -32,13 +38,19 @@ extension JSONSchemaGenerator {
     let narrowing = Self.keywords(for: constraints, of: type)
     switch type {
     case .scalar(let scalar): return rules(for: scalar, within: constraints)
-    case .message, .node, .attributes: return .reference(to: schema.spell(type))
+    case .message, .attributes: return .reference(to: schema.spell(type))
+    case .node(let place): return place.layout.flat.map { rules(forFlat: place, in: $0) } ?? rules(forWrapped: place)
     case .any: return [:]
-    case .optional(let wrapped): return rules(for: wrapped).orNull
+    case .optional(.nullable(let wrapped)), .optional(let wrapped), .nullable(let wrapped):
+      return rules(for: wrapped).orNull
+    case .embedded(let inner, let own):
+      let content = own.isEmpty ? nil : schema.content(of: schema.resolve(type))
+      let rules = content.map(rules(for:)) ?? rules(for: inner)
+      return ["type": "string", "contentMediaType": "application/json", "contentSchema": rules.json]
     case .list(let item): return ["type": "array", "items": rules(for: item).json] + narrowing
     case .map(let value):
       return ["type": "object", "additionalProperties": rules(for: value).json] + narrowing
-    case .named(let id): return .reference(to: name(schema[id].heading.typeName, in: schema[id].module))
+    case .named(let id): return reference(to: name(of: id))
     }
   }
 
@@ -79,7 +91,8 @@ extension JSONSchemaGenerator {
       let members: Keywords =
         switch schema.layout(of: entry, tag: tag) {
         case .name, .tagAlone: [:]
-        case .wrapped(let payload), .merged(_, let payload, _): rules(for: payload)
+        case .wrapped(let payload): rules(for: payload)
+        case .merged(_, let payload, _): rules(for: payload, beside: schema.holdsTag(payload, tag) ? [] : [tag])
         case .beside(_, let key, let type, _):
           .members([(key, rules(for: type))], required: schema.presence(of: type).isRequired ? [key] : [])
         }
@@ -91,18 +104,36 @@ extension JSONSchemaGenerator {
 
   private func rules(for enumeration: Enumeration) -> Keywords {
     let values = WireValue.array(enumeration.values.map(\.wireValue))
-    guard enumeration.isOpen else { return ["type": enumeration.isNumeric ? "integer" : "string", "enum": values] }
-    return rules(for: .scalar(enumeration.scalar)) + ["examples": values]
+    guard !enumeration.isOpen else { return rules(for: .scalar(enumeration.scalar)) + ["examples": values] }
+    guard !enumeration.hasOtherSpellings else { return spellings(of: enumeration.values, in: enumeration) }
+    return ["type": enumeration.isNumeric ? "integer" : "string", "enum": values]
+  }
+
+  private func rules(for constant: TypedValue) -> Keywords {
+    guard case .enumValue(let id, let value) = constant, case .enumeration(let enumeration) = schema[id].kind,
+      enumeration.hasOtherSpellings
+    else { return ["const": constant.json] }
+    return spellings(of: [value], in: enumeration)
+  }
+
+  /// With any letter case, the list stays beside the pattern for editors to offer.
+  private func spellings(of values: [Enumeration.Value], in enumeration: Enumeration) -> Keywords {
+    let words = values.flatMap(\.spellings)
+    let list: Keywords = ["enum": .array(words.map { .string($0) })]
+    guard enumeration.ignoresCase else { return ["type": "string"] + list }
+    let pattern = PortablePattern(inAnyCase: words)
+    return ["type": "string"] + .anyOf([list, .matching(pattern.source, butNot: pattern.exclusion)])
   }
 
   private func rules(for type: ResolvedType) -> Keywords {
     let base = rules(for: type.base, constraints: type.constraints)
-    return type.isOptional ? base.orNull : base
+    return type.takesNull ? base.orNull : base
   }
 
-  private func object(_ fields: [Field]) -> Keywords {
-    .object(
-      fields.map { ($0.heading.key, rules(for: $0)) },
-      required: fields.filter({ schema.presence(of: $0).isRequired }).map(\.heading.key))
+  /// - Parameter others: The only other keys that it may have; nil for any.
+  private func object(_ fields: [Field], closedBut others: [String]? = nil) -> Keywords {
+    let members = fields.map { ($0.heading.key, rules(for: $0)) } + (others ?? []).map { ($0, [:]) }
+    let required = fields.filter { schema.presence(of: $0).isRequired }.map(\.heading.key)
+    return .object(members, required: required) + (others == nil ? [:] : ["additionalProperties": false])
   }
 }

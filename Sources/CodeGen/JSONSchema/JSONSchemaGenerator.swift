@@ -7,38 +7,79 @@ package struct JSONSchemaGenerator {
 
   let schema: Schema
   let rootMessages: [TypeID]
-  private var definitions: [(String, WireValue)] = []
+  /// Those that some component has.
+  let flatLayouts: [FlatLayout]
+  /// Whether `tree` is one of pairs, as it is unless all components are flat.
+  let hasPairs: Bool
+  /// The definition that is the file's root, in the place of a record.
+  private var rootName: String?
+  private var definitions = Definitions()
 
-  package static func file(for schema: Schema) -> GeneratedFile {
-    var generator = JSONSchemaGenerator(schema: schema, rootMessages: schema.rootMessages)
+  /// - Parameter document: What the root checks; nil for a record of a log.
+  package static func file(for schema: Schema, document: Document? = nil) -> GeneratedFile {
+    var generator = JSONSchemaGenerator(schema)
     var printer = Printer(indentWidth: 2)
-    printer.json(generator.document())
+    printer.json(document.map { generator.json(for: $0) } ?? generator.jsonForRecords())
     return GeneratedFile(path: fileName, bytes: printer.bytes)
   }
 
-  private mutating func document() -> WireValue {
-    let root = defineRecords()
-    for declaration in schema.types {
-      define(name(declaration.heading.typeName, in: declaration.module), rules(for: declaration))
+  private init(_ schema: Schema) {
+    self.schema = schema
+    rootMessages = schema.rootMessages
+    let layouts = schema.modules.filter { !$0.components.isEmpty }.map(\.nodes)
+    flatLayouts = layouts.compactMap(\.flat).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    hasPairs = flatLayouts.isEmpty || layouts.contains(.pairs)
+  }
+
+  private mutating func jsonForRecords() -> WireValue {
+    let root = ["description": "One record of a log: a body, bare or wrapped."] + defineAll()
+    let dateForms = Scalar.allCases.compactMap(\.form?.rawValue)
+    definitions.prune(from: root) { !dateForms.contains($0) }
+    return json(titled: schema.modules.map(\.name).joined(separator: ", "), root)
+  }
+
+  private mutating func json(for document: Document) -> WireValue {
+    var root: Keywords = [:]
+    switch document {
+    case .value(let id): rootName = name(of: id)
+    case .node(let id) where schema.layout(of: id) == .pairs: root = rules(forRootOfPairs: id)
+    case .node(let id): rootName = name(of: id)
     }
+    _ = defineAll()
+    root = rootName.flatMap { definitions[$0] } ?? root
+    definitions.prune(from: root) { _ in false }
+    return json(titled: schema.heading(of: document).key, root)
+  }
+
+  /// Returns the rules of a record.
+  private mutating func defineAll() -> Keywords {
+    let record = defineRecords()
+    for id in schema.types.indices.map(TypeID.init) { define(name(of: id), rules(for: schema[id])) }
     defineScalars()
+    return record
+  }
+
+  private func json(titled title: String, _ root: Keywords) -> WireValue {
     let head: Keywords = [
       "$schema": "https://json-schema.org/draft/2020-12/schema",
       "$comment": .string(Banner.jsonComment),
-      "title": .string(schema.modules.map(\.name).joined(separator: ", ")),
-      "description": "One record of a log: a body, bare or wrapped.",
+      "title": .string(title),
     ]
-    return (head + root + ["$defs": .object(WireObject(definitions))]).json
+    return (head + root + (definitions.isEmpty ? [:] : ["$defs": definitions.json])).json
   }
 
   /// Adds to `$defs`, and returns the reference.
   @discardableResult
   mutating func define(_ name: String, _ rules: Keywords) -> Keywords {
-    definitions.append((name, rules.json))
-    return .reference(to: name)
+    definitions.add(name, rules)
+    return reference(to: name)
   }
 
+  func reference(to name: String) -> Keywords { name == rootName ? ["$ref": "#"] : .reference(to: name) }
+
   func name(_ name: String, in module: ModuleID) -> String { "\(schema[module].name).\(name)" }
+  func name(of id: TypeID) -> String { name(schema[id].heading.typeName, in: schema[id].module) }
+  func name(of id: ComponentID) -> String { name(schema[id].nodeName, in: schema[id].module) }
 }
 
 extension Printer {

@@ -18,11 +18,13 @@ struct Keywords: ExpressibleByDictionaryLiteral {
     return sum
   }
 
-  static func reference(to name: String) -> Keywords {
+  static func reference(to name: String) -> Keywords { ["$ref": .string(address(of: name))] }
+
+  static func address(of name: String) -> String {
     let escaped = name.utf8.map {
       $0 < 0x80 ? String(Unicode.Scalar($0)) : "%" + String($0, radix: 16, uppercase: true)
     }
-    return ["$ref": .string("#/$defs/" + escaped.joined())]
+    return "#/$defs/" + escaped.joined()
   }
 
   static func among(_ words: [String]) -> Keywords {
@@ -70,6 +72,11 @@ struct Keywords: ExpressibleByDictionaryLiteral {
     (min.map { [minKey: .number($0)] } ?? [:]) + (max.map { [maxKey: .number($0)] } ?? [:])
   }
 
+  /// Where the pattern ends in `$`, a second keyword keeps out the line break that some engines allow there.
+  static func matching(_ pattern: String, butNot exclusion: String?) -> Keywords {
+    ["pattern": .string(pattern)] + (exclusion.map { ["not": ["pattern": .string($0)]] } ?? [:])
+  }
+
   var orNull: Keywords {
     if members.isEmpty { return self }
     // `type` alone can let `null` in where no other keyword would look at it.
@@ -85,6 +92,7 @@ struct Keywords: ExpressibleByDictionaryLiteral {
   func described(by heading: Heading) -> Keywords {
     let notes = [
       heading.doc, heading.since.map { "Since app version \($0)." },
+      heading.platforms.map { "Only on \($0.map(\.title).joined(separator: " and "))." },
       heading.deprecation.flatMap { $0.isEmpty ? nil : "Deprecated: \($0)" },
     ].compactMap { $0 }
     let description: Keywords = notes.isEmpty ? [:] : ["description": .string(notes.joined(separator: "\n\n"))]
