@@ -23,13 +23,13 @@ extension ExampleWriter {
       let records = samples(for: module).exchange(event: index, of: id).suffix(payloads.count)
       return example(captioned(records), in: module) { context in
         let values = try zip(records, payloads).map {
-          try context.binder.bind(data: BridgeMessage($0.body)?.data, as: $1)
+          try context.binder.bind(data: BridgeMessage($0.body)?.data, as: $1, beside: [BridgeMessage.metadataKey])
         }
         // One reply is enough to show how.
         let reply = zip(swift.replies, values.dropFirst()).prefix(1).map { method, value in
           Listing("reply\(method.map { "." + $0 } ?? "")(", context.swift.arguments(payload: value), ")")
         }
-        let listeners = js.replies.map {
+        let listeners = (event.isOnce ? [] : js.replies).map {
           (key: "on" + $0.title, value: Self.listener(for: $0.data, "reply", or: $0.heading.key))
         }
         var arguments = values[0].map(context.js.expression) ?? (listeners.isEmpty ? "" : "{}")
@@ -37,9 +37,14 @@ extension ExampleWriter {
           arguments =
             "\(arguments), \(listeners.count == 1 && first.key == "onReply" ? first.value : context.js.object(listeners))"
         }
+        let sending: Listing = "this.send\(js.title)(\(arguments));"
+        let method: Listing =
+          event.isOnce
+          ? "async example() \(Listing(block: ["const reply = await \(sending)", "console.log(reply);"]))"
+          : "example() \(Listing(block: [sending]))"
         return (
           implementation(of: swift.method, in: handler, for: event.heading, then: reply, module, context),
-          controller("example() \(Listing(block: ["this.send\(js.title)(\(arguments));"]))", context)
+          controller(method, context)
         )
       }
     }
@@ -133,7 +138,8 @@ extension ExampleWriter {
     }
     guard let type,
       let result = try context.binder.bind(
-        data: records.last.flatMap { ChannelMessage($0.body) }?.data, as: request.result)
+        data: records.last.flatMap { ChannelMessage($0.body) }?.data, as: request.result,
+        beside: request.completion == nil ? [] : [ChannelMessage.completedID.key])
     else {
       return statements
     }

@@ -6,7 +6,11 @@ import UIGenSchemaModel
 extension ExampleWriter {
   func of(_ id: ComponentID) -> [Block] {
     let module = schema[id].module
-    guard var node = samples(for: module).node(id).flatMap({ WireNode(families[module.index].labelling($0)) }) else {
+    guard
+      var node = samples(for: module).node(id).flatMap({
+        families[module.index].labelled($0, at: schema.nodeType(of: id))
+      })
+    else {
       return []
     }
     // A case that names an event is the natural message for it, as long as the node still sends only one type.
@@ -25,7 +29,7 @@ extension ExampleWriter {
   func of(_ id: ModifierID, branch: Int? = nil) -> [Block] {
     let (module, field) = (schema[id].module, schema[id].field)
     let family = families[module.index]
-    guard var host = family.samples.node(carrying: id).flatMap({ WireNode(family.labelling($0)) }),
+    guard var host = family.samples.node(carrying: id).flatMap({ family.labelled(root: $0) }),
       case (let key, var json)? = host.attributes.popLast()
     else { return [] }
     var bind = { (context: Context) in try context.binder.bind(json, as: field.type) }
@@ -34,7 +38,8 @@ extension ExampleWriter {
       json = family.labelling(value)
       bind = { try self.read(json, asBranch: branch, of: type, $0) ?? .absent }
     }
-    let whole = WireNode(host.type, host.attributes + [(key, json)], children: host.children)
+    var whole = host
+    whole.attributes.append((key, json))
     return example([(nil, whole.json)], in: module) { context in
       var node = try context.binder.bind(host)
       node.modifiers.append(context.binder.attribute(id, try bind(context)))

@@ -66,6 +66,8 @@ final class JavaScriptSpelling {
   func expression(_ value: TypedValue) -> Listing {
     switch value {
     case .absent: "undefined"
+    case .null: "null"
+    case .embedded(let content): expression(content)
     case .scalar(let json, let scalar): Listing(scalar.javaScriptExample(json))
     case .any(let json): literal(json)
     case .unlisted(let id, let json): "\(name(of: id)).decode(\(literal(json)))"

@@ -23,13 +23,37 @@ final class ModuleFamily {
     if let items = json.arrayValue { return .array(items.map { labelling($0, depth: depth - 1) }) }
     guard json.objectValue != nil else { return json }
     let object = WireValue.object(json.members.map { ($0.key, labelling($0.value, depth: depth - 1)) })
-    guard var node = WireNode(object), let id = scope.components[ExactString(node.type)],
+    return WireNode(object).flatMap(labelling)?.json ?? object
+  }
+
+  /// A node, with its children labelled too. A flat one can't be told from data by its looks, so it needs its place.
+  func labelled(_ json: WireValue, at place: NodeType) -> WireNode? {
+    guard place.layout != .pairs else { return WireNode(labelling(json)) }
+    guard var node = WireNode(json, as: place, in: schema, components: scope.components) else { return nil }
+    node.children = node.children.map { labelled($0, at: NodeType(layout: place.layout))?.json ?? $0 }
+    return labelling(node) ?? node
+  }
+
+  /// A root in whichever of the family's layouts it has.
+  func labelled(root json: WireValue) -> WireNode? {
+    let layouts = schema.modules.indices.map(ModuleID.init).filter(modules.contains).map { schema[$0].nodes }
+    let own = layouts.first { layout in
+      let component = json[layout.tag]?.stringValue.flatMap { scope.components[ExactString($0)] }
+      return component.map(schema.layout(of:)) == layout
+    }
+    return labelled(json, at: NodeType(layout: own ?? .pairs))
+  }
+
+  /// Nil if there is nothing to add.
+  private func labelling(_ node: WireNode) -> WireNode? {
+    guard let id = scope.components[ExactString(node.type)],
       !schema[id].properties.contains(where: { property in node.attributes.contains { $0.key == property.heading.key } }
       ),
       let label = schema[id].properties.first(where: \.isPositional), let value = samples.value(of: label)
-    else { return object }
+    else { return nil }
+    var node = node
     node.attributes.insert((label.heading.key, value), at: 0)
-    return node.json
+    return node
   }
 
   /// The family of each module. All are one, unless two declare the same component or modifier: such modules are

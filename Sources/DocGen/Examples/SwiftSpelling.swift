@@ -42,7 +42,8 @@ final class SwiftSpelling {
   /// An expression to stand where its type is known.
   func expression(_ value: TypedValue) -> Listing {
     switch value {
-    case .absent: "nil"
+    case .absent, .null: "nil"  // TODO14: Nullable
+    case .embedded(let content): expression(content)
     case .scalar(let json, let scalar):
       Listing(scalar.swiftExample(json) { name(scalar.swiftType.name, from: scalar.swiftType.module) })
     case .any(let json): literal(json)

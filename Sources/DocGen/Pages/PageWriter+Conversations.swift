@@ -7,7 +7,11 @@ extension PageWriter {
     self.init(reference, bridge.heading, kind: .bridge, in: bridge.module, path: reference.map.bridges[id.index])
     let examples = examples.of(id)
     let events = zip(bridge.events, examples.events).map { event, example in
-      entry(event.heading, noun: "event") { details(of: event, in: bridge) + section("Example", example) }
+      let tags =
+        (event.isOnce ? [Tag("one reply")] : []) + (event.timeout.map { [Tag("timeout \(Self.duration($0))")] } ?? [])
+      return entry(event.heading, noun: "event", tags: tags) {
+        details(of: event, in: bridge) + section("Example", example)
+      }
     }
     page.body += section("Conversation", events.isEmpty ? [] : [.diagram(SequenceDiagram(bridge, in: schema))])
     page.body += section("Setting up", examples.setUp) + section("Events", events)
@@ -42,11 +46,17 @@ extension PageWriter {
       let earlier = event.after.map { Text(code: bridge.events[$0].heading.key) }
       blocks.append(.paragraph("It may be sent only after \(Text(listing: earlier, joinedBy: "or"))."))
     }
+    let hasOtherReplies = event.replies.contains { !$0.isOwn }
+    if event.isOnce, hasOtherReplies { blocks.append(.paragraph("The app sends exactly one of the replies below.")) }
     blocks += section("Data", describe(event.payload, as: "It"))
     if let reply = event.replies.first(where: \.isOwn) {
       let details = describe(reply.payload, as: "The data")
       let data = details.isEmpty ? ", with no data of its own" : ""
-      blocks += section("Reply", [.paragraph("The app may reply any number of times\(data).")] + details)
+      let often =
+        !event.isOnce
+        ? "may reply any number of times"
+        : hasOtherReplies ? "may reply under the event's own name" : "replies exactly once"
+      blocks += section("Reply", [.paragraph("The app \(often)\(data).")] + details)
     }
     let replies = event.replies.filter { !$0.isOwn }.map { reply in
       entry(reply.heading, noun: "reply") { describe(reply.payload) }

@@ -1,4 +1,5 @@
 import UIGenCodeGen
+import UIGenDiagnostics
 import UIGenSchemaModel
 
 extension PageWriter {
@@ -7,15 +8,30 @@ extension PageWriter {
 
   /// The expression as the schema spells it, with a link for each name that needs explaining.
   func spelling(of type: TypeExpression) -> Text {
-    let name = schema.spell(type, in: module)
-    switch type {
-    case .optional(let wrapped): return "\(spelling(of: wrapped))?"
-    case .list(let element): return "list<\(spelling(of: element))>"
-    case .map(let value): return "map<\(spelling(of: value))>"
-    case .scalar(let scalar) where !scalar.isFormat: return Text(name)
-    case .named(let id): return Text(spans: use(name, at: reference.map.types[id.index]).spans.map(\.unstyled))
-    case .scalar, .any, .message, .node, .attributes: return Text(name, link: .page(SiteMap.builtIns, anchor: name))
+    var forms: [WireForm] = []
+    func spell(_ type: TypeExpression) -> Text {
+      switch type {
+      case .optional(let wrapped): return "\(spell(wrapped))?"
+      case .nullable(let wrapped): return "\(builtIn("nullable"))<\(spell(wrapped))>"
+      case .list(let element): return "list<\(spell(element))>"
+      case .map(let value): return "map<\(spell(value))>"
+      case .embedded(let content, _):
+        defer { forms.append(.json) }
+        return spell(content)
+      case .scalar(let scalar):
+        forms += scalar.form.map { [$0] } ?? []
+        return scalar.isFormat && scalar.form == nil ? builtIn(scalar.row.name) : Text(scalar.row.name)
+      case .named(let id): return use(schema.spell(type, in: module), at: reference.map.types[id.index]).unstyled
+      case .node(let place):
+        let word = place.layout == .pairs ? builtIn("node") : Text("node", link: .page(SiteMap.flatTrees))
+        guard let links = place.components?.map({ use($0).unstyled }) else { return word }
+        // The spaces let a long list break.
+        return "\(word)<\(links.dropFirst().reduce(links.first ?? "") { "\($0) | \($1)" })>"
+      case .any, .message, .attributes: return builtIn(schema.spell(type))
+      }
     }
+    let text = spell(type)
+    return forms.reduce(text) { "\($0) as \(builtIn($1.rawValue))" }
   }
 
   /// The same for use in a sentence.
@@ -23,19 +39,41 @@ extension PageWriter {
     Text(spans: spelling(of: type).spans.map { Span(text: $0.text, style: .code, link: $0.link) })
   }
 
-  func members(_ fields: [Field], noun: String = "field") -> [Block] {
+  /// - Parameter bases: The structs that their owner extends.
+  func members(_ fields: [Field], noun: String = "field", bases: [TypeID] = []) -> [Block] {
+    var origins: [SourceLocation: TypeID] = [:]
+    for base in bases {
+      guard case .fields(let inherited) = schema[base].kind else { continue }
+      for field in inherited { origins[field.heading.location] = base }
+    }
     let members = fields.map { field in
       let presence = schema.presence(of: field).isRequired ? [Tag("required", .required)] : []
-      return member(field.heading, noun: noun, type: spelling(of: field.type), tags: presence + rules(of: field))
+      let origin = origins[field.heading.location].map { [Tag("from \(spelling(of: .named($0)))")] } ?? []
+      return member(
+        field.heading, noun: noun, type: spelling(of: field.type), tags: presence + rules(of: field) + origin)
     }
     return members.isEmpty ? [] : [.members(members, noun: noun)]
   }
 
+  func extending(_ bases: [TypeID]) -> [Block] {
+    bases.isEmpty ? [] : [.paragraph("It extends \(Text(listing: bases.map { code(.named($0)) }, joinedBy: "and")).")]
+  }
+
+  /// A struct's fields, and whether it may have others.
+  func members(_ fields: [Field], of id: TypeID) -> [Block] {
+    members(fields, bases: schema[id].bases)
+      + (schema[id].isClosed ? [.paragraph("It is closed: readers refuse any other key.")] : [])
+  }
+
   func members(_ enumeration: Enumeration) -> [Block] {
     let members = enumeration.values.map { value in
-      member(value.heading, noun: "value", type: value.number == nil ? "" : Text(value.heading.memberName))
+      let aliases = Text(listing: value.aliases.map { Text(code: $0) }, joinedBy: "or")
+      return member(
+        value.heading, noun: "value", type: value.number == nil ? "" : Text(value.heading.memberName),
+        tags: aliases.isEmpty ? [] : [Tag("also read as \(aliases)")])
     }
-    return [.members(members, noun: "value")]
+    let leniency = Block.paragraph("Readers take each in any letter case. Writers write it as it stands here.")
+    return [.members(members, noun: "value")] + (enumeration.ignoresCase ? [leniency] : [])
   }
 
   /// - Parameter subject: What the payload is to the reader, to start a sentence.
@@ -55,7 +93,7 @@ extension PageWriter {
     return [sentence]
       + quoting(from: schema[id].module) {
         switch schema[id].kind {
-        case .fields(let fields) where fields.count <= Self.quotationLimit: members(fields)
+        case .fields(let fields) where fields.count <= Self.quotationLimit: members(fields, of: id)
         case .enumeration(let enumeration) where enumeration.values.count <= Self.quotationLimit: members(enumeration)
         case .fields, .enumeration, .alias, .oneOf, .cases: []
         }
@@ -71,11 +109,15 @@ extension PageWriter {
   }
 
   func rules(of type: ResolvedType) -> [Tag] {
-    let limits = type.constraints.map { $0.summary(unit: type.base.lengthUnit ?? "", spell: JavaScriptSyntax.number) }
-    return limits.map { Tag(Text($0)) } + (type.isSensitive ? [Tag("sensitive", .sensitive)] : [])
+    if let content = schema.content(of: type) { return rules(of: content) }
+    let limits = type.constraints.map { constraint -> Text in
+      if case .pattern(let pattern) = constraint { return "matches \(code: pattern.source)" }
+      return Text(constraint.summary(unit: type.base.lengthUnit ?? "", spell: JavaScriptSyntax.number))
+    }
+    return limits.map { Tag($0) } + (type.isSensitive ? [Tag("sensitive", .sensitive)] : [])
   }
 }
 
-extension Span {
-  fileprivate var unstyled: Span { Span(text: text, link: link) }
+extension Text {
+  fileprivate var unstyled: Text { Text(spans: spans.map { Span(text: $0.text, link: $0.link) }) }
 }

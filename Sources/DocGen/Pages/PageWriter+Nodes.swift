@@ -5,8 +5,8 @@ extension PageWriter {
     let component = reference.schema[id]
     let path = reference.map.components[id.index]
     self.init(reference, component.heading, kind: .component, in: component.module, path: path)
-    page.body += [children(of: component)] + section("Example", examples.of(id))
-    page.body += section("Properties", members(component.properties, noun: "property"))
+    page.body += extending(component.bases) + [children(of: component)] + section("Example", examples.of(id))
+    page.body += section("Properties", members(component.properties, noun: "property", bases: component.bases))
     page.body += section("Events", events(of: id)) + section("Commands", commands(of: id))
     page.body += section("Modifiers", modifiers(of: id))
   }
@@ -29,10 +29,13 @@ extension PageWriter {
   private func listing(_ components: [ComponentID]) -> Text { Text(listing: components.map(use), joinedBy: "and") }
 
   private func children(of component: Component) -> Block {
-    switch component.children {
-    case .none, .only([]): .paragraph("It takes no children.")
-    case .any: .paragraph("It takes any components as children.")
-    case .only(let allowed): .paragraph("It takes only \(listing(allowed)) as children.")
+    let isFlat = schema[component.module].nodes != .pairs
+    let subject: Text = isFlat ? "It is a \(Text("flat node", link: .page(SiteMap.flatTrees))), and" : "It"
+    let place: Text = isFlat ? ", under \(code: component.childrenKey)" : ""
+    return switch component.children {
+    case .none, .only([]): .paragraph("\(subject) takes no children.")
+    case .any: .paragraph("\(subject) takes any components as children\(place).")
+    case .only(let allowed): .paragraph("\(subject) takes only \(listing(allowed)) as children\(place).")
     }
   }
 

@@ -10,7 +10,8 @@ extension PageWriter {
       page.tags = rules(of: alias.resolved) + page.tags
       page.body += [.paragraph("It is another name for \(code(alias.type)).")] + section("Example", examples.of(id))
     case .fields(let fields):
-      page.body += section("Fields", members(fields)) + section("Example", examples.of(id))
+      page.body +=
+        extending(type.bases) + section("Fields", members(fields, of: id)) + section("Example", examples.of(id))
     case .enumeration(let enumeration):
       let form = "On the wire it is one of these \(enumeration.isNumeric ? "numbers" : "strings")."
       page.body += section("Values", [.paragraph(Text(form + openness(enumeration.isOpen)))] + members(enumeration))

@@ -3,10 +3,11 @@ import UIGenSchemaModel
 
 /// Fills one page, and notes on the way what it refers to. Each kind of declaration has an initialiser of its own.
 final class PageWriter {
-  /// Something that has a `since` or is deprecated.
+  /// Something that has a `since` or `platforms`, or is deprecated.
   struct Change {
     var subject: Text
-    var since: AppVersion?
+    var since: Since?
+    var platforms: [Platform]?
     var isDeprecated: Bool
   }
 
@@ -14,6 +15,8 @@ final class PageWriter {
   var module: ModuleID
   var page: Page
   private(set) var usedPages: Set<String> = []
+  /// The words of the page of built-in types that it links to.
+  private(set) var usedBuiltIns: Set<String> = []
   private(set) var changes: [Change] = []
   private var anchors = Slugs()
   /// The keys of the entries around what is being written.
@@ -54,6 +57,11 @@ final class PageWriter {
   }
 
   func use(_ id: ComponentID) -> Text { use(schema[id].heading.key, at: reference.map.components[id.index]) }
+
+  func builtIn(_ word: String) -> Text {
+    usedBuiltIns.insert(word)
+    return Text(word, link: .page(SiteMap.builtIns, anchor: word))
+  }
 
   /// Writes a part of another declaration for the reader's convenience. What it refers to is still the other's.
   func quoting(from owner: ModuleID, _ blocks: () -> [Block]) -> [Block] {
@@ -104,6 +112,8 @@ final class PageWriter {
   ) {
     let doc = prose(heading.doc)
     var tags = heading.since.map { [Tag("since \($0.description)", .since)] } ?? []
+    let platforms = heading.platforms.flatMap { $0.count < Platform.allCases.count ? $0 : nil }
+    if let platforms { tags.append(Tag("\(listed(platforms.map(\.title), joinedBy: "and")) only", .since)) }
     var advice = prose(heading.deprecation)
     if heading.deprecation != nil { tags.append(Tag("deprecated", .deprecated)) }
     if case .paragraph(let text) = advice.first {
@@ -113,7 +123,8 @@ final class PageWriter {
       let name = Text(code: heading.key, link: .page(page.path, anchor: anchor))
       let owner = ([schema[module].name] + (anchor == nil ? [] : [page.title] + owners)).joined(separator: " › ")
       let subject: Text = "The \(noun) \(name) in \(printable(owner))"
-      changes.append(Change(subject: subject, since: heading.since, isDeprecated: heading.deprecation != nil))
+      changes.append(
+        Change(subject: subject, since: heading.since, platforms: platforms, isDeprecated: heading.deprecation != nil))
     }
     return (tags, doc.summary, doc + advice)
   }

@@ -27,7 +27,11 @@ struct Reference {
     let writers = modules.flatMap { [$0.front] + $0.declarations }
     let changes = writers.flatMap(\.changes)
     let guides =
-      [overview(title: title, of: modules.map(\.front.page)), Self.builtInTypes]
+      [
+        overview(title: title, of: modules.map(\.front.page)),
+        builtInTypes(using: Set(writers.flatMap(\.usedBuiltIns))),
+      ]
+      + flatTrees
       + (changes.isEmpty ? [] : [Self.versions(changes)])
 
     var users: [String: [Page]] = [:]

@@ -7,6 +7,7 @@ import UIGenSchemaModel
 struct SiteMap {
   static let home = "index"
   static let builtIns = "built-in-types"
+  static let flatTrees = "flat-trees"
   static let versions = "app-versions"
 
   private(set) var modules: [String] = []
