@@ -54,7 +54,7 @@ struct StringSummary {
 
   private(set) var count = 0
   /// Those that every string so far has.
-  private var formats = Scalar.allCases.filter(\.isFormat)
+  private var formats = Scalar.allCases.filter { $0.isFormat && $0.form == nil }
   private var hasSureBase64 = false
   /// How often each was met; nil once they are too many, or one doesn't look like an enum's.
   private var words: [String: Int]? = [:]
