@@ -10,19 +10,27 @@ package struct LogRecord {
   package let isWrapped: Bool
   /// JSON, valid only while the record is being visited.
   package let body: Bytes
+  /// The same with its wrapper, if it has one. A flat node with a `body` looks like that.
+  package let text: Bytes
   package let from: Side?
   package let session: String?
   /// The page that a debug line names.
   package let url: String?
 
   /// Visits every whole record in order, and returns how many were broken or cut short.
+  /// - Parameter asDocuments: Whether each top-level value is a body, as under `--type`.
   @discardableResult
-  package static func forEach(in logs: [Log], _ visit: (LogRecord) throws -> Void) throws -> Int {
+  package static func forEach(in logs: [Log], asDocuments: Bool = false, _ visit: (LogRecord) throws -> Void) throws
+    -> Int
+  {
     let builder = TableBuilder(Schema(), options: ValidationOptions())
-    try builder.addRecords()
+    if asDocuments {
+      builder.compiled.tables.builtIn.document = builder.add(Shape(.ignored), Label(name: "the document"))
+    }
+    let compiled = try builder.build()
     return try withoutActuallyEscaping(visit) { visit in
       let visitor = Visitor(logs: logs, visit: visit)
-      try Pipeline(logs, compiled: builder.finish(), consumer: visitor).run()
+      try Pipeline(logs, compiled: compiled, consumer: visitor).run()
       return visitor.unreadable
     }
   }
@@ -47,7 +55,7 @@ package struct LogRecord {
         try visit(
           LogRecord(
             log: logs[chunk.log].name, line: Int(record.location.after(base).line) + 1, isWrapped: record.body > 0,
-            body: record.text.part(from: Int(record.body), to: scanner.offset), from: record.from,
+            body: record.text.part(from: Int(record.body), to: scanner.offset), text: record.text, from: record.from,
             session: record.session?.string, url: record.url?.string))
       }
       base = chunk.isLast ? LogLocation() : summary.end.after(base)

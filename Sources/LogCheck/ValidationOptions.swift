@@ -11,6 +11,9 @@ package struct ValidationOptions: Sendable {
   package var rootMessages: [String] = []
   /// The bridges, channels and components to check. If empty, all.
   package var only: [String] = []
+  /// What each top-level value is, if the files are plain JSON and no logs.
+  package var document: Document?
+  package var platform: Platform?
   package var appVersion: AppVersion?
   package var measuresCoverage = false
   package var jobs = 1

@@ -6,9 +6,7 @@ package struct Validator {
   private let compiled: CompiledSchema
 
   package init(_ schema: Schema, options: ValidationOptions) throws(ValidationSetupError) {
-    let builder = TableBuilder(schema, options: options)
-    try builder.addRecords()
-    compiled = builder.finish()
+    compiled = try TableBuilder(schema, options: options).build()
   }
 
   /// - Parameters:
@@ -67,7 +65,10 @@ private final class ValidationRun: ChunkConsumer {
       state.conversations.take(from: &checker, at: location)
 
       let condition = checker.record.condition
-      if condition == .whole || condition == .skipped { state.log.hasWholeRecord = true }
+      // One error is enough for a file whose only document is broken.
+      if condition == .whole || condition == .skipped || checker.tables.builtIn.document != .none {
+        state.log.hasWholeRecord = true
+      }
       if condition == .skipped {
         (state.skipped, state.leftOut) = (state.skipped + 1, state.leftOut + 1)
       } else {
@@ -98,20 +99,21 @@ private final class ValidationRun: ChunkConsumer {
 
   func report() -> Report {
     if state.leftOut > 0, !state.hasCheckedAnything { state.collector.addNothingChecked(skipping: state.leftOut) }
+    let (record, log) = compiled.nouns
     var report = state.collector.report(
-      subject: counted(state.records, "record") + (logs.count > 1 ? " of \(logs.count) logs" : ""))
+      subject: counted(state.records, record) + (logs.count > 1 ? " of \(logs.count) \(log)s" : ""))
     (report.records, report.skipped, report.files) = (state.records, state.skipped, logs)
     report.guessed = state.guessed
     guard compiled.options.measuresCoverage else { return report }
 
     var locator = Locator(compiled.schema.files)
-    let unused = zip(compiled.uses, state.isUsed).filter { !$1 }.compactMap { use, _ in
+    let unused = zip(compiled.uses, state.isUsed).filter { $0.isCounted && !$1 }.compactMap { use, _ in
       use.label.location.map { (use, $0) }
     }
     let items = unused.sorted { $0.1 < $1.1 }.map {
       Coverage.Item(kind: $0.kind, name: $0.label.name, location: locator.location(of: $1))
     }
-    report.coverage = Coverage(declared: compiled.uses.count { !$0.kind.isDetail }, unused: items)
+    report.coverage = Coverage(declared: compiled.uses.count { $0.isCounted && !$0.kind.isDetail }, unused: items)
     return report
   }
 }

@@ -5,7 +5,9 @@ import UIGenLogCheck
 
 /// The logs that a command's operands stand for: files, folders, and `-` for standard input.
 struct LogFiles {
-  private static let extensions = [".jsonl", ".ndjson", ".json", ".log", ".logcat", ".txt"]
+  private let extensions: [String]
+  /// What messages call a file.
+  private let noun: String
 
   private(set) var logs: [Log] = []
   /// Of all together; nil if one is a stream.
@@ -19,8 +21,11 @@ struct LogFiles {
     otherFiles.isEmpty ? nil : printable("not read: " + listed(otherFiles, joinedBy: "and", most: 4))
   }
 
-  init(_ operands: [String]) throws(Failure) {
-    guard !operands.isEmpty else { throw Failure("name a log: a file, a folder, or - for standard input") }
+  /// - Parameter holdsDocuments: Whether they are plain JSON, as under `--type`.
+  init(_ operands: [String], holdsDocuments: Bool = false) throws(Failure) {
+    extensions = [".jsonl", ".ndjson", ".json"] + (holdsDocuments ? [] : [".log", ".logcat", ".txt"])
+    noun = holdsDocuments ? "document" : "log"
+    guard !operands.isEmpty else { throw Failure("name a \(noun): a file, a folder, or - for standard input") }
     var seen: Set<[UInt64]> = []
     for operand in operands {
       if operand == "-" {
@@ -43,7 +48,7 @@ struct LogFiles {
   }
 
   /// Why a file in a folder isn't read though it seems to be a log, and what to do about it.
-  private static func obstacle(to path: String) -> (reason: String, hint: String)? {
+  private func obstacle(to path: String) -> (reason: String, hint: String)? {
     let parts = FileSystem.name(of: path).lowercased().split(separator: ".").dropFirst().map { "." + $0 }
     if [".gz", ".tgz", ".zip", ".zst", ".bz2", ".xz", ".7z"].contains(parts.last) {
       return ("it is compressed", "unpack it, or pipe its text into 'uigen validate -'")
@@ -53,18 +58,20 @@ struct LogFiles {
     }
     if FileSystem.isSpecial(path) { return ("it is not a regular file", "to wait for its text, name it") }
     guard !extensions.contains(parts.last ?? "") else { return nil }
-    return ("its name doesn't end as a log's does", "name it, or join it to the log that continues it")
+    return ("its name doesn't end as a \(noun)'s does", "name it, or join it to the \(noun) that continues it")
   }
 
   private mutating func expand(_ path: String) throws(Failure) -> [String] {
-    if SchemaFiles.isSchema(path) { throw Failure("'\(path)' is a schema, not a log: give each schema with --schema") }
+    if SchemaFiles.isSchema(path) {
+      throw Failure("'\(path)' is a schema, not a \(noun): give each schema with --schema")
+    }
     guard try FileSystem.info(path).isFolder else { return [path] }
     var paths: [String] = []
     for file in try FileSystem.files(under: path, where: { !SchemaFiles.isSchema($0) && $0 != "uigen.yaml" }) {
-      if let (reason, hint) = Self.obstacle(to: file) {
+      if let (reason, hint) = obstacle(to: file) {
         let location = Location(file: file, line: 1, column: 1)
         warnings.append(Diagnostic(.unreadLog, "this file was not read: \(reason)", at: location, hint: hint))
-      } else if Self.extensions.contains(where: file.lowercased().hasSuffix) {
+      } else if extensions.contains(where: file.lowercased().hasSuffix) {
         paths.append(file)
       } else {
         otherFiles.append(file)
@@ -72,7 +79,7 @@ struct LogFiles {
     }
     guard !paths.isEmpty else {
       let unread = warnings.last.map { "; '\($0.location.file)' can't be read as it is: \($0.hint ?? "")" }
-      throw Failure("there is no log under '\(path)': their names end in \(listed(Self.extensions))" + (unread ?? ""))
+      throw Failure("there is no \(noun) under '\(path)': their names end in \(listed(extensions))" + (unread ?? ""))
     }
     return paths
   }

@@ -13,6 +13,8 @@ extension Flag {
   fileprivate static let only = Flag(
     "only", .text("NAME"), repeats: true,
     help: "Check this bridge, channel or component, and skip the records of others.")
+  fileprivate static let platform = Flag(
+    "platform", .choice(of: Platform.self), help: "Refuse whatever this platform lacks, and take its 'since'.")
   fileprivate static let appVersion = Flag(
     "app-version", .text("VERSION"), help: "Refuse whatever has a 'since' after this version.")
   fileprivate static let coverage = Flag("coverage", help: "List what the schemas declare and the logs never use.")
@@ -26,13 +28,15 @@ extension Command {
     details: """
       A LOG is a file, a folder (its .jsonl, .ndjson, .json, .log, .logcat and .txt files), or - for standard input. It \
       may hold JSON Lines, an array of records, pretty-printed records, the text of a console, or the JSON of a logger. \
-      Each record's shape is checked, and then the conversation that the records make.
+      Each record's shape is checked, and then the conversation that the records make. With --type, each top-level \
+      value of each file is plain JSON of that type.
       """,
     flags: [.schema, .reportFormat] + Severities.flags + [
-      .limit, .message, .only, .appVersion, .coverage, .minCoverage, .jobs,
+      .limit, .type, .message, .only, .platform, .appVersion, .coverage, .minCoverage, .jobs,
     ],
     examples: [
       "uigen validate run.jsonl --schema schemas", "adb logcat -d | uigen validate - --schema schemas --only form",
+      "uigen validate cards --schema schemas --type Card",
     ]
   ) { invocation in
     let format = invocation.choice(.reportFormat) ?? ReportFormat.text
@@ -41,8 +45,10 @@ extension Command {
     options.groupsRepeats = format == .text || format == .github
     options.measuresCoverage = invocation.has(.coverage) || minimum != nil
 
-    let logs = try LogFiles(invocation.operands)
-    let validator = try Validator(invocation.checkedSchema(), options: options)
+    let logs = try LogFiles(invocation.operands, holdsDocuments: invocation.value(.type) != nil)
+    let schema = try invocation.checkedSchema()
+    options.document = try invocation.document(in: schema)
+    let validator = try Validator(schema, options: options)
     let progress = ProgressBar(total: logs.size)
     var report: Report
     do {
@@ -72,6 +78,10 @@ extension ValidationOptions {
     severities = try Severities(invocation)
     limit = invocation.number(.limit) ?? limit
     (rootMessages, only, jobs) = (invocation.values(.message), invocation.values(.only), invocation.jobs)
+    platform = invocation.choice(.platform)
+    guard only.isEmpty || invocation.value(.type) == nil else {
+      throw Failure("--only picks among the records of a log, so it can't go with --type")
+    }
     guard let text = invocation.value(.appVersion) else { return }
     guard let version = AppVersion(text) else {
       throw Failure("--app-version must be numbers with dots between them, such as 2.10, not \(quoted(text))")

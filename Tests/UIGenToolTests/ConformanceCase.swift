@@ -68,7 +68,9 @@ struct ConformanceCase {
     let neighbours = try SchemaFiles.expand(folder / "schemas").map { try SourceFile(reading: $0) }
     let schema = try XCTUnwrap(
       SchemaLoader.load(sources, search: .init { _ in [.init(name: "schemas") { neighbours }] }).schema)
-    let options = try ValidationOptions(Invocation(.validate, arguments: ["--limit", "0"] + flags))
+    let invocation = try Invocation(.validate, arguments: ["--limit", "0"] + flags)
+    var options = try ValidationOptions(invocation)
+    options.document = try invocation.document(in: schema)
     let log = Log(name: files[0].name, bytes: SourceFile("", lines: files[0].lines).bytes)
     return try Validator(schema, options: options).validate([log])
   }

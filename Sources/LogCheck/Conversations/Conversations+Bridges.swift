@@ -16,13 +16,20 @@ extension Conversations {
     let send = latestSend(for: record, in: bridgeScope)
     let replies = send.flatMap { $0.event == .none ? nil : tables.bridgeEvents[$0.event].replies }
     let reply = replies.map { tables.member(record.name, in: $0) } ?? .none
+    if record.direction == .likelyReply {
+      guard reply != .none else { return takeSend(from: &checker, in: bridgeScope) }
+      guessedReplies += 1
+    }
+    if let send, send.event != .none, tables.bridgeEvents[send.event].isOnce,
+      !takeOnlyReply(to: send, isAllowed: reply != .none, from: &checker)
+    {
+      return checker.settleData(as: .none)
+    }
     if reply != .none {
-      if record.direction == .likelyReply { guessedReplies += 1 }
       checker.settleData(as: tables.members[reply].shape)
       checker.useName(as: reply)
       return
     }
-    if record.direction == .likelyReply { return takeSend(from: &checker, in: bridgeScope) }
 
     checker.settleData(as: .none)
     if let send, let replies {
@@ -45,6 +52,7 @@ extension Conversations {
     let event = tables.bridgeEvents[record.event]
     checker.settleData(as: tables.members[event.name].shape)
     checker.useName(as: event.name)
+    if event.isOnce { awaitReply(to: record) }
     let after = tables.lists[event.after].members
     let isInOrder =
       after.isEmpty

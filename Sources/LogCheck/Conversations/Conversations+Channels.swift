@@ -26,7 +26,7 @@ struct Request {
 
   /// The first answer is the one whose place is kept.
   mutating func answer(at location: LogLocation, leaving next: State) {
-    if state == .open { timeOrResponse = UInt64(location.line) << 32 | UInt64(location.column) }
+    if state == .open { timeOrResponse = location.packed }
     state = next
   }
 

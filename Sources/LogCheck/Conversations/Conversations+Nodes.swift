@@ -14,7 +14,7 @@ struct Node {
 extension Conversations {
   mutating func takeTree(from checker: inout RecordChecker) {
     let isReadable = checker.record.condition == .whole || checker.record.condition == .skipped
-    if trees != .partial { trees = isReadable ? .complete : .partial }
+    if trees != .partial { trees = isReadable && !checker.record.hasOpaqueNodes ? .complete : .partial }
     for position in checker.record.knownNodes { nodes.warm(.empty, in: key(for: checker.nodeIndex[position].id)) }
     for position in checker.record.knownNodes {
       let known = checker.nodeIndex[position]

@@ -8,6 +8,8 @@ struct Conversations: ~Copyable {
   var sends = KeyTable<Send>()
   /// The events that others must come after, once they have been sent.
   var prerequisites = KeyTable<Bool>()
+  /// By the id and the place of the send.
+  var awaitedReplies = KeyTable<AwaitedReply>()
   var requests = KeyTable<Request>()
   var nodes = KeyTable<Node>()
   var messagesOfNodes: [[UInt8]] = []
@@ -39,7 +41,7 @@ struct Conversations: ~Copyable {
     case .tree: takeTree(from: &checker)
     case .outbound: takeOutbound(from: &checker)
     case .inbound: takeInbound(from: &checker)
-    case .other: break
+    case .other, .document: break
     }
   }
 
@@ -59,6 +61,7 @@ enum TreeKnowledge {
 struct EarlierRecord {
   enum Kind {
     case send(bridge: BridgeRowID, event: BridgeEventID)
+    case reply(bridge: BridgeRowID)
     case request(RequestID, timeout: Double)
     case response(RequestID)
     case node(component: ComponentRowID)

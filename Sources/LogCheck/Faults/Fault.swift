@@ -5,6 +5,8 @@ struct Fault {
   var kind: FaultKind
   /// Whether the value is the `true` that an attribute without one stands for.
   var isImplied = false
+  /// How many strings it lies in, as part of the JSON that they hold.
+  var textDepth: UInt8 = 0
   /// In the record's text.
   var offset: Int32
   /// The row that was broken. The kind says of which table.
@@ -89,7 +91,7 @@ enum ReadingFault: UInt8, CaseIterable {
 /// Its subject is a shape.
 enum ValueFault: UInt8, CaseIterable {
   case wrongType, fraction, caseNeedsPayload, caseTakesNoPayload, notOneCase, unknownValue, unlistedValue, notConstant
-  case brokenConstraint, overflow, invalidFormat, noMatch, roundedNumber
+  case brokenConstraint, overflow, invalidFormat, noMatch, roundedNumber, patternMisfit, notJSON, textTooDeep
 
   var code: Code {
     switch self {
@@ -97,7 +99,8 @@ enum ValueFault: UInt8, CaseIterable {
     case .unknownValue, .notConstant: .unknownValue
     case .unlistedValue: .unlistedValue
     case .brokenConstraint, .overflow: .outOfRange
-    case .invalidFormat: .invalidFormat
+    case .invalidFormat, .patternMisfit, .notJSON: .invalidFormat
+    case .textTooDeep: .limitExceeded
     case .noMatch: .noMatch
     case .roundedNumber: .roundedNumber
     }
@@ -108,14 +111,16 @@ enum ValueFault: UInt8, CaseIterable {
 enum NameFault: UInt8, CaseIterable {
   case missingField, missingProperty, duplicateKey, unknownField, malformedPair, unknownAttribute, unknownStyle
   case unknownComponent, unknownBridge, unknownEvent, unknownAction, badChild, duplicateID
+  case forbiddenField, missingTag, misplacedNode
   /// The subject is a member.
   case wrongDirection, wrongEvent
   /// The subject is a heading.
-  case tooNew, deprecated
+  case wrongPlatform, tooNew, deprecated
 
   var code: Code {
     switch self {
-    case .missingField, .missingProperty: .missingField
+    case .missingField, .missingProperty, .missingTag: .missingField
+    case .forbiddenField: .forbiddenField
     case .duplicateKey: .duplicateKey
     case .unknownField: .unknownField
     case .malformedPair: .wrongType
@@ -124,10 +129,11 @@ enum NameFault: UInt8, CaseIterable {
     case .unknownComponent, .unknownBridge: .unknownComponent
     case .unknownEvent: .unknownEvent
     case .unknownAction: .unknownAction
-    case .badChild: .badChild
+    case .badChild, .misplacedNode: .badChild
     case .wrongDirection: .wrongDirection
     case .wrongEvent: .wrongEvent
     case .duplicateID: .duplicateID
+    case .wrongPlatform: .wrongPlatform
     case .tooNew: .tooNew
     case .deprecated: .deprecated
     }
@@ -136,10 +142,10 @@ enum NameFault: UInt8, CaseIterable {
   var passesReaders: Bool {
     switch self {
     case .unknownField, .unknownAttribute, .deprecated, .tooNew, .duplicateKey, .unknownStyle, .wrongEvent,
-      .duplicateID:
+      .duplicateID, .wrongPlatform:
       true
     case .missingField, .missingProperty, .malformedPair, .unknownComponent, .unknownBridge, .unknownEvent,
-      .unknownAction, .badChild, .wrongDirection:
+      .unknownAction, .badChild, .wrongDirection, .forbiddenField, .missingTag, .misplacedNode:
       false
     }
   }
@@ -150,6 +156,8 @@ enum ConversationFault: UInt8, CaseIterable {
   case orphanReply, unexpectedReply, outOfOrder, unknownErrorCode
   /// The subject is a request.
   case duplicateRequest, orphanResponse, orphanCompletion, duplicateReply, mismatchedReply, unanswered, lateReply
+  /// The subject is a bridge's event.
+  case secondReply, unansweredSend, lateBridgeReply
   /// The subject is a component, if there is one.
   case unknownNode, unexpectedMessage
 
@@ -159,10 +167,10 @@ enum ConversationFault: UInt8, CaseIterable {
     case .unexpectedReply: .unexpectedReply
     case .outOfOrder: .outOfOrder
     case .duplicateRequest: .duplicateRequest
-    case .duplicateReply: .duplicateReply
+    case .duplicateReply, .secondReply: .duplicateReply
     case .mismatchedReply: .mismatchedReply
-    case .lateReply: .lateReply
-    case .unanswered: .unansweredRequest
+    case .lateReply, .lateBridgeReply: .lateReply
+    case .unanswered, .unansweredSend: .unansweredRequest
     case .unknownErrorCode: .unknownErrorCode
     case .unknownNode: .unknownNode
     case .unexpectedMessage: .unexpectedMessage

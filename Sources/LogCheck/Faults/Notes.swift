@@ -4,17 +4,37 @@ enum Mark {
   case shown(Int32)
   /// The keys of the object at this offset may be shown, or the brackets of the array.
   case outlined(Int32)
+  /// The string at this offset holds JSON, whose values have marks of their own.
+  case opened(Int32)
   /// This entry of the coverage was used.
   case used(UseID)
   case withdrawn
+
+  var offset: Int? {
+    switch self {
+    case .shown(let offset), .outlined(let offset), .opened(let offset): Int(offset)
+    case .used, .withdrawn: nil
+    }
+  }
+
+  func moved(by move: (Int) -> Int) -> Mark {
+    switch self {
+    case .shown(let offset): .shown(Int32(move(Int(offset))))
+    case .outlined(let offset): .outlined(Int32(move(Int(offset))))
+    case .opened(let offset): .opened(Int32(move(Int(offset))))
+    case .used, .withdrawn: self
+    }
+  }
 }
 
 /// A value that some declaration which could apply to it calls `sensitive`.
 struct Secret {
-  var range: Range<Int>
+  var start: Int
   var shape: ShapeID
   /// Whether it is or holds a case, which the words for a fault inside would give away.
-  var hasCases: Bool
+  var hasCases = false
+  /// Whether it is a string that only holds secrets, and so may show in part once it has been read as JSON.
+  var isText = false
 }
 
 /// The faults and marks of a chunk. Each goes on the end of a buffer, so a wrong guess is undone by cutting that back.
@@ -99,6 +119,7 @@ struct Notes: ~Copyable {
 
   @inline(__always) mutating func report(_ notice: Notice, at offset: Int) {
     guard !notice.isEmpty else { return }
+    if notice.wrongPlatform != .none { report(.name(.wrongPlatform), at: offset, subject: Link(notice.wrongPlatform)) }
     if notice.tooNew != .none { report(.name(.tooNew), at: offset, subject: Link(notice.tooNew)) }
     if notice.deprecated != .none { report(.name(.deprecated), at: offset, subject: Link(notice.deprecated)) }
   }

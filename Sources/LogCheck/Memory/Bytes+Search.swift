@@ -19,6 +19,9 @@ extension UInt8 {
   static var closeBrace: UInt8 { 0x7D }
 
   var isWhitespace: Bool { self == .space || self == .newline || self == 0x0D || self == 0x09 }
+  var isOpener: Bool { self == .openBrace || self == .openBracket }
+  /// Of ASCII's letters only.
+  var lowercased: UInt8 { self &- UInt8(ascii: "A") < 26 ? self | 0x20 : self }
   var continuesScalar: Bool { self & 0xC0 == 0x80 }
 }
 

@@ -3,6 +3,8 @@ struct LogLocation: Comparable {
   var line: UInt32 = 0
   var column: UInt32 = 0
 
+  var packed: UInt64 { UInt64(line) << 32 | UInt64(column) }
+
   /// Where this is in a whole log, if it was counted from `base`.
   func after(_ base: LogLocation) -> LogLocation {
     LogLocation(line: base.line &+ line, column: line == 0 ? base.column &+ column : column)

@@ -5,6 +5,8 @@ enum LogForm {
   /// The same, but a logger wrote them, and the records are in their strings.
   case loggerRecords, loggerArray
   case console
+  /// Plain JSON values of any kind, one after another. No text shows this: the user says so.
+  case documents
 
   /// The verdict rests on this many bytes, however many there are.
   static let sampleSize = 128 << 10

@@ -11,7 +11,7 @@ struct RecordSplitter {
   }
 
   private enum State {
-    case records, console, restOfLongLine
+    case records, documents, console, restOfLongLine
     case beforeArray, arrayStart, afterElement, afterComma
   }
 
@@ -28,7 +28,8 @@ struct RecordSplitter {
   private var windowEnd = 0
 
   private var isInArray: Bool { state == .arrayStart || state == .afterElement || state == .afterComma }
-  var cutsAtLines: Bool { !isInArray && state != .beforeArray }
+  /// A document may be indented in any way, so only parsing shows where it ends.
+  var cutsAtLines: Bool { !isInArray && state != .beforeArray && state != .documents }
 
   /// Whether an object that is no record is skipped, and not an error.
   private(set) var skipsForeignObjects: Bool
@@ -42,6 +43,7 @@ struct RecordSplitter {
     case .records, .loggerRecords: self.init(.records, skipsForeignObjects: form == .loggerRecords)
     case .array, .loggerArray: self.init(.beforeArray, skipsForeignObjects: form == .loggerArray)
     case .console: self.init(State.console)
+    case .documents: self.init(.documents, skipsForeignObjects: false)
     }
   }
 
@@ -142,7 +144,9 @@ struct RecordSplitter {
     if ranOut, bytes.count - start <= recordSizeLimit { return nil }
 
     let isOverLimit = ranOut || error.reason == .tooDeep
-    var search = Recovery(indent: indent, opener: bytes[start], isInArray: isInArray, hasSoundBrackets: isOverLimit)
+    var search = Recovery(
+      indent: indent, opener: bytes[start], among: state == .documents ? .documents : isInArray ? .elements : .records,
+      hasSoundBrackets: isOverLimit)
     let resumption = search.resumption(in: bytes, from: start)
     let last = bytes.trimmedEnd(before: resumption?.offset ?? bytes.count)
     if let resumption { resume(at: resumption) } else { (offset, recovery) = (bytes.count, search) }
@@ -158,7 +162,7 @@ struct RecordSplitter {
   }
 
   private mutating func window() -> Bytes {
-    if isInArray { return bytes.part(from: offset) }
+    if isInArray || state == .documents { return bytes.part(from: offset) }
     state = .records
     if windowEnd <= offset { windowEnd = bytes.find("\n{", from: offset).map { $0 + 1 } ?? bytes.count }
     return bytes.part(from: offset, to: windowEnd)

@@ -121,7 +121,7 @@ struct ChunkChecker: ~Copyable {
     if !checker.end().faults.isEmpty { endRecord() }
     checker.begin(text, at: Int(wrapper.start) + string.offset)
     (checker.record.encoding, checker.record.from, checker.record.session) = (.string, wrapper.from, wrapper.session)
-    checker.record.dropped = wrapper.dropped
+    (checker.record.dropped, checker.record.timestamp) = (wrapper.dropped, checker.wrapperTime)
     do {
       let inner = try checker.check()
       var rest = Scanner(text, offset: checker.record.text.count)

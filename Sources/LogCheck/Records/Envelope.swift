@@ -48,6 +48,8 @@ struct Envelope: ~Copyable {
   var present: EnvelopeKeys = []
   /// Whether the body has been checked as a tree already.
   var isCheckedTree = false
+  /// Whether its tag shows that it is a flat one.
+  var isFlatTree = false
   /// Whether the body has a key that no kind of record has.
   var hasStrayKeys = false
   /// Whether a bridge message's data has `metadata`, once that has been asked.
@@ -77,6 +79,6 @@ struct Envelope: ~Copyable {
 
   mutating func keep(only keys: EnvelopeKeys) {
     present.formIntersection(keys)
-    (isCheckedTree, hasMetadata, channelAction) = (false, nil, nil)
+    (isCheckedTree, isFlatTree, hasMetadata, channelAction) = (false, false, nil, nil)
   }
 }

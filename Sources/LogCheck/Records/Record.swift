@@ -3,7 +3,7 @@ import UIGenSchemaModel
 /// What the check of one record leaves for the conversation and the report. Its bytes last until the chunk is done.
 struct Record {
   enum Kind: UInt8 {
-    case other, tree, outbound, inbound, bridge, channel
+    case other, tree, outbound, inbound, bridge, channel, document
   }
 
   enum Condition: UInt8 {
@@ -78,6 +78,7 @@ struct Record {
   var role = ChannelMessage.Role.event
   var isCompletion = false
   var status: ChannelMessage.Status?
+  /// A bridge message has its wrapper's time here.
   var timestamp = Double.nan
   var timeout = Double.nan
   /// Where the code of an `error` is.
@@ -85,6 +86,8 @@ struct Record {
 
   // Nodes.
   var knownNodes = 0..<0
+  /// Whether some of the tree's nodes went unread.
+  var hasOpaqueNodes = false
   var isPresented = false
   var hasFaultyMessage = false
 }

@@ -28,6 +28,7 @@ extension RecordChecker {
     let body = Int(record.body)
     try checkData(.data, in: body, as: readBridgeEnvelope())
     allow(only: .bridge)
+    if envelope.has(.body) { record.timestamp = wrapperTime }
     try checkValue(.id, in: body, unless: envelope.has(.id, .string))
     try checkValue(.component, in: body, unless: envelope.has(.component, .string))
     try checkValue(.event, in: body, unless: envelope.has(.event, .string))

@@ -1,13 +1,40 @@
 extension RecordChecker {
-  mutating func checkTree(since before: ValueChecker.Checkpoint) throws(SyntaxError) {
-    if envelope.has(.styles) || envelope.has(.content) {
+  /// Whether the body, whose tag names no flat component, shows no sign of being any other kind of record.
+  var mayBeUndeclaredFlatTree: Bool {
+    guard !envelope.isCheckedTree else { return false }
+    switch record.kind {
+    case .other: return true
+    case .bridge:
+      return !envelope.has(.event)
+        && tables.member(string(.component) ?? .empty, in: tables.builtIn.bridgeNames) == .none
+    case .tree:
+      return !envelope.has(.attributes) && !envelope.has(.styles)
+        && tables.member(string(.type) ?? .empty, in: tables.builtIn.componentNames) == .none
+    case .outbound, .inbound, .channel, .document: return false
+    }
+  }
+
+  @inline(never) mutating func undeclaredFlatRoot(at offset: Int) -> PlaceID? {
+    trees.flatRoot(at: Scanner(record.text, offset: offset), isDeclared: false)
+  }
+
+  /// - Parameter place: For a flat tree whose root isn't declared.
+  mutating func checkTree(since before: ValueChecker.Checkpoint, asFlatAt place: PlaceID?) throws(SyntaxError) {
+    if let place {
+      forgetBody(since: before)
+      values.scanner = Scanner(record.text, offset: Int(record.body))
+      _ = try trees.checkFlatNode(at: place, &values)
+    } else if envelope.has(.styles) || envelope.has(.content) {
       try checkLayout()
     } else if !envelope.isCheckedTree {
       forgetBody(since: before)
       values.scanner = Scanner(values.scanner.bytes, offset: Int(record.body))
       _ = try trees.checkNode(&values)
     }
-    record.knownNodes = nodeIndex.add(&trees.nodes)
+    record.knownNodes = nodeIndex.add(&trees.nodes, tables.members)
+    if tables.layouts.count > 0 {
+      record.hasOpaqueNodes = (0..<trees.nodes.count).contains { trees.nodes[$0].isOpaque }
+    }
 
     guard tables.skipsUndeclared else { return }
     let holdsChosenNode = (0..<trees.nodes.count).contains {

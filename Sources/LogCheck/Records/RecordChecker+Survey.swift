@@ -1,8 +1,17 @@
 extension RecordChecker {
+  /// A tag that names a flat component decides what an object is, whatever its other keys.
+  @inline(__always) mutating func surveyOrCheckFlatTree(_ keys: ListID) throws(SyntaxError) {
+    guard tables.layouts.count > 0, let place = trees.flatRoot(at: values.scanner, isDeclared: true) else {
+      return try survey(keys)
+    }
+    (envelope.isCheckedTree, envelope.isFlatTree) = (true, true)
+    if tables.checksNodes { _ = try trees.checkFlatNode(at: place, &values) } else { try values.scanner.skipValue() }
+  }
+
   /// Notes where the known keys of the object at the values.scanner are, and of the body and the payload inside it.
   ///
   /// Data is checked on the way if what came before it tells its shape. That guess is undone if the rest disagrees.
-  mutating func survey(_ keys: ListID) throws(SyntaxError) {
+  private mutating func survey(_ keys: ListID) throws(SyntaxError) {
     let (start, before) = (values.scanner, values.checkpoint(trees))
     var strangers = values.keys.newKeySet()
     var isWrapper = false
@@ -36,7 +45,7 @@ extension RecordChecker {
       switch (kind, key) {
       case (.string, _): envelope[key].hasEscapes = try values.scanner.readString().hasEscapes
       case (.number, _): envelope[key].number = try values.scanner.readNumber()
-      case (.object, .body): try survey(tables.builtIn.bodyKeys)
+      case (.object, .body): try surveyOrCheckFlatTree(tables.builtIn.bodyKeys)
       case (.object, .payload): try survey(tables.builtIn.payloadKeys)
       case (.object, .data), (.object, .payloadData): try checkDataEarly(key)
       case (.array, .attributes) where mayBeTree, (.array, .children) where mayBeTree:

@@ -74,7 +74,11 @@ struct RecordChecker: ~Copyable {
 
     var kind = try values.scanner.peek()
     record.body = Int32(truncatingIfNeeded: values.scanner.offset)
-    if kind == .object { try survey(tables.builtIn.recordKeys) } else { try values.scanner.skipValue() }
+    if tables.builtIn.document != .none {
+      try checkDocument()
+      return nil
+    }
+    if kind == .object { try surveyOrCheckFlatTree(tables.builtIn.recordKeys) } else { try values.scanner.skipValue() }
     record.text = record.text.part(from: 0, to: values.scanner.offset)
     if envelope.has(.body) {
       kind = envelope[.body].kind
@@ -87,11 +91,22 @@ struct RecordChecker: ~Copyable {
     } else if kind == .string {
       values.scanner = Scanner(record.text, offset: Int(record.body))
       string = try values.scanner.readString()
+    } else if envelope.has(.body), let place = undeclaredFlatRoot(at: 0) {
+      // What looked like a wrapper is a node with a `body`.
+      envelope.keep(only: [])
+      (record.body, record.kind) = (0, .tree)
+      try checkTree(since: before, asFlatAt: place)
     } else {
       values.notes.report(.unknownRecord, at: Int(record.body))
     }
     if envelope.has(.body), record.condition != .skipped { try checkWrapper() }
     return string
+  }
+
+  @inline(never) private mutating func checkDocument() throws(SyntaxError) {
+    record.kind = .document
+    try values.check(tables.builtIn.document, &trees)
+    record.text = record.text.part(from: 0, to: values.scanner.offset)
   }
 
   /// After a syntax error, reads what the conversation needs from as much of the envelope as there was.
@@ -105,7 +120,9 @@ struct RecordChecker: ~Copyable {
       if record.isCompletion { readCompletedID() }
     case .bridge: _ = readBridgeEnvelope()
     case .other where envelope.has(.attributes) || envelope.has(.children): record.kind = .tree
-    case .other, .tree, .outbound, .inbound: break
+    // Its tag may have come after the error.
+    case .other where envelope.hasStrayKeys && tables.layouts.count > 0: record.kind = .tree
+    case .other, .tree, .outbound, .inbound, .document: break
     }
     if isLeftOut() { (record.kind, record.condition) = (.other, .skipped) }
     if record.kind == .bridge, string(.event) == nil { record.kind = .other }
@@ -128,12 +145,14 @@ struct RecordChecker: ~Copyable {
         || string(.action).map { tables.member($0, in: tables.builtIn.actionNames) } == .some(.none)
     case .bridge: return string(.component).map { tables.member($0, in: tables.builtIn.bridgeNames) } == .some(.none)
     case .tree, .outbound, .inbound: return !tables.checksNodes
-    case .other: return false
+    case .other, .document: return false
     }
   }
 
   private mutating func checkBody(since before: ValueChecker.Checkpoint) throws(SyntaxError) {
     record.kind = kindOfBody()
+    let flatPlace = tables.layouts.count > 0 && mayBeUndeclaredFlatTree ? undeclaredFlatRoot(at: Int(record.body)) : nil
+    if flatPlace != nil { record.kind = .tree }
     if isLeftOut() {
       forgetBody(since: before)
       (record.kind, record.condition) = (.other, .skipped)
@@ -142,10 +161,10 @@ struct RecordChecker: ~Copyable {
     switch record.kind {
     case .channel: try checkChannelMessage()
     case .bridge: try checkBridgeMessage()
-    case .tree: try checkTree(since: before)
+    case .tree: try checkTree(since: before, asFlatAt: flatPlace)
     case .outbound: try checkOutbound()
     case .inbound: try checkInbound()
-    case .other:
+    case .other, .document:
       forgetBody(since: before)
       values.notes.report(.unknownRecord, at: Int(record.body))
     }
@@ -163,12 +182,12 @@ struct RecordChecker: ~Copyable {
   /// Whether the broken object just read got far enough to show that it was meant as a record.
   mutating func hasRecordKeys() -> Bool {
     envelope.has(.body) && envelope.has(.from) || envelope.has(.correlationId) || envelope.has(.attributes)
-      || envelope.has(.component) && envelope.has(.id)
+      || envelope.isFlatTree || envelope.has(.component) && envelope.has(.id)
   }
 
   @inline(never) private mutating func lacksTheRestOfItsKind() -> Bool {
     switch kindOfBody() {
-    case .other: true
+    case .other, .document: true
     case .channel: !envelope.has(.correlationId) || !envelope.has(.payload)
     case .bridge: !envelope.has(.event) || !envelope.has(.id)
     case .tree: !envelope.has(.attributes) && !envelope.has(.styles) && !envelope.isCheckedTree
@@ -184,6 +203,9 @@ struct RecordChecker: ~Copyable {
   @inline(__always) var sender: Side? {
     envelope.has(.body) && envelope.has(.from) ? word(.from, of: tables.builtIn.sides) : record.from
   }
+
+  /// Not a number, if it has none.
+  @inline(__always) var wrapperTime: Double { envelope.has(.time, .number) ? envelope[.time].number : .nan }
 
   private mutating func readWrapper() {
     record.from = sender

@@ -47,7 +47,7 @@ struct Collector: ~Copyable {
     let record = describer.view(of: checked, at: location, in: chunk, log: logs[log])
     for fault in sorted {
       if let group = group(of: fault) {
-        addRepeat(fault, to: group, at: record.location(at: Int(fault.offset)))
+        addRepeat(fault, to: group, at: record.location(at: record.anchor(of: fault)))
       } else if kept.count < limit {
         keep(describer.describe(fault, in: record, earlier: earlier), as: fault)
       }
@@ -69,20 +69,33 @@ struct Collector: ~Copyable {
 
   mutating func addUnanswered(in conversations: borrowing Conversations) {
     guard describer.compiled.options.severities[.unansweredRequest] != nil else { return }
-    let name = logs[log]
+    let (describer, name) = (describer, logs[log])
     var room = wasFull ? 0 : limit
     for index in conversations.unansweredRequests {
       let request = conversations.requests[index]
       let fault = Fault(
         kind: .conversation(.unanswered), offset: 0, subject: Link(request.row),
         detail: Link(number: Int32(request.state.rawValue)))
-      counts[fault.kind.index] += 1
-      if let group = group(of: fault) {
-        addRepeat(fault, to: group, at: Location(file: name, request.location))
-      } else if room > 0 {
-        room -= 1
-        keep(describer.unanswered(request, id: conversations.requests.key(at: index), in: logs[log]), as: fault)
-      }
+      let id = conversations.requests.key(at: index)
+      add(fault, at: request.location, room: &room) { describer.unanswered(request, id: id, in: name) }
+    }
+    room = wasFull ? 0 : limit
+    for index in conversations.unansweredSends {
+      let (send, id) = (conversations.awaitedReplies[index], conversations.awaitedReplies.key(at: index))
+      let fault = Fault(kind: .conversation(.unansweredSend), offset: 0, subject: Link(send.event))
+      add(fault, at: send.location, room: &room) { describer.unanswered(send, id: id, in: name) }
+    }
+  }
+
+  /// For a fault that shows only at the end of a log.
+  private mutating func add(_ fault: Fault, at location: LogLocation, room: inout Int, describe: () -> Diagnostic) {
+    counts[fault.kind.index] += 1
+    if let group = group(of: fault) {
+      let name = logs[log]
+      addRepeat(fault, to: group, at: Location(file: name, location))
+    } else if room > 0 {
+      room -= 1
+      keep(describe(), as: fault)
     }
   }
 

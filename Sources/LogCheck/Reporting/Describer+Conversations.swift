@@ -6,6 +6,7 @@ extension Describer {
     let record = view.record
     let (id, name) = (record.id.map { quoted($0.string) } ?? "''", quoted(record.name.string))
     var owner: Label { compiled.listLabels[Int(fault.subject.list)] }
+    var elapsed: String { Limits.spell(((earlier?.elapsed ?? 0) * 1000).rounded() / 1000) }
     func other(_ label: String) -> Location? {
       earlier.map { location(of: $0, id: record.id ?? .empty, in: view.log, label) }
     }
@@ -46,9 +47,20 @@ extension Describer {
       guard case .request(_, let timeout) = earlier?.kind else { return Wording("the response came late") }
       let isDeclared = timeout == Double(Float(tables.requests[fault.subject.request].timeout))
       return Wording(
-        "the response to \(quoted(action(fault.subject.request).name)) took \(Limits.spell(((earlier?.elapsed ?? 0) * 1000).rounded() / 1000)) ms, past "
+        "the response to \(quoted(action(fault.subject.request).name)) took \(elapsed) ms, past "
           + "\(isDeclared ? "its timeout" : "the request's own timeout") of \(Limits.spell(timeout)) ms",
         rule: isDeclared ? (action(fault.subject.request).location, "declared here") : nil, other: other("the request"))
+    case .secondReply:
+      return Wording(
+        "the message \(id) has had its one reply", rule: (event(fault.subject.event).location, "declared 'once' here"),
+        other: other("the first reply"))
+    case .lateBridgeReply:
+      let label = event(fault.subject.event)
+      return Wording(
+        "the reply to \(label.name) took \(elapsed) ms, past its timeout of "
+          + "\(Limits.spell(tables.bridgeEvents[fault.subject.event].timeout)) ms",
+        rule: (label.location, "declared here"), other: other("the message that it answers"))
+    case .unansweredSend: return Wording("the message \(id) got no reply")
     case .unknownErrorCode:
       let code = view.string(at: Int(fault.offset))
       return Wording(
@@ -86,6 +98,18 @@ extension Describer {
     return diagnostic
   }
 
+  func unanswered(_ send: AwaitedReply, id: Bytes, in log: String) -> Diagnostic {
+    let label = event(send.event)
+    let wording = Wording(
+      "the message \(quoted(id.string)) for \(label.name) got no reply",
+      hint: "was the log saved before the app could answer?", rule: (label.location, "declared 'once' here"))
+    var diagnostic = diagnostic(.unansweredRequest, wording, at: location(of: send.earlier, id: id, in: log, nil))
+    diagnostic.pointer = ""
+    return diagnostic
+  }
+
+  private func event(_ event: BridgeEventID) -> Label { compiled.listLabels[Int(tables.bridgeEvents[event].replies)] }
+
   private func action(_ request: RequestID) -> Label {
     request == .none ? Label(name: "…") : compiled.memberLabels[Int(tables.requests[request].request)]
   }
@@ -95,6 +119,13 @@ extension Describer {
     func envelope(_ type: String, _ request: RequestID) -> (String, String) {
       ("{\"correlationId\":", ",\"type\":\"\(type)\",\"action\":\(jsonString(action(request).name)), …}")
     }
+    func component(_ bridge: BridgeRowID) -> String {
+      ",\"component\":\(jsonString(compiled.listLabels[Int(tables.bridges[bridge].events)].name)),"
+    }
+    func tag(of component: ComponentRowID) -> String {
+      let layout = tables.components[component].layout
+      return jsonString(layout == .none ? WireNode.typeKey : tables.layouts[layout].tag.string)
+    }
     let (before, after) =
       switch earlier.kind {
       case .request(let request, _): envelope("request", request)
@@ -102,11 +133,15 @@ extension Describer {
       case .send(let bridge, let event):
         (
           "{\"id\":",
-          ",\"component\":\(jsonString(compiled.listLabels[Int(tables.bridges[bridge].events)].name)),"
+          component(bridge)
             + "\"event\":\(jsonString(compiled.memberLabels[Int(tables.bridgeEvents[event].name)].name)), …}"
         )
+      case .reply(let bridge): ("{\"id\":", component(bridge) + " …}")
       case .node(let component):
-        ("{… \"type\":\(jsonString(compiled.memberLabels[Int(tables.components[component].name)].name)),\"id\":", " …}")
+        (
+          "{… \(tag(of: component)):\(jsonString(compiled.memberLabels[Int(tables.components[component].name)].name)),\"id\":",
+          " …}"
+        )
       }
     var location = Location(file: log, earlier.location)
     location.excerpt = Excerpt(before: before, marked: jsonString(String(id.string.prefix(80))), after: after)

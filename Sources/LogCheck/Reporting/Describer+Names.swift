@@ -27,14 +27,35 @@ extension Describer {
       return Wording(
         "\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint,
         rule: (owner.location, "declared here"))
+    case .forbiddenField:
+      let fields = names(in: fault.subject.list).map(quoted)
+      return Wording(
+        "\(owner.name) is closed, and has no field \(name)",
+        hint: suggestion ?? (fields.isEmpty ? nil : "it has \(listed(fields, joinedBy: "and"))"),
+        rule: (owner.location, "declared here"))
+    case .missingTag:
+      let admitted = names(in: fault.subject.list)
+      return Wording(
+        "a node lacks its tag \(quoted(member.name))",
+        hint: admitted.isEmpty
+          ? "the tag may be left out only where just one component is admitted" : "it may be \(listed(admitted))",
+        rule: (owner.location, "declared here"))
+    case .misplacedNode:
+      return Wording(
+        "\(owner.name) must be \(listed(names(in: fault.subject.list))), not \(member.name)",
+        rule: (owner.location, "declared here"))
     case .malformedPair: return Wording("an attribute must be [key, value] or [key], with a string as its key")
     case .unknownAttribute: return unknownAttribute(word, of: fault.subject.list)
     case .unknownStyle: return Wording("the layout has no style \(name)", hint: styleSuggestion(for: word, in: record))
-    case .unknownComponent: return Wording("the schemas declare no component \(name)", hint: suggestion)
+    case .unknownComponent:
+      if compiled.schema.components.contains(where: { $0.heading.key == word }) {
+        return Wording("the component \(name) belongs to another kind of tree", hint: "see its module's 'nodes'")
+      }
+      return Wording("the schemas declare no component \(name)", hint: suggestion ?? documentHint)
     case .unknownBridge:
       return Wording(
         "the schemas declare no bridge \(name)",
-        hint: suggestion ?? "to check only the bridges that have a schema, name each with --only")
+        hint: suggestion ?? documentHint ?? "to check only the bridges that have a schema, name each with --only")
     case .unknownEvent:
       let events = names(in: fault.subject.list)
       return Wording(
@@ -47,7 +68,7 @@ extension Describer {
         return Wording(
           "the action \(name) is no \(noun)", hint: "it is declared as \(noun == "event" ? "a request" : "an event")")
       }
-      return Wording("no channel declares the \(noun) \(name)", hint: suggestion)
+      return Wording("no channel declares the \(noun) \(name)", hint: suggestion ?? documentHint)
     case .badChild:
       let allowed = names(in: fault.subject.list)
       let rule = allowed.isEmpty ? "takes no children" : "takes only \(listed(allowed, joinedBy: "and")) as children"
@@ -73,10 +94,18 @@ extension Describer {
       return Wording(
         "\(record.literal(at: Int(fault.offset)).map { "the id " + $0 } ?? "this id") is that of an earlier sibling too",
         hint: "hosts can't tell their messages, commands or state apart")
-    case .tooNew, .deprecated:
+    case .wrongPlatform, .tooNew, .deprecated:
       return notice(
         kind, about: compiled.headings[Int(fault.subject.heading)], isHidden: record.isHidden(at: Int(fault.offset)))
     }
+  }
+
+  /// For schemas that declare no kind of record, whose user is likely to have given a plain document.
+  private var documentHint: String? {
+    let schema = compiled.schema
+    return schema.components.isEmpty && schema.bridges.isEmpty && schema.channels.isEmpty
+      && compiled.options.document == nil
+      ? Self.typeAdvice : nil
   }
 
   private func reason(forRequiring member: MemberID) -> String? {
@@ -95,6 +124,18 @@ extension Describer {
         hint: suggestion(for: word, in: tables.builtIn.anyAttribute))
     }
     let owner = compiled.listLabels[Int(list)]
+    let flat = (0..<tables.components.count).map { tables.components[at: $0] }.first {
+      $0.layout != .none && ($0.keys == list || $0.attributes == list)
+    }
+    let modifiers = flat == nil ? tables.builtIn.modifiers : tables.builtIn.flatModifiers
+    if let flat, flat.attributes != list {
+      let isAttribute = (names(in: flat.attributes) + names(in: modifiers)).contains(word ?? "")
+      return Wording(
+        "\(owner.name) takes no key \(name) beside its tag",
+        hint: isAttribute
+          ? names(in: list).last.map { "it belongs under \(quoted($0))" } : suggestion(for: word, in: list),
+        rule: (owner.location, "declared here"))
+    }
     if let modifier = compiled.schema.modifiers.first(where: { $0.field.heading.key == word }),
       let components = modifier.components
     {
@@ -104,7 +145,7 @@ extension Describer {
         rule: (modifier.field.heading.location, "declared here"))
     }
     return Wording(
-      "\(owner.name) takes no attribute \(name)", hint: suggestion(for: word, in: list, tables.builtIn.modifiers),
+      "\(owner.name) takes no attribute \(name)", hint: suggestion(for: word, in: list, modifiers),
       rule: (owner.location, "declared here"))
   }
 
@@ -124,12 +165,19 @@ extension Describer {
   private func notice(_ kind: NameFault, about heading: Heading, isHidden: Bool) -> Wording {
     let name = isHidden ? "this value" : quoted(heading.key)
     let rule = (isHidden ? nil : heading.location, "declared here")
+    let platform = compiled.options.platform
+    if kind == .wrongPlatform {
+      let others = isHidden ? "another platform" : listed((heading.platforms ?? []).map(\.title), joinedBy: "and")
+      return Wording(
+        "\(name) is only for \(others), not for \(platform?.title ?? "this one")",
+        hint: "send it only to apps that support it", rule: rule)
+    }
     guard kind == .tooNew else {
       return Wording(
         "\(name) is deprecated", hint: isHidden || heading.deprecation == "" ? nil : heading.deprecation, rule: rule)
     }
     return Wording(
-      "\(name) needs version \(heading.since?.description ?? "") of the app, not \(compiled.options.appVersion?.description ?? "")",
+      "\(name) needs version \(heading.since(on: platform)?.description ?? "") of the \(platform.map { $0.title + " " } ?? "")app, not \(compiled.options.appVersion?.description ?? "")",
       hint: "send it only to apps that support it", rule: rule)
   }
 }

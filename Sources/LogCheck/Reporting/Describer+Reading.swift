@@ -1,21 +1,24 @@
 import UIGenDiagnostics
 
 extension Describer {
+  static let typeAdvice = "to check plain JSON, name its type with --type"
+
   func wording(for kind: ReadingFault, _ fault: Fault, in record: RecordView) -> Wording {
+    let (noun, file) = compiled.nouns
     switch kind {
     case .invalidJSON:
       let reason = SyntaxError.Reason(rawValue: UInt8(truncatingIfNeeded: fault.detail.number)) ?? .expectedValue
       return Wording(
-        "the record isn't JSON: \(SyntaxError(reason, at: 0))",
+        "the \(noun) isn't JSON: \(SyntaxError(reason, at: 0))",
         hint: hint(for: reason, in: record, at: Int(fault.offset)))
     case .unfinished:
       return Wording(
-        "the record stops before its end", hint: "was the log cut here, or is a closing quote or bracket missing?")
+        "the \(noun) stops before its end", hint: "was the \(file) cut here, or is a closing quote or bracket missing?")
     case .missingComma: return Wording("expected ',' between two records of the array")
     case .trailingComma: return Wording("expected a record after the last ',' of the array")
     case .unclosedArray: return Wording("the array of records has no closing ']'", hint: "was the log cut here?")
-    case .tooDeep: return Wording("the record is nested over \(Scanner.depthLimit) deep")
-    case .tooLarge: return Wording("the record is over \(recordSizeLimit >> 20) MiB")
+    case .tooDeep: return Wording("the \(noun) is nested over \(Scanner.depthLimit) deep")
+    case .tooLarge: return Wording("the \(noun) is over \(recordSizeLimit >> 20) MiB")
     case .truncated:
       return Wording(
         "the console cut this record short, so its data can't be checked",
@@ -41,14 +44,19 @@ extension Describer {
           ? "this object is no kind of record"
           : "a record must be an object, not \(record.value(at: Int(fault.offset)))",
         hint: "a record has 'correlationId' or 'payload' (a channel), 'component' (a bridge), 'styles' or 'content' "
-          + "(a layout), 'message' (a node's message) or 'type' (a tree), or holds one under 'body'")
+          + "(a layout), 'message' (a node's message) or 'type' (a tree), or holds one under 'body'; " + Self.typeAdvice
+      )
     case .emptyLog: return Wording("the log has no record")
     }
   }
 
   func emptyLog(_ log: String, _ summary: LogSummary) -> Diagnostic {
     let wording =
-      if let format = summary.foreignFormat {
+      if compiled.options.document != nil {
+        Wording(
+          "the file has no JSON value" + (summary.foreignFormat.map { ": it is " + $0 } ?? ""),
+          hint: summary.foreignFormat.map { _ in "it must be plain text, in UTF-8 or UTF-16" })
+      } else if let format = summary.foreignFormat {
         Wording("the log has no record: the file is \(format)", hint: "a log must be plain text, in UTF-8 or UTF-16")
       } else if summary.records > 0 {
         Wording("the log has no whole record")
@@ -57,7 +65,7 @@ extension Describer {
           "the log has no record, only \(counted(summary.skippedLines, "line")) of other text",
           hint:
             "in console text, a record starts its line, or follows '[uigen] ', or is a debug line of Hotwire Native "
-            + "or Strada; those appear only with debug logging on")
+            + "or Strada; those appear only with debug logging on; " + Self.typeAdvice)
       } else {
         Wording("the log has no record", hint: "check that recording was on, and that it wrote to this file")
       }
@@ -74,7 +82,9 @@ extension Describer {
 
   private func hint(for reason: SyntaxError.Reason, in record: RecordView, at offset: Int) -> String? {
     let text = record.record.text
-    if reason == .invalidUTF8 { return "save the log as UTF-8; this may be Latin-1 or a Windows code page" }
+    if reason == .invalidUTF8 {
+      return "save the \(compiled.nouns.log) as UTF-8; this may be Latin-1 or a Windows code page"
+    }
     if text.has("“", at: offset) || text.has("”", at: offset) {
       return "an editor has made the quotes curly; JSON needs \""
     }

@@ -15,13 +15,35 @@ extension Describer {
       let isHiddenFraction = kind == .fraction && record.isHidden(at: offset)
       wording = Wording(
         "\(label.name) must be \(expectation(of: shape)), not \(isHiddenFraction ? "a fraction" : found)")
+      if shape.kind == .embedded { wording.hint = "write the value's JSON inside a string" }
     case .notConstant: wording = Wording("\(label.name) must be \(constant(of: shape))\(instead)")
     case .brokenConstraint:
       let isNumber = shape.kind == .int || shape.kind == .double
       let unit = shape.kind == .text ? shape.scalar.row.unit ?? "" : "item"
       let length = record.length(at: offset, of: shape.scalar).map { ", not \($0)" } ?? ""
-      let requirement = tables.constraints[fault.detail.constraint].requirement(unit: unit)
+      let requirement = compiled.constraints[Int(fault.detail.constraint)].requirement(unit: unit)
       wording = Wording("\(label.name) must \(requirement)\(isNumber ? instead : length)")
+    case .patternMisfit:
+      let pattern = compiled.patterns[Int(shape.detail.number)][Int(fault.detail.number)]
+      wording = Wording("\(label.name) must \(Constraint.pattern(pattern).requirement(unit: ""))\(instead)")
+      if !quoted(pattern.source).contains(pattern.source) { wording.hint = "the whole pattern is " + pattern.source }
+    case .notJSON:
+      let reason =
+        fault.detail == .none || record.isHidden(at: offset)
+        ? nil : SyntaxError.Reason(rawValue: UInt8(fault.detail.number))
+      wording = Wording(
+        "\(label.name) must hold JSON, but its text is none" + (reason.map { ": \(SyntaxError($0, at: 0))" } ?? ""))
+      if record.record.text.has(#""$redacted""#, at: offset) {
+        wording.hint = "a recorder hides text that it can't read"
+      }
+    case .textTooDeep:
+      wording = Wording(
+        "\(label.name) holds JSON that is nested over \(Scanner.depthLimit) deep, or inside over \(EmbeddedText.depthLimit) strings"
+      )
+    case .overflow where shape.kind == .time:
+      wording = Wording(
+        "\(label.name) must be a time in the years 0000 to 9999\(instead)",
+        hint: shape.scalar == .seconds ? "it counts seconds; are these milliseconds?" : nil)
     case .overflow:
       let isWhole = shape.kind == .int || shape.kind == .numberEnumeration
       wording = Wording(
@@ -44,13 +66,14 @@ extension Describer {
 
   func expectation(of shape: Shape) -> String {
     switch shape.kind {
-    case .text, .bool, .double: shape.scalar.row.noun
+    case .embedded: "a string that holds JSON"
+    case .text, .bool, .double, .time: shape.scalar.row.noun
     case .enumeration: Scalar.string.row.noun
     case .int, .numberEnumeration: Scalar.int.row.noun
     case .anyScalar: "a string or a number"
     case .list: "an array"
     case .attributes: "an array of [key, value] pairs"
-    case .map, .fields, .taggedCases, .node: "an object"
+    case .map, .fields, .taggedCases, .node, .flatNode: "an object"
     case .cases: "a case's name, or an object with that name as its key"
     case .any, .ignored, .message, .oneOf, .anyOf: "another value"
     }
@@ -58,7 +81,7 @@ extension Describer {
 
   private func constant(of shape: Shape) -> String {
     guard shape.kind != .enumeration else { return quoted(names(in: shape.members)[0]) }
-    let number = shape.constraints.map { tables.constraints[$0] }.range.min ?? 0
+    let number = tables.limits[shape.constraints.lowerBound].min ?? 0
     return shape.kind == .bool ? "\(number == 1)" : Limits.spell(number)
   }
 
@@ -128,13 +151,15 @@ extension Describer {
     // A branch's name says what the value is not, so the value goes by the name of its place.
     let place = compiled.shapeLabels[Int(cause.choice.subject.shape)].name
     let inner = cause.fault
-    let isLeaf = inner.kind != .value(.noMatch) || record.masks.secretCase(holding: Int(inner.offset)) != nil
+    let isLeaf =
+      inner.kind != .value(.noMatch) || inner.textDepth > 0
+      || record.masks.secretCase(holding: Int(inner.offset)) != nil
     let reason =
       isLeaf
       ? self.wording(for: inner, in: record, name: inner.offset == cause.choice.offset ? place : nil)
       : fitsNoBranch(inner, found: record.value(at: Int(inner.offset)))
     wording.message += ", but " + reason.message
-    (wording.hint, wording.offset) = (reason.hint ?? wording.hint, Int(inner.offset))
+    (wording.hint, wording.offset) = (reason.hint ?? wording.hint, record.anchor(of: inner))
     return wording
   }
 }

@@ -44,11 +44,11 @@ final class Describer {
   func describe(_ fault: Fault, in record: RecordView, earlier: EarlierRecord?) -> Diagnostic {
     let wording = wording(for: fault, in: record, earlier: earlier)
     // Even a column inside a hidden value tells something of it.
-    let offset = wording.offset ?? Int(fault.offset)
+    let offset = wording.offset ?? record.anchor(of: fault)
     var location = record.location(at: record.masks.secretCase(holding: offset)?.start ?? offset)
     location.excerpt = record.excerpt(at: offset)
     var diagnostic = diagnostic(fault.kind.code, wording, at: location)
-    diagnostic.pointer = record.pointer(at: Int(fault.offset))
+    diagnostic.pointer = record.pointer(to: fault)
     return diagnostic
   }
 
@@ -71,6 +71,12 @@ final class Describer {
         "\(label.name) has a fault inside, which can't be shown, since the value is sensitive",
         rule: (label.location, "declared here"))
     }
+    if let (text, inner) = record.inside(fault) {
+      var wording = wording(for: inner, in: text)
+      if inner.textDepth == 0 { wording.message = "in this JSON text, " + wording.message }
+      wording.offset = record.anchor(of: fault)
+      return wording
+    }
     return switch fault.kind {
     case .reading(let kind): wording(for: kind, fault, in: record)
     case .value(let kind): wording(for: kind, fault, in: record, name: name)
@@ -80,7 +86,11 @@ final class Describer {
   }
 
   func names(in list: ListID) -> [String] {
-    list == .none ? [] : tables.lists[list].members.map { compiled.memberLabels[Int($0)].name }
+    list == .none
+      ? []
+      : tables.lists[list].members.filter { tables.members[$0].role != .spelling }.map {
+        compiled.memberLabels[Int($0)].name
+      }
   }
 
   /// `did you mean 'x'?`, if a member of these lists is close to the word.

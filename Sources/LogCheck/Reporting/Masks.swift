@@ -4,6 +4,8 @@ struct Masks {
   private var ranges: [Range<Int>] = []
   /// The sensitive values that hold a case, by where they start.
   private var secretCases: [Int: ShapeID] = [:]
+  /// Of the strings that hold JSON, by where they start.
+  private var texts: [Int: Masks] = [:]
   private(set) var hidesEverything = false
 
   static var nothing: Masks { Masks() }
@@ -19,27 +21,55 @@ struct Masks {
   /// - Parameters:
   ///   - text: A record that is sound JSON.
   ///   - body: Where its body starts. The values of a wrapper are hidden, but not its keys.
-  ///   - shown: Where the values start that may be shown.
-  ///   - outlined: The same for containers, which may be opened even inside a secret.
-  ///   - secrets: What is hidden whatever the others say.
-  init(_ text: Bytes, body: Int, shown: Set<Int>, outlined: Set<Int>, secrets: [Secret]) {
-    for secret in secrets where secret.hasCases { secretCases[secret.range.lowerBound] = secret.shape }
-    let rules = Exceptions(
-      shown: body > 0 ? shown.union([0]) : shown, outlined: outlined.subtracting(secretCases.keys),
-      secrets: Set(secrets.map(\.range.lowerBound)))
-    var scanner = Scanner(text)
-    do { try hide(&scanner, but: rules, isSecret: false) } catch { self = .everything }
+  ///   - marks: What may be shown.
+  ///   - secrets: What is hidden whatever the marks say.
+  init(_ text: Bytes, body: Int, marks: [Mark], secrets: [Secret]) {
+    var rules = Exceptions(shown: body > 0 ? [0] : [])
+    for mark in marks {
+      switch mark {
+      case .shown(let offset): rules.shown.insert(Int(offset))
+      case .outlined(let offset): rules.outlined.insert(Int(offset))
+      case .opened(let offset): rules.opened.insert(Int(offset))
+      case .used, .withdrawn: break
+      }
+    }
+    for secret in secrets {
+      if secret.isText { rules.shown.remove(secret.start) } else { rules.secrets.insert(secret.start) }
+      guard secret.hasCases else { continue }
+      rules.secretCases[secret.start] = secret.shape
+      rules.outlined.remove(secret.start)
+      rules.opened.remove(secret.start)
+    }
+    self.init(text, but: rules, isSecret: false) { $0 }
   }
 
+  /// By offsets in the record.
   private struct Exceptions {
-    var shown, outlined, secrets: Set<Int>
+    var shown: Set<Int>
+    /// Containers, and strings that hold JSON, which may be opened even inside a secret.
+    var outlined: Set<Int> = []
+    var opened: Set<Int> = []
+    var secrets: Set<Int> = []
+    var secretCases: [Int: ShapeID] = [:]
   }
 
-  private mutating func hide(_ scanner: inout Scanner, but rules: Exceptions, isSecret: Bool) throws(SyntaxError) {
+  /// - Parameter inRecord: Turns an offset in the text into one in the record.
+  private init(_ text: Bytes, but rules: Exceptions, isSecret: Bool, inRecord: (Int) -> Int) {
+    var scanner = Scanner(text)
+    do { try hide(&scanner, but: rules, isSecret: isSecret, inRecord) } catch { self = .everything }
+  }
+
+  private mutating func hide(_ scanner: inout Scanner, but rules: Exceptions, isSecret: Bool, _ inRecord: (Int) -> Int)
+    throws(SyntaxError)
+  {
     let kind = try scanner.peek()
-    let start = scanner.offset
-    let isSecret = isSecret || rules.secrets.contains(start)
-    let isShown = rules.outlined.contains(start) || rules.shown.contains(start) && (!isSecret || kind == .null)
+    let (start, place) = (scanner.offset, inRecord(scanner.offset))
+    let isSecret = isSecret || rules.secrets.contains(place)
+    if let shape = rules.secretCases[place] { secretCases[start] = shape }
+    if kind == .string, rules.opened.contains(place) {
+      return open(try scanner.readString(), but: rules, isSecret: isSecret, inRecord)
+    }
+    let isShown = rules.outlined.contains(place) || rules.shown.contains(place) && (!isSecret || kind == .null)
     guard isShown, kind == .array || kind == .object else {
       try scanner.skipValue()
       if !isShown { ranges.append(start..<scanner.offset) }
@@ -47,8 +77,26 @@ struct Masks {
     }
     try scanner.enter()
     while try kind == .array ? scanner.nextElement() : scanner.nextKey() != nil {
-      try hide(&scanner, but: rules, isSecret: isSecret)
+      try hide(&scanner, but: rules, isSecret: isSecret, inRecord)
     }
+  }
+
+  /// Hides in a string what is hidden in the JSON that it holds.
+  private mutating func open(_ string: Text, but rules: Exceptions, isSecret: Bool, _ inRecord: (Int) -> Int) {
+    string.withUTF8 { content in
+      var embedded = EmbeddedText(string, content: content)
+      let masks = Masks(content, but: rules, isSecret: isSecret) { inRecord(embedded.outerOffset(of: $0)) }
+      texts[string.offset] = masks
+      for range in masks.ranges {
+        let start = embedded.outerOffset(of: range.lowerBound)
+        ranges.append(start..<embedded.outerOffset(of: min(range.upperBound, content.count)))
+      }
+    }
+  }
+
+  /// Those of the JSON that the string at an offset holds.
+  func inside(stringAt offset: Int) -> Masks {
+    texts[offset] ?? (range(holding: offset) == nil ? .nothing : .everything)
   }
 
   /// The sensitive value around an offset, if to word a fault there would name its case.

@@ -11,6 +11,9 @@ final class RecordView {
   private let source: Bytes
   private var lines: LineCounter
   private var path: PathCursor
+  /// The last string whose JSON was looked into. Faults come in order, so it is seldom read twice.
+  private var opened: (text: EmbeddedText, view: RecordView)?
+  private let arena = Arena()
   /// For a text that isn't its own source, where each byte came from.
   private lazy var sourceOffsets: [Int32] =
     switch record.encoding {
@@ -31,9 +34,37 @@ final class RecordView {
     return Location(file: log, lines.location(at: inSource).after(location))
   }
 
-  /// Nil outside a body that can be read.
-  func pointer(at offset: Int) -> String? {
-    record.condition == .whole ? path.pointer(to: offset) : nil
+  /// Where a fault is shown. For one inside JSON text, that is the string.
+  func anchor(of fault: Fault) -> Int {
+    let offset = Int(fault.offset)
+    guard fault.textDepth > 0 else { return offset }
+    if let string = opened?.text.string, offset > string.offset, offset <= string.offset + string.raw.count {
+      return string.offset
+    }
+    return record.text.startOfString(around: offset)
+  }
+
+  /// For a fault inside JSON text, that text as a record, and the fault as it lies there.
+  func inside(_ fault: Fault) -> (view: RecordView, fault: Fault)? {
+    guard fault.textDepth > 0 else { return nil }
+    var scanner = Scanner(record.text, offset: anchor(of: fault))
+    if opened?.text.string.offset != scanner.offset {
+      guard let string = try? scanner.readString() else { return nil }
+      let content = arena.bytes(string.utf8)
+      let masks = masks.inside(stringAt: string.offset)
+      let view = RecordView(Record(text: content), at: location, in: content, log: log, masks: masks)
+      opened = (EmbeddedText(string, content: content), view)
+    }
+    guard let offset = opened?.text.innerOffset(of: Int(fault.offset)), let view = opened?.view else { return nil }
+    var inner = fault
+    (inner.offset, inner.textDepth) = (Int32(offset), fault.textDepth - 1)
+    return (view, inner)
+  }
+
+  /// Nil outside a body that can be read. It goes on into JSON text.
+  func pointer(to fault: Fault) -> String? {
+    guard record.condition == .whole, let outer = path.pointer(to: anchor(of: fault)) else { return nil }
+    return outer + (inside(fault).flatMap { $0.view.pointer(to: $0.fault) } ?? "")
   }
 
   func isHidden(at offset: Int) -> Bool { masks.range(holding: offset) != nil }

@@ -21,16 +21,9 @@ struct Tracer: ~Copyable {
     checker.record.from = record.from
     do { _ = try checker.check() } catch { return .everything }
     for shape in rivalShapes() + [record.data.shape] { checker.settleData(as: shape) }
-    var (shown, outlined) = (Set<Int>(), Set<Int>())
-    for index in 0..<checker.values.notes.marks.count {
-      switch checker.values.notes.marks[index] {
-      case .shown(let offset): shown.insert(Int(offset))
-      case .outlined(let offset): outlined.insert(Int(offset))
-      case .used, .withdrawn: break
-      }
-    }
+    let marks = (0..<checker.values.notes.marks.count).map { checker.values.notes.marks[$0] }
     let secrets = (0..<checker.values.notes.secrets.count).map { checker.values.notes.secrets[$0] }
-    return Masks(record.text, body: Int(record.body), shown: shown, outlined: outlined, secrets: secrets)
+    return Masks(record.text, body: Int(record.body), marks: marks, secrets: secrets)
   }
 
   /// The other shapes that the data could have, where the wire doesn't say.
@@ -42,7 +35,7 @@ struct Tracer: ~Copyable {
     case .inbound: return [checker.shapeOfAnyCommand()]
     case .bridge where record.event != .none && record.from != .web:
       return [tables.members[tables.bridgeEvents[record.event].name].shape]
-    case .bridge, .channel, .tree, .other: return []
+    case .bridge, .channel, .tree, .other, .document: return []
     }
   }
 
@@ -58,7 +51,7 @@ struct Tracer: ~Copyable {
       guard let first = faults.filter({ $0.kind.distance > 0 }).min(by: { $0.offset < $1.offset }) else { break }
       if first.offset == choice.offset, first.kind == .value(.wrongType) { break }
       outer = Cause(fault: first, choice: choice)
-      guard first.kind == .value(.noMatch), !first.isImplied else { break }
+      guard first.kind == .value(.noMatch), !first.isImplied, first.textDepth == 0 else { break }
       choice = first
     }
     return outer

@@ -23,7 +23,9 @@ struct RowID<Row>: Hashable, Strideable {
 typealias ShapeID = RowID<Shape>
 typealias ListID = RowID<MemberList>
 typealias MemberID = RowID<Member>
-typealias ConstraintID = RowID<Constraint>
+typealias ConstraintID = RowID<Limits>
+typealias LayoutID = RowID<LayoutRow>
+typealias PlaceID = RowID<PlaceRow>
 typealias HeadingID = RowID<Heading>
 typealias UseID = RowID<Use>
 typealias ComponentRowID = RowID<ComponentRow>
@@ -55,6 +57,7 @@ struct Link: Equatable {
   var list: ListID { RowID(raw: number) }
   var member: MemberID { RowID(raw: number) }
   var constraint: ConstraintID { RowID(raw: number) }
+  var place: PlaceID { RowID(raw: number) }
   var heading: HeadingID { RowID(raw: number) }
   var use: UseID { RowID(raw: number) }
   var component: ComponentRowID { RowID(raw: number) }

@@ -4,21 +4,22 @@ import UIGenSchemaModel
 struct Shape {
   enum Kind: UInt8 {
     /// A value of `scalar`.
-    case text, bool, int, double
+    case text, bool, int, double, time
     case any
     /// Any string, number or bool.
     case anyScalar
     /// A value that belongs to the transport, and goes unchecked.
     case ignored
     /// These have an `element`.
-    case list, map
+    case list, map, embedded
     case message
     /// These have `members`.
     case enumeration, numberEnumeration, fields, cases, taggedCases, oneOf
     /// Several declarations, any of which may apply. They are its `members`.
     case anyOf
-    /// A node itself, without the wrapper that it has inside an attribute.
-    case node
+    /// A node itself, without the wrapper that it has inside an attribute. Its `members`, if any, name the
+    /// components that it admits.
+    case node, flatNode
     case attributes
   }
 
@@ -34,6 +35,8 @@ struct Shape {
   /// Only meaningful for the kinds that have one.
   private(set) var scalar = Scalar.string
   var takesNull = false
+  /// Whether `null` is a value of its own, and so counts as a use.
+  var keepsNull = false
   var isSensitive = false
   /// Whether a misplaced value here might be a sensitive one.
   var holdsSensitive = false
@@ -43,6 +46,8 @@ struct Shape {
   var members = ListID.none
   var element = ShapeID.none
   var constraints = ConstraintID(0)..<ConstraintID(0)
+  /// A text's patterns, or a flat node's place.
+  var detail = Link.none
   var notice = Notice()
   /// For a field's or an attribute's, its entry in the coverage.
   var use = UseID.none
@@ -51,13 +56,13 @@ struct Shape {
     (self.kind, self.members, self.element) = (kind, members, element)
     accepted =
       switch kind {
-      case .text, .enumeration: [.string]
+      case .text, .enumeration, .embedded: [.string]
       case .bool: [.bool]
-      case .int, .numberEnumeration: [.number]
+      case .int, .time, .numberEnumeration: [.number]
       case .double: [.number, .string]
       case .anyScalar: [.string, .number, .bool]
       case .list, .attributes: [.array]
-      case .map, .fields, .taggedCases, .node: [.object]
+      case .map, .fields, .taggedCases, .node, .flatNode: [.object]
       case .cases: [.string, .object]
       case .any, .ignored, .message, .oneOf, .anyOf: [.null, .bool, .number, .string, .array, .object]
       }
@@ -69,12 +74,15 @@ struct Shape {
     case .bool: self.init(.bool)
     case .wholeNumber: self.init(.int)
     case .number: self.init(.double)
+    case .time: self.init(.time)
     }
     self.scalar = scalar
   }
 
   mutating func chooseShortcut() {
-    guard constraints.isEmpty, !isSensitive, notice.isEmpty, use == .none, !scalar.isFormat else { return }
+    guard constraints.isEmpty, detail == .none, !isSensitive, notice.isEmpty, use == .none, !scalar.isFormat else {
+      return
+    }
     shortcut = kind == .text ? .string : kind == .bool ? .bool : kind == .int ? .int : kind == .double ? .double : .none
   }
 }
@@ -89,16 +97,18 @@ struct JSONKinds: ExpressibleByArrayLiteral {
   @inline(__always) func contains(_ kind: Scanner.Kind) -> Bool { bits &>> kind.rawValue & 1 == 1 }
 }
 
-/// What using a declaration earns: the headings, if any, that are too new or deprecated.
+/// What using a declaration earns: the headings, if any, that are for another platform, too new or deprecated.
 struct Notice: Hashable {
+  var wrongPlatform = HeadingID.none
   var tooNew = HeadingID.none
   var deprecated = HeadingID.none
 
   /// `none` has every bit set, and no index has the sign bit.
-  @inline(__always) var isEmpty: Bool { tooNew.raw & deprecated.raw == .none }
+  @inline(__always) var isEmpty: Bool { wrongPlatform.raw & tooNew.raw & deprecated.raw == .none }
 
   func or(_ other: Notice) -> Notice {
     Notice(
+      wrongPlatform: wrongPlatform == .none ? other.wrongPlatform : wrongPlatform,
       tooNew: tooNew == .none ? other.tooNew : tooNew, deprecated: deprecated == .none ? other.deprecated : deprecated)
   }
 }
@@ -108,6 +118,10 @@ struct Member {
   /// What an attribute or a case means besides its value.
   enum Role: UInt8 {
     case plain, styleName, event, modifier, embedding
+    /// Another spelling of a value, which messages don't list.
+    case spelling
+    /// The keys of a flat node that are no attributes.
+    case tag, children, properties
   }
 
   var key: Bytes
@@ -130,6 +144,10 @@ struct MemberList {
   var slotMask: Int32 = 0
   /// For tagged cases, the tag as a field.
   var tag = MemberID.none
+  /// For fields, whether any other key is an error.
+  var isClosed = false
+  /// For values, whether a text that isn't listed is looked up again in lower case.
+  var ignoresCase = false
 
   var members: Range<MemberID> { first..<first.advanced(by: count) }
 

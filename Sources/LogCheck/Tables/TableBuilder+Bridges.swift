@@ -23,7 +23,8 @@ extension TableBuilder {
         eventRows.append(
           BridgeEventRow(
             name: add(send), replies: list(eventLabel, replies), after: list(eventLabel, after),
-            isPrerequisite: prerequisites.contains(index)))
+            isPrerequisite: prerequisites.contains(index), isOnce: event.isOnce,
+            timeout: event.timeout.map(Double.init) ?? .infinity))
         events.append(send)
         allReplies += replies
       }

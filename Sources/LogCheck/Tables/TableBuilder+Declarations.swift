@@ -37,11 +37,14 @@ extension TableBuilder {
       draft.member.shape = shape(of: type, Label(name: label.name, location: location))
     case .wrapped(let payload):
       draft.member.shape = object(for: payload, beside: [], label)
-    case .tagAlone(let tag), .merged(let tag, _, _):
-      draft.member.shape = object(for: entry.payload, beside: [field(tag, Shape(scalar: .string))], label)
+    case .tagAlone(let tag):
+      draft.member.shape = object(for: nil, beside: [field(tag, Shape(scalar: .string))], label)
+    case .merged(let tag, let payload, let fields):
+      draft.member.shape = object(for: payload, fields: fields, beside: [field(tag, Shape(scalar: .string))], label)
     case .beside(let tag, let key, let type, let location):
       let value = shape(of: type, Label(name: key, location: location))
-      let members = [field(key, value, at: location), field(tag, Shape(scalar: .string))]
+      var members = [field(key, value, at: location), field(tag, Shape(scalar: .string))]
+      members[0].member.isRequired = schema.presence(of: type).isRequired
       draft.member.shape = object(for: nil, beside: members, label)
       shapes[Int(draft.member.shape)].holdsSensitive = shapes[Int(value)].holdsSensitive
     }
@@ -56,6 +59,7 @@ extension TableBuilder {
       break
     case .fields(let fields):
       fill(list, with: fields.map { draft($0, as: .field, of: declaration.heading.key) })
+      lists[Int(list)].isClosed = declaration.isClosed
     case .oneOf(let branches):
       fill(list, with: leaves(of: branches))
     case .enumeration(let enumeration):
@@ -64,9 +68,9 @@ extension TableBuilder {
         if let number = value.number {
           (draft.member.key, draft.label.name) = (compiled.arena.bytes("\(number)"), "\(number)")
         }
-        return draft
+        return (value, draft)
       }
-      fill(list, with: values)
+      fill(list, with: values, of: enumeration)
     case .cases(let cases):
       let drafts = cases.cases.map { entry in
         let name = "\(declaration.heading.key).\(entry.heading.key)"
@@ -75,6 +79,20 @@ extension TableBuilder {
       fill(list, with: drafts)
       if let tag = cases.tag { lists[Int(list)].tag = add(field(tag, Shape(scalar: .string))) }
     }
+  }
+
+  /// Lists values, and after them their other spellings.
+  func fill(_ list: ListID, with values: [(Enumeration.Value, Draft)], of enumeration: Enumeration) {
+    let spellings = values.flatMap { value, declared in
+      (enumeration.ignoresCase ? value.spellings : value.aliases).map { spelling in
+        var draft = declared
+        draft.member.role = .spelling
+        draft.member.key = compiled.arena.bytes(enumeration.normalized(spelling).string)
+        return draft
+      }
+    }
+    fill(list, with: values.map(\.1) + spellings)
+    lists[Int(list)].ignoresCase = enumeration.ignoresCase
   }
 
   /// The branches in order, with those of each `oneOf` among them in its place, so that checking never recurses
@@ -88,7 +106,7 @@ extension TableBuilder {
       let resolved = schema.resolve(branch)
       if case .named(let id) = resolved.base, case .oneOf(let inner) = schema[id].kind {
         inherited = inherited.or(notice(for: branch.heading)).or(notice(for: branch.type))
-        (isOptional, isSensitive) = (isOptional || resolved.isOptional, isSensitive || resolved.isSensitive)
+        (isOptional, isSensitive) = (isOptional || resolved.takesNull, isSensitive || resolved.isSensitive)
         let unseen = visited.insert([id.index, isOptional ? 1 : 0, isSensitive ? 1 : 0]).inserted ? inner : []
         pending += unseen.reversed().map { ($0, inherited, isOptional, isSensitive) }
         continue

@@ -4,7 +4,7 @@ import UIGenSchemaModel
 extension TableBuilder {
   /// A record names no module, so each name on the wire must mean one thing.
   func checkNames() throws(ValidationSetupError) {
-    try requireDistinct("component", schema.components.map { [($0.heading.key, $0.heading.location)] })
+    try checkComponentNames()
     try requireDistinct("bridge", schema.bridges.map { [($0.heading.key, $0.heading.location)] })
     try requireDistinct(
       "action",
@@ -20,13 +20,22 @@ extension TableBuilder {
     }
   }
 
+  /// Nodes with different tags can be told apart, so their components may share a name.
+  func checkComponentNames() throws(ValidationSetupError) {
+    let byTag = Dictionary(grouping: schema.components) { schema[$0.module].nodes.tag }
+    for (_, components) in byTag.sorted(by: { $0.key < $1.key }) {
+      try requireDistinct("component", components.map { [($0.heading.key, $0.heading.location)] })
+    }
+  }
+
+  func spell(_ location: SourceLocation) -> String {
+    "\(schema.files[Int(location.file)].path):\(location.line):\(location.column)"
+  }
+
   /// A name may repeat within a group.
   private func requireDistinct(_ noun: String, _ groups: [[(name: String, location: SourceLocation)]])
     throws(ValidationSetupError)
   {
-    func spell(_ location: SourceLocation) -> String {
-      "\(schema.files[Int(location.file)].path):\(location.line):\(location.column)"
-    }
     var earlier: [[UInt8]: SourceLocation] = [:]
     for group in groups {
       for (name, location) in group {

@@ -28,7 +28,8 @@ extension TableBuilder {
     let messages = (roots ?? []).map { shape(of: .named($0), label) }
     compiled.tables.builtIn.message = messages.isEmpty ? add(Shape(.any), label) : anyOf(messages, label)
     for id in messages + [compiled.tables.builtIn.message] { shapes[Int(id)].holdsSensitive = true }
-    if checksNodes { addComponents() }
+    // Even a flat tree that is left out must be told from a wrapper.
+    if checksNodes { addComponents() } else { addLayouts(naming: schema.components.map { draft($0.heading.key) }) }
   }
 
   /// The shape of the context that an event sends.
@@ -71,17 +72,29 @@ extension TableBuilder {
       let use = isChecked ? use(.component, component.heading.key, at: component.heading.location) : .none
       names.append(draft(component.heading, link: Link(ComponentRowID(index)), use: use))
       rows.append(ComponentRow(name: add(names[index])))
-      guard isChecked else { continue }
-      let own = attributes(of: ComponentID(index))
-      let special = restricted[index] ?? []
+      let own = isChecked ? attributes(of: ComponentID(index)) : []
+      let special = isChecked ? restricted[index] ?? [] : []
       let sharedKeys = general.filter { draft in special.contains { $0.member.key == draft.member.key } }
-      describe(component, in: &rows[index], attributes: own + merged(special + sharedKeys))
+      let attributes = own + merged(special + sharedKeys)
+      if case .flat(let layout) = schema.layout(of: ComponentID(index)) {
+        describe(ComponentID(index), in: &rows[index], as: layout, attributes: attributes)
+      } else if isChecked {
+        rows[index].attributes = list(
+          Label(name: component.heading.key, location: component.heading.location), attributes)
+      }
+      if isChecked { describe(component, in: &rows[index]) }
       everyAttribute += own.map(optionalAttribute)
     }
 
     compiled.tables.components = compiled.arena.table(rows)
-    compiled.tables.builtIn.componentNames = list(Label(name: "component"), names)
-    compiled.tables.builtIn.modifiers = list(Label(name: "modifier"), merged(general) + builtIns)
+    addLayouts(naming: names)
+    let shared = merged(general)
+    compiled.tables.builtIn.modifiers = list(Label(name: "modifier"), shared + builtIns)
+    if let layout = flatLayouts.first {
+      let keys = NodeLayout.flat(layout).builtInAttributes.map(\.key)
+      compiled.tables.builtIn.flatModifiers = list(
+        Label(name: "modifier"), shared + builtIns.filter { keys.contains($0.label.name) })
+    }
     compiled.tables.builtIn.anyAttribute = list(Label(name: "attribute"), merged(everyAttribute + builtIns))
     addCommands(of: rows)
     let secretContexts = contexts.values.filter { shapes[Int($0)].holdsSensitive }
@@ -102,15 +115,14 @@ extension TableBuilder {
     compiled.tables.builtIn.anyCommand = all.count == 1 ? all[0] : add(unknown, label)
   }
 
-  private func describe(_ component: Component, in row: inout ComponentRow, attributes: [Draft]) {
+  private func describe(_ component: Component, in row: inout ComponentRow) {
     let label = Label(name: component.heading.key, location: component.heading.location)
     row.isChecked = true
     row.emits = component.emits
-    row.attributes = list(label, attributes)
     switch component.children {
     case .any: break
     case .none: row.children = list(label, [])
-    case .only(let ids): row.children = list(label, ids.map { draft(schema[$0].heading.key) })
+    case .only(let ids): row.children = list(label, ids.map(reference))
     }
     let commands = component.commands.map { command in
       draft(command, use: use(.command, "\(label.name).\(command.heading.key)", at: command.heading.location))

@@ -14,9 +14,9 @@ extension TableBuilder {
     var resolved = schema.resolve(field)
     resolved.isSensitive = resolved.isSensitive || isSensitive
     var shape = row(for: field.type, resolved, label)
-    if let constant = field.constant { restrict(&shape, to: constant.json, label) }
+    if let constant = field.constant { restrict(&shape, to: constant.json, of: resolved, label) }
     let presence = schema.presence(of: field)
-    shape.takesNull = presence.takesNull
+    (shape.takesNull, shape.keepsNull) = (presence.takesNull, presence.keepsNull)
     shape.notice = notice(for: field.heading).or(shape.notice)
     var draft = draft(
       field.heading.key, at: field.heading.location, shape: add(shape, label, typeName: schema.spell(field.type)))
@@ -26,18 +26,22 @@ extension TableBuilder {
 
   /// An object of a payload's fields, beside the keys that the wire adds.
   /// - Parameter owner: What the coverage calls the payload, if not what `label` does.
-  func object(for payload: Payload?, beside extras: [Draft], _ label: Label, owner: String? = nil) -> ShapeID {
+  /// - Parameter fields: Those to check, if not all of the payload's.
+  func object(
+    for payload: Payload?, fields: [Field]? = nil, beside extras: [Draft], _ label: Label, owner: String? = nil
+  ) -> ShapeID {
     var shape = Shape(.fields)
     var (isSensitive, owner) = (false, owner ?? label.name)
     if case .type(let type, _) = payload {
       owner = schema.resolve(type).base.typeID.map { schema[$0].heading.key } ?? owner
       (shape.notice, isSensitive) = (notice(for: type), schema.resolve(type).isSensitive)
     }
-    let drafts = (payload.flatMap(schema.fields(of:)) ?? []).map {
+    let drafts = (fields ?? payload.flatMap(schema.fields(of:)) ?? []).map {
       draft($0, as: .field, of: owner, isSensitive: isSensitive)
     }
     shape.holdsSensitive = drafts.contains { shapes[Int($0.member.shape)].holdsSensitive }
     shape.members = list(label, drafts + extras)
+    lists[Int(shape.members)].isClosed = schema.isClosed(payload)
     return add(shape, label)
   }
 
@@ -84,19 +88,17 @@ extension TableBuilder {
     var shape: Shape
     switch resolved.base {
     case .scalar(let scalar): shape = Shape(scalar: scalar)
-    case .any, .optional: shape = Shape(.any)
+    case .any, .optional, .nullable: shape = Shape(.any)
     case .message: shape = Shape(.message)
     case .attributes: shape = Shape(.attributes)
-    case .node:
-      let (tag, word, key) = WireNode.wrapper
-      shape = Shape(
-        .fields, members: list(label, [field(tag, row(for: .words([word]), named: tag)), field(key, Shape(.node))]))
+    case .node(let node): shape = row(for: node, label)
+    case .embedded(let content, _): shape = Shape(.embedded, element: self.content(content, of: type, resolved, label))
     case .list(let element): shape = Shape(.list, element: self.element(element, of: type, "each item", label))
     case .map(let value): shape = Shape(.map, element: element(value, of: type, "each value", label))
     case .named(let id): shape = row(for: id)
     }
-    shape.constraints = add(resolved.constraints)
-    shape.takesNull = resolved.isOptional
+    constrain(&shape, by: resolved.constraints)
+    (shape.takesNull, shape.keepsNull) = (resolved.takesNull, resolved.isNullable)
     shape.isSensitive = resolved.isSensitive
     shape.holdsSensitive = schema.holdsSensitive(resolved) || schema.holdsMessages(type)
     shape.notice = notice(for: type)
@@ -120,14 +122,39 @@ extension TableBuilder {
     return id
   }
 
-  private func restrict(_ shape: inout Shape, to constant: WireValue, _ label: Label) {
+  /// The shape of what a string holds as JSON. An alias shares it as it does its elements', since it may hold itself.
+  private func content(_ content: TypeExpression, of type: TypeExpression, _ text: ResolvedType, _ label: Label)
+    -> ShapeID
+  {
+    let alias = type.directlyNamedType.flatMap { schema.resolve(.named($0)).base == text.base ? $0 : nil }
+    if let alias, let known = contentsOfAliases[alias]?[text.isSensitive] { return known }
+    let label = alias.map { Label(name: schema[$0].heading.key, location: schema[$0].heading.location) } ?? label
+    let id = add(Shape(.any), label, typeName: schema.spell(content))
+    if let alias { contentsOfAliases[alias, default: [:]][text.isSensitive] = id }
+    pendingWork.append { [unowned self] in
+      var row = row(for: content, schema.content(of: text) ?? text, label)
+      // The string has had it.
+      row.notice = Notice()
+      shapes[Int(id)] = row
+    }
+    return id
+  }
+
+  private func restrict(_ shape: inout Shape, to constant: WireValue, of type: ResolvedType, _ label: Label) {
     shape.isConstant = true
     if let word = constant.stringValue {
-      (shape.kind, shape.isOpen, shape.members) = (.enumeration, false, list(label, [draft(word)]))
+      (shape.kind, shape.isOpen, shape.members) = (.enumeration, false, reserveList(label))
+      if case .enumeration(let enumeration) = type.base.typeID.map({ schema[$0].kind }),
+        let value = enumeration.value(spelt: constant)
+      {
+        fill(shape.members, with: [(value, draft(word))], of: enumeration)
+      } else {
+        fill(shape.members, with: [draft(word)])
+      }
     } else {
       let number = constant.doubleValue ?? (constant == true ? 1 : 0)
       if shape.kind == .numberEnumeration { shape.kind = .int }
-      shape.constraints = add([.range(Limits(min: number, max: number))])
+      constrain(&shape, by: [.range(Limits(min: number, max: number))])
     }
   }
 

@@ -12,27 +12,72 @@ final class TableBuilder {
   var shapes: [Shape] = []
   private(set) var members: [Member] = []
   var lists: [MemberList] = []
-  private var constraints: [Constraint] = []
+  var places: [PlaceRow] = []
+  let flatLayouts: [FlatLayout]
+  private var limits: [Limits] = []
   /// The first stays free, for every list that has no hash table.
   private var slots = [MemberID.none]
   /// Named types are filled in from here and not by recursion, since their chains can be of any length.
   var pendingWork: [() -> Void] = []
   var listsOfTypes: [TypeID: ListID] = [:]
   var elementsOfAliases: [TypeID: ShapeID] = [:]
+  /// For a plain use of the alias, and for a sensitive one.
+  var contentsOfAliases: [TypeID: [Bool: ShapeID]] = [:]
   var noticesOfTypes: [TypeID: Notice] = [:]
   var contexts: [EventReference: ShapeID] = [:]
   let hasSensitiveValues: Bool
   /// A struct's fields get rows anew wherever it is a payload.
   private var details: [String: UseID] = [:]
+  /// The first that `--app-version` can't be compared with, for want of a platform.
+  private var headingNeedingPlatform: Heading?
 
   init(_ schema: Schema, options: ValidationOptions) {
     self.schema = schema
     hasSensitiveValues = schema.hasSensitiveValues
     compiled = CompiledSchema(schema: schema, options: options)
+    flatLayouts = schema.modules.reduce(into: []) { layouts, module in
+      if let layout = module.nodes.flat, !layouts.contains(layout) { layouts.append(layout) }
+    }
+  }
+
+  func build() throws(ValidationSetupError) -> CompiledSchema {
+    if let document = compiled.options.document { try add(document) } else { try addRecords() }
+    while let work = pendingWork.popLast() { work() }
+    if let heading = headingNeedingPlatform {
+      throw ValidationSetupError(
+        description: "--app-version needs --platform, since \(quoted(heading.key)) has a 'since' for each platform, "
+          + "at \(spell(heading.location))")
+    }
+    finish()
+    if compiled.options.measuresCoverage, compiled.options.platform != nil || compiled.options.document != nil {
+      let reach = Reach(compiled.tables)
+      for index in compiled.uses.indices { compiled.uses[index].isCounted = reach.uses.contains(UseID(index)) }
+    }
+    return compiled
+  }
+
+  private func add(_ document: Document) throws(ValidationSetupError) {
+    addEnvelopes()
+    var holdsNodes = true
+    switch document {
+    case .value(let id):
+      let label = Label(name: "the document", location: schema[id].heading.location)
+      compiled.tables.builtIn.document = shape(of: .named(id), label)
+      holdsNodes = schema.holdsMessages(.named(id))
+    case .node(let id):
+      let label = Label(name: "the document", location: schema[id].heading.location)
+      var shape = row(for: schema.nodeType(of: id), isBare: true, label)
+      shape.holdsSensitive = true
+      compiled.tables.builtIn.document = add(shape, label)
+    }
+    let roots = try rootMessages()
+    guard holdsNodes else { return }
+    try checkComponentNames()
+    addNodes(rootMessages: roots)
   }
 
   /// Adds every kind of record.
-  func addRecords() throws(ValidationSetupError) {
+  private func addRecords() throws(ValidationSetupError) {
     try checkNames()
     addEnvelopes()
     let roots = try rootMessages()
@@ -43,20 +88,19 @@ final class TableBuilder {
     compiled.tables.skipsUndeclared = !compiled.options.only.isEmpty
   }
 
-  func finish() -> CompiledSchema {
-    while let work = pendingWork.popLast() { work() }
+  private func finish() {
     for index in shapes.indices { shapes[index].chooseShortcut() }
     compiled.tables.spellings = compiled.arena.table(members.map { KeySpelling($0.key) })
     compiled.tables.shapes = compiled.arena.table(shapes)
     compiled.tables.members = compiled.arena.table(members)
     compiled.tables.lists = compiled.arena.table(lists)
     compiled.tables.slots = compiled.arena.table(slots)
-    compiled.tables.constraints = compiled.arena.table(constraints)
+    compiled.tables.places = compiled.arena.table(places)
+    compiled.tables.limits = compiled.arena.table(limits)
     var isIgnored = Array(repeating: false, count: FaultKind.indexCount)
     for kind in FaultKind.allCases { isIgnored[kind.index] = compiled.options.severities.ignored.contains(kind.code) }
     compiled.tables.isIgnored = compiled.arena.table(isIgnored)
     compiled.hasSensitiveValues = hasSensitiveValues
-    return compiled
   }
 
   func isSelected(_ heading: Heading) -> Bool {
@@ -70,9 +114,23 @@ final class TableBuilder {
     return ShapeID(shapes.count - 1)
   }
 
-  func add(_ rules: [Constraint]) -> Range<ConstraintID> {
-    constraints += rules
-    return ConstraintID(constraints.count - rules.count)..<ConstraintID(constraints.count)
+  /// Rows hold no references, so patterns are kept apart from limits.
+  func constrain(_ shape: inout Shape, by constraints: [Constraint]) {
+    let first = ConstraintID(limits.count)
+    var patterns: [Pattern] = []
+    for constraint in constraints {
+      switch constraint {
+      case .range(let bounds), .length(let bounds):
+        limits.append(bounds)
+        compiled.constraints.append(constraint)
+      case .pattern(let pattern):
+        patterns.append(pattern)
+      }
+    }
+    shape.constraints = first..<ConstraintID(limits.count)
+    guard !patterns.isEmpty else { return }
+    shape.detail = Link(number: Int32(compiled.patterns.count))
+    compiled.patterns.append(patterns)
   }
 
   func add(_ draft: Draft) -> MemberID {
@@ -150,11 +208,18 @@ final class TableBuilder {
   }
 
   func notice(for heading: Heading) -> Notice {
-    let isTooNew = heading.since.flatMap { since in compiled.options.appVersion.map { since > $0 } } ?? false
-    guard isTooNew || heading.deprecation != nil else { return Notice() }
+    let (platform, version) = (compiled.options.platform, compiled.options.appVersion)
+    if case .perPlatform = heading.since, version != nil, platform == nil, headingNeedingPlatform == nil {
+      headingNeedingPlatform = heading
+    }
+    let isElsewhere = platform.map { !heading.isAvailable(on: $0) } ?? false
+    let isTooNew = !isElsewhere && heading.since(on: platform).flatMap { since in version.map { since > $0 } } == true
+    guard isElsewhere || isTooNew || heading.deprecation != nil else { return Notice() }
     compiled.headings.append(heading)
     let index = HeadingID(compiled.headings.count - 1)
-    return Notice(tooNew: isTooNew ? index : .none, deprecated: heading.deprecation != nil ? index : .none)
+    return Notice(
+      wrongPlatform: isElsewhere ? index : .none, tooNew: isTooNew ? index : .none,
+      deprecated: heading.deprecation != nil ? index : .none)
   }
 
   /// A shape that a value fits if it fits any of these.

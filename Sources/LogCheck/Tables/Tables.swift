@@ -15,7 +15,10 @@ struct Tables {
   var bridgeEvents = Table<BridgeEventRow>()
   var actions = Table<ActionRow>()
   var requests = Table<RequestRow>()
-  var constraints = Table<Constraint>()
+  var layouts = Table<LayoutRow>()
+  var places = Table<PlaceRow>()
+  /// Of a range or a length, as the shape's kind tells.
+  var limits = Table<Limits>()
   /// Whether `--ignore` has a kind of fault, by its index.
   var isIgnored = Table<Bool>()
   var builtIn = BuiltIns()
@@ -62,6 +65,8 @@ struct BuiltIns {
   /// `type`, `attributes` and `children`, in this order.
   var nodeKeys = ListID.none
   var node = ShapeID.none
+  /// What each top-level value must be, under `--type`.
+  var document = ShapeID.none
   var style = ShapeID.none
   var rawAttribute = ShapeID.none
   var message = ShapeID.none
@@ -76,8 +81,11 @@ struct BuiltIns {
   var openContext = ShapeID.none
   /// The modifiers and built-in attributes that every component takes.
   var modifiers = ListID.none
+  /// The same for flat components, which have no styles.
+  var flatModifiers = ListID.none
   /// Every modifier, property and event, for styles.
   var anyAttribute = ListID.none
+  /// Those whose nodes are pairs.
   var componentNames = ListID.none
   var bridgeNames = ListID.none
   var actionNames = ListID.none
@@ -99,6 +107,29 @@ struct ComponentRow {
   var children = ListID.none
   var commands = ShapeID.none
   var emits = false
+  /// `none` for pairs, as are the next two.
+  var layout = LayoutID.none
+  /// Those of its node's own object. They are its `attributes`, unless the properties have an object to themselves.
+  var keys = ListID.none
+  var childPlace = PlaceID.none
+}
+
+/// One way to write flat nodes.
+struct LayoutRow {
+  var tag: Bytes
+  var tagField: MemberID
+  /// Of its components. Each links to its row.
+  var names: ListID
+  var root: PlaceID
+}
+
+/// Where a flat node stands.
+struct PlaceRow {
+  var layout: LayoutID
+  /// The components that may, by name; `none` for any.
+  var admitted: ListID
+  /// What a node without a tag is.
+  var implied: ComponentRowID
 }
 
 struct BridgeRow {
@@ -114,6 +145,9 @@ struct BridgeEventRow {
   /// The events of which one must come first; each links to its row.
   var after: ListID
   var isPrerequisite: Bool
+  var isOnce: Bool
+  /// In milliseconds, or infinite.
+  var timeout: Double
 }
 
 /// All that one action can be. Each member's shape is that of the data.
@@ -147,6 +181,8 @@ struct Label {
 struct Use {
   var kind: Coverage.Kind
   var label: Label
+  /// False if the platform or the type of document rules it out.
+  var isCounted = true
 }
 
 /// The tables, and what reports need to know about their rows.
@@ -162,12 +198,19 @@ final class CompiledSchema {
   var listLabels: [Label] = []
   /// By the shape of each event's context.
   var eventLabels: [ShapeID: Label] = [:]
+  /// What each row of `limits` comes from.
+  var constraints: [Constraint] = []
+  /// What a text's `detail` indexes.
+  var patterns: [[Pattern]] = []
   /// What a `Notice` indexes.
   var headings: [Heading] = []
   /// What a member's `use` indexes.
   var uses: [Use] = []
   /// Whether excerpts must be masked.
   var hasSensitiveValues = false
+
+  /// What reports call a top-level value and a file.
+  var nouns: (record: String, log: String) { options.document == nil ? ("record", "log") : ("document", "file") }
 
   init(schema: Schema, options: ValidationOptions) {
     self.schema = schema

@@ -42,12 +42,13 @@ struct NodeIndex: ~Copyable {
   mutating func reset() { known.truncate(to: 0) }
 
   /// Gives the tree's nodes their stable ids, and lists those that have an id.
-  mutating func add(_ nodes: inout Buffer<NodeRow>) -> Range<Int> {
+  mutating func add(_ nodes: inout Buffer<NodeRow>, _ members: Table<Member>) -> Range<Int> {
     let first = known.count
     for index in 0..<nodes.count {
+      if nodes[index].holder != .none { nameNodes(inAttributeFrom: index, in: &nodes, members) }
       if !nodes[index].isInAttribute {
         // Only the root has had no parent to name it.
-        if case .absent = nodes[index].id { nameSiblings(from: Int32(index), under: NodeID(), in: &nodes) }
+        if index == 0, case .absent = nodes[index].id { nameSiblings(from: Int32(index), under: NodeID(), in: &nodes) }
         let prefix = if case .given(let id) = nodes[index].id { id } else { NodeID() }
         nameSiblings(from: nodes[index].firstChild, under: prefix, in: &nodes)
       }
@@ -58,13 +59,26 @@ struct NodeIndex: ~Copyable {
     return first..<known.count
   }
 
+  /// In a flat tree, the nodes in an attribute are named after their holder and its key.
+  private mutating func nameNodes(inAttributeFrom first: Int, in nodes: inout Buffer<NodeRow>, _ members: Table<Member>)
+  {
+    let holder = nodes[Int(nodes[first].holder)]
+    guard !holder.isInAttribute else { return }
+    var prefix = if case .given(let id) = holder.id { id } else { NodeID() }
+    if !prefix.isEmpty { prefix.append(UInt8(ascii: ".")) }
+    prefix.append(members[nodes[first].holdingAttribute].key)
+    nameSiblings(from: Int32(first), under: prefix, in: &nodes)
+  }
+
+  /// A node that gets a name no longer counts as inside an attribute, so its own nodes get theirs.
   private mutating func nameSiblings(from first: Int32, under prefix: NodeID, in nodes: inout Buffer<NodeRow>) {
     siblingCounts.startFamily()
     var next = first
     while next != .none {
       let (index, node) = (Int(next), nodes[Int(next)])
       next = node.nextSibling
-      guard case .absent = node.id else { continue }
+      nodes[index].isInAttribute = false
+      guard case .absent = node.id, !node.isOpaque else { continue }
       var id = prefix
       if !prefix.isEmpty { id.append(UInt8(ascii: ".")) }
       id.append(node.type ?? .empty)

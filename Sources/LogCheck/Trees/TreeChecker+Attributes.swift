@@ -33,17 +33,21 @@ extension TreeChecker {
     var isComplete = try checkPairs(of: list == .none ? .unchecked : .component(list), &values)
     // Hosts don't apply styles inside attributes.
     if styles != nil, !node.isInAttribute, !applyStyle(toPairsFrom: base, of: list) { isComplete = false }
-    for position in base..<pairs.count where pairs[position].key == "id" {
-      nodes[index].id = NodeID.State(pairs[position].value)
-      nodes[index].idOffset = pairs[position].offset
-      break
-    }
+    readID(ofNode: index, amongPairsFrom: base)
     if list != .none, isComplete {
       checkRequired(list, amongPairsFrom: base, at: Int(node.offset), &values.notes)
       if messages.isComplete(since: before) { nodes[index].messages = messages.pack(pairs, from: base, &values) }
     }
     pairs.truncate(to: base)
     if !node.isInAttribute { messages.discard(since: before) }
+  }
+
+  @inline(__always) mutating func readID(ofNode index: Int, amongPairsFrom base: Int) {
+    for position in base..<pairs.count where pairs[position].key == "id" {
+      nodes[index].id = NodeID.State(pairs[position].value)
+      nodes[index].idOffset = pairs[position].offset
+      break
+    }
   }
 
   mutating func checkLooseAttributes(_ values: inout ValueChecker) throws(SyntaxError) {
@@ -82,33 +86,43 @@ extension TreeChecker {
     let name = try values.scanner.readString()
     let key = values.lastingUTF8(of: name)
     let id = attribute(key, at: name.offset, of: owner, &values.notes)
-    let firstMessage = messages.checkpoint.count
     values.notes.show(start)
     values.notes.show(name.offset)
 
-    var (value, valueStart) = (Bytes("true"), start)
     messages.attributeDepth &+= 1
     if try values.scanner.nextElement() {
-      values.scanner.skipWhitespace()
-      valueStart = values.scanner.offset
-      if id == .none {
-        try checkUndeclared(of: owner, &values)
-      } else if tables.members[id].role == .event, case .component = owner {
-        try checkEvent(id, &values)
-      } else {
-        try values.check(tables.members[id].shape, &self)
-      }
-      value = values.scanner.bytes.part(from: valueStart, to: values.scanner.offset)
-      if id != .none { checkMeaning(of: tables.members[id], value, at: valueStart, &values.notes) }
+      let pair = try checkValue(of: id, under: key, of: owner, &values)
+      pairs.append(pair)
       while try values.scanner.nextElement() { try values.scanner.skipValue() }
-    } else if id != .none {
-      try checkImpliedTrue(tables.members[id].shape, at: start, &values)
+    } else {
+      let firstMessage = messages.checkpoint.count
+      if id != .none { try checkImpliedTrue(tables.members[id].shape, at: start, &values) }
+      pairs.append(
+        Pair(
+          key: key, value: Bytes("true"), offset: Int32(truncatingIfNeeded: start), member: id,
+          messages: firstMessage..<messages.checkpoint.count))
     }
     messages.attributeDepth &-= 1
-    pairs.append(
-      Pair(
-        key: key, value: value, offset: Int32(truncatingIfNeeded: valueStart), member: id,
-        messages: firstMessage..<messages.checkpoint.count))
+  }
+
+  /// Checks the value at the scanner as an attribute's, which is `none` if it isn't declared.
+  @inline(__always) mutating func checkValue(
+    of id: MemberID, under key: Bytes, of owner: AttributeOwner, _ values: inout ValueChecker
+  ) throws(SyntaxError) -> Pair {
+    values.scanner.skipWhitespace()
+    let (start, firstMessage) = (values.scanner.offset, messages.checkpoint.count)
+    if id == .none {
+      try checkUndeclared(of: owner, &values)
+    } else if tables.members[id].role == .event, case .component = owner {
+      try checkEvent(id, &values)
+    } else {
+      try values.check(tables.members[id].shape, &self)
+    }
+    let value = values.scanner.bytes.part(from: start, to: values.scanner.offset)
+    if id != .none { checkMeaning(of: tables.members[id], value, at: start, &values.notes) }
+    return Pair(
+      key: key, value: value, offset: Int32(truncatingIfNeeded: start), member: id,
+      messages: firstMessage..<messages.checkpoint.count)
   }
 
   private mutating func checkEvent(_ id: MemberID, _ values: inout ValueChecker) throws(SyntaxError) {
@@ -151,8 +165,10 @@ extension TreeChecker {
   ) {
     if attribute.role == .styleName { checkStyleName(value, at: offset, &notes) }
     // Elsewhere `null` reads as absent, but a modifier is applied with it.
-    if attribute.role == .modifier, value == "null", tables.shapes[attribute.shape].takesNull {
-      notes.report(tables.shapes[attribute.shape].notice, at: offset)
+    if attribute.role == .modifier, value == "null", case let shape = tables.shapes[attribute.shape], shape.takesNull,
+      !shape.keepsNull
+    {
+      notes.report(shape.notice, at: offset)
     }
   }
 
@@ -172,8 +188,7 @@ extension TreeChecker {
     }
   }
 
-  private mutating func checkRequired(_ listID: ListID, amongPairsFrom base: Int, at offset: Int, _ notes: inout Notes)
-  {
+  mutating func checkRequired(_ listID: ListID, amongPairsFrom base: Int, at offset: Int, _ notes: inout Notes) {
     let list = tables.lists[listID]
     guard list.requiredCount > 0 else { return }
     for id in list.members where tables.members[id].isRequired {

@@ -10,6 +10,13 @@ struct NodeRow {
   var idOffset = Int32.none
   var isInAttribute: Bool
   var hasStrayKeys = false
+  /// Whether it is a flat node of no known component, inside which nothing was read.
+  var isOpaque = false
+  /// For a flat node, how many of the rows after it lie inside it.
+  var descendantCount: Int32 = 0
+  /// For the first of the nodes in a flat node's attribute, that node and that attribute.
+  var holder = Int32.none
+  var holdingAttribute = MemberID.none
   /// The messages that it carries, as `CarriedMessages` reads them; nil if they can't be told.
   var messages: Bytes?
 }
@@ -26,6 +33,7 @@ struct TreeChecker: ~Copyable {
   /// The attributes of the nodes and styles that are open.
   var pairs = Buffer<Pair>()
   var messages = MessageFinder()
+  var tags = TagFinder()
   /// Nil outside a layout.
   var styles: Styles?
   private var ids = Buffer<NodeID>()
@@ -44,6 +52,7 @@ struct TreeChecker: ~Copyable {
   @inline(__always) mutating func startValue() {
     pairs.truncate(to: 0)
     messages.attributeDepth = 0
+    tags.reset()
     if styles != nil { styles = nil }
   }
 
@@ -83,9 +92,9 @@ struct TreeChecker: ~Copyable {
         try values.skipRepeat(at: cursor.start)
       } else if member == typeKey {
         hasType = true
-        try checkType(ofNode: index, tables.members[member].shape, &values)
+        try checkType(ofNode: index, tables.members[member].shape, among: tables.builtIn.componentNames, &values)
       } else if member != attributesKey {
-        try checkChildren(ofNode: index, tables.members[member].shape, &values)
+        try checkChildren(ofNode: index, tables.members[member].shape, at: .none, &values)
       } else if hasType {
         hasAttributes = true
         try checkAttributes(ofNode: index, tables.members[member].shape, &values)
@@ -108,25 +117,33 @@ struct TreeChecker: ~Copyable {
     return index
   }
 
-  private mutating func checkType(ofNode index: Int, _ shape: ShapeID, _ values: inout ValueChecker) throws(SyntaxError)
-  {
+  /// Reports a node whose component is known, and not in the list, if there is one.
+  @inline(__always) mutating func checkAdmission(ofNode index: Int, among admitted: ListID, _ notes: inout Notes) {
+    guard admitted != .none else { return }
+    report(.misplacedNode, unless: admitted, names: nodes[index], &notes)
+  }
+
+  @inline(__always) mutating func checkType(
+    ofNode index: Int, _ shape: ShapeID, among names: ListID, _ values: inout ValueChecker
+  ) throws(SyntaxError) {
     guard try values.scanner.peek() == .string else { return try values.check(shape, &self) }
     let text = try values.scanner.readString()
     let name = values.lastingUTF8(of: text)
     values.notes.show(text.offset)
     nodes[index].type = name
-    let member = tables.member(name, in: tables.builtIn.componentNames)
+    let member = tables.member(name, in: names)
     guard member != .none else {
       guard !tables.skipsUndeclared else { return }
       return values.notes.report(
-        .unknownComponent, at: text.offset, tables.builtIn.componentNames, detail: Link(hashOf: name))
+        .unknownComponent, at: text.offset, names, detail: Link(hashOf: name))
     }
     let component = tables.members[member]
     nodes[index].component = component.link.component
     if tables.components[component.link.component].isChecked { values.notes.use(component, at: text.offset) }
   }
 
-  private mutating func checkChildren(ofNode index: Int, _ shape: ShapeID, _ values: inout ValueChecker)
+  /// - Parameter place: `none` for pairs.
+  mutating func checkChildren(ofNode index: Int, _ shape: ShapeID, at place: PlaceID, _ values: inout ValueChecker)
     throws(SyntaxError)
   {
     guard try values.scanner.peek() == .array else { return try values.check(shape, &self) }
@@ -139,7 +156,7 @@ struct TreeChecker: ~Copyable {
         try values.check(tables.builtIn.node, &self)
         continue
       }
-      let child = try checkNode(&values)
+      let child = try place == .none ? checkNode(&values) : checkFlatNode(at: place, &values)
       if let previous { nodes[previous].nextSibling = Int32(child) } else { nodes[index].firstChild = Int32(child) }
       previous = child
       if nodes[child].idOffset != .none { idCount &+= 1 }
@@ -162,7 +179,7 @@ struct TreeChecker: ~Copyable {
     }
   }
 
-  private mutating func checkParentage(ofNode index: Int, _ notes: inout Notes) {
+  mutating func checkParentage(ofNode index: Int, _ notes: inout Notes) {
     guard nodes[index].component != .none else { return }
     let allowed = tables.components[nodes[index].component].children
     guard allowed != .none else { return }
@@ -170,9 +187,15 @@ struct TreeChecker: ~Copyable {
     while next != .none {
       let child = nodes[Int(next)]
       next = child.nextSibling
-      // A child that isn't declared has had its error.
-      guard child.component != .none, let type = child.type, tables.member(type, in: allowed) == .none else { continue }
-      notes.report(.badChild, at: Int(child.offset), allowed, detail: Link(tables.components[child.component].name))
+      report(.badChild, unless: allowed, names: child, &notes)
     }
+  }
+
+  @inline(__always) private func report(
+    _ kind: NameFault, unless list: ListID, names node: NodeRow, _ notes: inout Notes
+  ) {
+    // A component that isn't declared has had its error.
+    guard node.component != .none, let type = node.type, tables.member(type, in: list) == .none else { return }
+    notes.report(kind, at: Int(node.offset), list, detail: Link(tables.components[node.component].name))
   }
 }

@@ -13,14 +13,45 @@ struct Trials {
     var cause: Int32 = 0
   }
 
+  /// What is remembered of one text: a record, or the JSON that a string holds.
+  struct Memory {
+    fileprivate var text = Bytes.empty
+    /// Where its string starts in the text around it.
+    fileprivate var offset = 0
+    fileprivate var outcomes: [Int: Outcome] = [:]
+    /// Of its strings, by where they start.
+    fileprivate var inner: [Int: Memory] = [:]
+  }
+
   /// Where the last value whose case was unknown starts.
   var unknownCaseOffset = -1
   fileprivate var depth = 0
-  fileprivate var outcomes: [Int: Outcome] = [:]
+  fileprivate var memory = Memory()
+  /// How many strings the scanner is inside.
+  private(set) var textDepth = 0
+
+  /// The JSON that the innermost of them holds.
+  var text: Bytes { memory.text }
 
   @inline(__always) mutating func startValue() {
     depth = 0
-    if !outcomes.isEmpty { outcomes = [:] }
+    if !memory.outcomes.isEmpty { memory.outcomes = [:] }
+    if !memory.inner.isEmpty { memory.inner = [:] }
+  }
+
+  /// - Returns: What is remembered of the text around the string, to be handed to `leaveText`.
+  mutating func enterText(at offset: Int, unescaping text: () -> Bytes) -> Memory {
+    var other = memory.inner.removeValue(forKey: offset) ?? Memory(text: text(), offset: offset)
+    swap(&other, &memory)
+    textDepth += 1
+    return other
+  }
+
+  mutating func leaveText(to outer: inout Memory) {
+    swap(&outer, &memory)
+    if depth > 0 { memory.inner[outer.offset] = outer }
+    textDepth -= 1
+    unknownCaseOffset = -1
   }
 }
 
@@ -31,19 +62,20 @@ extension ValueChecker {
     throws(SyntaxError)
   {
     let start = scanner.offset
-    let key = trials.depth > 0 && (kind == .array || kind == .object) ? start << 32 | Int(shape.members) : nil
+    let hasParts = kind == .array || kind == .object || trials.textDepth > 0
+    let key = trials.depth > 0 && hasParts ? start << 32 | Int(shape.members) : nil
     let outerScope = notes.scopeStart
     notes.scopeStart = notes.faults.count
     trials.depth += 1
 
     var outcome: Trials.Outcome
     var isApplied = false
-    if let key, let known = trials.outcomes[key] {
+    if let key, let known = trials.memory.outcomes[key] {
       outcome = known
     } else {
       if notes.isTracing, shape.holdsSensitive { try traceSecrets(inBranchesOf: shape, &trees) }
       (outcome, isApplied) = try choose(shape, kind, &trees)
-      if let key { trials.outcomes[key] = outcome }
+      if let key { trials.memory.outcomes[key] = outcome }
     }
     if outcome.isSilent {
       scanner.offset = outcome.end
@@ -113,7 +145,8 @@ extension ValueChecker {
     for index in before.faults..<notes.faults.count {
       let fault = notes.faults[index]
       switch fault.kind {
-      case .name(.missingField), .name(.unknownField): if fault.subject.list == branch.members { keys += 1 }
+      case .name(.missingField), .name(.unknownField), .name(.forbiddenField):
+        if fault.subject.list == branch.members { keys += 1 }
       case .value(.notConstant): keys += 64
       default: break
       }

@@ -45,7 +45,7 @@ extension ValueChecker {
       try check(shape.element, &trees)
     }
     keys.discard(seen)
-    check(.length(length), id, shape, at: start)
+    checkLimits(of: Double(length), id, shape, at: start)
   }
 
   /// Checks a case without a tag: its name alone, or an object of one key.
@@ -119,10 +119,11 @@ extension ValueChecker {
     // Like a case's name, a key that isn't the schema's is part of a sensitive value.
     if notes.isTracing, notes.sensitiveDepth > 0 { notes.caseCount += 1 }
     let detail = notes.discreetHash(of: key.raw)
-    notes.report(isNew ? .unknownField : .duplicateKey, at: offset, isNew ? list : .none, detail: detail)
+    guard isNew else { return notes.report(.duplicateKey, at: offset, detail: detail) }
+    notes.report(tables.lists[list].isClosed ? .forbiddenField : .unknownField, at: offset, list, detail: detail)
   }
 
-  private mutating func key(at offset: Int) throws(SyntaxError) -> Text {
+  mutating func key(at offset: Int) throws(SyntaxError) -> Text {
     var scanner = Scanner(scanner.bytes, offset: offset)
     return try scanner.readString()
   }

@@ -22,10 +22,12 @@ struct ValueChecker: ~Copyable {
   var trials = Trials()
   /// The context shape that the last message's case names.
   var caseContext = ShapeID.none
+  private let patterns: [[Pattern]]
   private var scratch = Buffer<UInt8>()
 
   init(_ compiled: CompiledSchema, isTracing: Bool) {
     tables = compiled.tables
+    patterns = compiled.patterns
     notes = Notes(compiled, isTracing: isTracing)
     keys = KeyReader(compiled.tables)
   }
@@ -76,6 +78,10 @@ struct ValueChecker: ~Copyable {
     let shape = tables.shapes[id]
     let start = scanner.offset
     if kind == .null, shape.takesNull {
+      if shape.keepsNull {
+        notes.report(shape.notice, at: start)
+        notes.markUsed(shape.use)
+      }
       notes.show(start)
       return try scanner.readNull()
     }
@@ -102,7 +108,8 @@ struct ValueChecker: ~Copyable {
     case .text: try checkText(id, shape)
     case .enumeration: _ = checkListed(utf8(of: try scanner.readString()), id, shape, at: start)
     case .int, .double, .numberEnumeration: try kind == .number ? checkNumber(id, shape) : checkSpecialDouble(id, shape)
-    case .bool: check(Measure(try scanner.readBool()), id, shape, at: start)
+    case .time: try checkTime(id, shape)
+    case .bool: checkLimits(of: try scanner.readBool() ? 1 : 0, id, shape, at: start)
     case .anyScalar where trees.messages.attributeDepth > 0: try checkAny(id, mayOverflow: true)
     case .anyScalar, .ignored: try scanner.skipValue()
     case .any:
@@ -115,7 +122,11 @@ struct ValueChecker: ~Copyable {
     case .taggedCases: try checkTaggedCase(id, shape, &trees)
     case .oneOf, .anyOf: try checkChoice(id, shape, kind, &trees)
     case .message: try trees.checkMessage(&self)
-    case .node: _ = try trees.checkNode(&self)
+    case .embedded: try checkEmbedded(id, shape, &trees)
+    case .node:
+      let node = try trees.checkNode(&self)
+      trees.checkAdmission(ofNode: node, among: shape.members, &notes)
+    case .flatNode: _ = try trees.checkFlatNode(at: shape.detail.place, &self)
     case .attributes: try trees.checkLooseAttributes(&self)
     }
   }
@@ -123,7 +134,7 @@ struct ValueChecker: ~Copyable {
   private mutating func leaveSecret(_ id: ShapeID, from start: Int, hasCases: Bool) {
     notes.sensitiveDepth -= 1
     guard notes.isTracing else { return }
-    notes.secrets.append(Secret(range: start..<max(start, scanner.offset), shape: id, hasCases: hasCases))
+    notes.secrets.append(Secret(start: start, shape: id, hasCases: hasCases))
   }
 
   mutating func showFaultyValue(_ id: ShapeID, _ kind: Scanner.Kind) {
@@ -138,15 +149,17 @@ struct ValueChecker: ~Copyable {
     trees.carryLoosely(from: start, to: scanner)
   }
 
-  @inline(__always) mutating func check(_ measure: Measure, _ id: ShapeID, _ shape: Shape, at start: Int) {
-    for constraint in shape.constraints where !tables.constraints[constraint].admits(measure) {
+  /// - Parameter measure: A number, or the length of a text, a list or a map.
+  @inline(__always) mutating func checkLimits(of measure: Double, _ id: ShapeID, _ shape: Shape, at start: Int) {
+    for constraint in shape.constraints where !tables.limits[constraint].contains(measure) {
       notes.report(shape.isConstant ? .notConstant : .brokenConstraint, at: start, id, detail: Link(constraint))
     }
   }
 
   /// Looks up a value or a case.
   mutating func checkListed(_ name: Bytes, _ id: ShapeID, _ shape: Shape, at offset: Int) -> Member? {
-    let member = tables.member(name, in: shape.members)
+    var member = tables.member(name, in: shape.members)
+    if member == .none, tables.lists[shape.members].ignoresCase { member = lookUpInLowerCase(name, in: shape.members) }
     guard member != .none else {
       let kind: ValueFault = shape.isConstant ? .notConstant : shape.isOpen ? .unlistedValue : .unknownValue
       notes.report(kind, at: offset, id, detail: notes.discreetHash(of: name))
@@ -156,9 +169,13 @@ struct ValueChecker: ~Copyable {
     return tables.members[member]
   }
 
+  @inline(never) private mutating func lookUpInLowerCase(_ name: Bytes, in list: ListID) -> MemberID {
+    Bytes.borrowing(name.map(\.lowercased)) { tables.member($0, in: list) }
+  }
+
   private mutating func trace(_ shape: Shape, at offset: Int) {
     switch shape.kind {
-    case .any, .ignored, .message, .oneOf, .anyOf: break
+    case .any, .ignored, .message, .oneOf, .anyOf, .embedded: break
     // Their keys are the schema's own words, so they show even inside a sensitive value.
     case .fields, .list: notes.marks.append(.outlined(Int32(offset)))
     case .cases, .taggedCases:
@@ -167,7 +184,8 @@ struct ValueChecker: ~Copyable {
       // In the place of a case's name there may be the whole case, as JSON text.
       let name = shape.holdsSensitive && scanner.bytes[offset] == .quote ? try? ahead.readString() : nil
       if name?.withUTF8(Rules.isNameLike) != false { notes.show(offset) }
-    case .text, .bool, .int, .double, .anyScalar, .map, .enumeration, .numberEnumeration, .node, .attributes:
+    case .text, .bool, .int, .double, .time, .anyScalar, .map, .enumeration, .numberEnumeration, .node, .flatNode,
+      .attributes:
       notes.show(offset)
     }
   }
@@ -182,8 +200,13 @@ struct ValueChecker: ~Copyable {
     } else if shape.kind == .numberEnumeration {
       checkListed(number: Int(number), id, at: start)
     } else {
-      check(.number(number), id, shape, at: start)
+      checkLimits(of: number, id, shape, at: start)
     }
+  }
+
+  @inline(never) private mutating func checkTime(_ id: ShapeID, _ shape: Shape) throws(SyntaxError) {
+    let start = scanner.offset
+    if !shape.scalar.accepts(.number(try scanner.readNumber())) { notes.report(.overflow, at: start, id) }
   }
 
   private mutating func checkSpecialDouble(_ id: ShapeID, _ shape: Shape) throws(SyntaxError) {
@@ -191,7 +214,7 @@ struct ValueChecker: ~Copyable {
     guard let number = Rules.specialDouble(utf8(of: try scanner.readString())) else {
       return notes.report(.wrongType, at: start, id, detail: Link(number: Int32(Scanner.Kind.string.rawValue)))
     }
-    check(.number(number), id, shape, at: start)
+    checkLimits(of: number, id, shape, at: start)
   }
 
   private mutating func checkListed(number: Int, _ id: ShapeID, at start: Int) {
@@ -201,11 +224,19 @@ struct ValueChecker: ~Copyable {
   private mutating func checkText(_ id: ShapeID, _ shape: Shape) throws(SyntaxError) {
     let start = scanner.offset
     let text = try scanner.readString()
-    if case .string = shape.scalar, shape.constraints.isEmpty { return }
-    guard let length = shape.scalar.length(of: utf8(of: text)) else {
-      return notes.report(.invalidFormat, at: start, id)
+    if case .string = shape.scalar, shape.constraints.isEmpty, shape.detail == .none { return }
+    let content = utf8(of: text)
+    guard let length = shape.scalar.length(of: content) else { return notes.report(.invalidFormat, at: start, id) }
+    let faults = notes.tally.faults
+    checkLimits(of: Double(length), id, shape, at: start)
+    if shape.detail != .none, notes.tally.faults == faults { checkPatterns(of: content, id, at: start) }
+  }
+
+  @inline(never) private mutating func checkPatterns(of text: Bytes, _ id: ShapeID, at start: Int) {
+    guard let misfit = patterns[Int(tables.shapes[id].detail.number)].firstIndex(where: { !$0.matches(text) }) else {
+      return
     }
-    check(.length(length), id, shape, at: start)
+    notes.report(.patternMisfit, at: start, id, detail: Link(number: Int32(misfit)))
   }
 
   private mutating func checkList(_ id: ShapeID, _ shape: Shape, _ trees: inout TreeChecker) throws(SyntaxError) {
@@ -216,7 +247,7 @@ struct ValueChecker: ~Copyable {
       try check(shape.element, &trees)
       length &+= 1
     }
-    check(.length(length), id, shape, at: start)
+    checkLimits(of: Double(length), id, shape, at: start)
   }
 
   /// Only a number that overflows is no `any`.
