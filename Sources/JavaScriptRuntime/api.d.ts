@@ -8,6 +8,7 @@ export type WireErrorCode =
   | "out-of-range"
   | "invalid-format"
   | "no-match"
+  | "forbidden-field"
   | "bad-child"
   | "limit-exceeded";
 
@@ -29,6 +30,7 @@ export type MessageErrorCode =
   | "orphan-reply"
   | "duplicate-reply"
   | "late-reply"
+  | "unanswered-request"
   | "mismatched-reply"
   | "unexpected-reply"
   | "undeliverable"
@@ -77,11 +79,15 @@ export class ChannelError<Code extends string = string> extends Error {
 
 // Settings
 
+export type Platform = "ios" | "android";
+
 export interface Settings {
   /** Gets each fault that no caller is waiting for. Without it, they go to `console.error`. */
   onError?: ((error: WireError | MessageError) => void) | undefined;
   /** The version of the app around the page, such as `"2.10"`, for a bridge's `supports`. */
   appVersion?: string | undefined;
+  /** The platform of the app around the page, for `supports`. Without it, the page goes by what the host gives it. */
+  platform?: Platform | undefined;
   /** Records the traffic of every bridge and channel. */
   recorder?: Recorder | undefined;
 }
@@ -167,18 +173,33 @@ export class NodeAttributes<M = never> extends Modifiable {
   toJSON(): unknown[];
 }
 
+export interface TreeOptions<M = unknown> extends CodingOptions<M> {
+  /** The function of the component that the root must be. A flat root may then lack its tag. */
+  component?: (properties: never, children: never) => ViewNode<unknown>;
+}
+
+/** A tree with a placeholder for each node that didn't fit, and the `fault` of each. */
+export interface SalvagedTree<M> {
+  tree: ViewNode<M>;
+  faults: WireError[];
+}
+
 /** A tree that sends messages of the type `M`. */
 export class ViewNode<M = never, Type extends string = string> extends Modifiable {
   private constructor();
-  /** Reads a tree. Components, attributes and message cases that this build doesn't know stay raw. */
-  static decode<M = unknown>(json: unknown, options?: CodingOptions<M>): ViewNode<M>;
+  /** Reads a tree of either layout. Components, attributes and message cases that this build doesn't know stay raw. */
+  static decode<M = unknown>(json: unknown, options?: TreeOptions<M>): ViewNode<M>;
+  /** Reads a tree in which a node that doesn't fit becomes a placeholder. It throws only past a limit. */
+  static salvage<M = unknown>(json: unknown, options?: TreeOptions<M>): SalvagedTree<M>;
   readonly [sends]?: M;
   readonly type: Type;
   readonly children: readonly ViewNode<M>[];
+  /** Why this is a placeholder, whose `type` is `"$placeholder"`. A modifier of this name takes its place. */
+  readonly fault: Modifiable extends { fault: infer Modifier } ? Modifier : WireError | undefined;
   /** Checks the tree and gives its JSON. */
   encode(options?: CodingOptions): unknown;
   toJSON(): unknown;
-  /** Gives each node without an `id` the one that a SwiftUIML host would. */
+  /** Gives each node without an `id` one made from its path, as a SwiftUIML host would. */
   addingStableIds(): this;
 }
 

@@ -7,7 +7,7 @@ import { Recorder } from "./messaging/recorder.js";
 import { webViewTransport } from "./messaging/transport.js";
 import { declareCatalog, declareComponent } from "./nodes/builders.js";
 import { Modifiable } from "./nodes/modifiable.js";
-import { attributesShape, mapMessages, NodeAttributes, nestedNodeShape, ViewNode } from "./nodes/node.js";
+import { attributesShape, declareNode, mapMessages, NodeAttributes, nestedNodeShape, ViewNode } from "./nodes/node.js";
 import { decodeOutbound, encodeCommand } from "./nodes/traffic.js";
 import { configure } from "./settings.js";
 import { Codec } from "./values/codec.js";
@@ -15,16 +15,27 @@ import { anyShape } from "./values/containers.js";
 import {
   declareAlias,
   declareCases,
+  declareEmbedded,
   declareEnum,
+  declareExempting,
   declareList,
   declareMap,
   declareMember,
   declareMessage,
+  declareNullable,
   declareOneOf,
   declareOptional,
   declareStruct,
 } from "./values/declarations.js";
-import { bytesShape, dateShape, urlShape, uuidShape } from "./values/formats.js";
+import {
+  bytesShape,
+  dateShape,
+  dayShape,
+  millisecondsShape,
+  secondsShape,
+  urlShape,
+  uuidShape,
+} from "./values/formats.js";
 import { messageShape, RawMessage } from "./values/message.js";
 import { boolShape, doubleShape, intShape, stringShape } from "./values/scalars.js";
 
@@ -35,6 +46,9 @@ const _uigen1 = {
   int: new Codec(intShape),
   double: new Codec(doubleShape),
   date: new Codec(dateShape),
+  day: new Codec(dayShape),
+  seconds: new Codec(secondsShape),
+  milliseconds: new Codec(millisecondsShape),
   url: new Codec(urlShape),
   uuid: new Codec(uuidShape),
   bytes: new Codec(bytesShape),
@@ -43,6 +57,10 @@ const _uigen1 = {
   node: new Codec(nestedNodeShape),
   attributes: new Codec(attributesShape),
   optional: declareOptional,
+  nullable: declareNullable,
+  json: declareEmbedded,
+  nodeOf: declareNode,
+  exempting: declareExempting,
   list: declareList,
   map: declareMap,
   alias: declareAlias,

@@ -6,11 +6,17 @@ import { suggestionFor } from "./spelling.js";
 /** @type {api.Settings} */
 export const settings = {};
 
+/** @type {api.Platform[]} */
+export const PLATFORMS = ["ios", "android"];
+
 /** @param {api.Settings} changes */
 export function configure(changes) {
-  const { appVersion } = changes;
+  const { appVersion, platform } = changes;
   if (appVersion !== undefined && !(typeof appVersion === "string" && /^\d/.test(appVersion))) {
     throw new TypeError(`appVersion must be a string such as "2.10", not ${JSON.stringify(appVersion)}`);
+  }
+  if (platform !== undefined && !PLATFORMS.includes(platform)) {
+    throw new TypeError(`platform must be "ios" or "android", not ${JSON.stringify(platform)}`);
   }
   Object.assign(settings, changes);
 }

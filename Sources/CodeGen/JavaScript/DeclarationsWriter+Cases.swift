@@ -1,6 +1,9 @@
 import UIGenSchemaModel
 
 extension DeclarationsWriter {
+  /// The tag on the wire, and the property that holds it.
+  typealias Tag = (key: String, property: String)
+
   private struct Case {
     let entry: Entry
     let name: String
@@ -9,7 +12,7 @@ extension DeclarationsWriter {
   }
 
   /// Writes a union of cases. Each payload that is written in place gets a name, such as `AppMessage.LogIn`.
-  func write(_ entries: [Entry], tag: String?, isOpen: Bool, as subject: Subject) {
+  func write(_ entries: [Entry], tag: Tag?, isOpen: Bool, as subject: Subject) {
     var namespace = PayloadNamespace(subject.name, titles: entries.map(\.heading.typeName))
     let cases = zip(entries, JavaScriptNames.cases(entries.map(\.heading))).map { entry, name in
       guard let payload = entry.payload else { return Case(entry: entry, name: name, types: [:]) }
@@ -18,24 +21,35 @@ extension DeclarationsWriter {
         let arguments = holdsMessages(payload) ? "<\(message)>" : ""
         types = [.reader: member.name, .writer: member.inputName].mapValues { "\(subject.name).\($0)\(arguments)" }
       }
+      if let repeated = tag.flatMap({ propertyRepeating($0, in: payload) }) {
+        types = types.mapValues { "\(global("Omit"))<\($0), \(JavaScriptSyntax.string(repeated))>" }
+      }
       return Case(entry: entry, name: name, types: types)
     }
     write(subject, members: cases.map { maker($0, of: subject) } + [matchMethod(cases, of: subject)]) { name, role in
-      union(
-        name, (cases.map { choice($0, tag: tag, for: role) } + (isOpen ? ["uigen.UnlistedCase"] : [])).map(Phrase.init))
+      let choices = cases.map { choice($0, tag: tag, for: role) } + (isOpen ? ["uigen.UnlistedCase"] : [])
+      return union(name, choices.map(Phrase.init))
     }
     writeNamespace(namespace, withCodecs: false)
   }
 
-  private func choice(_ choice: Case, tag: String?, for role: Role) -> String {
+  /// A case's value has the tag only once, so it lacks the payload's constant for it if that has another identifier.
+  private func propertyRepeating(_ tag: Tag, in payload: Payload) -> String? {
+    let headings = (schema.fields(of: payload) ?? []).map(\.heading)
+    return zip(headings, JavaScriptNames.properties(headings)).first { heading, name in
+      ExactString(heading.key) == ExactString(tag.key) && ExactString(name) != ExactString(tag.property)
+    }?.1
+  }
+
+  private func choice(_ choice: Case, tag: Tag?, for role: Role) -> String {
     let (key, type) = (choice.entry.heading.key, choice.types[role] ?? "")
-    func marker(_ tag: String) -> String { "\(JavaScriptSyntax.key(tag)): \(JavaScriptSyntax.string(key))" }
-    return switch schema.layout(of: choice.entry, tag: tag) {
+    let marker = "\(JavaScriptSyntax.key(tag?.property ?? "")): \(JavaScriptSyntax.string(key))"
+    return switch schema.layout(of: choice.entry, tag: tag?.key) {
     case .name: JavaScriptSyntax.string(key)
     case .wrapped: "{ \(JavaScriptSyntax.key(key)): \(type) }"
-    case .tagAlone(let tag): "{ \(marker(tag)) }"
-    case .merged(let tag, _, let fields): fields.isEmpty ? "{ \(marker(tag)) }" : "({ \(marker(tag)) } & \(type))"
-    case .beside(let tag, let key, _, _): "{ \(marker(tag)); \(key): \(type) }"
+    case .tagAlone: "{ \(marker) }"
+    case .merged(_, _, let fields): fields.isEmpty ? "{ \(marker) }" : "({ \(marker) } & \(type))"
+    case .beside(_, let key, _, _): "{ \(marker); \(key): \(type) }"
     }
   }
 

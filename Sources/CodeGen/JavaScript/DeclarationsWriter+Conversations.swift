@@ -40,7 +40,17 @@ extension DeclarationsWriter {
       forms.insert([Phrase("onReply: " + listener(own))], at: 0)
     }
     let comment = JavaScriptSyntax.comment(event.source.heading)
-    return forms.map { Phrase("send\(event.title)(", $0, "): void", .list).commented(comment) }
+    let result = event.source.isOnce ? "\(global("Promise"))<\(replyType(event.replies))>" : "void"
+    return forms.map { Phrase("send\(event.title)(", $0, "): " + result, .list).commented(comment) }
+  }
+
+  /// What the promise of a `once` event gives. Of several replies, it tells which came.
+  private func replyType(_ replies: [JavaScriptBridge.Reply]) -> String {
+    guard replies.count > 1 else { return replies.first?.data?.name ?? "void" }
+    return replies.map {
+      "{ event: \(JavaScriptSyntax.string($0.heading.key)); data: \($0.data?.name ?? "undefined") }"
+    }
+    .joined(separator: " | ")
   }
 
   private func mockHandler(_ event: JavaScriptBridge.Event) -> Phrase {

@@ -73,7 +73,7 @@ extension DeclarationsWriter {
     return Phrase(head, [Phrase("this: Self"), Phrase(value)], "): \(result)", .list).commented(comment(field))
   }
 
-  private func typeNames(_ components: [ComponentID]) -> String {
+  func typeNames(_ components: [ComponentID]) -> String {
     components.isEmpty
       ? "never" : components.map { JavaScriptSyntax.string(schema[$0].heading.key) }.joined(separator: " | ")
   }

@@ -13,7 +13,7 @@ extension DeclarationsWriter {
   func writeType(_ id: TypeID) {
     let type = schema[id]
     var notes: [String] = []
-    if case .alias(let alias) = type.kind { notes = self.notes(on: alias.constraints) }
+    if case .alias(let alias) = type.kind { notes = self.notes(on: alias.type, alias.constraints) }
     let subject = Subject(
       name: scope.names.types[id.index], input: scope.names.inputTypes[id.index], isGeneric: type.holdsMessages,
       isMessage: type.isMessage, comment: JavaScriptSyntax.comment(type.heading, notes: notes))
@@ -29,7 +29,8 @@ extension DeclarationsWriter {
     case .enumeration(let enumeration):
       write(enumeration, as: subject)
     case .cases(let cases):
-      write(cases.cases, tag: scope.tagProperty(of: cases), isOpen: cases.isOpen, as: subject)
+      write(
+        cases.cases, tag: cases.tag.map { ($0, scope.tagProperty(of: cases) ?? $0) }, isOpen: cases.isOpen, as: subject)
     }
   }
 

@@ -36,11 +36,14 @@ final class DeclarationsWriter {
       return scalar.javaScriptType.isGlobal ? global(scalar.javaScriptType.name) : scalar.javaScriptType.name
     case .any: return "unknown"
     case .message: return message
-    case .node: return "uigen.ViewNode<\(message)>"
+    case .node(let place): return "uigen.ViewNode<\(message)\(place.components.map { ", " + typeNames($0) } ?? "")>"
     case .attributes: return "uigen.NodeAttributes<\(message)>"
     case .optional(.any): return "unknown"
-    case .optional(let wrapped): return spell(wrapped, for: role) + (role == .writer ? " | null" : "") + " | undefined"
-    case .list(.optional(let wrapped)): return "(\(spell(.optional(wrapped), for: role)))[]"
+    case .optional(.nullable(let wrapped)): return spell(wrapped, for: role) + " | null | undefined"
+    case .optional(let wrapped): return spell(wrapped, for: role) + Self.nothing(for: role)
+    case .nullable(let wrapped): return spell(wrapped, for: role) + " | null"
+    case .embedded(let content, _): return spell(content, for: role)
+    case .list(let element) where element.isUnion: return "(\(spell(element, for: role)))[]"
     case .list(let element): return spell(element, for: role) + "[]"
     // `Record` would make a type that holds a map of itself circular.
     case .map(let value): return "{ [key: string]: \(spell(value, for: role)) }"
@@ -51,6 +54,8 @@ final class DeclarationsWriter {
       return (isInSight ? "" : scope.alias(of: schema[id].module) + ".") + name + arguments
     }
   }
+
+  private static func nothing(for role: Role) -> String { role == .writer ? " | null | undefined" : " | undefined" }
 
   func global(_ name: String) -> String {
     scope.topLevel.contains(name) || isShadowed(name) ? "globalThis." + name : name
@@ -72,7 +77,10 @@ final class DeclarationsWriter {
     var type = field.constant?.javaScriptLiteral ?? spell(field.type, for: role)
     let presence = schema.presence(of: field)
     let isOptional = role == .writer ? mayOmit(field) : presence.mayStayAbsent
-    if role == .writer, presence.hasDefault, !presence.mayBeAbsent { type += " | null | undefined" }
+    if field.constant != nil, presence.mayBeAbsent { type += Self.nothing(for: role) }
+    if role == .writer, presence.hasDefault, !presence.mayBeAbsent {
+      type += presence.keepsNull ? " | undefined" : Self.nothing(for: role)
+    }
     return Phrase("\(name)\(isOptional ? "?" : ""): \(type)").commented(comment(field))
   }
 
@@ -87,11 +95,17 @@ final class DeclarationsWriter {
   /// The field's doc, and the rules that its type can't show.
   func comment(_ field: Field) -> [String] {
     let fallback = field.defaultValue.map { ["The default is `\($0.javaScriptLiteral)`."] }
-    return JavaScriptSyntax.comment(field.heading, notes: notes(on: field.constraints) + (fallback ?? []))
+    return JavaScriptSyntax.comment(field.heading, notes: notes(on: field.type, field.constraints) + (fallback ?? []))
   }
 
-  func notes(on constraints: [Constraint]) -> [String] {
-    constraints.map { $0.sentence(spell: JavaScriptSyntax.number) }
+  func notes(on type: TypeExpression, _ constraints: [Constraint]) -> [String] {
+    switch type {
+    case .optional(let wrapped), .nullable(let wrapped): return notes(on: wrapped, constraints)
+    case .embedded(let content, let own): return notes(on: content, own + constraints)
+    case .scalar, .any, .message, .node, .attributes, .list, .map, .named:
+      let day = type.innermost == .scalar(.day) ? ["Only the day in UTC is sent."] : []
+      return constraints.map { $0.sentence(spell: JavaScriptSyntax.number) } + day
+    }
   }
 
   /// An interface for fields, and otherwise a type alias.
@@ -132,5 +146,15 @@ final class DeclarationsWriter {
 
   func codecType(_ name: String, input: String?) -> String {
     "uigen.Codec<\(name)\(input.map { $0 == name ? "" : ", " + $0 } ?? "")>"
+  }
+}
+
+extension TypeExpression {
+  /// Whether TypeScript spells it with a `|`.
+  fileprivate var isUnion: Bool {
+    switch self {
+    case .optional, .nullable: true
+    case .scalar, .any, .message, .node, .attributes, .embedded, .list, .map, .named: false
+    }
   }
 }

@@ -167,7 +167,7 @@ extension TypeExpression {
   fileprivate var takesNullSomewhere: Bool {
     switch self {
     case .optional(let wrapped): wrapped != .any
-    case .list(let inner), .map(let inner): inner.takesNullSomewhere
+    case .nullable(let inner), .embedded(let inner, _), .list(let inner), .map(let inner): inner.takesNullSomewhere
     case .scalar, .any, .message, .node, .attributes, .named: false
     }
   }

@@ -49,7 +49,8 @@ package enum JavaScriptSyntax {
   /// The lines of a doc comment, which are none if there is nothing to say.
   static func comment(_ heading: Heading, notes: [String] = []) -> [String] {
     var lines = commentLines(heading.doc ?? "")
-    let remarks = commentLines(notes.joined(separator: " "))
+    let platforms = heading.platforms.map { ["Only on \($0.map(\.title).joined(separator: " and "))."] } ?? []
+    let remarks = commentLines((notes + platforms).joined(separator: " "))
     lines += (lines.isEmpty || remarks.isEmpty ? [] : [""]) + remarks
     if let since = heading.since { lines.append("@since \(since)") }
     if let advice = heading.deprecation {

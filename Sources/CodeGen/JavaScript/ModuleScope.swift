@@ -26,7 +26,7 @@ final class ModuleScope {
     return isFree ? name : "$" + name
   }
 
-  private static let globals: Set<String> = ["Date", "Promise", "Uint8Array"]
+  private static let globals: Set<String> = ["Date", "Omit", "Promise", "Uint8Array"]
 
   var hasCatalog: Bool { !module.components.isEmpty || !module.modifiers.isEmpty }
 

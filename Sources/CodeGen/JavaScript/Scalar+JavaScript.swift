@@ -8,7 +8,7 @@ extension Scalar {
     case .string, .url, .uuid: ("string", false)
     case .bool: ("boolean", false)
     case .int, .double: ("number", false)
-    case .date: ("Date", true)
+    case .date, .day, .seconds, .milliseconds: ("Date", true)
     case .bytes: ("Uint8Array", true)
     }
   }
@@ -21,7 +21,9 @@ extension Scalar {
     case .double:
       guard let number = Self.number(json), !number.isFinite else { return literal }
       return number.isNaN ? "NaN" : number > 0 ? "Infinity" : "-Infinity"
-    case .date: return "new Date(\(literal))"
+    case .date, .day: return "new Date(\(literal))"
+    case .seconds, .milliseconds:
+      return "new Date(\(JavaScriptSyntax.number(((secondsSince1970(json) ?? 0) * 1000).rounded())))"
     case .bytes:
       let bytes = _UIGen1.Bytes.borrowing((json.stringValue ?? "").utf8, _UIGen1.Rules.decodeBase64) ?? []
       return "new Uint8Array([\(bytes.map(String.init).joined(separator: ", "))])"

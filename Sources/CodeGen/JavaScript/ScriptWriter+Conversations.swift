@@ -1,16 +1,15 @@
 import UIGenSchemaModel
 
 extension ScriptWriter {
-  func writeNamespace(_ namespace: PayloadNamespace) {
+  func writeNamespace(_ namespace: PayloadNamespace, beside keys: [String] = []) {
     guard !namespace.members.isEmpty else { return }
-    export(
-      namespace.name,
-      Phrase("{", namespace.members.map { codec($0.payload).wrapped($0.name + ": ") }, "}", broken: true))
+    let members = namespace.members.map { codec($0.payload, beside: keys).wrapped($0.name + ": ") }
+    export(namespace.name, Phrase("{", members, "}", broken: true))
   }
 
   func writeBridge(_ id: BridgeID) {
     let (heading, bridge) = (schema[id].heading, JavaScriptBridge(id, names: scope.names))
-    writeNamespace(bridge.namespace)
+    writeNamespace(bridge.namespace, beside: [BridgeMessage.metadataKey])
     let events = bridge.events.map { event in
       let replies = event.replies.map { reply in
         object(
@@ -20,10 +19,12 @@ extension ScriptWriter {
         "send" + event.title,
         [
           text("event", event.source.heading.key), payload("data", event.data, in: bridge.namespace),
-          text("since", event.source.heading.since?.description), replies.isEmpty ? nil : object("replies", replies),
+          since(event.source.heading), platforms(event.source.heading),
+          replies.isEmpty ? nil : object("replies", replies), event.source.isOnce ? Phrase("once: true") : nil,
+          event.source.timeout.map { Phrase("timeout: \($0)") },
         ])
     }
-    let tail = text("since", heading.since?.description).map { Phrase("}, {", [$0], "})").flat } ?? "})"
+    let tail = tail([since(heading), platforms(heading)].compactMap(\.self))
     export(bridge.mixin, Phrase("$.bridge(\(JavaScriptSyntax.string(heading.key)), {", events, tail, broken: true))
   }
 
@@ -40,7 +41,7 @@ extension ScriptWriter {
     }
     let requests = channel.requests.map { request($0, in: channel.namespace) }
     let parts = [
-      text("handler", source.handler), text("global", source.global),
+      text("handler", source.handler), text("global", source.global), platforms(source.heading),
       requests.isEmpty ? nil : Phrase("requests: {", requests, "}", broken: true),
       events.isEmpty ? nil : Phrase("events: [", events, "]", .list, broken: true),
     ]
@@ -61,8 +62,23 @@ extension ScriptWriter {
         payload("acknowledgement", request.acknowledgement, in: namespace) ?? emptyAcknowledgement,
         text("completion", source.completion),
         source.capability.utf8.elementsEqual(source.heading.key.utf8) ? nil : text("capability", source.capability),
-        Phrase("timeout: \(source.timeout)"),
+        Phrase("timeout: \(source.timeout)"), platforms(source.heading),
       ])
+  }
+
+  private func since(_ heading: Heading) -> Phrase? {
+    switch heading.since {
+    case nil: nil
+    case .everywhere(let version): text("since", version.description)
+    case .perPlatform(let versions):
+      object("since", Platform.allCases.map { text($0.rawValue, versions[$0]?.description) })
+    }
+  }
+
+  private func platforms(_ heading: Heading) -> Phrase? {
+    heading.platforms.map {
+      Phrase("platforms: [", $0.map { Phrase(JavaScriptSyntax.string($0.rawValue)) }, "]", .list)
+    }
   }
 
   private func object(_ label: String, _ parts: [Phrase?]) -> Phrase {

@@ -5,7 +5,7 @@ extension ScriptWriter {
     guard let names = scope.names.components[id.index] else { return }
     let component = schema[id]
     let (namespace, contexts) = scope.names.contexts(of: id)
-    writeNamespace(namespace)
+    writeNamespace(namespace, beside: NodeMessage.contextFields.map(\.key))
 
     let identifiers = JavaScriptNames.properties(component.properties.map(\.heading) + component.events.map(\.heading))
     let properties = zip(component.properties, identifiers).map { member($0, named: $1) }
@@ -19,6 +19,13 @@ extension ScriptWriter {
     case .none: break
     case .any: parts.append(Phrase(#"children: "any""#))
     case .only(let allowed): parts.append(typeList("children", allowed))
+    }
+    if let layout = schema.layout(of: id).flat {
+      parts.append(phrase(for: layout))
+      if let place = schema.childType(of: id) {
+        parts.append(Phrase("childrenKey: " + JavaScriptSyntax.string(component.childrenKey)))
+        if let implied = place.impliedComponent { parts.append(Phrase("impliedChild: " + typeName(implied))) }
+      }
     }
     export(
       names.builder,
@@ -42,7 +49,22 @@ extension ScriptWriter {
     export("catalog", Phrase("$.catalog({", parts.filter { !$0.items.isEmpty }, "})", broken: true))
   }
 
-  private func typeList(_ label: String, _ components: [ComponentID]) -> Phrase {
-    Phrase(label + ": [", components.map { Phrase(JavaScriptSyntax.string(schema[$0].heading.key)) }, "]", .list)
+  func codec(_ place: NodeType) -> String {
+    let parts = [
+      place.components.map { typeList("of", $0) }, place.impliedComponent.map { Phrase("implied: " + typeName($0)) },
+      place.layout.flat.map(phrase),
+    ].compactMap(\.self)
+    return parts.isEmpty ? "$.node" : Phrase("$.nodeOf({", parts, "})").flat
   }
+
+  private func phrase(for layout: FlatLayout) -> Phrase {
+    let properties = layout.propertiesKey.map { [Phrase("properties: " + JavaScriptSyntax.string($0))] } ?? []
+    return Phrase("layout: {", [Phrase("tag: " + JavaScriptSyntax.string(layout.tag))] + properties, "}")
+  }
+
+  private func typeList(_ label: String, _ components: [ComponentID]) -> Phrase {
+    Phrase(label + ": [", components.map { Phrase(typeName($0)) }, "]", .list)
+  }
+
+  private func typeName(_ component: ComponentID) -> String { JavaScriptSyntax.string(schema[component].heading.key) }
 }

@@ -50,32 +50,49 @@ final class ScriptWriter {
       let rules = rules(alias.constraints, isSensitive: alias.isSensitive)
       return rules.isEmpty ? Phrase(codec(alias.type)) : Phrase("$.alias(\(codec(alias.type)), {", rules, "})")
     case .fields(let fields):
-      return Phrase("$.struct({", members(fields), "})", broken: true)
+      return Phrase("$.struct({", members(fields), declaration.isClosed ? "}, { closed: true })" : "})", broken: true)
     case .oneOf(let branches):
       return Phrase("$.oneOf({", members(branches, hasKeys: false), "})")
     case .enumeration(let enumeration):
       let values = zip(JavaScriptNames.cases(enumeration.values.map(\.heading)), enumeration.values)
-      let options = enumeration.isOpen ? ", { open: true }" : ""
-      return Phrase("$.enum({", values.map { Phrase("\($0): \($1.javaScriptLiteral)") }, "}\(options))")
+      return Phrase("$.enum({", values.map { Phrase("\($0): \($1.javaScriptLiteral)") }, tail(options(of: enumeration)))
     case .cases(let cases):
       var options = cases.tag.map { [Phrase("tag: " + JavaScriptSyntax.string($0))] } ?? []
       if let name = scope.tagProperty(of: cases), name != cases.tag {
         options.append(Phrase("tagName: " + JavaScriptSyntax.string(name)))
       }
       if cases.isOpen { options.append(Phrase("open: true")) }
-      let tail = options.isEmpty ? "})" : Phrase("}, {", options, "})").flat
-      return Phrase(declaration.isMessage ? "$.messageCases({" : "$.cases({", members(cases.cases), tail, broken: true)
+      let head = declaration.isMessage ? "$.messageCases({" : "$.cases({"
+      return Phrase(head, members(cases.cases), tail(options), broken: true)
     }
+  }
+
+  /// What ends a call after its object of members.
+  func tail(_ options: [Phrase]) -> String { options.isEmpty ? "})" : Phrase("}, {", options, "})").flat }
+
+  private func options(of enumeration: Enumeration) -> [Phrase] {
+    var options = enumeration.isOpen ? [Phrase("open: true")] : []
+    if enumeration.ignoresCase { options.append(Phrase("ignoreCase: true")) }
+    let aliases = enumeration.values.flatMap { value in
+      value.aliases.map { Phrase("[\(JavaScriptSyntax.string($0)), \(value.javaScriptLiteral)]") }
+    }
+    return options + (aliases.isEmpty ? [] : [Phrase("aliases: [", aliases, "]", .list)])
   }
 
   private func codec(_ type: TypeExpression) -> String {
     switch type {
     case .optional(let wrapped): "$.optional(\(codec(wrapped)))"
+    case .nullable(let wrapped): "$.nullable(\(codec(wrapped)))"
+    case .embedded(let content, []): "$.json(\(codec(content)))"
+    case .embedded(let content, let constraints):
+      Phrase("$.json(\(codec(content)), {", rules(constraints, isSensitive: false), "})").flat
     case .list(let element): "$.list(\(reference(element)))"
     case .map(let value): "$.map(\(reference(value)))"
     case .named(let id):
       (schema[id].module == scope.id ? "" : scope.alias(of: schema[id].module) + ".") + scope.names.types[id.index]
-    case .scalar, .any, .message, .node, .attributes: "$." + schema.spell(type)
+    case .node(let place): codec(place)
+    case .scalar(let scalar): "$." + (scalar.form?.rawValue ?? scalar.row.name)
+    case .any, .message, .attributes: "$." + schema.spell(type)
     }
   }
 
@@ -89,6 +106,13 @@ final class ScriptWriter {
     case .fields(let fields): Phrase("$.struct({", members(fields), "})")
     case .type(let type, _): Phrase(reference(type))
     }
+  }
+
+  /// A payload at a place that puts keys of its own beside the fields.
+  func codec(_ payload: Payload, beside keys: [String]) -> Phrase {
+    guard schema.isClosed(payload), !keys.isEmpty else { return codec(payload) }
+    let list = JavaScriptSyntax.literal(.array(keys.map { .string($0) }))
+    return codec(payload).wrapped("$.exempting(", ", \(list))")
   }
 
   private func members(_ fields: [Field], hasKeys: Bool = true) -> [Phrase] {
@@ -130,8 +154,14 @@ final class ScriptWriter {
       switch constraint {
       case .range(let limits): rules(limits, ("min", "max"), JavaScriptSyntax.number)
       case .length(let limits): rules(limits, ("minLength", "maxLength"), Limits.spell)
+      case .pattern: [String]()
       }
     }
-    return (members + (isSensitive ? ["sensitive: true"] : [])).map(Phrase.init)
+    let patterns = constraints.patterns.map { pattern in
+      let parts = ["source: " + JavaScriptSyntax.string(pattern.source), "table: \"\(pattern.table)\""]
+      return Phrase("{", parts.map(Phrase.init), "}")
+    }
+    return members.map(Phrase.init) + (patterns.isEmpty ? [] : [Phrase("patterns: [", patterns, "]", .list)])
+      + (isSensitive ? [Phrase("sensitive: true")] : [])
   }
 }

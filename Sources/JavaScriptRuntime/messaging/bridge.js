@@ -1,20 +1,23 @@
 import { MessageError } from "../errors.js";
 import { defineMethod, isObject, isPlainObject } from "../objects.js";
-import { checkHandlers, isAppAtLeast, report, runHandler } from "../settings.js";
+import { checkHandlers, report, runHandler } from "../settings.js";
 import { anyShape } from "../values/containers.js";
+import { AwaitedReply } from "./awaited-reply.js";
 import { mockBridge, mockedBridges } from "./mock-bridge.js";
 import { convertData, dataAsGiven, dataShape, IN_BRIDGE_MESSAGE, secretsOfData } from "./payloads.js";
+import { currentPlatform, isAvailable } from "./platform.js";
 import { currentRecorder, recordTraffic } from "./recorder.js";
 
 /** @import { Codec } from "../values/codec.js" */
 /** @import { Secrets } from "../values/secrets.js" */
+/** @import { Availability } from "./platform.js" */
 
 /** @typedef {{ event: string, data?: Codec }} BridgeReply */
-/** @typedef {BridgeReply & { since?: string, replies?: Record<string, BridgeReply> }} BridgeEvent */
+/** @typedef {{ replies?: Record<string, BridgeReply>, once?: boolean, timeout?: number }} Replies */
+/** @typedef {BridgeReply & Availability & Replies} BridgeEvent */
 /**
  * @typedef {object} Bridge
  * @property {string} name
- * @property {string} [since]
  * @property {Record<string, BridgeEvent>} events By their method.
  * @property {Secrets} [secrets] Once a message has been recorded.
  */
@@ -24,10 +27,10 @@ import { currentRecorder, recordTraffic } from "./recorder.js";
  * Makes the mixin for Hotwire's or Strada's `BridgeComponent`.
  * @param {string} name
  * @param {Bridge["events"]} events
- * @param {{ since?: string }} [options]
+ * @param {Availability} [availability]
  */
-export function declareBridge(name, events, { since } = {}) {
-  const bridge = { name, since, events };
+export function declareBridge(name, events, availability = {}) {
+  const bridge = { name, events };
 
   /** @param {any} Base */
   function mixin(Base) {
@@ -43,15 +46,23 @@ export function declareBridge(name, events, { since } = {}) {
       /** @param {string} eventName */
       supports(eventName) {
         const event = Object.values(events).find((candidate) => candidate.event === eventName);
-        return Boolean(event && this.enabled && isAppAtLeast(since) && isAppAtLeast(event.since));
+        if (!event || !this.enabled) return false;
+        return [availability, event].every((one) => isAvailable(one, currentPlatform()));
       }
+    }
+    if (Object.values(events).some((event) => event.once)) {
+      defineMethod(Mixed.prototype, "disconnect", function () {
+        AwaitedReply.abandonAll(this);
+        Base.prototype.disconnect?.call(this);
+      });
     }
     for (const [method, event] of Object.entries(events)) {
       defineMethod(Mixed.prototype, method, function (first, second) {
         // Where there is no data to give, the handlers may come first.
         const skipsData = second === undefined && (typeof first === "function" || (!event.data && hasHandlers(first)));
         const [data, handlers] = skipsData ? [undefined, first] : [first, second];
-        sendOverBridge(this, bridge, event, data, typeof handlers === "function" ? { onReply: handlers } : handlers);
+        const named = typeof handlers === "function" ? { onReply: handlers } : handlers;
+        return sendOverBridge(this, bridge, event, data, named);
       });
     }
     return Object.assign(Mixed, { component: name });
@@ -74,6 +85,7 @@ function hasHandlers(value) {
 function sendOverBridge(controller, bridge, event, data, handlers = {}) {
   const subject = `${bridge.name}'s event "${event.event}"`;
   checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
+  const awaited = event.once ? new AwaitedReply(controller, subject, event.timeout) : undefined;
   /** @param {string} id */
   const body = (id) => ({ id, component: bridge.name, event: event.event, data: dataAsGiven(event.data, data) });
   try {
@@ -81,14 +93,17 @@ function sendOverBridge(controller, bridge, event, data, handlers = {}) {
     if (lacksComponent(controller.bridge, controller.component)) {
       throw new MessageError("undeliverable", `${subject} ${NO_COMPONENT}`);
     }
-    const callback = (/** @type {BridgeMessage} */ reply) => receiveReply(reply, bridge, event, handlers);
+    const callback = (/** @type {BridgeMessage} */ reply) => receiveReply(reply, bridge, event, handlers, awaited);
+    if (awaited) awaitedByCallback.set(callback, awaited);
     if (controller.bridge?.send)
       watchSend(controller.bridge, callback, bridge, event, currentRecorder() && body("").data);
     controller.send(event.event, json, callback);
   } catch (error) {
     recordTraffic("web", () => redactMessage(body("dropped"), bridge, event.data), error);
+    awaited?.abandon(error);
     report(error);
   }
+  return awaited?.promise;
 }
 
 /**
@@ -96,14 +111,16 @@ function sendOverBridge(controller, bridge, event, data, handlers = {}) {
  * @param {Bridge} bridge
  * @param {BridgeEvent} event
  * @param {Record<string, (data: unknown) => unknown>} handlers
+ * @param {AwaitedReply} [awaited]
  */
-function receiveReply(message, bridge, event, handlers) {
+function receiveReply(message, bridge, event, handlers, awaited) {
   const subject = `${bridge.name}'s reply "${message.event}"`;
   const [handler, reply] = Object.entries(event.replies ?? {}).find(([, one]) => one.event === message.event) ?? [];
   /** @type {unknown} */
   let data;
   let fault;
   try {
+    awaited?.take(subject);
     if (!handler || !reply) throw new MessageError("unexpected-reply", `${subject} doesn't answer "${event.event}"`);
     data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
   } catch (error) {
@@ -111,8 +128,13 @@ function receiveReply(message, bridge, event, handlers) {
   }
   // A reply without data of its own echoes the send.
   recordTraffic("native", () => redactMessage(message, bridge, reply?.data ?? event.data), fault);
-  if (fault || !handler) report(fault);
-  else runHandler(subject, () => handlers[handler]?.(data));
+  if (fault || !handler) {
+    awaited?.reject(fault);
+    return report(fault);
+  }
+  const result = reply?.data && data;
+  awaited?.resolve(Object.keys(event.replies ?? {}).length > 1 ? { event: message.event, data: result } : result);
+  runHandler(subject, () => handlers[handler]?.(data));
 }
 
 /**
@@ -131,6 +153,8 @@ function redactMessage({ id, component, event, data }, bridge, type) {
  * @type {WeakMap<object, (id: string, sent: any) => unknown>}
  */
 const recordsByCallback = new WeakMap();
+/** @type {WeakMap<object, AwaitedReply>} */
+const awaitedByCallback = new WeakMap();
 const tappedWebBridges = new WeakSet();
 
 /**
@@ -160,6 +184,7 @@ function watchSend(web, callback, bridge, event, given) {
         `${message.component}'s event "${message.event}" ${NO_COMPONENT}`,
       );
       recordTraffic("web", () => makeRecord("dropped", message), error);
+      awaitedByCallback.get(message.callback)?.abandon(error);
       report(error);
     }
     return id;

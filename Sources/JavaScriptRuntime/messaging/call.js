@@ -1,5 +1,6 @@
 import { ChannelError, WireError } from "../errors.js";
 import { runHandler } from "../settings.js";
+import { declareExempting } from "../values/declarations.js";
 import { convertData, IN_ENVELOPE } from "./payloads.js";
 
 /** @import * as api from "../api.js" */
@@ -8,7 +9,7 @@ import { convertData, IN_ENVELOPE } from "./payloads.js";
 
 const DEFAULT_TIMEOUT = 30000;
 /** `setTimeout` fires at once for anything longer. */
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
+export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 /** A request that is waiting for its response, or for its completion. */
 export class Call {
@@ -76,6 +77,7 @@ export class Call {
    */
   answer({ status, data, error }) {
     const { action, result } = this.request;
+    const isCompletion = this.isAcknowledged;
     try {
       if (status === undefined || (status === "error" && !error)) {
         const expected = `the field "${status ? "error" : "status"}"`;
@@ -86,7 +88,8 @@ export class Call {
         const message = `"${action}" was answered with the status ${status}`;
         throw new ChannelError(error?.code ?? status.toUpperCase(), { message, ...error, status, action });
       }
-      this.succeed(result && convertData(result, "read", data, `the result of "${action}"`, IN_ENVELOPE));
+      const type = result && isCompletion ? declareExempting(result, ["correlationId"]) : result;
+      this.succeed(type && convertData(type, "read", data, `the result of "${action}"`, IN_ENVELOPE));
     } catch (failure) {
       // The completion of a request whose acknowledgement was at fault is still to come.
       if (this.isAcknowledged && status === "acknowledged" && this.request.completion) this.abandon(failure);

@@ -16,6 +16,7 @@ import { dataShape, secretsOfData } from "./payloads.js";
  * @property {string} [completion]
  * @property {string} [capability]
  * @property {number} [timeout]
+ * @property {api.Platform[]} [platforms]
  */
 
 /** @typedef {{ action: string, data?: Codec, from?: api.Side }} ChannelEvent */
@@ -30,13 +31,15 @@ export class Channel {
    * @param {object} declaration
    * @param {string} declaration.handler
    * @param {string} declaration.global
+   * @param {api.Platform[]} [declaration.platforms]
    * @param {Record<string, ChannelRequest>} [declaration.requests] By their method.
    * @param {ChannelEvent[]} [declaration.events]
    */
-  constructor(name, { handler, global, requests = {}, events = [] }) {
+  constructor(name, { handler, global, platforms, requests = {}, events = [] }) {
     const all = [CAPABILITY_QUERY, ...Object.values(requests)];
     this.name = name;
     this.endpoint = { handler, global };
+    this.platforms = platforms;
     this.methods = requests;
     this.requests = new Map(all.map((request) => [request.action, request]));
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));

@@ -6,6 +6,7 @@ import { CAPABILITY_QUERY, redactEnvelope } from "./channel.js";
 import { makeEnvelope, newCorrelationId } from "./envelope.js";
 import { Link, subscribe } from "./link.js";
 import { convertData, dataAsGiven, IN_ENVELOPE } from "./payloads.js";
+import { currentPlatform, isAvailable } from "./platform.js";
 import { recordTraffic } from "./recorder.js";
 import { webViewTransport } from "./transport.js";
 
@@ -85,7 +86,12 @@ export class ChannelClient {
   /** @param {string} action */
   async supports(action) {
     const state = this[STATE];
-    const capability = state.subscriber.channel.requests.get(action)?.capability ?? action;
+    const { channel } = state.subscriber;
+    const request = channel.requests.get(action);
+    const capability = request?.capability ?? action;
+    // Where the page can't tell its platform, the host's own answer will do.
+    const platform = currentPlatform(channel.endpoint);
+    if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
     state.capabilities ??= this.queryCapabilities();
     try {
       return (await state.capabilities).capabilities[capability]?.supported === true;

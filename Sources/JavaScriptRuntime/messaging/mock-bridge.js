@@ -1,5 +1,5 @@
 import { MessageError } from "../errors.js";
-import { checkHandlers, report, runHandler } from "../settings.js";
+import { checkHandlers, report, runHandler, settings } from "../settings.js";
 import { convertData, IN_BRIDGE_MESSAGE } from "./payloads.js";
 
 /** @import { Bridge, BridgeMessage, BridgeReply } from "./bridge.js" */
@@ -16,7 +16,9 @@ function findWebBridge() {
 
 /** Stands where the app's own adapter would. */
 const mockAdapter = {
-  platform: "ios",
+  get platform() {
+    return settings.platform ?? "ios";
+  },
   get supportedComponents() {
     return [...mockedBridges.keys()];
   },

@@ -5,7 +5,7 @@ import { Field } from "../values/field.js";
 import { asJSON, FAILED, Pass } from "../values/pass.js";
 import { Secrets } from "../values/secrets.js";
 import { convert, shapesUnder } from "../values/shape.js";
-import { StructShape, spreadFields } from "../values/struct.js";
+import { StructShape, spreadFields, structIn } from "../values/struct.js";
 
 /** @import { Shape } from "../values/shape.js" */
 
@@ -56,7 +56,9 @@ export function dataAsGiven(type, data) {
  */
 export function dataShape(type, extras = {}) {
   const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
-  return new StructShape(() => [...added, ...(spreadFields(shapeOf(type ?? noData)) ?? [])]);
+  const shape = shapeOf(type ?? noData);
+  const isClosed = () => structIn(shape)?.table.isClosed === true;
+  return new StructShape(() => [...added, ...(spreadFields(shape) ?? [])], isClosed);
 }
 
 /** @param {(Codec | undefined)[]} types */

@@ -1,5 +1,5 @@
 import { MessageError, WireError } from "../errors.js";
-import { treeShape } from "../nodes/node.js";
+import { shapeInLog } from "../nodes/node.js";
 import { redactCommand, redactOutbound, secretsOfNodes } from "../nodes/traffic.js";
 import { randomName } from "../objects.js";
 import { report, settings } from "../settings.js";
@@ -41,7 +41,10 @@ export class Recorder {
    * @param {api.CodingOptions} [options]
    */
   recordTree(node, options) {
-    this.record(secretsOfNodes().redact(convert(treeShape, "write", node, options), [treeShape]), "web");
+    const secrets = secretsOfNodes();
+    const shape = shapeInLog(node);
+    const json = convert(shape, "write", node, { ...options, hidesPlaceholders: secrets.exist });
+    this.record(secrets.redact(json, [shape]), "web");
   }
 
   /**

@@ -6,21 +6,31 @@ import { messageShape } from "../values/message.js";
 import { OptionalShape } from "../values/rules.js";
 import { BOOL } from "../values/shape.js";
 import { Catalog, loadedCatalogs } from "./catalog.js";
+import { layoutOf } from "./layout.js";
 import { adding, COMPONENT, Modifiable } from "./modifiable.js";
 import { ViewNode } from "./node.js";
 
 /** @import { Members } from "../values/declarations.js" */
 /** @import { Component } from "./catalog.js" */
+/** @import { LayoutDeclaration } from "./layout.js" */
 
 /** @typedef {((properties?: unknown, children?: unknown) => ViewNode) & { [COMPONENT]: Component }} Builder */
 
 /**
  * Makes the function that builds a component's nodes. Their values are checked when the tree is written.
  * @param {string} type
- * @param {{ properties?: Members, events?: Members, children?: "any" | string[] }} declaration
+ * @param {object} declaration
+ * @param {Members} [declaration.properties]
+ * @param {Members} [declaration.events]
+ * @param {"any" | string[]} [declaration.children]
+ * @param {LayoutDeclaration} [declaration.layout]
+ * @param {string} [declaration.childrenKey]
+ * @param {string} [declaration.impliedChild]
  * @returns {Builder}
  */
-export function declareComponent(type, { properties = {}, events = {}, children = [] }) {
+export function declareComponent(type, declaration) {
+  const { properties = {}, events = {}, children = [], childrenKey, impliedChild } = declaration;
+  const layout = layoutOf(declaration.layout);
   const propertyFields = makeFields(properties);
   const eventList = listMembers(events);
   const eventFields = eventList.map(({ name, rules }) => new Field(name, new OptionalShape(messageShape), rules));
@@ -33,7 +43,17 @@ export function declareComponent(type, { properties = {}, events = {}, children 
     fields: new Map(fields.map((field) => [field.key, field])),
     contexts: eventList.flatMap((event) => (event.type instanceof Codec ? shapeOf(event.type) : [])),
     children,
+    layout,
+    childrenKey,
+    impliedChild,
   };
+
+  /**
+   * A flat node leaves out a `null` that means nothing, as a struct does.
+   * @type {(value: unknown, field: Field) => boolean}
+   */
+  const isAbsent = (value, field) =>
+    value === undefined || (value === null && layout !== undefined && field.mayStayAbsent && !field.keepsNull);
 
   /** @type {(properties?: unknown, children?: unknown) => ViewNode} */
   const build = (given = {}, nodes = []) => {
@@ -46,8 +66,8 @@ export function declareComponent(type, { properties = {}, events = {}, children 
     }
     const attributes = fields
       .map((field) => ({ key: field.key, value: field.valueIn(given), field }))
-      .filter(({ value, field }) => value !== undefined || field.rules.const !== undefined);
-    return new ViewNode(type, attributes, flattenChildren(nodes, type), component);
+      .filter(({ value, field }) => field.rules.const !== undefined || !isAbsent(value, field));
+    return new ViewNode(type, attributes, flattenChildren(nodes, type), component, layout);
   };
   return Object.assign(build, { [COMPONENT]: component });
 }

@@ -4,6 +4,7 @@ import { Scalar, stringShape } from "../values/scalars.js";
 import { OTHER } from "../values/shape.js";
 
 /** @import { Shape } from "../values/shape.js" */
+/** @import { FlatLayout } from "./layout.js" */
 
 /**
  * @typedef {object} Component
@@ -12,6 +13,9 @@ import { OTHER } from "../values/shape.js";
  * @property {Map<string, Field>} fields Its properties and events, by key.
  * @property {Shape[]} contexts What its events add to a message's context.
  * @property {"any" | string[]} children
+ * @property {FlatLayout} [layout]
+ * @property {string} [childrenKey] If it is flat and has children.
+ * @property {string} [impliedChild] The component of a child without a tag.
  * @property {Catalog} [catalog]
  */
 

@@ -1,14 +1,25 @@
+import { isPlainObject } from "../objects.js";
+import { mapValues } from "../values/containers.js";
 import { builtIns } from "./catalog.js";
 import { rawField, Vocabulary } from "./vocabulary.js";
 
 /** @import { Field } from "../values/field.js" */
+/** @import { Transform } from "../values/shape.js" */
 /** @import { Component } from "./catalog.js" */
 /** @import { ViewNode } from "./node.js" */
 
-/** @typedef {{ key: string, value: unknown, field: Field }} Attribute */
+/**
+ * @typedef {object} Attribute
+ * @property {string} key
+ * @property {unknown} value
+ * @property {Field} field
+ * @property {unknown} [json] What a flat node's value was read from, until the value is replaced.
+ */
 
-/** A symbol, so that a modifier may have any name. */
+/** Symbols, so that a modifier may have any name. */
 export const COMPONENT = Symbol("component");
+export const LAYOUT = Symbol("layout");
+export const SOURCE = Symbol("source");
 
 /** What modifiers can be called on. It never changes: each gives a copy with one more attribute. */
 export class Modifiable {
@@ -43,12 +54,12 @@ export class Modifiable {
 
   /** @param {string} name */
   style(name) {
-    return adding(this, builtIns.style, name);
+    return addingStyle(this, builtIns.style, name);
   }
 
   /** @param {string} name */
   inherit(name) {
-    return adding(this, builtIns.inherit, name);
+    return addingStyle(this, builtIns.inherit, name);
   }
 }
 
@@ -69,9 +80,27 @@ export function changing(target, changes) {
  * @param {unknown} value
  */
 export function adding(target, field, value, key = field.key) {
+  const layout = isNode(target) ? target[LAYOUT] : undefined;
+  if (layout && layout.propertiesKey === undefined && (key === layout.tag || key === target[COMPONENT]?.childrenKey)) {
+    throw new TypeError(
+      `"${key}" holds this node's ${key === layout.tag ? "tag" : "children"}, and can't be an attribute`,
+    );
+  }
   // On the wire, a property hides a modifier or a built-in of the same key.
   const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
   return changing(target, { attributes: [...target.attributes, attribute] });
+}
+
+/**
+ * Flat nodes have no styles, so there a modifier may have the key.
+ * @template {Modifiable} Target
+ * @param {Target} target
+ * @param {Field} builtIn
+ * @param {string} name
+ * @returns {Target}
+ */
+function addingStyle(target, builtIn, name) {
+  return isNode(target) && target[LAYOUT] ? target.attribute(builtIn.key, name) : adding(target, builtIn, name);
 }
 
 /**
@@ -81,4 +110,72 @@ export function adding(target, field, value, key = field.key) {
 export function hasAttribute(target, key) {
   for (const attribute of target.attributes) if (attribute.key === key) return true;
   return false;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ViewNode}
+ */
+function isNode(value) {
+  return value instanceof Modifiable && LAYOUT in value;
+}
+
+/**
+ * @param {Attribute} attribute
+ * @param {unknown} value
+ * @returns {Attribute}
+ */
+function withValue(attribute, value) {
+  return value === attribute.value ? attribute : { key: attribute.key, value, field: attribute.field };
+}
+
+/**
+ * @template {Modifiable} Owner
+ * @param {Owner} owner
+ * @param {Transform} transform
+ */
+export function mapAttributes(owner, transform) {
+  const attributes = owner.attributes.map((attribute) => {
+    const { shape } = attribute.field;
+    return shape.holdsMessages ? withValue(attribute, shape.map(attribute.value, transform)) : attribute;
+  });
+  return changing(owner, { attributes });
+}
+
+/**
+ * Replaces the outermost nodes in an owner's attributes, in order. What holds none that changed is shared.
+ * @template {Modifiable} Owner
+ * @param {Owner} owner
+ * @param {(node: ViewNode, key: string) => ViewNode} replace Also gets the attribute's key.
+ * @returns {Owner}
+ */
+export function replacingNodes(owner, replace) {
+  const attributes = owner.attributes.map((attribute) => {
+    if (!attribute.field.shape.holdsMessages) return attribute;
+    const value = replaceInValue(attribute.value, (node) => replace(node, attribute.key));
+    return withValue(attribute, value);
+  });
+  return hasSameItems(attributes, owner.attributes) ? owner : changing(owner, { attributes });
+}
+
+/**
+ * @param {unknown} value
+ * @param {(node: ViewNode) => ViewNode} replace
+ * @returns {unknown}
+ */
+function replaceInValue(value, replace) {
+  if (isNode(value)) return replace(value);
+  if (value instanceof Modifiable) return replacingNodes(value, replace);
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
+  const replaceInPart = (/** @type {unknown} */ part) => replaceInValue(part, replace);
+  const copy = Array.isArray(value) ? value.map(replaceInPart) : mapValues(value, replaceInPart);
+  return hasSameItems(Object.values(copy), Object.values(value)) ? value : copy;
+}
+
+/**
+ * @param {unknown[]} left
+ * @param {unknown[]} right
+ */
+function hasSameItems(left, right) {
+  return left.every((item, index) => Object.is(item, right[index]));
 }

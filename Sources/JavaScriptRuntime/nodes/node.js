@@ -1,11 +1,17 @@
+import { Codec } from "../values/codec.js";
 import { convert } from "../values/shape.js";
-import { changing, hasAttribute, Modifiable } from "./modifiable.js";
+import { layoutOf } from "./layout.js";
+import { LAYOUT, Modifiable, SOURCE } from "./modifiable.js";
+import { bareShape, readRoot, salvageRoot } from "./root.js";
+import { stableIdsUnder } from "./stable-ids.js";
 import { AttributesShape, NestedNodeShape, TreeShape } from "./tree.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Transform } from "../values/shape.js" */
 /** @import { Component } from "./catalog.js" */
+/** @import { FlatLayout, LayoutDeclaration } from "./layout.js" */
 /** @import { Attribute } from "./modifiable.js" */
+/** @import { RootOptions } from "./root.js" */
 
 /** Attributes without a node: a style, or the value of an `attributes` field. */
 export class NodeAttributes extends Modifiable {
@@ -25,24 +31,36 @@ export class ViewNode extends Modifiable {
    * @param {Attribute[]} attributes
    * @param {ViewNode[]} children
    * @param {Component} [component] Absent if no catalogue knows the type.
+   * @param {FlatLayout} [layout]
+   * @param {unknown} [source] The JSON of a flat node or a placeholder that was read.
    */
-  constructor(type, attributes, children, component) {
+  constructor(type, attributes, children, component, layout, source) {
     super(attributes, component);
     this.type = type;
     this.children = children;
+    this[LAYOUT] = layout;
+    this[SOURCE] = source;
   }
 
   /**
    * @param {unknown} json
-   * @param {api.CodingOptions} [options]
+   * @param {RootOptions} [options]
    */
   static decode(json, options) {
-    return convert(treeShape, "read", json, options);
+    return readRoot(ViewNode, json, options);
+  }
+
+  /**
+   * @param {unknown} json
+   * @param {RootOptions} [options]
+   */
+  static salvage(json, options) {
+    return salvageRoot(ViewNode, json, options);
   }
 
   /** @param {api.CodingOptions} [options] */
   encode(options) {
-    return convert(treeShape, "write", this, options);
+    return convert(bareShape(ViewNode, { layout: this[LAYOUT], implied: this.type }), "write", this, options);
   }
 
   toJSON() {
@@ -51,36 +69,8 @@ export class ViewNode extends Modifiable {
 
   /** @returns {this} */
   addingStableIds() {
-    return /** @type {this} */ (withStableIds([this], "")[0]);
+    return /** @type {this} */ (stableIdsUnder("")(this));
   }
-}
-
-/**
- * @param {ViewNode[]} siblings
- * @param {string} prefix
- * @returns {ViewNode[]}
- */
-function withStableIds(siblings, prefix) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  return siblings.map((sibling) => {
-    let node = sibling;
-    if (!hasAttribute(node, "id")) {
-      const count = counts.get(node.type) ?? 0;
-      counts.set(node.type, count + 1);
-      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
-    }
-    return changing(node, { children: withStableIds(node.children, idAsText(node.get("id"))) });
-  });
-}
-
-/**
- * An id as a SwiftUIML host reads it, to which the number 7 is "7.0".
- * @param {unknown} id
- */
-function idAsText(id) {
-  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
-  return id === undefined || typeof id === "object" ? "" : String(id);
 }
 
 /**
@@ -92,6 +82,23 @@ export function mapMessages(target, transform) {
   return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
 }
 
+/**
+ * The type `node` where it is flat, or admits only some components.
+ * @param {{ layout?: LayoutDeclaration, of?: string[], implied?: string }} declaration
+ */
+export function declareNode({ layout, of: admitted, implied }) {
+  const shape = bareShape(ViewNode, { layout: layoutOf(layout), admitted, implied });
+  return new Codec(shape instanceof TreeShape ? new NestedNodeShape(shape) : shape);
+}
+
+/**
+ * Where a tree stands in a log, which needs even a root's tag.
+ * @param {unknown} node
+ */
+export function shapeInLog(node) {
+  return bareShape(ViewNode, { layout: node instanceof ViewNode ? node[LAYOUT] : undefined });
+}
+
 export const attributesShape = new AttributesShape(NodeAttributes);
-export const treeShape = new TreeShape(ViewNode);
+const treeShape = new TreeShape(ViewNode);
 export const nestedNodeShape = new NestedNodeShape(treeShape);

@@ -1,22 +1,17 @@
 import { getOwn, isObject } from "../objects.js";
 import { anyShape, isTooDeep, ListShape } from "../values/containers.js";
-import { messageShape } from "../values/message.js";
 import { DEPTH_LIMIT, FAILED } from "../values/pass.js";
 import { describeChoices, passesAsItIs, stringShape } from "../values/scalars.js";
 import { Shape } from "../values/shape.js";
-import { COMPONENT, changing, hasAttribute, Modifiable } from "./modifiable.js";
-import { rawField, Vocabulary } from "./vocabulary.js";
+import { COMPONENT, hasAttribute, Modifiable, mapAttributes } from "./modifiable.js";
+import { NodeShape } from "./place.js";
+import { rawField, Vocabulary, vocabularyOf } from "./vocabulary.js";
 
 /** @import { Field } from "../values/field.js" */
 /** @import { Pass } from "../values/pass.js" */
+/** @import { Component } from "./catalog.js" */
 /** @import { Attribute } from "./modifiable.js" */
 /** @import { NodeAttributes, ViewNode } from "./node.js" */
-
-/** @param {Pass} pass */
-function vocabularyOf(pass) {
-  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
-  return pass.vocabulary;
-}
 
 /**
  * @param {unknown} pairs
@@ -40,6 +35,8 @@ function readPairs(pairs, fields, pass, depth) {
     const key = pair[0];
     const json = pair.length > 1 ? pair[1] : true;
     const field = fields?.get(key) ?? rawField;
+    pass.enter(depth, index);
+    pass.enter(depth + 1, 1);
     const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
     if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
     attributes[index] = { key, value, field };
@@ -84,19 +81,9 @@ function checkComponent(node, pass) {
   return pass.failInside("children", index);
 }
 
-/**
- * @template {Modifiable} Owner
- * @param {Owner} owner
- * @param {Parameters<Shape["map"]>[1]} transform
- */
-function mapAttributes(owner, transform) {
-  const attributes = owner.attributes.map((pair) => ({ ...pair, value: pair.field.shape.map(pair.value, transform) }));
-  return changing(owner, { attributes });
-}
-
 /** A pair of a key and a value, as a recorder must know it. */
 class PairShape extends Shape {
-  /** @param {import("./catalog.js").Component} [component] */
+  /** @param {Component} [component] */
   constructor(component) {
     super();
     this.component = component;
@@ -106,11 +93,7 @@ class PairShape extends Shape {
   partAt(position, pair) {
     if (position !== 1) return position === 0 ? stringShape : undefined;
     const vocabulary = Vocabulary.of();
-    const field = vocabulary.fieldsOf(this.component).get(pair[0]);
-    if (field) return field.shape;
-    // What this component doesn't declare is hidden if another would hide it.
-    const namesake = vocabulary.fieldsOf().get(pair[0])?.shape;
-    return namesake?.holdsSensitive || namesake?.parts().includes(messageShape) ? namesake : anyShape;
+    return vocabulary.fieldsOf(this.component).get(pair[0])?.shape ?? vocabulary.secretNamesake(pair[0]) ?? anyShape;
   }
 
   get namesItsParts() {
@@ -145,18 +128,25 @@ export class AttributesShape extends Shape {
   partAt() {
     return new PairShape();
   }
+
+  get carriesMessages() {
+    return true;
+  }
 }
 
-/** A node as it stands at the root or among children. */
-export class TreeShape extends Shape {
-  /** @param {typeof ViewNode} Node The class of its values, which codes itself through this shape. */
-  constructor(Node) {
-    super();
-    this.Node = Node;
+/** A node of pairs as it stands at the root or among children. */
+export class TreeShape extends NodeShape {
+  /**
+   * Where a node's children stand. Only a salvage asks what that admits: otherwise their parent checks it, last.
+   * @param {Component} [parent]
+   */
+  childPlace(parent) {
+    const admitted = parent?.children === "any" ? undefined : parent?.children;
+    return admitted || this.admitted ? new TreeShape(this.Node, { admitted }) : this;
   }
 
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
+  /** @type {NodeShape["readNode"]} */
+  readNode(json, pass, depth) {
     if (!isObject(json)) return pass.failContainer("a node", json);
     const { type, attributes } = json;
     const children = json.children ?? [];
@@ -170,25 +160,31 @@ export class TreeShape extends Shape {
     }
 
     const vocabulary = vocabularyOf(pass);
-    const component = vocabulary.components.get(type);
+    const component = vocabulary.component(type);
+    if (component && !this.admits(type)) return this.failUnadmitted(type, pass);
+    pass.enter(depth, "attributes");
     const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
     if (pairs === FAILED) return pass.failInside("attributes");
     const nodes = new Array(children.length);
+    const place = this.childPlace(pass.salvage && component);
+    pass.enter(depth, "children");
     for (let index = 0; index < children.length; index++) {
-      nodes[index] = this.read(children[index], pass, depth + 2);
+      pass.enter(depth + 1, index);
+      nodes[index] = place.read(children[index], pass, depth + 2);
       if (nodes[index] === FAILED) return pass.failInside("children", index);
     }
     return checkComponent(new this.Node(type, pairs, nodes, component), pass);
   }
 
-  /** @type {Shape["write"]} */
-  write(node, pass, depth) {
-    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
+  /** @type {NodeShape["writeNode"]} */
+  writeNode(node, pass, depth) {
+    if (node[COMPONENT] && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
     const attributes = writePairs(node.attributes, pass, depth + 1);
     if (attributes === FAILED) return pass.failInside("attributes");
     const children = [];
+    const place = this.childPlace();
     for (const child of node.children) {
-      const json = this.write(child, pass, depth + 2);
+      const json = place.write(child, pass, depth + 2);
       if (json === FAILED) return pass.failInside("children", children.length);
       children.push(json);
     }
@@ -196,31 +192,30 @@ export class TreeShape extends Shape {
     return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
   }
 
-  /** @type {Shape["map"]} */
-  map(node, transform) {
-    if (!(node instanceof this.Node)) return node;
-    return changing(mapAttributes(node, transform), {
-      children: node.children.map((child) => this.map(child, transform)),
-    });
+  /** @type {NodeShape["identify"]} */
+  identify(json) {
+    if (!isObject(json)) return {};
+    const pairs = Array.isArray(json.attributes) ? json.attributes : [];
+    return { type: json.type, id: pairs.find((pair) => Array.isArray(pair) && pair[0] === "id")?.[1] };
   }
 
   /** @type {Shape["partAt"]} */
   partAt(key, json) {
-    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().components.get(json.type)));
+    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().component(json.type)));
     return key === "children" ? new ListShape(() => this) : key === "type" ? stringShape : undefined;
   }
 }
 
-/** The built-in type `node`: a tree inside an attribute. */
-export class NestedNodeShape extends TreeShape {
+/** The built-in type `node` among pairs: a tree inside an attribute. */
+export class NestedNodeShape extends NodeShape {
   /** @param {TreeShape} tree */
   constructor(tree) {
-    super(tree.Node);
+    super(tree.Node, { admitted: tree.admitted });
     this.tree = tree;
   }
 
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
+  /** @type {NodeShape["readNode"]} */
+  readNode(json, pass, depth) {
     if (!isObject(json)) return pass.failContainer("a node", json);
     const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
     if (missing) return pass.failMissing(missing);
@@ -228,15 +223,20 @@ export class NestedNodeShape extends TreeShape {
       return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
     }
     for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    const node = this.tree.read(json.value, pass, depth + 1);
+    pass.enter(depth, "value");
+    const node = this.tree.readNode(json.value, pass, depth + 1);
     return node === FAILED ? pass.failInside("value") : node;
   }
 
-  /** @type {Shape["write"]} */
-  write(node, pass, depth) {
-    const value = this.tree.write(node, pass, depth + 1);
-    if (value !== FAILED) return { $type: "node", value };
-    return node instanceof this.Node ? pass.failInside("value") : FAILED;
+  /** @type {NodeShape["writeNode"]} */
+  writeNode(node, pass, depth) {
+    const value = this.tree.writeNode(node, pass, depth + 1);
+    return value === FAILED ? pass.failInside("value") : { $type: "node", value };
+  }
+
+  /** @type {NodeShape["identify"]} */
+  identify(json) {
+    return isObject(json) && json.$type === "node" ? this.tree.identify(json.value) : {};
   }
 
   /** @type {Shape["partAt"]} */

@@ -1,12 +1,19 @@
 import { anyShape } from "../values/containers.js";
 import { Field } from "../values/field.js";
+import { messageShape } from "../values/message.js";
 import { OneOfShape } from "../values/one-of.js";
+import { Shape, shapesUnder } from "../values/shape.js";
 import { builtIns, Catalog, loadedCatalogs } from "./catalog.js";
 
+/** @import { Pass } from "../values/pass.js" */
 /** @import { Component } from "./catalog.js" */
+/** @import { FlatLayout } from "./layout.js" */
 
 /** An attribute that nothing declares. */
 export const rawField = new Field("", anyShape);
+
+/** An attribute of an unknown flat component, in which nothing is checked. */
+export const opaqueField = new Field("", new Shape());
 
 /** @type {Map<string, Vocabulary>} */
 const vocabularies = new Map();
@@ -16,8 +23,17 @@ export class Vocabulary {
   /** @param {Catalog[]} catalogs */
   constructor(catalogs) {
     this.catalogs = [...new Set(catalogs.flatMap(({ reach }) => reach))];
-    /** Of two components with one name, the earlier catalogue's counts. */
-    this.components = new Map(this.catalogs.flatMap(({ components }) => [...components]).reverse());
+    /**
+     * Of two components with one name and layout, the earlier catalogue's counts.
+     * @type {Map<FlatLayout | undefined, Map<unknown, Component>>}
+     */
+    this.componentsByLayout = new Map();
+    for (const component of this.catalogs.flatMap(({ components }) => [...components.values()]).reverse()) {
+      const components = this.componentsByLayout.get(component.layout) ?? new Map();
+      this.componentsByLayout.set(component.layout, components.set(component.type, component));
+    }
+    this.flatLayouts = [...this.componentsByLayout.keys()].filter((layout) => layout !== undefined).reverse();
+    this.hasPairs = this.componentsByLayout.has(undefined);
     /** @type {Map<Component | undefined, Map<string, Field>>} */
     this.knownFields = new Map();
   }
@@ -30,6 +46,23 @@ export class Vocabulary {
     const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
     vocabularies.set(key, vocabulary);
     return vocabulary;
+  }
+
+  /**
+   * @param {unknown} type
+   * @param {FlatLayout} [layout]
+   */
+  component(type, layout) {
+    return this.componentsByLayout.get(layout)?.get(type);
+  }
+
+  /**
+   * What a component doesn't declare is hidden if another would hide it.
+   * @param {string} key
+   */
+  secretNamesake(key) {
+    const shape = this.fieldsOf().get(key)?.shape;
+    return shape && (shape.holdsSensitive || shapesUnder([shape]).includes(messageShape)) ? shape : undefined;
   }
 
   /**
@@ -49,20 +82,29 @@ export class Vocabulary {
   gatherFields(component) {
     const catalogs = [...new Set([...(component?.catalog?.reach ?? []), ...this.catalogs])];
     const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
+    const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
     const candidates = component
       ? modifiers.filter(({ rules }) => rules.for?.includes(component.type) ?? true)
-      : [...modifiers, ...[...this.components.values()].flatMap(({ fields }) => [...fields.values()])];
+      : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
 
     /** @type {Map<string, Field[]>} */
     const groups = new Map();
     for (const field of candidates) {
       if (!groups.get(field.key)?.push(field)) groups.set(field.key, [field]);
     }
-    const fields = new Map(Object.entries(builtIns));
+    const fields = new Map(Object.entries(component?.layout ? { id: builtIns.id } : builtIns));
     for (const [key, group] of groups) {
+      // A flat module's modifier may have a key that is built into pairs.
+      if (component && fields.has(key)) continue;
       // Where several declarations could apply, a value may fit any.
       fields.set(key, (group.length === 1 && group[0]) || new Field(key, new OneOfShape(() => group)));
     }
     return new Map([...fields, ...(component?.fields ?? [])]);
   }
+}
+
+/** @param {Pass} pass */
+export function vocabularyOf(pass) {
+  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
+  return pass.vocabulary;
 }

@@ -4,7 +4,7 @@ import { Field } from "./field.js";
 import { DEPTH_LIMIT, FAILED } from "./pass.js";
 import { describeChoices, stringShape } from "./scalars.js";
 import { Shape, standsForSecret } from "./shape.js";
-import { StructShape, spreadFields } from "./struct.js";
+import { StructShape, spreadFields, structIn } from "./struct.js";
 
 /** @import { Pass } from "./pass.js" */
 
@@ -74,6 +74,7 @@ export class CasesShape extends Shape {
       return input === key ? key : pass.fail("wrong-type", `the string ${JSON.stringify(key)}`, input);
     if (input === key) return pass.fail("wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
     if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    pass.enter(depth, key);
     const payload = entry.payload()[direction](input[key], pass, depth + 1);
     if (payload === FAILED) return pass.failInside(key);
     return direction === "read" && payload === input[key] ? input : { [key]: payload };
@@ -169,14 +170,28 @@ export class TaggedCasesShape extends CasesShape {
     super(cases, isOpen);
     this.tagKey = tagKey;
     this.tagName = tagName;
-    this.structs = new Map(cases.map((entry) => [entry.key, new StructShape(() => this.fieldsOf(entry))]));
+    this.structs = new Map(cases.map((entry) => [entry.key, this.structOf(entry)]));
+  }
+
+  /** @param {Case} entry */
+  structOf(entry) {
+    const isClosed = () => entry.payload !== undefined && structIn(entry.payload())?.table.isClosed === true;
+    return new StructShape(() => this.fieldsOf(entry), isClosed);
+  }
+
+  /**
+   * The payload's fields, but for a constant that repeats the tag.
+   * @param {Shape} payload
+   */
+  mergedFields(payload) {
+    return spreadFields(payload)?.filter((field) => field.key !== this.tagKey);
   }
 
   /** @param {Case} entry */
   fieldsOf(entry) {
     const tag = new Field(this.tagName, stringShape, { key: this.tagKey });
     const payload = entry.payload?.();
-    return payload ? [tag, ...(spreadFields(payload) ?? [new Field("value", payload)])] : [tag];
+    return payload ? [tag, ...(this.mergedFields(payload) ?? [new Field("value", payload)])] : [tag];
   }
 
   /** @type {CasesShape["convert"]} */
@@ -203,7 +218,7 @@ export class TaggedCasesShape extends CasesShape {
   make(entry, payload) {
     const value = { [this.tagName]: entry.key };
     if (!entry.payload) return value;
-    const fields = spreadFields(entry.payload());
+    const fields = this.mergedFields(entry.payload());
     if (!fields) return { ...value, value: payload };
     for (const field of fields) {
       const item = field.valueIn(payload ?? {});
@@ -214,7 +229,7 @@ export class TaggedCasesShape extends CasesShape {
 
   /** @type {CasesShape["payloadOf"]} */
   payloadOf(entry, value) {
-    return entry.payload && (spreadFields(entry.payload()) ? value : getOwn(value, "value"));
+    return entry.payload && (structIn(entry.payload()) ? value : getOwn(value, "value"));
   }
 
   /** @type {Shape["meanings"]} */

@@ -3,8 +3,8 @@ import { DEPTH_LIMIT, FAILED } from "./pass.js";
 import { failOverflow, numberOnWire, passesAsItIs, wellFormed } from "./scalars.js";
 import { Shape } from "./shape.js";
 
-/** A list or a map. Its element is looked up on first use, since it may be declared later. */
-class Container extends Shape {
+/** A shape around one other, which is looked up on first use, since it may be declared later. */
+export class Container extends Shape {
   /** @param {() => Shape} findElement */
   constructor(findElement) {
     super();
@@ -34,6 +34,7 @@ export class ListShape extends Container {
     for (let index = 0; index < json.length; index++) {
       const item = json[index];
       if (passesAsItIs(kind, item)) continue;
+      pass.enter(depth, index);
       const value = element.read(item, pass, depth + 1);
       if (value === FAILED) return pass.failInside(index);
       if (value === item) continue;
@@ -50,7 +51,7 @@ export class ListShape extends Container {
     const json = [];
     for (const item of list) {
       let written = this.element.write(item, pass, depth + 1);
-      if (written === FAILED) written = pass.salvage(item ?? null);
+      if (written === FAILED) written = pass.standIn(item ?? null);
       if (written === FAILED) return pass.failInside(json.length);
       json.push(written);
     }
@@ -78,6 +79,7 @@ export class MapShape extends Container {
     for (const key in json) {
       if (!ownsProperty.call(json, key)) continue;
       const item = json[key];
+      pass.enter(depth, key);
       const value = passesAsItIs(element.kind, item) ? item : element.read(item, pass, depth + 1);
       if (value === FAILED) return pass.failInside(key);
       const name = wellFormed(key);
@@ -98,7 +100,7 @@ export class MapShape extends Container {
       // As in `JSON.stringify`: such a key is absent, and not `null`.
       if (map[key] === undefined && this.element === anyShape) continue;
       let written = this.element.write(map[key], pass, depth + 1);
-      if (written === FAILED) written = pass.salvage(map[key]);
+      if (written === FAILED) written = pass.standIn(map[key]);
       if (written === FAILED) return pass.failInside(key);
       setOwn(json, wellFormed(key), written);
     }
@@ -144,6 +146,10 @@ class AnyShape extends Shape {
 
   partAt() {
     return this;
+  }
+
+  get isUndeclared() {
+    return true;
   }
 
   /**

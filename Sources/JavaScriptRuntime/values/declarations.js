@@ -2,16 +2,18 @@ import { getOwn, isObject, isPlainObject } from "../objects.js";
 import { CasesShape, TaggedCasesShape } from "./cases.js";
 import { Codec, shapeOf } from "./codec.js";
 import { ListShape, MapShape } from "./containers.js";
+import { EmbeddedShape } from "./embedded.js";
 import { Field } from "./field.js";
 import { loadedMessages, messageShapes, wrappers } from "./message.js";
 import { OneOfShape } from "./one-of.js";
 import { FAILED, Pass } from "./pass.js";
 import { constrain, OptionalShape } from "./rules.js";
 import { EnumShape, intShape, stringShape } from "./scalars.js";
-import { StructShape } from "./struct.js";
+import { exempting, StructShape } from "./struct.js";
 
 /** @import { Case } from "./cases.js" */
 /** @import { Rules } from "./rules.js" */
+/** @import { EnumOptions } from "./scalars.js" */
 /** @import { Shape } from "./shape.js" */
 
 /** @typedef {Codec | (() => Codec)} Reference A function, where the type is declared further down. */
@@ -48,7 +50,32 @@ export function makeFields(members) {
 
 /** @param {Codec} type */
 export function declareOptional(type) {
-  return shapeOf(type) instanceof OptionalShape ? type : new Codec(new OptionalShape(shapeOf(type)));
+  const shape = shapeOf(type);
+  if (!(shape instanceof OptionalShape)) return new Codec(new OptionalShape(shape));
+  return new Codec(new OptionalShape(shape.inner, { mayBeAbsent: true, keepsNull: shape.keepsNull }));
+}
+
+/** @param {Codec} type */
+export function declareNullable(type) {
+  const shape = shapeOf(type);
+  const [inner, mayBeAbsent] = shape instanceof OptionalShape ? [shape.inner, shape.mayBeAbsent] : [shape, false];
+  return new Codec(new OptionalShape(inner, { mayBeAbsent, keepsNull: true }));
+}
+
+/**
+ * @param {Reference} content
+ * @param {Rules} [rules]
+ */
+export function declareEmbedded(content, rules = {}) {
+  return new Codec(new EmbeddedShape(() => constrain(resolve(content), rules)));
+}
+
+/**
+ * @param {Codec} type
+ * @param {string[]} keys
+ */
+export function declareExempting(type, keys) {
+  return new Codec(exempting(shapeOf(type), keys));
 }
 
 /** @param {Reference} element */
@@ -69,9 +96,13 @@ export function declareAlias(type, rules) {
   return new Codec(constrain(shapeOf(type), rules));
 }
 
-/** @param {Members} fields */
-export function declareStruct(fields) {
-  return new Codec(new StructShape(() => makeFields(fields)));
+/**
+ * @param {Members} fields
+ * @param {{ closed?: boolean }} [options]
+ */
+export function declareStruct(fields, { closed = false } = {}) {
+  const isClosed = () => closed;
+  return new Codec(new StructShape(() => makeFields(fields), isClosed));
 }
 
 /** @param {Members} branches */
@@ -81,12 +112,13 @@ export function declareOneOf(branches) {
 
 /**
  * @param {Record<string, string | number>} members
- * @param {{ open?: boolean }} [options]
+ * @param {EnumOptions} [options]
  */
-export function declareEnum(members, { open } = {}) {
+export function declareEnum(members, options = {}) {
   const values = Object.values(members);
   const base = typeof values[0] === "number" ? intShape : stringShape;
-  return Object.assign(new Codec(open ? base : new EnumShape(base, values)), members);
+  const takesAllAsItIs = options.open && !options.ignoreCase && !options.aliases;
+  return Object.assign(new Codec(takesAllAsItIs ? base : new EnumShape(base, values, options)), members);
 }
 
 /**

@@ -21,7 +21,10 @@ export class Field {
     /** Whether writers may give it under its key on the wire too. */
     this.takesKey = this.key !== name;
     this.hasDefault = rules.default !== undefined;
-    this.isRequired = !this.hasDefault && !(this.shape instanceof OptionalShape);
+    /** Whether `null` is a value of its own, and not another way to be absent. */
+    this.keepsNull = this.shape instanceof OptionalShape && this.shape.keepsNull;
+    this.mayStayAbsent = !this.hasDefault && this.shape instanceof OptionalShape && this.shape.mayBeAbsent;
+    this.isRequired = !this.hasDefault && !this.mayStayAbsent;
     /** Whether every object seems to have it, as with `constructor`. */
     this.isInherited = name in Object.prototype;
     /** Whether a reader has something to do when it is absent. */
@@ -48,8 +51,8 @@ export class Field {
    * @param {number} depth
    */
   read(json, pass, depth) {
-    const takesDefault = this.hasDefault && (json === null || json === undefined);
-    return this.shape.read(takesDefault ? this.freshDefault() : json, pass, depth);
+    if (this.takesDefault(json)) return pass.readWhole(this.shape, this.freshDefault(), depth);
+    return this.shape.read(json, pass, depth);
   }
 
   /**
@@ -58,8 +61,12 @@ export class Field {
    * @param {number} depth
    */
   write(value, pass, depth) {
-    const takesDefault = this.hasDefault && (value === null || value === undefined);
-    return takesDefault ? this.freshDefault() : this.shape.write(value, pass, depth);
+    return this.takesDefault(value) ? this.freshDefault() : this.shape.write(value, pass, depth);
+  }
+
+  /** @param {unknown} value */
+  takesDefault(value) {
+    return this.hasDefault && (value === undefined || (value === null && !this.keepsNull));
   }
 
   /** A copy, so that a change to one value doesn't reach the next. */

@@ -87,17 +87,61 @@ export const uuidShape = new Scalar(
   formatReader("a UUID", (text) => (UUID_PATTERN.test(text) ? text : undefined)),
 );
 
+const YEARS = "a date in the years 0000 to 9999";
+
+/** @param {Date} date */
+function isInYears(date) {
+  const year = date.getUTCFullYear();
+  return year >= 0 && year <= 9999;
+}
+
+/**
+ * @param {(date: Date) => unknown} format
+ * @returns {(value: unknown, pass: Pass) => unknown}
+ */
+function dateWriter(format) {
+  return (value, pass) => {
+    if (!(value instanceof Date)) return pass.fail("wrong-type", "a Date", value);
+    if (isInYears(value)) return format(value);
+    const found = Number.isNaN(value.getTime()) ? "an invalid Date" : "another year";
+    return pass.fail("out-of-range", YEARS, value, { found });
+  };
+}
+
+/**
+ * A date as a number of units since 1970.
+ * @param {string} unit
+ * @param {number} scale The milliseconds in one.
+ */
+function epochShape(unit, scale) {
+  /** @type {(json: unknown, pass: Pass) => unknown} */
+  const read = (json, pass) => {
+    if (typeof json !== "number") return pass.fail("wrong-type", `a number of ${unit} since 1970`, json);
+    // `Math.round` alone takes a negative half towards zero.
+    const date = new Date(Math.sign(json) * Math.round(Math.abs(json) * scale));
+    return isInYears(date) ? date : pass.fail("out-of-range", YEARS, json);
+  };
+  return new Scalar(
+    OTHER,
+    read,
+    dateWriter((date) => date.getTime() / scale),
+  );
+}
+
 export const dateShape = new Scalar(
   OTHER,
   formatReader("an RFC 3339 date with an offset", parseDate),
-  (value, pass) => {
-    if (!(value instanceof Date)) return pass.fail("wrong-type", "a Date", value);
-    const year = value.getUTCFullYear();
-    if (year >= 0 && year <= 9999) return value.toISOString();
-    const found = Number.isNaN(year) ? "an invalid Date" : "another year";
-    return pass.fail("out-of-range", "a date in the years 0000 to 9999", value, { found });
-  },
+  dateWriter((date) => date.toISOString()),
 );
+
+export const dayShape = new Scalar(
+  OTHER,
+  formatReader("a day, as YYYY-MM-DD", (text) => (text.length === 10 ? parseDate(`${text}T00:00:00Z`) : undefined)),
+  dateWriter((date) => date.toISOString().slice(0, 10)),
+);
+
+export const secondsShape = epochShape("seconds", 1000);
+export const millisecondsShape = epochShape("milliseconds", 1);
 
 export const bytesShape = new Scalar(OTHER, formatReader("standard base64", parseBase64), (value, pass) =>
   value instanceof Uint8Array ? toBase64(value) : pass.fail("wrong-type", "a Uint8Array", value),

@@ -74,6 +74,10 @@ class MessageShape extends Shape {
     return message;
   }
 
+  get carriesMessages() {
+    return true;
+  }
+
   /** @type {Shape["meanings"]} */
   meanings(json) {
     // JSON doesn't say which type of message it is.

@@ -5,6 +5,7 @@ import { likeliest, Shape } from "./shape.js";
 
 /** @import { Field } from "./field.js" */
 /** @import { Fault } from "./pass.js" */
+/** @import { Salvage } from "./salvage.js" */
 
 /** Branches without a tag, of which the first that fits wins. */
 export class OneOfShape extends Shape {
@@ -27,6 +28,7 @@ export class OneOfShape extends Shape {
 
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
+    if (pass.salvage) return this.salvage(json, pass, pass.salvage, depth);
     if (pass.choices) return this.chooseOnce("read", json, pass, depth);
     // A branch that knows its message goes before one that would only keep it raw.
     pass.keepsUnknownMessages = false;
@@ -34,6 +36,22 @@ export class OneOfShape extends Shape {
     const value = this.chooseOutermost("read", json, pass, depth);
     pass.keepsUnknownMessages = true;
     return value === FAILED && pass.refusedUnknownMessage ? this.chooseOutermost("read", json, pass, depth) : value;
+  }
+
+  /**
+   * A branch that fits whole goes before one that would hold placeholders.
+   * @param {unknown} json
+   * @param {Pass} pass
+   * @param {Salvage} salvage
+   * @param {number} depth
+   */
+  salvage(json, pass, salvage, depth) {
+    if (typeof json !== "object" || json === null) return pass.readWhole(this, json, depth);
+    salvage.trial.textDepth = pass.textDepth;
+    const whole = this.chooseOnce("read", json, salvage.trial, depth);
+    if (whole !== FAILED) return whole;
+    salvage.undecided.add(json);
+    return this.chooseOnce("read", json, pass, depth);
   }
 
   /** @type {Shape["write"]} */

@@ -1,6 +1,7 @@
 import { WireError } from "../errors.js";
 
 /** @import * as api from "../api.js" */
+/** @import { Salvage } from "./salvage.js" */
 /** @import { Shape } from "./shape.js" */
 
 /** Returned in the place of a value that doesn't fit. Throwing would make each failed branch of a `oneOf` slow. */
@@ -30,11 +31,12 @@ const NO_FAULT = { code: "wrong-type", expected: "", value: undefined, path: [] 
  * @typedef {object} WritingOptions
  * @property {(key: string, names: Iterable<string>) => void} [onStray] Hears of each property that a struct lacks.
  * @property {boolean} [isForLog] Whether such properties, and parts that don't fit, are written as they are.
+ * @property {boolean} [hidesPlaceholders] Whether the JSON of a node that didn't fit is redacted.
  */
 
 /** The state of one reading or writing of a value. */
 export class Pass {
-  /** @param {api.CodingOptions & WritingOptions} [options] */
+  /** @param {api.CodingOptions & WritingOptions & { salvage?: Salvage }} [options] */
   constructor(options) {
     this.options = options;
     this.fault = NO_FAULT;
@@ -55,6 +57,36 @@ export class Pass {
     /** Whether a message of an unknown case is kept raw. */
     this.keepsUnknownMessages = true;
     this.refusedUnknownMessage = false;
+    /** How many texts of JSON enclose the value. */
+    this.textDepth = 0;
+    /** Present where a node that doesn't fit becomes a placeholder. */
+    this.salvage = options?.salvage;
+  }
+
+  /**
+   * Notes the key of the part that is read next, for a placeholder's pointer.
+   * @param {number} depth That of the part's owner.
+   * @param {string | number | undefined} key None for the content of a text.
+   */
+  enter(depth, key) {
+    if (this.salvage !== undefined) this.salvage.trail[depth] = key;
+  }
+
+  /**
+   * Reads a value in which nothing may become a placeholder.
+   * @param {Shape} shape
+   * @param {unknown} json
+   * @param {number} depth
+   */
+  readWhole(shape, json, depth) {
+    const { salvage, choices } = this;
+    if (salvage === undefined) return shape.read(json, this, depth);
+    this.salvage = undefined;
+    this.choices = undefined;
+    const value = shape.read(json, this, depth);
+    this.salvage = salvage;
+    this.choices = choices;
+    return value;
   }
 
   /**
@@ -83,7 +115,7 @@ export class Pass {
    * What to write in the place of a part that doesn't fit.
    * @param {unknown} value
    */
-  salvage(value) {
+  standIn(value) {
     return this.options?.isForLog && !this.choices ? asJSON(value) : FAILED;
   }
 

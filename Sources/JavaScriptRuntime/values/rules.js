@@ -1,3 +1,4 @@
+import { Automaton } from "./automaton.js";
 import { FAILED } from "./pass.js";
 import { scalarCount } from "./scalars.js";
 import { Shape } from "./shape.js";
@@ -13,6 +14,7 @@ import { Shape } from "./shape.js";
  * @property {number} [max]
  * @property {number} [minLength]
  * @property {number} [maxLength]
+ * @property {{ source: string, table: string }[]} [patterns]
  * @property {boolean} [sensitive]
  * @property {string[]} [for] The components that may carry a modifier.
  */
@@ -40,15 +42,35 @@ export class Wrapper extends Shape {
   }
 }
 
+/** `T?`, `nullable<T>`, or both. */
 export class OptionalShape extends Wrapper {
+  /**
+   * @param {Shape} inner
+   * @param {{ mayBeAbsent: boolean, keepsNull: boolean }} [presence]
+   */
+  constructor(inner, { mayBeAbsent, keepsNull } = { mayBeAbsent: true, keepsNull: false }) {
+    super(inner);
+    this.mayBeAbsent = mayBeAbsent;
+    this.keepsNull = keepsNull;
+  }
+
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    return json === null || json === undefined ? undefined : this.inner.read(json, pass, depth);
+    if (json === null) return this.keepsNull ? null : undefined;
+    return json === undefined && this.mayBeAbsent ? undefined : this.inner.read(json, pass, depth);
   }
 
   /** @type {Shape["write"]} */
   write(value, pass, depth) {
-    return value === null || value === undefined ? null : this.inner.write(value, pass, depth);
+    return value === null || (value === undefined && this.mayBeAbsent) ? null : this.inner.write(value, pass, depth);
+  }
+}
+
+/** Readers can do without it, but writers always write it. */
+class OptionalConstantShape extends OptionalShape {
+  /** @type {Shape["write"]} */
+  write(value, pass, depth) {
+    return this.inner.write(value ?? undefined, pass, depth);
   }
 }
 
@@ -102,6 +124,45 @@ function lengthOf(value) {
   return Array.isArray(value) || value instanceof Uint8Array ? value.length : Object.keys(value).length;
 }
 
+class PatternShape extends Wrapper {
+  /**
+   * @param {Shape} inner
+   * @param {{ source: string, table: string }} pattern
+   */
+  constructor(inner, pattern) {
+    super(inner);
+    this.pattern = pattern;
+    /** @type {Automaton | undefined} */
+    this.automaton = undefined;
+  }
+
+  /** @type {Shape["read"]} */
+  read(json, pass, depth) {
+    const value = this.inner.read(json, pass, depth);
+    return value === FAILED || this.matches(value) ? value : this.fail(value, pass);
+  }
+
+  /** @type {Shape["write"]} */
+  write(value, pass, depth) {
+    const json = this.inner.write(value, pass, depth);
+    return json === FAILED || this.matches(value) ? json : this.fail(value, pass);
+  }
+
+  /** @param {any} text */
+  matches(text) {
+    this.automaton ??= new Automaton(this.pattern.table);
+    return this.automaton.matches(text);
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {Pass} pass
+   */
+  fail(value, pass) {
+    return pass.fail("invalid-format", `a string that matches /${this.pattern.source}/`, value);
+  }
+}
+
 class ConstantShape extends Wrapper {
   /**
    * @param {Shape} inner
@@ -116,7 +177,10 @@ class ConstantShape extends Wrapper {
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
     const value = this.inner.read(json, pass, depth);
-    return value === FAILED || json === this.json ? value : pass.fail("unknown-value", this.expected, json);
+    // An enum gives its declared key for any other spelling.
+    return value === FAILED || json === this.json || value === this.json
+      ? value
+      : pass.fail("unknown-value", this.expected, json);
   }
 
   /** @type {Shape["write"]} */
@@ -130,7 +194,8 @@ class ConstantShape extends Wrapper {
 class SensitiveShape extends Wrapper {
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
+    // A placeholder's fault could tell of the secret around it.
+    const value = pass.readWhole(this.inner, json, depth);
     if (value === FAILED) pass.concealFault();
     return value;
   }
@@ -148,7 +213,18 @@ class SensitiveShape extends Wrapper {
 }
 
 /**
- * Adds a field's or an alias's rules to a shape. A `?` stays outermost, where a field looks for it.
+ * Lengths are checked before patterns, also before those of an alias.
+ * @param {Shape} shape
+ * @param {Rules} rules
+ * @returns {Shape}
+ */
+function bound(shape, rules) {
+  if (shape instanceof PatternShape) return new PatternShape(bound(shape.inner, rules), shape.pattern);
+  return new BoundedShape(shape, rules);
+}
+
+/**
+ * Adds a field's or an alias's rules to a shape. A `?` or `nullable` stays outermost, where a field looks for it.
  * @param {Shape} shape
  * @param {Rules} rules
  * @returns {Shape}
@@ -157,8 +233,11 @@ export function constrain(shape, rules) {
   const bare = shape instanceof OptionalShape ? shape.inner : shape;
   let result = bare.isSensitive ? /** @type {Wrapper} */ (bare).inner : bare;
   const { min, max, minLength, maxLength } = rules;
-  if ((min ?? max ?? minLength ?? maxLength) !== undefined) result = new BoundedShape(result, rules);
+  if ((min ?? max ?? minLength ?? maxLength) !== undefined) result = bound(result, rules);
+  for (const pattern of rules.patterns ?? []) result = new PatternShape(result, pattern);
   if (rules.const !== undefined) result = new ConstantShape(result, rules.const);
   if (rules.sensitive || bare.isSensitive) result = new SensitiveShape(result);
-  return bare === shape || rules.const !== undefined ? result : new OptionalShape(result);
+  if (!(shape instanceof OptionalShape)) return result;
+  const isConstant = rules.const !== undefined || shape instanceof OptionalConstantShape;
+  return isConstant ? new OptionalConstantShape(result, shape) : new OptionalShape(result, shape);
 }

@@ -117,23 +117,41 @@ export function describeChoices(values) {
   return all.length === 1 ? shown.join() : `one of ${shown.join(", ")}${all.length > 8 ? ", …" : ""}`;
 }
 
-/** A list of strings or of whole numbers. */
+/** @typedef {string | number} EnumValue */
+
+/** @typedef {{ open?: boolean, ignoreCase?: boolean, aliases?: [EnumValue, EnumValue][] }} EnumOptions */
+
+/** A list of strings or of whole numbers. Any other spelling of one becomes the declared one. */
 export class EnumShape extends Shape {
   /**
    * @param {Shape} base
-   * @param {(string | number)[]} values
+   * @param {EnumValue[]} values
+   * @param {EnumOptions} [options] Each alias comes before its value.
    */
-  constructor(base, values) {
+  constructor(base, values, { open = false, ignoreCase = false, aliases = [] } = {}) {
     super();
     this.base = base;
     this.values = new Set(values);
+    this.isOpen = open;
+    this.ignoresCase = ignoreCase;
+    this.spellings = new Map(values.map((value) => [this.fold(value), value]));
+    for (const [alias, value] of aliases) this.spellings.set(this.fold(alias), value);
     this.expected = describeChoices(values);
+  }
+
+  /** @param {EnumValue} value */
+  fold(value) {
+    if (!this.ignoresCase || typeof value !== "string") return value;
+    // Only ASCII: `toLowerCase` alone would make a `k` of the Kelvin sign.
+    return value.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
   }
 
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
     if (this.values.has(/** @type {string} */ (json))) return json;
     const value = this.base.read(json, pass, depth);
-    return value === FAILED || this.values.has(value) ? value : pass.fail("unknown-value", this.expected, value);
+    if (value === FAILED) return FAILED;
+    const declared = this.spellings.get(this.fold(value));
+    return declared ?? (this.isOpen ? value : pass.fail("unknown-value", this.expected, value));
   }
 }

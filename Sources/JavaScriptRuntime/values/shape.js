@@ -17,6 +17,8 @@ export class Shape {
     this.kind = kind;
     /** @type {boolean | undefined} */
     this.isKnownToHoldSensitive = undefined;
+    /** @type {boolean | undefined} */
+    this.isKnownToHoldMessages = undefined;
   }
 
   /**
@@ -94,6 +96,21 @@ export class Shape {
   /** Whether its parts stand under keys that the schema gives. */
   get namesItsParts() {
     return false;
+  }
+
+  /** Whether the schema says nothing of what stands here. */
+  get isUndeclared() {
+    return false;
+  }
+
+  /** Whether it is a message, a node or attributes. */
+  get carriesMessages() {
+    return false;
+  }
+
+  get holdsMessages() {
+    this.isKnownToHoldMessages ??= shapesUnder([this]).some((shape) => shape.carriesMessages);
+    return this.isKnownToHoldMessages;
   }
 
   get isSensitive() {

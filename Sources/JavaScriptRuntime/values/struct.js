@@ -1,8 +1,10 @@
 import { hasFields, isObject, isPlainObject, ownsProperty, setOwn } from "../objects.js";
+import { suggestionFor } from "../spelling.js";
 import { isTooDeep } from "./containers.js";
 import { Field } from "./field.js";
 import { asJSON, DEPTH_LIMIT, FAILED } from "./pass.js";
-import { passesAsItIs } from "./scalars.js";
+import { constrain } from "./rules.js";
+import { describeChoices, passesAsItIs } from "./scalars.js";
 import { Shape, standsForSecret } from "./shape.js";
 
 /** @import { Pass } from "./pass.js" */
@@ -12,9 +14,13 @@ const SLACK_OF_LOST_FIELD = 1000;
 
 /** A struct's fields, arranged for reading. */
 class FieldTable {
-  /** @param {Field[]} fields */
-  constructor(fields) {
+  /**
+   * @param {Field[]} fields
+   * @param {boolean} isClosed
+   */
+  constructor(fields, isClosed) {
     this.all = fields;
+    this.isClosed = isClosed;
     this.byKey = new Map(fields.map((field) => [field.key, field]));
     this.names = new Set(fields.map((field) => field.name));
     for (const field of fields) field.takesKey &&= !this.names.has(field.key);
@@ -38,16 +44,22 @@ class FieldTable {
 }
 
 export class StructShape extends Shape {
-  /** @param {() => Field[]} makeFields Called on first use, since their types may be declared later. */
-  constructor(makeFields) {
+  /**
+   * @param {() => Field[]} makeFields Called on first use, since their types may be declared later.
+   * @param {() => boolean} [isClosed] Likewise.
+   * @param {string[]} [exemptKeys] Those that its place needs, and which even a closed one ignores.
+   */
+  constructor(makeFields, isClosed = () => false, exemptKeys = []) {
     super();
     this.makeFields = makeFields;
+    this.isClosed = isClosed;
+    this.exemptKeys = exemptKeys;
     /** @type {FieldTable | undefined} */
     this.madeTable = undefined;
   }
 
   get table() {
-    this.madeTable ??= new FieldTable(this.makeFields());
+    this.madeTable ??= new FieldTable(this.makeFields(), this.isClosed());
     return this.madeTable;
   }
 
@@ -71,6 +83,8 @@ export class StructShape extends Shape {
         const found = table.byKey.get(key);
         if (found === undefined) {
           if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
+          if (table.isClosed && item !== undefined && !this.exemptKeys.includes(key))
+            return this.failForbidden(key, pass);
           copy ??= copyBefore(key, json);
           continue;
         }
@@ -80,6 +94,7 @@ export class StructShape extends Shape {
       if (field.isAwaited) awaitedCount++;
       let value = item;
       if (!passesAsItIs(field.kind, item)) {
+        pass.enter(depth, key);
         value = field.read(item, pass, depth + 1);
         if (value === FAILED) return pass.failInside(key);
         if (value !== item) copy ??= copyBefore(key, json);
@@ -88,6 +103,17 @@ export class StructShape extends Shape {
       if (copy !== undefined) setOwn(copy, field.name, value);
     }
     return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
+  }
+
+  /**
+   * @param {string} key
+   * @param {Pass} pass
+   */
+  failForbidden(key, pass) {
+    const keys = [...this.table.byKey.keys()];
+    const expected = keys.length > 0 ? `no key but ${describeChoices(keys)}` : "no key";
+    pass.fail("forbidden-field", expected, undefined, { found: `another${suggestionFor(key, keys)}` });
+    return pass.failInside(key);
   }
 
   /**
@@ -117,9 +143,10 @@ export class StructShape extends Shape {
     for (const field of this.table.all) {
       const item = field.valueIn(value);
       let written = field.write(item, pass, depth + 1);
-      if (written === FAILED) written = pass.salvage(item);
+      if (written === FAILED) written = pass.standIn(item);
       if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
-      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
+      const isAbsent = written === null && field.mayStayAbsent && !(field.keepsNull && item === null);
+      if (!isAbsent) setOwn(json, field.key, written);
     }
     if (pass.choices) pass.slack += this.table.straysOf(value).length * SLACK_OF_LOST_FIELD;
     else if (pass.options?.onStray || pass.options?.isForLog) this.noteStrays(value, json, pass);
@@ -183,13 +210,31 @@ function copyBefore(end, json) {
 }
 
 /**
+ * The struct of a payload that is made of fields.
+ * @param {Shape} shape
+ */
+export function structIn(shape) {
+  const struct = shape.isSensitive ? shape.parts()[0] : shape;
+  return struct instanceof StructShape ? struct : undefined;
+}
+
+/**
+ * A payload at a place that puts keys of its own beside the fields.
+ * @param {Shape} shape
+ * @param {string[]} keys
+ */
+export function exempting(shape, keys) {
+  const struct = structIn(shape);
+  if (!struct) return shape;
+  return constrain(new StructShape(() => struct.table.all, struct.isClosed, keys), { sensitive: shape.isSensitive });
+}
+
+/**
  * The fields of a payload that is made of fields, for a struct that holds them beside others.
  * @param {Shape} shape
  */
 export function spreadFields(shape) {
-  const struct = shape.isSensitive ? shape.parts()[0] : shape;
-  if (!(struct instanceof StructShape)) return undefined;
-  return struct.table.all.map((field) => {
+  return structIn(shape)?.table.all.map((field) => {
     const { key, default: fallback } = field.rules;
     return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
   });
