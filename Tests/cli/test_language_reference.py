@@ -43,9 +43,10 @@ def test_each_example_is_a_whole_schema(uigen, example):
     assert misfits(example) == []
 
 
-def test_the_node_on_the_page_fits_its_schema(uigen):
-    schema = uigen.write("media.uigen.yaml", next(text for text in EXAMPLES if "module: Media" in text))
-    log = uigen.write("node.json", re.search(r"^```json\n(.*?)^```$", PAGE, re.DOTALL | re.MULTILINE)[1])
+@pytest.mark.parametrize(("module", "index"), [("Media", 0), ("Cards", 1)])
+def test_a_node_on_the_page_fits_its_schema(uigen, module, index):
+    schema = uigen.write("a.uigen.yaml", next(text for text in EXAMPLES if f"module: {module}" in text))
+    log = uigen.write("node.json", re.findall(r"^```json\n(.*?)^```$", PAGE, re.DOTALL | re.MULTILINE)[index])
     assert uigen.report("validate", log, "--schema", schema)["diagnostics"] == []
 
 
@@ -101,6 +102,14 @@ def test_every_schema_in_the_repository_fits_the_json_schema(loader):
                 "types: { A: { fields: { b: [int, string] } } }",
                 "types: { A: { oneOf: [int, string] } }",
                 "types: { A: { type: int, since: soon } }",
+                "types: { A: { type: date, as: minutes } }",
+                "types: { A: { type: int, platforms: [palm] } }",
+                "types: { A: { type: int, since: { palm: 1 } } }",
+                "types: { A: { enum: [a], closed: true } }",
+                "types: { A: { fields: { b: { type: int, optional: true } } } }",
+                "types: { A: { type: string, pattern: [a-z] } }",
+                "nodes: { properties: props }",
+                "components: { A: { children: { items: any } } }",
                 "messages: { A: { like: ~ } }",
                 "messages: { A: { cases: { like: { postId: string } } } }",
                 "components: { A: { props: { b: int } } }",
@@ -118,7 +127,7 @@ def test_a_typical_mistake_fails_both_the_json_schema_and_the_check(uigen, text)
     assert uigen("check", uigen.write("mistake.uigen.yaml", text)).returncode == 1
 
 
-@pytest.mark.parametrize("name", ["schema.cases", "schema-rules.cases"])
+@pytest.mark.parametrize("name", ["schema.cases", "schema-rules.cases", "schema-formats.cases"])
 def test_the_json_schema_accepts_every_faultless_conformance_case(name):
     cases = ("\n" + (ROOT / "Tests/conformance" / name).read_text(encoding="utf-8")).split("\n== ")[1:]
     faultless = dict(case.split("\n", 1) for case in cases if "#=>" not in case)

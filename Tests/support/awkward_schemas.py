@@ -51,17 +51,35 @@ def identity(key):
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", key)).casefold() or key
 
 
+def _admit_any_node(*parts):
+    for part in parts:
+        for key, value in part.items() if isinstance(part, dict) else ():
+            if isinstance(value, str):
+                part[key] = re.sub(r"\bnode<[^>]*>", "node", value)
+            _admit_any_node(value)
+
+
 class AwkwardMaker(SchemaMaker):
     """Makes one module, which imports those that `imports` made."""
 
     def __init__(self, rng, imports=()):
         super().__init__(rng, words=[])
         self.imports = imports
+        self.nodes = imports[0].nodes if imports else self.nodes
         # Every name so far, and its stem, in this module and those that it imports.
         self.named = imports[0].named if imports else []
         self.taken = {(SCOPES.get(stem, stem), identity(name)) for stem, name in self.named if stem in SHARED_STEMS}
         self.start = len(self.named)
         self.finished = [f"{other.module}.{name}" for other in imports for name in other.own("Type")]
+        self.solid = [
+            f"{other.module}.{name}" for other in imports for name in other.own("Type") if name in other.solid
+        ]
+        self.bases = {
+            f"{other.module}.{name}": other.bases[name]
+            for other in imports
+            for name in other.own("Type")
+            if name in other.bases
+        }
         self.generic_types = []
         self.leaves = []
         self.words = [self.name("key") for _ in range(6)]
@@ -96,6 +114,7 @@ class AwkwardMaker(SchemaMaker):
         """Now and then, adds what every heading may have."""
         rng = self.rng
         notes = {"doc": rng.choice(TEXTS), "deprecated": rng.choice([True, *TEXTS]), "since": "1.10"}
+        notes["platforms"] = ["ios"]
         notes = {key: note for key, note in notes.items() if rng.random() < 0.07}
         if may_rename and rng.random() < 0.04:
             notes["name"] = self.name("number")
@@ -114,7 +133,7 @@ class AwkwardMaker(SchemaMaker):
 
     def field(self):
         field = super().field()
-        if field["type"] == "string" and "default" in field:
+        if field.get("type") == "string" and "default" in field:
             field["default"] = self.rng.choice(TEXTS)
         return field
 
@@ -125,12 +144,11 @@ class AwkwardMaker(SchemaMaker):
     def entry(self):
         return self.noted(super().entry())
 
-    def cases(self):
-        declaration = super().cases()
-        return declaration | ({"tag": self.name("key")} if "tag" in declaration else {})
+    def tag(self):
+        return self.name("key")
 
-    def declaration(self):
-        declaration = super().declaration()
+    def declaration(self, in_place=False):
+        declaration = super().declaration(in_place)
         if isinstance(declaration.get("enum"), list) and self.rng.random() < 0.5:
             declaration["enum"] = {key: self.noted({}) for key in declaration["enum"]}
         return self.noted(declaration)
@@ -147,7 +165,10 @@ class AwkwardMaker(SchemaMaker):
         for key in ("data", "reply", "result", "acknowledgement"):
             if key in entry and self.rng.random() < 0.25:
                 name = self.name("Holder")
-                self.structs[name], entry[key] = self.noted({"fields": entry[key]}), name
+                self.structs[name], entry[key] = (
+                    self.noted({"fields": entry[key], **self.chance(0.3, closed=True)}),
+                    name,
+                )
         return entry
 
     def bridge_event(self, earlier):
@@ -173,7 +194,7 @@ class AwkwardMaker(SchemaMaker):
     def schema(self, module):
         self.module, self.structs = module, {}
         schema = self.noted(super().schema(module), may_rename=False)
-        schema = {key: value for key, value in schema.items() if key not in ("deprecated", "since")}
+        schema = {key: value for key, value in schema.items() if key not in ("deprecated", "since", "platforms")}
         self.plain_properties = {key: list(value["properties"]) for key, value in schema["components"].items()}
         self.add_generics(schema)
         self.thin_out(schema)
@@ -191,6 +212,7 @@ class AwkwardMaker(SchemaMaker):
                 schema[section] = {}
         if self.rng.random() < 0.5:
             schema["components"] = {}
+            _admit_any_node(schema["types"], schema["modifiers"])
             schema["modifiers"] = {key: field for key, field in schema["modifiers"].items() if "for" not in field}
             for message in schema.get("messages", {}).values():
                 message["cases"].pop("changed", None)
@@ -200,7 +222,7 @@ class AwkwardMaker(SchemaMaker):
     def add_generics(self, schema):
         """Adds types, properties and modifiers that hold nodes and messages."""
         inherited = [f"{other.module}.{name}" for other in self.imports for name in other.generic_types]
-        self.leaves = ["node", "message", "attributes", *inherited]
+        self.leaves = ["node", self.node(), "nullable<node>", "message", "attributes", *inherited]
         for _ in range(self.rng.randint(1, 2)):
             name = self.name("Holder")
             self.type_names = [*self.type_names[:1], name]

@@ -34,9 +34,15 @@ def _changes(schema, maker):
         return rng.choice(maker.words)
 
     def typed(field):
+        if field.keys() & {"fields", "enum", "oneOf", "cases"}:
+            toggle("optional", field, "optional", lambda: True)
+            declaration(field)
+            return
         text = field["type"]
         put("optional", field, "type", lambda: text[:-1] if text.endswith("?") else text + "?")
         put("type", field, "type", maker.expression)
+        if form := maker.form(text):
+            add("form", lambda: field.update(form))
         if bounds := maker.bounds(text):
             add("bounds", lambda: field.update(bounds))
         for key in sorted(field.keys() & {"min", "max", "minLength", "maxLength"}):
@@ -58,7 +64,8 @@ def _changes(schema, maker):
     def declaration(body):
         if "enum" in body or "cases" in body:
             put("open", body, "open", lambda: not body["open"])
-        if isinstance(body.get("enum"), list):
+        if "enum" in body and "type" not in body:
+            toggle("case", body, "ignoreCase", lambda: True)
             put("values", body, "enum", lambda: maker.some(maker.words, 1))
         elif "enum" in body:
             members("number", body["enum"], lambda: str(rng.randint(-1, 3)), lambda: maker.name("number"))
@@ -71,6 +78,7 @@ def _changes(schema, maker):
             for branch in body["oneOf"].values():
                 typed(branch)
         elif "fields" in body:
+            toggle("closed", body, "closed", lambda: True)
             fields(body["fields"])
         else:
             typed(body)
@@ -101,7 +109,7 @@ def _changes(schema, maker):
         fields(component["properties"])
         members("command", component["commands"], word, maker.entry)
         members("event", component["events"], lambda: maker.name("onEvent"), dict)
-        toggle("children", component, "children", lambda: rng.choice(["any", maker.some(list(components), 1)]))
+        toggle("children", component, "children", maker.children)
         entries(component["events"])
         entries(component["commands"])
 
@@ -110,6 +118,7 @@ def _changes(schema, maker):
         entries(events)
         for event in events.values():
             toggle("reply", event, "reply", maker.fields)
+            toggle("once", event, "once", lambda: True)
             toggle("after", event, "after", lambda events=events: [rng.choice(list(events))])
             entries(event.get("replies", {}))
             if "reply" in event:

@@ -34,7 +34,7 @@ class Specimen:
             maker.taken |= {("Module", other.module.lower()) for other in self.makers}
             self.modules.append(maker.schema(maker.name("Module")))
             self.makers.append(maker)
-        self.main = self.modules[-1]
+        self.main, self.nodes = self.modules[-1], self.makers[-1].nodes
 
         def all_of(names):
             qualified = [f"{maker.module}.{name}" for maker in self.makers[:-1] for name in names(maker)]
@@ -64,8 +64,13 @@ class Specimen:
         bodies = [record["body"] for record in records if record["body"] != "ready"]
         probes = [body["data"] for body in bodies if body.get("component") == "proof"]
         values = [{key: value} for data in probes for key, value in data.items() if key in self.probe]
-        trees = [body for body in bodies if "attributes" in body]
+        trees = [body for body in bodies if self.is_tree(body)]
         return _distinct(values), _distinct(trees)[:12]
+
+    def is_tree(self, body):
+        if not self.nodes:
+            return "attributes" in body
+        return any(body.get(self.nodes["tag"]) in list(module["components"]) for module in self.modules)
 
     def add_defaults(self):
         """Gives each plain type a default: a sampled value, which `check` must take as the validator does."""
@@ -82,16 +87,30 @@ class Specimen:
         values.append({"defaults": {}})
         wrecks = [damaged(self.rng.choice(values), self.rng) for _ in range(80)]
         inputs = [("value", value) for value in _distinct(values + wrecks) if isinstance(value, dict)]
-        return inputs + [("tree", tree) for tree in _distinct(trees + [self.damaged_node(tree) for tree in trees * 3])]
+        inputs += [("tree", tree) for tree in _distinct(trees + [self.damaged_node(tree) for tree in trees * 3])]
+        ruins = [damaged(tree, self.rng) for tree in trees * 4]
+        return inputs + [("salvage", tree) for tree in _distinct(trees + ruins) if self.is_tree(tree)]
 
     def damaged_node(self, tree):
         """Only plain properties are damaged: in the rest of a tree, generated readers keep what they don't know."""
-        plain = [key for maker in self.makers for key in maker.plain_properties.get(tree["type"], [])]
-        attributes = first_attributes(tree)
+        tag = self.nodes["tag"] if self.nodes else "type"
+        plain = [key for maker in self.makers for key in maker.plain_properties.get(tree[tag], [])]
+        attributes = self.attributes(tree)
         wreck = damaged({key: value for key, value in attributes.items() if key in plain}, self.rng)
         pairs = [[key, value] for key, value in attributes.items() if key not in plain]
         pairs += [[key, value] for key, value in wreck.items() if key in plain] if isinstance(wreck, dict) else []
-        return {"type": tree["type"], "attributes": pairs}
+        if not self.nodes:
+            return {"type": tree["type"], "attributes": pairs}
+        return {
+            tag: tree[tag],
+            **({self.nodes["properties"]: dict(pairs)} if "properties" in self.nodes else dict(pairs)),
+        }
+
+    def attributes(self, node):
+        """The value that each key of a node has first, which is the one that counts."""
+        if self.nodes:
+            return (node.get(self.nodes["properties"]) or {}) if "properties" in self.nodes else node
+        return {key: rest[0] if rest else True for key, *rest in reversed(node["attributes"])}
 
     def errors(self, inputs):
         """For each input, the code and pointer of every error that the validator finds."""
@@ -104,11 +123,6 @@ class Specimen:
             [(error["code"], error["pointer"].removeprefix("/data")) for error in errors]
             for errors in errors_by_record(self.uigen, records, self.path)
         ]
-
-
-def first_attributes(node):
-    """The value that each key of a node has first, which is the one that counts."""
-    return {key: rest[0] if rest else True for key, *rest in reversed(node["attributes"])}
 
 
 def _distinct(values):

@@ -111,14 +111,19 @@ package class Binder<Source: Bindable> {
     }
   }
 
-  /// An author writes the value itself, unless a reader must find the branch that it takes.
+  /// An author may also write the value itself, except where a reader must find the branch that it takes.
   private func bindContent(of source: Source, as type: ResolvedType, _ mode: Mode) throws(BindingFailure) -> TypedValue
   {
-    guard mode != .author else { return try bind(source, as: type, mode) }
     guard let text = source.json(as: nil)?.stringValue, let content = WireValue(json: text.utf8) else {
-      throw expected("text that holds JSON", source)
+      guard mode == .author else { throw expected("text that holds JSON", source) }
+      return try bind(source, as: type, mode)
     }
-    return try bindParsed(content, as: type)
+    do {
+      return try bindParsed(content, as: type)
+    } catch {
+      guard mode == .author, case .fault = error, let value = try? bind(source, as: type, mode) else { throw error }
+      return value
+    }
   }
 
   /// JSON that was inside a text, and so has no place in the source.
