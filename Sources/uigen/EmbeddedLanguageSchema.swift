@@ -22,6 +22,19 @@ enum EmbeddedLanguageSchema {
       "type": ["array", "null"],
       "items": { "$ref": "#/definitions/text" }
     },
+    "nodes": {
+      "description": "Makes the module's nodes flat objects, and not SwiftUIML's lists of pairs.",
+      "type": "object",
+      "required": ["tag"],
+      "properties": {
+        "tag": { "description": "The key that holds the component's name.", "$ref": "#/definitions/text" },
+        "properties": {
+          "description": "The key of an object that holds the attributes. Without it, they stand beside the tag.",
+          "$ref": "#/definitions/text"
+        }
+      },
+      "additionalProperties": false
+    },
     "types": {
       "description": "Aliases, structs, enums and unions.",
       "type": ["object", "null"],
@@ -60,63 +73,32 @@ enum EmbeddedLanguageSchema {
       "description": "An alias, or a type with one of `fields`, `enum`, `oneOf` and `cases`.",
       "if": { "type": "object" },
       "then": {
-        "oneOf": [
-          { "required": ["fields"] },
-          { "required": ["enum"] },
-          { "required": ["oneOf"] },
-          { "required": ["cases"] },
-          { "required": ["type"], "not": { "required": ["enum"] } }
-        ],
-        "dependencies": {
-          "tag": ["cases"],
-          "open": { "anyOf": [{ "required": ["enum"] }, { "required": ["cases"] }] }
-        },
+        "allOf": [{ "$ref": "#/definitions/oneKind" }],
         "properties": {
           "type": {
             "description": "The type that this is an alias of. Beside `enum`, `int` puts numbers on the wire.",
             "$ref": "#/definitions/typeExpression"
           },
-          "fields": {
-            "description": "The fields of a struct, by their keys on the wire.",
-            "type": ["object", "null"],
-            "additionalProperties": { "$ref": "#/definitions/field" }
-          },
-          "enum": {
-            "description": "The values: a list, or a mapping from each value to its name or its notes.",
-            "type": ["array", "object"],
-            "minItems": 1,
-            "minProperties": 1,
-            "items": { "type": ["string", "number", "boolean", "null"] },
-            "additionalProperties": { "$ref": "#/definitions/enumValue" }
-          },
-          "oneOf": {
-            "description": "Named alternatives with no tag on the wire. The first that fits wins.",
-            "type": "object",
-            "minProperties": 1,
-            "additionalProperties": { "$ref": "#/definitions/branch" }
-          },
-          "cases": {
-            "description": "Alternatives that are named on the wire, each with or without a payload.",
-            "type": "object",
-            "minProperties": 1,
-            "additionalProperties": { "$ref": "#/definitions/entry" }
-          },
-          "tag": {
-            "description": "The key that holds the case's name, beside its fields. Without it, a case is a string or an object of one key.",
-            "$ref": "#/definitions/text"
-          },
-          "open": {
-            "description": "Readers keep a value that isn't listed, and the validator only warns of it.",
-            "$ref": "#/definitions/flag"
-          },
+          "fields": { "$ref": "#/definitions/fields" },
+          "extends": { "$ref": "#/definitions/extends" },
+          "closed": { "$ref": "#/definitions/closed" },
+          "enum": { "$ref": "#/definitions/enum" },
+          "ignoreCase": { "$ref": "#/definitions/ignoreCase" },
+          "oneOf": { "$ref": "#/definitions/oneOf" },
+          "cases": { "$ref": "#/definitions/cases" },
+          "tag": { "$ref": "#/definitions/tag" },
+          "open": { "$ref": "#/definitions/open" },
           "min": { "$ref": "#/definitions/min" },
           "max": { "$ref": "#/definitions/max" },
           "minLength": { "$ref": "#/definitions/minLength" },
           "maxLength": { "$ref": "#/definitions/maxLength" },
+          "pattern": { "$ref": "#/definitions/pattern" },
+          "as": { "$ref": "#/definitions/as" },
           "sensitive": { "$ref": "#/definitions/sensitive" },
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -128,9 +110,15 @@ enum EmbeddedLanguageSchema {
       "if": { "type": "object" },
       "then": {
         "properties": {
+          "aliases": {
+            "description": "Other spellings of an enum's value that readers take.",
+            "type": "array",
+            "items": { "$ref": "#/definitions/text" }
+          },
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -138,20 +126,33 @@ enum EmbeddedLanguageSchema {
       "else": { "type": ["string", "number", "boolean", "null"] }
     },
     "branch": {
-      "description": "A type, or a mapping with `type` and bounds.",
+      "description": "A type, a mapping with `type` and bounds, or a declaration in place.",
       "if": { "type": "object" },
       "then": {
-        "required": ["type"],
+        "allOf": [{ "$ref": "#/definitions/oneKind" }],
         "properties": {
           "type": { "$ref": "#/definitions/typeExpression" },
+          "fields": { "$ref": "#/definitions/fields" },
+          "extends": { "$ref": "#/definitions/extends" },
+          "closed": { "$ref": "#/definitions/closed" },
+          "enum": { "$ref": "#/definitions/enum" },
+          "ignoreCase": { "$ref": "#/definitions/ignoreCase" },
+          "oneOf": { "$ref": "#/definitions/oneOf" },
+          "cases": { "$ref": "#/definitions/cases" },
+          "tag": { "$ref": "#/definitions/tag" },
+          "open": { "$ref": "#/definitions/open" },
+          "optional": { "$ref": "#/definitions/optional" },
           "min": { "$ref": "#/definitions/min" },
           "max": { "$ref": "#/definitions/max" },
           "minLength": { "$ref": "#/definitions/minLength" },
           "maxLength": { "$ref": "#/definitions/maxLength" },
+          "pattern": { "$ref": "#/definitions/pattern" },
+          "as": { "$ref": "#/definitions/as" },
           "sensitive": { "$ref": "#/definitions/sensitive" },
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -179,6 +180,7 @@ enum EmbeddedLanguageSchema {
         "doc": { "$ref": "#/definitions/doc" },
         "name": { "$ref": "#/definitions/name" },
         "since": { "$ref": "#/definitions/since" },
+        "platforms": { "$ref": "#/definitions/platforms" },
         "deprecated": { "$ref": "#/definitions/deprecated" }
       },
       "additionalProperties": false
@@ -196,6 +198,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -222,10 +225,24 @@ enum EmbeddedLanguageSchema {
         },
         "children": {
           "description": "`any`, or the components that it takes. Without this key it takes none.",
-          "if": { "type": "array" },
-          "then": { "items": { "$ref": "#/definitions/text" } },
-          "else": { "const": "any" }
+          "anyOf": [
+            { "const": "any" },
+            { "type": "array", "items": { "$ref": "#/definitions/text" } },
+            {
+              "type": "object",
+              "properties": {
+                "key": { "description": "Where a flat node has its children.", "$ref": "#/definitions/text" },
+                "of": {
+                  "description": "`any`, a component, a list of them, or a type such as `node<Text|Image>`.",
+                  "type": ["string", "array"],
+                  "items": { "$ref": "#/definitions/text" }
+                }
+              },
+              "additionalProperties": false
+            }
+          ]
         },
+        "extends": { "$ref": "#/definitions/extends" },
         "emits": {
           "description": "The component also sends messages that no attribute holds.",
           "$ref": "#/definitions/flag"
@@ -233,23 +250,36 @@ enum EmbeddedLanguageSchema {
         "doc": { "$ref": "#/definitions/doc" },
         "name": { "$ref": "#/definitions/name" },
         "since": { "$ref": "#/definitions/since" },
+        "platforms": { "$ref": "#/definitions/platforms" },
         "deprecated": { "$ref": "#/definitions/deprecated" }
       },
       "additionalProperties": false
     },
     "property": {
-      "description": "A type, or a mapping with `type`.",
+      "description": "A type, a mapping with `type`, or a declaration in place.",
       "if": { "type": "object" },
       "then": {
-        "required": ["type"],
+        "allOf": [{ "$ref": "#/definitions/oneKind" }],
         "properties": {
           "type": { "$ref": "#/definitions/typeExpression" },
+          "fields": { "$ref": "#/definitions/fields" },
+          "extends": { "$ref": "#/definitions/extends" },
+          "closed": { "$ref": "#/definitions/closed" },
+          "enum": { "$ref": "#/definitions/enum" },
+          "ignoreCase": { "$ref": "#/definitions/ignoreCase" },
+          "oneOf": { "$ref": "#/definitions/oneOf" },
+          "cases": { "$ref": "#/definitions/cases" },
+          "tag": { "$ref": "#/definitions/tag" },
+          "open": { "$ref": "#/definitions/open" },
+          "optional": { "$ref": "#/definitions/optional" },
           "default": { "$ref": "#/definitions/default" },
           "const": { "$ref": "#/definitions/const" },
           "min": { "$ref": "#/definitions/min" },
           "max": { "$ref": "#/definitions/max" },
           "minLength": { "$ref": "#/definitions/minLength" },
           "maxLength": { "$ref": "#/definitions/maxLength" },
+          "pattern": { "$ref": "#/definitions/pattern" },
+          "as": { "$ref": "#/definitions/as" },
           "sensitive": { "$ref": "#/definitions/sensitive" },
           "positional": {
             "description": "The property has no label in the Swift initialiser.",
@@ -258,6 +288,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -265,18 +296,30 @@ enum EmbeddedLanguageSchema {
       "else": { "$ref": "#/definitions/typeExpression" }
     },
     "modifier": {
-      "description": "A type, or a mapping with `type`.",
+      "description": "A type, a mapping with `type`, or a declaration in place.",
       "if": { "type": "object" },
       "then": {
-        "required": ["type"],
+        "allOf": [{ "$ref": "#/definitions/oneKind" }],
         "properties": {
           "type": { "$ref": "#/definitions/typeExpression" },
+          "fields": { "$ref": "#/definitions/fields" },
+          "extends": { "$ref": "#/definitions/extends" },
+          "closed": { "$ref": "#/definitions/closed" },
+          "enum": { "$ref": "#/definitions/enum" },
+          "ignoreCase": { "$ref": "#/definitions/ignoreCase" },
+          "oneOf": { "$ref": "#/definitions/oneOf" },
+          "cases": { "$ref": "#/definitions/cases" },
+          "tag": { "$ref": "#/definitions/tag" },
+          "open": { "$ref": "#/definitions/open" },
+          "optional": { "$ref": "#/definitions/optional" },
           "default": { "$ref": "#/definitions/default" },
           "const": { "$ref": "#/definitions/const" },
           "min": { "$ref": "#/definitions/min" },
           "max": { "$ref": "#/definitions/max" },
           "minLength": { "$ref": "#/definitions/minLength" },
           "maxLength": { "$ref": "#/definitions/maxLength" },
+          "pattern": { "$ref": "#/definitions/pattern" },
+          "as": { "$ref": "#/definitions/as" },
           "sensitive": { "$ref": "#/definitions/sensitive" },
           "group": { "description": "Where the docs list the modifier.", "enum": ["style", "layout"] },
           "for": {
@@ -288,6 +331,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -305,6 +349,7 @@ enum EmbeddedLanguageSchema {
         "doc": { "$ref": "#/definitions/doc" },
         "name": { "$ref": "#/definitions/name" },
         "since": { "$ref": "#/definitions/since" },
+        "platforms": { "$ref": "#/definitions/platforms" },
         "deprecated": { "$ref": "#/definitions/deprecated" }
       },
       "additionalProperties": false
@@ -324,6 +369,8 @@ enum EmbeddedLanguageSchema {
             "type": ["object", "null"],
             "additionalProperties": { "$ref": "#/definitions/entry" }
           },
+          "once": { "description": "The app replies exactly once.", "$ref": "#/definitions/flag" },
+          "timeout": { "description": "With `once`: milliseconds to the reply.", "$ref": "#/definitions/count" },
           "after": {
             "description": "The event, or the events, of which one must have been sent before.",
             "type": ["array", "string", "number", "boolean"],
@@ -332,6 +379,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -364,6 +412,7 @@ enum EmbeddedLanguageSchema {
         "doc": { "$ref": "#/definitions/doc" },
         "name": { "$ref": "#/definitions/name" },
         "since": { "$ref": "#/definitions/since" },
+        "platforms": { "$ref": "#/definitions/platforms" },
         "deprecated": { "$ref": "#/definitions/deprecated" }
       },
       "additionalProperties": false
@@ -401,6 +450,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -420,6 +470,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -435,6 +486,7 @@ enum EmbeddedLanguageSchema {
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -447,22 +499,35 @@ enum EmbeddedLanguageSchema {
       "else": { "$ref": "#/definitions/optionalType" }
     },
     "field": {
-      "description": "A type, or a mapping with `type`.",
+      "description": "A type, a mapping with `type`, or a declaration in place.",
       "if": { "type": "object" },
       "then": {
-        "required": ["type"],
+        "allOf": [{ "$ref": "#/definitions/oneKind" }],
         "properties": {
           "type": { "$ref": "#/definitions/typeExpression" },
+          "fields": { "$ref": "#/definitions/fields" },
+          "extends": { "$ref": "#/definitions/extends" },
+          "closed": { "$ref": "#/definitions/closed" },
+          "enum": { "$ref": "#/definitions/enum" },
+          "ignoreCase": { "$ref": "#/definitions/ignoreCase" },
+          "oneOf": { "$ref": "#/definitions/oneOf" },
+          "cases": { "$ref": "#/definitions/cases" },
+          "tag": { "$ref": "#/definitions/tag" },
+          "open": { "$ref": "#/definitions/open" },
+          "optional": { "$ref": "#/definitions/optional" },
           "default": { "$ref": "#/definitions/default" },
           "const": { "$ref": "#/definitions/const" },
           "min": { "$ref": "#/definitions/min" },
           "max": { "$ref": "#/definitions/max" },
           "minLength": { "$ref": "#/definitions/minLength" },
           "maxLength": { "$ref": "#/definitions/maxLength" },
+          "pattern": { "$ref": "#/definitions/pattern" },
+          "as": { "$ref": "#/definitions/as" },
           "sensitive": { "$ref": "#/definitions/sensitive" },
           "doc": { "$ref": "#/definitions/doc" },
           "name": { "$ref": "#/definitions/name" },
           "since": { "$ref": "#/definitions/since" },
+          "platforms": { "$ref": "#/definitions/platforms" },
           "deprecated": { "$ref": "#/definitions/deprecated" }
         },
         "additionalProperties": false
@@ -471,7 +536,7 @@ enum EmbeddedLanguageSchema {
     },
     "optionalType": { "if": { "type": "null" }, "else": { "$ref": "#/definitions/typeExpression" } },
     "typeExpression": {
-      "description": "A built-in type, `Name`, `Module.Name`, `list<T>`, `[T]`, `map<T>` or `T?`.",
+      "description": "A built-in type, `Name`, `Module.Name`, `list<T>`, `[T]`, `map<T>`, `nullable<T>`, `node<A|B>` or `T?`.",
       "type": ["string", "array"],
       "minLength": 1,
       "minItems": 1,
@@ -491,8 +556,81 @@ enum EmbeddedLanguageSchema {
         "node",
         "attributes",
         "list<string>",
-        "map<string>"
+        "map<string>",
+        "nullable<string>"
       ]
+    },
+    "oneKind": {
+      "oneOf": [
+        { "$ref": "#/definitions/hasFields" },
+        { "required": ["enum"] },
+        { "required": ["oneOf"] },
+        { "required": ["cases"] },
+        { "required": ["type"], "not": { "required": ["enum"] } }
+      ],
+      "dependencies": {
+        "closed": { "$ref": "#/definitions/hasFields" },
+        "ignoreCase": ["enum"],
+        "tag": ["cases"],
+        "open": { "anyOf": [{ "required": ["enum"] }, { "required": ["cases"] }] },
+        "optional": { "anyOf": [{ "required": ["enum"] }, { "not": { "required": ["type"] } }] }
+      }
+    },
+    "hasFields": { "anyOf": [{ "required": ["fields"] }, { "required": ["extends"] }] },
+    "fields": {
+      "description": "The fields of a struct, by their keys on the wire.",
+      "type": ["object", "null"],
+      "additionalProperties": { "$ref": "#/definitions/field" }
+    },
+    "enum": {
+      "description": "The values: a list, or a mapping from each value to its name or its notes.",
+      "type": ["array", "object"],
+      "minItems": 1,
+      "minProperties": 1,
+      "items": { "type": ["string", "number", "boolean", "null"] },
+      "additionalProperties": { "$ref": "#/definitions/enumValue" }
+    },
+    "oneOf": {
+      "description": "Named alternatives with no tag on the wire. The first that fits wins.",
+      "type": "object",
+      "minProperties": 1,
+      "additionalProperties": { "$ref": "#/definitions/branch" }
+    },
+    "cases": {
+      "description": "Alternatives that are named on the wire, each with or without a payload.",
+      "type": "object",
+      "minProperties": 1,
+      "additionalProperties": { "$ref": "#/definitions/entry" }
+    },
+    "tag": {
+      "description": "The key that holds the case's name, beside its fields. Without it, a case is a string or an object of one key.",
+      "$ref": "#/definitions/text"
+    },
+    "open": {
+      "description": "Readers keep a value that isn't listed, and the validator only warns of it.",
+      "$ref": "#/definitions/flag"
+    },
+    "extends": {
+      "description": "A struct, or a list of them, whose fields come first.",
+      "type": ["string", "array"],
+      "items": { "type": "string" }
+    },
+    "closed": { "description": "Readers refuse a key that the struct doesn't list.", "$ref": "#/definitions/flag" },
+    "ignoreCase": {
+      "description": "Readers take the values in any case of their ASCII letters.",
+      "$ref": "#/definitions/flag"
+    },
+    "optional": {
+      "description": "The type that is declared here may be absent or null, as with `?`.",
+      "$ref": "#/definitions/flag"
+    },
+    "pattern": {
+      "description": "A regular expression that a string must match, anywhere unless it has `^` and `$`.",
+      "$ref": "#/definitions/text"
+    },
+    "as": {
+      "description": "Another form on the wire: a number or a day for a `date`, or for any type a string that holds its JSON.",
+      "enum": ["seconds", "milliseconds", "day", "json"]
     },
     "default": { "description": "The value to take when the field is absent or null." },
     "const": {
@@ -522,9 +660,20 @@ enum EmbeddedLanguageSchema {
       "$ref": "#/definitions/text"
     },
     "since": {
-      "description": "The first version of the app that knows this, such as 1.10.",
-      "type": ["string", "number"],
-      "pattern": "^[0-9]+(\\.[0-9]+)*$"
+      "description": "The first version of the app that knows this, such as 1.10, or one for each platform.",
+      "if": { "type": "object" },
+      "then": {
+        "properties": { "ios": { "$ref": "#/definitions/version" }, "android": { "$ref": "#/definitions/version" } },
+        "additionalProperties": false
+      },
+      "else": { "$ref": "#/definitions/version" }
+    },
+    "version": { "type": ["string", "number"], "pattern": "^[0-9]+(\\.[0-9]+)*$" },
+    "platforms": {
+      "description": "The only platforms that have this.",
+      "type": "array",
+      "minItems": 1,
+      "items": { "enum": ["ios", "android"] }
     },
     "deprecated": { "description": "`true`, or the advice to show.", "$ref": "#/definitions/text" },
     "text": {

@@ -8,7 +8,6 @@ from conftest import Tool
 from support.batches import Batch
 from support.compilers import FEATURES, MAIN_ACTOR, emit_module, tsc
 from support.logs import seeds
-from support.specimens import first_attributes
 from support.vaults import assert_no_leaks, leaks
 
 BATCH_SIZE = 20
@@ -26,7 +25,7 @@ def batch(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def trials(batch):
+def answers(batch):
     """Each input, with the validator's errors and the answers of Swift and JavaScript."""
     inputs, errors = [], []
     for specimen in batch.specimens:
@@ -36,14 +35,19 @@ def trials(batch):
     return list(zip(inputs, errors, batch.swift(inputs), batch.javascript(inputs), strict=True))
 
 
+@pytest.fixture(scope="module")
+def trials(answers):
+    return [trial for trial in answers if trial[0][1] != "salvage"]
+
+
 def assert_none(faults):
     assert not faults, f"{len(faults)} faults:\n" + "\n".join(sorted(map(json.dumps, faults), key=len)[:8])
 
 
-def comparable(kind, value):
+def comparable(specimen, kind, value):
     """Without what writers are free to choose: a UUID's case, and the order and repeats of a node's attributes."""
-    if kind == "tree":
-        attributes = {key: item for key, item in first_attributes(value).items() if item is not None}
+    if kind == "tree" and not specimen.nodes:
+        attributes = {key: item for key, item in specimen.attributes(value).items() if item is not None}
         value = {**value, "attributes": attributes}
     text = UUID.sub(lambda found: found[0].lower(), json.dumps(value))
     return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
@@ -83,6 +87,20 @@ def test_all_three_give_one_verdict(trials, record_property):
     assert_none([trial for trial in trials if not all(agrees(trial[0][1], trial[1], answer) for answer in trial[2:])])
 
 
+def test_a_salvage_finds_a_fault_where_the_validator_does(answers):
+    """But for what readers keep for a later build: unknown components, and messages of unknown cases."""
+
+    def agrees(errors, answer):
+        faults = answer["value"]
+        codes = {code for code, _ in errors}
+        return bool(errors) if faults else codes <= {"unknown-component", "unknown-value", "no-match"}
+
+    salvages = [trial for trial in answers if trial[0][1] == "salvage"]
+    assert 0.1 < sum(bool(swift["value"]) for _, _, swift, _ in salvages) / len(salvages) < 0.9
+    assert_none([trial for trial in salvages if not all(agrees(trial[1], answer) for answer in trial[2:])])
+    assert_none([trial for trial in salvages if len(trial[2]["value"]) != len(trial[3]["value"])])
+
+
 def test_values_round_trip_between_the_languages(batch, trials):
     sound = [(line, swift, js) for line, _, swift, js in trials if "value" in swift and "value" in js]
     written = [(seed, kind, answer["value"]) for (seed, kind, _), *answers in sound for answer in answers]
@@ -98,11 +116,12 @@ def test_values_round_trip_between_the_languages(batch, trials):
         if any("error" in answer for pair in again for answer in pair):
             faults.append((line, again))
             continue
+        specimen = next(specimen for specimen in batch.specimens if specimen.seed == line[0])
         pairs = [again[1]] if kind == "tree" else [(swift, js), (again[0][1], again[1][0])]
         faults += [
             (line, left, right)
             for left, right in pairs
-            if comparable(kind, left["value"]) != comparable(kind, right["value"])
+            if comparable(specimen, kind, left["value"]) != comparable(specimen, kind, right["value"])
         ]
     assert_none(faults)
 

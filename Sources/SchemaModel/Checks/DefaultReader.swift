@@ -104,9 +104,8 @@ final class DefaultReader: Binder<YAMLNode> {
         throw .fault("only a string, a number, a bool or an enum's value can be constant", node.location)
       }
       size = Size()
-      var required = type
-      required.isOptional = false
-      let value = try bind(node, as: required, .author)
+      let value = try bind(node, as: type, .author)
+      if case .absent = value { throw .fault("it can't be null", node.location, hint: "remove it, or give it a value") }
       if type.base == .double, value.json.doubleValue == nil { throw .fault("it must be finite", node.location) }
       ruled.field.rules?.constant = value
     } catch {

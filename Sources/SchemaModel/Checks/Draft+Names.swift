@@ -64,7 +64,12 @@ extension Draft {
     for name in GeneratedNames.of(module) {
       claim(name, for: Owner(key: module.name, location: module.location, isDerived: true))
     }
-    for id in module.types { claim([schema[id].heading.typeName], for: schema[id].heading) }
+    for id in module.types {
+      let heading = schema[id].heading
+      let field = fieldKeys[id]
+      claim(
+        heading.typeName, for: Owner(key: field ?? heading.key, location: heading.location, isDerived: field != nil))
+    }
     for id in module.components { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
     for id in module.bridges { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }
     for id in module.channels { claim(GeneratedNames.of(schema[id]), for: schema[id].heading) }

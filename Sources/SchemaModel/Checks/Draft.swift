@@ -23,6 +23,8 @@ struct Draft {
   var brokenTypes = Set<TypeID>()
   /// Those that fields declare in place, and the placeholder. Their numbers follow those of the named types.
   var unnamedTypes: [TypeDeclaration] = []
+  /// For each type that is declared in place, the key of its field.
+  var fieldKeys: [TypeID: String] = [:]
   var ruledFields: [RuledField] = []
   /// The keys of declarations that have been reported as duplicates.
   var duplicates = Set<SourceLocation>()
@@ -38,7 +40,6 @@ struct Draft {
   var modulesWithNodeValues = Set<ModuleID>()
 
   private let namedTypeCount: Int
-  private var placeholder: TypeID?
 
   init(typeCount: Int, faults: Faults) {
     self.faults = faults
@@ -56,12 +57,11 @@ struct Draft {
     let heading = Heading(key: "?", typeName: "", memberName: "", location: SourceLocation(file: 0))
     let id = addUnnamedType(TypeDeclaration(heading: heading, module: ModuleID(0), kind: .fields([])))
     brokenTypes.insert(id)
-    placeholder = id
     return id
   }
 
   func typesDeclaredInPlace(from index: Int) -> [TypeID] {
-    (index..<unnamedTypes.count).map { TypeID(namedTypeCount + $0) }.filter { $0 != placeholder }
+    (index..<unnamedTypes.count).map { TypeID(namedTypeCount + $0) }.filter { fieldKeys[$0] != nil }
   }
 
   func isBroken(_ type: TypeExpression) -> Bool {

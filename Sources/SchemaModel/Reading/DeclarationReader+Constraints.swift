@@ -31,7 +31,7 @@ extension DeclarationReader {
     case .success(let pattern): return pattern
     case .failure(let failure):
       faults.add(
-        failure.isTooLarge ? .limitExceeded : .invalidValue, "this pattern can't be used: \(failure.message)",
+        failure.isTooLarge ? .limitExceeded : .invalidValue, "in 'pattern': \(failure.message)",
         at: failure.offset.map { node.location(ofScalars: $0..<$0 + 1) } ?? node.location, hint: failure.hint)
       return nil
     }

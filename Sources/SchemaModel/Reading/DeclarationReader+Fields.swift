@@ -77,7 +77,8 @@ extension DeclarationReader {
     }
     for case let value? in [body["default"], body["const"]] { faults.checkQuotes(of: value) }
     var field: Field
-    if form.mayDeclareType, let keyword = TypeKeyword(in: body) {
+    let keyword = form.mayDeclareType ? TypeKeyword(in: body) : nil
+    if let keyword {
       faults.checkKeys(of: body, as: form.declaring(keyword), at: heading.location)
       let type = declareInPlace(keyword, body, for: heading)
       field = Field(
@@ -97,7 +98,7 @@ extension DeclarationReader {
     }
 
     let rules = Field.Rules()
-    rules.constraints = Constraint.Kind.allCases.compactMap { constraint($0, in: body) }
+    if keyword == nil { rules.constraints = Constraint.Kind.allCases.compactMap { constraint($0, in: body) } }
     rules.form = faults.choice("as", in: body)
     if rules.form != nil { rules.formLocation = body["as"]?.location }
     rules.isSensitive = faults.flag("sensitive", in: body)

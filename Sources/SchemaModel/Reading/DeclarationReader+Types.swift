@@ -25,6 +25,7 @@ extension DeclarationReader {
     heading.notes = field.doc.map { Heading.Notes(doc: $0, since: nil, platforms: nil, deprecation: nil) }
     // Its number is taken first, so that it comes before the types that it declares in turn.
     let id = draft.addUnnamedType(TypeDeclaration(heading: heading, module: module, kind: .fields([])))
+    draft.fieldKeys[id] = field.key
     let declaration = declaration(id, heading, keyword, body)
     draft.unnamedTypes[id.index - symbols.typeCount] = declaration
     return .named(id)

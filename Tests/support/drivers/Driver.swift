@@ -9,13 +9,18 @@ struct ProofDriver {
     components: [Swift.String: any UIGenRuntime.ComponentNode<Message>.Type]
   ) {
     rewrite = { kind, json in
+      if kind == "salvage" {
+        let faults = try UIGenRuntime.ViewNode<Message>.salvage(json: json, using: catalogs).faults
+        return try UIGenRuntime.WireValue.array(faults.map { [.string($0.code.rawValue), .string($0.pointer)] })
+          .jsonString()
+      }
       guard kind == "tree" else { return try Value(json: json).jsonString() }
       let tree = try UIGenRuntime.ViewNode<Message>(json: json, using: catalogs).map { $0 }
       return try components[tree.type].map { try $0.init(node: tree).jsonString() } ?? "null"
     }
   }
 
-  /// Answers each line of `SEED KIND JSON` with one that holds the value, or the error.
+  /// Answers each line of `SEED KIND JSON` with one that holds the value, or the error. A salvage's value is its faults.
   static func serve(_ drivers: [Swift.Substring: ProofDriver]) throws {
     while let line = Swift.readLine() {
       let parts = line.split(separator: " ", maxSplits: 2)

@@ -12,6 +12,11 @@ async function load(seed) {
   return (kind, json) => {
     try {
       if (kind === "value") return { value: JSON.parse(codec.stringify(codec.parse(json))) };
+      if (kind === "salvage") {
+        return {
+          value: ViewNode.salvage(JSON.parse(json), options).faults.map(({ code, pointer }) => [code, pointer]),
+        };
+      }
       return { value: ViewNode.decode(JSON.parse(json), options).encode(options) };
     } catch (error) {
       if (error instanceof WireError) return { error: [error.code, error.pointer], found: error.found };

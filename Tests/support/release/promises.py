@@ -54,4 +54,11 @@ CORRECTIONS: list[Correction] = [
         r"""replace(/\{"like".*?\}\}|\{"newCase":1\}|"newCase"/g,""",
         "A message of an unknown case stayed unwrapped, and so was no message of the tree's new type.",
     ),
+    Correction(
+        "159e187",
+        "Tests/conformance/schema-rules.cases",
+        'h: { type: "int?", const: 1 }  #=> invalid-value',
+        'h: { type: "int?", const: 1 }',
+        "A constant may be optional, as a tag is that some writers leave out.",
+    ),
 ]
