@@ -56,3 +56,12 @@ def swiftuiml_trees():
     if not folder or not Path(folder).is_dir():
         pytest.skip("set SWIFTUIML_TREES to a folder of SwiftUIML's sample trees")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def adaptive_cards():
+    """Microsoft's schemas and sample cards, which are not ours to ship either."""
+    folder = os.environ.get("ADAPTIVE_CARDS")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("set ADAPTIVE_CARDS to a folder with the schemas and samples of Adaptive Cards")
+    return Path(folder)

@@ -1,3 +1,4 @@
+import UIGenCore
 import UIGenSchemaModel
 
 /// What the spelling of a key or a value suggests.
@@ -15,6 +16,10 @@ enum Heuristics {
     let digits = key.utf8.count(where: isDigit)
     return key.utf8.count > 48 || digits > 3 || digits > 0 && digits == key.utf8.count
       || key.utf8.dropFirst().contains { "@/:".utf8.contains($0) }
+  }
+
+  static func hasDataKeys(_ object: WireObject) -> Bool {
+    object.contains { isData($0.key) || $0.key.utf8.contains(0x20) }
   }
 
   /// Whether a string is spelt as programs spell their constants: `topLeading`, `name.changed`, `NOT_FOUND`.
@@ -48,6 +53,25 @@ enum Heuristics {
 
   /// The keys whose value may name an object's case.
   static let tags = ["type", "kind", "_type", "$type", "__typename"]
+  /// The same in documents and flat trees, where no envelope gives these keys another meaning.
+  static let plainTags = tags + ["component", "actionType"]
+
+  /// Whether tagged objects under a key are surely children, whatever holds them.
+  static func isChildrenKey(_ key: String, ofList isList: Bool) -> Bool {
+    isList ? ["children", "blocks", "elements"].contains(key) : key == "child"
+  }
+
+  /// Whether tagged objects under a key are nodes, given that there is a tree.
+  static func isSlot(_ key: String) -> Bool { slots.contains(key[...]) }
+
+  static func likeliestChildrenKey(among keys: [String]) -> String? {
+    keys.min { slots.firstIndex(of: $0[...]) ?? slots.count < slots.firstIndex(of: $1[...]) ?? slots.count }
+  }
+
+  /// Whether a tag names something that lays out others.
+  static func isContainer(_ name: String) -> Bool { KeyWords.of(name).contains(where: containers.contains) }
+
+  static func isView(_ name: String) -> Bool { isContainer(name) || KeyWords.of(name).contains(where: views.contains) }
 
   /// Whether the values under a key are people's own, however often a few of them repeat.
   static func isFreeText(_ key: String) -> Bool {
@@ -83,6 +107,17 @@ enum Heuristics {
     password passwd pwd passcode passphrase secret token pin otp totp cvv cvc ssn iban credential jwt bearer cookie \
     authorization apikey accesskey privatekey secretkey accesstoken authtoken cardnumber creditcard mnemonic
     """)
+  /// The likeliest to hold a node's own children come first.
+  private static let slots = """
+    children items body blocks content elements rows columns cells images inlines fields actions child div element \
+    accessory header footer leading trailing
+    """.split(separator: " ")
+  private static let containers = words(
+    """
+    container stack vstack hstack zstack column row grid flex box card section panel scaffold screen layout view modal \
+    gallery pager tabs carousel
+    """)
+  private static let views = words("text label heading button image icon divider spacer input")
   private static let counts = words("count index limit lines columns rows page id")
   private static let freeTexts = words(
     """

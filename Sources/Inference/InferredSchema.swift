@@ -14,11 +14,19 @@ package struct InferredSchema {
   package let faultyRecords: Int
   /// Whether the logs showed nothing to declare.
   package let isEmpty: Bool
+  /// Whether the documents' name is a component's, though not every document is a node of it.
+  package let isTypeNameTaken: Bool
 
+  /// - Parameter type: The name for the type of each top-level value, if the logs are plain documents.
   /// - Throws: What opening or reading a log throws.
-  package init(from logs: [Log], module: String) throws {
-    let traffic = TrafficSummary()
-    let unreadable = try LogRecord.forEach(in: logs, traffic.add)
+  package init(from logs: [Log], module: String, type: String? = nil) throws {
+    let traffic = TrafficSummary(documentType: type)
+    let lookahead = Lookahead(feeding: traffic)
+    let unreadable = try LogRecord.forEach(in: logs, asDocuments: type != nil) { lookahead.add(ParsedRecord($0)) }
+    lookahead.flush()
+    let roots = traffic.roots
+    isTypeNameTaken =
+      type.map { traffic.components[$0] != nil && !(roots.holdsOnlyNodes && roots.components == [$0]) } ?? false
     (records, faultyRecords) = (traffic.records + unreadable, traffic.faultyRecords + unreadable)
     warnings = [traffic.rounding].compactMap(\.self).map { location, count in
       Diagnostic(
@@ -30,7 +38,7 @@ package struct InferredSchema {
     isEmpty = sections.isEmpty
 
     let head = [
-      "# Inferred by uigen from \(counted(records, "record")). It knows only what they showed: read it before you rely on it.",
+      "# Inferred by uigen from \(counted(records, type == nil ? "record" : "document")). It knows only what they showed: read it before you rely on it.",
       "uigen: 1", "module: \(YAMLEntry.scalar(module))",
     ]
     // The checker knows which keys give one identifier, so it is asked, and each that it names gets a name of its own.
@@ -54,6 +62,13 @@ package struct InferredSchema {
   /// Why a module can't have this name, if it can't.
   package static func fault(inModuleName name: String) -> String? {
     errors(in: "uigen: 1\nmodule: \(YAMLEntry.scalar(name))\n").first?.message
+  }
+
+  /// Why the documents' type can't have this name, if it can't. In lower case it could hide a built-in type.
+  package static func fault(inTypeName name: String) -> String? {
+    let isWord = name.utf8.allSatisfy { Heuristics.isLetter($0) || Heuristics.isDigit($0) }
+    guard !isWord || name.first?.isUppercase != true else { return nil }
+    return "\(quoted(name)) is no name for a type: use ASCII letters and digits, starting with a capital"
   }
 
   private static func errors(in yaml: String) -> [Diagnostic] {

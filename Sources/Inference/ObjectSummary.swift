@@ -21,8 +21,8 @@ final class ObjectSummary {
 
   /// The summary that an object belongs in: that of its case, or else this one.
   /// - Parameter name: Gives the name that the object has under a key, if it has one there.
-  func summary(forCase name: (String) -> String?) -> ObjectSummary {
-    if count == 0, tag == nil, mapValues == nil { tag = Heuristics.tags.first { name($0) != nil } }
+  func summary(taggedBy tags: [String], forCase name: (String) -> String?) -> ObjectSummary {
+    if count == 0, tag == nil, mapValues == nil { tag = tags.first { name($0) != nil } }
     guard let name = tag.flatMap(name), cases.count < Self.mostCases else {
       mergeCases()
       return self

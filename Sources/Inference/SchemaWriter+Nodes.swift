@@ -63,8 +63,9 @@ extension SchemaWriter {
   func components() -> [YAMLEntry] {
     traffic.components.sortedByKey.map { name, component in
       let properties = component.attributes.filter { !$1.isEvent }.map { key, seen in
-        types.field(
-          seen, isOptional: seen.count < component.count || BuiltInAttribute(rawValue: key) != nil,
+        let isBuiltIn = traffic.flat == nil ? BuiltInAttribute(rawValue: key) != nil : key == BuiltInAttribute.id.key
+        return types.field(
+          seen, isOptional: seen.count < component.count || isBuiltIn,
           TypeWriter.Use(key: key, owner: name, isInAttribute: true))
       }
       let events = component.attributes.filter(\.value.isEvent).map { key, _ in
@@ -73,6 +74,7 @@ extension SchemaWriter {
       var parts = YAMLEntry.section("properties", properties) + YAMLEntry.section("events", events)
       parts += YAMLEntry.section("commands", component.commands.cases.map(entry))
       if component.hasChildren { parts.append(YAMLEntry("children", "any")) }
+      parts += flatChildren(of: component, named: name)
       if component.emits { parts.append(YAMLEntry("emits", "true")) }
       let entry = YAMLEntry(name, parts)
       if component.count == 0 { entry.comment = "no tree showed whose commands these are" }
@@ -82,7 +84,9 @@ extension SchemaWriter {
 
   func modifierFields() -> [YAMLEntry] {
     modifiers.sortedByKey.filter { BuiltInAttribute(rawValue: $0.key) == nil }.map { key, seen in
-      types.field(seen, isOptional: false, TypeWriter.Use(key: key, owner: "View", isInAttribute: true))
+      types.field(
+        seen, isOptional: traffic.isPlain && seen.nulls > 0,
+        TypeWriter.Use(key: key, owner: "View", isInAttribute: true))
     }
   }
 
@@ -99,7 +103,7 @@ extension SchemaWriter {
 }
 
 extension ValueSummary {
-  fileprivate func fits(_ attribute: BuiltInAttribute) -> Bool {
+  func fits(_ attribute: BuiltInAttribute) -> Bool {
     let isScalar = items == nil && objects == nil && !hasNodes && !hasAttributes
     return isScalar && (!hasBools || attribute.scalars.contains(.bool))
       && (!hasNumbers || attribute.scalars.contains(.double))

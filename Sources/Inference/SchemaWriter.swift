@@ -12,9 +12,15 @@ final class SchemaWriter {
   init(_ traffic: TrafficSummary, module: String) {
     (self.traffic, self.module) = (traffic, module)
     let generated = traffic.components.keys.flatMap { key in ["", "Node", "Command", "Context"].map { key + $0 } }
-    types = TypeWriter(avoiding: generated + [module, Self.channelName])
+    let taken = generated + [module, Self.channelName] + (traffic.documentType.map { [$0] } ?? [])
+    types = TypeWriter(avoiding: taken, keepsNull: traffic.isPlain)
     modifiers = traffic.looseAttributes
-    separateModifiers()
+    if traffic.flat == nil {
+      separateModifiers()
+    } else {
+      separateChildren()
+      separateFlatModifiers()
+    }
     placeBroadcasts()
     findCompletions()
     for (_, bridge) in traffic.bridges {
@@ -23,14 +29,19 @@ final class SchemaWriter {
       }
     }
     shareStructs()
+    types.groups = NodeGroups(traffic.nodePlaces)
   }
 
   func sections() -> [YAMLEntry] {
+    // It goes first, so that a struct which is also used inside itself gets the document's name.
+    if let name = traffic.documentType, traffic.components[name] == nil, traffic.roots.count > 0 {
+      types.declare(document: traffic.roots, as: name)
+    }
     let rest =
       YAMLEntry.section("messages", messages()) + YAMLEntry.section("components", components())
       + YAMLEntry.section("modifiers", modifierFields()) + YAMLEntry.section("bridges", bridges())
       + YAMLEntry.section("channels", channels())
-    return YAMLEntry.section("types", types.declarations.sorted { $0.key < $1.key }) + rest
+    return nodesEntry() + YAMLEntry.section("types", types.declarations.sorted { $0.key < $1.key }) + rest
   }
 
   /// An entry's `data`, if it has any fields.
@@ -48,6 +59,7 @@ final class SchemaWriter {
       \.cases)
 
     var sharing = StructSharing()
+    if let name = traffic.documentType { sharing.visit(traffic.roots, key: name) }
     for objects in payloads + entries.compactMap(\.value.inlineFields) { sharing.visit(fieldsOf: objects) }
     let others = entries.map { ($0.key, $0.value.payload) } + traffic.components.flatMap(\.value.attributes) + modifiers
     for (key, values) in others { sharing.visit(values, key: key) }

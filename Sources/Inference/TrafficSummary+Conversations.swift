@@ -1,5 +1,4 @@
 import UIGenCore
-import UIGenLogCheck
 import UIGenSchemaModel
 
 final class BridgeSummary {
@@ -35,7 +34,7 @@ final class EventSummary {
 }
 
 extension TrafficSummary {
-  func add(_ message: BridgeMessage, of record: LogRecord, in conversation: Conversation) -> Bool {
+  func add(_ message: BridgeMessage, of record: ParsedRecord, in conversation: Conversation) -> Bool {
     let (component, name, data, hasMetadata) = (message.component, message.event, message.data, message.hasMetadata)
     guard !component.isEmpty, !component.contains(where: { $0.isWhitespace || $0 == "]" }) else { return false }
     let pairing = [component, message.id, record.url]

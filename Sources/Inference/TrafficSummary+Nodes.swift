@@ -7,14 +7,36 @@ final class ComponentSummary {
   var contexts = OrderedTable<ObjectSummary>()
   let commands = CaseSummary()
   var hasChildren = false
+  /// Of a flat node whose properties have an object of their own.
+  var listsBesideTag = OrderedTable<ValueSummary>()
+  /// Of a flat node, once one of its lists has been chosen.
+  var children: (key: String, items: ValueSummary)?
   var emits = false
+}
+
+/// Numbers the nodes at one place of a tree as a host does.
+final class StableIDs {
+  private let prefix: String?
+  private var counts: [ExactString: Int] = [:]
+
+  /// - Parameter prefix: The parent's id. Without one, its children get none.
+  init(under prefix: String?) {
+    self.prefix = prefix
+  }
+
+  func next(of type: String?, explicit: String?) -> String? {
+    guard let prefix else { return nil }
+    guard explicit == nil, let type else { return explicit }
+    defer { counts[ExactString(type), default: 0] += 1 }
+    return (prefix.isEmpty ? "" : prefix + ".") + type + String(counts[ExactString(type), default: 0])
+  }
 }
 
 /// The messages of a log, read in each of the ways that cases can be spelt until one of them rules that way out.
 struct MessageSummary {
   /// A nil tag stands for cases without one.
   private(set) var readings: [(tag: String?, cases: CaseSummary)] =
-    ["type", "kind", "action", "event", "case", nil].map { ($0, CaseSummary()) }
+    ["type", "kind", "action", "event", "case", "actionType", nil].map { ($0, CaseSummary()) }
 
   func add(_ message: WireValue, through traffic: TrafficSummary) -> MessageSummary {
     guard message != .redacted else { return self }
@@ -25,12 +47,13 @@ struct MessageSummary {
 
 extension TrafficSummary {
   func addTree(_ tree: WireValue, in conversation: Conversation) -> Bool {
-    guard WireNode(tree) != nil else { return false }
+    guard flat == nil, WireNode(tree) != nil else { return false }
     addSiblings([tree], under: "", in: conversation)
     return true
   }
 
   func addLayout(_ layout: WireValue, in conversation: Conversation) -> Bool {
+    guard flat == nil else { return false }
     for (_, style) in layout["styles"]?.members ?? [] { addLoose(style.attributePairs ?? [], in: conversation) }
     return addTree(layout["content"] ?? .null, in: conversation)
   }
@@ -62,14 +85,9 @@ extension TrafficSummary {
   }
 
   private func addSiblings(_ nodes: [WireValue], under prefix: String?, in conversation: Conversation) {
-    var counts: [ExactString: Int] = [:]
+    let ids = StableIDs(under: prefix)
     for node in nodes {
-      var id = node.explicitID
-      if id == nil, let prefix, let type = node[WireNode.typeKey]?.stringValue {
-        id = (prefix.isEmpty ? "" : prefix + ".") + type + String(counts[ExactString(type), default: 0])
-        counts[ExactString(type), default: 0] += 1
-      }
-      addNode(node, id: prefix == nil ? nil : id, in: conversation)
+      addNode(node, id: ids.next(of: node[WireNode.typeKey]?.stringValue, explicit: node.explicitID), in: conversation)
     }
   }
 
@@ -115,13 +133,16 @@ extension TrafficSummary {
 }
 
 extension WireValue {
-  /// As a host reads it.
   fileprivate var explicitID: String? {
-    switch self[WireNode.attributesKey]?.arrayValue?.first(where: {
+    let pair = self[WireNode.attributesKey]?.arrayValue?.first {
       $0.arrayValue?.first?.stringValue == BuiltInAttribute.id.key
-    })?.arrayValue?.dropFirst().first
-    {
-    case nil: nil
+    }
+    return pair?.arrayValue?.dropFirst().first?.idText
+  }
+
+  /// An id as a host reads it.
+  var idText: String {
+    switch self {
     case .string(let text): text
     case .number(let number): "\(number)"
     case .bool(let flag): "\(flag)"
@@ -130,7 +151,7 @@ extension WireValue {
   }
 
   /// The messages in an attribute's value. Those below the top belong to no event, and so get an empty key.
-  fileprivate func messages(under key: String) -> Members {
+  func messages(under key: String) -> Members {
     if Heuristics.isEvent(key) { return [(key, self)] }
     let inner =
       members.flatMap { $0.value.messages(under: $0.key) } + (arrayValue ?? []).flatMap { $0.messages(under: "") }

@@ -1,10 +1,17 @@
 import UIGenCore
 import UIGenDiagnostics
-import UIGenLogCheck
 import UIGenSchemaModel
 
 /// Everything that some logs have shown of a protocol.
 final class TrafficSummary {
+  /// The name of the type of every record, if they are plain documents.
+  let documentType: String?
+  /// The documents, or the roots of a log's flat trees.
+  let roots = ValueSummary()
+  /// Set once the trees have turned out to be flat.
+  var flat: FlatTrees?
+  /// The places that hold flat nodes.
+  var nodePlaces: [(key: String, values: ValueSummary)] = []
   var components = OrderedTable<ComponentSummary>()
   /// Attributes outside any node: in styles, and in `attributes` values.
   var looseAttributes = OrderedTable<ValueSummary>()
@@ -32,17 +39,28 @@ final class TrafficSummary {
     var requests: [ExactString: (action: String, timestamp: Double?, isAcknowledged: Bool)] = [:]
   }
 
-  func add(_ record: LogRecord) {
+  /// Whether the records are documents or flat trees, whose writers are not uigen's kin and may mean a `null`.
+  var isPlain: Bool { documentType != nil || flat != nil }
+
+  init(documentType: String?) {
+    self.documentType = documentType
+  }
+
+  func add(_ record: ParsedRecord) {
     records += 1
-    let conversation = conversations[[record.log, record.session]] ?? Conversation()
-    conversations[[record.log, record.session]] = conversation
-    guard let body = WireValue(json: record.body), body != .string(RecordKind.handshake) else { return }
-    numerals = Numerals(in: record.body)
+    numerals = record.numerals
     if numerals.hasRounded {
       rounding = (
         rounding?.location ?? Location(file: record.log, line: record.line, column: 1), (rounding?.count ?? 0) + 1
       )
     }
+    let body = record.body
+    guard documentType == nil else {
+      return add(body, to: roots, at: Context(isAboveNodes: true, conversation: flat.map { _ in Conversation() }))
+    }
+    let conversation = conversations[[record.log, record.session]] ?? Conversation()
+    conversations[[record.log, record.session]] = conversation
+    guard !addFlatTree(record, in: conversation), body != .string(RecordKind.handshake) else { return }
     let message = body[NodeMessage.messageKey] ?? .null
     let isUsable =
       switch RecordKind(of: body) {
@@ -63,16 +81,26 @@ extension TrafficSummary {
   /// Where a value stands.
   struct Context {
     var key = ""
+    /// The component of the flat node that has the key.
+    var owner = ""
     var isField = false
     var depth = 0
-    /// Set inside an attribute, the only place for nodes and messages.
+    /// Whether it is in a document but in none of its nodes, where nothing is an event.
+    var isAboveNodes = false
+    /// Set inside an attribute or a document with trees, the only places for nodes and messages.
     var conversation: Conversation?
+    /// Set inside a flat tree of a log.
+    var ids: StableIDs?
+
+    var place: FlatTrees.Place { FlatTrees.Place(owner: owner, key: key) }
   }
 
   func add(_ value: WireValue, to seen: ValueSummary, at context: Context = Context()) {
     seen.count += 1
-    let inner = Context(key: context.key, depth: context.depth + 1, conversation: context.conversation)
-    let isEvent = context.conversation != nil && context.isField && Heuristics.isEvent(context.key)
+    var inner = context
+    (inner.isField, inner.depth) = (false, context.depth + 1)
+    let isEvent =
+      context.conversation != nil && !context.isAboveNodes && context.isField && Heuristics.isEvent(context.key)
     switch value {
     case .null: (seen.nulls, seen.hasMessages) = (seen.nulls + 1, seen.hasMessages || isEvent)
     case .bool: seen.hasBools = true
@@ -87,7 +115,7 @@ extension TrafficSummary {
     case .string(let text): seen.strings.add(text)
     case _ where context.depth >= 32: seen.isOpaque = true
     case .array(let items):
-      if let conversation = context.conversation, let pairs = value.attributePairs, !pairs.isEmpty,
+      if flat == nil, let conversation = context.conversation, let pairs = value.attributePairs, !pairs.isEmpty,
         context.key == "attributes" || pairs.contains(where: { Heuristics.modifiers.contains($0.key[...]) })
       {
         seen.hasAttributes = true
@@ -97,15 +125,18 @@ extension TrafficSummary {
       seen.items = seenItems
       for item in items { add(item, to: seenItems, at: inner) }
     case .object(let object):
-      if let conversation = context.conversation, let node = WireNode(wrapped: value) {
+      if context.conversation != nil, let kind = flat?.component(of: value, at: context.place) {
+        return addFlatNode(value, as: kind, to: seen, at: context)
+      }
+      if flat == nil, let conversation = context.conversation, let node = WireNode(wrapped: value) {
         seen.hasNodes = true
         return addNode(node.json, in: conversation)
       }
       let objects = seen.objects ?? ObjectSummary()
       (seen.objects, objects.isInAttribute) = (objects, context.conversation != nil)
-      let hasDataKeys = object.contains { Heuristics.isData($0.key) || $0.key.utf8.contains(0x20) }
-      if objects.mapValues == nil, hasDataKeys || objects.fields.count > 1000 { objects.becomeMap() }
-      let summary = objects.summary { object[$0]?.stringValue.flatMap { Heuristics.isSymbol($0) ? $0 : nil } }
+      if objects.mapValues == nil, Heuristics.hasDataKeys(object) || objects.fields.count > 1000 { objects.becomeMap() }
+      let summary = objects.summary(taggedBy: isPlain ? Heuristics.plainTags : Heuristics.tags, forCase: value.symbol)
+      inner.owner = ""
       add(value.members, to: summary, at: inner)
     }
   }

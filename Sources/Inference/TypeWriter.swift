@@ -3,6 +3,9 @@ import UIGenSchemaModel
 /// Turns summaries into type expressions, and names and declares the types that those need.
 final class TypeWriter {
   private(set) var declarations: [YAMLEntry] = []
+  var groups = NodeGroups([])
+  /// Whether a key that was always there, and sometimes `null`, is `nullable` and not optional.
+  private let keepsNull: Bool
   private var takenNames: Set<String>
   private var lastNumbers: [String: Int] = [:]
   private var structs: [ObjectIdentifier: String] = [:]
@@ -18,8 +21,31 @@ final class TypeWriter {
     var isInAttribute = false
   }
 
-  init(avoiding names: [String]) {
+  init(avoiding names: [String], keepsNull: Bool) {
+    self.keepsNull = keepsNull
     takenNames = Set(names.map { Self.typeName($0).lowercased() } + YAMLEntry.reservedWords)
+  }
+
+  /// Declares the type of whole documents, under a name that has been kept free.
+  func declare(document seen: ValueSummary, as name: String) {
+    seen.objects?.settleCases()
+    if seen.kinds.nonzeroBitCount == 1, seen.nulls == 0, let objects = seen.objects, !objects.isMap {
+      return declare(objects, as: name)
+    }
+    if seen.holdsOnlyNodes {
+      let admitted = groups.group(for: seen, under: "").components.sorted()
+      return declarations.append(YAMLEntry(name, short: Self.nodeType(admitted), for: "type"))
+    }
+    let isPlural = name.hasSuffix("s") && !name.hasSuffix("ss")
+    let type = expression(for: seen, Use(key: isPlural ? name : name + " item", owner: ""))
+    declarations.append(YAMLEntry(name, short: type, for: "type"))
+  }
+
+  /// What `children` may be `of`: a list of components, or the name of one.
+  func children(_ seen: ValueSummary, _ use: Use) -> String {
+    let group = groups.group(for: seen, under: use.key)
+    return alias(for: group, in: use.owner)
+      ?? "[\(group.components.sorted().map(YAMLEntry.scalar).joined(separator: ", "))]"
   }
 
   func fields(of objects: ObjectSummary, in owner: String, besides tag: String? = nil) -> [YAMLEntry] {
@@ -30,7 +56,8 @@ final class TypeWriter {
   }
 
   func field(_ seen: ValueSummary, isOptional: Bool, _ use: Use) -> YAMLEntry {
-    let type = expression(for: seen, use, isOptional: isOptional)
+    var type = expression(for: seen, use, isOptional: isOptional)
+    if keepsNull, !isOptional, type.hasSuffix("?"), type != "any?" { type = "nullable<\(type.dropLast())>" }
     let field = YAMLEntry(use.key, short: type, for: "type")
     let isSecret =
       seen.strings.count > 0 ? Heuristics.isSecret(use.key) : !seen.hasBools && Heuristics.endsInSecret(use.key)
@@ -41,12 +68,12 @@ final class TypeWriter {
   func expression(for seen: ValueSummary, _ use: Use, isOptional: Bool = false) -> String {
     // Only a field can be marked sensitive.
     if use.isItem, seen.redactions > 0 { seen.strings.add("$redacted") }
-    let isAnything = seen.isOpaque || seen.kinds.nonzeroBitCount >= 4 && !use.isInAttribute
+    let isAnything = seen.isOpaque || seen.kinds.nonzeroBitCount >= 4 && !use.isInAttribute && !seen.hasNodes
     let branches = isAnything ? [] : branches(of: seen, use)
     var type = branches.first?.type ?? "any"
     if branches.count > 1 {
       // A choice among built-in types is shared by unrelated keys, so it is named after what it holds.
-      let isGeneric = !branches.contains { $0.type.contains(where: \.isUppercase) }
+      let isGeneric = seen.components.isEmpty && !branches.contains { $0.type.contains(where: \.isUppercase) }
       let namesake = isGeneric ? Use(key: branches.map(\.name).joined(separator: " or "), owner: "") : use
       type = declare(branches.flatMap { [$0.name, $0.type] }, for: namesake) { name in
         YAMLEntry(name, [YAMLEntry("oneOf", branches.map { YAMLEntry($0.name, $0.type) })])
@@ -114,13 +141,13 @@ final class TypeWriter {
       branches.append(("text", seen.strings.format(under: use.key).row.name))
     }
     if seen.hasMessages { branches.append(("message", "message")) }
-    if seen.hasNodes { branches.append(("view", "node")) }
+    if seen.hasNodes { branches += nodeBranches(of: seen, use) }
     if seen.hasAttributes { branches.append(("attributes", "attributes")) }
     if let items = seen.items, items.count > 0 || !seen.hasAttributes {
       branches.append(("list", "list<\(expression(for: items, item))>"))
     }
     seen.objects?.settleCases()
-    if let objects = seen.objects, objects.fields.isEmpty, objects.tag == nil {
+    if let objects = seen.objects, objects.isMap {
       branches.append(("map", "map<\(objects.mapValues.map { expression(for: $0, item) } ?? "any")>"))
     } else if let objects = seen.objects {
       branches.append(("fields", name(of: objects, part("fields"))))
@@ -128,21 +155,46 @@ final class TypeWriter {
     return branches
   }
 
+  private func nodeBranches(of seen: ValueSummary, _ use: Use) -> [(name: String, type: String)] {
+    guard !seen.components.isEmpty else { return [("view", "node")] }
+    let group = groups.group(for: seen, under: use.key)
+    let tagged = alias(for: group, in: use.owner) ?? Self.nodeType(group.components.sorted())
+    // A tag can be left out only where one component is admitted.
+    let implied = group.components.count > 1 ? seen.impliedComponents.sorted() : []
+    return [("view", tagged)]
+      + implied.enumerated().map { ("untagged\($0 == 0 ? "" : String($0 + 1))", Self.nodeType([$1])) }
+  }
+
+  /// Nil for so few components that they are best named in place.
+  private func alias(for group: NodeGroups.Group, in owner: String) -> String? {
+    guard group.components.count > 2 else { return nil }
+    let type = Self.nodeType(group.components.sorted())
+    let key = Self.vagueSlots.contains(group.commonestKey) ? "element" : group.commonestKey
+    return declare([type], for: Use(key: key, owner: owner, isItem: true)) { YAMLEntry($0, short: type, for: "type") }
+  }
+
+  private static let vagueSlots = ["", "children", "child", "items", "body", "content"]
+
+  private static func nodeType(_ components: [String]) -> String { "node<\(components.joined(separator: "|"))>" }
+
   private func name(of objects: ObjectSummary, _ use: Use) -> String {
     if let known = structs[ObjectIdentifier(objects)] { return known }
     let name = freshName(for: use)
+    declare(objects, as: name)
+    return name
+  }
+
+  private func declare(_ objects: ObjectSummary, as name: String) {
     structs[ObjectIdentifier(objects)] = name
     guard let tag = objects.tag else {
       let fields = fields(of: objects, in: name)
-      declarations.append(YAMLEntry(name, [YAMLEntry("fields", fields)]))
-      return name
+      return declarations.append(YAMLEntry(name, [YAMLEntry("fields", fields)]))
     }
     let cases = objects.cases.map { key, summary in
       let data = fields(of: summary.current, in: key, besides: tag)
       return YAMLEntry(key, YAMLEntry.section("data", data), ifEmpty: "~")
     }
     declarations.append(YAMLEntry(name, [YAMLEntry("tag", YAMLEntry.scalar(tag)), YAMLEntry("cases", cases)]))
-    return name
   }
 
   private func declare(_ content: [String], for use: Use, _ make: (String) -> YAMLEntry) -> String {
@@ -152,4 +204,9 @@ final class TypeWriter {
     declarations.append(make(name))
     return name
   }
+}
+
+extension ObjectSummary {
+  /// Whether it has no key to declare.
+  fileprivate var isMap: Bool { fields.isEmpty && tag == nil }
 }

@@ -14,6 +14,9 @@ final class ValueSummary {
   /// Nil until a list is met.
   var items: ValueSummary?
   var hasNodes = false
+  /// Of flat nodes: their components, and those of them whose tag was left out.
+  var components: Set<String> = []
+  var impliedComponents: Set<String> = []
   var hasAttributes = false
   var hasMessages = false
   /// Whether a list or an object lay too deep to be described.
@@ -43,6 +46,8 @@ final class ValueSummary {
     where other[keyPath: flag] {
       self[keyPath: flag] = true
     }
+    components.formUnion(other.components)
+    impliedComponents.formUnion(other.impliedComponents)
     strings.absorb(other.strings)
     if let own = items, let others = other.items { own.absorb(others) } else { items = items ?? other.items }
     if let own = objects, let others = other.objects { own.absorb(others) } else { objects = objects ?? other.objects }
