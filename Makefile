@@ -6,6 +6,7 @@ export CONDA_PREFIX := $(UIGEN_TOOLS)/js
 export PYTHONDONTWRITEBYTECODE := 1
 # SwiftUIML's own sample trees. The tests that read them are skipped without this folder.
 export SWIFTUIML_TREES ?= $(CURDIR)/../shared/swiftuiml/trees
+export ADAPTIVE_CARDS ?= $(CURDIR)/../shared/adaptive-cards
 # Older makes search the PATH that they started with, unless a shell runs the command.
 SHELL := bash
 

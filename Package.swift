@@ -32,6 +32,7 @@ let package = Package(
     .target(name: "UIGenCodeGen", dependencies: model, path: "Sources/CodeGen"),
     .target(name: "UIGenLogCheck", dependencies: model, path: "Sources/LogCheck"),
     .target(name: "UIGenInference", dependencies: model + ["UIGenLogCheck"], path: "Sources/Inference"),
+    .target(name: "UIGenImport", dependencies: model, path: "Sources/Import"),
     .target(name: "UIGenSampling", dependencies: model, path: "Sources/Sampling"),
     .target(
       name: "UIGenDocGen", dependencies: model + ["UIGenCodeGen", "UIGenSampling"], path: "Sources/DocGen",
@@ -41,8 +42,8 @@ let package = Package(
     .executableTarget(
       name: "uigen",
       dependencies: model + [
-        "UIGenCodeGen", "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenInference", "UIGenLibC",
-        "UIGenLogCheck", "UIGenSampling",
+        "UIGenCodeGen", "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenImport", "UIGenInference",
+        "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
       ]),
 
     .executableTarget(

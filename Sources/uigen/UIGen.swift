@@ -10,6 +10,7 @@ enum UIGen {
     .docs,
     .diff,
     .infer,
+    .import,
     .sample,
     .export,
     .explain,

@@ -33,7 +33,9 @@ final class ShapeReader {
   private func shape(of schema: JSONNode) -> [Alternative]? {
     if let result = known[schema] { return result }
     var result = schema.bool == false ? [] : read(schema)
-    if schema["nullable"]?.bool == true, result?.contains(where: { $0.kind == .null && $0.standing != .accidental }) == false {
+    if schema["nullable"]?.bool == true,
+      result?.contains(where: { $0.kind == .null && $0.standing != .accidental }) == false
+    {
       result = [Alternative(rules: Rules(.null), place: schema, standing: .stated)] + (result ?? [])
     }
     if catalog.hasName(schema) {
@@ -154,7 +156,8 @@ final class ShapeReader {
 
   /// An enum beside a pattern for the same words in any case.
   private static func caselessEnum(among schemas: [JSONNode], _ branches: [[Alternative]]) -> [Alternative]? {
-    guard let index = schemas.firstIndex(where: { $0["pattern"] != nil && Condition.has(only: ["pattern", "type"], $0) }),
+    guard
+      let index = schemas.firstIndex(where: { $0["pattern"] != nil && Condition.has(only: ["pattern", "type"], $0) }),
       schemas[index]["type"].map({ $0.string == "string" }) ?? true,
       let pattern = schemas[index]["pattern"]?.string.flatMap(CaselessPattern.init)
     else { return nil }
@@ -195,9 +198,10 @@ final class ShapeReader {
     var earlier: [(rules: Rules, isMarked: Bool)] = []
     var unmarked: [Rules] = []
     for (number, group) in groups.enumerated() {
-      let marked = group.map { rules in
+      let marked = group.map { rules -> (rules: Rules, isMarked: Bool) in
         let words = key.flatMap { rules.required.contains($0) ? tags.words(under: $0, in: rules) : nil }
-        let marks = (rules.ignoresCase ? nil : rules.values) ?? words?.map { [$0] } ?? []
+        let tagged: [WireValue] = (words ?? []).map { .array([$0]) }
+        let marks: [WireValue] = rules.ignoresCase ? [] : rules.values ?? tagged
         let isNew = marks.allSatisfy { owners.updateValue(number, forKey: $0) ?? number == number }
         return (rules: rules, isMarked: !marks.isEmpty && isNew)
       }

@@ -9,12 +9,14 @@ package final class YAMLEntry {
   package static let width = 120
 
   package let key: String
-  private var value: String?
+  package private(set) var value: String?
   private var children: [YAMLEntry]
   /// The key that `value` moves under once there is more to say: `type` for a field, `data` for an entry.
   private var longKey: String?
   /// The value as the text that it stands for, if it may be folded over several lines.
   private var prose: String?
+  /// The items of the value, if it is a list that may take a line for each.
+  private var items: [String] = []
   package var comment: String?
   /// Whether its children may share its line, as in `{ type: int, min: 1 }`.
   package var mayFlow = false
@@ -39,6 +41,11 @@ package final class YAMLEntry {
     self.prose = prose
   }
 
+  package convenience init(_ key: String, items: [String]) {
+    self.init(key, "[\(items.joined(separator: ", "))]")
+    self.items = items
+  }
+
   /// The key, or nothing if there are no children.
   package static func section(_ key: String, _ children: [YAMLEntry]) -> [YAMLEntry] {
     children.isEmpty ? [] : [YAMLEntry(key, children)]
@@ -54,8 +61,10 @@ package final class YAMLEntry {
     let indent = String(repeating: "  ", count: depth)
     let room = Self.width - indent.count - name.utf8.count - 2
     let flow = flowText.flatMap { $0.utf8.count <= room ? $0 : nil }
-    let block = prose.flatMap { Self.block($0, room: room, width: Self.width - indent.count - 2) }
-    let rest = ((flow ?? block?.mark ?? value).map { " " + $0 } ?? "") + (comment.map { "  # " + $0 } ?? "")
+    var block = prose.flatMap { Self.block($0, room: room, width: Self.width - indent.count - 2) }
+    if items.count > 1, value?.utf8.count ?? 0 > room { block = ("", items.map { "- " + $0 }) }
+    let start = flow ?? block?.mark ?? value ?? ""
+    let rest = (start.isEmpty ? "" : " " + start) + (comment.map { "  # " + $0 } ?? "")
     // YAML limits the length of a key that has no mark.
     let head = name.utf8.count < 1000 ? ["\(indent)\(name):\(rest)"] : ["\(indent)? \(name)", "\(indent):\(rest)"]
     let text = head + (block?.lines ?? []).map { $0.isEmpty ? "" : "\(indent)  \($0)" }
