@@ -84,11 +84,15 @@ struct Catalog {
     schemas.append(schema)
     guard schema.isObject else {
       guard schema.bool == nil else { return }
-      return faults.add(.invalidValue, "a JSON Schema is an object, true or false, not \(schema.summary)", at: schema.span)
+      return faults.add(
+        .invalidValue, "a JSON Schema is an object, true or false, not \(schema.summary)", at: schema.span)
     }
     for member in schema.children {
       let key = member.key ?? ""
-      if let form = Keyword.unmetForm(of: member) {
+      if key == "required", member.bool != nil {
+        // Draft 3 said it so, and schemas that claim a later draft still do.
+        if member.bool == true { faults.leaveOut(member, because: "since draft 4, an object lists its required keys") }
+      } else if let form = Keyword.unmetForm(of: member) {
         faults.add(.invalidValue, "in a JSON Schema, \(quoted(key)) is \(form), not \(member.summary)", at: member.span)
       } else if Keyword.references.contains(key) {
         references.append((member, scope))
@@ -192,7 +196,9 @@ struct Catalog {
       })
     for cycle in graph.cycles {
       let members = cycle.lazy.flatMap { number in Keyword.references.compactMap { schemas[number][$0] } }
-      let closing = members.first { targets[$0].flatMap { numbers[$0] }.map { graph.group[$0] } == graph.group[cycle[0]] }
+      let closing = members.first {
+        targets[$0].flatMap { numbers[$0] }.map { graph.group[$0] } == graph.group[cycle[0]]
+      }
       faults.add(
         .infiniteType, "\(quoted(closing?.string ?? "")) is circular: it leads back here with no value in between",
         at: (closing ?? schemas[cycle[0]]).span, hint: "a schema can hold itself only as a property or an item")
@@ -202,7 +208,8 @@ struct Catalog {
       lengths[number] = 1 + (graph.edges[number].map { lengths[$0] }.max() ?? 0)
       guard lengths[number] > ImportLimits.chain else { continue }
       faults.add(
-        .limitExceeded, "more than \(ImportLimits.chain) schemas apply through each other here", at: schemas[number].span)
+        .limitExceeded, "more than \(ImportLimits.chain) schemas apply through each other here",
+        at: schemas[number].span)
     }
   }
 

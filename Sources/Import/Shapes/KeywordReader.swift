@@ -7,7 +7,7 @@ struct KeywordReader {
   let schema: JSONNode
   let faults: ImportFaults
 
-  private static let keysOfObjects = ["properties", "patternProperties", "additionalProperties", "required"]
+  private static let keysOfObjects = ["properties", "patternProperties", "additionalProperties"]
   private static let keysOfArrays = ["items", "prefixItems"]
   /// Patterns that every key matches.
   private static let wildcards = ["", ".*", "^.*", ".*$", "^.*$"]
@@ -17,7 +17,7 @@ struct KeywordReader {
     var values = schema["enum"]?.children.map(\.value).distinct
     if let constant = schema["const"]?.value { values = values?.contains(constant) == false ? [] : [constant] }
     let meant: [Rules.Kind] =
-      (Self.keysOfObjects.contains { schema[$0] != nil } ? [.object] : [])
+      (Self.keysOfObjects.contains { schema[$0] != nil } || schema["required"]?.isArray == true ? [.object] : [])
       + (Self.keysOfArrays.contains { schema[$0] != nil } ? [.array] : [])
 
     return Rules.Kind.allCases.compactMap { kind in
@@ -91,7 +91,8 @@ struct KeywordReader {
 
   private func readObject(into alternative: inout Alternative) {
     readLength("Properties", into: &alternative.rules)
-    alternative.rules.required = Set((schema["required"]?.children ?? []).compactMap { $0.string.map(ExactString.init) })
+    alternative.rules.required = Set(
+      (schema["required"]?.children ?? []).compactMap { $0.string.map(ExactString.init) })
     alternative.rules.properties = (schema["properties"]?.children ?? []).map {
       Rules.Property(key: ExactString($0.key ?? ""), schemas: Self.conjunction($0))
     }
@@ -134,7 +135,8 @@ struct KeywordReader {
 
   private static func conjunction(anyOf options: [JSONNode], at member: JSONNode) -> Conjunction {
     guard options.count > 1 else { return conjunction(options.first) }
-    return options.contains { conjunction($0).isEmpty } ? [] : [JSONNode("anyOf", [], children: options, at: member.span)]
+    return options.contains { conjunction($0).isEmpty }
+      ? [] : [JSONNode("anyOf", [], children: options, at: member.span)]
   }
 
   /// The schemas that differ in more than their notes.

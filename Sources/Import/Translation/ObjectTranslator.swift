@@ -70,23 +70,24 @@ struct ObjectTranslator {
       faults.widen("no component is closed: on this and any other, an unknown key is only a warning", at: closing)
     }
 
-    // Children may be absent and have no bounds, so only such a list loses nothing by becoming them.
-    let lists = component.members.filter { member in
-      guard member.isOptional, member.notes.deprecation == nil, member.type?.facets.isEmpty == true,
-        member.defaultValue.map({ $0.value == [] }) ?? true, case .list = member.type?.term,
-        !member.key.isEmpty, member.key != "id", let schemas = own.rules[ExactString(member.key)],
-        let list = translator.shape(of: schemas, at: member.place).first(where: { $0.kind == .array })
-      else { return false }
-      let items = translator.shape(of: list.rules.rest, at: member.place)
-      return UnionTranslator(translator).areNodes(items) && !inheritedKeys(of: component, own).contains(member.key)
-    }
-    let usual = Self.childrenKeys.lazy.compactMap { key in lists.first { $0.key == key } }.first
-    component.children = usual ?? (lists.count == 1 ? lists[0] : nil)
+    component.children = children(of: component, own)
     component.members.removeAll { $0 === component.children }
   }
 
-  private func inheritedKeys(of declaration: Declaration, _ alternative: Alternative) -> Set<String> {
-    Set(bases(of: alternative, for: declaration).flatMap { Self.keys(of: $0.rules) }.map(\.string))
+  /// Its list of nodes, if that has a usual key or is the only one, and loses nothing by becoming the children.
+  private func children(of component: Declaration, _ alternative: Alternative) -> Member? {
+    let lists = component.members.filter { member in
+      guard case .list = member.type?.term, let schemas = alternative.rules[ExactString(member.key)],
+        let list = translator.shape(of: schemas, at: member.place).first(where: { $0.kind == .array })
+      else { return false }
+      return UnionTranslator(translator).areNodes(translator.shape(of: list.rules.rest, at: member.place))
+    }
+    let usual = Self.childrenKeys.lazy.compactMap { key in lists.first { $0.key == key } }.first
+    guard let list = usual ?? (lists.count == 1 ? lists[0] : nil), list.isOptional, list.type?.facets.isEmpty == true,
+      list.notes.deprecation == nil, list.defaultValue?.children.isEmpty ?? true, !["", "id"].contains(list.key),
+      bases(of: alternative, for: component).allSatisfy({ Self.fields(of: $0.rules)[ExactString(list.key)] == nil })
+    else { return nil }
+    return list
   }
 
   private func fill(

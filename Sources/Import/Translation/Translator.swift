@@ -236,7 +236,7 @@ final class Translator {
     let hasParts = shape.allSatisfy {
       !$0.rules.properties.isEmpty || !$0.rules.rest.isEmpty || $0.rules.content != nil
     }
-    let key = Key(rules: shape.map(\.rules), place: hasParts ? nil : shape.first?.place)
+    let key = Key(rules: shape.map(\.rules), place: shape.count > 1 ? site.place : hasParts ? nil : shape.first?.place)
     let owner = site.fillsOwner ? site.owner : nil
     if owner == nil, let known = unnamed[key] { return TypeUse(.declared(known)) }
     let declaration = owner ?? add(Declaration(names.invent(site.name), at: site.place))

@@ -25,7 +25,11 @@ struct UnionTranslator {
   }
 
   func type(of shape: [Alternative], as site: Translator.Site) -> TypeUse {
-    if Self.isEnum(shape) { return constants(shape, as: site) }
+    // A named enum beside any string stays itself, as a branch.
+    let hasNamedEnum =
+      shape.contains { $0.rules.values == nil }
+      && shape.contains { translator.definition(matching: [$0], at: site) != nil }
+    if Self.isEnum(shape), !hasNamedEnum { return constants(shape, as: site) }
     if areNodes(shape) { return TypeUse(.node(shape.compactMap { translator.component(for: $0) }.distinct)) }
     if let (tag, tagged) = tagging(shape), tagged.count == shape.count { return cases(shape, by: tag, as: site) }
     if let untagged = UntaggedCases(shape) { return cases(untagged, of: shape, as: site) }
@@ -198,7 +202,7 @@ struct UnionTranslator {
     for group in groups {
       let branch = group.count == 1 ? group[0].branch : nil
       let named = translator.definition(matching: group, at: site)
-      var key = Names.memberName(named?.name ?? label(for: group))
+      var key = Names.memberName(named?.name.split(separator: ".").last.map(String.init) ?? label(for: group))
       if key.first?.isLetter != true { key = "value" + key }
       counts[key, default: 0] += 1
       if let count = counts[key], count > 1 { key += String(count) }
