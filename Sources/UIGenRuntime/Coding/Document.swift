@@ -8,12 +8,40 @@ final class Document {
     case hasFields
     /// The value of one of those.
     case declared
+    /// A string whose JSON has something to mark.
+    case embedded(Fragment)
+    /// A flat node or a placeholder, which can then be read again without a catalogue.
+    case node(NodeOrigin)
+    /// A value that a copy has another in the place of.
+    case rewritten((inout _UIGen1.Writer) -> Void)
+
+    var embeddedFragment: Fragment? { if case .embedded(let fragment) = self { fragment } else { nil } }
+    var origin: NodeOrigin? { if case .node(let origin) = self { origin } else { nil } }
   }
 
   struct Attempt: Hashable {
     var token: Int
     var type: ObjectIdentifier
+    var isSkimming: Bool
   }
+
+  struct Outcome {
+    var result: Result<Any, any Error>
+    var notes: [(token: Int, note: Note)]
+    var looseFits: Int
+  }
+
+  /// Where a document stands that is the content of a string.
+  struct Embedding {
+    let string: _UIGen1.Reader
+    /// How deep the content starts, counted from the outermost document.
+    let depth: Int
+    /// How many strings are around it.
+    let count: Int
+  }
+
+  /// In how many strings JSON may lie. Each doubles the backslashes that a writer needs.
+  static let embeddingLimit = 16
 
   let catalogs: [NodeCatalog]
   private let tokens: Buffer<Token>
@@ -33,16 +61,33 @@ final class Document {
   var givenNotes: [Int: [Note]] = [:]
   /// How many choices between branches are under way.
   var openChoices = 0
-  var attempts: [Attempt: (result: Result<Any, any Error>, notes: [(token: Int, note: Note)])] = [:]
+  var attempts: [Attempt: Outcome] = [:]
+  /// Whether the value is being tried as a branch of a `oneOf`.
+  var isInBranch = false
+  /// Counts the nodes that a branch took for want of a better one: unknown ones, and those that don't fit.
+  var looseFits = 0
+  /// The object whose place adds keys to it, which a closed struct must let pass.
+  var exemption: (token: Int, keys: [String]) = (-1, [])
+  /// Whether a node that doesn't fit becomes a placeholder.
+  var isSalvaging = false
+  /// Whether one node's properties are being checked, so that the nodes inside them are passed over.
+  var isSkimming = false
+  /// Whether the attribute that is being probed may be a secret as a whole.
+  var isInSecret = false
+  private(set) var embedding: Embedding?
+  private var isOnLargeStack = false
+  private(set) lazy var lineage = Lineage(of: root)
+
+  private var root: _UIGen1.Reader { _UIGen1.Reader(position: firstToken, document: self) }
 
   fileprivate var firstToken: UnsafePointer<Token> { tokens.contents.baseAddress.unsafelyUnwrapped }
 
-  private init(_ bytes: _UIGen1.Bytes, catalogs: [NodeCatalog]) throws {
+  private init(_ bytes: _UIGen1.Bytes, catalogs: [NodeCatalog], skipsByteOrderMark: Bool = true) throws {
     // Past this, a token could not count its members.
     guard bytes.count < Int32.max else {
       throw WireError(.limitExceeded, expected: "JSON of under 2 GiB", found: "\(bytes.count) bytes")
     }
-    let hasByteOrderMark = bytes.count >= 3 && bytes.part(from: 0, to: 3) == "\u{FEFF}"
+    let hasByteOrderMark = skipsByteOrderMark && bytes.count >= 3 && bytes.part(from: 0, to: 3) == "\u{FEFF}"
     var tokens = Buffer<Token>(capacity: min(bytes.count / 6 + 4, 1 << 20))
     do {
       depth = try Token.scan(hasByteOrderMark ? bytes.part(from: 3, to: bytes.count) : bytes, into: &tokens)
@@ -67,11 +112,56 @@ final class Document {
     }
   }
 
+  /// Scans the content of a string of another document. A fault comes out as that document's, at the string.
+  static func read<Value>(
+    _ bytes: _UIGen1.Bytes, embeddedAt string: _UIGen1.Reader, _ body: (_UIGen1.Reader) throws -> Value
+  ) throws -> Value {
+    let outer = string.document
+    let embedding = Embedding(
+      string: string, depth: (outer.embedding?.depth ?? 0) + outer.lineage.depth(of: string) + 1,
+      count: (outer.embedding?.count ?? 0) + 1)
+    guard embedding.count <= embeddingLimit else { throw Failure(.tooManyEmbeddings, token: string.index) }
+    let document: Document
+    do {
+      document = try Document(bytes, catalogs: outer.catalogs, skipsByteOrderMark: false)
+    } catch let error as WireError where error.code == .invalidJSON {
+      // The text may hold a secret, so it isn't quoted.
+      let fault = WireError(.invalidFormat, expected: "a string that holds JSON", found: "text with " + error.found)
+      throw Failure(fault, token: string.index)
+    } catch let error as WireError {
+      throw Failure(error, token: string.index)
+    }
+    let depth = embedding.depth + document.depth
+    guard depth <= _UIGen1.Scanner.depthLimit else { throw Failure(.tooDeep, token: string.index) }
+    document.inherit(from: outer, in: embedding)
+    defer { withExtendedLifetime(document) { outer.looseFits += document.looseFits } }
+    do {
+      guard depth > LargeStack.threshold, !document.isOnLargeStack else { return try body(document.root) }
+      return try onLargeStack(document.root, body)
+    } catch let failure as Failure {
+      outer.choiceCount &+= document.choiceCount
+      throw Failure(document.root.error(for: failure), token: string.index)
+    }
+  }
+
+  private func inherit(from outer: Document, in embedding: Embedding) {
+    self.embedding = embedding
+    probedMessageType = outer.probedMessageType
+    isProbing = outer.isProbing
+    isDefault = outer.isDefault
+    isInBranch = outer.isInBranch
+    isSalvaging = outer.isSalvaging
+    isSkimming = outer.isSkimming
+    isInSecret = outer.isInSecret
+    isOnLargeStack = outer.isOnLargeStack
+  }
+
   /// Kept out of line, since even the metadata of its `Result` would slow the reading of small values.
   @inline(never) private static func onLargeStack<Value>(
     _ root: _UIGen1.Reader, _ body: (_UIGen1.Reader) throws -> Value
   ) throws -> Value {
-    try LargeStack.run { Result { try body(root) } }.get()
+    root.document.isOnLargeStack = true
+    return try LargeStack.run { Result { try body(root) } }.get()
   }
 }
 

@@ -7,11 +7,21 @@ struct Fragment: Sendable {
       /// With how deep in the fragment it stands.
       case message(any WireCodable, depth: Int)
       case sensitiveStart, sensitiveEnd
+      /// A string, with the JSON that it holds.
+      indirect case embedded(Fragment)
+      /// The start of a flat node or a placeholder.
+      case node(NodeOrigin)
     }
 
     var kind: Kind
-    /// The message's bytes; empty for the other kinds.
+    /// The bytes of a message or a string; empty for the other kinds.
     var range: Range<Int>
+
+    func moved(by offset: Int, deeperBy levels: Int) -> Mark {
+      var mark = Mark(kind: kind, range: range.lowerBound + offset..<range.upperBound + offset)
+      if case .message(let message, let depth) = kind { mark.kind = .message(message, depth: depth + levels) }
+      return mark
+    }
   }
 
   let json: String
@@ -19,7 +29,9 @@ struct Fragment: Sendable {
   let marks: [Mark]
   let depth: Int
   let fault: _UIGen1.Writer.Fault?
+}
 
+extension Fragment {
   init(writing write: (inout _UIGen1.Writer) -> Void) {
     (json, marks, depth, fault) = _UIGen1.Writer.run { writer in
       writer.marks = []
@@ -47,17 +59,21 @@ struct Fragment: Sendable {
   }
 
   func decode<Value: WireConvertible>(as type: Value.Type, keeping rules: [_UIGen1.Rule] = []) throws -> Value {
+    try read { try $0.value(keeping: rules) }
+  }
+
+  @inline(__always) func read<Value>(_ body: (_UIGen1.Reader) throws -> Value) throws -> Value {
     if let fault { throw fault.error }
     return try json.withBytes { bytes in
       try Document.read(bytes) { reader in
         if !marks.isEmpty { giveMarks(to: reader) }
-        return try reader.value(keeping: rules)
+        return try body(reader)
       }
     }
   }
 
   /// Lets nodes that are read out of this fragment keep their marks.
-  private func giveMarks(to root: _UIGen1.Reader) {
+  func giveMarks(to root: _UIGen1.Reader) {
     var token = 0
     for mark in marks {
       let note: Document.Note
@@ -65,6 +81,8 @@ struct Fragment: Sendable {
       case .message(let message, _): note = .message(message)
       case .sensitiveStart: note = .sensitive
       case .sensitiveEnd: continue
+      case .embedded(let content): note = .embedded(content)
+      case .node(let origin): note = .node(origin)
       }
       token = root.firstToken(from: token, atOffset: mark.range.lowerBound)
       root.document.givenNotes[token, default: []].append(note)
@@ -80,7 +98,12 @@ struct Fragment: Sendable {
       if let unread = message as? UnreadValue { return wrap(unread) }
       return try (message as? Message).map(transform) ?? message
     }
+    let contents = try marks.compactMap { mark -> Fragment? in
+      guard case .embedded(let content) = mark.kind else { return nil }
+      return try content.map(transform, unread: wrap)
+    }
     return Fragment { writer in
+      var contents = contents[...]
       writer.fault = fault
       writer.reach(depth)
       json.withBytes { bytes in
@@ -91,6 +114,8 @@ struct Fragment: Sendable {
           if case .message(_, let depth) = mark.kind, let replacement {
             writer.depth = depth
             writer.write(message: replacement)
+          } else if case .embedded = mark.kind {
+            writer.write(embedding: contents.removeFirst())
           } else {
             writer.mark(mark.kind)
           }
@@ -114,6 +139,10 @@ struct Fragment: Sendable {
           openCount += 1
         case .sensitiveEnd:
           openCount -= 1
+        case .embedded(let content):
+          if openCount == 0 { result += Fragment(content.redactedJSON).json }
+        case .node:
+          break
         }
       }
       return result + bytes.part(from: copied, to: bytes.count).string
@@ -132,5 +161,15 @@ extension Fragment: Hashable {
 
   func hash(into hasher: inout Hasher) {
     hasher.combine(json.utf8.reduce(0) { $0 &+ Int($1) &* Int($1) })
+  }
+}
+
+extension _UIGen1.Reader {
+  /// Copies the value here. The document's notes from `start` on become its marks.
+  func fragment(takingNotesSince start: Int) -> Fragment {
+    var notes = document.givenNotes
+    for (token, note) in document.notes[start...] { notes[token, default: []].append(note) }
+    document.notes.removeSubrange(start...)
+    return Fragment(copying: self, notes: notes)
   }
 }

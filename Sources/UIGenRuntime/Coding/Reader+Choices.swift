@@ -76,7 +76,10 @@ extension _UIGen1.Reader {
 
   /// Reads the first of `branches` that fits.
   public func oneOf<Value>(_ branches: (_UIGen1.Reader) throws -> Value..., isSensitive: Bool = false) throws -> Value {
-    try once(as: Value.self) {
+    let wasInBranch = document.isInBranch
+    document.isInBranch = true
+    defer { document.isInBranch = wasInBranch }
+    return try once(as: Value.self) {
       guard let value = firstFit(of: branches, { try $0(self) }).value else {
         var failure = failure(.noMatch, expected: "one of the forms of \(Value.self)")
         if kind == .string || kind == .number, holdsSecrets(Value.self) {
@@ -89,28 +92,31 @@ extension _UIGen1.Reader {
     }
   }
 
-  /// Tries candidates in order. One that fits only by leaving a message unread gives way to any that fits whole.
+  /// Tries candidates in order. One that fits only loosely, or by leaving a message unread, gives way to any that fits
+  /// whole.
   func firstFit<Candidate, Value>(
     of candidates: [Candidate], _ read: (Candidate) throws -> Value
   ) -> (value: Value?, firstError: (any Error)?) {
     document.openChoices += 1
     defer { document.openChoices -= 1 }
     let start = document.notes.count
+    let looseFits = document.looseFits
     var firstError: (any Error)?
-    var fallback: (value: Value, notes: [(token: Int, note: Document.Note)])?
+    var fallback: (value: Value, notes: [(token: Int, note: Document.Note)], looseFits: Int)?
     for candidate in candidates {
       do {
         let value = try read(candidate)
         let notes = document.notes[start...]
-        guard notes.contains(where: { if case .message(is UnreadValue) = $0.note { true } else { false } }) else {
-          return (value, nil)
-        }
-        if fallback == nil { fallback = (value, Array(notes)) }
+        let leavesUnread = notes.contains { if case .message(is UnreadValue) = $0.note { true } else { false } }
+        guard leavesUnread || document.looseFits != looseFits else { return (value, nil) }
+        if fallback == nil { fallback = (value, Array(notes), document.looseFits) }
       } catch {
         firstError = firstError ?? error
       }
       document.notes.removeSubrange(start...)
+      document.looseFits = looseFits
     }
+    document.looseFits = fallback?.looseFits ?? looseFits
     document.notes += fallback?.notes ?? []
     return (fallback?.value, firstError)
   }
@@ -118,14 +124,18 @@ extension _UIGen1.Reader {
   /// Keeps the outcome while an outer choice may come back to this value, so that nesting costs no exponential time.
   func once<Value>(as type: Any.Type, _ read: () throws -> Value) throws -> Value {
     guard document.openChoices > 0, token.span > 1 else { return try read() }
-    let attempt = Document.Attempt(token: index, type: ObjectIdentifier(type))
+    let attempt = Document.Attempt(token: index, type: ObjectIdentifier(type), isSkimming: document.isSkimming)
     if let known = document.attempts[attempt], let value = try known.result.get() as? Value {
       document.notes += known.notes
+      document.looseFits += known.looseFits
       return value
     }
     let start = document.notes.count
+    let looseFits = document.looseFits
     let result = Result { try read() }
-    document.attempts[attempt] = (result.map { $0 as Any }, Array(document.notes[start...]))
+    document.attempts[attempt] = Document.Outcome(
+      result: result.map { $0 as Any }, notes: Array(document.notes[start...]),
+      looseFits: document.looseFits - looseFits)
     return try result.get()
   }
 }

@@ -9,18 +9,27 @@ extension _UIGen1.Reader {
     while place.index != failure.token,
       let (position, member) = place.members.enumerated().first(where: { $1.value.holds(failure.token) })
     {
-      pointer += "/" + (place.kind == .array ? String(position) : Self.pointerStep(member.key.string))
+      pointer += WireError.pointerStep(place.kind == .array ? String(position) : member.key.string)
       place = member.value
     }
-    return WireError(
-      failure.code, pointer: pointer, expected: failure.expected(), found: failure.found ?? place.summary)
+    return place.error(for: failure, at: pointer)
+  }
+
+  /// Words one of many failures, with a pointer from the root of the outermost document.
+  func locatedError(for failure: Failure) -> WireError {
+    let place = reader(ofToken: failure.token)
+    return place.error(for: failure, at: place.pointer)
+  }
+
+  private var pointer: String { (document.embedding?.string.pointer ?? "") + document.lineage.pointer(to: self) }
+
+  private func error(for failure: Failure, at pointer: String) -> WireError {
+    WireError(
+      failure.code, pointer: pointer + failure.innerPointer, expected: failure.expected(),
+      found: failure.found ?? summary)
   }
 
   private func holds(_ other: Int) -> Bool { (index..<index + token.span).contains(other) }
-
-  private static func pointerStep(_ key: String) -> String {
-    key.unicodeScalars.map { $0 == "~" ? "~0" : $0 == "/" ? "~1" : String($0) }.joined()
-  }
 
   private var summary: String {
     switch kind {

@@ -27,6 +27,13 @@ extension WireCodable {
     self = try json.withBytes { try Document.read($0, using: catalogs, Self.init(_from:)) }
   }
 
+  /// Decodes data to which a host adds keys of its own, which even a closed struct lets pass.
+  init(json: String, besides hostKeys: [String]) throws {
+    self = try json.withBytes { bytes in
+      try Document.read(bytes) { reader in try reader.exempting(hostKeys) { try Self(_from: reader) } }
+    }
+  }
+
   /// The value as compact JSON text.
   ///
   /// - Throws: A `WireError`, for nesting over 512 deep, an `Int` past ±(2^53 − 1) or a year outside 0 to 9999.

@@ -58,7 +58,7 @@ extension WireEnum where RawValue == Int {
 }
 
 extension WireEnum where RawValue: WireConvertible {
-  fileprivate static var expectation: String {
+  static var expectation: String {
     let shown = allCases.prefix(12).map { Fragment($0.rawValue).json }
     let others = allCases.count - shown.count
     return "one of " + shown.joined(separator: ", ") + (others > 0 ? " or \(others) more" : "")

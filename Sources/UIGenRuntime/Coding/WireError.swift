@@ -11,6 +11,7 @@ public struct WireError: Error, Hashable, CustomStringConvertible {
     case invalidFormat = "invalid-format"
     case noMatch = "no-match"
     case badChild = "bad-child"
+    case forbiddenField = "forbidden-field"
   }
 
   public var code: Code
@@ -36,6 +37,8 @@ public struct WireError: Error, Hashable, CustomStringConvertible {
 extension WireError {
   static let tooDeep = WireError(
     .limitExceeded, expected: "JSON nested at most \(_UIGen1.Scanner.depthLimit) deep", found: "a deeper value")
+  static let tooManyEmbeddings = WireError(
+    .limitExceeded, expected: "JSON text in at most \(Document.embeddingLimit) strings", found: "a deeper value")
 
   init(_ error: _UIGen1.SyntaxError) {
     self =
@@ -46,6 +49,11 @@ extension WireError {
   /// The same fault, seen from a value that holds this one at `prefix`.
   func prefixed(by prefix: String) -> WireError {
     WireError(code, pointer: prefix + pointer, expected: expected, found: found)
+  }
+
+  /// The part of a JSON pointer that leads to a key.
+  static func pointerStep(_ key: String) -> String {
+    "/" + key.unicodeScalars.map { $0 == "~" ? "~0" : $0 == "/" ? "~1" : String($0) }.joined()
   }
 
   /// Text in quotes, escaped as JSON and cut short if it is long.
@@ -63,9 +71,19 @@ struct Failure: Error {
   var expected: @Sendable () -> String
   /// Set where the value at `token` isn't to be described.
   var found: String?
+  /// The way on from a string into the JSON that it holds.
+  var innerPointer = ""
 
   /// Whether the value at `token` is `sensitive`.
   var isSecret: Bool { found == Self.secret }
 
   static let secret = "a sensitive value that doesn't fit"
+}
+
+extension Failure {
+  /// A fault that has its words already, at or inside a token.
+  init(_ error: WireError, token: Int) {
+    self.init(code: error.code, token: token, expected: { error.expected }, found: error.found)
+    innerPointer = error.pointer
+  }
 }

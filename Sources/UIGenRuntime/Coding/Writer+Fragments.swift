@@ -1,6 +1,7 @@
 extension _UIGen1.Writer {
-  mutating func mark(_ kind: Fragment.Mark.Kind) {
-    let mark = Fragment.Mark(kind: kind, range: output.count..<output.count)
+  /// Marks the next byte, or all since `start`.
+  mutating func mark(_ kind: Fragment.Mark.Kind, from start: Int? = nil) {
+    let mark = Fragment.Mark(kind: kind, range: (start ?? output.count)..<output.count)
     marks?.append(mark)
   }
 
@@ -42,10 +43,9 @@ extension _UIGen1.Writer {
     fault = fault ?? fragment.fault
     reach(depth + fragment.depth)
     guard marks != nil else { return }
-    for var mark in fragment.marks {
-      mark.range = mark.range.lowerBound + start..<mark.range.upperBound + start
-      if case .message(let message, let inner) = mark.kind { mark.kind = .message(message, depth: depth + inner) }
-      marks?.append(mark)
+    for mark in fragment.marks {
+      let moved = mark.moved(by: start, deeperBy: depth)
+      marks?.append(moved)
     }
   }
 
@@ -57,12 +57,16 @@ extension _UIGen1.Writer {
       if case .sensitive = note { isSensitive = true }
       if case .message(let noted) = note { message = noted }
     }
+    if let origin = ownNotes.lazy.compactMap(\.origin).last { mark(.node(origin)) }
     marking(asSensitive: isSensitive) { writer in
       let start = writer.output.count
+      for case .rewritten(let write) in ownNotes { return write(&writer) }
       writer.copyContent(of: reader, notes: message == nil ? notes : [:])
-      guard let message else { return }
-      let mark = Fragment.Mark(kind: .message(message, depth: writer.depth), range: start..<writer.output.count)
-      writer.marks?.append(mark)
+      if let message {
+        writer.mark(.message(message, depth: writer.depth), from: start)
+      } else if let content = ownNotes.lazy.compactMap(\.embeddedFragment).last {
+        writer.mark(.embedded(content), from: start)
+      }
     }
   }
 

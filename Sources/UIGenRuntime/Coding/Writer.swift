@@ -16,11 +16,12 @@ extension _UIGen1 {
     }
 
     enum Fault {
-      case tooDeep, intOutOfRange, dateOutOfRange
+      case tooDeep, tooManyEmbeddings, intOutOfRange, dateOutOfRange
 
       var error: WireError {
         switch self {
         case .tooDeep: .tooDeep
+        case .tooManyEmbeddings: .tooManyEmbeddings
         case .intOutOfRange: WireError(.outOfRange, expected: "a whole number within ±(2^53 − 1)", found: "another")
         case .dateOutOfRange: WireError(.outOfRange, expected: "a date in the years 0 to 9999", found: "another")
         }
@@ -39,6 +40,8 @@ extension _UIGen1 {
     var depth = 0
     var greatestDepth = 0
     let depthLimit: Int
+    /// How many strings are around the JSON that is being written.
+    var embeddingCount = 0
     /// Where the last absent optional ended.
     var endOfAbsentValue = -1
 
@@ -109,6 +112,35 @@ extension _UIGen1.Writer {
     let isEmpty = output.count == start + 2
     if !isFirst { output[start] = UInt8(ascii: ",") }
     output.truncate(to: isEmpty && !isFirst ? start : output.count - 1)
+  }
+
+  /// Writes the fields of a struct into the open object, but for the tag, which that has already.
+  public mutating func writeFields(of value: some WireConvertible, besides tag: StaticString, as role: Role = []) {
+    let start = output.count
+    writeFields(of: value, as: role)
+    guard fault != .tooDeep, let member = try? range(ofMember: tag, from: start) else { return }
+    output.remove(member)
+    endOfAbsentValue = -1
+    guard var later = marks.take() else { return }
+    var kept: [Fragment.Mark] = []
+    while let mark = later.last, mark.range.lowerBound > member.lowerBound {
+      later.removeLast()
+      if mark.range.lowerBound > member.upperBound { kept.append(mark.moved(by: -member.count, deeperBy: 0)) }
+    }
+    later += kept.reversed()
+    marks = later
+  }
+
+  /// The bytes of a member of the open object, with the comma before it.
+  private func range(ofMember key: StaticString, from start: Int) throws -> Range<Int>? {
+    var scanner = _UIGen1.Scanner(output.bytes, offset: start)
+    while scanner.offset < output.count {
+      let comma = scanner.offset
+      let isWanted = try scanner.nextKey().map { $0 == key }
+      try scanner.skipValue()
+      if isWanted == true { return comma..<scanner.offset }
+    }
+    return nil
   }
 
   /// Writes an untagged case that has no payload.

@@ -1,16 +1,19 @@
 extension _UIGen1 {
   /// How the data of one kind of bridge or channel message is read, written and redacted.
   public struct Payload<Value: Sendable>: Sendable {
-    let decode: @Sendable (_ json: String) throws -> Value
+    fileprivate let read: @Sendable (_ json: String, _ hostKeys: [String]) throws -> Value
     /// Gives nil where no data is declared.
     let encode: @Sendable (Value) throws -> String?
     var redaction = Redaction()
+
+    /// - Parameter hostKeys: Those that the host adds to the data.
+    func decode(_ json: String, besides hostKeys: [String] = []) throws -> Value { try read(json, hostKeys) }
   }
 }
 
 extension _UIGen1.Payload where Value == Void {
   /// No data is sent, and any that comes is ignored.
-  public static var empty: Self { Self(decode: { _ in }, encode: { nil }) }
+  public static var empty: Self { Self(read: { _, _ in }, encode: { nil }) }
 }
 
 extension _UIGen1.Payload where Value: WireCodable {
@@ -24,9 +27,9 @@ extension _UIGen1.Payload where Value: WireCodable {
   public static func of(
     _ type: Value.Type = Value.self, sensitive: [String] = [], holdingSensitive: [String] = [], plain: [String]?
   ) -> Self {
-    let decode = { @Sendable (json: String) throws -> Value in
+    let read = { @Sendable (json: String, hostKeys: [String]) throws -> Value in
       do {
-        return try Value(json: json)
+        return try Value(json: json, besides: hostKeys)
       } catch var error as WireError {
         // The type doesn't know of a `sensitive` on an alias of it.
         if sensitive.contains(where: { (error.pointer + "/").hasPrefix("/\($0)/") }) {
@@ -38,10 +41,10 @@ extension _UIGen1.Payload where Value: WireCodable {
     let encode = { @Sendable (value: Value) throws -> String? in
       let json = try value.jsonString()
       // Only reading checks bounds, and the page would refuse a value past them.
-      _ = try decode(json)
+      _ = try read(json, [])
       return json
     }
     let redaction = Redaction(sensitiveKeys: sensitive, enclosingKeys: holdingSensitive, plainKeys: plain, type: type)
-    return Self(decode: decode, encode: encode, redaction: redaction)
+    return Self(read: read, encode: encode, redaction: redaction)
   }
 }

@@ -18,6 +18,22 @@ extension _UIGen1 {
       node = ViewNode(type: type.description)
     }
 
+    /// - Parameters:
+    ///   - type: The component's name.
+    ///   - layout: That of the component's module.
+    ///   - shape: That of the node which the generated one was read from, if any.
+    public init(_ type: StaticString, in layout: FlatLayout, keeping shape: FlatShape?) {
+      self.init(type)
+      node.origin = .flat(shape ?? layout.shape(of: node.type))
+    }
+
+    /// Writes a property, unless the form says that it is absent.
+    public mutating func write<Value>(
+      _ key: StaticString, _ value: Value, form: Form<Value>, as role: Writer.Role = []
+    ) {
+      if !form.isAbsent(value) { node.append(NodeAttribute(key.description, value, form: form, role: role)) }
+    }
+
     public mutating func write(_ key: StaticString, _ value: some WireConvertible) {
       node.append(NodeAttribute(key.description, value))
     }
@@ -39,20 +55,25 @@ extension _UIGen1 {
     }
 
     public func finish(modifiers: NodeAttributes<Message>, children: [ViewNode<Message>] = []) -> ViewNode<Message> {
-      ViewNode(type: node.type, attributes: NodeAttributes(node.attributes.all + modifiers.all), children: children)
+      let attributes = NodeAttributes(node.attributes.all + modifiers.all)
+      var finished = ViewNode(type: node.type, attributes: attributes, children: children)
+      finished.origin = node.origin
+      return finished
     }
   }
 
   /// Takes a generated node's properties out of a `ViewNode`.
   public struct NodeReader<Message: WireCodable> {
     private let attributes: [NodeAttribute<Message>]
+    private let origin: NodeOrigin
     private var isTaken: [Bool]
 
     public init(_ node: ViewNode<Message>, as type: StaticString, takesChildren: Bool = false) throws {
       guard node.type.withBytes({ $0 == type }) else {
-        throw WireError(
-          .unknownValue, pointer: "/type", expected: WireError.quoting(type.description),
-          found: WireError.quoting(node.type))
+        throw node.fault
+          ?? WireError(
+            .unknownValue, pointer: WireError.pointerStep(node.origin.shape?.layout.tag ?? "type"),
+            expected: WireError.quoting(type.description), found: WireError.quoting(node.type))
       }
       if !takesChildren, let child = node.children.first {
         throw WireError(
@@ -60,8 +81,12 @@ extension _UIGen1 {
           found: WireError.quoting(child.type))
       }
       attributes = node.attributes.all
+      origin = node.origin
       isTaken = Array(repeating: false, count: attributes.count)
     }
+
+    /// What a flat node has besides its attributes and children. Nil if its component wasn't known when it was read.
+    public var shape: FlatShape? { origin.shape?.declaration == nil ? nil : origin.shape }
 
     /// The attributes that no property or event took.
     public var remainder: NodeAttributes<Message> {
@@ -86,18 +111,37 @@ extension _UIGen1 {
       return try take(at: position, keeping: rules)
     }
 
+    /// The form says whether the property may be absent.
+    public mutating func read<Value>(_ key: StaticString, form: Form<Value>, _ rules: Rule...) throws -> Value {
+      if let absent = form.absent, position(of: key) == nil { return absent }
+      return try take(at: requiredPosition(of: key)) { try $0.value(form: form, keeping: rules) }
+    }
+
+    /// Requires a property to hold its `const`, in any of its spellings.
+    public mutating func require(
+      _ key: StaticString, toBe constant: some WireConvertible, aliases: [String] = [], ignoringCase: Bool = false,
+      ifPresent isOptional: Bool = false
+    ) throws {
+      guard let position = try isOptional ? position(of: key) : requiredPosition(of: key) else { return }
+      try take(at: position) { value in
+        if !isOptional || value.kind != .null {
+          try value.require(constant, aliases: aliases, ignoringCase: ignoringCase)
+        }
+      }
+    }
+
     /// Requires a property to hold its `const`.
     public mutating func require<Value: WireConvertible>(_ key: StaticString, toBe constant: Value) throws {
       let position = try requiredPosition(of: key)
       guard try constant.isSameOnWire(as: take(at: position, keeping: [])) else {
         throw WireError(
-          .unknownValue, pointer: "/attributes/\(position)/1", expected: Fragment(constant).json, found: "another value"
-        )
+          .unknownValue, pointer: pointer(to: position), expected: Fragment(constant).json, found: "another value")
       }
     }
 
     /// An event whose message this build doesn't know is left among the remaining attributes.
     public mutating func readEvent(_ key: StaticString) -> Event<Message> {
+      if case .skimmed = origin { return Event(nil) }
       guard let position = position(of: key), let message = attributes[position].message else { return Event(nil) }
       isTaken[position] = true
       return Event(message)
@@ -110,16 +154,28 @@ extension _UIGen1 {
     private func requiredPosition(of key: StaticString) throws -> Int {
       if let position = position(of: key) { return position }
       throw WireError(
-        .missingField, pointer: "/attributes", expected: "the property " + WireError.quoting(key.description),
-        found: "a node without it")
+        .missingField, pointer: shapeOnWire == nil ? "/attributes" : "",
+        expected: "the property " + WireError.quoting(key.description), found: "a node without it")
+    }
+
+    private var shapeOnWire: FlatShape? { if case .skimmed(let node) = origin { node.shape } else { origin.shape } }
+
+    private func pointer(to position: Int) -> String {
+      guard let shape = shapeOnWire else { return "/attributes/\(position)/1" }
+      return shape.attributesPointer + WireError.pointerStep(attributes[position].key)
     }
 
     private mutating func take<Value: WireConvertible>(at position: Int, keeping rules: [Rule]) throws -> Value {
+      try take(at: position) { try $0.value(keeping: rules) }
+    }
+
+    private mutating func take<Value>(at position: Int, _ read: (Reader) throws -> Value) throws -> Value {
       isTaken[position] = true
+      if case .skimmed(let node) = origin, let value = node.members[position].value { return try read(value) }
       do {
-        return try attributes[position].fragment.decode(as: Value.self, keeping: rules)
+        return try attributes[position].fragment.read(read)
       } catch let error as WireError {
-        throw error.prefixed(by: "/attributes/\(position)/1")
+        throw error.prefixed(by: pointer(to: position))
       }
     }
   }

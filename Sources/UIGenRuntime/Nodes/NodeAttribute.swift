@@ -30,6 +30,22 @@ public struct NodeAttribute<Message: WireCodable>: Hashable, Sendable {
     self.init(key: key, fragment: fragment)
   }
 
+  init<Value>(_ key: String, _ value: Value, form: _UIGen1.Form<Value>, role: _UIGen1.Writer.Role) {
+    let fragment = Fragment { writer in
+      writer.messageType = Message.self
+      writer.write(value: value, form: form, as: role)
+    }
+    self.init(key: key, fragment: fragment)
+  }
+
+  /// Copies a value out of a document, with the notes that `probe` takes on it.
+  @inline(__always) init(_ key: String, reading value: _UIGen1.Reader, probe: () throws -> Void) rethrows {
+    let start = value.document.notes.count
+    try probe()
+    // A node inside a probed attribute only takes notes; the attribute around it is copied whole.
+    self.init(key: key, fragment: Message.self == _UIGen1.Probe.self ? .true : value.fragment(takingNotesSince: start))
+  }
+
   /// The value as it is on the wire.
   public var value: WireValue { (try? WireValue(json: fragment.json)) ?? .null }
 

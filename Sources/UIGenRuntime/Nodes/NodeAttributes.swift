@@ -23,6 +23,17 @@ public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable,
     try first(forKey: key)?.decode(as: Value?.self)
   }
 
+  /// Reads the first attribute with this key as a `nullable<T>?`. Only one that is absent gives `nil`.
+  public func decode<Value>(_ key: String, as type: Nullable<Value>.Type) throws -> Nullable<Value>? {
+    try first(forKey: key)?.decode(as: type)
+  }
+
+  /// Reads a modifier whose Swift type doesn't tell its form on the wire. One that is absent or `null` gives `nil`.
+  public func decode<Value>(_ modifier: ModifierKey<Message, Value>) throws -> Value? {
+    guard let attribute = first(forKey: modifier.key) else { return nil }
+    return try attribute.fragment.read { try $0.value(form: .optional(modifier.form)) }
+  }
+
   public mutating func append(_ attribute: NodeAttribute<Message>) {
     all.append(attribute)
   }
@@ -53,23 +64,22 @@ public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable,
   }
 
   public init(_from reader: _UIGen1.Reader) throws {
+    guard !reader.document.isSkimming else {
+      _ = try reader.pairs { _, _ in }
+      all = []
+      return
+    }
     self = try reader.once(as: Self.self) { try Self(reader: reader, component: nil) }
   }
 
   /// Without a component, as in a style, an attribute may be that of any.
   init(reader: _UIGen1.Reader, component: String?) throws {
-    let document = reader.document
     all = try reader.pairs { key, rest in
       var rest = rest
       guard let value = rest.next()?.value else { return NodeAttribute(key: key, fragment: .true, isBare: true) }
-      let start = document.notes.count
-      try value.probe(asAttribute: key, of: component, messageType: Message.self)
-      // A node inside a probed attribute only takes notes; the attribute around it is copied whole.
-      if Message.self == _UIGen1.Probe.self { return NodeAttribute(key: key, fragment: .true) }
-      var notes = document.givenNotes
-      for (token, note) in document.notes[start...] { notes[token, default: []].append(note) }
-      document.notes.removeSubrange(start...)
-      return NodeAttribute(key: key, fragment: Fragment(copying: value, notes: notes))
+      return try NodeAttribute(key, reading: value) {
+        try value.probe(asAttribute: key, of: component, messageType: Message.self)
+      }
     }
   }
 
@@ -87,6 +97,18 @@ public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable,
   }
 }
 
+/// Names a modifier whose Swift type doesn't tell its form on the wire, such as a `Date` that is sent as a day.
+public struct ModifierKey<Message: WireCodable, Value: WireConvertible>: Sendable {
+  fileprivate let key: String
+  fileprivate let form: _UIGen1.Form<Value>
+
+  /// For generated code.
+  public init(_key: String, form: _UIGen1.Form<Value>) {
+    key = _key
+    self.form = form
+  }
+}
+
 extension Fragment {
-  fileprivate static let `true` = Fragment(true)
+  static let `true` = Fragment(true)
 }

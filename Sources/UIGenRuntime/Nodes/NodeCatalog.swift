@@ -1,20 +1,48 @@
-/// What one module's schema says about trees: which attributes hold messages, nodes or sensitive values.
+/// What one module's schema says about trees: how its nodes look, and which attributes hold messages, nodes or
+/// sensitive values.
 ///
 /// Each module that declares components or modifiers has one, as `Widgets.catalog`.
 public struct NodeCatalog: Sendable {
+  final class Entry: Sendable {
+    let attributes: [ExactString: _UIGen1.Attribute]
+    let declaration: NodeDeclaration
+    /// Nil for pairs.
+    let shape: _UIGen1.FlatShape?
+
+    fileprivate init(_ component: _UIGen1.Component, layout: _UIGen1.FlatLayout?) {
+      attributes = Dictionary(component.attributes.map { ($0.key, $0) }) { $1 }
+      declaration = component.declaration
+      shape = layout.map { _UIGen1.FlatShape(layout: $0, declaration: component.declaration) }
+    }
+  }
+
   /// The context keys that any of the module's events marks as `sensitive`, or that hold something so marked.
   public let sensitiveContextKeys: [String]
-  fileprivate var components: [ExactString: [ExactString: _UIGen1.Attribute]] = [:]
-  fileprivate var modifiers: [ExactString: _UIGen1.Attribute] = [:]
+  /// Nil for pairs.
+  let layout: _UIGen1.FlatLayout?
+  private(set) var components: [ExactString: Entry] = [:]
+  private(set) var modifiers: [ExactString: _UIGen1.Attribute] = [:]
   /// The components' attributes by key, one of each sort, for lists of attributes that belong to no component.
-  fileprivate var componentAttributes: [ExactString: [_UIGen1.Attribute]] = [:]
+  private(set) var componentAttributes: [ExactString: [_UIGen1.Attribute]] = [:]
+  /// Whether any attribute is or holds a `sensitive` value.
+  let hasSecrets: Bool
 
   /// For generated code.
   public init(_components: [_UIGen1.Component], modifiers: [_UIGen1.Attribute], sensitiveContextKeys: [String]) {
+    self.init(_components: _components, modifiers: modifiers, sensitiveContextKeys: sensitiveContextKeys, layout: nil)
+  }
+
+  /// For generated code.
+  public init(
+    _components: [_UIGen1.Component], modifiers: [_UIGen1.Attribute], sensitiveContextKeys: [String],
+    layout: _UIGen1.FlatLayout?
+  ) {
     self.sensitiveContextKeys = sensitiveContextKeys
+    self.layout = layout
+    hasSecrets = (modifiers + _components.flatMap(\.attributes)).contains(where: \.mayBeSecret)
     for modifier in modifiers { self.modifiers[modifier.key] = modifier }
     for component in _components {
-      components[ExactString(component.name)] = Dictionary(component.attributes.map { ($0.key, $0) }) { $1 }
+      components[ExactString(component.declaration.name)] = Entry(component, layout: layout)
       for attribute in component.attributes
       where componentAttributes[attribute.key]?.contains(where: attribute.isOpenedLike) != true {
         componentAttributes[attribute.key, default: []].append(attribute)
@@ -23,28 +51,53 @@ public struct NodeCatalog: Sendable {
   }
 
   /// Whether the module declares a component of this name.
-  public func declares(component name: String) -> Bool { components[ExactString(name)] != nil }
+  public func declares(component name: String) -> Bool { entry(for: name) != nil }
+
+  func entry(for component: String) -> Entry? { components[ExactString(component)] }
+}
+
+extension [NodeCatalog] {
+  func entry(for component: String) -> NodeCatalog.Entry? {
+    for catalog in self {
+      if let entry = catalog.entry(for: component) { return entry }
+    }
+    return nil
+  }
 }
 
 extension _UIGen1 {
   /// A component's entry in a catalogue.
   public struct Component: Sendable {
-    fileprivate let name: String
     fileprivate let attributes: [Attribute]
+    fileprivate var declaration: NodeDeclaration
 
     /// `plain` names the properties with nothing to find in them. They still hide modifiers of the same key.
     public init(_ name: String, plain: [String] = [], events: [String] = [], others: [Attribute] = []) {
-      self.name = name
+      declaration = NodeDeclaration(name: name, node: nil, children: Children())
       attributes = plain.map { Attribute($0) } + events.map { Attribute($0, holding: Probe?.self) } + others
+    }
+
+    /// `node` is the generated one, with `Probe` as its message.
+    public init(
+      _ name: String, node: any ComponentNode.Type, plain: [String] = [], events: [String] = [],
+      others: [Attribute] = [], children: Children? = nil
+    ) {
+      self.init(name, plain: plain, events: events, others: others)
+      declaration = NodeDeclaration(name: name, node: node, children: children)
     }
   }
 
   /// A property's or a modifier's entry in a catalogue.
   public struct Attribute: Sendable {
     fileprivate let key: ExactString
-    fileprivate let type: (any WireConvertible.Type)?
-    fileprivate let isSensitive: Bool
-    fileprivate let components: [String]?
+    /// Nil if the value has no messages, nodes or sensitive parts inside it.
+    let type: (any WireConvertible.Type)?
+    let isSensitive: Bool
+    let holdsSecretsInside: Bool
+    let components: [String]?
+    private var readValue: (@Sendable (Reader, [Rule]) throws -> Void)?
+    private var rules: [Rule] = []
+    private var isPlain = true
 
     /// `type` is given, with `Probe` as its message, if the value has messages, nodes or sensitive parts inside it.
     public init(
@@ -55,92 +108,37 @@ extension _UIGen1 {
       self.type = type
       self.isSensitive = isSensitive
       self.components = components
+      holdsSecretsInside = type.map(holdsSecrets) == true
+      readValue = type.map { Self.reading($0) }
     }
 
-    fileprivate func isOpenedLike(_ other: Attribute) -> Bool { type == other.type && isSensitive == other.isSensitive }
-  }
-
-  /// Stands for the message in a catalogue's types. Reading one reads the real message and notes where it was.
-  public struct Probe: WireCodable {
-    public init(_from reader: Reader) throws {
-      let document = reader.document
-      guard let type = document.probedMessageType else { return }
-      let wasProbing = document.isProbing
-      document.isProbing = holdsSecrets(type)
-      defer { document.isProbing = wasProbing }
-      let start = document.notes.count
-      var message: any WireCodable
-      do {
-        message = try type.init(_from: reader)
-      } catch let failure as Failure where failure.code == .unknownValue {
-        message = UnreadValue(
-          reader, isMessage: true, secretsAside: document.isProbing ? failure.token : nil, isSecret: failure.isSecret)
-      }
-      // What is sensitive inside a message is found again from the message itself.
-      document.notes.removeSubrange(start...)
-      document.notes.append((reader.index, .message(message)))
+    /// Gives the whole type, with `Probe` as its message.
+    ///
+    /// `isOpened` says that the value has messages, nodes or sensitive parts inside it.
+    public init<Value>(
+      _ key: String, of type: Value.Type, form: Form<Value>? = nil, rules: [Rule] = [], isOpened: Bool = false,
+      isSensitive: Bool = false, for components: [String]? = nil
+    ) {
+      self.init(key, holding: isOpened ? type : nil, isSensitive: isSensitive, for: components)
+      readValue = { _ = try $0.value(form: form ?? .plain, keeping: $1) }
+      self.rules = rules
+      isPlain = form == nil
     }
 
-    public func _write(to writer: inout Writer) { writer.writeNull() }
-  }
-}
+    var mayBeSecret: Bool { isSensitive || holdsSecretsInside }
 
-extension _UIGen1.Reader {
-  /// Notes the messages and sensitive values in the attribute whose value is here.
-  func probe(asAttribute key: String, of component: String?, messageType: any WireCodable.Type) throws {
-    guard !document.catalogs.isEmpty else { return }
-    let declarations = declarations(of: ExactString(key), in: component)
-    // What this component doesn't declare is hidden if another would hide it.
-    let namesakes = declarations.isEmpty && component != nil ? self.declarations(of: ExactString(key), in: nil) : []
-    let isSensitive =
-      declarations.contains(where: \.isSensitive)
-      || namesakes.contains { $0.isSensitive || $0.type.map(holdsSecrets) == true }
-    let types = declarations.compactMap(\.type)
-    let outer = (document.probedMessageType, document.isProbing)
-    if messageType != _UIGen1.Probe.self { document.probedMessageType = messageType }
-    document.isProbing = types.contains(where: holdsSecrets)
-    defer { (document.probedMessageType, document.isProbing) = outer }
+    /// Reads a value as the attribute's type, if that is given, for the notes and the faults.
+    func read(_ value: Reader, keeping rules: [Rule]) throws { try readValue?(value, rules) }
 
-    let start = document.notes.count
-    let outcome = firstFit(of: types) { try probe(as: $0, keeping: isSensitive ? [.sensitive] : []) }
-    if document.isProbing { hideUndeclaredFields(notedSince: start) }
-    if isSensitive { document.notes.append((index, .sensitive)) }
-    guard outcome.value == nil, let error = outcome.firstError else { return }
-    // It may be a newer schema's value, or that of a plain attribute with the same key.
-    let failure = error as? Failure
-    if failure?.code != .unknownValue, types.count == declarations.count { throw error }
-    guard document.isProbing || failure?.code == .unknownValue, !isSensitive else { return }
-    let mayHoldSecret = document.isProbing || document.probedMessageType.map(holdsSecrets) == true
-    let unread = UnreadValue(
-      self, isMessage: false, secretsAside: mayHoldSecret ? failure?.token ?? index : nil,
-      isSecret: failure?.isSecret == true)
-    document.notes.append((index, .message(unread)))
-  }
+    /// Holds a value to the attribute's constraints too.
+    func check(_ value: Reader) throws { try read(value, keeping: isSensitive ? rules + [.sensitive] : rules) }
 
-  private func hideUndeclaredFields(notedSince start: Int) {
-    var (objects, declared) = (Set<Int>(), Set<Int>())
-    for (token, note) in document.notes[start...] {
-      if case .hasFields = note { objects.insert(token) }
-      if case .declared = note { declared.insert(token) }
+    fileprivate func isOpenedLike(_ other: Attribute) -> Bool {
+      type == other.type && isSensitive == other.isSensitive && isPlain && other.isPlain
     }
-    for member in objects.flatMap({ reader(ofToken: $0).members }) where !declared.contains(member.value.index) {
-      document.notes.append((member.value.index, .sensitive))
-    }
-  }
 
-  private func probe<Value: WireConvertible>(as type: Value.Type, keeping rules: [_UIGen1.Rule]) throws {
-    _ = try value(keeping: rules) as Value
-  }
-
-  private func declarations(of key: ExactString, in component: String?) -> [_UIGen1.Attribute] {
-    let catalogs = document.catalogs
-    guard let component else {
-      return catalogs.compactMap { $0.modifiers[key] } + catalogs.flatMap { $0.componentAttributes[key] ?? [] }
-    }
-    guard let own = catalogs.lazy.compactMap({ $0.components[ExactString(component)] }).first else { return [] }
-    if let attribute = own[key] { return [attribute] }
-    return catalogs.compactMap { $0.modifiers[key] }.filter {
-      $0.components?.contains(where: component.hasSameBytes) ?? true
+    private static func reading<Value: WireConvertible>(_: Value.Type) -> @Sendable (Reader, [Rule]) throws -> Void {
+      { _ = try $0.value(keeping: $1) as Value }
     }
   }
 }

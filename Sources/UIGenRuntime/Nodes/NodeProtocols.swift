@@ -42,6 +42,12 @@ extension NodeModifiable {
   public func _appending(_ key: String, _ value: some WireConvertible, as role: _UIGen1.Writer.Role = []) -> Self {
     appending(NodeAttribute(key, value, role: role))
   }
+
+  public func _appending<Value>(
+    _ key: String, _ value: Value, form: _UIGen1.Form<Value>, as role: _UIGen1.Writer.Role = []
+  ) -> Self {
+    appending(NodeAttribute(key, value, form: form, role: role))
+  }
 }
 
 /// The generated node of a component, with a typed property for each of its properties and events.

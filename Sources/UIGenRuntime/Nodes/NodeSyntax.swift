@@ -39,6 +39,10 @@ extension _UIGen1.Writer {
 
   mutating func writeChildren<Node>(_ children: [Node], _ writeBody: (inout Self, Node) -> Void) {
     write(key: _UIGen1.Bytes("children"))
+    writeNodes(children, writeBody)
+  }
+
+  mutating func writeNodes<Node>(_ children: [Node], _ writeBody: (inout Self, Node) -> Void) {
     open("[")
     for child in children where fault != .tooDeep {
       beginElement()

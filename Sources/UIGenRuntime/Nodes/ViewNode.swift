@@ -1,17 +1,24 @@
 /// A tree of components whose events send `Message`. Every generated node erases to it, and can be read back from it.
 public struct ViewNode<Message: WireCodable>: WireCodable, NodeConvertible, NodeModifiable {
-  /// The component's name on the wire.
+  /// The component's name on the wire. It is empty for a placeholder.
   public var type: String
   /// Properties, events and modifiers, in order. A key may repeat.
   public var attributes: NodeAttributes<Message>
   public var children: [ViewNode]
-  /// Whether it came with `"children": []`, and so is written with it.
-  private var listsNoChildren = false
+  var origin = NodeOrigin.pairs
 
   public init(type: String, attributes: NodeAttributes<Message> = [], children: [ViewNode] = []) {
     self.type = type
     self.attributes = attributes
     self.children = children
+  }
+
+  /// A node in the layout of a catalogue's module, as for a component that this build doesn't know.
+  public init(
+    type: String, attributes: NodeAttributes<Message> = [], children: [ViewNode] = [], layoutOf catalog: NodeCatalog
+  ) {
+    self.init(type: type, attributes: attributes, children: children)
+    if let layout = catalog.layout { origin = .flat(layout.shape(of: type)) }
   }
 
   /// Finds the messages in a raw tree.
@@ -45,12 +52,13 @@ public struct ViewNode<Message: WireCodable>: WireCodable, NodeConvertible, Node
     var node = try ViewNode<NewMessage>(
       type: type, attributes: attributes.map(transform, wrapping: wrapping),
       children: children.map { try $0.map(transform, wrapping: wrapping) })
-    node.listsNoChildren = listsNoChildren
+    node.origin = origin
     return node
   }
 
   public static func == (left: ViewNode, right: ViewNode) -> Bool {
     left.type.hasSameBytes(as: right.type) && left.attributes == right.attributes && left.children == right.children
+      && left.origin.addsTheSame(as: right.origin)
   }
 
   public func hash(into hasher: inout Hasher) {
@@ -60,26 +68,75 @@ public struct ViewNode<Message: WireCodable>: WireCodable, NodeConvertible, Node
   }
 
   public init(_from reader: _UIGen1.Reader) throws {
-    try self.init(body: reader.nodeBody())
+    self = try NodeDecoder.node(at: reader, in: NodePlace(layout: reader.flatLayout))
   }
 
   init(body: _UIGen1.Reader) throws {
+    try self.init(body: body, child: ViewNode.init(body:))
+  }
+
+  /// Reads a node of pairs.
+  @inline(__always) init(body: _UIGen1.Reader, child: (_UIGen1.Reader) throws -> ViewNode) throws {
     type = try body.read("type")
     attributes = try NodeAttributes(reader: body.required("attributes"), component: type)
-    children = try body.nodeChildren(ViewNode.init(body:))
-    listsNoChildren = try children.isEmpty && body.field("children")?.kind == .array
+    children = try body.nodeChildren(child)
+    if try children.isEmpty && body.field("children")?.kind == .array { origin = .pairsListingNoChildren }
   }
 
   public func _write(to writer: inout _UIGen1.Writer) {
-    writer.writeNode(writeBody)
+    write(to: &writer, in: NodePlace())
   }
 
+  func write(to writer: inout _UIGen1.Writer, in place: NodePlace) {
+    switch origin {
+    case .flat(let shape):
+      writeFlat(shape, to: &writer, hasTag: !shape.omitsTag(of: type, in: place, isRoot: writer.isRoot))
+    case .placeholder(let placeholder) where !placeholder.needsWrapper:
+      placeholder.write(to: &writer)
+    default:
+      writer.writeNode(writeBody)
+    }
+  }
+
+  /// Writes the node without a wrapper.
   func writeBody(to writer: inout _UIGen1.Writer) {
+    var listsNoChildren = false
+    switch origin {
+    case .pairs, .skimmed: break
+    case .pairsListingNoChildren: listsNoChildren = true
+    case .flat(let shape): return writeFlat(shape, to: &writer, hasTag: true)
+    case .placeholder(let placeholder): return placeholder.write(to: &writer)
+    }
     writer.beginObject()
     writer.write("type", type)
     writer.write(key: _UIGen1.Bytes("attributes"))
     attributes._write(to: &writer)
     if !children.isEmpty || listsNoChildren { writer.writeChildren(children) { $1.writeBody(to: &$0) } }
     writer.endObject()
+  }
+}
+
+/// What a node must remember of its JSON, to be written back as it came.
+enum NodeOrigin: Sendable {
+  case pairs
+  /// It came with `"children": []`.
+  case pairsListingNoChildren
+  case flat(_UIGen1.FlatShape)
+  case placeholder(Placeholder)
+  /// It lives only while its properties are checked.
+  case skimmed(SkimmedNode)
+
+  var shape: _UIGen1.FlatShape? { if case .flat(let shape) = self { shape } else { nil } }
+  var placeholder: Placeholder? { if case .placeholder(let placeholder) = self { placeholder } else { nil } }
+
+  /// Whether two nodes of the same attributes and children are equal.
+  func addsTheSame(as other: NodeOrigin) -> Bool {
+    switch (self, other) {
+    case (.flat(let left), .flat(let right)):
+      left === right || left.layout.hasSameKeys(as: right.layout) && left.unknownMembers == right.unknownMembers
+    case (.placeholder(let left), .placeholder(let right)): left.json == right.json
+    case (.flat, _), (_, .flat), (.placeholder, _), (_, .placeholder): false
+    default: true
+    }
   }
 }

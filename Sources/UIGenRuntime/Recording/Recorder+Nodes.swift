@@ -1,7 +1,7 @@
 extension Recorder {
   /// Records a tree. Later outbound messages and commands of this session are checked against its nodes.
   public func recordTree(_ tree: some NodeConvertible) {
-    record(from: nil) { try tree.node.redactedJSONString() }
+    record(from: nil) { try tree.node.withTag.redactedJSONString() }
   }
 
   /// Records a tree with its styles.

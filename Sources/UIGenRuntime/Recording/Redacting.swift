@@ -47,6 +47,10 @@ extension Optional: WireContainer {
   fileprivate static var elementType: Any.Type { Wrapped.self }
 }
 
+extension Nullable: WireContainer {
+  fileprivate static var elementType: Any.Type { Wrapped.self }
+}
+
 extension Array: WireContainer {
   fileprivate static var elementType: Any.Type { Element.self }
 }

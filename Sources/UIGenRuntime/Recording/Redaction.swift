@@ -36,7 +36,7 @@ struct Redaction: Sendable {
     guard var fields = data.objectValue else { return data.redacted }
     let secretKeys = secrets.keys.union(sensitiveKeys)
     // Only the type knows where the inner secrets are. In data that it refuses, their whole field is hidden.
-    let guide = try? redactedByType(data, hidingInAny: secretKeys)
+    let guide = try? redactedByType(data, besides: hostKeys, hidingInAny: secretKeys)
     for (index, (key, value)) in fields.members.enumerated() {
       fields.members[index].1 =
         if sensitiveKeys.contains(key) {
@@ -54,8 +54,8 @@ struct Redaction: Sendable {
     return .object(fields)
   }
 
-  private func redactedByType(_ data: WireValue, hidingInAny keys: Set<String>) throws -> WireValue? {
-    guard let value = try type?.init(json: data.jsonString()) else { return nil }
+  private func redactedByType(_ data: WireValue, besides hostKeys: [String], hidingInAny keys: Set<String>) throws -> WireValue? {
+    guard let value = try type?.init(json: data.jsonString(), besides: hostKeys) else { return nil }
     let fragment = Fragment { writer in
       writer.secretKeys = keys
       value._write(to: &writer)
@@ -119,6 +119,11 @@ extension WireValue {
       let guides = Dictionary(guides.members) { first, _ in first }
       return .object(
         WireObject(fields.map { ($0.key, guides[$0.key].map($0.value.redacted(like:)) ?? $0.value.redacted) }))
+    case (.string(let text), .string(let guideText)) where !text.hasSameBytes(as: guideText):
+      // A type writes text anew if it holds JSON.
+      guard let content = try? WireValue(json: text), let guide = try? WireValue(json: guideText) else { return self }
+      let shown = content.redacted(like: guide)
+      return shown == content ? self : .string(shown.description)
     case (.array, _), (.object, _):
       return redacted
     default:

@@ -82,7 +82,9 @@ public final class Reconciler<Renderer: NodeRenderer> {
   }
 
   private func update(_ mounted: Mounted, to node: ViewNode<Renderer.Message>) {
-    if mounted.node.attributes != node.attributes { renderer.update(mounted.target, from: mounted.node, to: node) }
+    if mounted.node.attributes != node.attributes || mounted.node.fault != node.fault {
+      renderer.update(mounted.target, from: mounted.node, to: node)
+    }
     mounted.node = node
     guard !(mounted.children.isEmpty && node.children.isEmpty) else { return }
     mounted.children = reconcile(mounted.children, with: node.children, in: mounted.target)

@@ -69,11 +69,15 @@ extension Data: WireConvertible {
 extension _UIGen1 {
   /// A default that the schema's checker has accepted and that Swift has no literal for.
   public static func constant<Value: WireConvertible>(_ json: String) -> Value {
+    constant(json, form: .plain)
+  }
+
+  public static func constant<Value>(_ json: String, form: Form<Value>) -> Value {
     do {
       return try json.withBytes { bytes in
         try Document.read(bytes) { reader in
           reader.document.isDefault = true
-          return try reader.value()
+          return try reader.value(form: form)
         }
       }
     } catch {

@@ -1,0 +1,125 @@
+extension ViewNode {
+  /// A tree with a placeholder for each node that didn't fit.
+  public struct Salvage: Sendable {
+    public var tree: ViewNode
+    /// The `fault` of each placeholder.
+    public var faults: [WireError]
+
+    fileprivate init(_ tree: ViewNode) {
+      self.tree = tree
+      faults = []
+      var pending = [tree]
+      while let node = pending.popLast() {
+        if let fault = node.fault { faults.append(fault) }
+        for attribute in node.attributes.all { faults += attribute.fragment.faults }
+        pending += node.children.reversed()
+      }
+    }
+  }
+
+  /// Why the node is a placeholder, with a pointer from the root of its tree. Nil for any other node.
+  ///
+  /// A placeholder has an empty `type`, no children, and no attribute but its `id`. It is written back as it came.
+  public var fault: WireError? { origin.placeholder?.fault }
+
+  /// Decodes a tree and checks each node whole. The innermost node around each fault becomes a placeholder.
+  ///
+  /// No generated node then throws for what is left of the catalogues' components.
+  ///
+  /// - Throws: A `WireError`, only for text that is no JSON or is past a limit.
+  public static func salvage(json: some Collection<UInt8>, using catalogs: [NodeCatalog]) throws -> Salvage {
+    try salvage(json, using: catalogs) { NodePlace(layout: $0.flatLayout) }
+  }
+
+  /// Decodes a tree and checks each node whole. The innermost node around each fault becomes a placeholder.
+  public static func salvage(json: String, using catalogs: [NodeCatalog]) throws -> Salvage {
+    try salvage(json: json.utf8, using: catalogs)
+  }
+
+  /// Salvages a flat tree whose root is a `root`, with or without its tag.
+  public static func salvage<Root: FlatComponentNode<Message>>(
+    json: some Collection<UInt8>, as root: Root.Type, using catalogs: [NodeCatalog]
+  ) throws -> Salvage {
+    try salvage(json, using: catalogs) { _ in Root.place }
+  }
+
+  /// Salvages a flat tree whose root is a `root`, with or without its tag.
+  public static func salvage<Root: FlatComponentNode<Message>>(
+    json: String, as root: Root.Type, using catalogs: [NodeCatalog]
+  ) throws -> Salvage {
+    try salvage(json: json.utf8, as: root, using: catalogs)
+  }
+
+  private static func salvage(
+    _ json: some Collection<UInt8>, using catalogs: [NodeCatalog], place: (_UIGen1.Reader) -> NodePlace
+  ) throws -> Salvage {
+    try _UIGen1.Bytes.borrowing(json) { bytes in
+      try Document.read(bytes, using: catalogs) { root in
+        root.document.isSalvaging = true
+        return Salvage(try NodeDecoder.node(at: root, in: place(root)))
+      }
+    }
+  }
+
+  /// The placeholder for a node that was read without a salvage, and has proved not to fit.
+  init(placeholderFor node: ViewNode, fault: WireError) {
+    var placeholder = Placeholder(
+      fault: fault, id: node.attributes.first(forKey: "id")?.fragment, needsWrapper: node.origin.shape == nil,
+      isHidden: false)
+    placeholder = placeholder.holding(Fragment(writing: node.writeBody))
+    self.init(node.origin.placeholder ?? placeholder)
+  }
+
+  init(_ placeholder: Placeholder, reading json: _UIGen1.Reader) {
+    self.init(placeholder.holding(Fragment(copying: json, notes: [:])))
+  }
+
+  private init(_ placeholder: Placeholder) {
+    self.init(type: "")
+    if let id = placeholder.id { append(NodeAttribute(key: "id", fragment: id)) }
+    origin = .placeholder(placeholder)
+  }
+}
+
+/// A node that didn't fit.
+final class Placeholder: Sendable {
+  let fault: WireError
+  let id: Fragment?
+  /// Whether it is a node of pairs, which a value wraps. A faulty wrapper is itself the placeholder.
+  let needsWrapper: Bool
+  /// Whether it may hold a secret. No type can tell where.
+  let isHidden: Bool
+  /// Nil inside an attribute, which holds the JSON itself.
+  let json: Fragment?
+
+  init(fault: WireError, id: Fragment?, needsWrapper: Bool, isHidden: Bool, json: Fragment? = nil) {
+    self.fault = fault
+    self.id = id
+    self.needsWrapper = needsWrapper
+    self.isHidden = isHidden
+    self.json = json
+  }
+
+  fileprivate func holding(_ json: Fragment) -> Placeholder {
+    let marked = Fragment { $0.marking(asSensitive: isHidden) { $0.write(fragment: json) } }
+    return Placeholder(fault: fault, id: id, needsWrapper: needsWrapper, isHidden: isHidden, json: marked)
+  }
+
+  func write(to writer: inout _UIGen1.Writer) {
+    writer.mark(.node(.placeholder(self)))
+    if let json { writer.write(fragment: json) } else { writer.writeNull() }
+  }
+}
+
+extension Fragment {
+  /// Those of the placeholders inside it.
+  fileprivate var faults: [WireError] {
+    marks.flatMap { mark -> [WireError] in
+      switch mark.kind {
+      case .node(.placeholder(let placeholder)): [placeholder.fault]
+      case .embedded(let content): content.faults
+      default: []
+      }
+    }
+  }
+}
