@@ -11,11 +11,20 @@ extension Printer {
     }
   }
 
-  /// Writes a heading's `doc`, then `notes`, its `since`, and the documentation of `parameters`.
+  /// Writes a heading's `doc`, then `notes`, its `platforms` and `since`, and the documentation of `parameters`.
   mutating func documentation(of heading: Heading, notes: [String] = [], parameters: [SwiftField] = []) {
     var paragraphs = heading.doc.map { [$0] + notes } ?? notes
-    if let since = heading.since { paragraphs.append("- Since: App version \(since).") }
+    if let platforms = heading.platforms {
+      paragraphs.append("- Note: Only on \(platforms.map(\.title).joined(separator: " and ")).")
+    }
+    if let since = heading.since { paragraphs.append("- Since: App version \(Self.versions(since)).") }
     documentation(paragraphs + SwiftField.documentation(of: parameters))
+  }
+
+  private static func versions(_ since: Since) -> String {
+    guard case .perPlatform(let versions) = since else { return since.description }
+    return Platform.allCases.compactMap { platform in versions[platform].map { "\($0) on \(platform.title)" } }
+      .joined(separator: ", and ")
   }
 
   /// Writes the attribute for a deprecated heading.
@@ -120,6 +129,13 @@ enum SwiftText {
   static func quoted(json: String) -> String {
     let canBeRaw = isPlain(json, alsoAllowing: UInt8(ascii: "\"")) && !json.utf8.contains(UInt8(ascii: "#"))
     return canBeRaw && json.utf8.contains(UInt8(ascii: "\"")) && !json.hasPrefix("\"") ? "#\"\(json)\"#" : quoted(json)
+  }
+
+  /// A string literal for a pattern, raw where that spares doubling its backslashes.
+  static func quoted(pattern: String) -> String {
+    let isPrintable = pattern.utf8.allSatisfy { (0x20...0x7E).contains($0) && $0 != UInt8(ascii: "\"") }
+    let hasRawEscape = zip(pattern.utf8, pattern.utf8.dropFirst()).contains { $0 == (0x5C, UInt8(ascii: "#")) }
+    return isPrintable && !hasRawEscape && pattern.utf8.contains(0x5C) ? "#\"\(pattern)\"#" : quoted(pattern)
   }
 
   /// The lines of a text, with nothing in them that could end a line comment or hide code.

@@ -9,7 +9,7 @@ extension Scalar {
     case .bool: ("Swift", "Bool")
     case .int: ("Swift", "Int")
     case .double: ("Swift", "Double")
-    case .date: ("Foundation", "Date")
+    case .date, .day, .seconds, .milliseconds: ("Foundation", "Date")
     case .url: ("Foundation", "URL")
     case .uuid: ("Foundation", "UUID")
     case .bytes: ("Foundation", "Data")
@@ -23,7 +23,7 @@ extension Scalar {
     case .bool, .int: json.description
     case .double: Self.number(json).map(SwiftEmitter.number)
     case .url: json.stringValue.map { "_UIGen1.url(\(SwiftText.quoted($0)))" }
-    case .date, .uuid, .bytes: nil
+    case .date, .day, .seconds, .milliseconds, .uuid, .bytes: nil
     }
   }
 
@@ -37,8 +37,8 @@ extension Scalar {
     case .double:
       guard let number = Self.number(json), !number.isFinite else { return json.description }
       return number.isNaN ? ".nan" : number > 0 ? ".infinity" : "-.infinity"
-    case .date:
-      let seconds = _UIGen1.Bytes.borrowing((json.stringValue ?? "").utf8, _UIGen1.Rules.date) ?? 0
+    case .date, .day, .seconds, .milliseconds:
+      let seconds = secondsSince1970(json) ?? 0
       return "\(type())(timeIntervalSince1970: \(Limits.spell(seconds)))"
     case .url: return "\(type())(string: \(text))!"
     case .uuid: return "\(type())(uuidString: \(text))!"

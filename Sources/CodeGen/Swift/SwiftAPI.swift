@@ -46,6 +46,18 @@ package struct SwiftAPI {
 
   package func methodName(of modifier: Modifier) -> String { context.methodName(of: modifier).plain }
 
+  /// Whether a value of this type is a `Nullable`: `.null` or `.value(…)`.
+  package func wrapsInNullable(_ type: TypeExpression) -> Bool {
+    let resolved = context.schema.resolve(type)
+    return resolved.isOptional && resolved.isNullable
+  }
+
+  /// The same for a field's parameter. A node's property may stay unset even if it has a default.
+  package func wrapsInNullable(_ field: Field, isProperty: Bool) -> Bool {
+    let type = context.schema.typeOnceRead(of: field)
+    return wrapsInNullable(isProperty && field.defaultValue != nil ? .optional(type) : type)
+  }
+
   package static func fieldLabel(of heading: Heading) -> String { SwiftNames.member(heading).label }
   package static func propertyLabel(of heading: Heading) -> String { SwiftNames.member(heading, as: .property).label }
   package static func caseName(of heading: Heading) -> String { SwiftNames.member(heading, as: .enumCase).plain }

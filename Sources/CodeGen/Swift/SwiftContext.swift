@@ -13,11 +13,13 @@ final class SwiftContext: Sendable {
   /// For each module, its types by their top-level names.
   let typesByName: [[String: TypeID]]
   let references: ModuleReferences
+  let patterns: PatternNames
   private let naming: TopLevelNaming
 
   init(schema: Schema, options: GeneratorOptions) {
     self.schema = schema
     self.options = options
+    patterns = PatternNames(schema: schema)
     var reached: [Set<ModuleID>] = []
     for module in schema.modules {
       reached.append(module.imports.reduce(into: Set(module.imports)) { $0.formUnion(reached[$1.index]) })

@@ -114,15 +114,16 @@ extension SwiftEmitter {
   }
 
   private func swiftCase(_ entry: Entry, tag: String?) -> SwiftCase {
+    let layout = schema.layout(of: entry, tag: tag)
     let shape: SwiftCase.Shape =
-      switch entry.payload {
-      case nil: .bare
-      case .fields(let fields): .fields(swiftFields(fields))
-      case .type(let type, _): .value(type, layers(of: type))
+      switch (entry.payload, layout) {
+      case (nil, _): .bare
+      case (.fields, .merged(_, _, let fields)), (.fields(let fields), _): .fields(swiftFields(fields))
+      case (.type(let type, _), _): .value(type, layers(of: type))
       }
     return SwiftCase(
       entry: entry, name: SwiftNames.member(entry.heading, as: .enumCase), key: SwiftText.quoted(entry.heading.key),
-      shape: shape, layout: schema.layout(of: entry, tag: tag))
+      shape: shape, layout: layout)
   }
 
   private func emitDeclaration(of item: SwiftCase, isGeneric: Bool, to out: inout Printer) {
@@ -157,19 +158,22 @@ extension SwiftEmitter {
     case .wrapped(let payload):
       if payload.isEmpty { out.line("try choice.payload.requireObject()") }
       emitReading(of: item, from: "choice.payload", to: &out)
+    case .merged(let tag, let payload, _) where schema.isClosed(payload) && !schema.holdsTag(payload, tag):
+      emitReading(of: item, from: "reader", arguments: ", besides: " + SwiftText.quoted(tag), to: &out)
     case .tagAlone, .merged:
       emitReading(of: item, from: "reader", to: &out)
     case .beside(_, let key, let type, _):
-      let method = schema.presence(of: type).mayBeAbsent ? "readIfPresent" : "read"
-      out.line(
-        "self = try .\(item.name.plain)(reader.\(method)(\(SwiftText.quoted(key))\(layers(of: type).ruleArguments)))")
+      let layers = layers(of: type)
+      let method = schema.presence(of: type).mayBeAbsent && layers.form == nil ? "readIfPresent" : "read"
+      out.line("self = try .\(item.name.plain)(reader.\(method)(\(SwiftText.quoted(key))\(layers.readingArguments)))")
     }
   }
 
   /// Reads a payload that is the whole value at `source`.
-  private func emitReading(of item: SwiftCase, from source: String, to out: inout Printer) {
+  private func emitReading(of item: SwiftCase, from source: String, arguments: String = "", to out: inout Printer) {
     if case .value(_, let layers) = item.shape {
-      return out.line("self = try .\(item.name.plain)(\(source).value(\(layers.ruleArguments.dropFirst(2))))")
+      let arguments = (arguments + layers.readingArguments).dropFirst(2)
+      return out.line("self = try .\(item.name.plain)(\(source).value(\(arguments)))")
     }
     for field in item.fields where field.constant != nil { out.line("try " + field.reading(from: source)) }
     guard !item.variables.isEmpty else { return out.line("self = .\(item.name.plain)") }
@@ -179,7 +183,11 @@ extension SwiftEmitter {
 
   private func emitWriting(of item: SwiftCase, to out: inout Printer) {
     let fields = item.fields.map { $0.writing(SwiftCase.binding($0)) }
-    let value = if case .value(_, let layers) = item.shape { "value" + layers.roleArgument } else { String?.none }
+    var subject = "value"
+    if case .merged(let tag, let payload, _) = item.layout, schema.holdsTag(payload, tag) {
+      subject += ", besides: " + SwiftText.quoted(tag)
+    }
+    let value = if case .value(_, let layers) = item.shape { subject + layers.writingArguments } else { String?.none }
     func object(tag: String, _ members: [String]) -> [String] {
       ["writer.beginObject()", "writer.write(\(SwiftText.quoted(tag)), \(item.key))"] + members + ["writer.endObject()"]
     }

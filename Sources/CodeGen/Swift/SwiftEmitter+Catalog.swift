@@ -18,7 +18,9 @@ extension SwiftEmitter {
           out.list("_components: [", module.components.map(entry), "],")
         }
         out.list("modifiers: [", module.modifiers.map(entry), "],")
-        out.filledList("sensitiveContextKeys: [", sensitiveContextKeys, "]")
+        let layout = module.nodes.flat.map(reference(to:))
+        out.filledList("sensitiveContextKeys: [", sensitiveContextKeys, layout == nil ? "]" : "],")
+        if let layout { out.line("layout: " + layout) }
       }
     }
     guard context.targets[moduleID.index] != module.name else { return emitValue("nonisolated let", to: &out) }
@@ -45,23 +47,41 @@ extension SwiftEmitter {
       ("plain", plain), ("events", schema[id].events.map { SwiftText.quoted($0.heading.key) }), ("others", others),
     ]
     let arguments = lists.filter { !$1.isEmpty }.map { ", \($0): [\($1.joined(separator: ", "))]" }
-    return ".init(\(SwiftText.quoted(schema[id].heading.key))\(arguments.joined()))"
+    let node = ", node: \(reference(to: id))<_UIGen1.Probe>.self"
+    return ".init(\(SwiftText.quoted(schema[id].heading.key))\(node)\(arguments.joined())\(children(of: id)))"
+  }
+
+  private func children(of id: ComponentID) -> String {
+    guard let place = schema.childType(of: id) else { return "" }
+    let key = schema[id].childrenKey
+    let arguments = [
+      key == WireNode.childrenKey ? nil : "key: " + SwiftText.quoted(key), place.components.map(restriction(to:)),
+    ]
+    return ", children: .init(\(arguments.compactMap(\.self).joined(separator: ", ")))"
   }
 
   private func entry(for id: ModifierID) -> String {
     let modifier = schema[id]
     let components = modifier.components?.map { SwiftText.quoted(schema[$0].heading.key) }.joined(separator: ", ")
     let scope = components.map { ", for: [\($0)]" } ?? ""
-    return ".init(\(SwiftText.quoted(modifier.field.heading.key))\(details(of: modifier.field))\(scope))"
+    return
+      ".init(\(SwiftText.quoted(modifier.field.heading.key))\(details(of: modifier.field, isChecked: true))\(scope))"
   }
 
   /// The arguments that say what there is to find in an attribute; empty if there is nothing.
-  private func details(of field: Field) -> String {
-    let layers = layers(of: field)
-    let secrecy = layers.isSensitive ? ", isSensitive: true" : ""
-    guard schema.holdsMessages(field.type) || holdsSensitive(layers) && !layers.isSensitive else { return secrecy }
+  ///
+  /// - Parameter isChecked: Whether to give its whole type anyway, as no generated node reads a modifier.
+  private func details(of field: Field, isChecked: Bool = false) -> String {
     let type = schema.presence(of: field).hasDefault ? .optional(field.type) : field.type
-    return ", holding: \(spell(type, message: "_UIGen1.Probe")).self" + secrecy
+    let layers = layers(of: type, constraints: field.constraints, isSensitive: field.isSensitive)
+    let secrecy = layers.isSensitive ? ", isSensitive: true" : ""
+    let isOpened = schema.holdsMessages(field.type) || holdsSensitive(layers) && !layers.isSensitive
+    guard isOpened || isChecked else { return secrecy }
+    let spelling = spell(type, message: "_UIGen1.Probe") + ".self"
+    guard isChecked || layers.form != nil else { return ", holding: " + spelling + secrecy }
+    let rules = isChecked ? layers.constraintRules.joined(separator: ", ") : ""
+    let arguments = layers.formArgument + (rules.isEmpty ? "" : ", rules: [\(rules)]")
+    return ", of: \(spelling)\(arguments)\(isOpened ? ", isOpened: true" : "")\(secrecy)"
   }
 
   func holdsSensitive(_ layers: TypeLayers) -> Bool {

@@ -21,13 +21,15 @@ extension SwiftEmitter {
 
   private func emitNode(of component: Component, to out: inout Printer) {
     let fields = swiftFields(component.properties, as: .property)
-    let properties = fields.variables.map { Storage($0, fallback: $0.defaultValue) }
+    let properties = fields.variables.map(storage)
     let events = component.events.map { NodeEvent($0, context: contextType(of: $0, in: component)) }
     let hasChildren = component.children != .none
     let key = SwiftText.quoted(component.heading.key)
     let name = introduce(topLevelName(component.nodeName), component.heading, to: &out)
+    let layout = module.nodes.flat.map(reference(to:))
     let protocols =
-      "UIGenRuntime.ComponentNode" + (fields.contains(where: \.layers.isSensitive) ? ", _UIGen1.Redacting" : "")
+      (layout == nil ? "UIGenRuntime.ComponentNode" : "UIGenRuntime.FlatComponentNode")
+      + (fields.contains(where: \.layers.isSensitive) ? ", _UIGen1.Redacting" : "")
 
     out.block("\(access)nonisolated struct \(name)\(Self.genericClause): \(protocols) {") { out in
       for property in properties { emitProperty(property, to: &out) }
@@ -40,6 +42,12 @@ extension SwiftEmitter {
         out.line("\(access)var children: [UIGenRuntime.ViewNode<Message>]")
       }
       out.line("\(access)var modifiers: UIGenRuntime.NodeAttributes<Message>")
+      if let layout {
+        // No property's storage has this name, since none is called `node`.
+        out.line("private var _node: _UIGen1.FlatShape?")
+        out.blankLine()
+        out.line("\(access)static var _component: _UIGen1.FlatComponent { .init(\(key), in: \(layout)) }")
+      }
 
       emitInitializer(properties: properties, events: events, hasChildren: hasChildren, to: &out)
 
@@ -50,27 +58,36 @@ extension SwiftEmitter {
           "\(binding) reader = try _UIGen1.NodeReader(node, as: \(key)\(hasChildren ? ", takesChildren: true" : ""))")
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
         for property in properties {
-          let method = property.mayBeLeftOut ? "readIfPresent" : "read"
-          out.line(
-            property.assigning("try reader.\(method)(\(property.field.key)\(property.field.layers.ruleArguments))"))
+          let method = property.isPlainOptional ? "readIfPresent" : "read"
+          out.line(property.assigning("try reader.\(method)(\(property.field.key)\(property.layers.readingArguments))"))
         }
         for event in events { out.line("self.\(event.storage) = reader.readEvent(\(event.key))") }
         if hasChildren { out.line("self.children = node.children") }
         out.line("self.modifiers = reader.remainder")
+        if layout != nil { out.line("self._node = reader.shape") }
       }
 
       out.blankLine()
       out.block("\(access)var node: UIGenRuntime.ViewNode<Message> {") { out in
-        out.line("\(fields.isEmpty && events.isEmpty ? "let" : "var") writer = _UIGen1.NodeWriter<Message>(\(key))")
+        let binding = fields.isEmpty && events.isEmpty ? "let" : "var"
+        let arguments = layout == nil ? key : "Self._component, keeping: _node"
+        out.line("\(binding) writer = _UIGen1.NodeWriter<Message>(\(arguments))")
         for field in fields where field.constant != nil { out.line(field.writing("")) }
         for property in properties {
-          let method = property.mayBeLeftOut ? "writeIfPresent" : "write"
-          out.line("writer.\(method)(\(property.field.key), \(property.value)\(property.field.layers.roleArgument))")
+          let method = property.isPlainOptional ? "writeIfPresent" : "write"
+          out.line("writer.\(method)(\(property.field.key), \(property.value)\(property.layers.writingArguments))")
         }
         for event in events { out.line("writer.writeEvent(\(event.key), \(event.storage))") }
         out.line("return writer.finish(modifiers: modifiers\(hasChildren ? ", children: children" : ""))")
       }
     }
+  }
+
+  private func storage(of property: SwiftField) -> Storage {
+    guard property.defaultValue != nil else { return Storage(property) }
+    let type = TypeExpression.optional(property.typeExpression)
+    let layers = layers(of: type, constraints: property.field.constraints, isSensitive: property.field.isSensitive)
+    return Storage(property, unset: (spell(type), layers))
   }
 
   private func emitProperty(_ event: NodeEvent, to out: inout Printer) {
@@ -142,4 +159,6 @@ private struct NodeEvent {
 
 extension Storage {
   fileprivate var mayBeLeftOut: Bool { field.isOptional || fallback != nil }
+  /// A form says by itself whether its value may be left out.
+  fileprivate var isPlainOptional: Bool { mayBeLeftOut && layers.form == nil }
 }

@@ -14,6 +14,8 @@ private struct Overload {
   /// The branch of a `oneOf` that it makes.
   var branch: Heading?
   var isDisfavored = false
+  /// Whether it makes a value that is neither absent nor `null`, whatever the modifier's type allows.
+  var isPart = false
 }
 
 extension SwiftEmitter {
@@ -31,6 +33,7 @@ extension SwiftEmitter {
       }
     }
 
+    emitKey(named: name, of: field, to: &out)
     guard let components = modifier.components else {
       return emitExtension(of: "UIGenRuntime.NodeModifiable", overloads)
     }
@@ -45,16 +48,28 @@ extension SwiftEmitter {
     emitExtension(of: "UIGenRuntime.NodeAttributes", overloads)
   }
 
+  /// Lets `NodeAttributes.decode` read a modifier whose Swift type doesn't tell its form.
+  private func emitKey(named name: SwiftNames.Member, of field: SwiftField, to out: inout Printer) {
+    guard let form = field.layers.formOfValue else { return }
+    let type = spell(schema.resolve(field.typeExpression).base)
+    out.block("nonisolated extension UIGenRuntime.ModifierKey where Value == \(type) {") { out in
+      out.documentation(of: field.field.heading)
+      out.deprecation(of: field.field.heading)
+      out.line("\(access)static var \(name.escaped): Self { .init(_key: \(field.key), form: \(form)) }")
+    }
+  }
+
   private func emit(_ overload: Overload, named name: SwiftNames.Member, of field: SwiftField, to out: inout Printer) {
     let heading = field.field.heading
     out.blankLine()
     out.documentation(of: heading, notes: overload.branch?.doc.map { [$0] } ?? [], parameters: overload.documented)
     out.deprecation(of: heading.deprecation == nil ? overload.branch ?? heading : heading)
     if overload.isDisfavored { out.line("@_disfavoredOverload") }
+    let form = TypeLayers.argument(form: overload.isPart ? field.layers.formOfValue : field.layers.form)
     out.function("\(access)func \(name.escaped)(", overload.parameters, ") -> Self") { out in
       out.list(
         "_appending(\(field.key), \(overload.opening)", overload.arguments,
-        "\(overload.closing)\(field.layers.roleArgument))")
+        "\(overload.closing)\(form)\(field.layers.roleArgument))")
     }
   }
 
@@ -75,6 +90,7 @@ extension SwiftEmitter {
     var hasBareCall = !bare.isEmpty || parts.contains(where: \.parameters.isEmpty)
     let ranked = parts.map { part in
       var part = part
+      part.isPart = true
       part.isDisfavored = part.needsNoArgument && !part.parameters.isEmpty && hasBareCall
       hasBareCall = hasBareCall || part.needsNoArgument
       return part

@@ -24,7 +24,7 @@ extension SwiftEmitter {
 
       emitReading(makesDeprecated: branches.contains { $0.field.heading.deprecation != nil }, to: &out) { out in
         let attempts = branches.map {
-          "{ try Self.\($0.name.plain)($0.value(\($0.layers.ruleArguments.dropFirst(2)))) }"
+          "{ try Self.\($0.name.plain)($0.value(\($0.layers.readingArguments.dropFirst(2)))) }"
         }
         // A value that is sensitive in one form is no less so when it fits none.
         let secrecy = branches.contains(where: \.layers.isSensitive) ? ["isSensitive: true"] : []
@@ -34,7 +34,8 @@ extension SwiftEmitter {
       emitWriting(to: &out) { out in
         out.switch("self", caseCount: branches.count) { out in
           for branch in branches {
-            out.case("case .\(branch.name.plain)(let value):", "writer.writeBranch(value\(branch.layers.roleArgument))")
+            out.case(
+              "case .\(branch.name.plain)(let value):", "writer.writeBranch(value\(branch.layers.writingArguments))")
           }
         }
       }

@@ -44,7 +44,11 @@ extension SwiftEmitter {
       }
 
       emitReading(to: &out) { out in
-        if fields.isEmpty { out.line("try reader.requireObject()") }
+        if let id, schema[id].isClosed {
+          out.filledList("try reader.requireOnly([", fields.map(\.key), "])")
+        } else if fields.isEmpty {
+          out.line("try reader.requireObject()")
+        }
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
         for property in storage { out.line(property.assigning("try " + property.field.reading(from: "reader"))) }
       }
@@ -74,6 +78,10 @@ extension SwiftEmitter {
     out.documentation(of: field.field.heading)
     out.deprecation(of: field.field.heading)
     out.block("\(access)var \(field.name.escaped): \(field.type) {") { out in
+      if let fallback = storage.fallback, storage.wrapsInNullable {
+        out.line("get { (\(storage.value) ?? UIGenRuntime.Nullable(\(fallback))).value }")
+        return out.line("set { \(storage.name) = UIGenRuntime.Nullable(newValue) }")
+      }
       out.line("get { \(storage.value)\(storage.fallback.map { " ?? " + $0 } ?? "") }")
       out.line("set { \(storage.name) = \(storage.isBoxed ? ".holding(newValue)" : "newValue") }")
     }
@@ -104,7 +112,7 @@ extension SwiftEmitter {
   /// Whether a value of this type would hold its owner by value.
   func holdsInline(_ layers: TypeLayers, _ owner: TypeID?) -> Bool {
     guard let owner, let cycle = schema[owner].inlineCycle, case .named(let id) = layers.core else { return false }
-    return layers.layers.allSatisfy { $0 == .optional } && schema[id].inlineCycle == cycle
+    return layers.layers.allSatisfy { $0 == .optional || $0 == .nullable } && schema[id].inlineCycle == cycle
   }
 
   /// An enum on the cycle is `indirect`, which breaks it already.
@@ -120,22 +128,32 @@ struct Storage {
   let field: SwiftField
   let isBoxed: Bool
   /// The default of a node's property, which is stored as nil until it is set.
-  let fallback: String?
+  var fallback: String? { unset == nil ? nil : field.defaultValue }
+  /// The type of such a property.
+  private let unset: (type: String, layers: TypeLayers)?
   /// A deprecated field is hidden too, so that the struct's own code can use it without a warning.
   let isHidden: Bool
 
-  init(_ field: SwiftField, isBoxed: Bool = false, fallback: String? = nil) {
+  init(_ field: SwiftField, isBoxed: Bool = false, unset: (type: String, layers: TypeLayers)? = nil) {
     self.field = field
     self.isBoxed = isBoxed
-    self.fallback = fallback
-    isHidden = isBoxed || fallback != nil || field.field.heading.deprecation != nil
+    self.unset = unset
+    isHidden = isBoxed || unset != nil || field.field.heading.deprecation != nil
   }
 
   var name: String { isHidden ? SwiftNames.hidden(field.name.plain) : field.name.plain }
 
   var type: String {
     if isBoxed { return "_UIGen1.Box<\(field.type)>" }
-    return fallback == nil || field.isOptional ? field.type : field.type + "?"
+    return unset?.type ?? field.type
+  }
+
+  /// Those of the stored value.
+  var layers: TypeLayers { unset?.layers ?? field.layers }
+
+  /// Whether the stored value tells an unset property from a `null`, which the property's own type can't.
+  var wrapsInNullable: Bool {
+    layers.layers.count > field.layers.layers.count && field.layers.layers.first == .optional
   }
 
   /// An expression for the stored value, in a method whose own names are `writer` or `transform`.

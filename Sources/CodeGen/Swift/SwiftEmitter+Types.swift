@@ -37,6 +37,18 @@ extension SwiftEmitter {
     out.documentation(of: heading, notes: notes + ["- Important: Deprecated. " + advice], parameters: parameters)
   }
 
+  private func emitOtherSpellings(of enumeration: Enumeration, to out: inout Printer) {
+    let aliases = enumeration.values.flatMap { value in
+      value.aliases.map { "\(SwiftText.quoted($0)): \(rawValue(of: value))" }
+    }
+    guard enumeration.ignoresCase || !aliases.isEmpty else { return }
+    emitReading(to: &out) { out in
+      guard !aliases.isEmpty else { return out.line("self = try reader.enumValue(ignoringCase: true)") }
+      let closing = enumeration.ignoresCase ? "], ignoringCase: true)" : "])"
+      out.filledList("self = try reader.enumValue(aliases: [", aliases, closing)
+    }
+  }
+
   private func emitEnumeration(_ name: String, _ enumeration: Enumeration, to out: inout Printer) {
     let rawType = enumeration.isNumeric ? "Swift.Int" : "Swift.String"
     let values = enumeration.values.map {
@@ -69,6 +81,7 @@ extension SwiftEmitter {
           $0.filledList("[", values.map { "." + $0.name.plain }, "]")
         }
       }
+      emitOtherSpellings(of: enumeration, to: &out)
       guard enumeration.isOpen else { return }
 
       out.blankLine()

@@ -9,27 +9,30 @@ final class SwiftField: Sendable {
   /// Without the `?` of a field that a default always fills.
   let typeExpression: TypeExpression
   let type: String
+  /// Whether it may be left out.
   let isOptional: Bool
   let layers: TypeLayers
   /// The expression for its `default`.
   let defaultValue: String?
   /// The expression for its `const`. Such a field is no property and no parameter.
   let constant: String?
+  /// What else a reader takes for the `const`, as arguments with their commas.
+  private let constantArguments: String
 
   fileprivate init(_ field: Field, as position: SwiftNames.Position, emitter: SwiftEmitter) {
-    var expression = field.type
-    if case .optional(let wrapped) = expression, !emitter.schema.presence(of: field).mayStayAbsent {
-      expression = wrapped
-    }
+    let expression = emitter.schema.typeOnceRead(of: field)
     self.field = field
     name = SwiftNames.member(field.heading, as: position)
     key = SwiftText.quoted(field.heading.key)
     typeExpression = expression
     type = emitter.spell(expression)
     layers = emitter.layers(of: expression, constraints: field.constraints, isSensitive: field.isSensitive)
-    isOptional = layers.layers.first == .optional
-    defaultValue = field.defaultValue.map(emitter.expression)
+    let isOptional = emitter.schema.resolve(expression).isOptional
+    self.isOptional = isOptional
+    defaultValue = field.defaultValue.map { emitter.expression($0, of: expression) }
     constant = field.constant.map(emitter.constant)
+    constantArguments =
+      field.constant.map(emitter.spellingArguments).map { $0 + (isOptional ? ", ifPresent: true" : "") } ?? ""
   }
 
   /// What follows the type in a list of parameters.
@@ -40,20 +43,22 @@ final class SwiftField: Sendable {
   var argument: String { "\(name.label): \(name.escaped)" }
 
   /// A node as a parameter may be any kind of node.
-  var takesAnyNode: Bool { layers.core == .node && layers.layers.isEmpty }
+  var takesAnyNode: Bool { layers.core.nodeType != nil && layers.layers.isEmpty }
   var convenientType: String { takesAnyNode ? "some UIGenRuntime.NodeConvertible<Message>" : type }
   var convenientValue: String { takesAnyNode ? name.escaped + ".node" : name.escaped }
 
   /// The call that reads the field from `reader`, without its `try`.
   func reading(from reader: String) -> String {
-    if let constant { return "\(reader).require(\(key), toBe: \(constant))" }
-    if let defaultValue { return "\(reader).read(\(key), default: \(defaultValue)\(layers.ruleArguments))" }
-    return "\(reader).\(isOptional ? "readIfPresent" : "read")(\(key)\(layers.ruleArguments))"
+    if let constant { return "\(reader).require(\(key), toBe: \(constant)\(constantArguments))" }
+    if let defaultValue {
+      return "\(reader).read(\(key)\(layers.formArgument), default: \(defaultValue)\(layers.ruleArguments))"
+    }
+    return "\(reader).\(isOptional && layers.form == nil ? "readIfPresent" : "read")(\(key)\(layers.readingArguments))"
   }
 
   /// The statement that writes the field, given an expression for its value.
   func writing(_ value: String) -> String {
-    "writer.write(\(key), \(constant ?? value)\(layers.roleArgument))"
+    "writer.write(\(key), \(constant ?? value)\(layers.writingArguments))"
   }
 
   /// The paragraph that documents these fields as parameters, if any has a `doc`.
@@ -65,6 +70,13 @@ final class SwiftField: Sendable {
     }
     guard items.count > 1 else { return items.map { "- Parameter " + $0 } }
     return ["- Parameters:" + items.map { "\n  - " + $0 }.joined()]
+  }
+}
+
+extension Schema {
+  /// A field's type, without the `?` of one that a default always fills.
+  func typeOnceRead(of field: Field) -> TypeExpression {
+    if case .optional(let wrapped) = field.type, !presence(of: field).mayStayAbsent { wrapped } else { field.type }
   }
 }
 

@@ -27,7 +27,7 @@ extension SwiftEmitter {
     let (components, modifiers) = (module.components, module.modifiers)
     let hasParts = components.count > Self.catalogPartSize
     let catalogParts = hasParts ? Array(stride(from: 0, to: components.count, by: Self.catalogPartSize)) : []
-    let catalogCount = components.isEmpty && modifiers.isEmpty ? 0 : catalogParts.count + 1
+    let catalogCount = hasCatalog ? catalogParts.count + 1 : 0
     return [
       SwiftSection("Types", module.types.filter { !schema[$0].isMessage }, emit: emitType),
       SwiftSection("Messages", module.types.filter { schema[$0].isMessage }, emit: emitType),
@@ -39,6 +39,8 @@ extension SwiftEmitter {
       SwiftSection(name: "Renderer", count: components.isEmpty ? 0 : 2) { piece, out in
         piece == 0 ? emitRendererProtocol(to: &out) : emitRendererDispatch(to: &out)
       },
+      SwiftSection(name: "Layout", count: module.nodes == .pairs ? 0 : 1) { emitLayout(to: &$1) },
+      SwiftSection("Patterns", context.patterns.declared[moduleID.index], emit: emitPattern),
       SwiftSection("Aliases", aliasedTypes, emit: emitAlias),
     ] + conversationSections
   }

@@ -2,7 +2,7 @@
 
 extension _UIGen1.Reader {
   /// Requires the object here to have no key but these, and those that its place needs.
-  public func requireOnly(_ keys: StaticString...) throws {
+  public func requireOnly(_ keys: [StaticString]) throws {
     try requireObject()
     let exempt = document.exemption.token == index ? document.exemption.keys : []
     for member in members where !keys.contains(where: { member.key == $0 }) {

@@ -18,13 +18,10 @@ extension _UIGen1 {
       node = ViewNode(type: type.description)
     }
 
-    /// - Parameters:
-    ///   - type: The component's name.
-    ///   - layout: That of the component's module.
-    ///   - shape: That of the node which the generated one was read from, if any.
-    public init(_ type: StaticString, in layout: FlatLayout, keeping shape: FlatShape?) {
-      self.init(type)
-      node.origin = .flat(shape ?? layout.shape(of: node.type))
+    /// `shape` is that of the node which the generated one was read from, if any.
+    public init(_ component: FlatComponent, keeping shape: FlatShape?) {
+      node = ViewNode(type: component.name)
+      node.origin = .flat(shape ?? component.layout.shape(of: component.name))
     }
 
     /// Writes a property, unless the form says that it is absent.

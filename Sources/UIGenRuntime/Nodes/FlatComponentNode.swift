@@ -1,7 +1,19 @@
 /// The generated node of a component whose module has `nodes`. A document of one such component may lack its tag.
 public protocol FlatComponentNode<Message>: ComponentNode {
   /// For generated code to meet.
-  static var _component: (name: String, layout: _UIGen1.FlatLayout) { get }
+  static var _component: _UIGen1.FlatComponent { get }
+}
+
+extension _UIGen1 {
+  public struct FlatComponent: Sendable {
+    let name: String
+    let layout: FlatLayout
+
+    public init(_ name: String, in layout: FlatLayout) {
+      self.name = name
+      self.layout = layout
+    }
+  }
 }
 
 extension FlatComponentNode {
@@ -33,7 +45,8 @@ extension ViewNode {
   }
 
   /// Decodes a flat tree. If its root has no tag, it is a `root`, and is written back without one.
-  public init<Root: FlatComponentNode<Message>>(json: String, as root: Root.Type, using catalogs: [NodeCatalog]) throws {
+  public init<Root: FlatComponentNode<Message>>(json: String, as root: Root.Type, using catalogs: [NodeCatalog]) throws
+  {
     try self.init(json: json.utf8, as: root, using: catalogs)
   }
 }

@@ -61,23 +61,10 @@ extension ViewNode {
     }
   }
 
-  /// The placeholder for a node that was read without a salvage, and has proved not to fit.
-  init(placeholderFor node: ViewNode, fault: WireError) {
-    var placeholder = Placeholder(
-      fault: fault, id: node.attributes.first(forKey: "id")?.fragment, needsWrapper: node.origin.shape == nil,
-      isHidden: false)
-    placeholder = placeholder.holding(Fragment(writing: node.writeBody))
-    self.init(node.origin.placeholder ?? placeholder)
-  }
-
   init(_ placeholder: Placeholder, reading json: _UIGen1.Reader) {
-    self.init(placeholder.holding(Fragment(copying: json, notes: [:])))
-  }
-
-  private init(_ placeholder: Placeholder) {
     self.init(type: "")
     if let id = placeholder.id { append(NodeAttribute(key: "id", fragment: id)) }
-    origin = .placeholder(placeholder)
+    origin = .placeholder(placeholder.holding(json))
   }
 }
 
@@ -100,8 +87,8 @@ final class Placeholder: Sendable {
     self.json = json
   }
 
-  fileprivate func holding(_ json: Fragment) -> Placeholder {
-    let marked = Fragment { $0.marking(asSensitive: isHidden) { $0.write(fragment: json) } }
+  fileprivate func holding(_ json: _UIGen1.Reader) -> Placeholder {
+    let marked = Fragment(copying: json, notes: isHidden ? [json.index: [.sensitive]] : [:])
     return Placeholder(fault: fault, id: id, needsWrapper: needsWrapper, isHidden: isHidden, json: marked)
   }
 

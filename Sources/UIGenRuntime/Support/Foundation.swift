@@ -21,6 +21,39 @@ extension Date: WireConvertible {
   }
 }
 
+extension _UIGen1.Form<Date> {
+  /// `"2026-03-01"`: midnight in UTC to a reader, and the day in UTC from a writer.
+  public static var day: Self {
+    Self(
+      read: { Date(timeIntervalSince1970: try $0.formatted(as: "a day, such as 2026-03-01", _UIGen1.Rules.day)) },
+      write: { $1.write(date: _UIGen1.Rules.dayText($0.timeIntervalSince1970)) })
+  }
+
+  public static var seconds: Self { time(inUnitsOf: 1000, "a number of seconds since 1970") }
+  public static var milliseconds: Self { time(inUnitsOf: 1, "a number of milliseconds since 1970") }
+
+  private static func time(inUnitsOf unit: Double, _ expected: StaticString) -> Self {
+    Self(
+      read: { reader in
+        try reader.require(.number, expected)
+        guard let milliseconds = _UIGen1.Rules.epochMilliseconds(reader.token.number * unit) else {
+          throw reader.failure(.outOfRange, expected: "a date in the years 0 to 9999")
+        }
+        return Date(timeIntervalSince1970: milliseconds / 1000)
+      },
+      write: { $1.write(date: _UIGen1.Rules.epochMilliseconds($0.timeIntervalSince1970 * 1000).map { $0 / unit }) })
+  }
+}
+
+extension _UIGen1.Writer {
+  /// Nil stands for a date that is out of range.
+  fileprivate mutating func write(date: (some WireConvertible)?) {
+    if let date { return date._write(to: &self) }
+    fault = fault ?? .dateOutOfRange
+    writeNull()
+  }
+}
+
 extension URL: WireConvertible {
   public init(_from reader: _UIGen1.Reader) throws {
     self = try reader.formatted(as: "an absolute URL") { text in
