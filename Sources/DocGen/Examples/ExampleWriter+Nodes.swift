@@ -95,7 +95,7 @@ extension ExampleWriter {
       )
       return (
         """
-        let command = \(swiftType).\(swiftCase)\(context.swift.arguments(command))
+        let command = \(swiftType).\(swiftCase)\(context.swift.arguments(command, among: component.commands))
         let queue = \(context.swift.name("CommandQueue"))()
         queue.send(command, to: \(SwiftAPI.stringLiteral(target)))
         """,

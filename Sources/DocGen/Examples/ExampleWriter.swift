@@ -86,7 +86,7 @@ final class ExampleWriter {
       let name = context.swift.name(of: id) + generics
       let swift: Listing =
         switch (type.kind, value) {
-        case (.alias, _): "let \(variable): \(name) = \(context.swift.expression(value))"
+        case (.alias, _): "let \(variable): \(name) = \(context.swift.expression(value, as: .named(id)))"
         case (_, .record(_, let record)): Listing("let \(variable) = \(name)(", context.swift.arguments(record), ")")
         default: "let \(variable) = \(name)\(context.swift.expression(value))"
         }

@@ -13,19 +13,21 @@ extension SwiftSpelling {
   }
 
   /// Components and modifiers take any kind of node for a `node`.
-  func convenient(_ value: TypedValue, for field: Field) -> Listing {
-    if case .node(let node) = value, !schema.resolve(field).isOptional { expression(node) } else { expression(value) }
+  func convenient(_ value: TypedValue, for field: Field, isProperty: Bool = false) -> Listing {
+    if case .node(let node) = value, !schema.resolve(field).takesNull { return expression(node) }
+    return expression(value, for: field, isProperty: isProperty)
   }
 
   /// The arguments of a modifier's shortest overload that can't be taken for another.
   private func arguments(_ value: TypedValue, for field: Field) -> [Listing] {
+    guard !schema.resolve(field).isNullable else { return [expression(value, as: field.type)] }
     switch value {
     case .scalar(true, .bool): return []
     case .record(_, let record) where record.contains(where: \.isArgument):
       return arguments(record, takingAnyNode: true)
     case .branch(let id, let chosen):
       let (branch, inner) = (chosen.field, chosen.value)
-      guard case .oneOf(let branches) = schema[id].kind, !schema.resolve(branch).isOptional,
+      guard case .oneOf(let branches) = schema[id].kind, !schema.resolve(branch).takesNull,
         branches.count(where: { mayTake(inner, as: schema.resolve($0).base) }) == 1
       else { return ["\(name(of: id))\(expression(value))"] }
       if case .record(_, let record) = inner, record.contains(where: \.isArgument) {

@@ -40,20 +40,47 @@ final class SwiftSpelling {
   func name(ofMessage id: TypeID?) -> String { id.map(name(of:)) ?? name("WireValue") }
 
   /// An expression to stand where its type is known.
-  func expression(_ value: TypedValue) -> Listing {
+  ///
+  /// - Parameter type: Only a type that may hold a `nullable` matters.
+  func expression(_ value: TypedValue, as type: TypeExpression = .any) -> Listing {
+    expression(value, as: type, inNullable: names.wrapsInNullable(type))
+  }
+
+  func expression(_ value: TypedValue, for field: Field, isProperty: Bool = false) -> Listing {
+    expression(value, as: field.type, inNullable: names.wrapsInNullable(field, isProperty: isProperty))
+  }
+
+  private func expression(_ value: TypedValue, as type: TypeExpression, inNullable: Bool) -> Listing {
+    let inner: TypeExpression =
+      switch schema.resolve(type).base {
+      case .list(let inner), .map(let inner), .embedded(let inner, _): inner
+      default: .any
+      }
+    return switch value {
+    case .absent,
+      _ where !inNullable:
+      bare(value, holding: inner)
+    case .null: ".null"
+    default: ".value(\(bare(value, holding: inner)))"
+    }
+  }
+
+  /// - Parameter inner: The type of its items or its content.
+  private func bare(_ value: TypedValue, holding inner: TypeExpression) -> Listing {
     switch value {
-    case .absent, .null: "nil"  // TODO14: Nullable
-    case .embedded(let content): expression(content)
+    case .absent, .null: "nil"
+    case .embedded(let content): expression(content, as: inner)
     case .scalar(let json, let scalar):
       Listing(scalar.swiftExample(json) { name(scalar.swiftType.name, from: scalar.swiftType.module) })
     case .any(let json): literal(json)
     case .unlisted(_, let json): ".unlisted(\(literal(json)))"
-    case .list(let items): Listing("[", items.map(expression), "]")
-    case .map(let members): dictionary(members.map { ($0.key, expression($0.value)) })
+    case .list(let items): Listing("[", items.map { expression($0, as: inner) }, "]")
+    case .map(let members): dictionary(members.map { ($0.key, expression($0.value, as: inner)) })
     case .record(let id, let record): Listing((id.map(name(of:)) ?? ".init") + "(", arguments(record), ")")
     case .enumValue(let id, let value): member(value.heading, of: id)
-    case .choice(let id, let choice): "\(member(choice.heading, of: id))\(arguments(choice))"
-    case .branch(let id, let branch): "\(member(branch.field.heading, of: id))(\(expression(branch.value)))"
+    case .choice(let id, let choice): "\(member(choice.heading, of: id))\(arguments(choice, among: schema[id].cases))"
+    case .branch(let id, let branch):
+      "\(member(branch.field.heading, of: id))(\(expression(branch.value, as: branch.field.type)))"
     case .node(let node): "\(expression(node)).node"
     case .attributes(let attributes): "\(name("NodeAttributes"))()\(calls(attributes))"
     }
@@ -65,19 +92,21 @@ final class SwiftSpelling {
       "\(SwiftAPI.propertyLabel(of: component.events[index].heading)): \(expression(message))"
     }
     let type = name(component.nodeName, in: component.module) + (message.map { "<\($0)>" } ?? "")
-    let arguments = arguments(node.properties, labelledBy: SwiftAPI.propertyLabel, takingAnyNode: true) + events
+    let arguments = arguments(node.properties, areProperties: true, takingAnyNode: true) + events
     guard !node.children.isEmpty else { return "\(Listing(type + "(", arguments, ")"))\(calls(node.modifiers))" }
     let head = arguments.isEmpty ? Listing(type) : Listing(type + "(", arguments, ")")
     return "\(head) \(Listing(block: node.children.map { expression($0) }))\(calls(node.modifiers))"
   }
 
   /// What follows a case's name.
-  func arguments(_ choice: TypedValue.Choice) -> Listing {
-    switch choice.payload {
+  func arguments(_ choice: TypedValue.Choice, among entries: [Entry]) -> Listing {
+    var type = TypeExpression.any
+    if case .type(let declared, _) = entries[choice.index].payload { type = declared }
+    return switch choice.payload {
     case nil: ""
     case .record(nil, let record):
       record.allSatisfy { $0.field.constant != nil } ? "" : Listing("(", arguments(record), ")")
-    case let value?: "(\(expression(value)))"
+    case let value?: "(\(expression(value, as: type)))"
     }
   }
 
@@ -86,16 +115,13 @@ final class SwiftSpelling {
     if case .record(nil, let record) = payload { arguments(record) } else { payload.map { [expression($0)] } ?? [] }
   }
 
-  func arguments(
-    _ record: [TypedValue.Member], labelledBy name: (Heading) -> String = SwiftAPI.fieldLabel,
-    takingAnyNode: Bool = false
-  )
-    -> [Listing]
-  {
-    record.filter(\.isArgument).map { member in
+  func arguments(_ record: [TypedValue.Member], areProperties: Bool = false, takingAnyNode: Bool = false) -> [Listing] {
+    let name = areProperties ? SwiftAPI.propertyLabel : SwiftAPI.fieldLabel
+    return record.filter(\.isArgument).map { member in
       let (field, value) = (member.field, member.value)
       let label = field.isPositional ? "" : name(field.heading) + ": "
-      return "\(label)\(takingAnyNode ? convenient(value, for: field) : expression(value))"
+      return
+        "\(label)\(takingAnyNode ? convenient(value, for: field, isProperty: areProperties) : expression(value, for: field))"
     }
   }
 
@@ -117,6 +143,10 @@ final class SwiftSpelling {
     case .object(let members): dictionary(members.map { ($0.key, literal($0.value)) })
     }
   }
+}
+
+extension TypeDeclaration {
+  fileprivate var cases: [Entry] { if case .cases(let declared) = kind { declared.cases } else { [] } }
 }
 
 extension TypedValue.Member {
