@@ -1,12 +1,26 @@
 // Each page's examples make one module, which must type-check and print what its comments say.
 
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { folder, root, run, write } from "./support.js";
+import { folder, root, run, uigen, write } from "./support.js";
 
-symlinkSync(join(root, "Generated/js"), join(folder, "js"));
+const pages = ["javascript", "javascript-flat-trees", "javascript-messaging"];
+
+function blocksOf(page, language) {
+  const text = readFileSync(join(root, `docs/${page}.md`), "utf8");
+  return [...text.matchAll(/^```(\w+)\n(.*?)^```/gms)].flatMap((match) => (match[1] === language ? [match[2]] : []));
+}
+
+// The repository's output, and beside it that of the pages' own schemas.
+const ownSchemas = pages.flatMap((page) => blocksOf(page, "yaml"));
+const paths = ownSchemas.map((schema, index) => write(`page${index}.uigen.yaml`, schema));
+const generation = uigen("generate", ...paths, "--lang=js", "--js-out=pages");
+assert.equal(generation.status, 0, generation.output);
+for (const source of [join(root, "Generated/js"), join(folder, "pages")]) {
+  cpSync(source, join(folder, "js"), { recursive: true });
+}
 copyFileSync(join(root, "Examples/Browser/page/bridge-component.js"), join(folder, "hotwire.js"));
 const setUp = write(
   "set-up.js",
@@ -14,9 +28,8 @@ const setUp = write(
   globalThis.document = { documentElement: { dataset: {} } };`,
 );
 
-const scripts = ["javascript", "javascript-messaging"].map((page) => {
-  const blocks = readFileSync(join(root, `docs/${page}.md`), "utf8").matchAll(/^```js\n(.*?)^```/gms);
-  const code = [...blocks].map((match) => match[1]).join("\n");
+const scripts = pages.map((page) => {
+  const code = blocksOf(page, "js").join("\n");
   const script = write(`${page}.js`, code.replace("@hotwired/hotwire-native-bridge", "./hotwire.js"));
 
   test(`the examples of ${page}.md print what they say`, () => {

@@ -49,6 +49,27 @@ export async function loadOwn(name, declarations) {
   return { schema, module: await load(name) };
 }
 
+export const formats = join(root, "Tests/conformance/formats/schemas");
+export const ownFormats = join(import.meta.dirname, "formats");
+
+/** Adds the modules of flat trees and wire forms, which most tests can do without. */
+export function generateFormats() {
+  ownSchemas.push(formats, ownFormats);
+  generate();
+}
+
+/** The code and the pointer of the `WireError` that a function throws, or "accepted". */
+export function verdict(decode) {
+  try {
+    decode();
+    return "accepted";
+  } catch (error) {
+    if (error instanceof SyntaxError) return "invalid-json";
+    assert.ok(error instanceof runtime.WireError, error);
+    return `${error.code} at ${error.pointer}`;
+  }
+}
+
 /** The validator's diagnostics for these lines of a log. */
 export function validate(lines, schemaPaths, ...flags) {
   const log = write("log.jsonl", `${lines.join("\n")}\n`);

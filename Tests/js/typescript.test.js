@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { conformance, folder, load, run, uigen, write } from "./support.js";
+import { conformance, folder, generateFormats, load, run, uigen, write } from "./support.js";
+
+generateFormats();
 
 const declarations = readdirSync(folder).filter((name) => name.endsWith(".d.ts"));
 

@@ -4,28 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { conformance, load, runtime, validate } from "./support.js";
+import { conformance, formats, generateFormats, load, runtime, validate, verdict } from "./support.js";
+
+generateFormats();
 
 function recordsOf(name) {
   const lines = readFileSync(join(conformance, "..", name), "utf8").split("\n");
   return lines.filter((line) => line.startsWith("{")).map((line) => line.split("#=>")[0].trim());
 }
 
-function verdict(decode) {
-  try {
-    decode();
-    return "accepted";
-  } catch (error) {
-    if (error instanceof SyntaxError) return "invalid-json";
-    assert.ok(error instanceof runtime.WireError, error);
-    return `${error.code} at ${error.pointer}`;
-  }
-}
-
 /** The first error of each line, but for the codes given. */
-function validatorVerdicts(records, modules, ignored, pointerPrefix = "") {
-  const paths = modules.map((name) => join(conformance, `${name}.uigen.yaml`));
-  const errors = validate(records, paths).filter(
+function validatorVerdicts(records, schema, ignored, { pointerPrefix = "", flags = [] } = {}) {
+  const errors = validate(records, [schema], ...flags).filter(
     ({ severity, code }) => severity === "error" && !ignored.includes(code),
   );
   return records.map((_, index) => {
@@ -75,7 +65,9 @@ test("each value of values.cases gets the validator's code and pointer", async (
     ...recordsOf("values.cases"),
     ...extras.map((data) => `{"id":"1","component":"probe","event":"set","data":${data}}`),
   ];
-  const expected = validatorVerdicts(records, ["values"], ["duplicate-key"], "/data");
+  const expected = validatorVerdicts(records, join(conformance, "values.uigen.yaml"), ["duplicate-key"], {
+    pointerPrefix: "/data",
+  });
   assert.ok(expected.filter((one) => one !== "accepted").length > 50);
 
   for (const [index, record] of records.entries()) {
@@ -94,10 +86,51 @@ test("each value of values.cases gets the validator's code and pointer", async (
 test("each tree of trees.cases gets the validator's code and pointer", async () => {
   const { catalog } = await load("Widgets");
   const records = recordsOf("trees.cases").filter((record) => record.startsWith('{"type"'));
-  const expected = validatorVerdicts(records, ["widgets"], ["unknown-component"]);
+  const expected = validatorVerdicts(records, join(conformance, "widgets.uigen.yaml"), ["unknown-component"]);
   assert.ok(expected.filter((one) => one !== "accepted").length > 8);
   for (const [index, record] of records.entries()) {
     const found = verdict(() => runtime.ViewNode.decode(JSON.parse(record), { catalogs: [catalog] }));
     assert.equal(found, expected[index], record);
   }
 });
+
+test("each value of wire-values.cases gets the validator's code and pointer", async () => {
+  const { Probe } = await load("Forms");
+  const records = recordsOf("formats/wire-values.cases");
+  const schema = join(formats, "forms.uigen.yaml");
+  const expected = validatorVerdicts(records, schema, ["duplicate-key"], { flags: ["--type", "Probe"] });
+  assert.ok(expected.filter((one) => one !== "accepted").length > 40);
+  for (const [index, record] of records.entries()) {
+    const found = verdict(() => {
+      const text = Probe.stringify(Probe.parse(record));
+      assert.equal(Probe.stringify(Probe.parse(text)), text);
+    });
+    assert.equal(found, expected[index], record);
+  }
+});
+
+for (const [name, file, tag] of [
+  ["Panels", "wire-trees.cases", "kind"],
+  ["Boxes", "wire-trees.cases", "component"],
+  ["Flat", "flat.cases", "type"],
+]) {
+  test(`each tree of ${name} gets the validator's code and pointer, and is written back as it came`, async () => {
+    const module = await load(name);
+    const options = { catalogs: [module.catalog], message: module.PanelMessage ?? module.Action };
+    const trees = recordsOf(`formats/${file}`).filter((record) => tag in JSON.parse(record));
+    const schema = join(formats, `${name.toLowerCase()}.uigen.yaml`);
+    // A reader keeps a message of an unknown case.
+    const expected = validatorVerdicts(trees, schema, ["unknown-component", "unknown-value"]);
+    assert.ok(expected.filter((one) => one !== "accepted").length > 3);
+    for (const [index, record] of trees.entries()) {
+      const json = JSON.parse(record);
+      const found = verdict(() => assert.deepEqual(runtime.ViewNode.decode(json, options).encode(), json));
+      assert.equal(found, expected[index], record);
+
+      const { tree, faults } = runtime.ViewNode.salvage(json, options);
+      assert.deepEqual(tree.encode(), json, record);
+      assert.equal(faults.length, found === "accepted" ? 0 : 1, record);
+      for (const { code, pointer } of faults) assert.equal(`${code} at ${pointer}`, found, record);
+    }
+  });
+}

@@ -2645,7 +2645,8 @@ function bareShape(Node, { layout, admitted, implied }) {
   return layout ? new FlatShape(Node, { layout, admitted, implied }) : new TreeShape(Node, { admitted });
 }
 
-function readRoot(Node, json, { component: builder, message, catalogs, salvages } = {}) {
+function readRoot(Node, json, given) {
+  const { component: builder, message, catalogs, salvages } = given ?? {};
   const component = (builder)?.[COMPONENT];
   if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
     throw new TypeError("component must be a generated module's function for a component");
@@ -4139,6 +4140,7 @@ export interface SalvagedTree<M> {
 }
 
 /** A tree that sends messages of the type `M`. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds only an optional member.
 export class ViewNode<M = never, Type extends string = string> extends Modifiable {
   private constructor();
   /** Reads a tree of either layout. Components, attributes and message cases that this build doesn't know stay raw. */
@@ -4148,14 +4150,23 @@ export class ViewNode<M = never, Type extends string = string> extends Modifiabl
   readonly [sends]?: M;
   readonly type: Type;
   readonly children: readonly ViewNode<M>[];
-  /** Why this is a placeholder, whose `type` is `"$placeholder"`. A modifier of this name takes its place. */
-  readonly fault: Modifiable extends { fault: infer Modifier } ? Modifier : WireError | undefined;
   /** Checks the tree and gives its JSON. */
   encode(options?: CodingOptions): unknown;
   toJSON(): unknown;
   /** Gives each node without an `id` one made from its path, as a SwiftUIML host would. */
   addingStableIds(): this;
 }
+
+/** A modifier of the same name takes this member's place. */
+type MayBePlaceholder = "fault" extends keyof Modifiable
+  ? Record<never, never>
+  : {
+      /** What was wrong with the node that this one stands for. Its `type` is then `"$placeholder"`. */
+      readonly fault?: WireError;
+    };
+
+// biome-ignore lint/correctness/noUnusedVariables: a merged declaration must repeat them.
+export interface ViewNode<M = never, Type extends string = string> extends MayBePlaceholder {}
 
 /** What may carry a modifier that is for these components. */
 export type Carrier<Type extends string = string> = ViewNode<unknown, Type> | NodeAttributes<unknown>;

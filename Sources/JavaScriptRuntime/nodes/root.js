@@ -29,10 +29,11 @@ export function bareShape(Node, { layout, admitted, implied }) {
 /**
  * @param {typeof ViewNode} Node
  * @param {unknown} json
- * @param {RootOptions & { salvages?: boolean }} [options]
+ * @param {RootOptions & { salvages?: boolean }} [given]
  * @returns {ViewNode}
  */
-export function readRoot(Node, json, { component: builder, message, catalogs, salvages } = {}) {
+export function readRoot(Node, json, given) {
+  const { component: builder, message, catalogs, salvages } = given ?? {};
   const component = /** @type {Builder | undefined} */ (builder)?.[COMPONENT];
   if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
     throw new TypeError("component must be a generated module's function for a component");

@@ -1,0 +1,7 @@
+uigen: 1
+module: Stems
+imports: [Roots]
+types:
+  Entry:
+    extends: Roots.Stamped
+    fields: { id: int }
