@@ -92,6 +92,11 @@ struct Catalog {
       if key == "required", member.bool != nil {
         // Draft 3 said it so, and schemas that claim a later draft still do.
         if member.bool == true { faults.leaveOut(member, because: "since draft 4, an object lists its required keys") }
+      } else if key == "type", let word = member.string, !Keyword.types.contains(word),
+        schema !== roots[schema.span.file]
+      {
+        // A tool's own word in one place is no reason to refuse the rest.
+        faults.leaveOut(member, because: "JSON Schema has no type \(quoted(word))")
       } else if let form = Keyword.unmetForm(of: member) {
         faults.add(.invalidValue, "in a JSON Schema, \(quoted(key)) is \(form), not \(member.summary)", at: member.span)
       } else if Keyword.references.contains(key) {

@@ -37,6 +37,11 @@ enum Keyword {
     member.key.map { forms[$0] != nil && !containers.contains($0) } ?? false
   }
 
+  /// The words of a member `type`; nil if one is unknown.
+  static func types(in member: JSONNode) -> [String]? {
+    unmetForm(of: member) == nil ? member.oneOrMany.compactMap(\.string) : nil
+  }
+
   /// The schemas in a keyword's value.
   static func subschemas(of member: JSONNode) -> [JSONNode] {
     switch member.key.flatMap({ forms[$0] }) {

@@ -48,6 +48,9 @@ struct Alternative {
 }
 
 extension [Alternative] {
+  /// Of a shape without repeats.
+  var takesAll: Bool { count(where: \.rules.isUnconstrained) == Rules.Kind.allCases.count }
+
   /// Without those that repeat the rules of an earlier one.
   var withoutRepeats: [Alternative] {
     var positions: [Rules: Int] = [:]

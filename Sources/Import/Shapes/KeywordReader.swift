@@ -13,7 +13,7 @@ struct KeywordReader {
   private static let wildcards = ["", ".*", "^.*", ".*$", "^.*$"]
 
   var shape: [Alternative] {
-    let types = schema["type"]?.oneOrMany.compactMap(\.string)
+    let types = schema["type"].flatMap(Keyword.types)
     var values = schema["enum"]?.children.map(\.value).distinct
     if let constant = schema["const"]?.value { values = values?.contains(constant) == false ? [] : [constant] }
     let meant: [Rules.Kind] =

@@ -7,7 +7,9 @@ typealias Conjunction = [JSONNode]
 /// What a schema asks of values of one kind. The schemas of items and properties stay unread, so it is finite.
 struct Rules: Hashable {
   enum Kind: String, CaseIterable {
-    case null, bool = "boolean", number, string, array, object
+    case null
+    case bool = "boolean"
+    case number, string, array, object
 
     init(of value: WireValue) {
       self =
@@ -32,6 +34,8 @@ struct Rules: Hashable {
   var values: [WireValue]?
   var ignoresCase = false
   var isWhole = false
+  /// For a number that is a date, the word for `as`.
+  var timeUnit: String?
   /// Inclusive bounds: of a number, or of the length of anything else.
   var min = -Double.infinity
   var max = Double.infinity
@@ -72,6 +76,7 @@ struct Rules: Hashable {
     both.isWhole = isWhole || other.isWhole
     (both.min, both.max) = (Swift.max(min, other.min), Swift.min(max, other.max))
     both.lengthCountsBytes = lengthCountsBytes || other.lengthCountsBytes
+    both.timeUnit = timeUnit ?? other.timeUnit
     both.patterns = patterns.merging(other.patterns)
     both.format = format ?? other.format
     both.excluded.formUnion(other.excluded)

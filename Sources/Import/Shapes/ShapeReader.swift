@@ -53,8 +53,7 @@ final class ShapeReader {
   private func read(_ schema: JSONNode) -> [Alternative]? {
     guard schema.children.contains(where: Keyword.asserts) else { return nil }
     guard !catalog.isBareReference(schema) else { return catalog.conjuncts(of: schema).first.flatMap(shape) }
-    let isExported = catalog.isExported(schema)
-    if isExported, let shape = ExportIdioms.shape(of: schema) { return shape }
+    if let shape = ExportIdioms.shape(of: schema, in: catalog) { return shape }
 
     let hasOwnRules = !Condition.has(only: Keyword.references + Keyword.inPlace, schema)
     var result = hasOwnRules ? KeywordReader(schema: schema, faults: faults).shape : nil
@@ -135,7 +134,7 @@ final class ShapeReader {
         return result
       }
     }
-    if let caseless = Self.caselessEnum(among: member.children, branches) { branches = [caseless] }
+    if let caseless = caselessEnum(among: member.children, branches) { branches = [caseless] }
     if let discriminator = schema["discriminator"] {
       branches = zip(member.children, branches).map { tagging($1, from: $0, by: discriminator) }
     }
@@ -155,9 +154,11 @@ final class ShapeReader {
   }
 
   /// An enum beside a pattern for the same words in any case.
-  private static func caselessEnum(among schemas: [JSONNode], _ branches: [[Alternative]]) -> [Alternative]? {
+  private func caselessEnum(among schemas: [JSONNode], _ branches: [[Alternative]]) -> [Alternative]? {
     guard
-      let index = schemas.firstIndex(where: { $0["pattern"] != nil && Condition.has(only: ["pattern", "type"], $0) }),
+      let index = schemas.firstIndex(where: {
+        $0["pattern"] != nil && Condition.has(only: ["pattern", "type", "not"], $0)
+      }), schemas[index]["not"].map({ ExportIdioms.barsLineBreaks($0, in: catalog) }) ?? true,
       schemas[index]["type"].map({ $0.string == "string" }) ?? true,
       let pattern = schemas[index]["pattern"]?.string.flatMap(CaselessPattern.init)
     else { return nil }
@@ -250,9 +251,11 @@ final class ShapeReader {
 
   /// Only kinds and constants can be taken away.
   private func applying(not member: JSONNode, to base: [Alternative]) -> [Alternative] {
-    if member.bool == false || catalog.isExported(member) && ExportIdioms.barsLineBreaks(member) { return base }
+    if member.bool == false || ExportIdioms.barsLineBreaks(member, in: catalog) { return base }
     let types = member["type"]?.oneOrMany.compactMap(\.string)
-    if Condition.has(only: ["type"], member), types?.contains("integer") != true {
+    if Condition.has(only: ["type"], member),
+      (types ?? []).allSatisfy({ $0 != "integer" && Keyword.types.contains($0) }), member["nullable"] == nil
+    {
       return base.filter { types?.contains($0.kind.rawValue) == false }
     }
     guard Condition.has(only: ["enum", "const"], member), let barred = tags.constants(of: [member]).map(Set.init) else {

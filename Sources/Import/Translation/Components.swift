@@ -1,6 +1,6 @@
 import UIGenSchemaModel
 
-/// The objects that `--nodes` makes components. Of two that have the same tag, the first is the component.
+/// The objects that `--nodes` makes components. Of two that have the same tag, only one can be.
 final class Components {
   /// Nil without `--nodes`.
   let tag: ExactString?

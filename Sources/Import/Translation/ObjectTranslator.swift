@@ -98,7 +98,7 @@ struct ObjectTranslator {
     declaration.bases = bases.map(\.declaration)
     if rules.isBounded { faults.widen("the bounds on the number of keys are left out", at: alternative.place) }
     if !Self.isClosed(rules), let rest = rules.rest.first,
-      translator.shape(of: rules.rest, at: rest).count(where: \.rules.isUnconstrained) < Rules.Kind.allCases.count
+      !translator.shape(of: rules.rest, at: rest).takesAll
     {
       faults.widen("beside named keys, the values of other keys aren't checked", at: rest)
     }
@@ -178,7 +178,7 @@ struct ObjectTranslator {
     let site = Translator.Site(Names.joining(owner.nameInCode, key.string), place)
     let isWhole =
       field.isRequired || !isNullAbsent || values.isEmpty || translator.definition(matching: shape, at: site) != nil
-      || shape.count(where: \.rules.isUnconstrained) == Rules.Kind.allCases.count
+      || shape.takesAll
     member.type = translator.type(of: isWhole ? shape : values, as: site)
     return member
   }

@@ -51,6 +51,7 @@ final class ScalarTranslator {
   }
 
   func number(_ rules: Rules) -> TypeUse {
+    if let unit = rules.timeUnit { return TypeUse(.scalar(.date), [.init(key: "as", text: unit)]) }
     let limit = _UIGen1.Rules.intLimit
     var (min, max) = rules.isWhole ? (rules.min.rounded(.up), rules.max.rounded(.down)) : (rules.min, rules.max)
     let isInt = rules.isWhole && min <= limit && max >= -limit

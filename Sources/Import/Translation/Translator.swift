@@ -49,8 +49,13 @@ final class Translator {
 
   private func declareDefinitions(stems: [String]) {
     let kept = catalog.definitions.filter(isWorthDeclaring)
+    // Of two objects with one tag, the one in the larger union is the likelier view.
+    var company: [JSONNode: Int] = [:]
+    for shape in kept.map(shape(ofDefinition:)) {
+      for source in shape.flatMap(\.sources) { company[source] = max(company[source] ?? 0, shape.count) }
+    }
     // A component goes by its tag, so it has the first choice of names.
-    for definition in kept {
+    for definition in kept.sorted(by: { company[$0] ?? 0 > company[$1] ?? 0 }) {
       let shape = shape(ofDefinition: definition)
       guard shape.count == 1, let component = component(for: shape[0], definedBy: definition) else { continue }
       if component.place === definition { definitions[definition] = component }
@@ -77,7 +82,8 @@ final class Translator {
   private func isWorthDeclaring(_ definition: JSONNode) -> Bool {
     let shape = shape(ofDefinition: definition)
     if let key = definition.key {
-      guard TypeExpression.builtIns.contains(where: { $0.name == key }) || key == "day" else { return true }
+      if catalog.isExported(definition), ExportIdioms.isBuiltIn(key) { return false }
+      guard TypeExpression.builtIns.contains(where: { $0.name == key }) else { return true }
       let alternatives = UnionTranslator.withoutSpecialNumbers(shape)
       guard alternatives.count == 1, let rules = alternatives.first?.rules else { return true }
       var plain = Rules(rules.kind)
@@ -157,7 +163,7 @@ final class Translator {
         "\(shape.isEmpty ? "no value" : "only null") fits this, and no type says that: it takes any", at: site.place)
       return TypeUse(.any)
     }
-    guard shape.count(where: \.rules.isUnconstrained) < Rules.Kind.allCases.count else { return TypeUse(.any) }
+    guard !shape.takesAll else { return TypeUse(.any) }
     guard shape.contains(where: { $0.kind == .null }) else {
       return values.count == 1 ? type(of: values[0], as: site) : UnionTranslator(self).type(of: values, as: site)
     }
@@ -205,14 +211,14 @@ final class Translator {
     if let content = rules.content {
       scalars.leaveOutTextRules(of: alternative, as: "a string of JSON")
       let inner = Site(site.part("Content").name, site.place)
-      var type = type(of: content, as: inner)
-      // A '?' or a `nullable` would stand outside the string.
-      if shape(of: content, at: site.place).contains(where: { $0.kind == .null }) {
-        faults.widen("a string of JSON that may hold null is taken as any string", at: alternative.place)
-        return TypeUse(.scalar(.string))
+      let shape = shape(of: content, at: site.place)
+      // A `nullable` would stand outside the string.
+      let takesNull = shape.contains { $0.kind == .null }
+      if takesNull, !shape.takesAll {
+        faults.widen("JSON in a string that may be null may be any JSON", at: alternative.place)
       }
-      type = TypeUse(term(for: type, as: inner), [.init(key: "as", text: "json")])
-      return type
+      return TypeUse(
+        takesNull ? .any : term(for: type(of: content, as: inner), as: inner), [.init(key: "as", text: "json")])
     }
     let inner = Site(site.part(rules.kind == .array ? "Item" : "Value").name, site.place)
     let isEmpty = shape(of: rules.rest, at: site.place).isEmpty

@@ -16,7 +16,10 @@ struct UnionTranslator {
 
   /// A `double` takes the words for the numbers that aren't finite.
   static func withoutSpecialNumbers(_ shape: [Alternative]) -> [Alternative] {
-    guard let number = shape.first(where: { $0.kind == .number && !$0.rules.isWhole && $0.rules.values == nil })?.rules
+    guard
+      let number = shape.first(where: {
+        $0.kind == .number && !$0.rules.isWhole && $0.rules.values == nil && $0.rules.timeUnit == nil
+      })?.rules
     else { return shape }
     let taken: [WireValue] =
       (number.max.isFinite ? [] : ["$infinity"]) + (number.min.isFinite ? [] : ["$-infinity"])
