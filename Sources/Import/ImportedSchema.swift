@@ -55,7 +55,7 @@ package struct ImportedSchema {
     func lines(of writer: OutlineWriter) -> [(text: String, key: YAMLEntry?)] {
       head.flatMap { $0.lines() } + writer.sections.flatMap { [("", nil)] + $0.lines() }
     }
-    var mender = Mender(faults: faults)
+    var mender = Mender(declarations, faults: faults)
     var result = lines(of: OutlineWriter(declarations, isSpreadOut: false))
     var diagnostics = check(result)
     if !diagnostics.isEmpty {

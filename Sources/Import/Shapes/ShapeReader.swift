@@ -69,7 +69,11 @@ final class ShapeReader {
     for case let member? in [schema["anyOf"], schema["oneOf"]] {
       result = applying(union: member, of: schema, to: result)
     }
-    if !conditions.isEmpty { result = applying(conditions, to: result ?? Alternative.all(at: schema)) }
+    if result == nil, conditions == [schema], let either = branches(ofCondition: schema) {
+      result = either
+    } else if !conditions.isEmpty {
+      result = applying(conditions, to: result ?? Alternative.all(at: schema))
+    }
     if let member = schema["not"] { result = applying(not: member, to: result ?? Alternative.all(at: schema)) }
     return result?.compactMap { closing($0, by: schema) }
   }
@@ -220,6 +224,20 @@ final class ShapeReader {
   }
 
   // MARK: Conditions
+
+  /// A schema that is nothing but an `if` with an `else` is nearly a union.
+  private func branches(ofCondition schema: JSONNode) -> [Alternative]? {
+    guard let test = schema["if"], let otherwise = schema["else"].flatMap(shape) else { return nil }
+    // A test is no hint at what kind of value is meant.
+    let passing = shape(of: test)?.map { alternative in
+      var result = alternative
+      (result.standing, result.sources) = (.unmentioned, [])
+      return result
+    }
+    guard let met = intersection(passing, schema["then"].flatMap(shape), at: test) else { return nil }
+    faults.widen("a value that fits this 'if' may fit the 'else' in the place of the 'then'", at: test)
+    return (met + otherwise).withoutRepeats.map(unsure)
+  }
 
   /// Conditions on a required key split an object into one alternative for each word. Others are left out.
   private func applying(_ owners: [JSONNode], to base: [Alternative]) -> [Alternative] {

@@ -11,6 +11,16 @@ struct TypeUse {
     case nullable(Term)
     case declared(Declaration)
     case node([Declaration])
+
+    /// Those that it names.
+    var declarations: [Declaration] {
+      switch self {
+      case .list(let inner), .map(let inner), .nullable(let inner): inner.declarations
+      case .declared(let declaration): [declaration]
+      case .node(let components): components
+      case .scalar, .any: []
+      }
+    }
   }
 
   /// A key such as `min` or `as`, with its value as YAML.
@@ -87,6 +97,9 @@ final class Declaration: Hashable {
   var nameInCode: String { notes.name ?? Names.typeName(name) }
 
   var isComponent: Bool { if case .component = kind { true } else { false } }
+
+  var isAlias: Bool { if case .alias = kind { true } else { false } }
+  var hasFields: Bool { if case .structure = kind { true } else { isComponent } }
 
   static func == (left: Declaration, right: Declaration) -> Bool { left === right }
 

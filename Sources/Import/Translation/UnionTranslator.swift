@@ -277,7 +277,9 @@ struct UnionTranslator {
     case .array: return "list"
     case .object:
       if group.count > 1 { return translator.component(for: first) == nil ? "object" : "node" }
-      let source = first.sources.last { translator.shape(ofDefinition: $0).count == 1 && $0 === first.place }
+      let source = first.sources.first {
+        translator.shape(ofDefinition: $0).map(\.rules.properties) == [rules.properties]
+      }
       return source?.key ?? (ObjectTranslator.isStruct(rules) ? "object" : "map")
     }
   }

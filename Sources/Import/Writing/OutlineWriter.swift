@@ -8,6 +8,8 @@ final class OutlineWriter {
   struct Origin {
     var declaration: Declaration
     var member: Member?
+
+    var identity: ObjectIdentifier { member.map(ObjectIdentifier.init) ?? ObjectIdentifier(declaration) }
   }
 
   /// Whether each key has a line of its own, so that a line's number tells what the checker means.
@@ -27,7 +29,7 @@ final class OutlineWriter {
     for declaration in declarations {
       var types = (declaration.members + [declaration.children].compactMap(\.self)).compactMap(\.type?.term)
       if case .alias(let type) = declaration.kind { types.append(type.term) }
-      for used in types.compactMap(Self.innermost) + declaration.bases { uses[used, default: 0] += 1 }
+      for used in types.flatMap(\.declarations) + declaration.bases { uses[used, default: 0] += 1 }
     }
     var (types, components): ([YAMLEntry], [YAMLEntry]) = ([], [])
     let named = declarations.filter(\.isNamed).sorted {
@@ -209,13 +211,5 @@ final class OutlineWriter {
   private func name(of declaration: Declaration) -> String {
     if !declaration.isNamed, isListed.insert(declaration).inserted { needed.append(declaration) }
     return declaration.name
-  }
-
-  private static func innermost(_ term: TypeUse.Term) -> Declaration? {
-    switch term {
-    case .list(let inner), .map(let inner), .nullable(let inner): innermost(inner)
-    case .declared(let declaration): declaration
-    case .scalar, .any, .node: nil
-    }
   }
 }

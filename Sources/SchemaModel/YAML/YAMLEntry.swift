@@ -77,7 +77,7 @@ package final class YAMLEntry {
     guard mayFlow, !children.isEmpty else { return nil }
     var parts: [String] = []
     for child in children {
-      guard child.prose == nil, child.comment == nil, let text = child.value ?? child.flowText else { return nil }
+      guard child.prose == nil, child.comment == nil, let text = child.value else { return nil }
       // Some readers end a plain scalar at a question mark here.
       let needsQuotes = text.utf8.first.map(Self.isLetter) == true && text.utf8.contains(UInt8(ascii: "?"))
       parts.append("\(child.name): \(needsQuotes ? Self.scalar(text) : text)")
