@@ -169,7 +169,7 @@ class Pass {
     this.choices = undefined;
     this.slack = 0;
     this.chosenBranch = undefined;
-    this.vocabulary = undefined;
+    this.vocabulary = options?.vocabulary;
     this.keepsUnknownMessages = true;
     this.refusedUnknownMessage = false;
     this.textDepth = 0;
@@ -1989,7 +1989,7 @@ class Vocabulary {
       this.componentsByLayout.set(component.layout, components.set(component.type, component));
     }
     this.flatLayouts = [...this.componentsByLayout.keys()].filter((layout) => layout !== undefined).reverse();
-    this.hasPairs = this.componentsByLayout.has(undefined);
+    this.pairComponents = this.componentsByLayout.get(undefined);
     this.knownFields = new Map();
   }
 
@@ -2003,7 +2003,7 @@ class Vocabulary {
   }
 
   component(type, layout) {
-    return this.componentsByLayout.get(layout)?.get(type);
+    return (layout ? this.componentsByLayout.get(layout) : this.pairComponents)?.get(type);
   }
 
   secretNamesake(key) {
@@ -2457,10 +2457,13 @@ function readPairs(pairs, fields, pass, depth) {
     const key = pair[0];
     const json = pair.length > 1 ? pair[1] : true;
     const field = fields?.get(key) ?? rawField;
-    pass.enter(depth, index);
-    pass.enter(depth + 1, 1);
-    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
-    if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    let value = json;
+    if (!passesAsItIs(field.kind, json)) {
+      pass.enter(depth, index);
+      pass.enter(depth + 1, 1);
+      value = field.read(json, pass, depth + 2);
+      if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    }
     attributes[index] = { key, value, field };
   }
   return attributes;
@@ -2565,7 +2568,7 @@ class TreeShape extends NodeShape {
     const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
     if (pairs === FAILED) return pass.failInside("attributes");
     const nodes = new Array(children.length);
-    const place = this.childPlace(pass.salvage && component);
+    const place = children.length > 0 ? this.childPlace(pass.salvage && component) : this;
     pass.enter(depth, "children");
     for (let index = 0; index < children.length; index++) {
       pass.enter(depth + 1, index);
@@ -2651,17 +2654,12 @@ function readRoot(Node, json, given) {
   if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
     throw new TypeError("component must be a generated module's function for a component");
   }
-  const options = {
-    message,
-    catalogs: (component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs),
-  };
+  const vocabulary = Vocabulary.of(component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs);
   const place = component
     ? { layout: component.layout, admitted: [component.type], implied: component.type }
-    : { layout: layoutOfRoot(json, Vocabulary.of(catalogs)) };
-  return convert(bareShape(Node, place), "read", json, {
-    ...options,
-    salvage: salvages ? new Salvage(options) : undefined,
-  });
+    : { layout: layoutOfRoot(json, vocabulary) };
+  const salvage = salvages ? new Salvage({ message, vocabulary }) : undefined;
+  return convert(bareShape(Node, place), "read", json, { message, vocabulary, salvage });
 }
 
 function salvageRoot(Node, json, options) {
@@ -2683,7 +2681,8 @@ function salvageRoot(Node, json, options) {
 }
 
 function layoutOfRoot(json, vocabulary) {
-  const { flatLayouts, hasPairs } = vocabulary;
+  const { flatLayouts, pairComponents } = vocabulary;
+  if (flatLayouts.length === 0) return undefined;
   const root = isObject(json) ? json : {};
   const isPairComponent = vocabulary.component(root.type) !== undefined;
   if (isPairComponent && Array.isArray(root.attributes)) return undefined;
@@ -2691,7 +2690,7 @@ function layoutOfRoot(json, vocabulary) {
   if (known) return known;
   if (isPairComponent || (typeof root.type === "string" && Array.isArray(root.attributes))) return undefined;
   const tagged = flatLayouts.find(({ tag }) => getOwn(root, tag) !== undefined);
-  return tagged ?? (hasPairs ? undefined : flatLayouts[0]);
+  return tagged ?? (pairComponents ? undefined : flatLayouts[0]);
 }
 
 function stableIdsUnder(prefix) {

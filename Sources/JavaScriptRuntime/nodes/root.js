@@ -38,17 +38,12 @@ export function readRoot(Node, json, given) {
   if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
     throw new TypeError("component must be a generated module's function for a component");
   }
-  const options = {
-    message,
-    catalogs: /** @type {any} */ (component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs),
-  };
+  const vocabulary = Vocabulary.of(component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs);
   const place = component
     ? { layout: component.layout, admitted: [component.type], implied: component.type }
-    : { layout: layoutOfRoot(json, Vocabulary.of(catalogs)) };
-  return convert(bareShape(Node, place), "read", json, {
-    ...options,
-    salvage: salvages ? new Salvage(options) : undefined,
-  });
+    : { layout: layoutOfRoot(json, vocabulary) };
+  const salvage = salvages ? new Salvage({ message, vocabulary }) : undefined;
+  return convert(bareShape(Node, place), "read", json, { message, vocabulary, salvage });
 }
 
 /**
@@ -82,7 +77,8 @@ export function salvageRoot(Node, json, options) {
  * @param {Vocabulary} vocabulary
  */
 function layoutOfRoot(json, vocabulary) {
-  const { flatLayouts, hasPairs } = vocabulary;
+  const { flatLayouts, pairComponents } = vocabulary;
+  if (flatLayouts.length === 0) return undefined;
   const root = isObject(json) ? json : {};
   const isPairComponent = vocabulary.component(root.type) !== undefined;
   if (isPairComponent && Array.isArray(root.attributes)) return undefined;
@@ -90,5 +86,5 @@ function layoutOfRoot(json, vocabulary) {
   if (known) return known;
   if (isPairComponent || (typeof root.type === "string" && Array.isArray(root.attributes))) return undefined;
   const tagged = flatLayouts.find(({ tag }) => getOwn(root, tag) !== undefined);
-  return tagged ?? (hasPairs ? undefined : flatLayouts[0]);
+  return tagged ?? (pairComponents ? undefined : flatLayouts[0]);
 }

@@ -35,10 +35,13 @@ function readPairs(pairs, fields, pass, depth) {
     const key = pair[0];
     const json = pair.length > 1 ? pair[1] : true;
     const field = fields?.get(key) ?? rawField;
-    pass.enter(depth, index);
-    pass.enter(depth + 1, 1);
-    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
-    if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    let value = json;
+    if (!passesAsItIs(field.kind, json)) {
+      pass.enter(depth, index);
+      pass.enter(depth + 1, 1);
+      value = field.read(json, pass, depth + 2);
+      if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    }
     attributes[index] = { key, value, field };
   }
   return attributes;
@@ -166,7 +169,7 @@ export class TreeShape extends NodeShape {
     const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
     if (pairs === FAILED) return pass.failInside("attributes");
     const nodes = new Array(children.length);
-    const place = this.childPlace(pass.salvage && component);
+    const place = children.length > 0 ? this.childPlace(pass.salvage && component) : this;
     pass.enter(depth, "children");
     for (let index = 0; index < children.length; index++) {
       pass.enter(depth + 1, index);

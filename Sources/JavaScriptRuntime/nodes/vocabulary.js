@@ -33,7 +33,7 @@ export class Vocabulary {
       this.componentsByLayout.set(component.layout, components.set(component.type, component));
     }
     this.flatLayouts = [...this.componentsByLayout.keys()].filter((layout) => layout !== undefined).reverse();
-    this.hasPairs = this.componentsByLayout.has(undefined);
+    this.pairComponents = this.componentsByLayout.get(undefined);
     /** @type {Map<Component | undefined, Map<string, Field>>} */
     this.knownFields = new Map();
   }
@@ -53,7 +53,7 @@ export class Vocabulary {
    * @param {FlatLayout} [layout]
    */
   component(type, layout) {
-    return this.componentsByLayout.get(layout)?.get(type);
+    return (layout ? this.componentsByLayout.get(layout) : this.pairComponents)?.get(type);
   }
 
   /**

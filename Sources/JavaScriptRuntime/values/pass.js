@@ -1,6 +1,7 @@
 import { WireError } from "../errors.js";
 
 /** @import * as api from "../api.js" */
+/** @import { Vocabulary } from "../nodes/vocabulary.js" */
 /** @import { Salvage } from "./salvage.js" */
 /** @import { Shape } from "./shape.js" */
 
@@ -36,7 +37,7 @@ const NO_FAULT = { code: "wrong-type", expected: "", value: undefined, path: [] 
 
 /** The state of one reading or writing of a value. */
 export class Pass {
-  /** @param {api.CodingOptions & WritingOptions & { salvage?: Salvage }} [options] */
+  /** @param {api.CodingOptions & WritingOptions & { salvage?: Salvage, vocabulary?: Vocabulary }} [options] */
   constructor(options) {
     this.options = options;
     this.fault = NO_FAULT;
@@ -52,8 +53,7 @@ export class Pass {
      * @type {Shape | undefined}
      */
     this.chosenBranch = undefined;
-    /** @type {import("../nodes/vocabulary.js").Vocabulary | undefined} */
-    this.vocabulary = undefined;
+    this.vocabulary = options?.vocabulary;
     /** Whether a message of an unknown case is kept raw. */
     this.keepsUnknownMessages = true;
     this.refusedUnknownMessage = false;
