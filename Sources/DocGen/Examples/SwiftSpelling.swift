@@ -56,10 +56,9 @@ final class SwiftSpelling {
       case .list(let inner), .map(let inner), .embedded(let inner, _): inner
       default: .any
       }
+    guard inNullable else { return bare(value, holding: inner) }
     return switch value {
-    case .absent,
-      _ where !inNullable:
-      bare(value, holding: inner)
+    case .absent: "nil"
     case .null: ".null"
     default: ".value(\(bare(value, holding: inner)))"
     }
