@@ -82,7 +82,7 @@ def swift_file(modules: list[str], examples: list[Example]) -> str:
 
 def main(output: Path, sites: list[Path]) -> None:
     by_imports = defaultdict(list)
-    for example in (example for site in sites for example in examples_in(site)):
+    for example in (example for site in sites for example in examples_in(site) if example.swift):
         by_imports["+".join(line.split()[1] for line in IMPORT.findall(example.swift))].append(example)
     if not by_imports:
         sys.exit("the references have no examples")

@@ -16,6 +16,8 @@ struct FlatSurvey {
     var names: Set<String> = []
     /// The keys under which the nearest tagged objects around them stand.
     var outerKeys: Set<String> = []
+    /// Whether they were met in a list of something that is named like a container.
+    var areContained = false
   }
 
   /// Where a value stands.
@@ -41,6 +43,7 @@ struct FlatSurvey {
     let verdicts = tags.compactMap { tag in
       var survey = FlatSurvey(tag: tag)
       for root in roots { survey.visit(root, at: Position()) }
+      survey.findListsOfViews()
       return survey.verdict(documentType: documentType)
     }
     return verdicts.max { $0.nodes < $1.nodes }?.trees
@@ -75,10 +78,15 @@ struct FlatSurvey {
     guard let holder = position.holder else { return }
     tenants[key]?.outerKeys.insert(holder.key)
     holders.insert(holder.name)
-    let isOwnList = position.isItem && !position.place.owner.isEmpty
-    if Heuristics.isSlot(key) || isOwnList && Heuristics.isView(name), Heuristics.isContainer(holder.name) {
-      childKeys.insert(key)
-    }
+    guard Heuristics.isContainer(holder.name) else { return }
+    if Heuristics.isSlot(key) { childKeys.insert(key) }
+    if position.isItem, !position.place.owner.isEmpty { tenants[key]?.areContained = true }
+  }
+
+  /// A container's list holds children under any key, if most of its items are named like views.
+  private mutating func findListsOfViews() {
+    let lists = tenants.filter { $1.areContained && 2 * $1.names.count(where: Heuristics.isView) > $1.names.count }
+    childKeys.formUnion(lists.keys)
   }
 
   private func verdict(documentType: String?) -> (trees: FlatTrees, nodes: Int)? {

@@ -5,10 +5,11 @@ struct NodeGroups {
     /// Of each place.
     var keys: [String]
 
-    /// The key that most of its places have.
-    var commonestKey: String {
+    /// The key to name it after: a usual one for nodes, or else the one that most of its places have.
+    var namesake: String {
       let counts = Dictionary(keys.map { ($0, 1) }, uniquingKeysWith: +)
-      return keys.max { counts[$0, default: 0] < counts[$1, default: 0] } ?? ""
+      let usual = Heuristics.likeliestChildrenKey(among: keys.filter(Heuristics.isSlot))
+      return usual ?? keys.max { counts[$0, default: 0] < counts[$1, default: 0] } ?? ""
     }
   }
 

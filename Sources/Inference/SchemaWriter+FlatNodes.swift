@@ -38,7 +38,7 @@ extension SchemaWriter {
         uses[ExactString(key), default: []].append(seen)
       }
     }
-    let fewestUses = max(3, traffic.components.count / 3)
+    let fewestUses = max(3, traffic.components.count / 4)
     let general = uses.filter { key, uses in
       uses.count >= fewestUses && Set(uses.map(\.kinds)).count == 1 && !uses[0].isEvent
         && !barred.contains(key.string) && !Heuristics.isContent(key.string)

@@ -169,7 +169,7 @@ final class TypeWriter {
   private func alias(for group: NodeGroups.Group, in owner: String) -> String? {
     guard group.components.count > 2 else { return nil }
     let type = Self.nodeType(group.components.sorted())
-    let key = Self.vagueSlots.contains(group.commonestKey) ? "element" : group.commonestKey
+    let key = Self.vagueSlots.contains(group.namesake) ? "element" : group.namesake
     return declare([type], for: Use(key: key, owner: owner, isItem: true)) { YAMLEntry($0, short: type, for: "type") }
   }
 

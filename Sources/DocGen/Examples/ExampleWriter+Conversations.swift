@@ -17,22 +17,32 @@ extension ExampleWriter {
         "export default class extends \(context.js.name(script.mixin, in: module))(BridgeComponent) \(Listing(block: [body]))"
     }
 
-    let events = zip(swiftNames.events(of: bridge), script.events).enumerated().map { index, names in
+    let methods = Self.aligning(swiftNames.events(of: bridge), with: bridge.events.map(\.heading), of: bridge.heading)
+    let events = zip(methods, script.events).enumerated().map { index, names in
       let (event, (swift, js)) = (bridge.events[index], names)
-      let payloads = [event.payload] + event.replies.map(\.payload)
-      let records = samples(for: module).exchange(event: index, of: id).suffix(payloads.count)
+      let exchange = samples(for: module).exchange(event: index, of: id)
+      let records = exchange[(exchange.lastIndex { $0.from == .web } ?? 0)...]
       return example(captioned(records), in: module) { context in
-        let values = try zip(records, payloads).map {
-          try context.binder.bind(data: BridgeMessage($0.body)?.data, as: $1, beside: [BridgeMessage.metadataKey])
+        let messages = records.compactMap { BridgeMessage($0.body) }
+        func data(of message: BridgeMessage?, as payload: Payload?) throws -> TypedValue? {
+          try context.binder.bind(data: message?.data, as: payload, beside: [BridgeMessage.metadataKey])
         }
         // One reply is enough to show how.
-        let reply = zip(swift.replies, values.dropFirst()).prefix(1).map { method, value in
-          Listing("reply\(method.map { "." + $0 } ?? "")(", context.swift.arguments(payload: value), ")")
+        let answers = zip(swift?.replies ?? [], event.replies.filter { $0.heading.isAvailable(on: .ios) })
+        let shown = answers.lazy.compactMap { method, reply in
+          messages.dropFirst().first { ExactString($0.event) == ExactString(reply.heading.key) }.map {
+            (method, reply, $0)
+          }
         }
+        let reply = try Array(shown.prefix(1)).map { method, reply, message in
+          let arguments = context.swift.arguments(payload: try data(of: message, as: reply.payload))
+          return Listing("reply\(method.map { "." + $0 } ?? "")(", arguments, ")")
+        }
+        let sent = try data(of: messages.first, as: event.payload)
         let listeners = (event.isOnce ? [] : js.replies).map {
           (key: "on" + $0.title, value: Self.listener(for: $0.data, "reply", or: $0.heading.key))
         }
-        var arguments = values[0].map(context.js.expression) ?? (listeners.isEmpty ? "" : "{}")
+        var arguments = sent.map(context.js.expression) ?? (listeners.isEmpty ? "" : "{}")
         if let first = listeners.first {
           arguments =
             "\(arguments), \(listeners.count == 1 && first.key == "onReply" ? first.value : context.js.object(listeners))"
@@ -43,7 +53,7 @@ extension ExampleWriter {
           ? "async example() \(Listing(block: ["const reply = await \(sending)", "console.log(reply);"]))"
           : "example() \(Listing(block: [sending]))"
         return (
-          implementation(of: swift.method, in: handler, for: event.heading, then: reply, module, context),
+          swift.map { implementation(of: $0.method, in: handler, for: event.heading, then: reply, module, context) },
           controller(method, context)
         )
       }
@@ -58,12 +68,14 @@ extension ExampleWriter {
       }
       """
     let js = controller("// It has a method to send each event, as shown below.", context)
-    return ([.example([context.swift.snippet(swift), context.js.snippet(js)])], events)
+    return (setUp(of: bridge.heading, swift: swift, js: js, context), events)
   }
 
   func of(_ id: ChannelID) -> (setUp: [Block], requests: [[Block]], events: [[Block]]) {
     let (channel, module) = (schema[id], schema[id].module)
     let methods = swiftNames.methods(of: channel)
+    let requestMethods = Self.aligning(methods.requests, with: channel.requests.map(\.heading), of: channel.heading)
+    let eventMethods = Self.aligning(methods.events, with: channel.events.map(\.heading), of: channel.heading)
     let script = JavaScriptChannel(id, names: javaScriptNames.topLevel)
     let handler = className(channel.heading.typeName + "Responder")
     func client(_ context: Context) -> Listing {
@@ -73,14 +85,14 @@ extension ExampleWriter {
     let requests = channel.requests.enumerated().map { index, request in
       let records = samples(for: module).exchange(request: index, of: id)
       return example(captioned(records), in: module) { context in
-        let (method, type) = methods.requests[index]
-        let body = try answer(to: request, with: records, returning: type, context)
+        let swift = try requestMethods[index].map { method, type in
+          let body = try answer(to: request, with: records, returning: type, context)
+          return implementation(of: method, in: handler, for: request.heading, then: body, module, context)
+        }
+        let hasResult = requestMethods[index].map { $0.result != nil } ?? (request.result != nil)
         let data = try context.binder.bind(data: ChannelMessage(records[0].body)?.data, as: request.payload)
         let call: Listing = "await client.\(script.requests[index].method)(\(data.map(context.js.expression) ?? ""));"
-        return (
-          implementation(of: method, in: handler, for: request.heading, then: body, module, context),
-          "\(client(context))\n\(type == nil ? "" : "const result = ")\(call)"
-        )
+        return (swift, "\(client(context))\n\(hasResult ? "const result = " : "")\(call)")
       }
     }
 
@@ -91,8 +103,9 @@ extension ExampleWriter {
         let action = JavaScriptSyntax.string(event.heading.key)
         var (swift, js): ([Listing], [Listing]) = ([], [client(context)])
         if event.from != .native {
-          swift.append(
-            implementation(of: methods.events[index], in: handler, for: event.heading, then: [], module, context))
+          if let method = eventMethods[index] {
+            swift.append(implementation(of: method, in: handler, for: event.heading, then: [], module, context))
+          }
           js.append("client.send(\(action)\(data.map { ", \(context.js.expression($0))" as Listing } ?? ""));")
         }
         if event.from != .web {
@@ -106,7 +119,7 @@ extension ExampleWriter {
           js.append(
             "client.on(\(action), \(Self.listener(for: script.events[index].data, "data", or: event.heading.key)));")
         }
-        return (Listing(swift, separator: "\n\n"), Listing(js, separator: "\n"))
+        return (eventMethods[index] == nil ? nil : Listing(swift, separator: "\n\n"), Listing(js, separator: "\n"))
       }
     }
 
@@ -123,7 +136,17 @@ extension ExampleWriter {
         \(host)(\(handler)(), transport: transport)
       }
       """
-    return ([.example([context.swift.snippet(swift), context.js.snippet(client(context))])], requests, events)
+    return (setUp(of: channel.heading, swift: swift, js: client(context), context), requests, events)
+  }
+
+  /// Swift is the iOS side, so it has no method for an entry that iOS lacks.
+  private static func aligning<Method>(_ methods: [Method], with entries: [Heading], of owner: Heading) -> [Method?] {
+    var methods = methods[...]
+    return entries.map { owner.isAvailable(on: .ios) && $0.isAvailable(on: .ios) ? methods.popFirst() : nil }
+  }
+
+  private func setUp(of heading: Heading, swift: Listing, js: Listing, _ context: Context) -> [Block] {
+    [.example((heading.isAvailable(on: .ios) ? [context.swift.snippet(swift)] : []) + [context.js.snippet(js)])]
   }
 
   private func answer(

@@ -57,16 +57,16 @@ final class ExampleWriter {
     context.binder.message ?? families[module.index].scope.messages.first
   }
 
-  /// - Parameter code: Spells the records. Without it the example shows them alone.
+  /// - Parameter code: Spells the records, in Swift only if iOS has them. If it throws, the example shows them alone.
   func example(
     _ records: [(caption: String?, body: WireValue)], in module: ModuleID,
-    code: (Context) throws -> (swift: Listing, js: Listing)
+    code: (Context) throws -> (swift: Listing?, js: Listing)
   ) -> [Block] {
     guard !records.isEmpty, records.allSatisfy({ $0.body.fits(depth: Self.depthLimit) }) else { return [] }
     let wire = Snippet(language: .json, listings: records.map { ($0.caption, Listing(json: $0.body).text) })
     let context = context(for: module)
     guard let (swift, js) = try? code(context) else { return [.example([wire])] }
-    return [.example([wire, context.swift.snippet(swift), context.js.snippet(js)])]
+    return [.example([wire, swift.map(context.swift.snippet), context.js.snippet(js)].compactMap(\.self))]
   }
 
   /// - Parameter choice: The position of a case, or of a `oneOf`'s branch.
