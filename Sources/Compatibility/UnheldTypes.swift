@@ -48,13 +48,10 @@ extension Schema {
 }
 
 extension Flow {
-  /// A witness is then the bare value, with no log around it.
   func compare(_ unheld: UnheldTypes) {
     for (old, new) in unheld.pairs {
       let (written, read) = writer.isNew ? (new, old) : (old, new)
-      compare(Grammar.term(for: written), with: Grammar.term(for: read)) {
-        Evidence(records: [SampleRecord(from: .web, body: $0)])
-      }
+      compare(bare: Grammar.term(for: written), with: Grammar.term(for: read))
     }
   }
 }

@@ -19,9 +19,9 @@ final class Version {
   private(set) var restrictedModifiers: [ComponentID: [String]] = [:]
   private var locator: Locator
 
-  init(_ schema: Schema, isNew: Bool) {
+  init(_ schema: Schema, isNew: Bool, isForDocuments: Bool = false) {
     self.isNew = isNew
-    builder = RecordBuilder(Grammar(schema), style: .least)
+    builder = RecordBuilder(Grammar(schema, isForDocuments: isForDocuments), style: .least)
     locator = Locator(schema.files)
     components = Dictionary(grouping: schema.components.indices) { ExactString(schema.components[$0].heading.key) }
     bridges = Dictionary(grouping: schema.bridges.indices) { ExactString(schema.bridges[$0].heading.key) }

@@ -46,10 +46,12 @@ package final class Examples {
     return records { try builder.command(builder.values.value(of: term), for: component) }
   }
 
-  /// The sends that must come first, the send itself, and each of its replies.
+  /// The sends that must come first, the send itself, and each of its replies, or the first if it gets just one.
   package func exchange(event index: Int, of bridge: BridgeID) -> [SampleRecord] {
     records {
-      try grammar.bridgeEvents[bridge.index][index].replies.reduce(builder.send(index, on: bridge)) {
+      let sends = try builder.send(index, on: bridge)
+      if schema[bridge].events[index].isOnce { return try builder.answered(sends, on: bridge) }
+      return try grammar.bridgeEvents[bridge.index][index].replies.reduce(sends) {
         builder.replying(to: $0, as: $1.heading.key, data: try builder.values.value(of: $1.data))
       }
     }

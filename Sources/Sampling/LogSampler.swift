@@ -2,7 +2,7 @@ import UIGenCore
 import UIGenSchemaModel
 
 /// A valid log, line by line: first everything that the schema declares, and then exchanges at random.
-package final class LogSampler: Sequence, IteratorProtocol {
+package final class LogSampler: LineSampler {
   /// What no record within the limits can show.
   package private(set) var unreachable: [String] = []
 
@@ -22,6 +22,8 @@ package final class LogSampler: Sequence, IteratorProtocol {
 
   /// Whether the records so far show all that the schema declares.
   package var hasShownEverything: Bool { unshown.isEmpty && !wasCutShort }
+
+  package var unfitTexts: [UnfitText] { builder.grammar.unfitTexts }
 
   package func next() -> String? {
     while queued.isEmpty {
@@ -54,15 +56,22 @@ package final class LogSampler: Sequence, IteratorProtocol {
   private func queue(_ exchange: [SampleRecord]) {
     var records = Array(exchange.prefix(remaining ?? .max))
     // A request can't be left open, so the handshake, which changes nothing, fills the last lines.
-    if records.count < exchange.count, RecordKind(of: exchange[0].body) == .channel {
-      records = [SampleRecord(from: .web, body: .string(RecordKind.handshake))]
+    let handshake = SampleRecord(from: .web, body: .string(RecordKind.handshake))
+    if records.count < exchange.count, RecordKind(of: exchange[exchange.count - 1].body) == .channel {
+      records = [handshake]
+    } else if records[records.count - 1].awaitsReply {
+      records[records.count - 1] = handshake
     }
     remaining = remaining.map { $0 - records.count }
     // A message without a node of its own would be unexpected in a conversation that has held a tree.
-    let session: Members = RecordKind(of: records[0].body) != .outbound ? [] : [("session", "without-trees")]
+    let isLoneMessage = records[0].from == .native && RecordKind(of: records[0].body) == .outbound
+    let session: Members = isLoneMessage ? [("session", "without-trees")] : []
+    var isDue = false
     queued =
       records.map { record in
-        builder.clock += Double(1 + builder.values.random.number(below: 40))
+        // A promised reply comes at once, which is within any timeout.
+        if !isDue { builder.clock += Double(1 + builder.values.random.number(below: 40)) }
+        isDue = record.awaitsReply
         return record.wrapped(
           with: [("time", .number(ChannelMessage(record.body)?.timestamp ?? builder.clock))] + session)
       }[...]

@@ -2,7 +2,7 @@ import UIGenCore
 import UIGenSchemaModel
 
 extension RecordBuilder {
-  /// A send, after the fewest others that its `after` asks for.
+  /// A send, after the fewest others that its `after` asks for, with the replies that those are promised.
   /// - Parameter barred: Events that must not come before it.
   package func send(
     _ event: Int, on bridge: BridgeID, data: WireValue? = nil, without barred: Set<Int> = []
@@ -10,13 +10,25 @@ extension RecordBuilder {
     var records: [SampleRecord] = []
     let metadata: WireValue = ["url": "https://example.com/"]
     for next in try order(endingIn: event, of: bridge, without: barred) {
+      records = try answered(records, on: bridge)
       let data = try given(next == event ? data : nil, or: grammar.bridgeEvents[bridge.index][next].data)
       let send = BridgeMessage(
         id: String(nextID()), component: schema[bridge].heading.key, event: schema[bridge].events[next].heading.key,
         data: .object(data.members + [(BridgeMessage.metadataKey, metadata)]))
       records.append(SampleRecord(from: .web, body: send.json))
+      records[records.count - 1].awaitsReply = schema[bridge].events[next].isOnce
     }
     return records
+  }
+
+  /// The sends, and a reply to the last if it is promised one.
+  package func answered(_ sends: [SampleRecord], on bridge: BridgeID) throws(NoValue) -> [SampleRecord] {
+    guard let last = sends.last, last.awaitsReply, let name = BridgeMessage(last.body)?.event else { return sends }
+    let event = schema[bridge].events.firstIndex { ExactString($0.heading.key) == ExactString(name) }
+    guard let event,
+      let reply = grammar.bridgeEvents[bridge.index][event].replies.first(where: { values.canMake($0.data) })
+    else { throw NoValue() }
+    return replying(to: sends, as: reply.heading.key, data: try values.value(of: reply.data))
   }
 
   /// The sends, and a reply to the last.

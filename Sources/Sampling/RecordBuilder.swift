@@ -4,6 +4,8 @@ import UIGenSchemaModel
 package struct SampleRecord {
   package var from: Side
   package var body: WireValue
+  /// Whether it is a send of a `once` event.
+  var awaitsReply = false
 
   package init(from side: Side, body: WireValue) {
     (from, self.body) = (side, body)
@@ -24,7 +26,7 @@ package final class RecordBuilder {
   /// For each bridge, the events that the log has had, which `after` needn't have again.
   var sentEvents: [BridgeID: Set<ExactString>] = [:]
   /// Milliseconds since 1970.
-  var clock = 1_772_357_400_000.0
+  var clock = SampleData.now
 
   package init(_ grammar: Grammar, style: ValueSampler.Style) {
     values = ValueSampler(grammar, style: style)
@@ -40,14 +42,14 @@ package final class RecordBuilder {
 
   /// Starts ids and time afresh.
   package func rewind() {
-    (lastID, clock) = (0, 1_772_357_400_000)
+    (lastID, clock) = (0, SampleData.now)
   }
 
   /// A node with what it can't do without, and with `attributes`, which take the place of any under their keys.
   package func node(
     _ component: ComponentID, with attributes: Members = [], children: [WireValue] = []
   ) throws(NoValue) -> WireValue {
-    WireNode(schema[component].heading.key, try required(of: component, besides: attributes), children: children).json
+    WireNode(component, in: schema, try required(of: component, besides: attributes), children: children).json
   }
 
   /// The component to show a modifier on.
@@ -104,7 +106,7 @@ package final class RecordBuilder {
   ) throws(NoValue) -> (SampleRecord, id: String) {
     let (type, attributes) = (schema[component].heading.key, try required(of: component, besides: attributes))
     let id = attributes.first { $0.key == BuiltInAttribute.id.key }?.value.stringValue ?? type + "0"
-    return (SampleRecord(from: .web, body: WireNode(type, attributes).json), id)
+    return (SampleRecord(from: .web, body: WireNode(component, in: schema, attributes).json), id)
   }
 
   /// For each component. One with thousands of events is in a tree for each of them.

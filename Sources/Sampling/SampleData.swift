@@ -2,6 +2,9 @@ import UIGenSchemaModel
 
 /// Values that read naturally under a key, so that a sample looks like traffic and an example like advice.
 enum SampleData {
+  /// When every sample takes place, in milliseconds since 1970.
+  static let now = 1_772_357_400_000.0
+
   /// Text that careless readers get wrong.
   static let awkwardTexts = [
     "", "Zoë \"Z\" O'Neil", "日本語のテキスト", "👩‍👩‍👧 e\u{301}", "two\nlines\tand a \\", "</script> & ${x}", " ",
@@ -11,6 +14,16 @@ enum SampleData {
   static func texts(of format: Scalar, for names: [String]) -> [String] {
     (format.isFormat ? nil : lookUp(names, in: texts)) ?? format.row.examples
   }
+
+  /// Those that suit the names, or else any that are common, as far as they fit.
+  static func texts(fitting wanted: Texts, for names: [String]) -> [String] {
+    let suited = texts(of: .string, for: names).filter(wanted.contains)
+    return suited.isEmpty ? commonTexts.filter(wanted.contains) : suited
+  }
+
+  private static let commonTexts =
+    Scalar.allCases.flatMap(\.row.examples)
+    + ["user@example.com", "2.4.1", "#3478F6", "en-GB", "EUR", "+12025550100", "/items/42", "50px", "42", "09:30"]
 
   static func number(for names: [String], isWhole: Bool) -> Double {
     guard let number = lookUp(names, in: numbers) else { return isWhole ? 3 : 1.5 }
@@ -58,7 +71,7 @@ enum SampleData {
     "index offset position x y": 2, "id": 42, "count quantity limit step page line": 3, "width": 320, "height": 200,
     "size": 17, "spacing padding radius inset margin top bottom leading trailing length": 8,
     "opacity alpha progress fraction volume ratio": 0.5, "scale speed": 1.5, "angle degree rotation": 45,
-    "second delay": 30, "duration timeout": 500, "timestamp time": 1_772_357_400_000, "price amount total": 19.99,
+    "second delay": 30, "duration timeout": 500, "timestamp time": now, "price amount total": 19.99,
     "latitude lat": 51.5, "longitude lon lng": -0.12, "year": 2026, "age": 30, "percent": 75,
   ])
 }

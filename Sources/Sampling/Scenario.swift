@@ -64,7 +64,7 @@ extension RecordBuilder {
   }
 
   private var layoutScenarios: [Scenario] {
-    guard let component = values.plainestComponent,
+    guard let component = values.plainestComponent, schema.layout(of: component) == .pairs,
       grammar.attributes(of: component)[BuiltInAttribute.style.key] == nil,
       !grammar.modifiers.isEmpty
     else { return [] }
@@ -84,14 +84,18 @@ extension RecordBuilder {
   }
 
   private func scenarios(of id: BridgeID) -> [Scenario] {
-    schema[id].events.enumerated().map { index, event in
-      Scenario(subject: "the event \(schema[id].heading.key).\(event.heading.key)") { [self] in
-        let sends = try send(index, on: id)
-        let records = try grammar.bridgeEvents[id.index][index].replies.reduce(sends) {
-          replying(to: $0, as: $1.heading.key, data: try values.value(of: $1.data))
+    schema[id].events.enumerated().flatMap { index, event in
+      let replies = grammar.bridgeEvents[id.index][index].replies
+      return (event.isOnce ? replies.map { [$0] } : [replies]).map { replies in
+        Scenario(subject: "the event \(schema[id].heading.key).\(event.heading.key)") { [self] in
+          let sends = try send(index, on: id)
+          let records = try replies.reduce(sends) {
+            replying(to: $0, as: $1.heading.key, data: try values.value(of: $1.data))
+          }
+          let names = sends.filter { $0.from == .web }.compactMap { BridgeMessage($0.body)?.event }
+          sentEvents[id, default: []].formUnion(names.map(ExactString.init))
+          return records
         }
-        sentEvents[id, default: []].formUnion(sends.compactMap { BridgeMessage($0.body) }.map { ExactString($0.event) })
-        return records
       }
     }
   }

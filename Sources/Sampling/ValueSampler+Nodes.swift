@@ -3,17 +3,29 @@ import UIGenSchemaModel
 
 extension ValueSampler {
   /// A node with these attributes, and whatever modifiers and children the style adds.
-  func node(_ component: ComponentID, attributes: Members, at context: Context) -> WireValue {
+  func node(_ component: ComponentID, _ term: Term, attributes: Members, at context: Context) -> WireValue {
     let modifiers = isVaried && random.isOne(in: 2) ? modifiers(for: component, at: context) : []
+    let children = children(of: component, term, at: context)
+    var node = WireNode(component, in: grammar.schema, attributes + modifiers, children: children)
+    node.hasTag = !term.omitsTag
+    return node.json
+  }
+
+  private func children(of component: ComponentID, _ term: Term, at context: Context) -> [WireValue] {
+    if let list = term.children {
+      let inner = context.inside(term, part: grammar.attributes(of: component).slots.count)
+      let isWanted = inner.route != nil || canAfford(list, at: inner) && (isVaried || context.looseness == 0)
+      return isWanted ? make(list, at: inner).arrayValue ?? [] : []
+    }
     let inner = context.aside(levels: 2, looseness: 1)
     var children: [WireValue] = []
     for _ in 0..<(isVaried ? random.number(below: 4) : context.looseness == 0 ? 1 : 0) {
       guard let child = child(for: component), case let term = grammar.components[child.index].node,
-        canAfford(term, at: inner), !grammar[term].isDeprecated
+        grammar.schema.layout(of: child) == .pairs, canAfford(term, at: inner), !grammar[term].isDeprecated
       else { continue }
       children.append(make(term, at: isVaried ? inner : inner.aside(levels: 0, looseness: 2)))
     }
-    return WireNode(grammar.schema[component].heading.key, attributes + modifiers, children: children).json
+    return children
   }
 
   /// One modifier or a few, for a component or else for any.

@@ -13,12 +13,22 @@ extension ValueSampler {
       let edges = [range.lowerBound, range.upperBound, 0, -1, 0.001].map(WireValue.number) + numbers.specialValues
       if let edge = random.pick(edges.filter(numbers.contains)) { return edge }
     }
+    if let unit = numbers.scalar.millisecondsPerUnit {
+      let offset = isVaried ? Double(random.number(below: 100_000) * (random.isOne(in: 4) ? 250 : 1000)) : 0
+      return .number((SampleData.now + offset) / unit)
+    }
     var number = SampleData.number(for: names, isWhole: numbers.isWhole)
     if isVaried { number += Double(random.number(below: 8)) / (numbers.isWhole ? 1 : 4) }
     return .number(numbers.constraints.reduce(number) { numbers.adjusted($0, to: $1) })
   }
 
   func text(among texts: Texts, _ extent: VariantTracker.Extent?, names: [String]) -> String {
+    if let spellings = texts.spellings { return respelt(random.pick(spellings.words) ?? "") }
+    if let matching = texts.matching {
+      let text = text(among: texts, matching, extent, names: names)
+      allowance -= text.utf8.count
+      return text
+    }
     let isAwkward = isVaried && texts.format == .string && random.isOne(in: extent == .most ? 2 : 12)
     let choices = isAwkward ? SampleData.awkwardTexts : SampleData.texts(of: texts.format, for: names)
     var text = (isVaried ? random.pick(choices) : choices.first(where: texts.contains)) ?? choices[0]
@@ -32,6 +42,31 @@ extension ValueSampler {
     while !texts.excluded.isEmpty, !texts.contains(text) { text += "2" }
     allowance -= text.utf8.count
     return text
+  }
+
+  /// A natural text if one fits, and otherwise one that the patterns spell out.
+  private func text(among texts: Texts, _ matching: MatchingTexts, _ extent: VariantTracker.Extent?, names: [String])
+    -> String
+  {
+    let isLongest = extent == .most && texts.length.upperBound <= Self.edgeLimit
+    if extent != .least, !isLongest {
+      let natural = SampleData.texts(fitting: texts, for: names)
+      if !natural.isEmpty, !isVaried || !random.isOne(in: 4) {
+        return isVaried ? random.pick(natural) ?? "" : natural[0]
+      }
+    }
+    let length =
+      extent == .least ? 0 : isLongest ? texts.length.upperBound : isVaried ? 1 + random.number(below: 10) : 5
+    return matching.text(near: length) { isVaried ? random.number(below: $0) : 0 } ?? ""
+  }
+
+  /// With its ASCII letters in another case.
+  private func respelt(_ word: String) -> String {
+    let flipsAll = random.isOne(in: 2)
+    let bytes = word.utf8.enumerated().map { position, byte in
+      (byte | 0x20) &- UInt8(ascii: "a") < 26 && (flipsAll || position == 0) ? byte ^ 0x20 : byte
+    }
+    return String(decoding: bytes, as: UTF8.self)
   }
 }
 

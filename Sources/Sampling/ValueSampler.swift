@@ -108,7 +108,8 @@ package final class ValueSampler {
     case .object(let container): return .object(members(of: id, container, extent, at: context))
     case .node(let component, let container):
       let attributes = members(of: id, container, extent, at: context)
-      return node(component, attributes: attributes, at: context)
+      return node(component, term, attributes: attributes, at: context)
+    case .embedded(let content): return .string(make(content, at: context.inside(term, part: 0)).description)
     case .attributes: return .attributes(modifiers(for: nil, at: context))
     case .union: return .null
     }
@@ -137,7 +138,9 @@ package final class ValueSampler {
     if let unshown = variant(of: id, at: context), isPossible(unshown) { return unshown }
     if isVaried {
       var drawn = random.number(below: options.count)
-      if options[drawn] == Grammar.null { drawn = random.number(below: options.count) }
+      if options[drawn] == Grammar.null || grammar[options[drawn]].isOtherSpelling {
+        drawn = random.number(below: options.count)
+      }
       if isFitting(drawn) { return drawn }
     }
     if id == Grammar.tree, let plainest = plainestComponent, isPossible(plainest.index) { return plainest.index }

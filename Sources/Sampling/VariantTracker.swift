@@ -60,9 +60,15 @@ struct VariantTracker {
       case .text(let texts): texts.length == 0...Int.max ? 0 : 3
       case .list(let container), .object(let container), .node(_, let container):
         container.count.upperBound < .max && container.rest != nil ? 3 : container.hasChoices ? 2 : 1
-      case .constant, .bool, .attributes: 0
+      case .constant, .bool, .attributes, .embedded: 0
       }
     return shown[visit, default: 0] < count
+  }
+
+  /// In a log, messages and trees are tracked from roots of their own.
+  private func isTracked(_ part: Term.ID) -> Bool {
+    part >= Grammar.firstDeclared
+      || grammar.isForDocuments && (part == Grammar.tree || part == Grammar.message && grammar.hasMessages)
   }
 
   private mutating func explore(from root: Visit) {
@@ -74,9 +80,8 @@ struct VariantTracker {
       next += 1
       guard steps < Self.routeLimit, grammar[id].container?.count.upperBound != 0 else { continue }
       let partDepth = depth + grammar[id].levels
-      // Messages and trees are tracked from roots of their own.
       for (position, part) in grammar[id].parts.enumerated()
-      where part >= Grammar.firstDeclared && !grammar[part].isUnlisted && grammar.hasValue(part, atDepth: partDepth) {
+      where isTracked(part) && !grammar[part].isUnlisted && grammar.hasValue(part, atDepth: partDepth) {
         let inner = Visit(id: part, isInLaterBranch: visit.isInLaterBranch || grammar[part].isLaterBranch)
         guard claimed.insert(inner).inserted else { continue }
         arrivals[inner] = (visit, position)

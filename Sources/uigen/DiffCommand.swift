@@ -9,9 +9,10 @@ extension Command {
     details: """
       Shipped apps stay on OLD while the web and the server move to NEW. Each break comes with a witness: a record that \
       one side may send and the other refuses. OLD and NEW are each a schema, a folder, or git:REV:PATH. Without NEW, it \
-      is 'schemas' in uigen.yaml, and git:REV alone stands for the other side's paths at that revision.
+      is 'schemas' in uigen.yaml, and git:REV alone stands for the other side's paths at that revision. With \
+      --type, NEW writes that one value and OLD reads it.
       """,
-    flags: [.both, .reportFormat] + Flag.severitiesOfDiff + [.accept],
+    flags: [.type, .both, .reportFormat] + Flag.severitiesOfDiff + [.accept],
     examples: ["uigen diff git:v2.3:schemas schemas", "uigen diff shipped/ schemas/ --both --format github"]
   ) { invocation in
     let operands = invocation.operands
@@ -27,7 +28,16 @@ extension Command {
       old: try old.load(orElse: paths, include: include), new: try new.load(orElse: paths, include: include)
     )
 
-    let (found, remarks) = Comparison.compare(old: schemas.old, new: schemas.new, judgesBoth: invocation.has(.both))
+    let judgesBoth = invocation.has(.both)
+    let (found, remarks) =
+      if let old = try invocation.document(in: schemas.old, called: printable("OLD (\(oldPath))")),
+        let new = try invocation.document(
+          in: schemas.new, called: printable("NEW (\(listed(newPaths, joinedBy: "and")))"))
+      {
+        Comparison.compare(old: (schemas.old, old), new: (schemas.new, new), judgesBoth: judgesBoth)
+      } else {
+        Comparison.compare(old: schemas.old, new: schemas.new, judgesBoth: judgesBoth)
+      }
     let accepted = Set(invocation.values(.accept))
     let standing = found.filter { !accepted.contains($0.name ?? "") }
     var report = Report(

@@ -34,6 +34,10 @@ extension Flow {
     }
     compareTransports(written, read)
     let other = reader.schema[read.channel].requests[read.index]
+    comparePlatforms(
+      of: "request", request.heading.key, written: [writer.schema[written.channel].heading, request.heading],
+      read: [reader.schema[read.channel].heading, other.heading]
+    ) { try asking(nil, pointer: ChannelMessage.actionPointer) }
     reportChange(
       "capability", (request.capability, request.heading),
       (other.capability, other.heading))
@@ -95,6 +99,10 @@ extension Flow {
       ) { try sending() }
     }
     compare(term, with: reader.grammar.channelEvents[read.channel.index][read.index], carrier: sending)
+    comparePlatforms(
+      of: "event", heading.key, written: [writer.schema[written.channel].heading, heading],
+      read: [reader.schema[read.channel].heading, other.heading]
+    ) { try sending() }
     compareTransports(written, read)
   }
 
@@ -107,7 +115,7 @@ extension Flow {
   }
 
   /// A name that the two sides need to agree on, but that no record holds.
-  private func reportChange(_ key: String, _ written: (String, Heading), _ read: (String, Heading)) {
+  func reportChange(_ key: String, _ written: (String, Heading), _ read: (String, Heading)) {
     guard ExactString(written.0) != ExactString(read.0) else { return }
     report(
       .changedTransport, of: "\(written.1.key).\(key)",

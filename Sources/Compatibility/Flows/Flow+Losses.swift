@@ -26,6 +26,20 @@ extension Flow {
     }
   }
 
+  /// For a time that the readers take.
+  func compareUnit(_ option: Term, with readers: Readers) {
+    guard case .number(let own) = option.form, own.scalar.isDate else { return }
+    for rival in readers.ranges.map({ reader.grammar[$0] }) {
+      guard case .number(let other) = rival.form else { continue }
+      guard other.scalar.isDate, other.scalar != own.scalar else { return }
+      let name = byAge(written: option.label, read: rival.label).new.name
+      return report(
+        .changedTransport, of: name + ".as",
+        "\(name) counts \(own.scalar) for \(sender), but \(other.scalar) for \(receiver)",
+        written: option.label.location, read: rival.label.location, hint: "keep the unit that OLD has", evidence: nil)
+    }
+  }
+
   /// For a value of the writer's that the readers take.
   func compareNumber(_ option: Term, with readers: Readers) {
     guard let name = option.numberName, let rival = readers.numbersByName[name].map({ reader.grammar[$0] }),
@@ -48,7 +62,7 @@ extension Version {
     case .constant(let value): value.kind
     case .bool: WireValue.bool(true).kind
     case .number: WireValue.number(0).kind
-    case .text: WireValue.string("").kind
+    case .text, .embedded: WireValue.string("").kind
     case .list, .attributes: WireValue.array([]).kind
     case .object, .node, .union: WireValue.object(WireObject()).kind
     }

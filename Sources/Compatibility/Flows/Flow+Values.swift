@@ -10,7 +10,8 @@ extension Flow {
     let read: (terms: [Term.ID], label: Label)
     /// Where a missing value is a break already, a `null` is the same break.
     var ignoresNull = false
-    fileprivate var parent: (context: Context, assembly: Assembly, key: String)?
+    /// The place around it, how a value is put into that, and what the pointer gains.
+    fileprivate var parent: (context: Context, wrap: (WireValue) -> WireValue?, step: String)?
     fileprivate var depth = 3
 
     init(_ written: Term.ID, _ writtenOrigin: Label, _ read: [Term.ID], _ readOrigin: Label) {
@@ -31,21 +32,29 @@ extension Flow {
       guard !settled.contains([context.written.term] + context.read.terms) else { continue }
       let readers = counterexamples.readers(context.read.terms)
       var isSettled = !context.ignoresNull
+      var nodes: [Term.ID] = []
       for option in counterexamples.options(of: context.written.term, for: readers)
       where writer.grammar.hasValue(option, atDepth: context.depth) && !(context.ignoresNull && option == Grammar.null)
       {
-        if !writer.grammar[option].isUnlisted, let assembly = Assembly(writer.grammar[option]),
-          let rival = counterpart(of: assembly, among: readers)
+        let term = writer.grammar[option]
+        if case .node = term.form, readers.hasNodes {
+          nodes.append(option)
+        } else if let content = site(inside: term, readers, at: context) {
+          pending.append(content)
+        } else if !term.isUnlisted, let assembly = Assembly(term), let rival = counterpart(of: assembly, among: readers)
         {
           guard settled.insert([option, rival, -1]).inserted else { continue }
-          compareOutlines(assembly, reader.grammar[rival], at: context, carrier: carrier)
-          pending += sites(inside: assembly, reader.grammar[rival], at: context)
+          let other = reader.grammar[rival]
+          compareOutlines(assembly, other, at: context, carrier: carrier)
+          pending += sites(inside: assembly, other, at: context)
         } else if isAccepted(option, by: readers, at: context, carrier: carrier) {
-          compareNumber(writer.grammar[option], with: readers)
+          compareNumber(term, with: readers)
+          compareUnit(term, with: readers)
         } else {
           isSettled = false
         }
       }
+      if !nodes.isEmpty, !comparePlace(nodes, with: readers, at: context, carrier: carrier) { isSettled = false }
       if isSettled { settled.insert([context.written.term] + context.read.terms) }
     }
   }
@@ -62,21 +71,30 @@ extension Flow {
   private func isAccepted(_ option: Term.ID, by readers: Readers, at context: Context, carrier: @escaping Carrier)
     -> Bool
   {
-    do {
-      guard let value = try counterexamples.search(option, refusedBy: readers, atDepth: context.depth) else {
-        return true
-      }
-      reportRefusal(of: value, from: option, by: readers, at: context) {
-        try self.evidence(value, at: context, carrier)
-      }
-    } catch {
-      report(
-        .limitExceeded, of: context.read.label.name,
-        "the branches of \(context.read.label.name) overlap in too many ways to be compared",
-        written: context.written.label.location, read: context.read.label.location,
-        hint: "tell them apart with a 'const' field, or use 'cases' with a 'tag'", evidence: nil)
-    }
+    let (value, isDecided) = counterexample(of: option, refusedBy: readers, at: context)
+    guard let value else { return isDecided }
+    reportRefusal(of: value, from: option, by: readers, at: context) { try self.evidence(value, at: context, carrier) }
     return false
+  }
+
+  /// A search that gives up is reported as a break.
+  func counterexample(of option: Term.ID, refusedBy readers: Readers, at context: Context) -> (
+    value: WireValue?, isDecided: Bool
+  ) {
+    do {
+      return (try counterexamples.search(option, refusedBy: readers, atDepth: context.depth), true)
+    } catch {
+      let (name, isText) = (context.read.label.name, writer.grammar[option].isOfSameKind(as: ""))
+      report(
+        .limitExceeded, of: name,
+        isText
+          ? "there is no proof that \(receiver) takes every string that \(sender) may send as \(name)"
+          : "the branches of \(name) overlap in too many ways to be compared",
+        written: context.written.label.location, read: context.read.label.location,
+        hint: isText ? Self.simplifyingHint : "tell them apart with a 'const' field, or use 'cases' with a 'tag'",
+        evidence: nil)
+      return (nil, false)
+    }
   }
 
   /// Compares which keys the two have, and how many members.
@@ -87,7 +105,17 @@ extension Flow {
         try self.evidence(assembly.without(slot.key).value(from: self.builder.values), at: context, carrier)
       }
     }
-    if assembly.container.rest == nil, container.rest == nil {
+    if container.isClosed {
+      let others = assembly.container.rest == nil ? [] : assembly.freshKeys(1, besides: [container])
+      for key in assembly.container.slots.map(\.key) + others where container[key] == nil {
+        guard let written = assembly.written(under: key), counts.upperBound > 0 else { continue }
+        reportForbidden(key, in: rival.label, written: assembly.container[key], in: assembly.term.label) {
+          let values = self.builder.values
+          let value = assembly.with(key, try values.value(of: written, key: key)).value(from: values)
+          return try self.evidence(value, at: context, carrier).pointing(to: "/" + key.pointerToken)
+        }
+      }
+    } else if assembly.container.rest == nil, container.rest == nil {
       compareKeys(assembly.container.slots, of: assembly.term.label, with: container.slots, of: rival.label)
     }
     let tooMany =
@@ -111,28 +139,40 @@ extension Flow {
       keys += assembly.freshKeys(1, besides: [container])
     }
     return keys.compactMap { key in
-      guard let written = assembly.written(under: key), let accepted = container.accepted(under: key) else {
-        return nil
-      }
+      guard let written = assembly.written(under: key), let accepted = container.accepted(under: key),
+        !container.isClosed || container[key] != nil
+      else { return nil }
       let inner = Context(written, assembly.term.label(under: key), [accepted], rival.label(under: key))
-      (inner.parent, inner.depth) = ((context, assembly, key), context.depth + 1)
+      let step = "/" + (assembly.isList ? "0" : key.pointerToken)
+      inner.parent = (context, { [builder] in assembly.with(key, $0).value(from: builder.values) }, step)
+      inner.depth = context.depth + 1
       inner.ignoresNull = container[key]?.isRequired == true && !assembly.holds(key)
       return inner
     }
   }
 
+  /// The content of a string of JSON, if the readers take no other string.
+  private func site(inside term: Term, _ readers: Readers, at context: Context) -> Context? {
+    guard case .embedded(let content) = term.form, !readers.embeddedContents.isEmpty, readers.textLanguages.isEmpty
+    else {
+      return nil
+    }
+    let inner = Context(content, context.written.label, readers.embeddedContents, context.read.label)
+    inner.parent = (context, { .string($0.description) }, "")
+    inner.depth = context.depth + term.levels
+    return inner
+  }
+
   /// Builds the least that the writer must send around a value for it to stand at the site.
-  private func evidence(_ value: WireValue?, at context: Context, _ carrier: Carrier) throws -> Evidence {
+  func evidence(_ value: WireValue?, at context: Context, _ carrier: Carrier) throws -> Evidence {
     var (value, context, pointer) = (value, context, "")
-    while let (parent, assembly, key) = context.parent {
-      value = value.flatMap { assembly.with(key, $0).value(from: builder.values) }
-      pointer = "/" + (assembly.isList ? "0" : key.pointerToken) + pointer
+    while let (parent, wrap, step) = context.parent {
+      value = value.flatMap(wrap)
+      pointer = step + pointer
       context = parent
     }
     guard let value else { throw ValueSampler.NoValue() }
-    var evidence = try carrier(value)
-    evidence.pointer += pointer
-    return evidence
+    return try carrier(value).pointing(to: pointer)
   }
 }
 
@@ -145,7 +185,7 @@ extension Term {
 }
 
 extension String {
-  fileprivate var pointerToken: String {
+  var pointerToken: String {
     unicodeScalars.map { $0 == "~" ? "~0" : $0 == "/" ? "~1" : String($0) }.joined()
   }
 }

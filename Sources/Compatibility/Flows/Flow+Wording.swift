@@ -22,6 +22,19 @@ extension Flow {
       evidence: evidence)
   }
 
+  func reportForbidden(
+    _ key: String, in owner: Label, written: Slot?, in writtenOwner: Label, evidence: @escaping () throws -> Evidence
+  ) {
+    let name = (writer.isNew ? writtenOwner : owner).name
+    let subject = written == nil ? "other keys" : quoted(key)
+    report(
+      .forbiddenField, of: written == nil ? name : "\(name).\(key)",
+      "\(receiver) refuses \(subject) in the closed \(name), which \(sender) may send",
+      written: written?.location ?? writtenOwner.location, read: owner.location,
+      hint: writer.isNew ? "a closed struct can't grow while OLD is in use" : "keep the field, or drop 'closed'",
+      evidence: evidence)
+  }
+
   func reportRefusal(
     of value: WireValue, from option: Term.ID, by readers: Readers, at context: Context,
     evidence: @escaping () throws -> Evidence
@@ -38,13 +51,22 @@ extension Flow {
     }
     let isListed = others.contains { $0.owner != nil && ($0.caseKey != nil || $0.isOfSameKind(as: value)) }
     if let owner = term.owner, namesake == nil, isListed || others.isEmpty {
+      let isOtherCase = term.isOtherSpelling && term.constant == nil
       let subject =
         term.isUnlisted
         ? "the unlisted values of \(owner.name)"
-        : term.caseKey == nil ? "the value \(value.summary) of \(owner.name)" : term.label.name
-      let hint = writer.isNew ? "send it only to those that know it; an 'open' type can grow without a break" : nil
+        : isOtherCase
+          ? "other letter cases of \(owner.name), such as \(value.summary)"
+          : term.caseKey == nil ? "the value \(value.summary) of \(owner.name)" : term.label.name
+      let advice =
+        term.isOtherSpelling
+        ? "generated code writes only the declared spelling, so this matters if anything else writes the value"
+        : "send it only to those that know it; an 'open' type can grow without a break"
+      let hint = writer.isNew ? advice : nil
       let location = others.lazy.compactMap(\.owner).first?.location ?? context.read.label.location
-      let word = term.isUnlisted ? "unlisted" : term.caseKey ?? value.stringValue ?? value.description
+      let word =
+        term.isUnlisted
+        ? "unlisted" : isOtherCase ? "ignoreCase" : term.caseKey ?? value.stringValue ?? value.description
       return report(
         .unknownValue, of: "\(owner.name).\(word)", unknown(subject), written: term.label.location, read: location,
         hint: hint, evidence: evidence)
@@ -64,7 +86,7 @@ extension Flow {
     let needs = Self.expectation(of: code == .wrongType || similar.isEmpty ? others : similar)
     let found =
       if code == .noMatch || value.objectValue == nil && value.arrayValue == nil {
-        term.describe(value, byKind: similar.isEmpty)
+        term.describe(value, byKind: similar.isEmpty, isMisfit: code != .outOfRange && readers.hasPatterns)
       } else {
         term.caseKey.map { "\(quoted($0)) as an object" } ?? value.kind
       }
@@ -84,7 +106,8 @@ extension Flow {
       return numbers.isWhole && !_UIGen1.Rules.isWhole(number) ? .wrongType : .outOfRange
     case (.number, _): return .outOfRange
     case (.text(let texts), .string(let text)):
-      return texts.format.length(of: text) == nil ? .invalidFormat : .outOfRange
+      return texts.format.length(of: text).map(texts.length.contains) == false ? .outOfRange : .invalidFormat
+    case (.embedded, .string(let text)): return WireValue(json: text.utf8) == nil ? .invalidFormat : .noMatch
     default: return .noMatch
     }
   }

@@ -11,10 +11,22 @@ final class Flow {
     /// The last record if nil.
     var index: Int?
     var pointer = ""
+
+    func pointing(to inner: String) -> Evidence { Evidence(records: records, index: index, pointer: pointer + inner) }
   }
 
   /// Puts a value into the records that carry it.
   typealias Carrier = (WireValue) throws -> Evidence
+
+  /// One component in both versions.
+  struct Pair {
+    var written: ComponentID
+    var read: ComponentID
+    /// Puts one of its nodes where both versions read it.
+    var place: Carrier = { Evidence(records: [SampleRecord(from: .web, body: $0)]) }
+  }
+
+  static let simplifyingHint = "leave long counts to 'minLength' and 'maxLength', or keep the string as OLD has it"
 
   private struct Identity: Hashable {
     var code: Code
@@ -28,6 +40,9 @@ final class Flow {
   let counterexamples: Counterexamples
   /// The pairs of a writer's and a reader's term that need no second look.
   var settled: Set<[Term.ID]> = []
+  /// The components that the two have met in, in that order. Some are there more than once.
+  var reached: [Pair] = []
+  var modulesWithOtherLayouts: Set<ModuleID> = []
   private(set) var diagnostics: [Diagnostic] = []
   /// How many breaks came too late to get a witness.
   private(set) var unwitnessed = 0
@@ -41,6 +56,14 @@ final class Flow {
     self.side = side
     self.reader = reader
     counterexamples = Counterexamples(written: writer.builder.values, readBy: reader.grammar)
+    if writer.grammar.isForDocuments {
+      counterexamples.comparedElsewhere = []
+      counterexamples.skipsUnknownComponents = false
+    } else if side == .native {
+      // The app sends no trees, so a node in one of its values has to be compared there.
+      if writer.grammar.layouts != [.pairs] { counterexamples.comparedElsewhere = [Grammar.message] }
+      counterexamples.skipsUnknownComponents = writer.isNew
+    }
   }
 
   convenience init(ofTypesFrom writer: Version, to reader: Version) {
@@ -56,6 +79,22 @@ final class Flow {
     compareNodes()
     compareBridges()
     compareChannels()
+    finish()
+  }
+
+  /// A witness is then the bare value, with no log around it.
+  func compare(bare written: Term.ID, with read: Term.ID) {
+    compare(written, with: read) { Evidence(records: [SampleRecord(from: .web, body: $0)]) }
+  }
+
+  /// Deals with what the values have left open.
+  func finish() {
+    if side == .native || writer.grammar.isForDocuments { compareReachedNodes() }
+    for text in writer.grammar.unfitTexts where text.isUndecided {
+      report(
+        .limitExceeded, of: text.label.name, "the patterns of \(text.label.name) are too intricate to be compared",
+        written: text.label.location, read: nil, hint: Self.simplifyingHint, evidence: nil)
+    }
   }
 
   /// Reports a break, at its place in the new schema if it has one there. What can never be sent breaks nothing.

@@ -16,6 +16,7 @@ extension Term {
       container.rest != nil ? "an object" + Self.limits(container.count, "key") : "an object like \(label.name)"
     case .node: "a node"
     case .attributes: "attributes"
+    case .embedded: "a string of JSON"
     case .union: "any value"
     }
   }
@@ -23,12 +24,14 @@ extension Term {
   var isStruct: Bool { if case .object(let container) = form { container.rest == nil } else { false } }
 
   /// One of this term's values, in a few words.
-  func describe(_ value: WireValue, byKind: Bool) -> String {
+  /// - Parameter isMisfit: Whether it fails a pattern, so that its letters matter.
+  func describe(_ value: WireValue, byKind: Bool, isMisfit: Bool) -> String {
     guard case .string(let text) = value else { return byKind ? value.kind : value.summary }
     switch form {
     case .text(let texts) where !byKind && texts.format == .bytes:
       return counted(texts.format.length(of: text) ?? 0, "byte")
-    case .text where !byKind && text.utf8.allSatisfy { $0 == text.utf8.first } || !byKind && text.utf8.count > 60:
+    case .text
+    where !byKind && !isMisfit && text.utf8.allSatisfy { $0 == text.utf8.first } || !byKind && text.utf8.count > 60:
       return "a string of \(counted(text.unicodeScalars.count, "character"))"
     case .number: return value.summary
     default: return byKind ? value.kind : value.summary
@@ -38,9 +41,9 @@ extension Term {
   func isOfSameKind(as value: WireValue) -> Bool {
     switch (form, value) {
     case (.constant(let constant), _): constant.kind == value.kind
-    case (.number(let numbers), .string): !numbers.isWhole && Numbers.double.contains(value)
+    case (.number(let numbers), .string): numbers.scalar == .double && Numbers.double.contains(value)
     case (.bool, .bool), (.number, .number), (.text, .string), (.list, .array), (.attributes, .array): true
-    case (.object, .object), (.node, .object): true
+    case (.object, .object), (.node, .object), (.embedded, .string): true
     default: false
     }
   }

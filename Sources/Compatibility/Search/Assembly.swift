@@ -16,7 +16,7 @@ struct Assembly {
   init?(_ term: Term) {
     switch term.form {
     case .list(let container), .object(let container): (self.term, self.container) = (term, container)
-    case .constant, .bool, .number, .text, .union, .node, .attributes: return nil
+    case .constant, .bool, .number, .text, .union, .node, .attributes, .embedded: return nil
     }
   }
 

@@ -25,7 +25,7 @@ extension Counterexamples {
     if assembly.container.rest != nil {
       var seen = Set(keys.map(ExactString.init))
       keys += containers.flatMap(\.slots).map(\.key).filter { seen.insert(ExactString($0)).inserted }
-      keys += assembly.freshKeys(containers.count { $0.rest != nil }, besides: containers)
+      keys += assembly.freshKeys(containers.count { $0.rest != nil || $0.isClosed }, besides: containers)
     }
     let value = try complete(Plan(assembly: assembly), against: containers[...], keys: keys, depth: depth + 1)
     return value.flatMap { readers.accept($0) ? nil : $0 }

@@ -4,11 +4,14 @@ import UIGenSchemaModel
 
 extension Counterexamples {
   /// Readers' verdicts change only at their bounds and constants, so trying the values around those tries them all.
-  func firstCandidate(of option: Term.ID, refusedBy readers: Readers) -> WireValue? {
+  func firstCandidate(of option: Term.ID, refusedBy readers: Readers) throws(TooHard) -> WireValue? {
     func refused(_ values: some Sequence<WireValue>) -> WireValue? { values.first { !readers.accept($0) } }
     let term = writer[option]
     let typical = { (try? self.sampler.value(of: option)).map { [$0] } ?? [] }
     switch term.form {
+    case .text(let texts) where term.isUnlisted && readers.hasPatterns:
+      if let value = refused([unlistedValue(of: option)]) { return value }
+      return try find(texts, refusedBy: readers)
     case _ where term.isUnlisted: return refused([unlistedValue(of: option)])
     case .constant(let value): return refused([value])
     case .bool: return refused([true, false])
@@ -16,12 +19,16 @@ extension Counterexamples {
       return refused((typical() + edges(of: numbers, readers)).filter(numbers.contains) + numbers.specialValues)
     case .text(let texts):
       if readers.ranges.contains(where: { reader[$0].takesAll(of: texts) }) { return nil }
-      return refused(typical()) ?? refused(edges(of: texts, readers).lazy.filter(texts.contains).map(WireValue.string))
+      if texts.spellings == nil, let value = refused(typical()) { return value }
+      if texts.spellings != nil || !texts.constraints.patterns.isEmpty || readers.hasPatterns {
+        return try find(texts, refusedBy: readers)
+      }
+      return refused(edges(of: texts, readers).lazy.filter(texts.contains).map(WireValue.string))
     case .attributes:
       if readers.forms.contains(where: { if case .attributes = $0 { true } else { false } }) { return nil }
       let pairs: Members = ["a1", 1, true].map { (BuiltInAttribute.id.key, $0) }
       return refused([[]] + pairs.map { .attributes([$0]) } + [.attributes(pairs)])
-    case .list, .object, .union, .node: return refused(typical())
+    case .list, .object, .union, .node, .embedded: return refused(typical())
     }
   }
 
@@ -33,7 +40,7 @@ extension Counterexamples {
       if let tag = container.slots.first(where: \.isRequired) { return [tag.key: unlistedValue(of: tag.written)] }
       return [Self.unlistedName { container[$0] == nil }: [:]]
     case .text(let texts): return .string(Self.unlistedName(where: texts.contains))
-    case .constant, .bool, .list, .union, .node, .attributes: return .null
+    case .constant, .bool, .list, .union, .node, .attributes, .embedded: return .null
     }
   }
 
@@ -45,8 +52,9 @@ extension Counterexamples {
     let points = readers.forms.flatMap { form -> [Double] in
       switch form {
       case .constant(.number(let number)): [number]
+      case .number(let others) where others.scalar.isDate: [others.range.upperBound, others.range.lowerBound]
       case .number(let others): others.constraints.flatMap(Self.turningPoints)
-      case .constant, .bool, .text, .list, .object, .union, .node, .attributes: []
+      case .constant, .bool, .text, .list, .object, .union, .node, .attributes, .embedded: []
       }
     }
     let range = numbers.range
@@ -108,7 +116,8 @@ extension Counterexamples {
 
 extension Term {
   fileprivate func takesAll(of texts: Texts) -> Bool {
-    guard case .text(let own) = form, own.excluded.isEmpty else { return false }
+    guard case .text(let own) = form, own.excluded.isEmpty, own.spellings == nil else { return false }
+    guard own.constraints.patterns.allSatisfy(texts.constraints.patterns.contains) else { return false }
     return own.format == texts.format && texts.length.clamped(to: own.length) == texts.length
   }
 

@@ -7,9 +7,6 @@ import UIGenSchemaModel
 /// This is inclusion between tree grammars. A question that comes up again inside itself is assumed to have no
 /// answer, since the smallest answer never needs itself; that is what ends recursion.
 final class Counterexamples {
-  /// Overlapping branches can take exponential time, so a search may give up.
-  struct TooHard: Error {}
-
   private struct Question: Hashable {
     var written: Term.ID
     var readers: ObjectIdentifier
@@ -17,6 +14,13 @@ final class Counterexamples {
 
   let sampler: ValueSampler
   let reader: Grammar
+  /// What is compared where it is declared, and not again wherever a value holds it: messages, trees, or neither.
+  var comparedElsewhere = [Grammar.message, Grammar.tree]
+  /// Whether a component that the reader lacks is dealt with where it is declared.
+  var skipsUnknownComponents = true
+  /// The components whose nodes were let through unopened, and that the caller has to compare.
+  var assumed: [(written: ComponentID, read: ComponentID)] = []
+  private lazy var knownComponents = Set(reader.schema.components.map { ExactString($0.heading.key) })
   private var readersByTerms: [[Term.ID]: Readers] = [:]
   private var answers: [Question: WireValue] = [:]
   private var cleared: Set<Question> = []
@@ -40,7 +44,7 @@ final class Counterexamples {
   /// The writer's options that these readers have to be asked about.
   func options(of written: Term.ID, for readers: Readers) -> [Term.ID] {
     guard !readers.takesAnything else { return [] }
-    let settled = (readers.takesMessages ? [Grammar.message] : []) + (readers.takesNodes ? [Grammar.tree] : [])
+    let settled = comparedElsewhere.filter { $0 == Grammar.message ? readers.takesMessages : readers.takesNodes }
     return writer.options(of: written, keeping: settled + [Grammar.any]).filter { !settled.contains($0) }
   }
 
@@ -70,8 +74,22 @@ final class Counterexamples {
       }
       return nil
     }
-    guard !writer[option].isUnlisted, let assembly = Assembly(writer[option]) else {
-      return firstCandidate(of: option, refusedBy: readers)
+    let term = writer[option]
+    if case .embedded(let content) = term.form {
+      return try find(embedding: content, refusedBy: readers, depth: depth + term.levels)
+    }
+    if case .node(let component, _) = term.form {
+      let key = writer.schema[component].heading.key
+      if let match = readers.component(named: key, omitsTag: term.omitsTag) {
+        assumed.append((component, match))
+        return nil
+      }
+      let isUnknown = readers.hasNodes && !term.omitsTag && !knownComponents.contains(ExactString(key))
+      if isUnknown, skipsUnknownComponents { return nil }
+      if let object = writer.objectForm(of: option) { return try find(option: object, readers, depth: depth) }
+    }
+    guard !term.isUnlisted, let assembly = Assembly(term) else {
+      return try firstCandidate(of: option, refusedBy: readers)
     }
 
     let question = Question(written: option, readers: ObjectIdentifier(readers))

@@ -16,7 +16,16 @@ final class Readers {
   private(set) var ranges: [Term.ID] = []
   private(set) var casesByKey: [ExactString: Term.ID] = [:]
   private(set) var numbersByName: [String: Term.ID] = [:]
-  private let objects: ContainerIndex
+  private(set) var texts: [Texts] = []
+  private(set) var embeddedContents: [Term.ID] = []
+  /// The components of the nodes among them: with a tag, and without.
+  private var tagged: [ExactString: ComponentID] = [:]
+  private var tagless: [ExactString: ComponentID] = [:]
+  private let plainObjects: [ContainerIndex.Entry]
+  /// With the flat nodes, which are objects to a writer that has no nodes.
+  private lazy var objects = ContainerIndex(
+    plainObjects + ranges.compactMap(grammar.objectForm).compactMap { id in grammar[id].container.map { (id, $0) } },
+    in: grammar)
   private let lists: ContainerIndex
 
   init(_ terms: [Term.ID], in grammar: Grammar) {
@@ -33,6 +42,12 @@ final class Readers {
       if let key = term.caseKey.map(ExactString.init), casesByKey[key] == nil { casesByKey[key] = id }
       if let name = term.numberName { numbersByName[name] = id }
       if case .list(let container) = term.form { lists.append((id, container)) }
+      if case .text(let own) = term.form { texts.append(own) }
+      if case .embedded(let content) = term.form { embeddedContents.append(content) }
+      if case .node(let component, _) = term.form {
+        let key = ExactString(grammar.schema[component].heading.key)
+        if term.omitsTag { tagless[key] = component } else { tagged[key] = component }
+      }
       if case .object(let container) = term.form {
         objects.append((id, container))
       } else if let value = term.constant {
@@ -41,8 +56,21 @@ final class Readers {
         ranges.append(id)
       }
     }
-    (self.objects, self.lists) = (ContainerIndex(objects, in: grammar), ContainerIndex(lists, in: grammar))
+    plainObjects = objects
+    self.lists = ContainerIndex(lists, in: grammar)
   }
+
+  var hasNodes: Bool { !tagged.isEmpty }
+  var takesTaglessNodes: Bool { !tagless.isEmpty }
+  var hasPatterns: Bool { texts.contains { !$0.constraints.patterns.isEmpty } }
+
+  func component(named key: String, omitsTag: Bool) -> ComponentID? { (omitsTag ? tagless : tagged)[ExactString(key)] }
+
+  /// All the strings that they take, except those that hold JSON.
+  private(set) lazy var textLanguages: [TextLanguage] = {
+    let words = (Array(constants) + Scalar.specialNumbers.filter(accept)).compactMap(\.stringValue)
+    return texts.flatMap(TextLanguage.all) + (words.isEmpty ? [] : [TextLanguage(recognizers: [WordTrie(words)])])
+  }()
 
   var forms: [Term.Form] { options.map { grammar[$0].form } }
 
@@ -51,6 +79,7 @@ final class Readers {
     var counts: [[Bool]: Int] = [:]
     let samples: [WireValue] = [.null, true, 0, "", [], [:]]
     return options.filter { id in
+      guard !grammar[id].isOtherSpelling else { return false }
       let kind = samples.map(grammar[id].isOfSameKind) + [grammar[id].owner == nil, grammar[id].constant == nil]
       counts[kind, default: 0] += 1
       return counts[kind, default: 0] <= 64

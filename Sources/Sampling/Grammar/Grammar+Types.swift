@@ -13,7 +13,7 @@ extension Grammar {
     case .alias(let alias):
       return Term(.union([term(for: alias.resolved, owner)]), owner)
     case .fields(let fields):
-      return Term(.object(Container(fields.map { slot(for: $0, in: owner) })), owner)
+      return Term(.object(Container(fields.map { slot(for: $0, in: owner) }, isClosed: declaration.isClosed)), owner)
     case .oneOf(let branches):
       let options = branches.enumerated().map { position, branch in
         var option = Term(.union([slot(for: branch, in: owner).written]), owner)
@@ -30,7 +30,8 @@ extension Grammar {
         return add(option)
       }
       let others: Term.Form = form(of: enumeration.scalar)
-      return Term(.union(listed + (enumeration.isOpen ? [unlisted(others, owner)] : [])), owner)
+      let spellings = otherSpellings(of: enumeration.values, in: enumeration, owner)
+      return Term(.union(listed + spellings + (enumeration.isOpen ? [unlisted(others, owner)] : [])), owner)
     case .cases(let cases):
       let listed = cases.cases.map { term(for: $0, tag: cases.tag, in: owner) }
       return Term(.union(listed + (cases.isOpen ? unlistedCases(of: cases, owner) : [])), owner)
@@ -45,7 +46,9 @@ extension Grammar {
     let form: Term.Form
     switch type {
     case .named(let id): return Self.term(for: id)
-    case .embedded: form = .text(Texts())  // TODO14
+    case .embedded:
+      form = .embedded(schema.content(of: schema.resolve(type)).map { term(for: $0, label) } ?? Self.nothing)
+    case .scalar where !constraints.patterns.isEmpty: return term(forTextsMatching: constraints, label)
     case .optional(let wrapped), .nullable(let wrapped): return orNull(term(for: wrapped, label), label)
     case .any: form = .union([Self.any])
     case .message: form = .union([Self.message])
@@ -53,12 +56,7 @@ extension Grammar {
     case .list(let element): form = .list(collection(of: element))
     case .map(let value): form = .object(collection(of: value))
     case .attributes: form = .attributes
-    case .node:
-      form = .object(
-        Container([
-          Slot(WireNode.wrapper.tag, add(Term(.constant(.string(WireNode.wrapper.word)), label))),
-          Slot(WireNode.wrapper.key, Self.tree),
-        ]))
+    case .node(let place): return valueTerm(for: place, label)
     }
     return add(Term(form, label))
   }
@@ -97,7 +95,13 @@ extension Grammar {
         field.constraints.isEmpty ? term(for: field.type, label) : term(for: resolved, label)
       }
     var slot = Slot(field.heading.key, written, at: label.location, isOptional: presence.mayBeAbsent)
-    if presence.hasDefault { (slot.accepted, slot.isRequired) = (orNull(written, label), false) }
+    if let constant = field.constant {
+      slot.isAlwaysWritten = true
+      slot.accepted = withOtherSpellings(written, of: constant.json, in: resolved.base, label)
+    }
+    if presence.hasDefault || field.constant != nil && presence.mayBeAbsent {
+      (slot.accepted, slot.isRequired) = (orNull(slot.accepted, label), false)
+    }
     slot.isDeprecated = field.heading.deprecation != nil
     return slot
   }
@@ -111,8 +115,9 @@ extension Grammar {
 
   func term(for entry: Entry, tag: String?, in owner: Label) -> Term.ID {
     let (key, label) = (entry.heading.key, label(of: entry.heading, in: owner))
-    func tagged(_ tag: String, _ slots: () -> [Slot]) -> Term.Form {
-      .object(Container([Slot(tag, add(Term(.constant(.string(key)), label)), at: owner.location)] + slots()))
+    func tagged(_ tag: String, isClosed: Bool = false, _ slots: () -> [Slot]) -> Term.Form {
+      let name = Slot(tag, add(Term(.constant(.string(key)), label)), at: owner.location)
+      return .object(Container([name] + slots(), isClosed: isClosed))
     }
     let form: Term.Form =
       switch schema.layout(of: entry, tag: tag) {
@@ -120,7 +125,8 @@ extension Grammar {
       case .wrapped(let payload):
         .object(Container([Slot(key, object(for: payload, label), at: label.location)], count: 1...1))
       case .tagAlone(let tag): tagged(tag) { [] }
-      case .merged(let tag, _, let fields): tagged(tag) { fields.map { slot(for: $0, in: label) } }
+      case .merged(let tag, let payload, let fields):
+        tagged(tag, isClosed: schema.isClosed(payload)) { fields.map { slot(for: $0, in: label) } }
       case .beside(let tag, let key, let type, _):
         tagged(tag) {
           [
@@ -135,12 +141,37 @@ extension Grammar {
     return add(term)
   }
 
+  private func otherSpellings(of values: [Enumeration.Value], in enumeration: Enumeration, _ owner: Label) -> [Term.ID]
+  {
+    var terms = values.flatMap { value in
+      value.aliases.map { Term(.constant(.string($0)), Label(owner.name, at: value.heading.location)) }
+    }
+    if enumeration.ignoresCase {
+      var texts = Texts()
+      texts.spellings = Spellings(values.flatMap(\.spellings), of: enumeration)
+      terms.append(Term(.text(texts), owner))
+    }
+    return terms.map { term in
+      var term = term
+      (term.owner, term.isOtherSpelling) = (owner, true)
+      return add(term)
+    }
+  }
+
+  /// What readers take for a constant.
+  private func withOtherSpellings(_ id: Term.ID, of json: WireValue, in type: TypeExpression, _ label: Label) -> Term.ID
+  {
+    guard let typeID = type.typeID, case .enumeration(let enumeration) = schema[typeID].kind,
+      enumeration.hasOtherSpellings, let value = enumeration.value(spelt: json)
+    else { return id }
+    return add(Term(.union([id] + otherSpellings(of: [value], in: enumeration, label)), label))
+  }
+
   private func unlistedCases(of cases: Cases, _ owner: Label) -> [Term.ID] {
     let keys = cases.cases.map(\.heading.key)
     let name = unlisted(.text(Texts(excluded: Set(keys.map(ExactString.init)))), owner)
     if let tag = cases.tag { return [unlisted(.object(Container([Slot(tag, name)], rest: Self.any)), owner)] }
-    let nothing = add(Term(.union([]), owner))
-    let barred = keys.map { Slot($0, nothing, isOptional: true) }
+    let barred = keys.map { Slot($0, Self.nothing, isOptional: true) }
     return [name, unlisted(.object(Container(barred, rest: Self.any, count: 1...1)), owner)]
   }
 

@@ -11,6 +11,8 @@ package final class Grammar {
     package var contexts: [Term.ID]
     /// A union with one option for each command.
     package var commands: Term.ID
+    /// Nil if it takes none.
+    package var children: Slot?
   }
 
   package struct BridgeEventTerms {
@@ -25,8 +27,8 @@ package final class Grammar {
     package var acknowledgement: Term.ID?
   }
 
-  package static let (null, any, message, tree) = (0, 1, 2, 3)
-  static let firstDeclared = 4
+  package static let (null, any, message, tree, nothing) = (0, 1, 2, 3, 4)
+  static let firstDeclared = 5
 
   package let schema: Schema
   private(set) var terms: [Term]
@@ -38,19 +40,30 @@ package final class Grammar {
   package private(set) var requests: [[RequestTerms]] = []
   package private(set) var channelEvents: [[Term.ID]] = []
   package private(set) var builtInAttributes: [Slot] = []
+  package private(set) var unfitTexts: [UnfitText] = []
+  /// Whether values stand alone, so that no other record shows the nodes and messages in them.
+  package let isForDocuments: Bool
+  /// Those that its components have.
+  package let layouts: Set<NodeLayout>
   let rootMessages: [TypeID]
+  var objectForms: [Term.ID: Term.ID] = [:]
+  private var matchingTexts: [[Constraint]: MatchingTexts] = [:]
   private let scope: Set<ModuleID>?
 
   /// - Parameter scope: The modules whose nodes, modifiers and messages count where any would do; all if nil.
-  package init(_ schema: Schema, within scope: Set<ModuleID>? = nil) {
+  package init(_ schema: Schema, within scope: Set<ModuleID>? = nil, isForDocuments: Bool = false) {
     (self.schema, self.scope) = (schema, scope)
+    self.isForDocuments = isForDocuments
+    layouts = Set(schema.components.map { schema[$0.module].nodes })
     var narrowed = schema
     for index in schema.types.indices where scope?.contains(schema.types[index].module) == false {
       narrowed.types[index].isMessage = false
     }
     let roots = narrowed.rootMessages
     rootMessages = roots
-    terms = Array(repeating: Term(.constant(.null), Label("null")), count: Self.firstDeclared + schema.types.count)
+    let declared = Self.firstDeclared + schema.types.count + 2 * schema.components.count
+    terms = Array(repeating: Term(.constant(.null), Label("null")), count: declared)
+    terms[Self.nothing] = Term(.union([]), Label("nothing"))
     terms[Self.any] = anyValue()
     for (index, declaration) in schema.types.enumerated() {
       let term = define(declaration)
@@ -64,8 +77,7 @@ package final class Grammar {
 
     let messageLabel = roots.first.map { label(of: schema[$0].heading) } ?? Label("message")
     terms[Self.message] = Term(.union(hasMessages ? roots.map(Self.term) : [Self.any]), messageLabel)
-    let nothing = add(Term(.union([]), Label("node")))
-    let nodes = zip(schema.components, components).map { isInScope($0.module) ? $1.node : nothing }
+    let nodes = zip(schema.components, components).map { isInScope($0.module) ? $1.node : Self.nothing }
     terms[Self.tree] = Term(.union(nodes), Label("node"))
     builtInAttributes = BuiltInAttribute.allCases.map { attribute in
       let label = Label(attribute.key)
@@ -82,6 +94,29 @@ package final class Grammar {
   func isInScope(_ module: ModuleID) -> Bool { scope?.contains(module) != false }
 
   package static func term(for type: TypeID) -> Term.ID { firstDeclared + type.index }
+
+  package func term(for document: Document) -> Term.ID {
+    switch document {
+    case .value(let id): Self.term(for: id)
+    case .node(let id): term(for: schema.nodeType(of: id), label(of: schema[id].heading))
+    }
+  }
+
+  func nodeTerm(_ component: ComponentID, omitsTag: Bool = false) -> Term.ID {
+    Self.firstDeclared + schema.types.count + 2 * component.index + (omitsTag ? 1 : 0)
+  }
+
+  func term(forTextsMatching constraints: [Constraint], _ label: Label) -> Term.ID {
+    let matching = matchingTexts[constraints] ?? MatchingTexts(constraints)
+    matchingTexts[constraints] = matching
+    var texts = Texts(constraints: constraints)
+    texts.matching = matching
+    let id = add(Term(.text(texts), label))
+    if matching.shortest == nil {
+      unfitTexts.append(UnfitText(term: id, label: label, isUndecided: matching.isUndecided))
+    }
+    return id
+  }
 
   package func add(_ term: Term) -> Term.ID {
     terms.append(term)
@@ -135,7 +170,7 @@ package final class Grammar {
     let owner = label(of: component.heading)
     var slots = component.properties.map { property in
       var slot = slot(for: property, in: owner)
-      slot.isAlwaysWritten = slot.isRequired
+      slot.isAlwaysWritten = slot.isRequired || property.constant != nil
       return slot
     }
     slots += component.events.map { event in
@@ -146,10 +181,15 @@ package final class Grammar {
     }
     var node = Term(.node(id, Container(slots)), owner)
     node.isDeprecated = component.heading.deprecation != nil
+    let children = childrenSlot(of: id, owner)
+    if isForDocuments || schema.layout(of: id) != .pairs { node.children = children?.written }
+    terms[nodeTerm(id)] = node
+    node.omitsTag = true
+    terms[nodeTerm(id, omitsTag: true)] = node
     let commands = component.commands.map { term(for: $0, tag: nil, in: owner) }
     return ComponentTerms(
-      node: add(node), contexts: component.events.map { object(for: $0.payload, label(of: $0.heading, in: owner)) },
-      commands: add(Term(.union(commands), owner)))
+      node: nodeTerm(id), contexts: component.events.map { object(for: $0.payload, label(of: $0.heading, in: owner)) },
+      commands: add(Term(.union(commands), owner)), children: children)
   }
 
   private func define(_ event: Bridge.Event, of bridge: Bridge) -> BridgeEventTerms {

@@ -44,7 +44,11 @@ extension Size {
     switch term.form {
     case .constant, .bool, .number: self.init(bytes: 4)
     case .attributes: self.init(bytes: 4, depth: 1)
-    case .text(let texts): self.init(bytes: 4 + min(texts.length.lowerBound, Self.endless.bytes))
+    case .text(let texts):
+      let length = texts.matching.map { $0.shortest?.unicodeScalars.count ?? .max } ?? texts.length.lowerBound
+      self.init(bytes: 4 + min(length, Self.endless.bytes))
+    // Escaping can double it.
+    case .embedded(let content): self.init(bytes: sizes[content].bytes * 2, depth: term.levels + sizes[content].depth)
     case .union(let options): self = options.lazy.map { sizes[$0] }.min() ?? Self.endless
     case .list(let container), .object(let container), .node(_, let container):
       self.init(bytes: 4, depth: term.levels)
@@ -67,8 +71,10 @@ extension Size {
 
 extension Term {
   /// How much deeper than itself its parts lie.
-  var levels: Int {
+  package var levels: Int {
     switch form {
+    // Readers take far fewer texts than containers inside one another.
+    case .embedded: 32
     case .node: 3
     case .list, .object: 1
     case .constant, .bool, .number, .text, .union, .attributes: 0

@@ -18,6 +18,8 @@ package struct Term {
     /// A node of one component, whose slots are its properties and events.
     case node(ComponentID, Container)
     case attributes
+    /// A string that holds the JSON of a value.
+    case embedded(ID)
   }
 
   package var form: Form
@@ -35,6 +37,14 @@ package struct Term {
   var isDeprecated = false
   /// Whether it is a branch of a `oneOf` that readers try only after others.
   var isLaterBranch = false
+  /// For an enum: whether it is an alias or another letter case, which generated code never writes.
+  package var isOtherSpelling = false
+  /// For a flat node: whether its place implies the component.
+  package var omitsTag = false
+  /// For a union: whether it is of the nodes that one place admits.
+  var isNodePlace = false
+  /// For a node: the list of its children, if the tour goes through them.
+  var children: ID?
 
   package init(_ form: Form, _ label: Label) {
     self.form = form
@@ -44,14 +54,15 @@ package struct Term {
   package var container: Container? {
     switch form {
     case .list(let container), .object(let container), .node(_, let container): container
-    case .constant, .bool, .number, .text, .union, .attributes: nil
+    case .constant, .bool, .number, .text, .union, .attributes, .embedded: nil
     }
   }
 
-  /// The terms that its values are made of: a union's options, or a container's slots and then its `rest`.
+  /// The terms that its values are made of: a union's options, or a container's slots and then its `rest` or children.
   var parts: [ID] {
     if case .union(let options) = form { return options }
-    return container.map { $0.slots.map(\.written) + ($0.rest.map { [$0] } ?? []) } ?? []
+    if case .embedded(let content) = form { return [content] }
+    return container.map { $0.slots.map(\.written) + (($0.rest ?? children).map { [$0] } ?? []) } ?? []
   }
 }
 
@@ -74,9 +85,14 @@ package struct Container {
   /// What the items are, or the values under other keys. Without it, writers add no key and readers ignore any.
   package let rest: Term.ID?
   package let count: ClosedRange<Int>
+  /// Whether readers refuse a key that has no slot.
+  package let isClosed: Bool
   private let positions: [ExactString: Int]
 
-  package init(_ slots: [Slot] = [], rest: Term.ID? = nil, count: ClosedRange<Int> = 0...Int.max) {
+  package init(
+    _ slots: [Slot] = [], rest: Term.ID? = nil, count: ClosedRange<Int> = 0...Int.max, isClosed: Bool = false
+  ) {
+    self.isClosed = isClosed
     self.slots = slots
     self.rest = rest
     self.count = count
@@ -86,7 +102,7 @@ package struct Container {
   package subscript(key: String) -> Slot? { positions[ExactString(key)].map { slots[$0] } }
 
   /// What a reader takes under a key; nil if it doesn't look.
-  package func accepted(under key: String) -> Term.ID? { self[key]?.accepted ?? rest }
+  package func accepted(under key: String) -> Term.ID? { self[key]?.accepted ?? (isClosed ? Grammar.nothing : rest) }
 }
 
 /// A key of an object. A default makes its two sides differ: writers write it, and readers can do without it.
