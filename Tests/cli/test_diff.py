@@ -39,6 +39,14 @@ def event(body):
     return f"channels: {{ C: {{ requests: {{ r: ~ }}, events: {{ {body} }} }} }}"
 
 
+def flat(body, nodes="tag: kind"):
+    return f"nodes: {{ {nodes} }}\n" + component(body)
+
+
+def bridged(body):
+    return f"bridges: {{ b: {{ events: {{ e: {{ {body} }} }} }} }}"
+
+
 PAIRS = "A: { fields: { a: { type: bool, const: true }, b: bool } }, "
 PAIRS += "B: { fields: { a: bool, b: { type: bool, const: false } } }"
 LAST_PAIR = ", C: { fields: { a: { type: bool, const: false }, b: { type: bool, const: true } } }"
@@ -126,6 +134,91 @@ CHANGES = {
     "native event dropped": (event("e: { from: native }"), event(""), ["unknown-action"]),
     "web event dropped": (event("e: { from: web }"), event(""), []),
     "event from both sides": (event("e: { from: native }"), event("e: ~"), ["wrong-direction"]),
+    "pattern dropped": (sent("{ type: string, pattern: ^a }"), sent("string"), ["invalid-format"]),
+    "pattern added": (sent("string"), sent("{ type: string, pattern: ^a }"), []),
+    "closed": (typed("{ fields: { a: int } }"), typed("{ fields: { a: int }, closed: true }"), []),
+    "new field, closed": (
+        typed("{ fields: {}, closed: true }"),
+        typed("{ fields: { a: 'int?' }, closed: true }"),
+        ["forbidden-field"],
+    ),
+    "closed to map": (typed("{ fields: { a: 'int?' }, closed: true }"), sent("map<int>"), ["forbidden-field"]),
+    "made nullable": (sent("int"), sent("nullable<int>"), ["wrong-type"]),
+    "optional to nullable": (sent("'int?'"), sent("nullable<int>"), []),
+    "nullable to optional": (sent("nullable<int>"), sent("'int?'"), ["missing-field"]),
+    "constant made optional": (sent("{ type: int, const: 1 }"), sent("{ type: 'int?', const: 1 }"), []),
+    "date to day": (sent("date"), sent("{ type: date, as: day }"), ["invalid-format"]),
+    "int to seconds": (sent("int"), sent("{ type: date, as: seconds }"), ["wrong-type"]),
+    "seconds to milliseconds": (
+        sent("{ type: date, as: seconds }"),
+        sent("{ type: date, as: milliseconds }"),
+        ["out-of-range"],
+    ),
+    "put in a string": (sent("int"), sent("{ type: int, as: json }"), ["wrong-type"]),
+    "string to JSON": (sent("string"), sent("{ type: int, as: json }"), []),
+    "short string to JSON": (sent("{ type: string, maxLength: 9 }"), sent("{ type: int, as: json }"), ["out-of-range"]),
+    "JSON to string": (sent("{ type: int, as: json }"), sent("string"), ["invalid-format"]),
+    "change in a string": (
+        sent("{ type: list<int>, as: json }"),
+        sent("{ type: list<bool>, as: json }"),
+        ["wrong-type"],
+    ),
+    "ignoreCase dropped": (
+        typed("{ enum: [a, b], ignoreCase: true }", place=replied),
+        typed("{ enum: [a, b] }", place=replied),
+        ["unknown-value"],
+    ),
+    "new value, any case": (
+        typed("{ enum: [a], ignoreCase: true }"),
+        typed("{ enum: [a, b], ignoreCase: true }"),
+        ["unknown-value"],
+    ),
+    "alias dropped": (
+        typed("{ enum: { a: { aliases: [b] } } }", place=replied),
+        typed("{ enum: [a] }", place=replied),
+        ["unknown-value"],
+    ),
+    "value made an alias": (typed("{ enum: [a, b] }"), typed("{ enum: { a: { aliases: [b] } } }"), []),
+    "wider place": (
+        component("properties: { p: 'node<Leaf>?' }"),
+        component("properties: { p: 'node?' }"),
+        ["bad-child"],
+    ),
+    "narrower place": (component("properties: { p: 'node?' }"), component("properties: { p: 'node<Leaf>?' }"), []),
+    "narrower place in a reply": (
+        component("", replied("node")),
+        component("", replied("node<Leaf>")),
+        ["bad-child"],
+    ),
+    "flat node in a reply": (
+        flat("properties: { p: double }") + replied("node"),
+        flat("properties: { p: bool }") + replied("node"),
+        ["wrong-type"] * 2,
+    ),
+    "tag implied": (flat("children: any"), flat("children: [Leaf]"), ["missing-field"]),
+    "more flat children": (
+        flat("children: [Leaf]", "tag: kind, properties: props"),
+        flat("children: any", "tag: kind, properties: props"),
+        ["bad-child"],
+    ),
+    "children to a property": (flat("children: any"), flat("properties: { children: 'list<node>?' }"), []),
+    "a property to children": (flat("properties: { children: 'int?' }"), flat("children: any"), ["wrong-type"]),
+    "properties moved": (
+        flat("properties: { p: int }"),
+        flat("properties: { p: int }", "tag: kind, properties: props"),
+        ["changed-transport"],
+    ),
+    "another tag for nodes": (flat(""), flat("", "tag: is"), ["changed-transport"]),
+    "pairs to flat": (component(""), flat(""), ["changed-transport"]),
+    "once promised": (bridged("reply: {}"), bridged("reply: {}, once: true"), ["unanswered-request"]),
+    "once dropped": (bridged("reply: {}, once: true"), bridged("reply: {}"), []),
+    "change in a once event": (
+        bridged("data: { n: int }, once: true"),
+        bridged("data: { n: bool }, once: true"),
+        ["wrong-type"],
+    ),
+    "platform added": (bridged("platforms: [ios]"), bridged("since: { android: 2 }"), ["new-declaration"]),
+    "platform dropped": (bridged(""), bridged("platforms: [ios]"), []),
 }
 
 
@@ -153,6 +246,26 @@ def test_both_also_judges_a_new_app_against_the_old_web(uigen):
     old, new = CHANGES["component dropped"][:2]
     [found] = json.loads(compare(uigen, old, new, "--both", "--format", "json").stdout)["diagnostics"]
     assert (found["code"], found["witness"]["writer"], found["witness"]["from"]) == ("unknown-component", "old", "web")
+
+
+def test_a_dropped_platform_breaks_the_old_web_there(uigen):
+    result = compare(uigen, *CHANGES["platform dropped"][:2], "--both", "--format", "json")
+    [found] = json.loads(result.stdout)["diagnostics"]
+    [errors] = errors_by_record(uigen, found["witness"]["log"], "new.uigen.yaml", "--platform", "android")
+    assert [error["code"] for error in errors] == [found["code"]] == ["wrong-platform"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (sent("{ type: date, as: milliseconds }"), sent("{ type: date, as: seconds }")),
+        (flat("children: any"), flat("children: { key: items, of: any }")),
+        (flat(""), flat("", "tag: kind, properties: props")),
+    ],
+)
+def test_what_is_misread_but_not_refused_breaks_without_a_witness(uigen, old, new):
+    [found] = json.loads(compare(uigen, old, new, "--format", "json").stdout)["diagnostics"]
+    assert (found["code"], found["severity"], found.get("witness")) == ("changed-transport", "error", None)
 
 
 def test_a_shared_type_breaks_once_at_its_own_place(uigen):

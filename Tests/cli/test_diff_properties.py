@@ -25,8 +25,15 @@ def test_safe_flows_pass_and_every_witness_is_true(uigen):
             continue
         breaks = [found for found in json.loads(result.stdout)["diagnostics"] if found["severity"] == "error"]
         assert result.returncode == bool(breaks), seed
+        # Samples know no platform, and a break without a witness has no direction to excuse.
+        shown = [found for found in breaks if "witness" in found and found["code"] != "wrong-platform"]
+        unshown = {found["code"] for found in breaks if "witness" not in found}
+        assert unshown <= {"changed-transport", "limit-exceeded"}, seed
+        if unshown:
+            tally["without a witness"] += 1
+            continue
         for writer, reader in [("old", "new"), ("new", "old")]:
-            witnesses = [found["witness"] for found in breaks if found["witness"]["writer"] == writer]
+            witnesses = [found["witness"] for found in shown if found["witness"]["writer"] == writer]
             # A type that no record holds has no log to show.
             witnesses = [witness for witness in witnesses if witness["log"]]
             check_witnesses(uigen, witnesses, writer, reader, seed)

@@ -61,6 +61,22 @@ def test_any_count_gives_that_many_valid_records(uigen, root, count):
     assert_valid(uigen, records, root / "schemas/journey", is_complete=False)
 
 
+@pytest.mark.parametrize("count", range(1, 8))
+def test_a_once_event_gets_one_reply_in_time_wherever_the_log_ends(uigen, count):
+    events = "{ b: { once: true, after: a, replies: { good: ~, bad: ~ } }, a: { once: true, timeout: 1 } }"
+    schema = uigen.write("app.uigen.yaml", f"{HEAD}bridges: {{ b: {{ events: {events} }} }}")
+    records = sample(uigen, schema, "--count", count)
+    assert len(records) == count
+    assert_valid(uigen, records, schema, is_complete=count >= 6)
+
+
+def test_modules_keep_their_own_layouts(uigen):
+    for name, nodes in [("A", ""), ("B", "nodes: { tag: kind }")]:
+        box = "{ children: any, properties: { content: 'node?' } }"
+        uigen.write(f"schemas/{name}.uigen.yaml", f"uigen: 1\nmodule: {name}\n{nodes}\ncomponents: {{ {name}: {box} }}")
+    assert_valid(uigen, sample(uigen, "schemas", "--count", 100), "schemas")
+
+
 def test_a_log_too_short_for_the_tour_says_so(uigen, root):
     assert "too short" in uigen("sample", root / "schemas/social", "--count", 3).stderr
     assert uigen("sample", root / "schemas/social").stderr == ""

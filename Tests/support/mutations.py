@@ -100,6 +100,7 @@ def _changes(schema, maker):
     for body in [*schema["types"].values(), *schema.get("messages", {}).values()]:
         declaration(body)
 
+    toggle("layout", schema, "nodes", lambda: {"tag": "type"})
     components = schema["components"]
     members("component", components, lambda: maker.name("View"), maker.component)
     members("modifier", schema["modifiers"], lambda: maker.name("modifier"), maker.field)
