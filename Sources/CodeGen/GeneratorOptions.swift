@@ -15,11 +15,16 @@ package struct GeneratorOptions: Sendable {
 
   package init() {}
 
+  /// The modules that the output names only with a `--host`, and that no declaration may then hide.
+  var hostModules: Set<String> { hosts.contains(.swiftui) ? [Host.swiftui.module] : [] }
+  /// The types that the output then imports by name, which hide a module or another module's type.
+  var hostTypes: Set<String> { hosts.contains(.swiftui) ? Set(SwiftUIEmitter.importedTypes.map(\.name)) : [] }
+
   package enum Access: String, CaseIterable, Sendable {
     case `public`, `package`, `internal`
   }
 
   package enum Host: String, CaseIterable, Sendable {
-    case hotwire, strada, gbg, swiftuiml
+    case hotwire, strada, gbg, swiftuiml, swiftui
   }
 }

@@ -25,7 +25,12 @@ let modules = [
 
 /// Bridges, channels and their adapters, against doubles of the hosts. The files in Hosts say what is generated.
 func conversationTargets() -> [Target] {
-  let hosts: [Target.Dependency] = ["HotwireNative", "Strada", "GBGBridge", "SwiftUIMLCore"]
+  #if os(Linux)
+    let swiftUI: [Target.Dependency] = ["SwiftUI"]
+  #else
+    let swiftUI: [Target.Dependency] = []
+  #endif
+  let hosts: [Target.Dependency] = ["HotwireNative", "Strada", "GBGBridge", "SwiftUIMLCore"] + swiftUI
   var strict = ["InternalImportsByDefault", "MemberImportVisibility", "ExistentialAny"].map {
     SwiftSetting.enableUpcomingFeature($0)
   }
@@ -41,16 +46,20 @@ func conversationTargets() -> [Target] {
     .target(name: "GBGBridge", path: "Doubles/GBGBridge"),
     .target(name: "SwiftUIMLCore", path: "Doubles/SwiftUIMLCore"),
     module("Bridges", in: "Hosts/Output/Public", importing: hosts),
+    module("Cards", in: "Hosts/Output/Public", importing: hosts),
+    module("Device", in: "Hosts/Output/Public", importing: hosts),
     module("Onboarding", in: "Hosts/Output/Public", importing: hosts),
     module("Vault", in: "Hosts/Output/Public", importing: hosts),
+    module("SocialViews", in: "Hosts/Output", importing: hosts),
     module("AwkwardTalk", in: "Hosts/Output/Package", importing: hosts),
-    stubs("Hotwire", for: ["Bridges", "Onboarding", "Vault"]),
+    stubs("Hotwire", for: ["Bridges", "Device", "Onboarding", "Vault"]),
     stubs("Package", for: ["AwkwardTalk"]),
     stubs("Hostless", for: ["DemoBridges", "IdentityJourney"]),
     .executableTarget(name: "StradaApp", dependencies: [runtime] + hosts, swiftSettings: strict),
   ]
   #if os(Linux)
     targets += [
+      .target(name: "SwiftUI", path: "Doubles/SwiftUI"),
       .target(name: "WebKit", path: "Doubles/WebKit"),
       .target(
         name: "WebViewDouble", dependencies: [runtime, "WebKit"], swiftSettings: [.define("UIGEN_WEBKIT_DOUBLE")]),

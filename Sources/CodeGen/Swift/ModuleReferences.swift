@@ -7,12 +7,14 @@ import UIGenSchemaModel
 struct ModuleReferences {
   private let targets: [String]
   private let moduleNames: [String]
+  private let hostTypes: Set<String>
   /// For each module, its top-level names.
   private let names: [Set<String>]
   /// For each module, those whose names it sees: its target's, and all that it imports.
   private let visible: [[Int]]
 
-  init(schema: Schema, naming: TopLevelNaming, dependencies: [[ModuleID]], targets: [String]) {
+  init(schema: Schema, naming: TopLevelNaming, dependencies: [[ModuleID]], targets: [String], hostTypes: Set<String>) {
+    self.hostTypes = hostTypes
     self.targets = targets
     moduleNames = schema.modules.map(\.name)
     let hasImports = dependencies.contains { !$0.isEmpty }
@@ -30,8 +32,10 @@ struct ModuleReferences {
   /// Whether the name of the module's target means something else in `user`.
   func isShadowed(_ module: ModuleID, in user: ModuleID) -> Bool {
     let target = targets[module.index]
-    return SwiftNames.isLibraryName(target) || visible[user.index].contains { names[$0].contains(target) }
+    return isLibraryName(target) || visible[user.index].contains { names[$0].contains(target) }
   }
+
+  private func isLibraryName(_ name: String) -> Bool { SwiftNames.isLibraryName(name) || hostTypes.contains(name) }
 
   func alias(for name: String, of module: ModuleID) -> String { "_\(moduleNames[module.index])_\(name)" }
 
@@ -41,7 +45,7 @@ struct ModuleReferences {
     let qualified = targets[module.index] + "." + workingName
     guard isShadowed(module, in: user) else { return qualified }
     let isAmbiguous =
-      SwiftNames.isLibraryName(name) || visible[user.index].contains { $0 != module.index && names[$0].contains(name) }
+      isLibraryName(name) || visible[user.index].contains { $0 != module.index && names[$0].contains(name) }
     guard isAmbiguous else { return workingName }
     return needsAliases(module) ? alias(for: name, of: module) : qualified
   }

@@ -26,9 +26,11 @@ final class SwiftContext: Sendable {
     }
     dependencies = reached.map { $0.sorted() }
     targets = schema.modules.map { options.isSingleModule ? "" : options.swiftModules[$0.name] ?? $0.name }
-    let naming = TopLevelNaming(schema: schema, dependencies: dependencies, targets: targets)
+    let naming = TopLevelNaming(
+      schema: schema, dependencies: dependencies, targets: targets, hostModules: options.hostModules)
     self.naming = naming
-    references = ModuleReferences(schema: schema, naming: naming, dependencies: dependencies, targets: targets)
+    references = ModuleReferences(
+      schema: schema, naming: naming, dependencies: dependencies, targets: targets, hostTypes: options.hostTypes)
     let typeNames = schema.types.map { naming.name($0.heading.typeName, in: $0.module) }
     self.typeNames = typeNames
     typesByName = schema.modules.map { Dictionary($0.types.map { (typeNames[$0.index], $0) }) { first, _ in first } }

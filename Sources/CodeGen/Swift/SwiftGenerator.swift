@@ -14,12 +14,20 @@ package enum SwiftGenerator {
     let folders = Dictionary(grouping: modules) { id in
       (options.swiftFileCount == nil ? nil : options.swiftModules[schema[id].name]) ?? schema[id].name
     }
-    return folders.sorted { $0.key < $1.key }.flatMap { files(in: $0.key, for: $0.value, context: context) }
+    let viewNames = options.hosts.contains(.swiftui) ? SwiftUINames.all(in: context) : nil
+    return folders.sorted { $0.key < $1.key }.flatMap { folder, modules in
+      let sections = modules.flatMap { id in
+        let emitter = SwiftEmitter(context: context, module: id)
+        return emitter.sections + (viewNames.map { SwiftUIEmitter(emitter, names: $0[id.index]).sections } ?? [])
+      }
+      return files(in: folder, for: modules, sections: sections, context: context)
+    }
   }
 
-  private static func files(in folder: String, for modules: [ModuleID], context: SwiftContext) -> [GeneratedFile] {
+  private static func files(in folder: String, for modules: [ModuleID], sections: [SwiftSection], context: SwiftContext)
+    -> [GeneratedFile]
+  {
     let jobs = context.options.jobs
-    let sections = modules.flatMap { SwiftEmitter(context: context, module: $0).sections }
     let slots = sections.indices.flatMap { section in (0..<sections[section].count).map { (section, $0) } }
     let pieces = concurrentMap(slots, jobs: jobs) { section, piece in
       var out = Printer(indentWidth: 2)

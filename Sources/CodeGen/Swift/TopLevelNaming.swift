@@ -13,18 +13,18 @@ struct TopLevelNaming {
   /// For each module, the names that an earlier module of its target has too.
   private var taken: [Set<String>]
 
-  init(schema: Schema, dependencies: [[ModuleID]], targets: [String]) {
+  init(schema: Schema, dependencies: [[ModuleID]], targets: [String], hostModules: Set<String>) {
     prefixes = schema.modules.map(\.prefix)
     moduleNames = schema.modules.map(\.name)
     let neighbours = Dictionary(grouping: schema.modules.indices) { targets[$0] }
     visibleModules = schema.modules.indices.map { index in
       let visible = dependencies[index].map(\.index) + neighbours[targets[index], default: []]
-      return Set(visible.flatMap { [schema.modules[$0].name, targets[$0]] })
+      return Set(visible.flatMap { [schema.modules[$0].name, targets[$0]] }).union(hostModules)
     }
     var standIns = moduleNames
     var standInsByTarget: [String: Set<String>] = [:]
     for index in schema.modules.indices where targets[index] != moduleNames[index] {
-      var name = SwiftNames.type(prefixes[index] + moduleNames[index], besides: [])
+      var name = SwiftNames.type(prefixes[index] + moduleNames[index], besides: hostModules)
       while !standInsByTarget[targets[index], default: []].insert(name).inserted { name += "_" }
       standIns[index] = name
     }

@@ -4,6 +4,8 @@ extension _UIGen1 {
   public struct BridgeRoutes {
     private struct Route {
       var redaction: Redaction
+      /// How many milliseconds the page waits for the one reply. Nil if it takes any number of them.
+      var timeout: Double?
       /// Reads the data, and gives the call to make with it.
       var prepare: (_ json: String) throws -> (BridgeSend) throws -> Void
     }
@@ -26,9 +28,18 @@ extension _UIGen1 {
     ) {
       secrets.add(payload.redaction)
       routes[ExactString(event)] = Route(redaction: payload.redaction) { json in
-        let data = try payload.decode(json)
+        let data = try payload.decode(json, besides: ["metadata"])
         return { try handle(data, $0) }
       }
+    }
+
+    /// An event that takes exactly one reply.
+    public mutating func onRequest<Value>(
+      _ event: String, _ payload: Payload<Value>, timeout: Double = .infinity,
+      _ handle: @escaping (Value, BridgeSend) throws -> Void
+    ) {
+      on(event, payload, handle)
+      routes[ExactString(event)]?.timeout = timeout
     }
 
     public func dispatch(_ envelope: BridgeEnvelope, over connection: BridgeConnection) {
@@ -38,7 +49,7 @@ extension _UIGen1 {
         route?.redaction.apply(to: data, among: secrets, besides: ["metadata"])
           ?? (isOurs ? Redaction().apply(to: data, among: secrets, besides: ["metadata"]) : data.outline)
       }
-      let send = BridgeSend(envelope, over: connection, secrets: secrets)
+      let send = BridgeSend(envelope, over: connection, secrets: secrets, due: route?.timeout.map(DueReply.init))
       func report(_ code: MessageError.Code, _ fault: String, _ error: (any Error)? = nil) {
         connection.onError(MessageError(code, "\(envelope.subject(as: "event")) \(fault)", underlyingError: error))
       }
@@ -67,9 +78,11 @@ extension _UIGen1 {
     private let connection: BridgeConnection
     private let useCount: Int
     private let secrets: Secrets
+    private let due: DueReply?
 
-    fileprivate init(_ envelope: BridgeEnvelope, over connection: BridgeConnection, secrets: Secrets) {
+    fileprivate init(_ envelope: BridgeEnvelope, over connection: BridgeConnection, secrets: Secrets, due: DueReply?) {
       self.secrets = secrets
+      self.due = due
       (id, component, self.connection) = (envelope.id, envelope.component, connection)
       useCount = connection.page.useCounts[id, default: 0] + 1
       connection.page.useCounts[id] = useCount
@@ -81,12 +94,18 @@ extension _UIGen1 {
         connection.onError(MessageError(code, "\(reply.subject(as: "reply")) \(fault)", underlyingError: error))
       }
 
+      guard due?.isSent != true else { return report(.duplicateReply, "follows the only one that is allowed") }
       // The page matches replies by id alone, and would hand this one to the newer message's callback.
       guard connection.page.useCounts[id] == useCount else { return report(.lateReply, "is for an earlier page") }
       do {
         reply.jsonData = try payload.encode(value) ?? "{}"
       } catch {
         return report(.invalidMessage, "doesn't fit", (error as? WireError)?.prefixed(by: "/data") ?? error)
+      }
+      due?.isSent = true
+      // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
+      if let due, due.delay > due.timeout {
+        report(.lateReply, "came after \(Int64(due.delay)) ms, past its timeout of \(Fragment(due.timeout).json) ms")
       }
       connection.record(reply, from: .native) { payload.redaction.apply(to: $0, among: secrets) }
       Task {
@@ -98,4 +117,18 @@ extension _UIGen1 {
       }
     }
   }
+}
+
+/// The one reply to a `once` event. A class, so that all copies of a replier share it.
+@MainActor
+private final class DueReply {
+  let timeout: Double
+  var isSent = false
+  private let arrival = App.nowInMilliseconds
+
+  init(timeout: Double) {
+    self.timeout = timeout
+  }
+
+  var delay: Double { App.nowInMilliseconds - arrival }
 }

@@ -102,6 +102,13 @@ public final class CommandQueue: Sendable {
   /// Listening starts with this call, and ends when the stream is dropped or its task is cancelled. Without `nodeId`,
   /// only broadcasts arrive.
   public func messages<Command: WireCodable>(_ type: Command.Type, for nodeId: String? = nil) -> AsyncStream<Command> {
+    listen(type, for: nodeId).stream
+  }
+
+  /// Finishing the continuation ends the listening at once, whatever the stream's task is doing.
+  func listen<Command: WireCodable>(_ type: Command.Type, for nodeId: String?)
+    -> (stream: AsyncStream<Command>, continuation: AsyncStream<Command>.Continuation)
+  {
     let (stream, continuation) = AsyncStream.makeStream(of: type)
     let offer = { (command: any WireCodable) -> Bool in
       guard let command = command as? Command ?? (try? (command as? WireValue)?.decode(as: type)) else { return false }
@@ -112,7 +119,7 @@ public final class CommandQueue: Sendable {
     continuation.onTermination = { _ in hasEnded.withLock { $0 = true } }
     let listener = Listener(hasEnded: hasEnded, offer: offer) { continuation.finish() }
     state.withLock { $0.add(listener, for: nodeId.map(ExactString.init)) }
-    return stream
+    return (stream, continuation)
   }
 
   /// Forgets the commands that wait for a node, as when it has left the tree.

@@ -3,5 +3,5 @@ schemas: [Schemas, ../../../schemas/social]
 swift-out: ../Sources/StradaApp/Output
 single-module: true
 access: internal
-host: [strada, gbg, swiftuiml]
+host: [strada, gbg, swiftuiml, swiftui]
 stubs: ../Sources/StradaApp/Output/Stubs

@@ -2,7 +2,9 @@
 schemas:
   - ../../conformance/schemas/bridges.uigen.yaml
   - ../../conformance/schemas/journey.uigen.yaml
+  - Schemas/cards.uigen.yaml
+  - Schemas/device.uigen.yaml
   - Schemas/vault.uigen.yaml
 swift-out: Output/Public
-host: [hotwire, strada, gbg, swiftuiml]
+host: [hotwire, strada, gbg, swiftuiml, swiftui]
 stubs: Output/Stubs/Hotwire

@@ -33,6 +33,9 @@ struct HandlerMethod {
 }
 
 extension Heading {
+  /// Swift is the iOS side: it handles, sends and draws only what iOS has.
+  var isOnIOS: Bool { isAvailable(on: .ios) }
+
   /// For a declaration that generated code must use, where the attribute would draw a warning.
   var deprecationNotes: [String] { deprecation.map { ["- Important: Deprecated. " + $0] } ?? [] }
 }

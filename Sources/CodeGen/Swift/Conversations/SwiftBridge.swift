@@ -3,11 +3,13 @@ import UIGenSchemaModel
 /// A bridge with every Swift name worked out.
 struct SwiftBridge {
   struct Event {
-    let heading: Heading
+    let declaration: Bridge.Event
     let data: SwiftPayload?
     /// Nil if the event allows no reply.
     var replier: String?
     var replies: [Reply] = []
+
+    var heading: Heading { declaration.heading }
   }
 
   struct Reply {
@@ -35,7 +37,7 @@ struct SwiftBridge {
     var names = NestedNames(emitter, reserving: [namespace, handler, Self.stradaAlias])
     // An event's own name goes before any that is derived.
     var events = bridge.events.map {
-      Event(heading: $0.heading, data: names.claim($0.heading.typeName, for: $0.payload))
+      Event(declaration: $0, data: names.claim($0.heading.typeName, for: $0.payload))
     }
     for (index, event) in bridge.events.enumerated() where !event.replies.isEmpty {
       let stem = event.heading.typeName
@@ -49,8 +51,11 @@ struct SwiftBridge {
           heading: reply.heading, method: SwiftNames.member(name.hasPrefix("callAsFunction") ? name + "_" : name),
           data: names.claim(stem + reply.heading.typeName, for: reply.payload))
       }
+      events[index].replies.removeAll { !$0.heading.isOnIOS }
+      if events[index].replies.isEmpty { events[index].replier = nil }
     }
-    self.events = events
+    // Only now, so that a change of `platforms` renames nothing.
+    self.events = events.filter(\.heading.isOnIOS)
     nestedNames = names.all + [Self.stradaAlias]
   }
 

@@ -39,16 +39,20 @@ struct SwiftChannel {
     var names = NestedNames(emitter, reserving: [namespace, Self.eventEnum])
     // A request's or an event's own name goes before any that is derived.
     let requestData = channel.requests.map { names.claim($0.heading.typeName, for: $0.payload) }
-    events = channel.events.map {
+    let events = channel.events.map {
       Event(heading: $0.heading, data: names.claim($0.heading.typeName, for: $0.payload), from: $0.from)
     }
-    requests = zip(channel.requests, requestData).map { request, data in
+    let requests = zip(channel.requests, requestData).map { request, data in
       let stem = request.heading.typeName
       return Request(
         declaration: request, data: data, result: names.claim(stem + "Result", for: request.result),
         acknowledgement: names.claim(stem + "Acknowledgement", for: request.acknowledgement),
-        errors: request.errors?.isEmpty == false ? names.claim(stem + "Error") : nil, call: names.claim(stem + "Call"))
+        errors: request.errors?.contains(where: \.isOnIOS) == true ? names.claim(stem + "Error") : nil,
+        call: names.claim(stem + "Call"))
     }
+    // Only now, so that a change of `platforms` renames nothing.
+    self.events = events.filter(\.heading.isOnIOS)
+    self.requests = requests.filter(\.heading.isOnIOS)
     nestedNames = names.all + [Self.eventEnum]
   }
 

@@ -8,6 +8,7 @@ extension GeneratorOptions.Host {
     case .strada: "Strada"
     case .gbg: "GBGBridge"
     case .swiftuiml: "SwiftUIMLCore"
+    case .swiftui: "SwiftUI"
     }
   }
 }
@@ -20,7 +21,10 @@ extension GeneratorOptions {
 extension SwiftEmitter {
   /// The module's bridges and channels, and a section for each `--host`.
   var conversationSections: [SwiftSection] {
-    let adapters = GeneratorOptions.Host.allCases.filter(context.options.hosts.contains).map { host in
+    let bridges = module.bridges.filter { schema[$0].heading.isOnIOS }
+    let channels = module.channels.filter { schema[$0].heading.isOnIOS }
+    let adapters = GeneratorOptions.Host.allCases.filter(context.options.hosts.contains).compactMap {
+      host -> SwiftSection? in
       switch host {
       case .hotwire, .strada:
         // Strada has an enum of its own name, which would hide the module if it were imported whole.
@@ -28,23 +32,26 @@ extension SwiftEmitter {
         let imports = types.map { kind, name in
           ("\(kind) \(host.module).\(name)", (kind == "protocol" ? "any " : "") + "\(host.module).\(name)")
         }
-        return SwiftSection(host == .hotwire ? "Hotwire" : "Strada", module.bridges, imports: imports) {
+        return SwiftSection(host == .hotwire ? "Hotwire" : "Strada", bridges, imports: imports) {
           emitComponentBase(of: $0, for: host, to: &$1)
         }
       case .gbg:
         return SwiftSection(
-          "GBG", module.channels, imports: [(host.module, "GBGBridge.BridgeHost")], emit: emitGBGAdapter)
+          "GBG", channels, imports: [(host.module, "GBGBridge.BridgeHost")], emit: emitGBGAdapter)
       case .swiftuiml:
         let hasNodes = hasCatalog(moduleID) || module.types.contains { schema[$0].isMessage }
         return SwiftSection(name: "SwiftUIML", count: hasNodes ? 1 : 0, imports: [(host.module, "SwiftUIMLCore.Node")])
         {
           emitSwiftUIMLAdapter(to: &$1)
         }
+      case .swiftui:
+        // `SwiftUIEmitter` has its sections.
+        return nil
       }
     }
     return [
-      SwiftSection("Bridges", module.bridges, emit: emitBridge),
-      SwiftSection("Channels", module.channels, emit: emitChannel),
+      SwiftSection("Bridges", bridges, emit: emitBridge),
+      SwiftSection("Channels", channels, emit: emitChannel),
     ] + adapters
   }
 

@@ -27,7 +27,8 @@ extension SwiftEmitter {
   private func emitReplier(of event: SwiftBridge.Event, to out: inout Printer) {
     guard let name = event.replier else { return }
     out.blankLine()
-    out.line("/// Answers one \(SwiftText.code(event.heading.key)) by its own id. Keep it to reply later, or again.")
+    let use = event.declaration.isOnce ? "Call it exactly once, now or later." : "Keep it to reply later, or again."
+    out.line("/// Answers one \(SwiftText.code(event.heading.key)) by its own id. \(use)")
     out.line("@MainActor")
     out.block("\(access)struct \(name): Swift.Sendable {") { out in
       out.line("fileprivate let _send: _UIGen1.BridgeSend")
@@ -60,7 +61,9 @@ extension SwiftEmitter {
       out.list("\(bridge.events.isEmpty ? "let" : "var") routes = _UIGen1.BridgeRoutes(", ["name"] + secrets, ")")
       for event in bridge.events {
         let data = description(of: event.data, listsPlain: !secrets.isEmpty)
-        let route = "routes.on(\(SwiftText.quoted(event.heading.key)), \(data))"
+        let timeout = event.declaration.timeout.map { ", timeout: \($0)" } ?? ""
+        let method = event.declaration.isOnce ? "onRequest" : "on"
+        let route = "routes.\(method)(\(SwiftText.quoted(event.heading.key)), \(data)\(timeout))"
         out.block("\(route) { \(event.data == nil ? "_" : "data"), \(event.replier == nil ? "_" : "send") in") {
           $0.line("try " + bridge.method(for: event).call(data: "data", answer: ".init(_send: send)"))
         }

@@ -30,7 +30,7 @@ extension SwiftEmitter {
     out.blankLine()
     out.line("/// The error codes of \(SwiftText.code(request.heading.key)). Throw one to answer with it.")
     out.block("\(access)enum \(name): Swift.String, UIGenRuntime.ChannelErrorCode {") { out in
-      for code in codes {
+      for code in codes where code.isOnIOS {
         out.documentation(of: code, notes: code.deprecationNotes)
         out.line("case \(SwiftNames.member(code, as: .enumCase).escaped) = \(SwiftText.quoted(code.key))")
       }

@@ -27,7 +27,7 @@ package struct SwiftStubs {
     taken.formUnion((bridges.map(\.names.component) + channels.map(\.names.namespace)).map { $0.lowercased() })
 
     var listed: [(name: String, bridge: String, target: String)] = []
-    for (module, bridge) in bridges where schema[module].isGenerated {
+    for (module, bridge) in bridges where schema[module].isGenerated && bridge.heading.isOnIOS {
       let name = claim(emitters[module.index].topLevelName(bridge.heading.typeName + "Component"))
       let target = context.targets[module.index]
       listed.append((name, bridge.namespace, target))
@@ -37,7 +37,7 @@ package struct SwiftStubs {
           Self.emitClass(name, of: base, methods: bridge.events.map(bridge.method), to: &out)
         })
     }
-    for (module, channel) in channels where schema[module].isGenerated {
+    for (module, channel) in channels where schema[module].isGenerated && channel.declaration.heading.isOnIOS {
       let name = claim(emitters[module.index].topLevelName(channel.declaration.heading.typeName + "Responder"))
       let target = context.targets[module.index]
       // Imported by name, the namespace wins over a type of the runtime.
