@@ -12,15 +12,6 @@ extension GeneratorOptions {
     jobs = invocation.jobs
   }
 
-  /// A Swift module can't import another of its own name.
-  fileprivate func checkModuleNames(in schema: Schema) throws {
-    guard hosts.contains(.swiftui), !isSingleModule,
-      schema.modules.contains(where: { swiftModules[$0.name] ?? $0.name == "SwiftUI" })
-    else { return }
-    throw Failure(
-      "--host swiftui imports 'SwiftUI', which is also a schema's module: rename it, or add --single-module")
-  }
-
   /// One Swift module cannot use the `internal` types of another.
   fileprivate func checkAccess(for schema: Schema) throws {
     guard access == .internal, !isSingleModule else { return }
@@ -63,7 +54,6 @@ package struct Generation {
     options.swiftModules = swiftModules
     if folders.contains(where: { $0.language == .swift }) {
       try options.checkAccess(for: schema)
-      try options.checkModuleNames(in: schema)
       SwiftGenerator.warnings(for: schema, options: options).print()
     }
     let outputs = folders.map { language, path in

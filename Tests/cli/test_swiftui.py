@@ -111,10 +111,8 @@ def test_awkward_names_in_the_one_file_of_the_build_plugin(uigen, double):
         dependencies.append(f"--dependency={module}={schema}")
 
 
-def test_a_module_named_swiftui_needs_a_shared_target(uigen, double):
-    schema = uigen.write("a.uigen.yaml", "uigen: 1\nmodule: SwiftUI\ncomponents: { Text: {} }")
-    result = uigen("generate", schema, "--out", "out", "--host", "swiftui")
-    assert (result.returncode, "--single-module" in result.stderr) == (2, True)
+def test_awkward_names_in_one_module(uigen, double):
+    schema = uigen.write("a.uigen.yaml", AWKWARD)
     generate(uigen, schema, "--host", "swiftui", "--single-module", "--access", "internal")
     swiftc(uigen.folder, "App", uigen.folder.glob("out/*/*.swift"), "-typecheck", *STRICT, f"-I {double}")
 

@@ -21,7 +21,7 @@ extension Printer {
     documentation(paragraphs + SwiftField.documentation(of: parameters))
   }
 
-  private static func versions(_ since: Since) -> String {
+  static func versions(_ since: Since) -> String {
     guard case .perPlatform(let versions) = since else { return since.description }
     return Platform.allCases.compactMap { platform in versions[platform].map { "\($0) on \(platform.title)" } }
       .joined(separator: ", and ")

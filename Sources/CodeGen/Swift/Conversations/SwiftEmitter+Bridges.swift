@@ -21,7 +21,8 @@ extension SwiftEmitter {
   }
 
   func namespaceDoc(of heading: Heading, otherwise fallback: String) -> [String] {
-    [heading.doc ?? fallback] + heading.deprecationNotes + (heading.since.map { ["- Since: App version \($0)."] } ?? [])
+    [heading.doc ?? fallback] + heading.deprecationNotes
+      + (heading.since.map { ["- Since: App version \(Printer.versions($0))."] } ?? [])
   }
 
   private func emitReplier(of event: SwiftBridge.Event, to out: inout Printer) {

@@ -9,7 +9,7 @@ struct SwiftUIEmitter: Sendable {
 
   private static let anyContext = "UIGenRuntime.ViewNodeContext<UIGenRuntime.ViewNode<Message>>"
 
-  /// By name, since the build plugin may put these pieces beside others, where `Settings.Theme` means a schema's module.
+  /// By name: the build plugin may put these pieces beside others, where `Settings` means a schema's module.
   static let importedTypes: [(kind: String, name: String, use: String)] = [
     ("protocol", "View", "any SwiftUI.View"), ("protocol", "ViewModifier", "any SwiftUI.ViewModifier"),
     ("struct", "AnyView", "SwiftUI.AnyView"), ("struct", "ViewBuilder", "SwiftUI.ViewBuilder"),
@@ -125,7 +125,7 @@ struct SwiftUIEmitter: Sendable {
           _ tree: some UIGenRuntime.NodeConvertible<Message>,
           renderer: some \(names.renderer)<Message>,
           commands: UIGenRuntime.CommandQueue? = nil,
-          send: @escaping @MainActor (UIGenRuntime.Outbound<Message>) -> Swift.Void
+          send: @escaping @MainActor @Sendable (UIGenRuntime.Outbound<Message>) -> Swift.Void
         ) {
           contexts = UIGenRuntime.ViewNodeContext._roots(of: tree.node, commands: commands, send: send) { context in
             let content = renderer.\(entry)(context) ?? SwiftUI.AnyView(renderer.fallback(context))
@@ -176,10 +176,12 @@ struct SwiftUIEmitter: Sendable {
         SwiftUI.ViewModifier
       {
         private let context: UIGenRuntime.ViewNodeContext<Node>
-        private let action: @MainActor (Command) -> Swift.Void
+        private let action: @MainActor @Sendable (Command) -> Swift.Void
         @SwiftUI.State private var listener = _UIGen1.CommandListener<Command>()
 
-        init(_ context: UIGenRuntime.ViewNodeContext<Node>, action: @escaping @MainActor (Command) -> Swift.Void) {
+        init(
+          _ context: UIGenRuntime.ViewNodeContext<Node>, action: @escaping @MainActor @Sendable (Command) -> Swift.Void
+        ) {
           self.context = context
           self.action = action
         }
@@ -198,7 +200,8 @@ struct SwiftUIEmitter: Sendable {
     out.block("extension SwiftUI.View {") { out in
       out.line("/// Runs `action` for each command to the node, and each broadcast, while this view is on screen.")
       let parameters = [
-        "for context: " + contextType(for: id), "perform action: @escaping @MainActor (\(command)) -> Swift.Void",
+        "for context: " + contextType(for: id),
+        "perform action: @escaping @MainActor @Sendable (\(command)) -> Swift.Void",
       ]
       out.function(
         "@MainActor \(access)func onCommand<Message: UIGenRuntime.WireCodable>(", parameters, ") -> some SwiftUI.View"
