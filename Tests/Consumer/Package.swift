@@ -17,9 +17,15 @@ let modules = [
   module("Social", in: "Generated", importing: ["Posts", "Widgets"]),
   module("StandardViews", in: "Generated"),
   module("Widgets", in: "Generated"),
+  module("Agenda", in: "Fixtures"),
   module("Awkward", in: "Fixtures", importing: ["Kinds", "Result"]),
+  module("Boxes", in: "Fixtures"),
+  module("Feed", in: "Fixtures", importing: ["Agenda"]),
+  module("Forms", in: "Fixtures"),
   module("Kinds", in: "Fixtures"),
+  module("Panels", in: "Fixtures"),
   module("Result", in: "Fixtures"),
+  module("Rows", in: "Fixtures"),
   module("Values", in: "Fixtures"),
 ]
 

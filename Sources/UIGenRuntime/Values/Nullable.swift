@@ -24,3 +24,23 @@ public enum Nullable<Wrapped: WireConvertible>: WireConvertible {
     if let value { writer.write(value: value) } else { writer.writeNull() }
   }
 }
+
+// A literal stands for a value. There is none for `null`, as `nil` means an absent key wherever a `Nullable?` is due.
+
+extension Nullable: ExpressibleByBooleanLiteral where Wrapped == Bool {
+  public init(booleanLiteral value: Bool) { self = .value(value) }
+}
+
+extension Nullable: ExpressibleByIntegerLiteral where Wrapped: ExpressibleByIntegerLiteral {
+  public init(integerLiteral value: Wrapped.IntegerLiteralType) { self = .value(Wrapped(integerLiteral: value)) }
+}
+
+extension Nullable: ExpressibleByFloatLiteral where Wrapped == Double {
+  public init(floatLiteral value: Double) { self = .value(value) }
+}
+
+extension Nullable: ExpressibleByStringInterpolation, ExpressibleByStringLiteral,
+  ExpressibleByExtendedGraphemeClusterLiteral, ExpressibleByUnicodeScalarLiteral
+where Wrapped == String {
+  public init(stringLiteral value: String) { self = .value(value) }
+}
