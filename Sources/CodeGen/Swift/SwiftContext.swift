@@ -14,6 +14,7 @@ final class SwiftContext: Sendable {
   let typesByName: [[String: TypeID]]
   let references: ModuleReferences
   let patterns: PatternNames
+  let componentLists: ComponentListNames
   private let naming: TopLevelNaming
 
   init(schema: Schema, options: GeneratorOptions) {
@@ -33,6 +34,7 @@ final class SwiftContext: Sendable {
       schema: schema, naming: naming, dependencies: dependencies, targets: targets, hostTypes: options.hostTypes)
     let typeNames = schema.types.map { naming.name($0.heading.typeName, in: $0.module) }
     self.typeNames = typeNames
+    componentLists = ComponentListNames(schema: schema, typeNames: typeNames)
     typesByName = schema.modules.map { Dictionary($0.types.map { (typeNames[$0.index], $0) }) { first, _ in first } }
   }
 

@@ -15,7 +15,7 @@ extension SwiftEmitter {
           let parts = stride(from: 0, to: module.components.count, by: Self.catalogPartSize).map(catalogPartName)
           out.filledList("_components: [", parts, "].flatMap { $0 },")
         } else {
-          out.list("_components: [", module.components.map(entry), "],")
+          emitEntries("_components: [", module.components[...], "],", to: &out)
         }
         out.list("modifiers: [", module.modifiers.map(entry), "],")
         let layout = module.nodes.flat.map(reference(to:))
@@ -29,35 +29,47 @@ extension SwiftEmitter {
   }
 
   func emitCatalogPart(from start: Int, to out: inout Printer) {
-    let entries = module.components[start...].prefix(Self.catalogPartSize).map(entry)
-    out.list("nonisolated let \(catalogPartName(from: start)): [_UIGen1.Component] = [", entries, "]")
+    let opening = "nonisolated let \(catalogPartName(from: start)): [_UIGen1.Component] = ["
+    emitEntries(opening, module.components[start...].prefix(Self.catalogPartSize), "]", to: &out)
   }
 
   private func catalogPartName(from start: Int) -> String {
     "_componentsOf\(module.name)_\(start / Self.catalogPartSize + 1)"
   }
 
-  private func entry(for id: ComponentID) -> String {
+  private func emitEntries(_ opening: String, _ ids: ArraySlice<ComponentID>, _ closing: String, to out: inout Printer)
+  {
+    guard !ids.isEmpty else { return out.line(opening + closing) }
+    out.block(opening, closing: closing) { out in
+      for id in ids { emitEntry(for: id, to: &out) }
+    }
+  }
+
+  private func emitEntry(for id: ComponentID, to out: inout Printer) {
     var (plain, others): ([String], [String]) = ([], [])
     for property in schema[id].properties {
       let (key, details) = (SwiftText.quoted(property.heading.key), details(of: property))
       if details.isEmpty { plain.append(key) } else { others.append(".init(\(key)\(details))") }
     }
-    let lists = [
-      ("plain", plain), ("events", schema[id].events.map { SwiftText.quoted($0.heading.key) }), ("others", others),
-    ]
-    let arguments = lists.filter { !$1.isEmpty }.map { ", \($0): [\($1.joined(separator: ", "))]" }
-    let node = ", node: \(reference(to: id))<_UIGen1.Probe>.self"
-    return ".init(\(SwiftText.quoted(schema[id].heading.key))\(node)\(arguments.joined())\(children(of: id)))"
+    let lists = [("plain", plain), ("events", schema[id].events.map { SwiftText.quoted($0.heading.key) })]
+    let leading =
+      [SwiftText.quoted(schema[id].heading.key), "node: \(reference(to: id))<_UIGen1.Probe>.self"]
+      + (children(of: id).map { [$0] } ?? [])
+      + lists.filter { !$1.isEmpty }.map { "\($0): [\($1.joined(separator: ", "))]" }
+    guard !others.isEmpty else { return out.list(".init(", leading, "),") }
+    out.block(".init(", closing: "),") { out in
+      for argument in leading { out.line(argument + ",") }
+      out.list("others: [", others, "]")
+    }
   }
 
-  private func children(of id: ComponentID) -> String {
-    guard let place = schema.childType(of: id) else { return "" }
+  private func children(of id: ComponentID) -> String? {
+    guard let place = schema.childType(of: id) else { return nil }
     let key = schema[id].childrenKey
     let arguments = [
       key == WireNode.childrenKey ? nil : "key: " + SwiftText.quoted(key), place.components.map(restriction(to:)),
     ]
-    return ", children: .init(\(arguments.compactMap(\.self).joined(separator: ", ")))"
+    return "children: .init(\(arguments.compactMap(\.self).joined(separator: ", ")))"
   }
 
   private func entry(for id: ModifierID) -> String {

@@ -29,10 +29,5 @@ extension SwiftEmitter {
     return layoutReference(of: modules.first { schema[$0].nodes == .flat(layout) } ?? moduleID)
   }
 
-  /// The argument that lists what a place admits.
-  func restriction(to components: [ComponentID]) -> String {
-    "only: [\(components.map { SwiftText.quoted(schema[$0].heading.key) }.joined(separator: ", "))]"
-  }
-
   private func layoutReference(of module: ModuleID) -> String { ".nodesOf" + schema[module].name }
 }

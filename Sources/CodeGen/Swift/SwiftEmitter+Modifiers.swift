@@ -52,7 +52,7 @@ extension SwiftEmitter {
   private func emitKey(named name: SwiftNames.Member, of field: SwiftField, to out: inout Printer) {
     guard let form = field.layers.formOfValue else { return }
     let type = spell(schema.resolve(field.typeExpression).base)
-    out.block("nonisolated extension UIGenRuntime.ModifierKey where Value == \(type) {") { out in
+    out.block("nonisolated extension UIGenRuntime.ModifierKey where Output == \(type) {") { out in
       out.documentation(of: field.field.heading)
       out.deprecation(of: field.field.heading)
       out.line("\(access)static var \(name.escaped): Self { .init(_key: \(field.key), form: \(form)) }")

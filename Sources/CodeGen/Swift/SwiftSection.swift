@@ -40,6 +40,7 @@ extension SwiftEmitter {
         piece == 0 ? emitRendererProtocol(to: &out) : emitRendererDispatch(to: &out)
       },
       SwiftSection(name: "Layout", count: module.nodes == .pairs ? 0 : 1) { emitLayout(to: &$1) },
+      SwiftSection("Places", context.componentLists.declared[moduleID.index], emit: emitComponentList),
       SwiftSection("Patterns", context.patterns.declared[moduleID.index], emit: emitPattern),
       SwiftSection("Aliases", aliasedTypes, emit: emitAlias),
     ] + conversationSections

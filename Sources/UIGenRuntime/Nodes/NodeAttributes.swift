@@ -98,12 +98,12 @@ public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable,
 }
 
 /// Names a modifier whose Swift type doesn't tell its form on the wire, such as a `Date` that is sent as a day.
-public struct ModifierKey<Message: WireCodable, Value: WireConvertible>: Sendable {
+public struct ModifierKey<Message: WireCodable, Output: WireConvertible>: Sendable {
   fileprivate let key: String
-  fileprivate let form: _UIGen1.Form<Value>
+  fileprivate let form: _UIGen1.Form<Output>
 
   /// For generated code.
-  public init(_key: String, form: _UIGen1.Form<Value>) {
+  public init(_key: String, form: _UIGen1.Form<Output>) {
     key = _key
     self.form = form
   }

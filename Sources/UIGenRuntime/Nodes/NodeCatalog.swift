@@ -79,8 +79,8 @@ extension _UIGen1 {
 
     /// `node` is the generated one, with `Probe` as its message.
     public init(
-      _ name: String, node: any ComponentNode.Type, plain: [String] = [], events: [String] = [],
-      others: [Attribute] = [], children: Children? = nil
+      _ name: String, node: any ComponentNode.Type, children: Children? = nil, plain: [String] = [],
+      events: [String] = [], others: [Attribute] = []
     ) {
       self.init(name, plain: plain, events: events, others: others)
       declaration = NodeDeclaration(name: name, node: node, children: children)

@@ -32,10 +32,14 @@ extension NodeModifiable {
   /// Names the node, for events, commands and reconciling.
   public func id(_ id: String) -> Self { appending(NodeAttribute("id", id)) }
 
+  // These two give way to a flat module's modifiers of the same names.
+
   /// Applies a style of the layout that the node is in.
+  @_disfavoredOverload
   public func style(_ name: String) -> Self { appending(NodeAttribute("style", name)) }
 
   /// Makes a style start from another.
+  @_disfavoredOverload
   public func inherit(_ name: String) -> Self { appending(NodeAttribute("inherit", name)) }
 
   /// For generated modifiers.

@@ -74,7 +74,7 @@ extension _UIGen1.Reader {
   ///
   /// Any key may lead to a flat node's children, so all keys count, at any depth.
   func probe(asUnknownMember key: String, messageType: any WireCodable.Type) {
-    guard document.mayHoldSecrets(messageType) else { return }
+    guard !document.catalogs.isEmpty, document.mayHoldSecrets(messageType) else { return }
     let hidesMessages = document.holdsSecretMessages(messageType)
     var pending = [(key: Optional(key), value: self)]
     while let (key, value) = pending.popLast() {

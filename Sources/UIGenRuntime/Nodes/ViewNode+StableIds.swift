@@ -29,7 +29,7 @@ extension ViewNode {
   }
 
   private mutating func addStableIdsInProperties(prefix: String) {
-    for (index, attribute) in attributes.all.enumerated() where !attribute.fragment.marks.isEmpty {
+    for (index, attribute) in attributes.all.enumerated() where attribute.fragment.holdsMarkedNodes {
       var siblings = SiblingIds(prefix: prefix + "." + attribute.key)
       let fragment = attribute.fragment.changingFlatNodes { (node: inout ViewNode) in
         node.addStableIds(among: &siblings)
@@ -55,6 +55,16 @@ private struct SiblingIds {
 }
 
 extension Fragment {
+  fileprivate var holdsMarkedNodes: Bool {
+    marks.contains { mark in
+      switch mark.kind {
+      case .node: true
+      case .embedded(let content): content.holdsMarkedNodes
+      case .message, .sensitiveStart, .sensitiveEnd: false
+      }
+    }
+  }
+
   /// The fragment with each of its outermost flat nodes changed, in order. One that can't be read stays.
   fileprivate func changingFlatNodes<Message>(_ change: (inout ViewNode<Message>) -> Void) -> Fragment {
     let changed = try? read { root in

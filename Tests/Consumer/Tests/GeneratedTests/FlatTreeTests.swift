@@ -82,7 +82,7 @@ final class FlatTreeTests: XCTestCase {
       try StoryNode(node: read(#"{"type":"Story","extra":\#(json)}"#)).extra
     }
     XCTAssertEqual(try extra(#"{"text":"a"}"#), .headline(HeadlineNode(text: "a").node))
-    XCTAssertEqual(try extra(#"{"rank":2}"#), .story(StoryNode(rank: .value(2)).node))
+    XCTAssertEqual(try extra(#"{"rank":2}"#), .story(StoryNode(rank: 2).node))
     XCTAssertEqual(try extra(#"{"type":"Story"}"#), .story(StoryNode().node))
     XCTAssertEqual(wireError { try extra(#"{"type":"Page","version":"1"}"#) }?.code, .noMatch)
   }
@@ -111,7 +111,8 @@ final class FlatTreeTests: XCTestCase {
         + #""Story0.footer.Story0"},{"type":"Chart"},{"type":"Story","id":"Story0.footer.Story1"}],"envelope":"#
         + #""{\"send\":\"close\",\"cover\":{\"type\":\"Story\",\"id\":\"Story0.envelope.Story0\"}}","id":"Story0","#
         + #""items":[{"type":"Story","id":"Story0.Story0"}]}"#)
-    XCTAssertEqual(tree.addingStableIds().map(to: ReaderMessage.self), tree.map(to: ReaderMessage.self).addingStableIds())
+    XCTAssertEqual(
+      tree.addingStableIds().map(to: ReaderMessage.self), tree.map(to: ReaderMessage.self).addingStableIds())
   }
 
   func testSecretsAreHiddenWhereverANodeStands() throws {

@@ -11,7 +11,7 @@ final class WireFormTests: XCTestCase {
     try assertCodes(Chore(id: 1, owner: "a", due: .null), as: #"{"id":1,"owner":"a","due":null}"#)
     try assertCodes(Chore(id: 1, owner: "a", due: .value(march)), as: #"{"id":1,"owner":"a","due":"2026-03-01"}"#)
     try assertCodes(
-      Slot(deputy: .null, helpers: [.value("a"), .null], later: .value(Slot(later: .null))),
+      Slot(deputy: .null, helpers: ["a", .null], later: .value(Slot(later: .null))),
       as: #"{"deputy":null,"helpers":["a",null],"later":{"later":null}}"#)
     XCTAssertEqual(try Slot(helpers: [nil]).jsonString(), #"{"helpers":[null]}"#)
   }
