@@ -32,7 +32,9 @@ def reports(adaptive_cards: Path, tmp_path_factory: pytest.TempPathFactory) -> d
 
 def test_each_card_is_written_back_as_it_came(reports):
     assert len(reports) > 250
-    changed = [path.name for path, report in reports.items() if not report["written"] == report["salvaged"] == load(path)]
+    changed = [
+        path.name for path, report in reports.items() if not report["written"] == report["salvaged"] == load(path)
+    ]
     assert not changed
 
 
