@@ -24,7 +24,7 @@ def reports(adaptive_cards: Path, tmp_path_factory: pytest.TempPathFactory) -> d
     assert generated.returncode == 0, generated.stdout + generated.stderr
     settings = "-c -emit-module -parse-as-library -swift-version 6 -o Cards.o"
     swiftc(uigen.folder, "Cards", uigen.folder.glob("out/Cards/*.swift"), settings, *FEATURES)
-    sources = [ROOT / "Tests/support/drivers/CardDriver.swift", "Cards.o"]
+    sources = [ROOT / "Tests/support/drivers/cards/CardDriver.swift", "Cards.o"]
     driver = link_program(uigen.folder, "driver", sources, "-parse-as-library")
     cards = sorted(adaptive_cards.glob("samples/valid/*.json"))
     return dict(zip(cards, map(json.loads, run(driver, *cards).rstrip("\n").split("\n")), strict=True))
