@@ -40,6 +40,9 @@ final class Faults {
     clashes.insert(max(one, another))
   }
 
+  /// - Parameter count: How many faults there were before.
+  func hasError(since count: Int = 0) -> Bool { all[count...].contains { $0.code.severity == .error } }
+
   func hasClash(at location: SourceLocation) -> Bool { clashes.contains(location) }
 
   func add(contentsOf other: Faults) {

@@ -54,11 +54,12 @@ package enum SchemaLoader {
       draft.checkCycles()
       draft.traceTypes()
       draft.checkPayloads()
+      draft.checkEnvelopes()
     }
     draft.checkConstraints()
     DefaultReader(draft).readAll()
     draft.checkTags()
-    if !faults.all.contains(where: { $0.code.severity == .error }) { draft.checkBranchOrder() }
+    if !faults.hasError() { draft.checkBranchOrder() }
 
     let diagnostics = faults.diagnostics(in: finder.files)
     return Result(

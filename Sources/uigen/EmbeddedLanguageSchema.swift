@@ -61,7 +61,7 @@ enum EmbeddedLanguageSchema {
       "additionalProperties": { "$ref": "#/definitions/bridge" }
     },
     "channels": {
-      "description": "Requests, responses and events in the GBGBridge envelope.",
+      "description": "Requests, responses and events, in an envelope of your own or in GBGBridge's.",
       "type": ["object", "null"],
       "additionalProperties": { "$ref": "#/definitions/channel" }
     }
@@ -389,6 +389,14 @@ enum EmbeddedLanguageSchema {
     "channel": {
       "type": ["object", "null"],
       "properties": {
+        "envelope": { "$ref": "#/definitions/envelope" },
+        "transport": {
+          "description": "How records cross between the page and each app.",
+          "type": "object",
+          "minProperties": 1,
+          "properties": { "ios": { "$ref": "#/definitions/route" }, "android": { "$ref": "#/definitions/route" } },
+          "additionalProperties": false
+        },
         "handler": {
           "description": "The page posts to `webkit.messageHandlers.NAME`.",
           "$ref": "#/definitions/text",
@@ -400,7 +408,7 @@ enum EmbeddedLanguageSchema {
           "default": "GBGBridge"
         },
         "requests": {
-          "description": "What the page asks of the app, by action.",
+          "description": "What one side asks of the other, by action.",
           "type": ["object", "null"],
           "additionalProperties": { "$ref": "#/definitions/request" }
         },
@@ -417,8 +425,68 @@ enum EmbeddedLanguageSchema {
       },
       "additionalProperties": false
     },
+    "envelope": {
+      "description": "`jsonrpc`, or a template for each kind of record. Without it, a channel speaks GBGBridge's.",
+      "if": { "type": "object" },
+      "then": {
+        "properties": {
+          "id": { "description": "What ids our side makes.", "enum": ["string", "int"], "default": "string" },
+          "request": { "$ref": "#/definitions/template" },
+          "success": { "$ref": "#/definitions/template" },
+          "failure": { "$ref": "#/definitions/template" },
+          "event": { "$ref": "#/definitions/template" },
+          "cancel": { "$ref": "#/definitions/template" },
+          "web": { "$ref": "#/definitions/ownTemplates" },
+          "native": { "$ref": "#/definitions/ownTemplates" }
+        },
+        "additionalProperties": false
+      },
+      "else": { "const": "jsonrpc" }
+    },
+    "ownTemplates": {
+      "description": "The templates that this side writes otherwise.",
+      "type": "object",
+      "properties": {
+        "request": { "$ref": "#/definitions/template" },
+        "success": { "$ref": "#/definitions/template" },
+        "failure": { "$ref": "#/definitions/template" },
+        "event": { "$ref": "#/definitions/template" },
+        "cancel": { "$ref": "#/definitions/template" }
+      },
+      "additionalProperties": false
+    },
+    "template": {
+      "description": "A record, with constants and `$id`, `$action`, `$data`, `$json`, `$code`, `$message` or `$time`. `...: $data` lays the data's fields beside the other keys.",
+      "type": "object"
+    },
+    "route": {
+      "type": "object",
+      "required": ["post"],
+      "properties": {
+        "post": {
+          "description": "A message handler's name on iOS, and a function's path on Android.",
+          "type": ["string", "array"]
+        },
+        "as": { "description": "What the page posts.", "enum": ["text", "object"], "default": "text" },
+        "receive": {
+          "description": "The path of the page's function that gets each record, or a DOM event that holds its text.",
+          "if": { "type": "object" },
+          "then": {
+            "required": ["event"],
+            "properties": { "event": { "$ref": "#/definitions/text" } },
+            "additionalProperties": false
+          },
+          "else": { "type": ["string", "array"] }
+        },
+        "replies": {
+          "description": "On iOS: a request is answered through the promise of `postMessage`.",
+          "$ref": "#/definitions/flag"
+        }
+      },
+      "additionalProperties": false
+    },
     "request": {
-      "description": "Nothing, the name of a struct, or a mapping with the payload under `data`.",
+      "description": "Nothing, a payload's type, or a mapping with the payload under `data`.",
       "if": { "type": "object" },
       "then": {
         "properties": {
@@ -430,6 +498,7 @@ enum EmbeddedLanguageSchema {
             "items": { "type": ["string", "number", "boolean", "null"] },
             "additionalProperties": { "$ref": "#/definitions/enumValue" }
           },
+          "from": { "description": "The side that asks.", "enum": ["web", "native"], "default": "web" },
           "capability": {
             "description": "The request's key in `capability.query`. The default is its action.",
             "$ref": "#/definitions/text"
@@ -458,7 +527,7 @@ enum EmbeddedLanguageSchema {
       "else": { "$ref": "#/definitions/optionalType" }
     },
     "channelEvent": {
-      "description": "Nothing, the name of a struct, or a mapping with the payload under `data`.",
+      "description": "Nothing, a payload's type, or a mapping with the payload under `data`.",
       "if": { "type": "object" },
       "then": {
         "properties": {

@@ -117,6 +117,9 @@ def test_every_schema_in_the_repository_fits_the_json_schema(loader):
                 "modifiers: { a: { type: int, group: colour } }",
                 "bridges: { a: { events: { b: { result: { c: int } } } } }",
                 "channels: { A: { requests: { b: { timeout: 30s } } } }",
+                "channels: { A: { envelope: rpc } }",
+                "channels: { A: { envelope: { reply: { id: $id } } } }",
+                "channels: { A: { transport: { ios: { receive: a } } } }",
                 "channels: { A: { events: { b: { from: ios } } } }",
             ]
         ),
@@ -127,10 +130,12 @@ def test_a_typical_mistake_fails_both_the_json_schema_and_the_check(uigen, text)
     assert uigen("check", uigen.write("mistake.uigen.yaml", text)).returncode == 1
 
 
-@pytest.mark.parametrize("name", ["schema.cases", "schema-rules.cases", "schema-formats.cases"])
+@pytest.mark.parametrize(
+    "name", ["schema.cases", "schema-rules.cases", "schema-formats.cases", "schema-envelopes.cases"]
+)
 def test_the_json_schema_accepts_every_faultless_conformance_case(name):
     cases = ("\n" + (ROOT / "Tests/conformance" / name).read_text(encoding="utf-8")).split("\n== ")[1:]
     faultless = dict(case.split("\n", 1) for case in cases if "#=>" not in case)
-    assert len(faultless) > 2
+    assert faultless
     found = {title: misfits(re.sub("(?m)^-- .*", "---", text), TextLoader) for title, text in faultless.items()}
     assert {title: errors for title, errors in found.items() if errors} == {}

@@ -163,7 +163,7 @@ class AwkwardMaker(SchemaMaker):
     def named_data(self, entry):
         """Now and then, gives a declared struct in the place of a payload's fields."""
         for key in ("data", "reply", "result", "acknowledgement"):
-            if key in entry and self.rng.random() < 0.25:
+            if isinstance(entry.get(key), dict) and self.rng.random() < 0.25:
                 name = self.name("Holder")
                 self.structs[name], entry[key] = (
                     self.noted({"fields": entry[key], **self.chance(0.3, closed=True)}),
@@ -174,19 +174,20 @@ class AwkwardMaker(SchemaMaker):
     def bridge_event(self, earlier):
         return self.noted(self.named_data(super().bridge_event(earlier)))
 
-    def request(self):
-        request = super().request()
+    def request(self, envelope=None):
+        request = super().request(envelope)
         if "errors" in request:
             request["errors"] = [self.name("error") for _ in range(self.rng.randint(0, 3))]
-        options = {"capability": self.word(False), "timeout": 5000}
+        options = {"timeout": 5000} | ({} if envelope else {"capability": self.word(False)})
         return self.noted(self.named_data(request) | {key: options[key] for key in self.some(list(options))})
 
-    def channel_event(self):
-        return self.noted(self.named_data(super().channel_event()))
+    def channel_event(self, envelope=None):
+        return self.noted(self.named_data(super().channel_event(envelope)))
 
     def channel(self):
         names = {key: self.rng.choice(["a b", 'x.y"', "constructor"]) for key in self.some(["handler", "global"])}
-        return self.noted(super().channel() | names)
+        channel = super().channel()
+        return self.noted(channel if "transport" in channel else channel | names)
 
     def bridge(self):
         return self.noted(super().bridge())

@@ -1,6 +1,9 @@
 """Random changes to a schema from `random_schemas`. A few give one that `uigen check` refuses."""
 
 import copy
+from functools import partial
+
+from support.random_schemas import ENVELOPES, TRANSPORTS
 
 
 def mutated(schema, maker):
@@ -126,12 +129,19 @@ def _changes(schema, maker):
                 fields(event["reply"])
 
     for channel in schema["channels"].values():
-        members("action", channel["requests"], lambda: maker.name("ask."), maker.request)
-        members("action", channel["events"], lambda: maker.name("tell."), maker.channel_event)
+        envelope = channel.get("envelope")
+        members("action", channel["requests"], lambda: maker.name("ask."), partial(maker.request, envelope))
+        members("action", channel["events"], lambda: maker.name("tell."), partial(maker.channel_event, envelope))
+        toggle("envelope", channel, "envelope", lambda: rng.choice(ENVELOPES))
+        toggle("transport", channel, "transport", lambda: rng.choice(TRANSPORTS))
         entries(channel["requests"])
         entries(channel["events"])
         for request in channel["requests"].values():
-            fields(request["result"])
+            if isinstance(request["result"], dict):
+                fields(request["result"])
+            if envelope:
+                toggle("asker", request, "from", lambda: "native")
+                continue
             toggle("acknowledgement", request, "acknowledgement", maker.fields)
             toggle("completion", request, "completion", lambda: maker.name("done."))
         for event in channel["events"].values():

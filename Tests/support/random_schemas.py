@@ -12,6 +12,38 @@ DEFAULTS = {"string": "ab", "int": 2, "double": 1.5, "bool": True, "url": "https
 LOOSE_PATTERNS = ["^[a-c]*$", r"^\w*$", "^(?:a|é|😀)*$", "^[^b]*$", r"^$|\S$"]
 PATTERNS = [*LOOSE_PATTERNS, "^#[0-9A-Fa-f]{6}$", "a.", "^(ab)+$", r"\bb\b", r"^@\{.+\}$", r"^\d{1,3}(px|%)?$"]
 LAYOUTS = [None, None, None, {"tag": "type"}, {"tag": "type"}, {"tag": "view", "properties": "props"}]
+# No key of theirs is among the words, which a spread would lay beside them.
+ENVELOPES = [
+    "jsonrpc",
+    {
+        "id": "int",
+        "request": {"seq": "$id", "call": "$action", "args": "$data"},
+        "event": {"seq": "$id", "call": "$action", "args": "$data"},
+        "success": {"seq": "$id", "call": "result", "ok": True, "out": "$data"},
+        "failure": {"seq": "$id", "call": "result", "ok": False, "error": {"code": "$code", "text": "$message"}},
+        "native": {
+            "request": {"seq": "$id", "call": "command", "command": "$action", "args": "$data"},
+            "event": {"call": "command", "command": "$action", "args": "$data", "at": "$time"},
+        },
+    },
+    {
+        "request": {"v": 1, "head": ["$action", "$id"], "body": "$json"},
+        "event": {"v": 1, "note": "$action", "body": "$json"},
+        "success": {"v": 1, "answers": "$id", "body": "$json"},
+        "cancel": {"v": 1, "drops": "$id"},
+    },
+    {
+        "request": {"op": "$action", "ref": "$id", "...": "$data"},
+        "event": {"op": "notify", "inner": {"op": "$action", "...": "$data"}},
+        "success": {"op": "done", "ref": "$id", "...": "$data"},
+        "failure": {"op": "failed", "ref": "$id", "why": "$message"},
+        "cancel": {"op": "cancel", "ref": "$id"},
+    },
+]
+TRANSPORTS = [
+    {"ios": {"post": "bus", "as": "object", "receive": "bus"}, "android": {"post": "app.bus", "receive": "bus"}},
+    {"ios": {"post": "a b", "replies": True, "receive": {"event": "message"}}},
+]
 
 
 def as_yaml(schema):
@@ -216,21 +248,28 @@ class SchemaMaker:
             events[self.name("event")] = self.bridge_event(events)
         return {"events": events}
 
-    def request(self):
-        request = {"data": self.fields(), "result": self.fields()}
-        if self.rng.random() < 0.4:
-            request["acknowledgement"] = self.fields(2)
-        if self.rng.random() < 0.3:
-            request["completion"] = self.name("done.")
-        if self.rng.random() < 0.3:
-            request["errors"] = ["DENIED"]
-        return request | self.availability()
+    def payload(self, envelope):
+        """Only a template that carries it whole takes one that isn't made of fields."""
+        is_whole = envelope and '"..."' not in json.dumps(envelope)
+        return self.expression() if is_whole and self.rng.random() < 0.4 else self.fields()
 
-    def channel_event(self):
-        return {"data": self.fields(), **self.rng.choice([{}, {"from": "web"}, {"from": "native"}])}
+    def request(self, envelope=None):
+        request = {"data": self.payload(envelope), "result": self.payload(envelope), **self.availability()}
+        request |= self.chance(0.3, errors=["DENIED"])
+        if envelope:
+            return request | self.chance(0.4, **{"from": "native"})
+        return (
+            request | self.chance(0.4, acknowledgement=self.fields(2)) | self.chance(0.3, completion=self.name("done."))
+        )
+
+    def channel_event(self, envelope=None):
+        return {"data": self.payload(envelope), **self.rng.choice([{}, {"from": "web"}, {"from": "native"}])}
 
     def channel(self):
+        envelope = self.rng.choice(ENVELOPES) if self.rng.random() < 0.5 else None
         return {
-            "requests": {self.name("ask."): self.request() for _ in range(self.rng.randint(1, 2))},
-            "events": {self.name("tell."): self.channel_event() for _ in range(self.rng.randint(0, 2))},
+            **({"envelope": envelope} if envelope else {}),
+            **self.chance(0.3, transport=self.rng.choice(TRANSPORTS)),
+            "requests": {self.name("ask."): self.request(envelope) for _ in range(self.rng.randint(1, 2))},
+            "events": {self.name("tell."): self.channel_event(envelope) for _ in range(self.rng.randint(0, 2))},
         }

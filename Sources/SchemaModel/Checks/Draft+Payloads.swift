@@ -20,7 +20,8 @@ extension Draft {
         checkFields(payload, of: "a bridge", reserving: [BridgeMessage.metadataKey], for: "the transport")
       }
     }
-    for channel in schema.channels {
+    for (index, channel) in schema.channels.enumerated()
+    where channel.envelope == nil && !brokenChannels.contains(index) {
       for payload in channel.events.map(\.payload) + channel.requests.flatMap({ [$0.payload, $0.acknowledgement] }) {
         checkFields(payload, of: "a channel")
       }
@@ -31,8 +32,7 @@ extension Draft {
     }
   }
 
-  private func checkFields(_ payload: Payload?, of owner: String, reserving keys: [String] = [], for user: String = "")
-  {
+  func checkFields(_ payload: Payload?, of owner: String, reserving keys: [String] = [], for user: String = "") {
     guard let payload else { return }
     if case .type(let type, let location) = payload, schema.fields(of: payload) == nil {
       guard !isBroken(type.innermost) else { return }
@@ -51,7 +51,7 @@ extension Draft {
     }
   }
 
-  private func refuseNodes(in payload: Payload?, of owner: String) {
+  func refuseNodes(in payload: Payload?, of owner: String) {
     func refuse(_ type: TypeExpression, at location: SourceLocation) {
       guard schema.holdsMessages(type) else { return }
       faults.add(

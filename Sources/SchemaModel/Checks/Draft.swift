@@ -37,6 +37,8 @@ struct Draft {
   /// The types that `children` names with `of`.
   var childTypes: [ComponentID: TypeUse] = [:]
   var childrenLocations: [ComponentID: SourceLocation] = [:]
+  /// The indices of those whose `envelope` has a fault.
+  var brokenChannels = Set<Int>()
   var modulesWithNodeValues = Set<ModuleID>()
 
   private let namedTypeCount: Int

@@ -26,13 +26,16 @@ package struct Bridge: Sendable {
   }
 }
 
-/// Requests and events in GBGBridge's envelope. All its payloads are made of fields, and hold no nodes or messages.
+/// Requests and events. No payload holds nodes or messages. Each is made of fields, unless a template carries it whole.
 package struct Channel: Sendable {
   package var heading: Heading
   package var module: ModuleID
   package var handler = "gbgBridge"
   package var global = "GBGBridge"
-  /// Without the built-in `capability.query`, which no schema may declare.
+  /// Nil for GBGBridge's.
+  package var envelope: EnvelopeLayout?
+  package var transport: Transport?
+  /// In GBGBridge's envelope, without the built-in `capability.query`, which no schema may declare there.
   package var requests: [Request] = []
   package var events: [Event] = []
 
@@ -42,6 +45,10 @@ package struct Channel: Sendable {
     package var result: Payload?
     /// The error codes; nil if it declares none, so that any will do.
     package var errors: [Heading]?
+    /// The number of each error, if they go by numbers. Only with an `envelope`.
+    package var errorNumbers: [Int]?
+    /// Who asks. Only with an `envelope` can it be the app.
+    package var from = Side.web
     package var capability: String
     /// Milliseconds to the first response.
     package var timeout = 30_000
@@ -61,4 +68,6 @@ package struct Channel: Sendable {
 
 package enum Side: String, CaseIterable, Sendable {
   case web, native
+
+  package var other: Side { self == .web ? .native : .web }
 }

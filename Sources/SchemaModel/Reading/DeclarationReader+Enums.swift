@@ -25,9 +25,7 @@ extension DeclarationReader {
     let before = faults.all.count
     let values =
       isNumeric ? numberedValues(node) : words(node, "values", as: .enumValue).map { Enumeration.Value(heading: $0) }
-    guard faults.all.count == before || !faults.all[before...].contains(where: { $0.code.severity == .error }) else {
-      return nil
-    }
+    guard !faults.hasError(since: before) else { return nil }
     var enumeration = Enumeration(
       values: values, isNumeric: isNumeric, isOpen: isOpen, ignoresCase: faults.flag("ignoreCase", in: body))
     if isNumeric { refuseSpellings(in: body) } else { readSpellings(of: &enumeration, written: node.pairs) }
@@ -82,7 +80,7 @@ extension DeclarationReader {
     }
   }
 
-  private func numberedValues(_ node: YAMLNode) -> [Enumeration.Value] {
+  func numberedValues(_ node: YAMLNode, as form: Form = .enumValue) -> [Enumeration.Value] {
     var scope = NameScope(of: "values")
     var locations: [Int: SourceLocation] = [:]
     return faults.pairs(of: node, "'enum'").compactMap { key, value in
@@ -95,7 +93,7 @@ extension DeclarationReader {
           .duplicateKey, "the number \(number) is given twice", first, key.location, label: "given again here")
       }
       let before = faults.all.count
-      let notes = notes(value, of: key, as: .enumValue)
+      let notes = notes(value, of: key, as: form)
       guard notes.value("name") != nil else {
         guard faults.all.count == before else { return nil }
         faults.add(

@@ -47,7 +47,14 @@ struct Form {
     name: "a component", keys: ["properties", "events", "commands", "children", "emits", "extends"] + notes)
   static let children = Form(name: "'children'", keys: ["key", "of"])
   static let bridge = Form(name: "a bridge", keys: ["events"] + notes)
-  static let channel = Form(name: "a channel", keys: ["requests", "events", "handler", "global"] + notes)
+  static let channel = Form(
+    name: "a channel", keys: ["requests", "events", "envelope", "transport", "handler", "global"] + notes)
+  static let templates = Form(name: "a side of an envelope", keys: Template.Kind.allCases.map(\.rawValue))
+  static let envelope = Form(name: "an envelope", keys: templates.keys + ["id"] + Side.allCases.map(\.rawValue))
+  static let transport = Form(name: "'transport'", keys: Platform.allCases.map(\.rawValue))
+  static let androidRoute = Form(name: "Android's transport", keys: ["post", "as", "receive"], required: ["post"])
+  static let iosRoute = Form(name: "iOS's transport", keys: androidRoute.keys + ["replies"], required: ["post"])
+  static let eventReceiver = Form(name: "'receive'", keys: ["event"], required: ["event"])
 
   static let typeCase = entry("a case")
   static let messageCase = entry("a case", "event")
@@ -57,7 +64,7 @@ struct Form {
   static let reply = entry("a reply")
   static let channelEvent = entry("an event", "from")
   static let request = entry(
-    "a request", "result", "errors", "capability", "timeout", "acknowledgement", "completion")
+    "a request", "result", "errors", "capability", "timeout", "acknowledgement", "completion", "from")
 
   private static func entry(_ name: String, _ keys: String...) -> Form {
     Form(name: name, keys: ["data"] + keys + notes, homeOfFields: "data")
@@ -71,6 +78,8 @@ struct Form {
   }
 
   static let examples = [
+    "post": "name the message handler on iOS, or the function on Android",
+    "event": "name the DOM event, as in '{ event: message }'",
     "tag": "name the key that holds a node's component, as in 'tag: type'",
     "uigen": "start the file with 'uigen: 1', the language's version",
     "module": "name the Swift module and JavaScript file, as in 'module: Posts'",

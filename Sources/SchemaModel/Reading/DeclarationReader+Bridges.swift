@@ -1,6 +1,6 @@
 import UIGenDiagnostics
 
-/// The sections `bridges` and `channels`.
+/// The section `bridges`.
 extension DeclarationReader {
   func readBridge(_ raw: SymbolTable.RawDeclaration) -> Bridge {
     var bridge = Bridge(heading: heading(raw.key, raw.body), module: module)
@@ -74,7 +74,7 @@ extension DeclarationReader {
     }
   }
 
-  private func payloadEvenIfEmpty(_ key: String, in body: YAMLNode) -> Payload? {
+  func payloadEvenIfEmpty(_ key: String, in body: YAMLNode) -> Payload? {
     body[key].map { payload($0, named: Identifier(key).typeName) ?? .fields([]) }
   }
 
@@ -86,60 +86,6 @@ extension DeclarationReader {
         .unknownReference, "this bridge has no event \(quoted(name.text))", at: name.location,
         hint: events.hint(for: name.text))
       return nil
-    }
-  }
-
-  func readChannel(_ raw: SymbolTable.RawDeclaration) -> Channel {
-    let body = raw.body
-    var channel = Channel(heading: heading(raw.key, body), module: module)
-    owners = [channel.heading.typeName]
-    guard faults.isMapping(body, "a channel") else { return channel }
-    faults.checkKeys(of: body, as: .channel, at: raw.key.location)
-    channel.handler = faults.word("handler", in: body) ?? channel.handler
-    channel.global = faults.word("global", in: body) ?? channel.global
-
-    let (requests, events) = (faults.pairs("requests", in: body), faults.pairs("events", in: body))
-    var scope = NameScope(of: "actions")
-    channel.requests = requests.map { request($0.key, $0.value, in: &scope) }
-    channel.events = events.map { key, body in
-      let entry = entry(key, body, as: .channelEvent, in: &scope)
-      return Channel.Event(heading: entry.heading, payload: entry.payload, from: faults.choice("from", in: body))
-    }
-    checkActions(
-      requests: requests.map(\.key), events: events.map(\.key) + requests.compactMap { $0.value.value("completion") })
-    return channel
-  }
-
-  private func request(_ key: YAMLNode, _ body: YAMLNode, in scope: inout NameScope) -> Channel.Request {
-    let entry = entry(key, body, as: .request, in: &scope)
-    owners.append(entry.heading.typeName)
-    defer { owners.removeLast() }
-    var request = Channel.Request(
-      heading: entry.heading, payload: entry.payload, result: payload(body["result"], named: "Result"),
-      capability: faults.word("capability", in: body) ?? key.text,
-      acknowledgement: payloadEvenIfEmpty("acknowledgement", in: body), completion: faults.word("completion", in: body))
-    if let errors = body.value("errors") {
-      request.errors =
-        errors.isScalar
-        ? faults.names("errors", in: body).map { _ in [] } : words(errors, "error codes", as: .errorCode)
-    }
-    request.timeout = faults.timeout(in: body) ?? request.timeout
-    return request
-  }
-
-  /// A reader tells events and completions apart by their action alone.
-  private func checkActions(requests: [YAMLNode], events: [YAMLNode]) {
-    for action in requests + events where action.text == CapabilityQuery.action {
-      faults.add(
-        .nameCollision, "'\(CapabilityQuery.action)' is built into every channel", at: action.location,
-        hint: "remove it here")
-    }
-    var locations: [ExactString: SourceLocation] = [:]
-    for action in events where action.isScalar {
-      guard let other = locations.updateValue(action.location, forKey: ExactString(action.text)) else { continue }
-      faults.clash(
-        .nameCollision, "two events of this channel have the action \(quoted(action.text))", other, action.location,
-        label: "the same action", hint: "'completion' declares an event of its own; give each its own action")
     }
   }
 }
