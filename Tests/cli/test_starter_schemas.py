@@ -51,6 +51,18 @@ LOGS = {
         {"nodeId": "player", "message": {"seek": {"seconds": 30}}},
         {"type": "Button", "attributes": [["title", "Like"], ["onTap", {"post": {"like": {"postId": "7"}}}]]},
     ],
+    "home-assistant": [
+        {"id": 1, "type": "config/get"},
+        {"id": 1, "type": "result", "success": True, "result": {"hasSidebar": True}, "error": None},
+        {"id": 2, "type": "haptic", "payload": {"hapticType": "light"}},
+        {"id": 3, "type": "sidebar/show"},
+        {"id": 1, "type": "command", "command": "sidebar/show"},
+        {"id": 1, "type": "result", "success": False, "error": {"code": "not_allowed", "message": "busy"}},
+    ],
+    "notes": [
+        {"jsonrpc": "2.0", "id": 1, "method": "draft.save", "params": {"title": "Milk", "text": ""}},
+        {"jsonrpc": "2.0", "id": 1, "error": {"code": 1, "message": "taken"}},
+    ],
 }
 
 
