@@ -111,7 +111,9 @@ private struct PartReader {
 
   private mutating func leaf(_ node: YAMLNode) -> Template.Part {
     faults.checkQuotes(of: node)
-    guard node.text.utf8.first == UInt8(ascii: "$") else {
+    // Such as `$/cancelRequest` is no slip in a placeholder.
+    let second = node.text.dropFirst().first
+    guard node.text.first == "$", second == "$" || second?.isLetter == true else {
       let value = node.json(as: nil) ?? .null
       if value.doubleValue?.isFinite == false { faults.wrongForm(node, of: "a constant", expected: "a finite number") }
       return .constant(value)
