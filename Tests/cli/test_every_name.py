@@ -79,6 +79,24 @@ def test_names_in_a_module(uigen, root, position):
     assert_compiles(uigen, [root / EVERYTHING, names])
 
 
+def test_names_in_a_flat_module(uigen):
+    """A type's name also stands in a modifier's key, in a form and in a list of components."""
+    names = [*TYPES[:: 1 if IS_THOROUGH else 3], "Value"]
+    members = [name for name in [*MEMBERS, "component", "json", "shape"] if name not in ("id", "kind0")]
+    module = {
+        "uigen": 1,
+        "module": "Flat0",
+        "nodes": {"tag": "kind0"},
+        "types": each({"type": "node<Own0|Own1>", "as": "json"}, names),
+        "components": {
+            "Own0": {"properties": each({"type": "nullable<int>", "default": 1}, members[-60:])},
+            "Own1": {},
+        },
+        "modifiers": {f"of{name}": name for name in names} | each({"type": "date", "as": "day"}, [*members, "fault"]),
+    }
+    assert_compiles(uigen, [uigen.write("names.uigen.yaml", as_yaml(module))])
+
+
 def test_names_of_modules_that_share_a_target(uigen, root):
     def write(names):
         modules = [{"uigen": 1, "module": name, "modifiers": {f"of{name}": "int"}} for name in names]
