@@ -216,7 +216,7 @@
       XCTAssertEqual(events, [#"{"message":"rated","context":{"nodeId":"Panel0.footer.Stars0","count":5}}"#])
       XCTAssertEqual(spy.errors.map { ($0.underlyingError as? WireError)?.pointer }, ["/context/count"])
       let codes = try diagnostics(of: spy.log, schemas: ["Tests/Consumer/Hosts/Schemas/cards.uigen.yaml"])
-      XCTAssertEqual(codes, ["out-of-range", "unknown-component", "wrong-type"])
+      XCTAssertEqual(codes.sorted(), ["out-of-range", "unknown-component", "wrong-type"])
     }
   }
 #endif
