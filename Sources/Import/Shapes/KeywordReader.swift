@@ -7,8 +7,6 @@ struct KeywordReader {
   let schema: JSONNode
   let faults: ImportFaults
 
-  private static let keysOfObjects = ["properties", "patternProperties", "additionalProperties"]
-  private static let keysOfArrays = ["items", "prefixItems"]
   /// Patterns that every key matches.
   private static let wildcards = ["", ".*", "^.*", ".*$", "^.*$"]
 
@@ -17,8 +15,8 @@ struct KeywordReader {
     var values = schema["enum"]?.children.map(\.value).distinct
     if let constant = schema["const"]?.value { values = values?.contains(constant) == false ? [] : [constant] }
     let meant: [Rules.Kind] =
-      (Self.keysOfObjects.contains { schema[$0] != nil } || schema["required"]?.isArray == true ? [.object] : [])
-      + (Self.keysOfArrays.contains { schema[$0] != nil } ? [.array] : [])
+      (schema["properties"]?.children.isEmpty == false ? [.object] : [])
+      + ((schema["items"] ?? schema["prefixItems"]) != nil ? [.array] : [])
 
     return Rules.Kind.allCases.compactMap { kind in
       var alternative = Alternative(rules: Rules(kind), place: schema)

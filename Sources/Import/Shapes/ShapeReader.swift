@@ -17,6 +17,8 @@ final class ShapeReader {
 
   func shape(of schemas: Conjunction, at place: JSONNode) -> [Alternative] {
     let all = schemas.reduce(nil) { intersection($0, shape(of: $1), at: $1) } ?? Alternative.all(at: place)
+    // Whoever asks will look at all of it.
+    guard spend(all.reduce(0) { $0 + Self.weight(of: $1.rules) } / 4, at: place) else { return [] }
     return all.filter { $0.standing != .accidental }
   }
 
@@ -65,6 +67,9 @@ final class ShapeReader {
       } else {
         result = intersection(result, shape(of: part), at: part)
       }
+    }
+    if Keyword.references.contains(where: { schema[$0].map { catalog.target(of: $0) == nil } ?? false }) {
+      result = (result ?? Alternative.all(at: schema)).map(unsure)
     }
     for case let member? in [schema["anyOf"], schema["oneOf"]] {
       result = applying(union: member, of: schema, to: result)

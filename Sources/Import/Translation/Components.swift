@@ -13,9 +13,16 @@ final class Components {
     (self.tag, self.tags) = (tag, tags)
   }
 
+  /// Whether an object always names its component, as it must where several are admitted.
+  func isTagged(_ rules: Rules) -> Bool {
+    tag.map { rules.required.contains($0) && tags.words(under: $0, in: rules) != nil } ?? false
+  }
+
   /// An object's tag and its other rules, if it could be a component.
   func identity(of alternative: Alternative) -> (word: ExactString, rules: Rules)? {
-    guard let tag, let words = tags.words(under: tag, in: alternative.rules), words.count == 1,
+    // A tag that is null counts as absent.
+    guard let tag, let words = alternative.rules[tag].flatMap(tags.constants)?.filter({ $0 != .null }),
+      words.count == 1,
       let word = words[0].stringValue, Names.isUsable(word), alternative.rules.values == nil
     else { return nil }
     return (ExactString(word), alternative.rules.without(tag))

@@ -17,6 +17,7 @@ final class Translator {
   let components: Components
   private var names = Names()
   private(set) var declarations: [Declaration] = []
+  private var declaredNames: Set<String> = []
   private var definitions: [JSONNode: Declaration] = [:]
   private var definitionShapes: [JSONNode: [Alternative]] = [:]
   private var unnamed: [Key: Declaration] = [:]
@@ -95,7 +96,9 @@ final class Translator {
     }
     guard definition.children.contains(where: Keyword.asserts) else { return false }
     guard
-      let inner = shape.first?.sources.dropFirst().first(where: { hasSameRules(self.shape(ofDefinition: $0), shape) })
+      let inner = shape.first?.sources.dropFirst().first(where: {
+        hasSameRules(self.shape(ofDefinition: $0), shape) && isWorthDeclaring($0)
+      })
     else { return true }
     return definition["title"]?.string.map { Names.typeName($0) != Names.typeName(inner.key ?? "") } ?? false
   }
@@ -256,7 +259,7 @@ final class Translator {
     guard let (word, rules) = components.identity(of: alternative) else { return nil }
     if let known = components.declared[word] { return known.rules == rules ? known.declaration : nil }
     // A type that already has the name keeps it.
-    guard !declarations.contains(where: { $0.name == word.string }) else { return nil }
+    guard !declaredNames.contains(word.string) else { return nil }
     let component = add(Declaration(word.string, at: definition ?? alternative.place, isNamed: true))
     component.kind = .component
     component.notes = annotations.notes(of: [component.place], named: definition?.key ?? word.string)
@@ -270,6 +273,7 @@ final class Translator {
 
   private func add(_ declaration: Declaration) -> Declaration {
     declarations.append(declaration)
+    declaredNames.insert(declaration.name)
     if declarations.count == ImportLimits.declarations + 1 {
       faults.add(
         .limitExceeded, "the result would have more than \(grouped(ImportLimits.declarations)) declarations",

@@ -42,9 +42,9 @@ struct UnionTranslator {
 
   /// Whether `node<…>` says it. That needs the tag, unless it admits one component alone.
   func areNodes(_ shape: [Alternative]) -> Bool {
-    guard let tag = translator.components.tag, !shape.isEmpty else { return false }
+    guard !shape.isEmpty else { return false }
     return shape.allSatisfy {
-      translator.component(for: $0) != nil && (shape.count == 1 || $0.rules.required.contains(tag))
+      translator.component(for: $0) != nil && (shape.count == 1 || translator.components.isTagged($0.rules))
     }
   }
 
@@ -230,9 +230,7 @@ struct UnionTranslator {
       groups.append(group)
       taken.formUnion(group.map(\.rules))
     }
-    if let tag = translator.components.tag {
-      take(shape.filter { translator.component(for: $0) != nil && $0.rules.required.contains(tag) })
-    }
+    take(shape.filter { translator.component(for: $0) != nil && translator.components.isTagged($0.rules) })
     take(tagging(rest)?.tagged ?? [])
     let all = Set(shape.map(\.rules))
     for source in rest.flatMap(\.sources).distinct {
