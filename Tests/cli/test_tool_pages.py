@@ -13,7 +13,7 @@ import pytest
 BLOCK = re.compile(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```\n", re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["compatibility.md", "inference.md", "json-schema.md"])
+@pytest.mark.parametrize("page", ["compatibility.md", "import.md", "inference.md", "json-schema.md"])
 def test_the_examples_print_what_the_page_says(uigen, root, page):
     path = os.pathsep.join([str(uigen.binary.parent), os.path.dirname(sys.executable), os.environ["PATH"]])
     commands = 0
