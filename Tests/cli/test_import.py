@@ -188,6 +188,21 @@ def test_unions(uigen):
     expect(uigen, {"$defs": definitions}, expected)
 
 
+def test_copies_of_a_titled_schema_are_one_type(uigen):
+    point = struct("x", x=INTEGER) | {"title": "Grid point"}
+    expected = """
+        types:
+          A:
+            fields:
+              start: GridPoint?
+              end: GridPoint?
+          GridPoint:
+            fields:
+              x: int
+        """
+    expect(uigen, struct(start=point, end=point), expected)
+
+
 def test_nodes(uigen):
     blocks = {"type": "array", "items": ref("Block")}
     definitions = {
@@ -277,6 +292,7 @@ WIDENED = [
     (struct(a=STRING) | {"anyOf": [{"required": ["a"]}, {"required": ["b"]}]}, "anyOf", "'anyOf' is left out"),
     (struct(a=STRING) | {"additionalProperties": INTEGER}, "additionalProperties", "beside named keys"),
     (STRING | {"if": {"minLength": 2}, "then": {"pattern": "a"}}, "if", "'if' is left out"),
+    ({"type": "dict"}, "type", "'type' is left out: JSON Schema has no type 'dict'"),
     ({"$ref": "#", "default": {}}, "default", "'default' is left out"),
 ]
 

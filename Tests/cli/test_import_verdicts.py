@@ -15,11 +15,11 @@ from support.random_json_schemas import JSONSchemaMaker, random_value
 
 
 def import_as(uigen, name, *arguments):
-    """Writes the schema, which must pass `check` without a word, and returns the warnings."""
+    """Writes the schema, which must pass `check`, and returns the warnings."""
     result = uigen("import", *arguments, "--module", "Imported")
     assert result.returncode == 0, result.stderr
-    check = uigen("check", uigen.write(name, result.stdout))
-    assert (check.returncode, "warning" in check.stdout + check.stderr) == (0, False), check.stdout + check.stderr
+    codes = {each["code"] for each in uigen.report("check", uigen.write(name, result.stdout))["diagnostics"]}
+    assert codes <= {"unreachable-branch"}
     return result.stderr
 
 

@@ -26,8 +26,9 @@ class JSONSchemaMaker:
 
     def document(self) -> dict:
         definitions = {}
-        for self.current in range(self.count):
-            definitions[f"T{self.current}"] = self.schema(3, is_in_place=True)
+        for number in range(self.count):
+            self.current = number
+            definitions[f"T{number}"] = self.schema(3, is_in_place=True)
         return {"$schema": "https://json-schema.org/draft/2020-12/schema", "$defs": definitions}
 
     def schema(self, depth: int, is_in_place: bool = False) -> Any:

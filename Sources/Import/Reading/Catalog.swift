@@ -1,3 +1,4 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenSchemaModel
 
@@ -17,12 +18,19 @@ struct Catalog {
     var name: String
   }
 
+  /// Comparing larger ones at each level of nesting would take quadratic time.
+  private static let largestCopy = 2000
+
   let roots: [JSONNode]
   /// The schemas that have a name: roots, definitions, and whatever else is only reached by a reference.
   private(set) var definitions: [JSONNode] = []
   private var isDefinition: Set<JSONNode> = []
   /// By the member that holds the reference.
   private var targets: [JSONNode: JSONNode] = [:]
+
+  /// For each later copy of a titled schema, the first.
+  private var originals: [JSONNode: JSONNode] = [:]
+  private var isNamedByTitle: Set<JSONNode> = []
 
   private let faults: ImportFaults
   private let paths: [URI]
@@ -49,6 +57,7 @@ struct Catalog {
       resolve(references[next].member, in: references[next].scope)
       next += 1
     }
+    nameCopies()
     definitions.sort { ($0.span.file, $0.span.bytes.lowerBound) < ($1.span.file, $1.span.bytes.lowerBound) }
     checkRoots()
     checkChains()
@@ -56,13 +65,19 @@ struct Catalog {
 
   func hasName(_ schema: JSONNode) -> Bool { isDefinition.contains(schema) }
 
+  /// The key that names a definition. A root has none, and the key of a copied schema is only that of one use.
+  func key(of definition: JSONNode) -> String? { isNamedByTitle.contains(definition) ? nil : definition.key }
+
   func target(of reference: JSONNode) -> JSONNode? { targets[reference] }
 
-  /// Whether the keywords beside its `$ref` have no effect.
-  func isBareReference(_ schema: JSONNode) -> Bool { schema["$ref"] != nil && scopes[schema]?.isBefore2019 == true }
+  /// Whether it only stands for another schema, whatever else it says.
+  func isBareReference(_ schema: JSONNode) -> Bool {
+    originals[schema] != nil || schema["$ref"] != nil && scopes[schema]?.isBefore2019 == true
+  }
 
   /// The schemas that a value must fit for it to fit this one.
   func conjuncts(of schema: JSONNode) -> [JSONNode] {
+    if let original = originals[schema] { return [original] }
     let referred = Keyword.references.compactMap { schema[$0].flatMap(target) }
     return referred + (isBareReference(schema) ? [] : schema["allOf"]?.children ?? [])
   }
@@ -177,6 +192,25 @@ struct Catalog {
     }
     targets[member] = node
     if scopes[node] == nil { define(node, in: around) }
+  }
+
+  /// Some generators copy a schema to each of its uses. If it has a title, it was one type.
+  private mutating func nameCopies() {
+    let titled = schemas.filter {
+      $0["title"]?.string != nil && $0["properties"] != nil && !hasName($0) && $0.size <= Self.largestCopy
+    }
+    var firsts: [URI?: [WireValue: JSONNode]] = [:]
+    let counts = Dictionary(titled.map { ($0["title"]?.head, 1) }, uniquingKeysWith: +)
+    for schema in titled where counts[schema["title"]?.head] != 1 {
+      let (base, value) = (scopes[schema]?.base, schema.value)
+      guard let first = firsts[base]?[value] else {
+        firsts[base, default: [:]][value] = schema
+        continue
+      }
+      originals[schema] = first
+      isNamedByTitle.insert(first)
+      if isDefinition.insert(first).inserted { definitions.append(first) }
+    }
   }
 
   /// Any object is a JSON Schema in theory, but one with keys and no keywords is some other file.

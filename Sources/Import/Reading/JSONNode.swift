@@ -16,6 +16,8 @@ final class JSONNode: Hashable {
   /// Where its key is, or where it starts if it has none.
   let span: Span
   private(set) var children: [JSONNode] = []
+  /// How many values it is made of.
+  private(set) var size = 1
   private var positions: [ExactString: Int] = [:]
 
   init(_ head: WireValue, key: String? = nil, at span: Span, children: [JSONNode] = []) {
@@ -30,6 +32,7 @@ final class JSONNode: Hashable {
 
   /// Of two members with one key the later counts, as in most readers of JSON.
   func add(_ child: JSONNode) {
+    size += child.size
     guard isObject, let key = child.key.map(ExactString.init) else { return children.append(child) }
     if let position = positions[key] {
       children[position] = child

@@ -53,6 +53,7 @@ extension [Alternative] {
 
   /// Without those that repeat the rules of an earlier one.
   var withoutRepeats: [Alternative] {
+    guard count > 1 else { return self }
     var positions: [Rules: Int] = [:]
     var result: [Alternative] = []
     for alternative in self {

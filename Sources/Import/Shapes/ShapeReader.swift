@@ -11,6 +11,8 @@ final class ShapeReader {
   private var known: [JSONNode: [Alternative]?] = [:]
   private var steps = 0
 
+  private static let stepsPerPair = 10
+
   init(_ catalog: Catalog, faults: ImportFaults) {
     (self.catalog, self.faults, tags) = (catalog, faults, Tags(catalog))
   }
@@ -94,7 +96,9 @@ final class ShapeReader {
     var result: [Alternative] = []
     for left in one {
       for right in groups[left.kind] ?? [] {
-        guard spend(Self.weight(of: left.rules) + Self.weight(of: right.rules), at: place) else { return [] }
+        guard spend(Self.stepsPerPair + Self.weight(of: left.rules) + Self.weight(of: right.rules), at: place) else {
+          return []
+        }
         if let both = left.intersection(right), !tags.isImpossible(both.rules) { result.append(both) }
       }
     }
@@ -260,7 +264,7 @@ final class ShapeReader {
 
     let listed = tags.words(under: key, in: object.rules)
     let words = listed ?? conditions.flatMap(\.words).distinct
-    guard spend(words.count * conditions.count / 8, at: object.place) else { return [] }
+    guard spend(words.count * conditions.count, at: object.place) else { return [] }
     var result: [Alternative] = []
     for word in words + (listed == nil ? [nil] : []) as [WireValue?] {
       var start = word.map { tags.narrowing(object, key, to: $0) } ?? object

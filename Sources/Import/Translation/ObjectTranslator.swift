@@ -51,10 +51,10 @@ struct ObjectTranslator {
   }
 
   /// Whether the field for a key gets a `const`. Writers always write one, which suits a tag but not an optional flag.
-  func isConstant(_ key: ExactString, in rules: Rules) -> Bool {
-    guard let schemas = rules[key], let place = schemas.first else { return false }
+  func isConstant(_ key: ExactString, _ field: Field) -> Bool {
+    let (schemas, isRequired) = (field.schemas, field.isRequired)
+    guard let place = schemas.first else { return false }
     let shape = translator.shape(of: schemas, at: place)
-    let isRequired = rules.required.contains(key)
     guard let value = Self.constant(of: isRequired ? shape : shape.filter { $0.kind != .null }) else { return false }
     return isRequired || Self.tagKeys.contains(key.string) || translator.catalog.isExported(place)
       || translator.annotations.defaultValue(of: schemas)?.value == value
@@ -155,7 +155,7 @@ struct ObjectTranslator {
     let member = Member(key.string, at: place)
     member.isOptional = !field.isRequired
     member.notes = translator.annotations.notes(of: field.schemas, named: key.string)
-    if let constant = Self.constant(of: values), isConstant(key, in: rules) {
+    if let constant = Self.constant(of: values), isConstant(key, field) {
       let scalar: Scalar =
         constant.stringValue != nil
         ? .string : constant.boolValue != nil ? .bool : constant.intValue != nil ? .int : .double

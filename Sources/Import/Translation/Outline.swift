@@ -2,8 +2,8 @@ import UIGenCore
 import UIGenSchemaModel
 
 /// A type expression with the keys that stand beside it.
-struct TypeUse {
-  indirect enum Term {
+struct TypeUse: Hashable {
+  indirect enum Term: Hashable {
     case scalar(Scalar)
     case any
     case list(Term)
@@ -24,7 +24,7 @@ struct TypeUse {
   }
 
   /// A key such as `min` or `as`, with its value as YAML.
-  struct Facet {
+  struct Facet: Hashable {
     var key: String
     var text: String
     var comment: String?

@@ -21,6 +21,7 @@ final class Translator {
   private var definitions: [JSONNode: Declaration] = [:]
   private var definitionShapes: [JSONNode: [Alternative]] = [:]
   private var unnamed: [Key: Declaration] = [:]
+  private var containerAliases: [TypeUse: Declaration] = [:]
   private var pending: [() -> Void] = []
   /// The lists and maps that are being spelt out.
   private var open: [Rules] = []
@@ -65,7 +66,8 @@ final class Translator {
     for definition in kept where definitions[definition] == nil {
       let stem = stems[definition.span.file]
       let title = definition["title"]?.string.flatMap { Names.typeName($0).isEmpty ? nil : $0 }
-      let own = definition.key ?? title.flatMap { Names.isUsable($0) ? $0 : nil } ?? Names.typeName(title ?? stem)
+      let own =
+        catalog.key(of: definition) ?? title.flatMap { Names.isUsable($0) ? $0 : nil } ?? Names.typeName(title ?? stem)
       let name = names.keep(
         own, or: (stems.count > 1 ? [Names.joining(Names.typeName(stem), own)] : []) + [own + "Value"])
       definitions[definition] = add(Declaration(name, at: definition, isNamed: true))
@@ -82,7 +84,8 @@ final class Translator {
   /// Not so a root that only holds definitions or points at one, nor a definition of a built-in type under its name.
   private func isWorthDeclaring(_ definition: JSONNode) -> Bool {
     let shape = shape(ofDefinition: definition)
-    if let key = definition.key {
+    if definition !== catalog.roots[definition.span.file] {
+      guard let key = catalog.key(of: definition) else { return true }
       if catalog.isExported(definition), ExportIdioms.isBuiltIn(key) { return false }
       guard TypeExpression.builtIns.contains(where: { $0.name == key }) else { return true }
       let alternatives = UnionTranslator.withoutSpecialNumbers(shape)
@@ -104,12 +107,22 @@ final class Translator {
   }
 
   func shape(ofDefinition definition: JSONNode) -> [Alternative] {
-    let shape = definitionShapes[definition] ?? shape(of: [definition], at: definition)
+    let shape = definitionShapes[definition] ?? settledShape(of: [definition], at: definition)
     definitionShapes[definition] = shape
     return shape
   }
 
   func shape(of schemas: Conjunction, at place: JSONNode) -> [Alternative] {
+    // Most are plain references, whose cost must not grow with their target.
+    if schemas.count == 1, let schema = schemas.first, let target = schema["$ref"].flatMap(catalog.target),
+      catalog.hasName(target), schema["nullable"] == nil, Condition.has(only: ["$ref"], schema)
+    {
+      return shape(ofDefinition: target)
+    }
+    return settledShape(of: schemas, at: place)
+  }
+
+  private func settledShape(of schemas: Conjunction, at place: JSONNode) -> [Alternative] {
     shapes.shape(of: schemas, at: place).compactMap(scalars.settled).withoutRepeats
   }
 
@@ -126,7 +139,9 @@ final class Translator {
   }
 
   private func hasSameRules(_ one: [Alternative], _ other: [Alternative]) -> Bool {
-    one.count == other.count && Set(one.map(\.rules)) == Set(other.map(\.rules))
+    guard one.count == other.count else { return false }
+    return zip(one, other).allSatisfy { $0.rules == $1.rules }
+      || one.count > 1 && Set(one.map(\.rules)) == Set(other.map(\.rules))
   }
 
   // MARK: Types
@@ -233,8 +248,11 @@ final class Translator {
   /// A type with bounds needs an alias to stand inside an expression.
   func term(for type: TypeUse, as site: Site) -> TypeUse.Term {
     guard !type.facets.isEmpty else { return type.term }
+    if let known = containerAliases[type] { return .declared(known) }
     let alias = add(Declaration(names.invent(site.name), at: site.place))
     alias.kind = .alias(type)
+    // Lists of lists would otherwise repeat it for each level of each use.
+    if case .list = type.term { containerAliases[type] = alias }
     return .declared(alias)
   }
 
@@ -263,7 +281,7 @@ final class Translator {
     let component = add(Declaration(word.string, at: definition ?? alternative.place, isNamed: true))
     component.kind = .component
     component.notes = annotations.notes(of: [component.place], named: definition?.key ?? word.string)
-    let name = Names.typeName(definition?.key ?? definition?["title"]?.string ?? "")
+    let name = Names.typeName(definition.flatMap(catalog.key) ?? definition?["title"]?.string ?? "")
     if name.first?.isLetter == true, name != component.nameInCode, names.isFree(name) { component.notes.name = name }
     for taken in [word.string, component.nameInCode, component.nameInCode + "Node"] { names.reserve(taken) }
     components.declared[word] = (rules, component)

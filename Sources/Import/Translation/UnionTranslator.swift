@@ -125,7 +125,9 @@ struct UnionTranslator {
         object.rules.required.contains(key) && !words.isEmpty && words.allSatisfy { counts[$0] == 1 }
       }.map(\.0)
       // The remainder would take the words of the objects that are left out.
-      if let other = structs.first(where: { $0.openTag == key }), tagged.count == structs.count - 1 {
+      if let other = structs.first(where: { $0.openTag == key }), tagged.count == structs.count - 1,
+        translator.shape(of: other.rules[key] ?? other.rules.rest, at: other.place).allSatisfy({ $0.kind == .string })
+      {
         tagged.append(other)
       }
       if tagged.count > best?.tagged.count ?? 1 { best = (key, tagged) }
@@ -147,6 +149,7 @@ struct UnionTranslator {
         }
         for word in words {
           let narrowed = tags.narrowing(object, tag, to: word)
+          guard !translator.shape(of: narrowed.rules[tag] ?? [], at: object.place).isEmpty else { continue }
           cases.append((word.stringValue ?? "", narrowed, payload(of: narrowed, besides: tag, for: declaration)))
         }
       }
@@ -171,7 +174,7 @@ struct UnionTranslator {
       guard named !== union, shape.count == 1, let own = shape.first?.rules, ObjectTranslator.isStruct(own),
         !UntaggedCases.isSingleKey(own), own.without(tag) == rules, translator.component(for: shape[0]) == nil
       else { return false }
-      return own[tag] == nil ? !own.required.contains(tag) : objects.isConstant(tag, in: own)
+      return ObjectTranslator.fields(of: own)[tag].map { objects.isConstant(tag, $0) } ?? true
     }
   }
 

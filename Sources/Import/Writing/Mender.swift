@@ -1,11 +1,12 @@
 import UIGenDiagnostics
 import UIGenSchemaModel
 
-/// Changes the declarations until `check` has nothing to say, so that its rules need not be known here.
+/// Changes the declarations until they pass `check`, so that its rules need not be known here.
 struct Mender {
   private let declarations: [Declaration]
   private let faults: ImportFaults
   private var numbers: [String: Int] = [:]
+  private var promoted: Set<ObjectIdentifier> = []
   /// What this round has changed, whose other faults may be gone with that.
   private var mended: Set<ObjectIdentifier> = []
 
@@ -29,7 +30,7 @@ struct Mender {
         member?.notes.name = numbered(Names.memberName(member?.key ?? ""), or: "value")
         if member == nil { declaration.notes.name = numbered(Names.typeName(declaration.name), or: "Value") }
       } else if diagnostic.code == .unreachableBranch {
-        declaration.members.removeAll { $0 === member }
+        guard let member, promote(member, over: origins.last?.member, in: declaration) else { continue }
       } else if diagnostic.severity == .warning {
         continue
       } else if let value = member?.defaultValue, entries[0].key == "default" || diagnostic.code == .invalidDefault {
@@ -43,6 +44,18 @@ struct Mender {
       mended.insert(origin.identity)
     }
     return !mended.isEmpty
+  }
+
+  /// `check` judges a branch by what its writers write, but a struct's readers take more. So only a branch without
+  /// structs is dropped, and another is moved up, once.
+  private mutating func promote(_ branch: Member, over earlier: Member?, in union: Declaration) -> Bool {
+    var named = branch.type?.term.declarations.first
+    while case .alias(let type) = named?.kind { named = type.term.declarations.first }
+    let isPlain = if case .enumeration = named?.kind { true } else { named == nil }
+    guard isPlain || promoted.insert(ObjectIdentifier(branch)).inserted else { return false }
+    union.members.removeAll { $0 === branch }
+    if !isPlain { union.members.insert(branch, at: union.members.firstIndex { $0 === earlier } ?? 0) }
+    return true
   }
 
   /// The last resort, which always passes.
