@@ -109,7 +109,8 @@ def test_values_round_trip_between_the_languages(batch, trials):
         own = [(kind, value) for seed, kind, value in written if seed == specimen.seed]
         faults += [(specimen.seed, *pair) for pair in zip(own, specimen.errors(own), strict=True) if pair[1]]
 
-    # Swift keeps a tree's modifiers as they came, and JavaScript rewrites them: so trees meet only after JavaScript.
+    # Swift rewrites a node's properties and keeps its modifiers. JavaScript rewrites a node of pairs and keeps a flat
+    # one. So trees meet only after the language that rewrites more.
     in_swift, in_js = batch.swift(written), batch.javascript(written)
     for index, (line, swift, js) in enumerate(sound):
         kind, again = line[1], [answers[2 * index : 2 * index + 2] for answers in (in_swift, in_js)]
@@ -117,7 +118,10 @@ def test_values_round_trip_between_the_languages(batch, trials):
             faults.append((line, again))
             continue
         specimen = next(specimen for specimen in batch.specimens if specimen.seed == line[0])
-        pairs = [again[1]] if kind == "tree" else [(swift, js), (again[0][1], again[1][0])]
+        if kind == "tree":
+            pairs = [again[0] if specimen.nodes else again[1]]
+        else:
+            pairs = [again[1]] if specimen.has_forms_in_branches() else [(swift, js), (again[0][1], again[1][0])]
         faults += [
             (line, left, right)
             for left, right in pairs

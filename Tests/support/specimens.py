@@ -72,6 +72,18 @@ class Specimen:
             return "attributes" in body
         return any(body.get(self.nodes["tag"]) in list(module["components"]) for module in self.modules)
 
+    def has_forms_in_branches(self):
+        """JavaScript doesn't keep a value's branch, so it may write the value in another branch's form."""
+        types = {name: body for module in self.modules for name, body in module["types"].items()}
+
+        def is_formed(field):
+            name = re.sub(r".*[<.]|[>?]", "", field.get("type", ""))
+            return "as" in field or name in types and "type" in types[name] and is_formed(types.pop(name))
+
+        return any(
+            is_formed(branch) for branches in _values_under("oneOf", self.modules) for branch in branches.values()
+        )
+
     def add_defaults(self):
         """Gives each plain type a default: a sampled value, which `check` must take as the validator does."""
         values = [(key, value) for data in self.sampled()[0] for key, value in data.items() if value is not None]
@@ -123,6 +135,13 @@ class Specimen:
             [(error["code"], error["pointer"].removeprefix("/data")) for error in errors]
             for errors in errors_by_record(self.uigen, records, self.path)
         ]
+
+
+def _values_under(key, part):
+    if isinstance(part, dict) and isinstance(part.get(key), dict):
+        yield part[key]
+    for child in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        yield from _values_under(key, child)
 
 
 def _distinct(values):

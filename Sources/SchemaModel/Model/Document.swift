@@ -12,11 +12,16 @@ extension Schema {
     modules.flatMap { $0.types.map(Document.value) + $0.components.map(Document.node) }
   }
 
-  /// What `Name` or `Module.Name` may stand for. A module that the user named hides those that were only imported.
+  /// What `Name` or `Module.Name` may stand for: a key, or else a name in code. A module that the user named hides those that were only imported.
   package func documents(named name: String) -> [Document] {
-    let matches = documents.filter { document in
-      [heading(of: document).key, qualifiedName(of: document)].contains { ExactString($0) == ExactString(name) }
+    func documents(by spelling: (Heading) -> String) -> [Document] {
+      self.documents.filter { document in
+        let own = spelling(heading(of: document))
+        return [own, self[module(of: document)].name + "." + own].contains { ExactString($0) == ExactString(name) }
+      }
     }
+    let byKey = documents(by: \.key)
+    let matches = byKey.isEmpty ? documents(by: \.typeName) : byKey
     let own = matches.filter { self[module(of: $0)].isGenerated }
     return own.isEmpty ? matches : own
   }
