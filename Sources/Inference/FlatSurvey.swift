@@ -5,7 +5,7 @@ import UIGenSchemaModel
 ///
 /// Tagged objects alone are plain data. It takes nesting and the words of a layout, or a `props` object, to make a tree.
 struct FlatSurvey {
-  private static let tags = ["type", "component", "kind", "widget", "_type", "$type", "__typename"]
+  private static let tags = ["type", "component", "kind", "widget", "view", "_type", "$type", "__typename"]
   private static let propertiesKeys = ["props", "properties", "attributes", "attrs"]
   /// How often what is known of slots may spread from key to key.
   private static let mostRounds = 16
@@ -39,12 +39,13 @@ struct FlatSurvey {
   static func mayBeNode(_ value: WireValue) -> Bool { tags.contains { value.symbol(under: $0) != nil } }
 
   /// The trees of the tag that gives the most nodes, if any gives some.
-  static func trees(in roots: [WireValue], documentType: String?) -> FlatTrees? {
+  /// - Parameter expectsTrees: Whether something else shows that there are trees, so that lone nodes will do.
+  static func trees(in roots: [WireValue], documentType: String?, expectsTrees: Bool) -> FlatTrees? {
     let verdicts = tags.compactMap { tag in
       var survey = FlatSurvey(tag: tag)
       for root in roots { survey.visit(root, at: Position()) }
       survey.findListsOfViews()
-      return survey.verdict(documentType: documentType)
+      return survey.verdict(documentType: documentType, expectsTrees: expectsTrees)
     }
     return verdicts.max { $0.nodes < $1.nodes }?.trees
   }
@@ -89,11 +90,12 @@ struct FlatSurvey {
     childKeys.formUnion(lists.keys)
   }
 
-  private func verdict(documentType: String?) -> (trees: FlatTrees, nodes: Int)? {
+  private func verdict(documentType: String?, expectsTrees: Bool) -> (trees: FlatTrees, nodes: Int)? {
     let slots = slots(withRoot: documentType == nil)
     let nodes = slots.flatMap { tenants[$0]?.objects ?? [] }
     let propertiesKey = Self.propertiesKeys.first { holdsProperties($0, of: nodes) }
-    guard !hasPairs, !childKeys.isEmpty && !holders.isEmpty || propertiesKey == "props" else { return nil }
+    let nests = !childKeys.isEmpty && !holders.isEmpty
+    guard !hasPairs, !nodes.isEmpty, nests || propertiesKey == "props" || expectsTrees else { return nil }
 
     // A root with the keys of another record may be just that, so it vouches for no component.
     let isSure = { (key: String, name: String) in documentType != nil || !key.isEmpty || holders.contains(name) }

@@ -25,7 +25,9 @@ final class Lookahead {
   func flush() {
     // A module has one layout, and pairs are unmistakable.
     if isUndecided, !held.contains(where: \.hasPairTree) {
-      traffic.flat = FlatSurvey.trees(in: held.compactMap(root), documentType: traffic.documentType)
+      let expectsTrees = traffic.documentType == nil && held.contains(where: \.speaksOfNodes)
+      traffic.flat = FlatSurvey.trees(
+        in: held.compactMap(root), documentType: traffic.documentType, expectsTrees: expectsTrees)
     }
     held.forEach(traffic.add)
     (held, size) = ([], 0)

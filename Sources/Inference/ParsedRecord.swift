@@ -30,6 +30,16 @@ struct ParsedRecord {
 
   var hasPairTree: Bool { WireNode(body) != nil || body["content"].flatMap { WireNode($0) } != nil }
 
+  /// Whether it is a node's message or command, or a tagged object that a recorder took for a record of no other kind.
+  var speaksOfNodes: Bool {
+    switch RecordKind(of: body) {
+    case .outbound: body[NodeMessage.contextKey]?[NodeMessage.sender.key] != nil
+    case .inbound: body[NodeMessage.target.key] != nil
+    case .tree, nil: from != nil && flatRoot != nil
+    case .channel, .bridge, .layout: false
+    }
+  }
+
   /// The object that would be the root, if this record of a log were a flat tree.
   var flatRoot: WireValue? {
     let root = outer ?? body

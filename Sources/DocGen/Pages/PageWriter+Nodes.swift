@@ -32,6 +32,10 @@ extension PageWriter {
     let isFlat = schema[component.module].nodes != .pairs
     let subject: Text = isFlat ? "It is a \(Text("flat node", link: .page(SiteMap.flatTrees))), and" : "It"
     let place: Text = isFlat ? ", under \(code: component.childrenKey)" : ""
+    let holdsNodes = component.properties.contains { schema.resolve($0.type.innermost).base.innermost.nodeType != nil }
+    if isFlat, holdsNodes, component.children == .none {
+      return .paragraph("\(subject) holds other nodes only in its properties.")
+    }
     return switch component.children {
     case .none, .only([]): .paragraph("\(subject) takes no children.")
     case .any: .paragraph("\(subject) takes any components as children\(place).")
