@@ -26,6 +26,7 @@ let modules = [
   module("Panels", in: "Fixtures"),
   module("Result", in: "Fixtures"),
   module("Rows", in: "Fixtures"),
+  module("Shelves", in: "Fixtures"),
   module("Values", in: "Fixtures"),
 ]
 

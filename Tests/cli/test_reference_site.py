@@ -16,6 +16,8 @@ sys.path.insert(0, str(ROOT / "scripts"))
 from site_examples import examples_in  # noqa: E402
 
 HOSTILE = Path(__file__).with_name("hostile_docs.uigen.yaml")
+SHELVES = ROOT / "Tests/Consumer/Schemas/shelves.uigen.yaml"
+FORMATS = ROOT / "Tests/conformance/formats/schemas"
 # Sets of schemas that can be loaded together to validate a log.
 FAMILIES = {
     "app": [
@@ -24,6 +26,10 @@ FAMILIES = {
     "swiftuiml": [ROOT / "schemas/swiftuiml"],
     "conformance": [ROOT / "Tests/conformance/schemas"],
     "hostile": [HOSTILE],
+}
+FLAT_FAMILIES = {
+    "shelves": [SHELVES],
+    "formats": [FORMATS / f"{name}.uigen.yaml" for name in ("flat", "forms", "shapes")],
 }
 
 
@@ -54,7 +60,7 @@ def schema(module="M", **sections):
     return json.dumps({"uigen": 1, "module": module, **sections}, ensure_ascii=False)
 
 
-@pytest.mark.parametrize("source", [ROOT / "schemas", HOSTILE], ids=lambda path: path.name)
+@pytest.mark.parametrize("source", [ROOT / "schemas", HOSTILE, SHELVES], ids=lambda path: path.name)
 def test_no_link_is_dead_and_every_page_is_reached(uigen, source):
     site = build(uigen, source)
     documents = {path: Document(path) for path in site.rglob("*.html")}
@@ -225,6 +231,55 @@ def test_a_page_states_rules_versions_and_users(uigen):
     assert ["".join(pair) for pair in versions] == ["Version 1.10", "size", "Version 1.9", "pin", "Deprecated", "pin"]
 
 
+def test_pages_state_forms_flat_nodes_and_platforms(uigen):
+    pages = {name: text.decode() for name, text in files_in(build(uigen, SHELVES, "--format=markdown")).items()}
+    expected = {
+        "shelves/entry-type.md": [
+            "It extends [`Base`](base-type.md).",
+            "required · from [Base](base-type.md)",
+            "matches `^#[0-9a-f]{6}$`",
+            "[nullable](../built-in-types.md)",
+            "date as [day](../built-in-types.md)",
+            "[Spot](spot-type.md) as [json](../built-in-types.md)",
+        ],
+        "shelves/spot-type.md": ["It is closed"],
+        "shelves/weight-type.md": ["also read as `bolder` or `heavy`", "any letter case"],
+        "shelves/shelf-component.md": ["as children, under `items`.", "[Plate](plate-component.md) \\| [Shelf]("],
+        "shelves/plate-component.md": ["[`Shelf`](shelf-component.md)"],
+        "shelves/finder-bridge.md": [
+            "Android only",
+            "one reply · timeout 5 s · since iOS 2.3, Android 1.9",
+            "replies exactly once",
+            "const reply = await this.sendLocate(",
+        ],
+        "flat-trees.md": ["under `type`", "in the object under `props`", '"props": {'],
+        "built-in-types.md": ["`nullable`", "`seconds`"],
+        "app-versions.md": ["## iOS 2.3", "## Android 1.9", "## Only on Android", "## Only on iOS"],
+    }
+    assert [(name, part) for name, parts in expected.items() for part in parts if part not in pages[name]] == []
+    assert "milliseconds" not in pages["built-in-types.md"]
+    assert "```js" in pages["shelves/toast-bridge.md"] and "```swift" not in pages["shelves/toast-bridge.md"]
+
+
+@pytest.mark.parametrize("family", FLAT_FAMILIES)
+def test_the_wire_examples_of_flat_modules_validate(uigen, family):
+    sources = FLAT_FAMILIES[family]
+    flags = [word for source in sources for word in ("--schema", source)]
+    records, values = [], {}
+    for example in examples_in(build(uigen, *sources, "--format=markdown")):
+        if re.search(r"-(type|message)$", example.page.stem):
+            name = ".".join(re.search(r"› \[(\w+)\].*\n\n# (.*)", example.page.read_text(encoding="utf-8")).groups())
+            values.setdefault(name, []).extend(example.records)
+        else:
+            session = str(example.page) if example.is_conversation else len(records)
+            records += [json.dumps({"session": session, "body": json.loads(record)}) for record in example.records]
+    report = uigen.report("validate", "-", *flags, input="\n".join(records))
+    assert report["diagnostics"] == [] and report["summary"]["records"] > 5
+    for name, texts in values.items():
+        assert uigen.report("validate", "-", *flags, "--type", name, input="\n".join(texts))["diagnostics"] == [], name
+    assert len(values) > 5
+
+
 def test_a_second_run_removes_only_its_own_stale_pages(uigen):
     uigen.write("m.uigen.yaml", schema(types={"Kept": "int", "Gone": "int"}))
     site = build(uigen, "m.uigen.yaml")
@@ -281,10 +336,11 @@ for (const [file, record] of JSON.parse(readFileSync("records.json", "utf8"))) {
 """
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", FAMILIES | FLAT_FAMILIES)
 def test_the_javascript_examples_type_check_and_make_the_json_beside_them(uigen, family):
-    examples = list(examples_in(build(uigen, *FAMILIES[family], "--format=markdown")))
-    assert uigen("generate", *FAMILIES[family], "--lang=js", "--js-out=.").returncode == 0
+    sources = (FAMILIES | FLAT_FAMILIES)[family]
+    examples = list(examples_in(build(uigen, *sources, "--format=markdown")))
+    assert uigen("generate", *sources, "--lang=js", "--js-out=.").returncode == 0
     uigen.write("package.json", '{"type": "module"}')
     uigen.write("hotwire.d.ts", 'declare module "@hotwired/hotwire-native-bridge" { class BridgeComponent {} }')
     files, records = ["hotwire.d.ts"], []
