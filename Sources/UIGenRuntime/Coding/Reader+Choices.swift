@@ -36,7 +36,7 @@ extension _UIGen1 {
 
     /// The error for a name that `type` doesn't list.
     public func unknown(to type: Any.Type) -> any Error {
-      var failure = place.failure(.unknownValue, expected: "a case of \(type)")
+      var failure = place.failure(.unknownValue, expected: "a case of " + typeName(type))
       let isShown = !holdsSecrets(type) || name.withUTF8(_UIGen1.Rules.isNameLike)
       failure.found = isShown ? WireError.quoting(name.string) : "a string"
       return failure
@@ -81,7 +81,7 @@ extension _UIGen1.Reader {
     defer { document.isInBranch = wasInBranch }
     return try once(as: Value.self) {
       guard let value = firstFit(of: branches, { try $0(self) }).value else {
-        var failure = failure(.noMatch, expected: "one of the forms of \(Value.self)")
+        var failure = failure(.noMatch, expected: "one of the forms of " + typeName(Value.self))
         if kind == .string || kind == .number, holdsSecrets(Value.self) {
           failure.found = kind == .string ? "a string" : "a number"
         }
@@ -138,4 +138,10 @@ extension _UIGen1.Reader {
       looseFits: document.looseFits - looseFits)
     return try result.get()
   }
+}
+
+/// A type as an error names it: without the stand-in that a catalogue gives it as its message.
+private func typeName(_ type: Any.Type) -> String {
+  let name = "\(type)"
+  return name.hasSuffix("<Probe>") ? String(name.dropLast("<Probe>".count)) : name
 }

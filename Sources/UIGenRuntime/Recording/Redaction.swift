@@ -54,7 +54,9 @@ struct Redaction: Sendable {
     return .object(fields)
   }
 
-  private func redactedByType(_ data: WireValue, besides hostKeys: [String], hidingInAny keys: Set<String>) throws -> WireValue? {
+  private func redactedByType(_ data: WireValue, besides hostKeys: [String], hidingInAny keys: Set<String>) throws
+    -> WireValue?
+  {
     guard let value = try type?.init(json: data.jsonString(), besides: hostKeys) else { return nil }
     let fragment = Fragment { writer in
       writer.secretKeys = keys
@@ -121,7 +123,11 @@ extension WireValue {
         WireObject(fields.map { ($0.key, guides[$0.key].map($0.value.redacted(like:)) ?? $0.value.redacted) }))
     case (.string(let text), .string(let guideText)) where !text.hasSameBytes(as: guideText):
       // A type writes text anew if it holds JSON.
-      guard let content = try? WireValue(json: text), let guide = try? WireValue(json: guideText) else { return self }
+      guard let guide = try? WireValue(json: guideText) else { return self }
+      // The type passes over a number that no double holds, if it is in an undeclared field.
+      guard let content = try? WireValue(json: text) else {
+        return guideText.maySpellJSON || guide.stringValue != nil ? redacted : self
+      }
       let shown = content.redacted(like: guide)
       return shown == content ? self : .string(shown.description)
     case (.array, _), (.object, _):

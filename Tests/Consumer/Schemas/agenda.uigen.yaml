@@ -65,3 +65,8 @@ messages:
     cases:
       move: Day
       assign: { data: { owner: Owner, due: "nullable<Day>?" } }
+
+bridges:
+  desk:
+    events:
+      book: { data: { call: { type: Call, as: json } } }

@@ -84,7 +84,9 @@ final class FlatTreeTests: XCTestCase {
     XCTAssertEqual(try extra(#"{"text":"a"}"#), .headline(HeadlineNode(text: "a").node))
     XCTAssertEqual(try extra(#"{"rank":2}"#), .story(StoryNode(rank: 2).node))
     XCTAssertEqual(try extra(#"{"type":"Story"}"#), .story(StoryNode().node))
-    XCTAssertEqual(wireError { try extra(#"{"type":"Page","version":"1"}"#) }?.code, .noMatch)
+    XCTAssertEqual(
+      wireError { try extra(#"{"type":"Page","version":"1"}"#) }?.description,
+      "expected one of the forms of Extra at /extra, found an object [no-match]")
   }
 
   func testMapReachesNodesInPropertiesAndInJSONText() throws {

@@ -81,6 +81,26 @@ final class WireFormTests: XCTestCase {
     }
   }
 
+  @MainActor func testARecorderHidesWhatJSONTextDoesNotDeclare() {
+    final class Desk: DeskBridgeHandler {
+      func onBook(_ data: DeskBridge.Book) {}
+    }
+    let fields = #""pin":"1","kind":"call","after":"2""#
+    let hidden = #"{"pin":"$redacted","kind":"call","after":"$redacted","more":"$redacted"}"#
+    for (more, expected) in [("3", hidden), ("1e999", "$redacted")] {
+      let recorded = expectation(description: "a record")
+      var connection = BridgeConnection { _ in true }
+      connection.recorder = Recorder { line in
+        XCTAssertEqual(try WireValue(json: line)["body"]?["data"], ["call": .string(expected)])
+        recorded.fulfill()
+      }
+      let data: WireValue = ["call": .string(#"{\#(fields),"more":\#(more)}"#)]
+      let envelope = BridgeEnvelope(id: "1", component: "desk", event: "book", jsonData: data.description)
+      DeskBridge.dispatch(envelope, to: Desk(), over: connection)
+      wait(for: [recorded], timeout: 0)
+    }
+  }
+
   func testJSONTextCountsTowardsTheLimits() {
     onSmallStack {
       func packed(_ json: String) -> String { WireValue.object(["packed": .string(json)]).description }
