@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 
 SCHEMAS = Path(__file__).resolve().parent.parent / "conformance/schemas"
+FORMATS = SCHEMAS.parent / "formats/schemas"
 CAPTURE = {"imageBase64": "aGk=", "width": 1}
 
 
-def schemas(*names):
-    return [word for name in names for word in ("--schema", SCHEMAS / f"{name}.uigen.yaml")]
+def schemas(*names, folder=SCHEMAS):
+    return [word for name in names for word in ("--schema", folder / f"{name}.uigen.yaml")]
 
 
 def compact(record):

@@ -7,8 +7,8 @@ import pytest
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
-def block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+def block(page, language, index=0):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[index]
 
 
 @pytest.fixture
@@ -21,6 +21,13 @@ def example(uigen):
 def test_the_first_example_prints_what_the_page_shows(example):
     command, output = block("logs.md", "console").split("\n", 1)
     assert example(*command.split()[2:]).stdout == output
+
+
+def test_the_example_of_a_document_prints_what_the_page_shows(uigen):
+    uigen.write("routes.uigen.yaml", block("logs.md", "yaml", 1))
+    uigen.write("route.json", block("logs.md", "json", 1))
+    command, output = block("logs.md", "console", 1).split("\n", 1)
+    assert uigen(*command.split()[2:]).stdout == output
 
 
 def test_the_json_report_is_as_shown(example):

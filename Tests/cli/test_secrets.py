@@ -43,9 +43,9 @@ def javascript(vaults):
     return answers
 
 
-def report(uigen, schema, records, form):
+def report(uigen, schema, records, form, *flags):
     """All that `validate` prints about a log that has faults."""
-    flags = ["--schema", schema, "--format", form, "--limit", 0, "--coverage"]
+    flags = ["--schema", schema, "--format", form, "--limit", 0, "--coverage", *flags]
     result = uigen("validate", "-", *flags, input=as_log(records))
     assert result.returncode == 1, result.stdout + result.stderr
     return result.stdout + result.stderr
@@ -80,6 +80,15 @@ def test_no_report_shows_a_planted_secret(trials, form):
 @pytest.mark.parametrize("form", FORMATS)
 def test_every_report_shows_the_mark_in_a_plain_field(vaults, form):
     assert is_marked(report(vaults[0].uigen, vaults[0].path, records_of(vaults[0].controls()), form))
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_no_report_on_documents_shows_a_planted_secret(vaults, form):
+    for vault in vaults:
+        flags = ["--type", f"{vault.module}Data"]
+        documents = [vault.damaged(key, damage) for key in vault.hoards for damage in [*DAMAGES] * 2]
+        assert not is_marked(report(vault.uigen, vault.path, documents, form, *flags)), f"seed {vault.seed}"
+    assert is_marked(report(vault.uigen, vault.path, [{"count": NUMBER}], form, *flags))
 
 
 def test_javascript_neither_records_nor_throws_a_planted_secret(trials, javascript):
@@ -150,3 +159,69 @@ def test_a_fault_in_a_sensitive_value_does_not_name_its_case(uigen, form, tag):
         result = uigen("validate", "-", "--schema", schema, "--format", form, "--limit", 0, input=as_log(records))
         assert result.returncode == 1, result.stderr
         assert ("measles" in result.stdout + result.stderr) != is_sensitive, result.stdout
+
+
+LOGINS = """
+uigen: 1
+module: Logins
+nodes: { tag: type }
+types:
+  Login:
+    closed: true
+    fields: { user: string, pin: { type: string, sensitive: SENSITIVE, maxLength: 7 } }
+  LoginText: { type: Login, as: json }
+  Entry:
+    oneOf: { note: string, login: LoginText }
+  Step:
+    cases: { zq7mark: { data: { days: int } } }
+components:
+  Form:
+    properties:
+      count: int?
+      login: LoginText?
+      twice: { type: "LoginText?", as: json }
+      entry: Entry?
+      step: { type: "Step?", as: json, sensitive: SENSITIVE }
+      pin: { type: "string?", pattern: "^[0-9]+$", sensitive: SENSITIVE }
+      form: { type: "node<Form>?", as: json }
+    children: any
+"""
+LOGIN = json.dumps({"user": "ann", "pin": TEXT})
+HIDING_PLACES = {
+    "beside a fault in the text": {"login": json.dumps({"user": 1, "pin": TEXT})},
+    "beside a fault outside the text": {"login": LOGIN, "count": "x"},
+    "at fault in the text": {"login": json.dumps({"user": "ann", "pin": [TEXT]})},
+    "under a forbidden key": {"login": json.dumps({"user": "ann", "pin": "", "pni": TEXT})},
+    "under a repeated key": {"login": f'{{"user":"ann","pin":"","pin":"{TEXT}"}}'},
+    "in text that is cut short": {"login": LOGIN[:-1]},
+    "in text inside text": {"twice": json.dumps(LOGIN.replace('"ann"', "1"))},
+    "in text that another branch takes": {"entry": LOGIN, "count": "x"},
+    "as the name of a case": {"step": json.dumps({TEXT: {}})},
+    "against a pattern": {"pin": TEXT},
+    "in a node in text": {"form": json.dumps({"pin": TEXT})},
+    "in an unknown component": {"children": [{"type": "From", "pin": TEXT}]},
+    "in a node without a tag": {"children": [{"pin": TEXT}]},
+}
+
+
+@pytest.mark.parametrize("place", HIDING_PLACES)
+@pytest.mark.parametrize("flags", [[], ["--type", "Form"]], ids=["log", "document"])
+def test_a_secret_in_json_text_or_a_flat_node_is_masked(uigen, place, flags):
+    records = [{**HIDING_PLACES[place], "type": "Form"}]
+    schema = uigen.write("logins.uigen.yaml", LOGINS.replace("SENSITIVE", "true"))
+    assert not [form for form in FORMATS if is_marked(report(uigen, schema, records, form, *flags))]
+    schema = uigen.write("logins.uigen.yaml", LOGINS.replace("SENSITIVE", "false"))
+    assert is_marked(report(uigen, schema, records, "text", *flags))
+
+
+def test_the_rest_of_json_text_with_a_secret_shows(uigen):
+    schema = uigen.write("logins.uigen.yaml", LOGINS.replace("SENSITIVE", "true"))
+    shown = report(uigen, schema, [{"login": json.dumps({"user": 41, "pin": TEXT}), "type": "Form"}], "text")
+    assert "user must be a string, not the number 41" in shown
+    assert r'"{\"user\": 41, \"pin\": ***}"' in shown
+
+
+def test_redacted_values_in_json_text_are_valid(uigen):
+    schema = uigen.write("logins.uigen.yaml", LOGINS.replace("SENSITIVE", "true"))
+    form = {"type": "Form", "login": LOGIN.replace(TEXT, "$redacted"), "step": "$redacted", "pin": "$redacted"}
+    assert uigen("validate", "-", "--schema", schema, "--strict", input=as_log([form])).returncode == 0

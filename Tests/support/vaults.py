@@ -17,7 +17,9 @@ KEYS = ["pin", "card", "value", "a/b~c", "é", "type", "constructor", "self"]
 SCALAR_SECRETS = [
     ({"type": "string"}, TEXT),
     ({"type": "string", "maxLength": 8}, TEXT),
+    ({"type": "string", "pattern": "^[a-z0-9]{7}$"}, TEXT),
     ({"type": "int"}, NUMBER),
+    ({"type": "date", "as": "milliseconds"}, NUMBER),
     ({"type": "double", "max": NUMBER + 1}, NUMBER + 0.5),
     ({"type": "url"}, f"https://example.com/{TEXT}"),
     ({"type": "any"}, {TEXT: [TEXT, NUMBER]}),
@@ -26,17 +28,34 @@ SCALAR_SECRETS = [
 ]
 DECLARED_SECRETS = [
     ({"enum": ["yes", "no"], "open": True}, TEXT),
-    ({"enum": ["yes", "no"]}, TEXT),
+    ({"enum": ["yes", "no"], "ignoreCase": True}, TEXT),
     ({"fields": {"digits": "int", "holder": "string"}}, {"digits": NUMBER, "holder": TEXT}),
+    ({"fields": {"digits": "int"}, "closed": True}, {"digits": NUMBER}),
     ({"cases": {"none": None, "word": "string"}, "open": True}, {"word": TEXT}),
     ({"cases": {"code": {"data": {"digits": "int"}}}, "tag": "kind"}, {"kind": "code", "digits": NUMBER}),
     ({"oneOf": {"digits": "int", "word": "string"}}, TEXT),
 ]
 MISFITS = [TEXT, TEXT * 9, NUMBER, NUMBER * 10 + 0.5, [TEXT], [NUMBER] * 3, {TEXT: TEXT}, {"kind": TEXT}]
+# A module's `nodes`, by its seed.
+LAYOUTS = [None, {"tag": "type"}, {"tag": "type", "properties": "props"}]
 
 
 def is_marked(text):
     return TEXT in text.lower() or str(NUMBER) in text.replace(".", "").replace(",", "")
+
+
+class Embedded(list):
+    """A value that travels as JSON text, with `tail` after it. It stays a list of one until it has been damaged."""
+
+    tail = ""
+
+
+def as_sent(value):
+    if isinstance(value, Embedded):
+        return json.dumps(as_sent(value[0])) + value.tail
+    if isinstance(value, list):
+        return [as_sent(item) for item in value]
+    return {key: as_sent(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
 class Hoard(NamedTuple):
@@ -77,7 +96,7 @@ class VaultMaker(SchemaMaker):
             declaration, value = self.rng.choice(DECLARED_SECRETS)
             field = {"type": self.declare(declaration)}
         hoard = Hoard({**field, "sensitive": True}, value)
-        layers = [self.in_struct, self.in_list, self.in_map, self.in_case, self.in_case, self.in_branch]
+        layers = [self.in_struct, self.in_list, self.in_map, self.in_case, self.in_case, self.in_branch, self.in_text]
         for _ in range(depth):
             hoard = self.rng.choice(layers)(hoard)
         return hoard
@@ -85,11 +104,20 @@ class VaultMaker(SchemaMaker):
     def among_fields(self, hoard):
         """Fields, a value of them, and the path to its secret."""
         key = self.rng.choice(KEYS)
-        return {"user": "string", key: hoard.field}, {"user": "ann", key: hoard.value}, (key, *hoard.path)
+        field = {"type": f"nullable<{self.named(hoard)}>"} if self.rng.random() < 0.2 else hoard.field
+        return {"user": "string", key: field}, {"user": "ann", key: hoard.value}, (key, *hoard.path)
 
     def in_struct(self, hoard):
         fields, value, path = self.among_fields(hoard)
-        return Hoard({"type": self.declare({"fields": fields})}, value, path)
+        declaration = {"fields": fields}
+        if self.rng.random() < 0.3:
+            declaration = {"extends": self.declare(declaration), "fields": {}}
+        return Hoard({"type": self.declare({**declaration, "closed": self.rng.random() < 0.3})}, value, path)
+
+    def in_text(self, hoard):
+        is_named = "as" in hoard.field or self.rng.random() < 0.5
+        field = {"type": self.named(hoard)} if is_named else hoard.field
+        return Hoard({**field, "as": "json"}, Embedded([hoard.value]), (0, *hoard.path))
 
     def in_list(self, hoard):
         return Hoard(
@@ -134,15 +162,22 @@ class Vault:
     def __init__(self, uigen, seed):
         self.uigen, self.seed, self.module = uigen, seed, f"Vault{seed}"
         self.rng = random.Random(f"vault {seed}")
+        self.layout = LAYOUTS[seed % len(LAYOUTS)]
         maker = VaultMaker(self.rng, self.module)
         self.hoards = {f"slot{depth}": maker.hoard(depth) for depth in range(4)}
         fields = {"note": "string?", "count": {"type": "int?", "max": 9}}
         fields |= {key: {**hoard.field, "type": hoard.field["type"] + "?"} for key, hoard in self.hoards.items()}
         data, echo = f"{self.module}Data", f"{self.module}Echo"
-        pad = {"properties": fields, "events": {"onTap": {"data": data}}, "commands": {"fill": data}}
+        pad = {
+            "properties": {**fields, "inset": f"node<{self.module}Pad>?"},
+            "events": {"onTap": {"data": data}},
+            "commands": {"fill": data},
+            "children": "any",
+        }
         schema = {
             "uigen": 1,
             "module": self.module,
+            **({"nodes": self.layout} if self.layout else {}),
             "types": {**maker.types, data: {"fields": fields}, echo: {"fields": {"echo": "any?", "again": data + "?"}}},
             "components": {f"{self.module}Pad": pad},
             "modifiers": {f"guarded{seed}": data},
@@ -155,13 +190,18 @@ class Vault:
     def trials(self, rounds=4):
         """Each hoard by each route: once as it is, and `rounds` times damaged."""
         trials = []
-        for key, hoard in self.hoards.items():
+        for key in self.hoards:
             for route in ROUTES:
                 for damage in ["none", *self.rng.choices(list(DAMAGES), k=rounds)]:
-                    root = [{"note": "hello", key: copy.deepcopy(hoard.value)}]
-                    DAMAGES[damage](_slots_along(root, (0, key, *hoard.path)), self.rng)
-                    trials.append(Trial(route, damage, ROUTES[route](self, root[0])))
+                    trials.append(Trial(route, damage, ROUTES[route](self, self.damaged(key, damage))))
         return trials
+
+    def damaged(self, key, damage):
+        """A value of the module's `Data` that holds one hoard."""
+        hoard = self.hoards[key]
+        root = [{"note": "hello", key: copy.deepcopy(hoard.value)}]
+        DAMAGES[damage](_slots_along(root, (0, key, *hoard.path)), self.rng)
+        return as_sent(root[0])
 
     def controls(self):
         """Traffic with the mark in a plain field, where it must show."""
@@ -180,7 +220,18 @@ class Vault:
         ]
 
     def node(self, *attributes):
-        return {"type": f"{self.module}Pad", "attributes": [["id", "pad"], *attributes]}
+        attributes = [["id", "pad"], *attributes]
+        if not self.layout:
+            return {"type": f"{self.module}Pad", "attributes": attributes}
+        keys = {"props": dict(attributes)} if "properties" in self.layout else dict(attributes)
+        return {**keys, "type": f"{self.module}Pad"}
+
+    def with_inset(self, data):
+        """A node in a property, where a flat one needs no tag."""
+        [node] = self.with_properties(data)
+        if self.layout:
+            del node["type"]
+        return [self.node(["inset", node if self.layout else {"$type": "node", "value": node}])]
 
     def with_properties(self, data):
         return [self.node(*map(list, data.items())) if isinstance(data, dict) else self.node(["slot0", data])]
@@ -204,6 +255,8 @@ ROUTES = {
     "failure": lambda vault, data: vault.requested(data, status="error", error=_failure(data)),
     "unknown action": lambda vault, data: vault.requested(data, action="other", data=data),
     "property": Vault.with_properties,
+    "child": lambda vault, data: [{**vault.node(), "children": vault.with_properties(data)}],
+    "node in a property": Vault.with_inset,
     "modifier": lambda vault, data: [vault.node([f"guarded{vault.seed}", data])],
     "event": lambda vault, data: [vault.node(["onTap", {"fill": data}])],
     "message": lambda vault, data: vault.outbound({"fill": data}, {}),
@@ -251,7 +304,25 @@ def _rename_case(slots, rng):
 
 def _spell_as_text(slots, rng):
     owner, key = rng.choice(slots[:-1])
-    owner[key] = json.dumps(owner[key], separators=(",", ":"))
+    owner[key] = json.dumps(as_sent(owner[key]), separators=(",", ":"))
+
+
+def _texts(slots):
+    return [(owner, key) for owner, key in slots if isinstance(owner[key], Embedded)]
+
+
+def _break_text(slots, rng):
+    if not _texts(slots):
+        return _misfit(slots, rng)
+    owner, key = rng.choice(_texts(slots))
+    owner[key].tail = rng.choice([",", "}", " 1"])
+
+
+def _spell_out_text(slots, rng):
+    if not _texts(slots):
+        return _misfit(slots, rng)
+    owner, key = rng.choice(_texts(slots))
+    owner[key] = owner[key][0]
 
 
 def _wrap_in_list(slots, rng):
@@ -266,6 +337,8 @@ DAMAGES = {
     "faulty sibling": _replace_sibling,
     "unknown case": _rename_case,
     "JSON text": _spell_as_text,
+    "broken text": _break_text,
+    "value for text": _spell_out_text,
     "list": _wrap_in_list,
 }
 

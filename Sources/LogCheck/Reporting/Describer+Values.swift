@@ -32,7 +32,7 @@ extension Describer {
         fault.detail == .none || record.isHidden(at: offset)
         ? nil : SyntaxError.Reason(rawValue: UInt8(fault.detail.number))
       wording = Wording(
-        "\(label.name) must hold JSON, but its text is none" + (reason.map { ": \(SyntaxError($0, at: 0))" } ?? ""))
+        "\(label.name) must hold valid JSON" + (reason.map { ": \(SyntaxError($0, at: 0))" } ?? ""))
       if record.record.text.has(#""$redacted""#, at: offset) {
         wording.hint = "a recorder hides text that it can't read"
       }

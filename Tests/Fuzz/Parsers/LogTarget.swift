@@ -13,8 +13,10 @@ enum LogTarget {
 
   /// An input's first byte picks one; the rest is the log.
   nonisolated(unsafe) private static let pairs = [
-    ["app", "bridges", "journey", "posts", "values", "widgets"], ["corners"], ["widgets"],
-  ].map(schema).flatMap { schema in [pair(for: schema, usesFlags: false), pair(for: schema, usesFlags: true)] }
+    schema(of: ["app", "bridges", "journey", "posts", "values", "widgets"]), schema(of: ["corners"]),
+    schema(of: ["widgets"]), schema(of: ["boxes", "kiosk", "panels"], in: "formats/schemas"),
+    schema(of: ["forms"], in: "formats/schemas"),
+  ].flatMap { schema in [pair(for: schema, usesFlags: false), pair(for: schema, usesFlags: true)] }
 
   static func run(_ input: [UInt8]) {
     guard let choice = input.first else { return }
@@ -33,8 +35,8 @@ enum LogTarget {
       + report.diagnostics.map { "\($0.location.line):\($0.location.column) \($0.code.rawValue) \($0.pointer ?? "")" }
   }
 
-  private static func schema(of names: [String]) -> Schema {
-    let files = names.map { "Tests/conformance/schemas/\($0).uigen.yaml" }.map {
+  private static func schema(of names: [String], in folder: String = "schemas") -> Schema {
+    let files = names.map { "Tests/conformance/\(folder)/\($0).uigen.yaml" }.map {
       SourceFile(path: $0, bytes: Array(FileManager.default.contents(atPath: $0) ?? Data()))
     }
     guard let schema = SchemaLoader.load(files).schema else { fatalError("run this from the repository's root") }
@@ -45,6 +47,7 @@ enum LogTarget {
     func validator(chunkSize: Int) -> Validator {
       var options = ValidationOptions()
       options.chunkSize = chunkSize
+      options.document = schema.documents(named: "Forms.Probe").first
       if usesFlags {
         (options.limit, options.groupsRepeats, options.appVersion) = (3, true, AppVersion("1.0"))
         options.only = schema.components.prefix(2).map(\.heading.key) + schema.bridges.prefix(1).map(\.heading.key)

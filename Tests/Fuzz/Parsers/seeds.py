@@ -9,7 +9,7 @@ from pathlib import Path
 
 def cases() -> Iterator[tuple[list[str], str]]:
     """Each case's schemas, of which a case for the loader has none, and its text without the expected codes."""
-    for path in sorted(Path("Tests/conformance").glob("*.cases")):
+    for path in sorted(Path("Tests/conformance").rglob("*.cases")):
         for block in ("\n" + path.read_text(encoding="utf-8")).split("\n== ")[1:]:
             header, _, text = block.partition("\n")
             yield (header + "|").split("|")[1].split(), re.sub(r" *#=>.*", "", text)
@@ -28,7 +28,8 @@ def logs() -> Iterator[bytes]:
         if not names:
             continue
         # The first byte picks the schemas and the flags: see LogTarget.
-        choice = 2 if "corners" in names else 4 if names == ["widgets"] else 0
+        choices = {"corners": 2, "boxes": 6, "kiosk": 6, "panels": 6, "forms": 8}
+        choice = 4 if names == ["widgets"] else max(choices.get(name, 0) for name in names)
         yield from (bytes([choice + flags]) + text.encode() for flags in (0, 1))
         yield from (bytes([choice]) + line.encode() for line in text.splitlines())
         yield bytes([choice]) + text[:400].encode("utf-16")
