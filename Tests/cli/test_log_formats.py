@@ -62,7 +62,7 @@ def test_each_fault_in_json_text_is_located_at_its_string(uigen):
         (9, "missing-field", "/text"),
         (9, "forbidden-field", "/text/z"),
         (9, "wrong-type", "/text/y"),
-        (45, "out-of-range", "/number"),
+        (46, "out-of-range", "/number"),
     ]
 
 
@@ -80,11 +80,16 @@ def test_json_text_that_holds_itself(uigen):
             text = '"' + text.replace("\\", "\\u005c").replace('"', "\\u0022") + '"'
         return text
 
+    def linked(depth):
+        return f'{{"a":{nest(linked(depth - 1), 1)}}}' if depth else "{}"
+
     records = [nest("1", 16), nest("1", 17), nest("true", 16)]
     report = with_schema(uigen, f"types:\n  T:\n    oneOf: {{ number: int, {branches} }}", records, "--type", "T")
     assert found(report) == [(2, "no-match"), (3, "no-match")]
-    report = with_schema(uigen, 'types:\n  T: { type: "list<T>", as: json }', [], "--type", "T")
-    assert found(report) == [(1, "empty-log")]
+    report = with_schema(
+        uigen, "types:\n  T: { fields: { a: { type: 'T?', as: json } } }", [linked(16), linked(17)], "--type", "T"
+    )
+    assert found(report) == [(2, "limit-exceeded")]
 
 
 @pytest.mark.parametrize(
@@ -135,6 +140,12 @@ def test_flat_trees_in_console_text(uigen):
     report = validate(uigen, "flat", records)
     assert found(report) == [(3, "missing-field"), (4, "unknown-component")]
     assert report["summary"]["skipped"] == 2
+
+
+@pytest.mark.parametrize("template", ["%s\n%s", "[%s,\n%s]"])
+def test_flat_trees_are_not_taken_for_a_loggers_entries(uigen, template):
+    log = template % (compact({"level": 1, "type": "Stack"}), compact({"level": 1, "type": "Stak"}))
+    assert found(validate(uigen, "flat", [log])) == [(1, "unknown-attribute"), (2, "unknown-component")]
 
 
 def test_coverage_of_flat_trees(uigen):

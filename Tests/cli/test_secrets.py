@@ -43,9 +43,9 @@ def javascript(vaults):
     return answers
 
 
-def report(uigen, schema, records, form, *flags):
+def report(uigen, schema, records, form, flags=("--coverage",)):
     """All that `validate` prints about a log that has faults."""
-    flags = ["--schema", schema, "--format", form, "--limit", 0, "--coverage", *flags]
+    flags = ["--schema", schema, "--format", form, "--limit", 0, *flags]
     result = uigen("validate", "-", *flags, input=as_log(records))
     assert result.returncode == 1, result.stdout + result.stderr
     return result.stdout + result.stderr
@@ -87,8 +87,8 @@ def test_no_report_on_documents_shows_a_planted_secret(vaults, form):
     for vault in vaults:
         flags = ["--type", f"{vault.module}Data"]
         documents = [vault.damaged(key, damage) for key in vault.hoards for damage in [*DAMAGES] * 2]
-        assert not is_marked(report(vault.uigen, vault.path, documents, form, *flags)), f"seed {vault.seed}"
-    assert is_marked(report(vault.uigen, vault.path, [{"count": NUMBER}], form, *flags))
+        assert not is_marked(report(vault.uigen, vault.path, documents, form, flags)), f"seed {vault.seed}"
+    assert is_marked(report(vault.uigen, vault.path, [{"count": NUMBER}], form, flags))
 
 
 def test_javascript_neither_records_nor_throws_a_planted_secret(trials, javascript):
@@ -209,9 +209,9 @@ HIDING_PLACES = {
 def test_a_secret_in_json_text_or_a_flat_node_is_masked(uigen, place, flags):
     records = [{**HIDING_PLACES[place], "type": "Form"}]
     schema = uigen.write("logins.uigen.yaml", LOGINS.replace("SENSITIVE", "true"))
-    assert not [form for form in FORMATS if is_marked(report(uigen, schema, records, form, *flags))]
+    assert not [form for form in FORMATS if is_marked(report(uigen, schema, records, form, flags))]
     schema = uigen.write("logins.uigen.yaml", LOGINS.replace("SENSITIVE", "false"))
-    assert is_marked(report(uigen, schema, records, "text", *flags))
+    assert is_marked(report(uigen, schema, records, "text", flags))
 
 
 def test_the_rest_of_json_text_with_a_secret_shows(uigen):

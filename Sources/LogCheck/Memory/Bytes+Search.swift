@@ -45,6 +45,14 @@ extension Bytes {
     return (written, self[index + 1] != UInt8(ascii: "u") ? 2 : written == 4 ? 12 : 6)
   }
 
+  /// Where the JSON string starts that has this offset between its quotes.
+  func startOfString(around offset: Int) -> Int {
+    var index = offset - 1
+    // Only an escaped quote can come between, and no backslash stands before an opening one.
+    while index > 0, self[index] != .quote || self[index - 1] == .backslash { index -= 1 }
+    return index
+  }
+
   /// A copy with spaces in the place of a terminal's colour codes, so that every offset stays.
   func blankingColours() -> [UInt8] {
     var plain = Array(self)

@@ -20,8 +20,7 @@ final class ChunkReader {
 
   private let logs: [Log]
   private let chunkSize: Int
-  /// Nil if each log shows its own.
-  private let form: LogForm?
+  private let tables: Tables
   private var logIndex = 0
   private var source: TextSource?
   private var splitter: RecordSplitter?
@@ -29,9 +28,9 @@ final class ChunkReader {
   private var bytesInEarlierLogs = 0
   private var lastCutNeededParsing = false
 
-  init(_ logs: [Log], form: LogForm?, chunkSize: Int) {
+  init(_ logs: [Log], tables: Tables, chunkSize: Int) {
     self.logs = logs
-    self.form = form
+    self.tables = tables
     self.chunkSize = chunkSize
   }
 
@@ -65,7 +64,7 @@ final class ChunkReader {
       let bytes = buffer.bytes
       growth = max(chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
       let isAll = source.isAtEnd || bytes.count > recordSizeLimit
-      guard let start = splitter ?? (form ?? LogForm(of: bytes, isAll: isAll)).map(RecordSplitter.init) else {
+      guard let start = splitter ?? LogForm(of: bytes, isAll: isAll, tables: tables).map(RecordSplitter.init) else {
         continue
       }
       if source.isAtEnd { return Chunk(log: logIndex, splitter: start, end: bytes.count, isLast: true) }

@@ -12,23 +12,32 @@ enum LogForm {
   static let sampleSize = 128 << 10
 
   /// Nil if it takes more of the text.
-  init?(of start: Bytes, isAll: Bool) {
+  init?(of start: Bytes, isAll: Bool, tables: Tables) {
+    guard tables.builtIn.document == .none else {
+      self = .documents
+      return
+    }
     guard isAll || start.count >= Self.sampleSize else { return nil }
     let first = start.skippingWhitespace(from: 0)
     let second = start.skippingWhitespace(from: min(first + 1, start.count))
     guard isAll || second < start.count else { return nil }
     let sample = start.part(from: min(first, Self.sampleSize), to: min(start.count, Self.sampleSize))
+    // A flat tree may have any key, so only its tag tells it from a logger's entry.
+    let isTree = Self.startsWithFlatTree(sample, tables)
+    let (isConsole, isLogger) = (
+      { Self.hasConsoleLines(sample, afterRecord: isTree) }, { !isTree && Self.isOfLogger(sample) }
+    )
     switch (start[orZero: first], start[orZero: second]) {
     case (.openBrace, _), (.quote, _):
-      self = Self.hasConsoleLines(sample) ? .console : Self.isOfLogger(sample) ? .loggerRecords : .records
+      self = isConsole() ? .console : isLogger() ? .loggerRecords : .records
     case (.openBracket, .openBrace), (.openBracket, .quote), (.openBracket, .closeBracket):
-      self = Self.hasConsoleLines(sample) ? .console : Self.isOfLogger(sample) ? .loggerArray : .array
+      self = isConsole() ? .console : isLogger() ? .loggerArray : .array
     default: self = .console
     }
   }
 
   /// A line of plain text among records is an error, unless it holds a record too, or the log starts with none.
-  private static func hasConsoleLines(_ sample: Bytes) -> Bool {
+  private static func hasConsoleLines(_ sample: Bytes, afterRecord: Bool) -> Bool {
     var (start, hasText) = (0, false)
     while start < sample.count {
       let end = sample.find(.newline, from: start) ?? sample.count
@@ -43,7 +52,12 @@ enum LogForm {
       hasText =
         hasText || !sample[start].isWhitespace && !Bytes("]},").contains(first) && !sample.has("\u{FEFF}", at: start)
     }
-    return hasText && sample[orZero: 0] != .openBracket && !startsWithRecord(sample)
+    return hasText && sample[orZero: 0] != .openBracket && !afterRecord && !startsWithRecord(sample)
+  }
+
+  private static func startsWithFlatTree(_ sample: Bytes, _ tables: Tables) -> Bool {
+    var (scanner, tags) = (Scanner(sample, offset: sample[orZero: 0] == .openBracket ? 1 : 0), TagFinder())
+    return scanner.skipWhitespace() == .openBrace && tags.root(at: scanner, isDeclared: true, in: tables) != nil
   }
 
   private static func startsWithRecord(_ sample: Bytes) -> Bool {

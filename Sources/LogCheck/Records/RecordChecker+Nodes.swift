@@ -15,7 +15,7 @@ extension RecordChecker {
   }
 
   @inline(never) mutating func undeclaredFlatRoot(at offset: Int) -> PlaceID? {
-    trees.flatRoot(at: Scanner(record.text, offset: offset), isDeclared: false)
+    trees.tags.root(at: Scanner(record.text, offset: offset), isDeclared: false, in: tables)
   }
 
   /// - Parameter place: For a flat tree whose root isn't declared.

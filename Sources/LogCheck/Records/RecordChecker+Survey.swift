@@ -1,7 +1,7 @@
 extension RecordChecker {
   /// A tag that names a flat component decides what an object is, whatever its other keys.
   @inline(__always) mutating func surveyOrCheckFlatTree(_ keys: ListID) throws(SyntaxError) {
-    guard tables.layouts.count > 0, let place = trees.flatRoot(at: values.scanner, isDeclared: true) else {
+    guard tables.layouts.count > 0, let place = trees.tags.root(at: values.scanner, isDeclared: true, in: tables) else {
       return try survey(keys)
     }
     (envelope.isCheckedTree, envelope.isFlatTree) = (true, true)

@@ -92,7 +92,7 @@ extension TableBuilder {
     case .message: shape = Shape(.message)
     case .attributes: shape = Shape(.attributes)
     case .node(let node): shape = row(for: node, label)
-    case .embedded(let content, _): shape = Shape(.embedded, element: self.content(content, of: type, resolved, label))
+    case .embedded(let content, _): shape = Shape(.embedded, element: self.content(content, of: resolved, label))
     case .list(let element): shape = Shape(.list, element: self.element(element, of: type, "each item", label))
     case .map(let value): shape = Shape(.map, element: element(value, of: type, "each value", label))
     case .named(let id): shape = row(for: id)
@@ -122,15 +122,9 @@ extension TableBuilder {
     return id
   }
 
-  /// The shape of what a string holds as JSON. An alias shares it as it does its elements', since it may hold itself.
-  private func content(_ content: TypeExpression, of type: TypeExpression, _ text: ResolvedType, _ label: Label)
-    -> ShapeID
-  {
-    let alias = type.directlyNamedType.flatMap { schema.resolve(.named($0)).base == text.base ? $0 : nil }
-    if let alias, let known = contentsOfAliases[alias]?[text.isSensitive] { return known }
-    let label = alias.map { Label(name: schema[$0].heading.key, location: schema[$0].heading.location) } ?? label
+  /// The shape of what a string holds as JSON. It is filled in later, as an alias's element is.
+  private func content(_ content: TypeExpression, of text: ResolvedType, _ label: Label) -> ShapeID {
     let id = add(Shape(.any), label, typeName: schema.spell(content))
-    if let alias { contentsOfAliases[alias, default: [:]][text.isSensitive] = id }
     pendingWork.append { [unowned self] in
       var row = row(for: content, schema.content(of: text) ?? text, label)
       // The string has had it.

@@ -21,8 +21,6 @@ final class TableBuilder {
   var pendingWork: [() -> Void] = []
   var listsOfTypes: [TypeID: ListID] = [:]
   var elementsOfAliases: [TypeID: ShapeID] = [:]
-  /// For a plain use of the alias, and for a sensitive one.
-  var contentsOfAliases: [TypeID: [Bool: ShapeID]] = [:]
   var noticesOfTypes: [TypeID: Notice] = [:]
   var contexts: [EventReference: ShapeID] = [:]
   let hasSensitiveValues: Bool

@@ -27,6 +27,19 @@ struct TagFinder {
     return nil
   }
 
+  /// The place for the object at the scanner as a root, if its tag names a flat component, or with `isDeclared`
+  /// false, if it is any string.
+  @inline(never) mutating func root(at object: Scanner, isDeclared: Bool, in tables: Tables) -> PlaceID? {
+    for index in 0..<tables.layouts.count {
+      let layout = tables.layouts[at: index]
+      guard var value = try? find(layout.tag, of: LayoutID(raw: index), in: object),
+        value.skipWhitespace() == .quote, let name = try? value.readString()
+      else { continue }
+      if !isDeclared || name.withUTF8({ tables.member($0, in: layout.names) }) != .none { return layout.root }
+    }
+    return nil
+  }
+
   /// Passes over a value, and says whether it is or holds an object.
   private mutating func pass(_ scanner: inout Scanner, noting tag: Bytes, of layout: LayoutID) throws(SyntaxError)
     -> Bool

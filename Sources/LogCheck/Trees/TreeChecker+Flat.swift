@@ -8,19 +8,6 @@ extension TreeChecker {
     var hasKnownMessages = true
   }
 
-  /// The place for the object at the scanner as a root, if its tag names a flat component, or with `isDeclared`
-  /// false, if it is any string.
-  mutating func flatRoot(at object: Scanner, isDeclared: Bool) -> PlaceID? {
-    for index in 0..<tables.layouts.count {
-      let layout = tables.layouts[at: index]
-      guard var value = try? tags.find(layout.tag, of: LayoutID(raw: index), in: object),
-        value.skipWhitespace() == .quote, let name = try? value.readString()
-      else { continue }
-      if !isDeclared || name.withUTF8({ tables.member($0, in: layout.names) }) != .none { return layout.root }
-    }
-    return nil
-  }
-
   /// Checks the object at the scanner as a flat node, and returns its row.
   @inline(never) mutating func checkFlatNode(at placeID: PlaceID, _ values: inout ValueChecker) throws(SyntaxError)
     -> Int
