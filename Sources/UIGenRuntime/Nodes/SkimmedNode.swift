@@ -36,8 +36,8 @@ final class SkimmedNode: @unchecked Sendable {
     } catch let error as WireError {
       throw Failure(error, token: body.index)
     }
-    if shape == nil, declaration.children == nil, let child = body.member("children")?.members.first(where: { _ in true })
-    {
+    guard shape == nil, declaration.children == nil, let children = body.member("children") else { return }
+    if children.kind == .array, let child = children.members.first(where: { _ in true }) {
       var failure = child.value.failure(.badChild, expected: "no child in " + WireError.quoting(component))
       failure.found = "one"
       throw failure
@@ -53,22 +53,26 @@ final class SkimmedNode: @unchecked Sendable {
 
   private func checkModifiers(of component: String) throws {
     let own = body.document.catalogs.entry(for: component)?.attributes
-    for (position, (key, value)) in members.enumerated() where own?[ExactString(key)] == nil {
-      let modifiers = body.declarations(of: ExactString(key), in: component)
+    for (position, (key, value)) in members.enumerated() {
       guard let value else {
-        try checkBareKey(at: position, as: modifiers)
+        try checkBareKey(at: position, as: body.declarations(of: ExactString(key), in: component))
         continue
       }
+      guard own?[ExactString(key)] == nil else { continue }
       if key == "id", own != nil, value.kind == .array || value.kind == .object {
         throw value.failure(.wrongType, expected: "a string, a number, true or false")
       }
-      try Self.check(value, as: modifiers)
+      try Self.check(value, as: body.declarations(of: ExactString(key), in: component))
     }
   }
 
-  private func checkBareKey(at position: Int, as modifiers: [_UIGen1.Attribute]) throws {
+  /// No reader probes a key that stands alone, so here its `true` is held to the type of an event's message too.
+  private func checkBareKey(at position: Int, as declarations: [_UIGen1.Attribute]) throws {
     do {
-      try Fragment.true.read { try Self.check($0, as: modifiers) }
+      try Fragment.true.read { value in
+        value.document.probedMessageType = body.document.probedMessageType
+        try Self.check(value, as: declarations)
+      }
     } catch let error as WireError {
       throw error.prefixed(by: "/attributes/\(position)")
     }

@@ -78,6 +78,7 @@ final class SalvageTests: XCTestCase {
       #"{"type":"Gutter","attributes":[]}"#,
       #"{"type":"Chart","attributes":[],"children":[\#(badCell)]}"#,
       #"{"type":"Cell","attributes":[["span",1]],"children":[{"type":"Gutter","attributes":[]}]}"#,
+      #"{"type":"Line","attributes":[["onPick"]]}"#,
     ]
     let json = #"{"type":"Line","attributes":[],"children":[\#(children.joined(separator: ","))]}"#
     let result = try ViewNode<RowMessage>.salvage(json: json, using: [Rows.catalog])
@@ -87,6 +88,7 @@ final class SalvageTests: XCTestCase {
         "wrong-type /children/0/attributes/0/1/pick", "out-of-range /children/1/attributes/0/1/value/attributes/1/1",
         "wrong-type /children/2/attributes/0/1", "wrong-type /children/3/attributes/0", "bad-child /children/4",
         "out-of-range /children/5/children/0/attributes/1/1", "bad-child /children/6/children/0",
+        "wrong-type /children/7/attributes/0",
       ])
     XCTAssertEqual(try result.tree.redactedJSONString(), json)
     XCTAssertEqual(try LineNode(node: result.tree.children[1]).leading?.nodeId, "a")
@@ -98,8 +100,8 @@ final class SalvageTests: XCTestCase {
     let read = try LineNode(node: ViewNode<RowMessage>(json: line.jsonData(), using: [Rows.catalog]))
     XCTAssertEqual(read.accessory, .gutter(GutterNode().node))
     XCTAssertEqual(read.note, .null)
-    let wrong = LineNode<RowMessage>(accessory: .cell(line.node))
-    XCTAssertEqual(wireError { try ViewNode<RowMessage>(json: wrong.jsonData(), using: [Rows.catalog]) }?.code, .noMatch)
+    let wrong = try LineNode<RowMessage>(accessory: .cell(line.node)).jsonData()
+    XCTAssertEqual(wireError { try ViewNode<RowMessage>(json: wrong, using: [Rows.catalog]) }?.code, .noMatch)
   }
 
   func testAPlaceholderIsNotItsComponentToAReconciler() throws {
