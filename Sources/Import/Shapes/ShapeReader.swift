@@ -11,12 +11,16 @@ final class ShapeReader {
   private var known: [JSONNode: [Alternative]?] = [:]
   private var steps = 0
 
+  private static let stepsPerPair = 10
+
   init(_ catalog: Catalog, faults: ImportFaults) {
     (self.catalog, self.faults, tags) = (catalog, faults, Tags(catalog))
   }
 
   func shape(of schemas: Conjunction, at place: JSONNode) -> [Alternative] {
     let all = schemas.reduce(nil) { intersection($0, shape(of: $1), at: $1) } ?? Alternative.all(at: place)
+    // Whoever asks will look at all of it.
+    guard spend(all.reduce(0) { $0 + Self.weight(of: $1.rules) } / 4, at: place) else { return [] }
     return all.filter { $0.standing != .accidental }
   }
 
@@ -66,6 +70,9 @@ final class ShapeReader {
         result = intersection(result, shape(of: part), at: part)
       }
     }
+    if Keyword.references.contains(where: { schema[$0].map { catalog.target(of: $0) == nil } ?? false }) {
+      result = (result ?? Alternative.all(at: schema)).map(unsure)
+    }
     for case let member? in [schema["anyOf"], schema["oneOf"]] {
       result = applying(union: member, of: schema, to: result)
     }
@@ -89,7 +96,9 @@ final class ShapeReader {
     var result: [Alternative] = []
     for left in one {
       for right in groups[left.kind] ?? [] {
-        guard spend(Self.weight(of: left.rules) + Self.weight(of: right.rules), at: place) else { return [] }
+        guard spend(Self.stepsPerPair + Self.weight(of: left.rules) + Self.weight(of: right.rules), at: place) else {
+          return []
+        }
         if let both = left.intersection(right), !tags.isImpossible(both.rules) { result.append(both) }
       }
     }
@@ -255,7 +264,7 @@ final class ShapeReader {
 
     let listed = tags.words(under: key, in: object.rules)
     let words = listed ?? conditions.flatMap(\.words).distinct
-    guard spend(words.count * conditions.count / 8, at: object.place) else { return [] }
+    guard spend(words.count * conditions.count, at: object.place) else { return [] }
     var result: [Alternative] = []
     for word in words + (listed == nil ? [nil] : []) as [WireValue?] {
       var start = word.map { tags.narrowing(object, key, to: $0) } ?? object
