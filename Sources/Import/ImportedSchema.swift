@@ -26,6 +26,8 @@ package struct ImportedSchema {
         let head = Self.head(module: module, tag: tag, roots: roots, declarations: declarations, catalog: catalog)
         yaml = Self.checkedText(head: head, declarations, faults: faults)
       }
+      // Releasing a long chain of them link by link would overflow the stack.
+      for declaration in translator?.declarations ?? [] { declaration.clear() }
     }
     diagnostics = faults.diagnostics(in: files)
   }

@@ -387,3 +387,10 @@ def nested(depth, wrap):
 )
 def test_deep_and_exponential_schemas_are_imported(uigen, schema):
     assert imported(uigen, schema)[0].startswith("types:")
+
+
+def test_a_schema_that_multiplies_without_end_is_refused(uigen):
+    definitions = chain(24, lambda next: struct(a=next, b=next))["$defs"] | {"T24": struct(z=STRING)}
+    definitions["Any"] = struct(a={"allOf": [ref("Any"), ref("T0")]}, b=ref("Any"))
+    result = run(uigen, {"$defs": definitions})
+    assert (result.returncode, result.stdout) == (1, "") and "steps [limit-exceeded]" in result.stderr

@@ -68,6 +68,8 @@ struct Catalog {
   /// The key that names a definition. A root has none, and the key of a copied schema is only that of one use.
   func key(of definition: JSONNode) -> String? { isNamedByTitle.contains(definition) ? nil : definition.key }
 
+  func isCopy(_ schema: JSONNode) -> Bool { originals[schema] != nil || isNamedByTitle.contains(schema) }
+
   func target(of reference: JSONNode) -> JSONNode? { targets[reference] }
 
   /// Whether it only stands for another schema, whatever else it says.

@@ -6,8 +6,8 @@ struct Annotations {
   func notes(of schemas: Conjunction, named name: String) -> Notes {
     let schemas = schemas.flatMap { chain(from: $0, entersDefinitions: false) }
     let description = schemas.lazy.compactMap { Self.text($0["description"]) }.first
-    // Generators make a title of each key.
-    let title = schemas.lazy.compactMap { Self.text($0["title"]) }.first.flatMap {
+    // Generators make a title of each key, and the title of a copy is its type's name.
+    let title = schemas.lazy.filter { !catalog.isCopy($0) }.compactMap { Self.text($0["title"]) }.first.flatMap {
       Self.letters($0) == Self.letters(name) || description?.starts(with: $0) == true ? nil : $0
     }
     let doc = [title, description].compactMap(\.self).joined(separator: "\n\n")

@@ -101,6 +101,11 @@ final class Declaration: Hashable {
   var isAlias: Bool { if case .alias = kind { true } else { false } }
   var hasFields: Bool { if case .structure = kind { true } else { isComponent } }
 
+  /// Makes it an alias of `any`.
+  func clear() {
+    (kind, members, bases, children) = (.alias(TypeUse(.any)), [], [], nil)
+  }
+
   static func == (left: Declaration, right: Declaration) -> Bool { left === right }
 
   func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }

@@ -195,7 +195,7 @@ final class Translator {
     let rules = alternative.rules
     if !rules.excluded.isEmpty { faults.widen("the values that 'not' bars are allowed", at: alternative.place) }
     if rules.values != nil, rules.kind == .string || rules.kind == .number {
-      return UnionTranslator(self).constants([alternative], as: site)
+      return EnumTranslator(self).type(of: [alternative], as: site)
     }
     if rules.values != nil {
       faults.widen("no type holds just these values: it takes any \(rules.kind.rawValue)", at: alternative.place)

@@ -65,7 +65,7 @@ struct Mender {
     if let member = origin.member {
       (member.type, member.constant) = (TypeUse(.any), nil)
     } else {
-      (declaration.kind, declaration.members, declaration.bases) = (.alias(TypeUse(.any)), [], [])
+      declaration.clear()
     }
   }
 
