@@ -51,6 +51,8 @@ open class JSONEncoder {
 open class JSONSerialization {
   open class func isValidJSONObject(_ o: Any) -> Bool { true }
 
+  open class func jsonObject(with: Data) throws -> Any { fatalError() }
+
   open class func data(withJSONObject: Any) throws -> Data {
     fatalError()
   }

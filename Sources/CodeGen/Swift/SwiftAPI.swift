@@ -2,7 +2,7 @@ import UIGenSchemaModel
 
 /// What the generated Swift calls things, for those who write code against it, as the reference site does.
 package struct SwiftAPI {
-  /// A method of a handler protocol.
+  /// A method of a handler protocol, or of a host.
   package struct Method {
     package let name: String
     package let parameters: [String]
@@ -13,6 +13,10 @@ package struct SwiftAPI {
     fileprivate init(_ method: HandlerMethod) {
       (name, parameters, effects) = (method.name.escaped, method.parameters, method.effects)
       dataParameter = method.data?.name
+    }
+
+    fileprivate init(_ method: SwiftEmitter.AskingMethod) {
+      (name, parameters, effects, dataParameter) = (method.name.escaped, method.parameters, method.effects, nil)
     }
   }
 
@@ -70,11 +74,16 @@ package struct SwiftAPI {
   }
 
   /// For each request: its method, and the type that it returns. For each event: the method that would receive it.
+  ///
+  /// For a request that the app makes, the method is the host's.
   package func methods(of channel: Channel) -> (requests: [(method: Method, result: String?)], events: [Method]) {
-    let names = SwiftChannel(channel, emitter: SwiftEmitter(context: context, module: channel.module))
-    return (
-      names.requests.map { (Method(names.method(for: $0)), $0.result.map { names.scope + $0.name }) },
-      names.events.map { Method(names.method(for: $0)) }
-    )
+    let emitter = SwiftEmitter(context: context, module: channel.module)
+    let names = SwiftChannel(channel, emitter: emitter)
+    let requests = names.requests.map { request in
+      let method =
+        request.isFromApp ? Method(emitter.askingMethod(for: request, of: names)) : Method(names.method(for: request))
+      return (method, request.result.map { names.scope + $0.name })
+    }
+    return (requests, names.events.map { Method(names.method(for: $0)) })
   }
 }

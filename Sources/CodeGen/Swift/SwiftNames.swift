@@ -14,6 +14,8 @@ enum SwiftNames {
     /// A property or an event of a node.
     case property
     case modifier
+    /// A request that a channel's host makes.
+    case hostMethod
   }
 
   static func member(_ heading: Heading, as position: Position = .field) -> Member {
@@ -28,6 +30,7 @@ enum SwiftNames {
       case .enumCase: reservedCases.contains(stem)
       case .property: reservedProperties.contains(stem)
       case .modifier: reservedModifiers.contains(stem)
+      case .hostMethod: reservedHostMembers.contains(stem)
       }
     if isReserved { return Member(plain: name + "_", isKeyword: false) }
     return Member(plain: startingWithLetter(name), isKeyword: keywords.contains(name))
@@ -89,6 +92,11 @@ enum SwiftNames {
   private static let reservedProperties = reservedMembers.union(WordSet("node children modifiers jsonData jsonString"))
   private static let reservedModifiers = reservedProperties.union(
     WordSet("all append appending attributes addingStableIds map nodeId type"))
+  private static let reservedHostMembers = reservedMembers.union(
+    WordSet(
+      """
+      capabilities channel close hostVersion onError onRecord onTraffic pendingRequests permissionState recorder send
+      """))
 
   private static let reservedTypes = WordSet(
     """

@@ -23,7 +23,7 @@ open class ChannelCall<Success: Sendable>: PendingRequest {
 
   /// Waits for `succeed(with:)` or `fail(with:)`, and returns or throws what that was given.
   ///
-  /// It throws a `CancellationError` if the page goes away. Cancelling the waiting task cancels the request.
+  /// It throws a `CancellationError` if the page cancels or goes away. Cancelling the waiting task cancels the request.
   public func waitForAnswer() async throws -> Success {
     wasAwaited = true
     await waitUntilEnded()

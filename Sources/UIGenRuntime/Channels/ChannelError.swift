@@ -2,6 +2,9 @@
 public struct ChannelError: Error, WireCodable, CustomStringConvertible {
   /// What the page's code tells failures apart by.
   public var code: String
+  /// The code, if it is a number. Only a declared envelope can carry one; GBGBridge's gets its digits.
+  public var number: Int? { isNumbered ? Int(code) : nil }
+  private var isNumbered = false
   /// For the page's developer. It is never redacted.
   public var message: String
   /// Whether trying again may work. Unless it was given, only a cancelled request is recoverable.
@@ -24,6 +27,12 @@ public struct ChannelError: Error, WireCodable, CustomStringConvertible {
       default: .error
       }
     self.recoverable = recoverable ?? (status == .cancelled)
+  }
+
+  /// An error whose code is a number, as JSON-RPC's are.
+  public init(number: Int, message: String? = nil) {
+    self.init(code: String(number), message: message)
+    isNumbered = true
   }
 
   /// The user, or the app, gave the request up. A thrown `CancellationError` gives this too.
@@ -56,12 +65,16 @@ public struct ChannelError: Error, WireCodable, CustomStringConvertible {
 /// The generated enum of a request's `errors`. Throwing a case answers the request with that code.
 public protocol ChannelErrorCode: Error, CaseIterable, RawRepresentable<String> {}
 
+/// The same for `errors` that go by numbers. The page gets the case's name as the message.
+public protocol ChannelErrorNumber: Error, CaseIterable, RawRepresentable<Int> {}
+
 extension ChannelError {
   /// Nil for an error that wasn't meant as an answer.
   init?(answering error: any Error) {
     switch error {
     case let error as ChannelError: self = error
     case let code as any ChannelErrorCode: self.init(code: code.rawValue)
+    case let code as any ChannelErrorNumber: self.init(number: code.rawValue, message: "\(code)")
     case is CancellationError: self = .cancelled()
     default: return nil
     }

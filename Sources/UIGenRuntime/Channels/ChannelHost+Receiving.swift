@@ -1,26 +1,27 @@
 extension ChannelHost {
   /// - Parameters:
   ///   - envelope: What the page sent.
+  ///   - reply: The way back that came with it, if any did.
   ///   - hosts: All that listen where it was posted, this one included.
-  func receive(_ envelope: ChannelEnvelope, among hosts: [ChannelHost]) {
+  func receive(_ envelope: ChannelEnvelope, reply: Reply?, among hosts: [ChannelHost]) {
     onTraffic?(envelope, .web)
+    let call = IncomingCall(envelope, reply: reply)
     switch envelope.kind {
     case .response:
-      report(.wrongDirection, envelope, "came from the page, and only the app responds")
+      report(.wrongDirection, call.subject, "came from the page, and only the app responds")
     case .event:
-      receive(event: envelope)
-    case .request where hosts.contains { $0.openRequests[ExactString(envelope.correlationId)] != nil }:
-      // An answer would be taken for that of the first request.
-      report(.duplicateRequest, envelope, "has the id of one that is still open")
+      receive(event: call)
+    case .request where hosts.contains { $0.openRequests[call.id] != nil }:
+      reportDuplicate(call.subject)
     case .request where envelope.action == ChannelDescription.capabilityQuery:
-      answerCapabilityQuery(envelope, for: hosts)
+      answerCapabilityQuery(call, for: hosts)
     case .request:
-      receive(request: envelope)
+      receive(request: call)
     }
   }
 
   /// Reports a message that is no envelope, and answers it if it still shows which request it meant to be.
-  func refuse(malformed head: ChannelEnvelope?, for error: any Error) {
+  func refuse(malformed head: ChannelEnvelope?, for error: any Error, reply: Reply?) {
     var error = error
     if routes.secrets.exist, var fault = error as? WireError, fault.code == .wrongType {
       // What stands in the place of an object may be the data as text.
@@ -29,63 +30,52 @@ extension ChannelHost {
     }
     onError(
       MessageError(.invalidMessage, "\(head?.subject ?? "a message") has a faulty envelope", underlyingError: error))
-    guard let head, head.kind == .request, openRequests[ExactString(head.correlationId)] == nil else { return }
-    respond(to: head, with: .invalidRequest(error))
+    guard let head, head.kind == .request, openRequests[.string(head.correlationId)] == nil else { return }
+    respond(to: IncomingCall(head, reply: reply), with: .invalidRequest(error))
   }
 
-  func abandonRequests(because reason: String) {
-    for request in pendingRequests { request.abandon(because: reason) }
-  }
-
-  private func receive(request envelope: ChannelEnvelope) {
-    guard let route = routes.requests[ExactString(envelope.action)] else {
-      report(.unknownAction, envelope, "is not in the schema")
-      return respond(to: envelope, with: .unsupported("The app doesn't know this action."))
+  func receive(request call: IncomingCall) {
+    guard let route = routes.requests[ExactString(call.action)] else {
+      reportUnexpected(call)
+      return respond(to: call, with: .unsupported("The app doesn't know this action."))
     }
-    guard capabilities[route.capability]?.isSupported == true else {
-      return respond(to: envelope, with: .unsupported())
-    }
+    guard capabilities[route.capability]?.isSupported == true else { return respond(to: call, with: .unsupported()) }
     requestCount += 1
-    let context = _UIGen1.RequestContext(envelope, route: route, host: self, number: requestCount)
+    let context = _UIGen1.RequestContext(call, route: route, host: self, number: requestCount)
     do {
-      let request = try read(envelope) { try route.open($0, context) }
-      openRequests[ExactString(envelope.correlationId)] = request
+      let request = try read(call) { try route.open($0, context) }
+      openRequests[call.id] = request
+      call.reply?.isHeld = true
       request.start()
     } catch {
-      respond(to: envelope, with: .invalidRequest(error))
+      respond(to: call, with: .invalidRequest(error))
     }
   }
 
-  private func receive(event envelope: ChannelEnvelope) {
-    guard let route = routes.webEvents[ExactString(envelope.action)] else {
-      guard routes.declaresEvent(envelope.action) else {
-        return report(.unknownAction, envelope, "is not in the schema")
-      }
-      return report(.wrongDirection, envelope, "came from the page, and only the app sends it")
-    }
-    guard let handle = try? read(envelope, route) else { return }
+  func receive(event call: IncomingCall) {
+    guard let route = routes.webEvents[ExactString(call.action)] else { return reportUnexpected(call) }
+    guard let handle = try? read(call, route) else { return }
     // In a task, as requests are, so that the handler sees both in the order that they came.
     Task {
       do {
         try handle()
       } catch {
-        report(.handlerFailed, envelope, "made its handler fail", error)
+        report(.handlerFailed, call.subject, "made its handler fail", error)
       }
     }
   }
 
-  /// Reads the envelope's data, and reports a fault before throwing it.
-  private func read<Value>(_ envelope: ChannelEnvelope, _ decode: (String) throws -> Value) throws -> Value {
+  /// Reads the call's data, and reports a fault before throwing it.
+  private func read<Value>(_ call: IncomingCall, _ decode: (IncomingData) throws -> Value) throws -> Value {
     do {
-      return try decode(envelope.data?.jsonString() ?? "{}")
+      return try decode(call.data)
     } catch {
-      let error = (error as? WireError)?.prefixed(by: "/payload/data") ?? error
-      report(.invalidMessage, envelope, "doesn't fit", error)
+      report(.invalidMessage, call.subject, "doesn't fit", error)
       throw error
     }
   }
 
-  private func answerCapabilityQuery(_ query: ChannelEnvelope, for hosts: [ChannelHost]) {
+  private func answerCapabilityQuery(_ query: IncomingCall, for hosts: [ChannelHost]) {
     var all: [String: WireValue] = [:]
     for host in hosts.reversed() {
       for (key, var capability) in host.capabilities {
@@ -97,20 +87,36 @@ extension ChannelHost {
       "environment": "ios", "hostVersion": .string(hostVersion),
       "capabilities": .object(WireObject(all.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })),
     ]
-    let response = ChannelEnvelope(
-      .response, correlationId: query.correlationId, action: query.action, data: data, status: .success)
-    answer(with: response, to: WebOrigin.caller)
+    respond(to: query, with: Answer(status: .success, data: .object(data)))
   }
 
-  private func respond(to request: ChannelEnvelope, with error: ChannelError) {
-    let response = ChannelEnvelope(
-      .response, correlationId: request.correlationId, action: request.action, status: error.status, error: error)
-    answer(with: response, to: WebOrigin.caller)
+  func respond(to request: IncomingCall, with error: ChannelError) {
+    respond(to: request, with: Answer(status: error.status, error: error))
   }
 
-  private func report(
-    _ code: MessageError.Code, _ envelope: ChannelEnvelope, _ fault: String, _ error: (any Error)? = nil
-  ) {
-    onError(MessageError(code, "\(envelope.subject) \(fault)", underlyingError: error))
+  func respond(to request: IncomingCall, with answer: Answer) {
+    do {
+      try send(answer, to: request)
+    } catch {
+      onError(error)
+    }
+    // Even if nothing could be sent, the page's promise must settle.
+    request.reply?.finish()
+  }
+
+  /// Such a request gets no answer, which would be taken for that of the first.
+  func reportDuplicate(_ subject: String) {
+    report(.duplicateRequest, subject, "has the id of one that is still open")
+  }
+
+  private func reportUnexpected(_ call: IncomingCall) {
+    guard routes.declares(call.action, as: call.kind) else {
+      return report(.unknownAction, call.subject, "is not in the schema")
+    }
+    report(.wrongDirection, call.subject, "came from the page, and only the app sends it")
+  }
+
+  func report(_ code: MessageError.Code, _ subject: String, _ fault: String, _ error: (any Error)? = nil) {
+    onError(MessageError(code, "\(subject) \(fault)", underlyingError: error))
   }
 }

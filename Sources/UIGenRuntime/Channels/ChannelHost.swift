@@ -17,9 +17,9 @@ open class ChannelHost {
   public var onError: @MainActor (MessageError) -> Void = { MessageError.hook($0) }
 
   private(set) var routes: _UIGen1.ChannelRoutes
-  var openRequests: [ExactString: PendingRequest] = [:]
+  var openRequests: [WireValue: PendingRequest] = [:]
   var requestCount = 0
-  private var transport: (any ChannelTransport)?
+  private(set) var transport: (any ChannelTransport)?
 
   /// For generated code.
   public init(_routes routes: _UIGen1.ChannelRoutes, transport: any ChannelTransport) {
@@ -47,46 +47,64 @@ open class ChannelHost {
 
   /// For generated code.
   public func _send<Value>(_ action: String, _ payload: _UIGen1.Payload<Value>, _ value: Value) throws {
-    try deliver(ChannelEnvelope(event: action, data: payload.fields(of: value)), redaction: payload.redaction)
+    let event = ChannelEnvelope(event: action, data: try payload.data(of: value)?.objectValue)
+    try deliver(event, redaction: payload.redaction)
   }
 
-  private func deliver(_ envelope: ChannelEnvelope, to origin: WebOrigin? = nil, redaction: Redaction)
+  func pageDidGoAway() {
+    for request in pendingRequests { request.abandon(because: "its page went away") }
+  }
+
+  /// Whether the envelope has a record for an error.
+  var canSendFailures: Bool { true }
+
+  func send(_ answer: Answer, to request: IncomingCall) throws(MessageError) {
+    let (id, fields) = (request.correlationId, answer.data?.objectValue)
+    guard let completion = answer.completion else {
+      let response = ChannelEnvelope(
+        .response, correlationId: id, action: request.action, data: fields, status: answer.status, error: answer.error)
+      return try deliver(response, redaction: answer.redaction, to: request.origin, through: request.reply)
+    }
+    let data = WireObject([("correlationId", .string(id))] + (fields?.members ?? []))
+    let event = ChannelEnvelope(event: completion, data: data, error: answer.error)
+    try deliver(event, redaction: answer.redaction, to: request.origin)
+  }
+
+  /// Runs `send` if the host is open, and words whatever goes wrong.
+  func transmit<Transport>(_ subject: String, over transport: Transport?, _ send: (Transport) throws -> Void)
     throws(MessageError)
   {
-    guard let transport else { throw MessageError(.undeliverable, "\(envelope.subject) has a closed host") }
-    // First, since a transport may have the page's answer before it returns.
-    recorder?.record(from: .native) {
-      var envelope = envelope
-      // The capabilities are declared by no schema, and hold nothing of the page's.
-      if envelope.action != ChannelDescription.capabilityQuery {
-        envelope.data = envelope.data.flatMap {
-          redaction.apply(to: .object($0), among: routes.secrets, besides: ["correlationId"]).objectValue
-        }
-      }
-      // An error's message may repeat what was sent.
-      if routes.secrets.exist { envelope.error?.message = "$redacted" }
-      return try envelope.jsonString()
-    }
-    onTraffic?(envelope, .native)
+    guard let transport else { throw MessageError(.undeliverable, "\(subject) has a closed host") }
     do {
+      try send(transport)
+    } catch {
+      throw .undelivered(subject, error)
+    }
+  }
+
+  private func deliver(
+    _ envelope: ChannelEnvelope, redaction: Redaction, to origin: WebOrigin? = nil, through reply: Reply? = nil
+  ) throws(MessageError) {
+    try transmit(envelope.subject, over: transport) { transport in
+      // First, since a transport may have the page's answer before it returns.
+      recorder?.record(from: .native) { try redact(envelope, by: redaction).jsonString() }
+      onTraffic?(envelope, .native)
+      if let reply { return reply.finish(with: try envelope.jsonString()) }
       guard let origin else { return try transport.send(envelope, on: channel) }
       try transport.send(envelope, on: channel, to: origin)
-    } catch {
-      throw MessageError(.undeliverable, "\(envelope.subject) couldn't be delivered", underlyingError: error)
     }
   }
 
-  func answer(with envelope: ChannelEnvelope, to origin: WebOrigin?, redaction: Redaction = Redaction()) {
-    do {
-      try deliver(envelope, to: origin, redaction: redaction)
-    } catch {
-      onError(error)
+  private func redact(_ envelope: ChannelEnvelope, by redaction: Redaction) -> ChannelEnvelope {
+    var envelope = envelope
+    // The capabilities are declared by no schema, and hold nothing of the page's.
+    if envelope.action != ChannelDescription.capabilityQuery {
+      envelope.data = envelope.data.flatMap {
+        redaction.apply(to: .object($0), among: routes.secrets, besides: ["correlationId"]).objectValue
+      }
     }
-  }
-}
-
-extension _UIGen1.Payload {
-  func fields(of value: Value) throws -> WireObject? {
-    try encode(value).map { try WireObject(json: $0) }
+    // An error's message may repeat what was sent.
+    if routes.secrets.exist { envelope.error?.message = "$redacted" }
+    return envelope
   }
 }

@@ -10,6 +10,7 @@ public final class ChannelInbox {
   /// The name of the web view's conversation in a log.
   let session = Recorder.newSessionName()
   private var members: [Member] = []
+  private var count = 0
 
   public init() {}
 
@@ -27,23 +28,67 @@ public final class ChannelInbox {
 
   /// Takes the JSON of an envelope from a page whose origin is known. Handlers are told it, and answers are bound to it.
   public func receive(json: String, postedTo handlerName: String? = nil, from origin: WebOrigin?) {
-    let hosts = hosts.filter { handlerName == nil || $0.channel.handlerName == handlerName }
-    guard let first = hosts.first else {
+    receive(json, postedTo: handlerName, from: origin, reply: nil)
+  }
+
+  /// Takes JSON that came with a way back, such as the promise of `postMessage`.
+  ///
+  /// `reply` is called exactly once: with the answer's JSON if the channel's route has `replies`, and otherwise with nil.
+  public func receive(
+    json: String, postedTo handlerName: String? = nil, from origin: WebOrigin? = nil,
+    reply: @escaping @MainActor (_ json: String?) -> Void
+  ) {
+    let reply = Reply(reply)
+    receive(json, postedTo: handlerName, from: origin, reply: reply)
+    if !reply.isHeld { reply.finish() }
+  }
+
+  private func receive(_ json: String, postedTo handlerName: String?, from origin: WebOrigin?, reply: Reply?) {
+    let listeners = hosts.filter { handlerName == nil || $0.channel.route?.handlerName == handlerName }
+    guard !listeners.isEmpty else {
       return MessageError.hook(MessageError(.undeliverable, "the page sent a message, but its host is closed or freed"))
     }
-    let outcome = Result { try ChannelEnvelope(json: json) }
-    let head = (try? outcome.get()) ?? (try? ChannelEnvelope(salvaging: json))
-    let host = hosts.first { $0.routes.declares(head?.action) } ?? first
-    host.recorder?.record(from: .web) {
-      let message = (try? WireValue(json: json)) ?? .string(json)
-      return try host.routes.redact(message, besides: hosts.map(\.routes.secrets)).jsonString()
-    }
+    let declared = listeners.compactMap { $0 as? DeclaredChannelHost }
+    let others = listeners.filter { !($0 is DeclaredChannelHost) }
     // The handlers' tasks start in here, and so inherit it.
     WebOrigin.currentCaller.withValue(origin) {
-      switch outcome {
-      case .success(let envelope): host.receive(envelope, among: hosts)
-      case .failure(let error): host.refuse(malformed: head, for: error)
+      guard let first = declared.first else { return receive(envelope: json, among: others, reply: reply) }
+      let outcome = Result { try WireValue(json: json) }
+      let value = (try? outcome.get()) ?? .string(json)
+      let match = RecordMatch.best(for: value, among: declared)
+      guard others.isEmpty || match?.isCertain == true else {
+        return receive(envelope: json, among: others, reply: reply)
       }
+      let host = match.flatMap { $0.record.fits ? $0.host : nil } ?? first
+      host.recorder?.record(from: .web) {
+        try (match?.redact(value, among: secrets) ?? (secrets.contains(where: \.exist) ? value.outline : value))
+          .jsonString()
+      }
+      guard let record = match?.record, record.fits else {
+        guard case .failure(let error) = outcome else {
+          return host.report(.invalidMessage, "a message", "fits no template of its envelope")
+        }
+        return host.report(.invalidMessage, "a message", "can't be read", error)
+      }
+      host.onRecord?(value, .web)
+      host.receive(record, reply: host.channel.route?.replies == true ? reply : nil, among: declared)
+    }
+  }
+
+  /// - Parameter hosts: Those that speak GBGBridge's envelope.
+  private func receive(envelope json: String, among hosts: [ChannelHost], reply: Reply?) {
+    let outcome = Result { try ChannelEnvelope(json: json) }
+    let head = (try? outcome.get()) ?? (try? ChannelEnvelope(salvaging: json))
+    guard let host = hosts.first(where: { $0.routes.declares(head?.action) }) ?? hosts.first else { return }
+    host.recorder?.record(from: .web) {
+      let message = (try? WireValue(json: json)) ?? .string(json)
+      let neighbours = hosts + self.hosts.filter { $0 is DeclaredChannelHost }
+      return try host.routes.redact(message, besides: neighbours.map(\.routes.secrets)).jsonString()
+    }
+    let reply = host.channel.route?.replies == true ? reply : nil
+    switch outcome {
+    case .success(let envelope): host.receive(envelope, reply: reply, among: hosts)
+    case .failure(let error): host.refuse(malformed: head, for: error, reply: reply)
     }
   }
 
@@ -56,9 +101,9 @@ public final class ChannelInbox {
     }
   }
 
-  /// Ends the open requests, since nobody waits for them any more, and cancels their handlers' tasks.
+  /// Ends the page's open requests and cancels their handlers' tasks, and fails the app's.
   public func pageDidGoAway() {
-    for host in hosts { host.abandonRequests(because: "its page went away") }
+    for host in hosts { host.pageDidGoAway() }
   }
 
   /// Passes a fault of the transport to the first host's `onError`.
@@ -68,6 +113,13 @@ public final class ChannelInbox {
   }
 
   private var hosts: [ChannelHost] { members.compactMap(\.host) }
+  private var secrets: [Secrets] { hosts.map(\.routes.secrets) }
+
+  /// The app has one counter for its ids, whatever the channel.
+  func nextNumber() -> Int {
+    count += 1
+    return count
+  }
 
   /// The newest comes first, so that it takes over from an older host of the same channel.
   func add(_ host: ChannelHost) {

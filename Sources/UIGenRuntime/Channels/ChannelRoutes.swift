@@ -6,18 +6,23 @@ extension _UIGen1 {
       var capability: String
       var timeout: Double
       var completion: String?
+      /// Those of its error codes that are spelt like built-in ones, and stay words where those are numbers.
+      var declaredWords: [String] = []
       /// Reads the data, and makes the call that is ready to be started.
-      var open: (_ json: String, RequestContext) throws -> PendingRequest
+      var open: (IncomingData, RequestContext) throws -> PendingRequest
     }
 
     /// Reads the data, and gives the call to make with it.
-    typealias WebEvent = (_ json: String) throws -> @MainActor () throws -> Void
+    typealias WebEvent = (IncomingData) throws -> @MainActor () throws -> Void
+    /// Each code on the wire, with the error to make of it and a message.
+    public typealias Errors = KeyValuePairs<WireValue, (String) -> any Error>
 
     private(set) var channel: ChannelDescription
     private(set) var requests: [ExactString: Request] = [:]
     private(set) var webEvents: [ExactString: WebEvent] = [:]
     private(set) var secrets: Secrets
-    private var redactions: [ExactString: (kind: ChannelEnvelope.Kind, redaction: Redaction)] = [:]
+    private(set) var errorsOfAppRequests: [ExactString: Errors] = [:]
+    private var redactions: [ChannelEnvelope.Kind: [ExactString: Redaction]] = [:]
 
     public init(_ name: String, handler: String, global: String) {
       self.init(name, handler: handler, global: global, secretKeys: [])
@@ -25,7 +30,16 @@ extension _UIGen1 {
 
     public init(_ name: String, handler: String, global: String, secretKeys: [String]) {
       secrets = Secrets(keys: secretKeys)
-      channel = ChannelDescription(name: name, handlerName: handler, globalName: global)
+      channel = ChannelDescription(name, route: .init(post: handler, receive: .function([global, "receive"])))
+    }
+
+    /// - Parameters:
+    ///   - name: The channel's.
+    ///   - route: Nil if its `transport` has none for iOS.
+    ///   - secretKeys: Nil if it has no secrets. One that is a whole payload stands under no key.
+    public init(_ name: String, route: ChannelDescription.Route?, secretKeys: [String]? = nil) {
+      secrets = Secrets(exist: secretKeys != nil, keys: Set(secretKeys ?? []))
+      channel = ChannelDescription(name, route: route)
     }
 
     public mutating func onRequest<Data, Success, Call: ChannelCall<Success>>(
@@ -40,7 +54,7 @@ extension _UIGen1 {
         channel.requestActionsByCompletion[completion] = action
         channel.eventActions.append(completion)
       }
-      redactions[ExactString(action)] = (.request, data.redaction)
+      redactions[.request, default: [:]][ExactString(action)] = data.redaction
       requests[ExactString(action)] = Request(capability: capability, timeout: timeout, completion: completion) {
         let request = try data.decode($0)
         let call = Call(_context: $1, result: result)
@@ -51,12 +65,28 @@ extension _UIGen1 {
       secrets.add(result.redaction)
     }
 
+    /// Has a request's own codes go out as words, though they are spelt like built-in ones that are numbers.
+    public mutating func keepWords(_ codes: [String], of action: String) {
+      requests[ExactString(action)]?.declaredWords = codes
+    }
+
+    /// Makes a request known that the app sends.
+    public mutating func declareRequest<Data, Success>(
+      _ action: String, _ data: Payload<Data>, result: Payload<Success>, errors: Errors = [:]
+    ) {
+      channel.requestActions.append(action)
+      redactions[.request, default: [:]][ExactString(action)] = data.redaction
+      errorsOfAppRequests[ExactString(action)] = errors
+      secrets.add(data.redaction)
+      secrets.add(result.redaction)
+    }
+
     public mutating func onEvent<Data>(
       _ action: String, _ data: Payload<Data>, _ handle: @escaping @MainActor (Data) throws -> Void
     ) {
       declareEvent(action, data)
-      webEvents[ExactString(action)] = { json in
-        let event = try data.decode(json)
+      webEvents[ExactString(action)] = {
+        let event = try data.decode($0)
         return { try handle(event) }
       }
     }
@@ -64,7 +94,7 @@ extension _UIGen1 {
     /// Makes an event known that only the app sends.
     public mutating func declareEvent<Data>(_ action: String, _ data: Payload<Data>) {
       channel.eventActions.append(action)
-      redactions[ExactString(action)] = (.event, data.redaction)
+      redactions[.event, default: [:]][ExactString(action)] = data.redaction
       secrets.add(data.redaction)
     }
 
@@ -74,10 +104,12 @@ extension _UIGen1 {
       webEvents = [:]
     }
 
-    func declares(_ action: String?) -> Bool { action.map { redactions[ExactString($0)] != nil } ?? false }
+    func declares(_ action: String?) -> Bool {
+      action.map { action in redactions.values.contains { $0[ExactString(action)] != nil } } ?? false
+    }
 
-    func declaresEvent(_ action: String) -> Bool {
-      redaction(of: action, as: .event) != nil || channel.requestAction(completedBy: action) != nil
+    func declares(_ action: String, as kind: ChannelEnvelope.Kind) -> Bool {
+      redaction(of: action, as: kind) != nil || kind == .event && channel.requestAction(completedBy: action) != nil
     }
 
     /// Hides the secrets in a message from the page, however malformed.
@@ -98,8 +130,8 @@ extension _UIGen1 {
       return .object(envelope)
     }
 
-    private func redaction(of action: String, as kind: ChannelEnvelope.Kind?) -> Redaction? {
-      redactions[ExactString(action)].flatMap { $0.kind == kind ? $0.redaction : nil }
+    func redaction(of action: String, as kind: ChannelEnvelope.Kind?) -> Redaction? {
+      kind.flatMap { redactions[$0]?[ExactString(action)] }
     }
   }
 }

@@ -8,6 +8,8 @@ open class PendingRequest {
     case answered
     /// The page went away.
     case abandoned
+    /// The page gave it up.
+    case cancelled
   }
 
   let context: _UIGen1.RequestContext
@@ -25,11 +27,12 @@ open class PendingRequest {
     self.context = context
   }
 
-  public var action: String { context.action }
-  public var correlationId: String { context.correlationId }
-  public var options: ChannelEnvelope.Options { context.options }
+  public var action: String { context.request.action }
+  /// The id that the page gave it; for a number, its digits.
+  public var correlationId: String { context.request.correlationId }
+  public var options: ChannelEnvelope.Options { context.request.options }
   /// The origin of the page that asked. Nil where the transport can't tell.
-  public var origin: WebOrigin? { context.origin }
+  public var origin: WebOrigin? { context.request.origin }
   /// Whether the page still waits for the final answer.
   public var isPending: Bool { state == .open || state == .acknowledged }
 
@@ -40,7 +43,11 @@ open class PendingRequest {
   public func fail(with error: any Error) {
     guard checkPending() else { return }
     let answer = ChannelError(answering: error)
-    if answer == nil { report(.handlerFailed, "made its handler fail", error) }
+    if answer == nil {
+      report(.handlerFailed, "made its handler fail", error)
+    } else if !context.host.canSendFailures {
+      report(.handlerFailed, "failed, and its envelope has no 'failure' to say so", error)
+    }
     fail(with: error, answering: answer ?? .handlerFailure)
   }
 
@@ -51,7 +58,7 @@ open class PendingRequest {
     encode(value, as: payload) { data in
       if context.completion == nil { end(as: .answered) } else { state = .acknowledged }
       wasAcknowledgedForGood = context.completion == nil
-      respond(.acknowledged, data: data, redaction: payload.redaction)
+      respond(with: Answer(status: .acknowledged, data: data, redaction: payload.redaction))
     }
   }
 
@@ -62,14 +69,17 @@ open class PendingRequest {
 
   func succeed<Value>(with value: Value, as payload: _UIGen1.Payload<Value>) {
     guard checkPending() else { return }
-    encode(value, as: payload) { finish(data: $0, redaction: payload.redaction) }
+    encode(value, as: payload) { finish(with: Answer(status: .success, data: $0, redaction: payload.redaction)) }
   }
 
   func abandon(because reason: String) {
-    failure = CancellationError()
-    end(as: .abandoned)
-    task?.cancel()
+    stop(as: .abandoned)
     report(.undeliverable, "can't be answered: \(reason)")
+  }
+
+  /// Ends it at the page's wish. Whatever the handler still answers is dropped in silence.
+  func cancel() {
+    stop(as: .cancelled)
   }
 
   func waitUntilEnded() async {
@@ -82,8 +92,7 @@ open class PendingRequest {
   }
 
   func report(_ code: MessageError.Code, _ fault: String, _ error: (any Error)? = nil) {
-    context.host.onError(
-      MessageError(code, "the request \(WireError.quoting(action)) \(fault)", underlyingError: error))
+    context.host.report(code, context.request.subject, fault, error)
   }
 
   private func checkPending() -> Bool {
@@ -92,10 +101,10 @@ open class PendingRequest {
     return isPending
   }
 
-  /// Passes the value's fields to `send`, or fails the request if they don't fit their type.
-  private func encode<Value>(_ value: Value, as payload: _UIGen1.Payload<Value>, send: (WireObject?) -> Void) {
+  /// Passes the value's JSON to `send`, or fails the request if that doesn't fit its type.
+  private func encode<Value>(_ value: Value, as payload: _UIGen1.Payload<Value>, send: (WireValue?) -> Void) {
     do {
-      send(try payload.fields(of: value))
+      send(try payload.data(of: value))
     } catch {
       report(.invalidMessage, "has an answer that doesn't fit", error)
       fail(with: error, answering: .handlerFailure)
@@ -104,38 +113,38 @@ open class PendingRequest {
 
   private func fail(with error: any Error, answering answer: ChannelError) {
     failure = error
-    finish(error: answer)
+    finish(with: Answer(status: answer.status, error: answer))
     task?.cancel()
   }
 
-  private func finish(data: WireObject? = nil, error: ChannelError? = nil, redaction: Redaction = Redaction()) {
-    let completion = state == .acknowledged ? context.completion : nil
+  private func finish(with answer: Answer) {
+    var answer = answer
+    if state == .acknowledged { answer.completion = context.completion }
     end(as: .answered)
-    guard let completion else {
-      return respond(error?.status ?? .success, data: data, error: error, redaction: redaction)
-    }
-    let fields = WireObject([("correlationId", .string(correlationId))] + (data?.members ?? []))
-    let event = ChannelEnvelope(event: completion, data: fields, error: error)
-    context.host.answer(with: event, to: origin, redaction: redaction)
+    respond(with: answer)
   }
 
-  private func respond(
-    _ status: ChannelEnvelope.Status, data: WireObject?, error: ChannelError? = nil, redaction: Redaction
-  ) {
-    let response = ChannelEnvelope(
-      .response, correlationId: correlationId, action: action, data: data, status: status, error: error)
-    let delay = response.timestamp - context.arrival
+  private func respond(with answer: Answer) {
+    let delay = App.nowInMilliseconds - context.arrival
     // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-    if delay > context.timeout {
+    if answer.completion == nil, delay > context.timeout {
       report(
         .lateReply, "was answered after \(Int64(delay)) ms, past its timeout of \(Fragment(context.timeout).json) ms")
     }
-    context.host.answer(with: response, to: origin, redaction: redaction)
+    context.host.respond(to: context.request, with: answer)
+  }
+
+  /// Ends it without an answer.
+  private func stop(as state: State) {
+    failure = CancellationError()
+    end(as: state)
+    task?.cancel()
+    context.request.reply?.finish()
   }
 
   private func end(as state: State) {
     self.state = state
-    context.host.openRequests[ExactString(correlationId)] = nil
+    context.host.openRequests[context.request.id] = nil
     for waiter in waiters { waiter.resume() }
     waiters = []
   }

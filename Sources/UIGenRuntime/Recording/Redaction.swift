@@ -20,6 +20,21 @@ extension Secrets {
 
 /// Hides the secrets in a message's data, and whatever could be one, but leaves its faults for the validator to find.
 struct Redaction: Sendable {
+  /// For data that isn't made of fields.
+  struct WholeValue {
+    var holdsSecrets: Bool
+    /// Reads the JSON by its type, and writes it again with the secrets marked.
+    var rewrite: @Sendable (_ json: String, _ secretKeys: Set<String>) throws -> Fragment
+
+    fileprivate func apply(to data: WireValue, among secrets: Secrets) -> WireValue {
+      if let guide = try? WireValue(json: rewrite(data.jsonString(), secrets.keys).redactedJSON) {
+        return data.redacted(like: guide)
+      }
+      // Only the type knows where the secrets are. Of data that it refuses, a harmless scalar is all that is shown.
+      return holdsSecrets || data.stringValue?.maySpellJSON == true ? data.redacted : data.hidingContent
+    }
+  }
+
   /// The fields that are `sensitive`.
   var sensitiveKeys: [String] = []
   /// The fields with something `sensitive` further inside.
@@ -27,12 +42,14 @@ struct Redaction: Sendable {
   /// The other fields; nil if they aren't known.
   var plainKeys: [String]? = []
   var type: (any WireCodable.Type)?
+  var wholeValue: WholeValue?
 
   var hidesAnything: Bool { !(sensitiveKeys.isEmpty && enclosingKeys.isEmpty) }
 
   /// - Parameter hostKeys: Those that the host adds to the data.
   func apply(to data: WireValue, among secrets: Secrets, besides hostKeys: [String] = []) -> WireValue {
     guard secrets.exist || hidesAnything else { return data }
+    if let wholeValue { return wholeValue.apply(to: data, among: secrets) }
     guard var fields = data.objectValue else { return data.redacted }
     let secretKeys = secrets.keys.union(sensitiveKeys)
     // Only the type knows where the inner secrets are. In data that it refuses, their whole field is hidden.
@@ -79,6 +96,9 @@ extension WireValue {
 
   /// A `null` hides nothing, and stays.
   var redacted: WireValue { if case .null = self { self } else { Self.placeholder } }
+
+  /// A scalar as it is, and an object or a list hidden.
+  var hidingContent: WireValue { objectValue == nil && arrayValue == nil ? self : redacted }
 
   /// For data that nothing declares: its keys, with every value hidden.
   var outline: WireValue {

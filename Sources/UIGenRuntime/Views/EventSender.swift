@@ -10,7 +10,7 @@ extension _UIGen1 {
       do {
         let outbound = Outbound(
           message: node.attributes.first(forKey: event)?.message, nodeId: node.nodeId ?? "",
-          presentedId: place.presentedId, rawContext: try payload.fields(of: value) ?? [:])
+          presentedId: place.presentedId, rawContext: try payload.data(of: value)?.objectValue ?? [:])
         place.tree.send(outbound, sensitiveKeys: payload.redaction.sensitiveKeys + payload.redaction.enclosingKeys)
       } catch {
         let subject = "the event \(WireError.quoting(event)) of the component \(WireError.quoting(node.type))"

@@ -22,17 +22,32 @@
       """
 
     /// The page may change while the script is on its way, so the script itself checks where it has arrived.
-    static func delivery(of json: String, to global: String, onlyIn origin: WebOrigin?) -> String {
+    static func delivery(of json: String, to receiver: ChannelDescription.Route.Receiver, onlyIn origin: WebOrigin?)
+      -> String
+    {
       """
       (() => {
         "use strict";
         if (!(\(origin.map(test) ?? "true"))) return "\(Outcome.otherOrigin)";
-        const endpoint = window[\(literal(global))];
-        if (typeof endpoint?.receive !== "function") return "\(Outcome.noReceiver)";
-        endpoint.receive(JSON.parse(\(literal(json))));
+      \(handing(json, to: receiver))
         return "\(Outcome.delivered)";
       })()
       """
+    }
+
+    private static func handing(_ json: String, to receiver: ChannelDescription.Route.Receiver) -> String {
+      switch receiver {
+      case .event(let name):
+        return "  window.dispatchEvent(new MessageEvent(\(literal(name)), { data: \(literal(json)) }));"
+      case .function(let path):
+        let steps = path.map { "[\(literal($0))]" }
+        let function = steps.last ?? ""
+        return """
+            const owner = window\(steps.dropLast().joined(separator: "?."));
+            if (typeof owner?.\(function) !== "function") return "\(Outcome.noReceiver)";
+            owner\(function)(JSON.parse(\(literal(json))));
+          """
+      }
     }
 
     /// A page can replace any function, and its own `origin`, but nothing of `location`.

@@ -37,7 +37,8 @@ extension SwiftEmitter {
         }
       case .gbg:
         return SwiftSection(
-          "GBG", channels, imports: [(host.module, "GBGBridge.BridgeHost")], emit: emitGBGAdapter)
+          "GBG", channels.filter { schema[$0].envelope == nil }, imports: [(host.module, "GBGBridge.BridgeHost")],
+          emit: emitGBGAdapter)
       case .swiftuiml:
         let hasNodes = hasCatalog(moduleID) || module.types.contains { schema[$0].isMessage }
         return SwiftSection(name: "SwiftUIML", count: hasNodes ? 1 : 0, imports: [(host.module, "SwiftUIMLCore.Node")])

@@ -13,8 +13,12 @@ extension SwiftEmitter {
         inner.emit(request.data, doc: "The data of the request \(action).", to: &out)
         inner.emit(request.acknowledgement, doc: "The data of an acknowledgement of \(action).", to: &out)
         inner.emit(request.result, doc: "The result of \(action).", to: &out)
-        inner.emitErrorCodes(of: request, to: &out)
-        inner.emitCall(of: request, to: &out)
+        if request.isFromApp {
+          inner.emitPageErrors(of: request, to: &out)
+        } else {
+          inner.emitErrorCodes(of: request, to: &out)
+          inner.emitCall(of: request, isGBGBridge: channel.declaration.envelope == nil, to: &out)
+        }
       }
       for event in channel.events {
         inner.emit(event.data, doc: "The data of the event \(SwiftText.code(event.heading.key)).", to: &out)
@@ -26,24 +30,27 @@ extension SwiftEmitter {
   }
 
   private func emitErrorCodes(of request: SwiftChannel.Request, to out: inout Printer) {
-    guard let name = request.errors, let codes = request.declaration.errors else { return }
+    guard let name = request.errors else { return }
+    let conformances =
+      request.declaration.errorNumbers == nil
+      ? "Swift.String, UIGenRuntime.ChannelErrorCode" : "Swift.Int, UIGenRuntime.ChannelErrorNumber"
     out.blankLine()
     out.line("/// The error codes of \(SwiftText.code(request.heading.key)). Throw one to answer with it.")
-    out.block("\(access)enum \(name): Swift.String, UIGenRuntime.ChannelErrorCode {") { out in
-      for code in codes where code.isOnIOS {
-        out.documentation(of: code, notes: code.deprecationNotes)
-        out.line("case \(SwiftNames.member(code, as: .enumCase).escaped) = \(SwiftText.quoted(code.key))")
+    out.block("\(access)enum \(name): \(conformances) {") { out in
+      for code in request.codes {
+        out.documentation(of: code.heading, notes: code.heading.deprecationNotes)
+        out.line("case \(code.name.escaped) = \(code.literal)")
       }
     }
   }
 
-  private func emitCall(of request: SwiftChannel.Request, to out: inout Printer) {
+  private func emitCall(of request: SwiftChannel.Request, isGBGBridge: Bool, to out: inout Printer) {
     let declaration = request.declaration
     let opening =
       "\(access)final class \(request.call): UIGenRuntime.ChannelCall<\(request.result?.name ?? "Swift.Void")>"
     // Where a result is due and nothing is declared to bring it, the page would wait in vain.
     let canAcknowledge =
-      declaration.mayBeAcknowledged || declaration.result == nil
+      isGBGBridge && (declaration.mayBeAcknowledged || declaration.result == nil)
     out.blankLine()
     out.line("/// One \(SwiftText.code(request.heading.key)) request, from its arrival to its answer.")
     out.line("@MainActor")
@@ -62,9 +69,14 @@ extension SwiftEmitter {
       guard let errors = request.errors else { return }
       out.blankLine()
       out.line("/// An error to throw, which says more than its code.")
-      let parameters = ["_ code: " + errors, "message: Swift.String? = nil", "recoverable: Swift.Bool? = nil"]
+      let parameters =
+        ["_ code: " + errors, "message: Swift.String? = nil"] + (isGBGBridge ? ["recoverable: Swift.Bool? = nil"] : [])
+      let arguments =
+        declaration.errorNumbers != nil
+        ? #"number: code.rawValue, message: message ?? "\(code)""#
+        : "code: code.rawValue, message: message" + (isGBGBridge ? ", recoverable: recoverable" : "")
       out.function("\(access)func error(", parameters, ") -> UIGenRuntime.ChannelError") {
-        $0.line(".init(code: code.rawValue, message: message, recoverable: recoverable)")
+        $0.line(".init(\(arguments))")
       }
     }
   }

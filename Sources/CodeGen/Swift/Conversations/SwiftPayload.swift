@@ -6,6 +6,17 @@ struct SwiftPayload {
   let name: String
 }
 
+/// What a message writes that has no data to take. Each raw value is an expression of `_UIGen1.Payload`.
+enum EmptyPayload: String {
+  case nothing = ".empty"
+  /// `{}`, which a declared envelope has for a payload of no fields.
+  case emptyObject = ".noFields"
+
+  init(_ payload: Payload?, in channel: Channel) {
+    self = payload == nil || channel.envelope == nil ? .nothing : .emptyObject
+  }
+}
+
 /// Hands out the names of the types inside one namespace. A name that is taken gets a trailing underscore.
 struct NestedNames {
   private let emitter: SwiftEmitter
@@ -42,7 +53,7 @@ struct PayloadArguments {
   /// The names that the parameters bind.
   var bindings: [String] = []
   /// The arguments that give the runtime the payload's description and its value.
-  var passed = [".empty", "()"]
+  var passed: [String]
 }
 
 extension SwiftEmitter {
@@ -61,10 +72,37 @@ extension SwiftEmitter {
   ///   - scope: The namespace and its dot, for code outside it.
   ///   - bindings: The names of values in scope, which may hide a type in a script that has no capitals.
   ///   - listsPlain: Whether to name the other fields too, for data from the page where there are secrets.
+  ///   - empty: What stands for a nil payload.
   func description(
-    of payload: SwiftPayload?, scope: String = "", among bindings: [String] = [], listsPlain: Bool = false
+    of payload: SwiftPayload?, scope: String = "", among bindings: [String] = [], listsPlain: Bool = false,
+    otherwise empty: EmptyPayload = .nothing
   ) -> String {
-    guard let payload else { return ".empty" }
+    guard let payload else { return empty.rawValue }
+    let (factory, arguments) =
+      if case .type(let type, _) = payload.payload, schema.fields(of: payload.payload) == nil {
+        (".value", valueArguments(of: payload.payload, type: type))
+      } else {
+        (".of", fieldArguments(of: payload, listsPlain: listsPlain))
+      }
+    let type = scope + payload.name
+    guard bindings.contains(String(type.prefix { $0 != "." })) else {
+      return "\(factory)(\(([type + ".self"] + arguments).joined(separator: ", ")))"
+    }
+    return "\(factory)(\(arguments.joined(separator: ", "))) as _UIGen1.Payload<\(type)>"
+  }
+
+  /// For a payload that isn't made of fields.
+  private func valueArguments(of payload: Payload, type: TypeExpression) -> [String] {
+    let layers = layers(of: type)
+    // Without a form, the runtime couldn't tell that the data may be absent.
+    let form = layers.form ?? (schema.resolve(type).isOptional ? ".optional(.plain)" : nil)
+    let rules = layers.constraintRules + (layers.isSensitive ? [".sensitive"] : [])
+    return (form.map { ["form: " + $0] } ?? (rules.isEmpty ? [] : ["form: .plain"])) + rules
+      + (layers.isSensitive ? ["as: .sensitive"] : [])
+      + (schema.data(nil, for: payload) == nil ? [] : ["absent: .null"])
+  }
+
+  private func fieldArguments(of payload: SwiftPayload, listsPlain: Bool) -> [String] {
     var isWhollySensitive = false
     if case .type(let type, _) = payload.payload { isWhollySensitive = schema.resolve(type).isSensitive }
     var (sensitive, enclosing, plain): ([String], [String], [String]) = ([], [], [])
@@ -81,22 +119,19 @@ extension SwiftEmitter {
     let lists =
       [("sensitive", sensitive), ("holdingSensitive", enclosing)].filter { !$1.isEmpty }
       + (listsPlain ? [("plain", plain)] : [])
-    let arguments = lists.map { "\($0): [\($1.joined(separator: ", "))]" }
-    let type = scope + payload.name
-    guard bindings.contains(String(type.prefix { $0 != "." })) else {
-      return ".of(\(([type + ".self"] + arguments).joined(separator: ", ")))"
-    }
-    return ".of(\(arguments.joined(separator: ", "))) as _UIGen1.Payload<\(type)>"
+    return lists.map { "\($0): [\($1.joined(separator: ", "))]" }
   }
 
   /// The argument that tells a bridge's or a channel's routes of its secrets, if it has any.
   func secretKeys(in payloads: [Payload?]) -> [String] {
     let keys = schema.secretKeys(in: payloads).map { SwiftText.quoted($0) }
-    return keys.isEmpty ? [] : ["secretKeys: [\(keys.joined(separator: ", "))]"]
+    return !payloads.contains(where: schema.holdsSensitive) ? [] : ["secretKeys: [\(keys.joined(separator: ", "))]"]
   }
 
-  func arguments(for payload: SwiftPayload?, scope: String = "") -> PayloadArguments {
-    guard let payload else { return PayloadArguments() }
+  func arguments(for payload: SwiftPayload?, scope: String = "", otherwise empty: EmptyPayload = .nothing)
+    -> PayloadArguments
+  {
+    guard let payload else { return PayloadArguments(passed: [empty.rawValue, "()"]) }
     guard case .fields(let fields) = payload.payload else {
       return PayloadArguments(
         parameters: ["_ data: " + scope + payload.name], bindings: ["data"],

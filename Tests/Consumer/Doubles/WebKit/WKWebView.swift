@@ -7,6 +7,13 @@ public protocol WKScriptMessageHandler: NSObjectProtocol {
   func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
 }
 
+@MainActor
+public protocol WKScriptMessageHandlerWithReply: NSObjectProtocol {
+  func userContentController(
+    _ userContentController: WKUserContentController, didReceive message: WKScriptMessage,
+    replyHandler: @escaping @MainActor @Sendable (Any?, String?) -> Void)
+}
+
 public struct WKSecurityOrigin {
   public let `protocol`: String
   public let host: String
@@ -61,7 +68,7 @@ public struct WKUserScript {
 @MainActor
 public final class WKUserContentController {
   public private(set) var userScripts: [WKUserScript] = []
-  var handlers: [(name: String, world: WKContentWorld, handler: any WKScriptMessageHandler)] = []
+  var handlers: [(name: String, world: WKContentWorld, handler: any NSObjectProtocol)] = []
 
   public func addUserScript(_ script: WKUserScript) { userScripts.append(script) }
 
@@ -70,6 +77,16 @@ public final class WKUserContentController {
   }
 
   public func add(_ handler: any WKScriptMessageHandler, contentWorld: WKContentWorld, name: String) {
+    register(handler, contentWorld: contentWorld, name: name)
+  }
+
+  public func addScriptMessageHandler(
+    _ handler: any WKScriptMessageHandlerWithReply, contentWorld: WKContentWorld, name: String
+  ) {
+    register(handler, contentWorld: contentWorld, name: name)
+  }
+
+  private func register(_ handler: any NSObjectProtocol, contentWorld: WKContentWorld, name: String) {
     precondition(!handlers.contains { $0.name == name && $0.world === contentWorld }, "the name is taken")
     handlers.append((name, contentWorld, handler))
   }
@@ -114,12 +131,14 @@ public final class WKWebView {
   /// Plays the page, or another one that has just left.
   public func post(
     _ body: Any, to name: String, from other: WKSecurityOrigin? = nil, isMainFrame: Bool = true,
-    in world: WKContentWorld = .page
+    in world: WKContentWorld = .page, onReply: @escaping @MainActor @Sendable (Any?, String?) -> Void = { _, _ in }
   ) {
     let controller = configuration.userContentController
     let frame = WKFrameInfo(isMainFrame: isMainFrame, securityOrigin: other ?? origin)
     let message = WKScriptMessage(name: name, body: body, frameInfo: frame, world: world, webView: self)
-    controller.handlers.first { $0.name == name && $0.world === world }?.handler
-      .userContentController(controller, didReceive: message)
+    let handler = controller.handlers.first { $0.name == name && $0.world === world }?.handler
+    (handler as? any WKScriptMessageHandler)?.userContentController(controller, didReceive: message)
+    (handler as? any WKScriptMessageHandlerWithReply)?
+      .userContentController(controller, didReceive: message, replyHandler: onReply)
   }
 }
