@@ -46,7 +46,7 @@ test-unit: setup-libyaml
 
 # The pages whose Swift examples run as tests.
 SWIFT_PAGES := docs/swift.md docs/swift-trees.md docs/rendering.md
-CONVERSATION_PAGES := docs/bridges.md docs/channels.md docs/recording.md
+CONVERSATION_PAGES := docs/bridges.md docs/channels.md docs/channel-envelopes.md docs/recording.md
 
 .PHONY: adapters check-apple
 adapters: build

@@ -4,6 +4,7 @@ schemas:
   - ../../conformance/schemas/journey.uigen.yaml
   - Schemas/cards.uigen.yaml
   - Schemas/device.uigen.yaml
+  - Schemas/studio.uigen.yaml
   - Schemas/vault.uigen.yaml
 swift-out: Output/Public
 host: [hotwire, strada, gbg, swiftuiml, swiftui]

@@ -69,7 +69,10 @@ struct SwiftChannel {
     self.events = events.filter(\.heading.isOnIOS)
     self.requests = requests.filter(\.heading.isOnIOS)
     nestedNames = names.all + [Self.eventEnum]
-    hasSecrets = channel.payloads.contains(where: emitter.schema.holdsSensitive)
+    hasSecrets =
+      channel.envelope == nil
+      ? !emitter.schema.secretKeys(in: channel.payloads).isEmpty
+      : channel.payloads.contains(where: emitter.schema.holdsSensitive)
   }
 
   /// What goes before a nested name outside the namespace.

@@ -28,9 +28,10 @@ extension SwiftEmitter {
       ? ["handler: " + SwiftText.quoted(declaration.handler), "global: " + SwiftText.quoted(declaration.global)]
       : ["route: " + SwiftEnvelope.expression(declaration.route(on: .ios))]
     let binding = channel.requests.isEmpty && channel.events.isEmpty ? "let" : "var"
-    out.list(
-      "\(binding) routes = _UIGen1.ChannelRoutes(",
-      [SwiftText.quoted(declaration.heading.key)] + route + secretKeys(in: declaration.payloads), ")")
+    // A secret that is a whole payload stands under no key.
+    let secrets = channel.hasSecrets ? [secretKeys(in: declaration.payloads).first ?? "secretKeys: []"] : []
+    let arguments = [SwiftText.quoted(declaration.heading.key)] + route + secrets
+    out.list("\(binding) routes = _UIGen1.ChannelRoutes(", arguments, ")")
 
     for request in channel.requests {
       if request.isFromApp {

@@ -125,7 +125,7 @@ extension SwiftEmitter {
   /// The argument that tells a bridge's or a channel's routes of its secrets, if it has any.
   func secretKeys(in payloads: [Payload?]) -> [String] {
     let keys = schema.secretKeys(in: payloads).map { SwiftText.quoted($0) }
-    return !payloads.contains(where: schema.holdsSensitive) ? [] : ["secretKeys: [\(keys.joined(separator: ", "))]"]
+    return keys.isEmpty ? [] : ["secretKeys: [\(keys.joined(separator: ", "))]"]
   }
 
   func arguments(for payload: SwiftPayload?, scope: String = "", otherwise empty: EmptyPayload = .nothing)

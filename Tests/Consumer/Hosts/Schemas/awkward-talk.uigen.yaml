@@ -56,3 +56,21 @@ channels:
   Empty: {}
   撮影:
     events: { 完了: { data: { 撮影: int } } }
+  DeclaredChannel:
+    envelope:
+      request: { "a\"b": $id, "\\(x)": $action, "": [$data, {}, -1, 1e300] }
+      success: { "a\"b": $id, $$id: $data }
+    transport:
+      ios: { post: "a\"b", receive: { event: "\\(x)" } }
+    requests:
+      send: { from: native, data: { timeout: int, self: int, default: int }, errors: [none, self, message, 2x, "a\"b"] }
+      channel: { from: native, result: string }
+      recorder: { from: native, data: "int?" }
+      init: { from: native, errors: { 1: { name: class, deprecated: true } } }
+      class: { from: native, deprecated: true, data: {} }
+      routes: { from: native, result: Success }
+      envelope: { from: native, data: Task }
+      transport: { errors: { -1: rawValue, 2: code } }
+  録音:
+    envelope: jsonrpc
+    requests: { 録音: { from: native, data: { 録音: int }, result: int, errors: [録音] } }
