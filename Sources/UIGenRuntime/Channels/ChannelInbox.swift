@@ -11,6 +11,8 @@ public final class ChannelInbox {
   let session = Recorder.newSessionName()
   private var members: [Member] = []
   private var count = 0
+  /// The message handlers of the channels with declared envelopes, in the order that they joined.
+  private var handlerNames: [String] = []
 
   public init() {}
 
@@ -114,6 +116,13 @@ public final class ChannelInbox {
 
   private var hosts: [ChannelHost] { members.compactMap(\.host) }
   private var secrets: [Secrets] { hosts.map(\.routes.secrets) }
+
+  /// The page counts its ids anew for each message handler, so each is a conversation of its own in a log.
+  func session(of handlerName: String) -> String {
+    if !handlerNames.contains(handlerName) { handlerNames.append(handlerName) }
+    let position = handlerNames.prefix { $0 != handlerName }.count
+    return position == 0 ? session : "\(session)/\(position + 1)"
+  }
 
   /// The app has one counter for its ids, whatever the channel.
   func nextNumber() -> Int {

@@ -12,6 +12,7 @@ open class DeclaredChannelHost: ChannelHost {
   public init(_routes routes: _UIGen1.ChannelRoutes, envelope: _UIGen1.Envelope, transport: any JSONChannelTransport) {
     self.envelope = envelope
     super.init(_routes: routes, transport: transport)
+    recorder?.session = transport.inbox.session(of: channel.handlerName)
   }
 
   private var jsonTransport: (any JSONChannelTransport)? { transport as? any JSONChannelTransport }

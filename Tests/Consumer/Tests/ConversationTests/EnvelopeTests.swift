@@ -97,7 +97,8 @@ final class EnvelopeTests: XCTestCase {
     for (make, code, text) in cases {
       bench.save = { throw make($1) }
       await page.expect(
-        #"{"seq":1,"call":"save","args":""}"#, toGet: #"{"seq":1,"ok":false,"error":{"code":\#(code),"text":"\#(text)"}}"#)
+        #"{"seq":1,"call":"save","args":""}"#,
+        toGet: #"{"seq":1,"ok":false,"error":{"code":\#(code),"text":"\#(text)"}}"#)
     }
     XCTAssertEqual(spy.takeCodes(), [.handlerFailed, .handlerFailed])
     bench.stall = { throw Calculator.StallError.cancelled }
@@ -181,6 +182,7 @@ final class EnvelopeTests: XCTestCase {
     let answers = await page.post(rpc(#""id":3,"method":"lost""#), rpc(#""id":9,"result":1"#), "{}")
     XCTAssertEqual(answers.count, 1)
     XCTAssertEqual(spy.takeCodes(), [.unknownAction, .duplicateReply, .invalidMessage])
-    withExtendedLifetime(scale) {}
+    let sessions = [calculator, clipboard, editor, scale].compactMap(\.recorder?.session)
+    XCTAssertEqual(sessions.map { $0.dropFirst(sessions[0].count) }, ["", "", "/2", ""])
   }
 }
