@@ -9,8 +9,8 @@ final class Version {
   let isNew: Bool
   let builder: RecordBuilder
   private(set) var modifiers: [ExactString: [ModifierID]] = [:]
-  private(set) var requests: [ExactString: Action] = [:]
-  private(set) var events: [ExactString: Action] = [:]
+  private var requests: [ExactString: [Action]] = [:]
+  private var events: [ExactString: [Action]] = [:]
   private let components: [ExactString: [Int]]
   private let bridges: [ExactString: [Int]]
   /// For each bridge, its events by their keys.
@@ -34,10 +34,10 @@ final class Version {
     }
     for (id, channel) in schema.channels.enumerated() {
       for (index, request) in channel.requests.enumerated() {
-        requests[ExactString(request.heading.key)] = (ChannelID(id), index)
+        requests[ExactString(request.heading.key), default: []].append((ChannelID(id), index))
       }
       for (index, event) in channel.events.enumerated() {
-        events[ExactString(event.heading.key)] = (ChannelID(id), index)
+        events[ExactString(event.heading.key), default: []].append((ChannelID(id), index))
       }
     }
   }
@@ -59,6 +59,14 @@ final class Version {
   func bridge(matching bridge: Bridge, of other: Version) -> BridgeID? {
     pick(bridges[ExactString(bridge.heading.key)], in: other.schema[bridge.module]) { schema.bridges[$0].module }
       .map(BridgeID.init)
+  }
+
+  /// The request or the event that takes a record which another version's channel writes from this side.
+  func action(_ key: String, as kind: Template.Kind, of channel: Channel, from side: Side) -> Action? {
+    let namesakes = (kind == .request ? requests : events)[ExactString(key)] ?? []
+    func shape(_ channel: Channel) -> Set<Template.Leaf>? { channel.envelope?.template(kind, from: side)?.shape }
+    return namesakes.first { shape(schema[$0.channel]) == shape(channel) }
+      ?? namesakes.first { schema[$0.channel].heading.key == channel.heading.key } ?? namesakes.first
   }
 
   /// A module's name is not on the wire, and only tells apart declarations that have the same key.

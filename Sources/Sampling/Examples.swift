@@ -64,11 +64,8 @@ package final class Examples {
   }
 
   package func exchange(event index: Int, of channel: ChannelID) -> [SampleRecord] {
-    let event = schema[channel].events[index]
-    return records {
-      let data = try builder.values.value(of: grammar.channelEvents[channel.index][index])
-      return [builder.event(event.heading.key, from: event.from ?? .native, data: data)]
-    }
+    let side = schema[channel].senders(of: schema[channel].events[index]).last ?? .native
+    return records { [try builder.event(index, on: channel, from: side)] }
   }
 
   private func example(_ term: Term.ID, key: String = "") -> WireValue? {

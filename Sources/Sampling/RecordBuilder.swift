@@ -4,7 +4,7 @@ import UIGenSchemaModel
 package struct SampleRecord {
   package var from: Side
   package var body: WireValue
-  /// Whether it is a send of a `once` event.
+  /// Whether it is a send of a `once` event, or a request in a declared envelope.
   var awaitsReply = false
 
   package init(from side: Side, body: WireValue) {

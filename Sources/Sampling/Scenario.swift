@@ -101,24 +101,31 @@ extension RecordBuilder {
   }
 
   private func scenarios(of id: ChannelID) -> [Scenario] {
-    var scenarios = [Scenario(subject: CapabilityQuery.action) { [self] in capabilityQuery(on: id) }]
-    for (index, declared) in schema[id].requests.enumerated() {
-      var answers: [Answer] = [.success()]
-      if grammar.requests[id.index][index].acknowledgement != nil { answers.append(.acknowledged()) }
-      answers += (declared.errors?.map(\.key) ?? ["FAILED"]).map(Answer.error)
-      answers.append(index.isMultiple(of: 2) ? .cancelled : .unsupported)
-      scenarios += answers.map { answer in
+    let channel = schema[id]
+    var scenarios =
+      channel.envelope == nil ? [Scenario(subject: CapabilityQuery.action) { [self] in capabilityQuery(on: id) }] : []
+    for (index, declared) in channel.requests.enumerated() {
+      scenarios += answers(to: index, of: channel).map { answer in
         Scenario(subject: "the request \(declared.heading.key)") { [self] in try request(index, on: id, answer: answer)
         }
       }
     }
-    for (declared, term) in zip(schema[id].events, grammar.channelEvents[id.index]) {
-      scenarios += (declared.from.map { [$0] } ?? Side.allCases).map { side in
-        Scenario(subject: "the event \(declared.heading.key)") { [self] in
-          [event(declared.heading.key, from: side, data: try values.value(of: term))]
-        }
+    for (index, declared) in channel.events.enumerated() {
+      scenarios += channel.senders(of: declared).map { side in
+        Scenario(subject: "the event \(declared.heading.key)") { [self] in [try event(index, on: id, from: side)] }
       }
     }
     return scenarios
+  }
+
+  private func answers(to index: Int, of channel: Channel) -> [Answer] {
+    let request = channel.requests[index]
+    let errors = (request.errorCodes ?? [channel.hasNumericCodes ? 1 : "FAILED"]).map(Answer.error)
+    guard let envelope = channel.envelope else {
+      return [.success()] + (request.mayBeAcknowledged ? [.acknowledged()] : []) + errors
+        + [index.isMultiple(of: 2) ? .cancelled : .unsupported]
+    }
+    return [.success()] + (envelope.template(.failure, from: request.from.other) == nil ? [] : errors)
+      + (envelope.template(.cancel, from: request.from) == nil ? [] : [.cancelled])
   }
 }

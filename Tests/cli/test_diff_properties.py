@@ -8,6 +8,7 @@ from support.logs import errors_by_record, sample, seeds
 from support.mutations import mutated
 from support.random_schemas import SchemaMaker, as_yaml
 
+ID_KEYS = ["id", "correlationId", "seq", "ref", "answers", "drops"]
 FILES = {"old": "old.uigen.yaml", "new": "new.uigen.yaml"}
 
 
@@ -71,7 +72,8 @@ def check_samples(uigen, safe_sides, unknown, writer, reader, seed):
         if record["body"] == "ready":
             continue
         body = record["body"]
-        ids = {body.get("id"), body.get("correlationId"), body.get("payload", {}).get("data", {}).get("correlationId")}
+        ids = {body.get(key) for key in ID_KEYS} | {body.get("payload", {}).get("data", {}).get("correlationId")}
+        ids |= set(body.get("head", [])[1:])
         is_excused = any(f'"{name}"' in json.dumps(body) for name in unknown) or bool(ids & excused_ids)
         if "message" in body:
             is_excused = is_after_unknown_tree

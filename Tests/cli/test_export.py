@@ -14,6 +14,7 @@ from support.random_schemas import SchemaMaker, as_yaml
 # After these, `validate` may not have looked at the record's data.
 UNPAIRED = {"orphan-reply", "unexpected-reply", "duplicate-reply", "mismatched-reply"}
 NEEDS_HISTORY = ["out-of-order", "unanswered-request", "duplicate-request", "unknown-style"]
+OF_CONVERSATIONS = {"component", "payload", "jsonrpc", "seq", "head", "ref", "id", "requestId"}
 FORMATS = "Tests/conformance/formats/schemas"
 
 
@@ -48,7 +49,7 @@ def compare(uigen, schema, seed, damages):
     rng, log, lines = random.Random(seed), [], []
     for session in range(damages):
         index = rng.randrange(len(records))
-        earlier = [r for r in records[max(0, index - 3) : index] if r["body"].keys() & {"component", "payload"}]
+        earlier = [r for r in records[max(0, index - 3) : index] if r["body"].keys() & OF_CONVERSATIONS]
         record = {**records[index], "body": damaged(records[index]["body"], rng)}
         log += [{**each, "session": session} for each in [*earlier, record]]
         lines.append(len(log) - 1)
@@ -56,10 +57,16 @@ def compare(uigen, schema, seed, damages):
     verdicts = Counter()
     for line in lines:
         record = log[line]
-        if not any(is_beyond_json_schema(error, record) for error in errors[line]):
+        # A result is held to its own request's type only in a conversation.
+        is_other_result = validator.is_valid(record) and errors[line] and all(map(is_of_result, errors[line]))
+        if not is_other_result and not any(is_beyond_json_schema(error, record) for error in errors[line]):
             assert validator.is_valid(record) == (not errors[line]), (seed, record, errors[line])
             verdicts["invalid" if errors[line] else "valid"] += 1
     return verdicts
+
+
+def is_of_result(error):
+    return error["pointer"].startswith(("/result", "/out")) or "result" in error["message"]
 
 
 def is_beyond_json_schema(error, record):
@@ -73,6 +80,12 @@ def test_agrees_with_validate_on_real_schemas(uigen, root, schema, damages):
     verdicts = compare(uigen, root / schema, seed=1, damages=damages)
     print(dict(verdicts))
     assert verdicts["valid"] > damages / 10 and verdicts["invalid"] > damages / 3
+
+
+@pytest.mark.parametrize("folder", ["home-assistant", "notes"])
+def test_agrees_with_validate_on_declared_envelopes(uigen, root, folder):
+    verdicts = compare(uigen, root / "schemas" / folder, seed=1, damages=300)
+    assert verdicts["valid"] > 20 and verdicts["invalid"] > 100
 
 
 @pytest.mark.parametrize("module", ["flat", "panels", "boxes"])

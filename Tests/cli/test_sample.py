@@ -25,7 +25,11 @@ def with_data(uigen, data, types="{}"):
 
 
 @pytest.mark.parametrize(
-    "schema", ["Tests/conformance/schemas", "schemas/swiftuiml", "schemas/social", "schemas/hotwire", "schemas/journey"]
+    "schema",
+    [
+        "Tests/conformance/schemas",
+        *[f"schemas/{name}" for name in ("swiftuiml", "social", "hotwire", "journey", "home-assistant", "notes")],
+    ],
 )
 def test_real_schemas_are_covered(uigen, root, schema):
     assert_valid(uigen, sample(uigen, root / schema), root / schema)
@@ -54,11 +58,12 @@ def test_a_seed_decides_the_log(uigen, root):
     assert logs[0] == logs[1] != logs[2]
 
 
+@pytest.mark.parametrize("folder", ["journey", "notes"])
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5, 201])
-def test_any_count_gives_that_many_valid_records(uigen, root, count):
-    records = sample(uigen, root / "schemas/journey", "--count", count)
+def test_any_count_gives_that_many_valid_records(uigen, root, folder, count):
+    records = sample(uigen, root / "schemas" / folder, "--count", count)
     assert len(records) == count
-    assert_valid(uigen, records, root / "schemas/journey", is_complete=False)
+    assert_valid(uigen, records, root / "schemas" / folder, is_complete=False)
 
 
 @pytest.mark.parametrize("count", range(1, 8))

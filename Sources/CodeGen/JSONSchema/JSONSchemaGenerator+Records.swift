@@ -6,6 +6,7 @@ extension JSONSchemaGenerator {
 
   /// Defines each kind of body, and returns the rules of a whole record.
   mutating func defineRecords() -> Keywords {
+    let envelopes = defineEnvelopes()
     func body(from side: Side?) -> Keywords {
       // The last kind needs no test, as its own rules then say what is missing.
       let object = RecordKind.allCases.dropLast().reversed().reduce(rules(for: .tree, from: side)) { others, kind in
@@ -13,7 +14,8 @@ extension JSONSchemaGenerator {
           .anyOf(kind.markers.map { .members([], required: $0) }), then: rules(for: kind, from: side), otherwise: others
         )
       }
-      return flatTree(orElse: .when(["type": "object"], then: object, otherwise: .among([RecordKind.handshake])))
+      let others = Keywords.when(["type": "object"], then: object, otherwise: .among([RecordKind.handshake]))
+      return flatTree(orElse: envelopes.rules(from: side, orElse: others))
     }
     let (bare, web, native) = (body(from: nil), body(from: .web), body(from: .native))
     let anyBody = define("body", bare)
@@ -28,7 +30,8 @@ extension JSONSchemaGenerator {
     let side = sides.reversed().reduce(Keywords.members([("body", anyBody)])) {
       .when(.having("from", $1.word), then: $1.rules, otherwise: $0)
     }
-    return flatTree(orElse: .when(.object([], required: ["body"]), then: wrapper + side, otherwise: anyBody))
+    let isWrapper = Keywords.object([], required: ["body"]) + envelopes.exclusion
+    return flatTree(orElse: .when(isWrapper, then: wrapper + side, otherwise: anyBody))
   }
 
   private func rules(for kind: RecordKind, from side: Side?) -> Keywords {
@@ -70,7 +73,7 @@ extension JSONSchemaGenerator {
     requests.append((CapabilityQuery.action, [:]))
     let capabilities = Keywords.members([("data", rules(for: CapabilityQuery.result))], required: ["data"])
     responses.append((CapabilityQuery.action, .choosing(by: "status", [("success", capabilities)])))
-    for channel in schema.channels {
+    for channel in schema.channels where channel.envelope == nil {
       let owner = name(channel.heading.typeName, in: channel.module)
       for request in channel.requests {
         let owner = "\(owner).requests.\(request.heading.memberName)"
@@ -106,7 +109,7 @@ extension JSONSchemaGenerator {
 
   private func channelDirection(from side: Side?) -> Keywords {
     guard let side else { return [:] }
-    let others = schema.channels.flatMap { channel in
+    let others = schema.channels.filter { $0.envelope == nil }.flatMap { channel in
       channel.events.filter { $0.from != nil && $0.from != side }.map(\.heading.key)
         + (side == .web ? channel.requests.compactMap(\.completion) : [])
     }

@@ -20,29 +20,37 @@ extension SequenceDiagram {
       [Self.opening(request, in: schema)]
         + (request.completion == nil ? [Self.success(request, in: schema)] : Self.acknowledged(request, in: schema))
     }
-    exchanges += channel.events.map { [.message($0.heading.key, detail: schema.outline($0.payload), from: $0.from)] }
+    exchanges += channel.events.map {
+      [.message($0.heading.key, detail: schema.outline($0.payload), from: channel.onlySender(of: $0))]
+    }
   }
 
   /// One request, with each way that it can end.
-  init(_ request: Channel.Request, in schema: Schema) {
+  init(_ request: Channel.Request, envelope: EnvelopeLayout?, in schema: Schema) {
     title = "The answers to \(request.heading.key)"
     var answers: [Step] = [.guardedBy("if it succeeds"), Self.success(request, in: schema)]
     if request.mayBeAcknowledged {
       answers += [.guardedBy("if the app acknowledges it")] + Self.acknowledged(request, in: schema)
     }
-    answers += [
-      .guardedBy("otherwise"),
-      .reply("error, cancelled or unsupported", detail: listed((request.errors ?? []).map(\.key), most: 5)),
-    ]
+    let codes = listed((request.errors ?? []).map(\.key), most: 5)
+    if envelope == nil {
+      answers += [.guardedBy("otherwise"), .reply("error, cancelled or unsupported", detail: codes)]
+    }
+    if envelope?.template(.failure, from: request.from.other) != nil {
+      answers += [.guardedBy("if it fails"), .reply("failure", detail: codes, from: request.from.other)]
+    }
+    if envelope?.template(.cancel, from: request.from) != nil {
+      answers += [.guardedBy("on an abort or a timeout"), .message("cancel", from: request.from)]
+    }
     exchanges = [[Self.opening(request, in: schema)], answers]
   }
 
   private static func opening(_ request: Channel.Request, in schema: Schema) -> Step {
-    .message(request.heading.key, detail: schema.outline(request.payload), from: .web)
+    .message(request.heading.key, detail: schema.outline(request.payload), from: request.from)
   }
 
   private static func success(_ request: Channel.Request, in schema: Schema) -> Step {
-    .reply("success", detail: schema.outline(request.result))
+    .reply("success", detail: schema.outline(request.result), from: request.from.other)
   }
 
   private static func acknowledged(_ request: Channel.Request, in schema: Schema) -> [Step] {

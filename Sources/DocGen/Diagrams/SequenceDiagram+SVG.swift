@@ -47,7 +47,7 @@ private struct Drawing {
     for step in exchange {
       switch step {
       case .message(let name, let detail, let sender): arrow(name, detail: detail, from: sender, isReply: false)
-      case .reply(let name, let detail): arrow(name, detail: detail, from: .native, isReply: true)
+      case .reply(let name, let detail, let sender): arrow(name, detail: detail, from: sender, isReply: true)
       case .guardedBy(let condition):
         if y > top + 6 {
           y += 4

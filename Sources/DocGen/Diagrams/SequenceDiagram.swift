@@ -9,8 +9,7 @@ struct SequenceDiagram {
   enum Step {
     /// A sender of nil is either side.
     case message(String, detail: String = "", from: Side?)
-    /// An answer from the app.
-    case reply(String, detail: String = "")
+    case reply(String, detail: String = "", from: Side = .native)
     /// A condition or an alternative, which holds for the steps below it.
     case guardedBy(String)
   }
@@ -21,7 +20,7 @@ struct SequenceDiagram {
       switch step {
       case .message(let name, _, let sender):
         "\(sender == .web ? "The page" : sender == .native ? "The app" : "Either side") sends \(name)."
-      case .reply(let name, _): "The app answers \(name)."
+      case .reply(let name, _, let sender): "The \(sender == .web ? "page" : "app") answers \(name)."
       case .guardedBy(let condition): condition + ":"
       }
     }.joined(separator: " ")

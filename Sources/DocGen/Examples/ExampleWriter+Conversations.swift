@@ -78,20 +78,39 @@ extension ExampleWriter {
     let eventMethods = Self.aligning(methods.events, with: channel.events.map(\.heading), of: channel.heading)
     let script = JavaScriptChannel(id, names: javaScriptNames.topLevel)
     let handler = className(channel.heading.typeName + "Responder")
-    func client(_ context: Context) -> Listing {
-      "const client = new \(context.js.name(javaScriptNames.topLevel.channels[id.index]?.client ?? "", in: module))();"
+    func client(_ context: Context, options: Listing = "") -> Listing {
+      let name = context.js.name(javaScriptNames.topLevel.channels[id.index]?.client ?? "", in: module)
+      return "const client = new \(name)(\(options));"
+    }
+    func data(of record: SampleRecord?, as payload: Payload?, _ context: Context) throws -> TypedValue? {
+      try self.data(of: record, in: channel, as: payload, context)
     }
 
     let requests = channel.requests.enumerated().map { index, request in
       let records = samples(for: module).exchange(request: index, of: id)
       return example(captioned(records), in: module) { context in
+        let sent = try data(of: records.first, as: request.payload, context)
+        guard request.from == .web else {
+          let result = try data(of: records.last, as: request.result, context)
+          let statements: [Listing] =
+            (sent == nil ? [] : ["console.log(data);"])
+            + (result.map { ["return \(context.js.expression($0));"] } ?? [])
+          let body = Listing(
+            block: statements.isEmpty ? ["console.log(\(JavaScriptSyntax.string(request.heading.key)));"] : statements)
+          let handlers = context.js.object([
+            (script.requests[index].method, "async (\(sent == nil ? "" : "data")) => \(body)")
+          ])
+          return (
+            requestMethods[index].map { asking(request, of: channel, by: $0.method, with: sent, context) },
+            client(context, options: context.js.object([("handlers", handlers)]))
+          )
+        }
         let swift = try requestMethods[index].map { method, type in
-          let body = try answer(to: request, with: records, returning: type, context)
+          let body = try answer(to: request, of: channel, with: records, returning: type, context)
           return implementation(of: method, in: handler, for: request.heading, then: body, module, context)
         }
         let hasResult = requestMethods[index].map { $0.result != nil } ?? (request.result != nil)
-        let data = try context.binder.bind(data: ChannelMessage(records[0].body)?.data, as: request.payload)
-        let call: Listing = "await client.\(script.requests[index].method)(\(data.map(context.js.expression) ?? ""));"
+        let call: Listing = "await client.\(script.requests[index].method)(\(sent.map(context.js.expression) ?? ""));"
         return (swift, "\(client(context))\n\(hasResult ? "const result = " : "")\(call)")
       }
     }
@@ -99,16 +118,17 @@ extension ExampleWriter {
     let events = channel.events.enumerated().map { index, event in
       let records = samples(for: module).exchange(event: index, of: id)
       return example(records.map { (nil, $0.body) }, in: module) { context in
-        let data = try context.binder.bind(data: ChannelMessage(records[0].body)?.data, as: event.payload)
+        let data = try data(of: records.first, as: event.payload, context)
+        let senders = channel.senders(of: event)
         let action = JavaScriptSyntax.string(event.heading.key)
         var (swift, js): ([Listing], [Listing]) = ([], [client(context)])
-        if event.from != .native {
+        if senders.contains(.web) {
           if let method = eventMethods[index] {
             swift.append(implementation(of: method, in: handler, for: event.heading, then: [], module, context))
           }
           js.append("client.send(\(action)\(data.map { ", \(context.js.expression($0))" as Listing } ?? ""));")
         }
-        if event.from != .web {
+        if senders.contains(.native) {
           let arguments = context.swift.arguments(payload: data)
           let name = "." + SwiftAPI.caseName(of: event.heading)
           let sending: Listing =
@@ -132,7 +152,7 @@ extension ExampleWriter {
 
       // Pass a WebViewTransport, and keep the host while the page is shown.
       @MainActor
-      func serve(over transport: any \(context.swift.name("ChannelTransport"))) -> \(host) {
+      func serve(over transport: any \(context.swift.name(channel.envelope == nil ? "ChannelTransport" : "JSONChannelTransport"))) -> \(host) {
         \(host)(\(handler)(), transport: transport)
       }
       """
@@ -149,19 +169,42 @@ extension ExampleWriter {
     [.example((heading.isAvailable(on: .ios) ? [context.swift.snippet(swift)] : []) + [context.js.snippet(js)])]
   }
 
+  private func data(
+    of record: SampleRecord?, in channel: Channel, as payload: Payload?, _ context: Context, beside keys: [String] = []
+  ) throws -> TypedValue? {
+    guard let record else { return nil }
+    guard channel.envelope != nil else {
+      return try context.binder.bind(data: ChannelMessage(record.body)?.data, as: payload, beside: keys)
+    }
+    let data = schema.data(channel.record(record.body, from: record.from)?.data, for: payload)
+    return try context.binder.bind(data: data ?? .null, as: payload)
+  }
+
+  private func asking(
+    _ request: Channel.Request, of channel: Channel, by method: SwiftAPI.Method, with data: TypedValue?,
+    _ context: Context
+  ) -> Listing {
+    let call = Listing("try await host.\(method.name)(", context.swift.arguments(payload: data), ")")
+    let hasResult = request.result.map { schema.fields(of: $0)?.isEmpty != true } ?? false
+    let body = Listing(
+      block: hasResult
+        ? ["let result = \(call)", "print(result as Any)"] : ["\(request.result == nil ? "" : "_ = ")\(call)"])
+    let host = context.swift.name(channel.hostName, in: channel.module)
+    return "@MainActor\nfunc ask\(request.heading.typeName)(from host: \(host)) async throws \(body)"
+  }
+
   private func answer(
-    to request: Channel.Request, with records: [SampleRecord], returning type: String?, _ context: Context
-  )
-    throws -> [Listing]
-  {
+    to request: Channel.Request, of channel: Channel, with records: [SampleRecord], returning type: String?,
+    _ context: Context
+  ) throws -> [Listing] {
     var statements: [Listing] = []
     if request.completion != nil {
       let data = try context.binder.bind(data: ChannelMessage(records[1].body)?.data, as: request.acknowledgement)
       statements.append(Listing("call.acknowledge(", context.swift.arguments(payload: data), ")"))
     }
     guard let type,
-      let result = try context.binder.bind(
-        data: records.last.flatMap { ChannelMessage($0.body) }?.data, as: request.result,
+      let result = try data(
+        of: records.last, in: channel, as: request.result, context,
         beside: request.completion == nil ? [] : [ChannelMessage.completedID.key])
     else {
       return statements

@@ -22,21 +22,25 @@ extension PageWriter {
     self.init(reference, channel.heading, kind: .channel, in: channel.module, path: reference.map.channels[id.index])
     let examples = examples.of(id)
     let requests = zip(channel.requests, examples.requests).map { request, example in
-      let tags = [Tag("capability \(code: request.capability)"), Tag("timeout \(Self.duration(request.timeout))")]
-      return entry(request.heading, noun: "request", tags: tags) { details(of: request) + section("Example", example) }
+      let tags = [
+        channel.envelope == nil ? Tag("capability \(code: request.capability)") : Tag("from \(request.from.rawValue)"),
+        Tag("timeout \(Self.duration(request.timeout))"),
+      ]
+      return entry(request.heading, noun: "request", tags: tags) {
+        details(of: request, in: channel) + section("Example", example)
+      }
     }
     let events = zip(channel.events, examples.events).map { event, example in
-      entry(event.heading, noun: "event", tags: [Tag("from \(event.from?.rawValue ?? "either side")")]) {
+      entry(
+        event.heading, noun: "event", tags: [Tag("from \(channel.onlySender(of: event)?.rawValue ?? "either side")")]
+      ) {
         describe(event.payload) + example
       }
     }
-    let transport: Text = """
-      The page posts to \(code: "webkit.messageHandlers." + channel.handler), and the app calls \
-      \(code: "window.\(channel.global).receive"). The request \(code: CapabilityQuery.action) is built in.
-      """
     let isSilent = requests.isEmpty && events.isEmpty
     page.body += section("Conversation", isSilent ? [] : [.diagram(SequenceDiagram(channel, in: schema))])
-    page.body += section("Setting up", [.paragraph(transport)] + examples.setUp)
+    page.body += section("Setting up", ChannelFormat(channel: channel).transport + examples.setUp)
+    page.body += section("Envelope", ChannelFormat(channel: channel).envelope)
     page.body += section("Requests", requests) + section("Events", events)
   }
 
@@ -64,15 +68,19 @@ extension PageWriter {
     return blocks + section("Replies under other names", replies)
   }
 
-  private func details(of request: Channel.Request) -> [Block] {
-    var blocks = [Block.diagram(SequenceDiagram(request, in: schema))]
+  private func details(of request: Channel.Request, in channel: Channel) -> [Block] {
+    var blocks = [Block.diagram(SequenceDiagram(request, envelope: channel.envelope, in: schema))]
     blocks += section("Data", describe(request.payload, as: "It"))
     if request.mayBeAcknowledged {
       let sequel = request.completion.map { "The event \(code: $0) then brings the result." as Text }
       let sentence: Text = "The app may answer \(code: "acknowledged"). \(sequel ?? "That answer is final.")"
       blocks += section("Acknowledgement", [.paragraph(sentence)] + describe(request.acknowledgement, as: "The data"))
     }
-    let errors = (request.errors ?? []).map { member($0, noun: "error") }
+    let errors = (request.errors ?? []).map { heading in
+      var error = member(heading, noun: "error")
+      if request.errorNumbers != nil { error.type = Text(code: heading.memberName) }
+      return error
+    }
     return blocks + section("Result", describe(request.result, as: "It"))
       + section("Errors", errors.isEmpty ? [] : [.members(errors, noun: "error")])
   }

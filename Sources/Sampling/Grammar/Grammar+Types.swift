@@ -83,7 +83,7 @@ extension Grammar {
     return type.takesNull ? orNull(base, label) : base
   }
 
-  func orNull(_ id: Term.ID, _ label: Label) -> Term.ID { add(Term(.union([id, Self.null]), label)) }
+  package func orNull(_ id: Term.ID, _ label: Label) -> Term.ID { add(Term(.union([id, Self.null]), label)) }
 
   func slot(for field: Field, in owner: Label?) -> Slot {
     let label = label(of: field.heading, in: owner)

@@ -73,6 +73,12 @@ extension Channel {
     return sides.isEmpty ? Side.allCases : sides
   }
 
+  /// Nil if either side may send the event.
+  package func onlySender(of event: Event) -> Side? {
+    let sides = senders(of: event)
+    return sides.count == 1 ? sides.first : nil
+  }
+
   /// Whether the codes of built-in failures are numbers, and not words.
   package var hasNumericCodes: Bool { envelope?.isJSONRPC == true || requests.contains { $0.errorNumbers != nil } }
 }
@@ -85,6 +91,14 @@ extension Channel.Request {
 }
 
 extension Schema {
+  /// Whether a record with this payload may have no data.
+  package func takesAbsentData(_ payload: Payload?) -> Bool {
+    guard case .type(let type, _) = payload, payload.flatMap(fields(of:)) == nil else {
+      return !needsData(payload)
+    }
+    return resolve(type).isOptional || data(nil, for: payload) == .null
+  }
+
   /// What readers bind for a record's data. `null` is absent unless the payload is nullable, and absent is `{}` for a
   /// payload made of fields. Nil is left for none at all, which only an optional payload, or no payload, takes.
   package func data(_ data: WireValue?, for payload: Payload?) -> WireValue? {

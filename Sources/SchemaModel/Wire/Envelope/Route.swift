@@ -20,6 +20,13 @@ package struct Route: Hashable, Sendable {
   package var replies = false
 }
 
+extension Route {
+  /// What the page calls.
+  package func postSpelling(on platform: Platform) -> String {
+    ((platform == .ios ? ["webkit", "messageHandlers"] : []) + post).joined(separator: ".")
+  }
+}
+
 package struct Transport: Sendable {
   /// A platform that it lacks has no route.
   package var routes: [Platform: Route]

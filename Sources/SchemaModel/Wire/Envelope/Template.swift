@@ -85,6 +85,14 @@ package struct Template: Sendable {
     self.spread = spread
   }
 
+  /// Equal for templates of the same records, in whatever order they give their keys.
+  package var shape: Set<Leaf> {
+    Set(leaves + (spread.map { [Leaf(path: $0.path, part: .object([], spreads: true))] } ?? []))
+  }
+
+  /// The template as a schema spells it.
+  package var spelling: WireValue { root.spelling }
+
   package var constantCount: Int { leaves.count { $0.constant != nil } }
 
   package func path(of placeholder: Placeholder) -> [Step]? { leaves.first { $0.placeholder == placeholder }?.path }
@@ -102,6 +110,20 @@ package struct Template: Sendable {
   }
 
   package func isWritten(by side: Side?) -> Bool { side == nil || sender == nil || sender == side }
+}
+
+extension Template.Part {
+  fileprivate var spelling: WireValue {
+    switch self {
+    case .constant(let value): value
+    case .placeholder(let placeholder): .string(placeholder.spelling)
+    case .list(let items): .array(items.map(\.spelling))
+    case .object(let members, let spreads):
+      .object(
+        members.map { ($0.key.string, $0.part.spelling) }
+          + (spreads ? [("...", .string(Template.Placeholder.data.spelling))] : []))
+    }
+  }
 }
 
 extension [Template.Step] {
