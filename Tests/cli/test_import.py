@@ -21,7 +21,7 @@ def struct(*required, **properties):
 
 def run(uigen, schema, *arguments):
     uigen.write("a.json", json.dumps(schema, indent=1))
-    return uigen("import", "a.json", *arguments, "--module", "App", timeout=60)
+    return uigen("import", "a.json", *arguments, "--module", "App")
 
 
 def imported(uigen, schema, *arguments):
