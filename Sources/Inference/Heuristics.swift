@@ -65,7 +65,9 @@ enum Heuristics {
   static func isSlot(_ key: String) -> Bool { slots.contains(key[...]) }
 
   static func likeliestChildrenKey(among keys: [String]) -> String? {
-    keys.min { slots.firstIndex(of: $0[...]) ?? slots.count < slots.firstIndex(of: $1[...]) ?? slots.count }
+    keys.filter { $0 != BuiltInAttribute.id.key }.min {
+      slots.firstIndex(of: $0[...]) ?? slots.count < slots.firstIndex(of: $1[...]) ?? slots.count
+    }
   }
 
   /// Whether a tag names something that lays out others.

@@ -1,15 +1,21 @@
 /// Joins the places of flat trees that hold much the same components, since a sample shows only some at each.
 struct NodeGroups {
-  struct Group {
-    var components: Set<String>
-    /// Of each place.
-    var keys: [String]
+  final class Group {
+    fileprivate(set) var components: Set<String>
+    /// How many of its places have each key.
+    fileprivate var keys: [String: Int] = [:]
+    /// The alias that has been declared for it.
+    var alias: String?
+
+    fileprivate init(_ components: Set<String> = []) {
+      self.components = components
+    }
 
     /// The key to name it after: a usual one for nodes, or else the one that most of its places have.
     var namesake: String {
-      let counts = Dictionary(keys.map { ($0, 1) }, uniquingKeysWith: +)
-      let usual = Heuristics.likeliestChildrenKey(among: keys.filter(Heuristics.isSlot))
-      return usual ?? keys.max { counts[$0, default: 0] < counts[$1, default: 0] } ?? ""
+      let sorted = keys.keys.sorted()
+      let usual = Heuristics.likeliestChildrenKey(among: sorted.filter(Heuristics.isSlot))
+      return usual ?? sorted.max { keys[$0, default: 0] < keys[$1, default: 0] } ?? ""
     }
   }
 
@@ -24,13 +30,13 @@ struct NodeGroups {
       let own = values.components
       let overlaps = Dictionary(own.flatMap { positions[$0] ?? [] }.map { ($0, 1) }, uniquingKeysWith: +)
       let index = overlaps.filter { 2 * $1 > own.count }.keys.min() ?? groups.count
-      if index == groups.count { groups.append(Group(components: [], keys: [])) }
+      if index == groups.count { groups.append(Group()) }
       for name in own.subtracting(groups[index].components)
       where positions[name, default: []].count < Self.mostGroupsOfComponent {
         positions[name, default: []].append(index)
       }
       groups[index].components.formUnion(own)
-      groups[index].keys.append(key)
+      groups[index].keys[key, default: 0] += 1
     }
   }
 
@@ -40,8 +46,11 @@ struct NodeGroups {
     let candidates = (own.min().flatMap { positions[$0] } ?? []).lazy.map { groups[$0] }
     let found = candidates.first { group in
       own.isSubset(of: group.components)
-        && (own.count > 1 || values.impliedComponents.isEmpty && group.keys.contains(key))
+        && (own.count > 1 || values.impliedComponents.isEmpty && group.keys[key] != nil)
     }
-    return found ?? Group(components: own, keys: [key])
+    if let found { return found }
+    let alone = Group(own)
+    alone.keys[key] = 1
+    return alone
   }
 }

@@ -56,6 +56,8 @@ final class TypeWriter {
   }
 
   func field(_ seen: ValueSummary, isOptional: Bool, _ use: Use) -> YAMLEntry {
+    // A hidden value may be where a struct that holds itself ends.
+    let isOptional = isOptional || keepsNull && seen.redactions > 0 && seen.objects != nil
     var type = expression(for: seen, use, isOptional: isOptional)
     if keepsNull, !isOptional, type.hasSuffix("?"), type != "any?" { type = "nullable<\(type.dropLast())>" }
     let field = YAMLEntry(use.key, short: type, for: "type")
@@ -167,10 +169,13 @@ final class TypeWriter {
 
   /// Nil for so few components that they are best named in place.
   private func alias(for group: NodeGroups.Group, in owner: String) -> String? {
-    guard group.components.count > 2 else { return nil }
+    guard group.components.count > 2, group.alias == nil else { return group.alias }
     let type = Self.nodeType(group.components.sorted())
     let key = Self.vagueSlots.contains(group.namesake) ? "element" : group.namesake
-    return declare([type], for: Use(key: key, owner: owner, isItem: true)) { YAMLEntry($0, short: type, for: "type") }
+    group.alias = declare([type], for: Use(key: key, owner: owner, isItem: true)) {
+      YAMLEntry($0, short: type, for: "type")
+    }
+    return group.alias
   }
 
   private static let vagueSlots = ["", "children", "child", "items", "body", "content"]

@@ -207,6 +207,11 @@ def test_what_follows_the_sample_is_still_accepted(uigen):
     assert list(schema["components"]) == ["Column", "Gap", "Row"]
 
 
+def test_the_key_of_the_id_never_holds_children(uigen):
+    schema = infer(uigen, [node("Box", children=[node("Text", id=[node("Text")])])], "Box")
+    assert schema["components"]["Text"] == {"properties": {"id": "list<node<Text>>?"}}
+
+
 def test_the_deepest_flat_trees_end(uigen):
     infer(uigen, uigen.write("deep.json", '{"type":"Box","child":' * 500 + "null" + "}" * 500), "Box")
 
