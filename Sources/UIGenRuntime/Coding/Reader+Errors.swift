@@ -24,9 +24,11 @@ extension _UIGen1.Reader {
   private var pointer: String { (document.embedding?.string.pointer ?? "") + document.lineage.pointer(to: self) }
 
   private func error(for failure: Failure, at pointer: String) -> WireError {
-    WireError(
+    var error = WireError(
       failure.code, pointer: pointer + failure.innerPointer, expected: failure.expected(),
       found: failure.found ?? summary)
+    error.isForbiddenField = failure.isForbiddenField
+    return error
   }
 
   private func holds(_ other: Int) -> Bool { (index..<index + token.span).contains(other) }

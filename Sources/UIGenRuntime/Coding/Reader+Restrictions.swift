@@ -7,8 +7,9 @@ extension _UIGen1.Reader {
     let exempt = document.exemption.token == index ? document.exemption.keys : []
     for member in members where !keys.contains(where: { member.key == $0 }) {
       guard !exempt.contains(where: member.key.string.hasSameBytes) else { continue }
-      var failure = member.value.failure(.forbiddenField, expected: "only the fields that the schema declares")
+      var failure = member.value.failure(.wrongType, expected: "only the fields that the schema declares")
       failure.found = "another field"
+      failure.isForbiddenField = true
       throw failure
     }
   }

@@ -1,6 +1,6 @@
 /// Why some JSON doesn't fit its type, or why a value can't be written.
 public struct WireError: Error, Hashable, CustomStringConvertible {
-  /// The kind of fault. Each raw value is the code under which `uigen validate` reports it.
+  /// The kind of fault. No case is ever added, since apps switch over them all.
   public enum Code: String, Sendable {
     case invalidJSON = "invalid-json"
     case limitExceeded = "limit-exceeded"
@@ -11,7 +11,6 @@ public struct WireError: Error, Hashable, CustomStringConvertible {
     case invalidFormat = "invalid-format"
     case noMatch = "no-match"
     case badChild = "bad-child"
-    case forbiddenField = "forbidden-field"
   }
 
   public var code: Code
@@ -21,6 +20,11 @@ public struct WireError: Error, Hashable, CustomStringConvertible {
   public var expected: String
   /// What was there, such as `the number 7`. It never shows a `sensitive` value.
   public var found: String
+  var isForbiddenField = false
+
+  /// The code under which `uigen validate` reports the fault. It is the raw value of `code`, except that a key which a
+  /// `closed` struct refuses is a `wrongType` there and `forbidden-field` here.
+  public var diagnosticCode: String { isForbiddenField && code == .wrongType ? "forbidden-field" : code.rawValue }
 
   public init(_ code: Code, pointer: String = "", expected: String, found: String) {
     self.code = code
@@ -30,7 +34,7 @@ public struct WireError: Error, Hashable, CustomStringConvertible {
   }
 
   public var description: String {
-    "expected \(expected)\(pointer.isEmpty ? "" : " at " + pointer), found \(found) [\(code.rawValue)]"
+    "expected \(expected)\(pointer.isEmpty ? "" : " at " + pointer), found \(found) [\(diagnosticCode)]"
   }
 }
 
@@ -48,7 +52,9 @@ extension WireError {
 
   /// The same fault, seen from a value that holds this one at `prefix`.
   func prefixed(by prefix: String) -> WireError {
-    WireError(code, pointer: prefix + pointer, expected: expected, found: found)
+    var error = self
+    error.pointer = prefix + pointer
+    return error
   }
 
   /// The part of a JSON pointer that leads to a key.
@@ -73,6 +79,7 @@ struct Failure: Error {
   var found: String?
   /// The way on from a string into the JSON that it holds.
   var innerPointer = ""
+  var isForbiddenField = false
 
   /// Whether the value at `token` is `sensitive`.
   var isSecret: Bool { found == Self.secret }
@@ -85,5 +92,6 @@ extension Failure {
   init(_ error: WireError, token: Int) {
     self.init(code: error.code, token: token, expected: { error.expected }, found: error.found)
     innerPointer = error.pointer
+    isForbiddenField = error.isForbiddenField
   }
 }

@@ -11,7 +11,7 @@ struct ProofDriver {
     rewrite = { kind, json in
       if kind == "salvage" {
         let faults = try UIGenRuntime.ViewNode<Message>.salvage(json: json, using: catalogs).faults
-        return try UIGenRuntime.WireValue.array(faults.map { [.string($0.code.rawValue), .string($0.pointer)] })
+        return try UIGenRuntime.WireValue.array(faults.map { [.string($0.diagnosticCode), .string($0.pointer)] })
           .jsonString()
       }
       guard kind == "tree" else { return try Value(json: json).jsonString() }
@@ -28,7 +28,7 @@ struct ProofDriver {
         Swift.print(#"{"value":\#(try drivers[parts[0]]?.rewrite(parts[1], Swift.String(parts[2])) ?? "")}"#)
       } catch let error as UIGenRuntime.WireError {
         let fault: UIGenRuntime.WireValue = [
-          "error": [.string(error.code.rawValue), .string(error.pointer)], "found": .string(error.found),
+          "error": [.string(error.diagnosticCode), .string(error.pointer)], "found": .string(error.found),
         ]
         Swift.print(try fault.jsonString())
       }

@@ -31,7 +31,7 @@ final class FormatConformanceTests: XCTestCase {
   func testEachValueGetsTheValidatorsVerdict() throws {
     let cases = try cases(in: "wire-values.cases")
     for item in cases {
-      XCTAssertEqual(wireError { try Probe(json: item.json) }?.code.rawValue, item.codes.first, item.json)
+      XCTAssertEqual(wireError { try Probe(json: item.json) }?.diagnosticCode, item.codes.first, item.json)
       guard let value = try? Probe(json: item.json) else { continue }
       XCTAssertEqual(try Probe(json: value.jsonString()), value, item.json)
     }
@@ -45,7 +45,7 @@ final class FormatConformanceTests: XCTestCase {
       let salvage = try ViewNode<PanelMessage>.salvage(json: item.json, using: catalogs)
       // An event keeps a message whose case this build doesn't know.
       let codes = item.json.contains(#""onPress":"push""#) ? [] : item.codes
-      XCTAssertEqual(salvage.faults.map(\.code.rawValue), codes, item.json)
+      XCTAssertEqual(salvage.faults.map(\.diagnosticCode), codes, item.json)
       XCTAssertEqual(try WireValue(encoding: salvage.tree), try WireValue(json: item.json))
       guard codes.isEmpty else { continue }
       XCTAssertEqual(try ViewNode<PanelMessage>(json: item.json, using: catalogs), salvage.tree, item.json)

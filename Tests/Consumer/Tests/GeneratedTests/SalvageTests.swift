@@ -23,7 +23,7 @@ final class SalvageTests: XCTestCase {
     try ViewNode.salvage(json: json, using: [Feed.catalog])
   }
 
-  private func summary(_ faults: [WireError]) -> [String] { faults.map { "\($0.code.rawValue) \($0.pointer)" } }
+  private func summary(_ faults: [WireError]) -> [String] { faults.map { "\($0.diagnosticCode) \($0.pointer)" } }
 
   func testOneBadNodeCostsOneNode() throws {
     let json = #"""

@@ -66,7 +66,8 @@ final class WireFormTests: XCTestCase {
     XCTAssertEqual(
       wireError { try Slot(json: ##"{"tints":"[\"#000000\",\"#000000\",\"#000000\"]"}"##) }?.code, .outOfRange)
     let forbidden = wireError { try Slot(json: #"{"packed":"{\"room\":\"{\\\"floor\\\":1,\\\"a/b\\\":null}\"}"}"#) }
-    XCTAssertEqual(forbidden?.code, .forbiddenField)
+    XCTAssertEqual(forbidden?.code, .wrongType)
+    XCTAssertEqual(forbidden?.diagnosticCode, "forbidden-field")
     XCTAssertEqual(forbidden?.pointer, "/packed/room/a~1b")
   }
 
