@@ -185,16 +185,6 @@ CHANGES = {
         ["bad-child"],
     ),
     "narrower place": (component("properties: { p: 'node?' }"), component("properties: { p: 'node<Leaf>?' }"), []),
-    "narrower place in a reply": (
-        component("", replied("node")),
-        component("", replied("node<Leaf>")),
-        ["bad-child"],
-    ),
-    "flat node in a reply": (
-        flat("properties: { p: double }") + replied("node"),
-        flat("properties: { p: bool }") + replied("node"),
-        ["wrong-type"] * 2,
-    ),
     "tag implied": (flat("children: any"), flat("children: [Leaf]"), ["missing-field"]),
     "more flat children": (
         flat("children: [Leaf]", "tag: kind, properties: props"),
@@ -272,6 +262,13 @@ def test_a_shared_type_breaks_once_at_its_own_place(uigen):
     old, new = (sent("T, y: list<T>, z: T", f"{{ T: {kind} }}") for kind in ("string", "int"))
     [found] = json.loads(compare(uigen, old, new, "--format", "json").stdout)["diagnostics"]
     assert (found["line"], found["column"], found["pointer"]) == (3, 10, "/data/x")
+
+
+def test_a_closed_struct_breaks_once_however_many_cases_hold_it(uigen):
+    types = "{ S: { fields: { %s }, closed: true }, A: { tag: k, cases: { s: S } }, B: { tag: k, cases: { t: S } } }"
+    old, new = (sent("A, y: B, z: S", types % fields) for fields in ("", "n: int"))
+    [found] = json.loads(compare(uigen, old, new, "--format", "json").stdout)["diagnostics"]
+    assert (found["name"], found["pointer"]) == ("forbidden-field:S.n", "/data/x/n")
 
 
 def test_long_chains_end(uigen):

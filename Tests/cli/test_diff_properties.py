@@ -47,6 +47,29 @@ def test_safe_flows_pass_and_every_witness_is_true(uigen):
     assert min(tally["witnesses"], tally["safe"]) > tally["compared"] / 2
 
 
+def test_a_safe_document_passes_and_every_witness_is_true(uigen):
+    tally = Counter()
+    for seed in seeds(12):
+        maker = SchemaMaker(random.Random(seed))
+        old = maker.schema()
+        old["types"]["Root"] = {"fields": {"view": "node?", "value": maker.type_names[-1]}}
+        uigen.write(FILES["old"], as_yaml(old))
+        uigen.write(FILES["new"], as_yaml(mutated(mutated(old, maker), maker)))
+        result = uigen("diff", *FILES.values(), "--type", "Root", "--format", "json")
+        if "the schemas have" in result.stderr:
+            continue
+        found = json.loads(result.stdout)["diagnostics"]
+        values = [each["witness"]["body"] for each in found if "witness" in each]
+        if result.returncode == 0:
+            values = sample(uigen, FILES["new"], "--type", "Root", "--seed", seed)
+        if values:
+            written, read = (errors_by_record(uigen, values, FILES[side], "--type", "Root") for side in ("new", "old"))
+            assert not any(written) and {bool(errors) for errors in read} == {result.returncode == 1}, seed
+            tally[result.returncode] += 1
+    print(dict(tally))
+    assert tally[0] and tally[1]
+
+
 def check_witnesses(uigen, witnesses, writer, reader, seed):
     if not witnesses:
         return

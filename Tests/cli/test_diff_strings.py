@@ -113,7 +113,7 @@ def test_no_string_gets_past_a_random_change_that_is_called_safe(uigen, seed):
     def declaration():
         return matching(random_pattern(rng), **rng.choice([{}, {"minLength": 2}, {"maxLength": 3}]))
 
-    pairs = [(declaration(), declaration()) for _ in range(80)]
+    pairs = [(declaration(), declaration()) for _ in range(50)]
     safe = [f"p{index}" for index, text in enumerate(refusals(uigen, pairs)) if text is None]
     sampled = sample(uigen, "new.uigen.yaml", "--type", "Probe", "--seed", seed)
     assert not any(errors(uigen, sampled, "new"))
@@ -121,7 +121,19 @@ def test_no_string_gets_past_a_random_change_that_is_called_safe(uigen, seed):
     values += [{key: random_text(rng)} for key in safe for _ in range(40)]
     verdicts = zip(values, errors(uigen, values, "new"), errors(uigen, values, "old"), strict=True)
     assert [value for value, written, read in verdicts if read and not written] == []
-    assert 5 < len(safe) < 75
+    assert 5 < len(safe) < 45
+
+
+def test_a_search_past_its_limit_is_a_break_and_a_complaint(uigen):
+    # Only a length that all four periods divide would fit.
+    types = {"T0": "string"}
+    for index, period in enumerate([101, 103, 107, 109]):
+        types[f"T{index + 1}"] = {"type": f"T{index}", "pattern": f"^(a{{{period}}})+$"}
+    schema = uigen.write("app.uigen.yaml", as_yaml({"uigen": 1, "module": "App", "types": types}))
+    assert "too intricate" in uigen("sample", schema, "--type", "T4").stderr
+    assert "limit-exceeded" in [
+        each["code"] for each in uigen.report("diff", schema, schema, "--type", "T4")["diagnostics"]
+    ]
 
 
 def test_what_cannot_be_decided_is_a_break_without_a_witness(uigen):

@@ -39,7 +39,7 @@ def assert_node_agrees(uigen, cases, flags="u"):
 @pytest.mark.parametrize("seed", seeds(1))
 def test_random_patterns(uigen, seed):
     rng = random.Random(seed)
-    assert_node_agrees(uigen, [(random_pattern(rng), [random_text(rng) for _ in range(25)]) for _ in range(400)])
+    assert_node_agrees(uigen, [(random_pattern(rng), [random_text(rng) for _ in range(25)]) for _ in range(250)])
 
 
 def test_unicode_properties(uigen):

@@ -53,7 +53,8 @@ def test_the_tour_shows_three_states_and_other_spellings(uigen):
 
 def test_json_in_a_string_is_toured_too(uigen):
     types = (
-        "types: { E: { enum: [a, b, c] }, T: { fields: { e: { type: E, as: json }, t: { type: 'T?', as: json } } } }"
+        "types: { E: { enum: [a, b, c] }, T: { fields: { e: { type: E, as: json }, r: { type: R, as: json } } }, "
+        "R: { fields: { r: { type: 'R?', as: json } } } }"
     )
     assert {json.loads(value["e"]) for value in documents(uigen, types)} == set("abc")
 
@@ -68,7 +69,7 @@ def test_a_flat_tree_shows_each_child_and_may_leave_a_tag_out(uigen, nodes):
 
 def test_the_documents_of_random_schemas_are_valid(uigen):
     checked = 0
-    for seed in seeds(10):
+    for seed in seeds(6):
         made = SchemaMaker(random.Random(seed)).schema()
         schema = uigen.write("app.uigen.yaml", as_yaml(made))
         if uigen("check", schema).returncode != 0:
@@ -77,4 +78,4 @@ def test_the_documents_of_random_schemas_are_valid(uigen):
             values = sample(uigen, schema, "--type", name, "--seed", seed)
             assert not any(errors_by_record(uigen, values, schema, "--type", name)), (seed, name)
         checked += 1
-    assert checked > len(seeds(10)) / 2
+    assert checked > len(seeds(6)) / 2

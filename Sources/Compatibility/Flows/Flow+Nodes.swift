@@ -52,7 +52,7 @@ extension Flow {
     compareMessages(pairs)
   }
 
-  /// Compares the components whose nodes values hold, each in the first place where both versions read it.
+  /// Compares the components whose nodes a document holds, each in the first place where both versions read it.
   func compareReachedNodes() {
     var sharedKeys = writer.sharedKeys
     var compared: Set<[ComponentID]> = []

@@ -109,7 +109,8 @@ extension Flow {
       let others = assembly.container.rest == nil ? [] : assembly.freshKeys(1, besides: [container])
       for key in assembly.container.slots.map(\.key) + others where container[key] == nil {
         guard let written = assembly.written(under: key), counts.upperBound > 0 else { continue }
-        reportForbidden(key, in: rival.label, written: assembly.container[key], in: assembly.term.label) {
+        let (read, own) = (rival.payload ?? rival.label, assembly.term.payload ?? assembly.term.label)
+        reportForbidden(key, in: read, written: assembly.container[key], in: own) {
           let values = self.builder.values
           let value = assembly.with(key, try values.value(of: written, key: key)).value(from: values)
           return try self.evidence(value, at: context, carrier).pointing(to: "/" + key.pointerToken)

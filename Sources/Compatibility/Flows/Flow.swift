@@ -56,14 +56,6 @@ final class Flow {
     self.side = side
     self.reader = reader
     counterexamples = Counterexamples(written: writer.builder.values, readBy: reader.grammar)
-    if writer.grammar.isForDocuments {
-      counterexamples.comparedElsewhere = []
-      counterexamples.skipsUnknownComponents = false
-    } else if side == .native {
-      // The app sends no trees, so a node in one of its values has to be compared there.
-      if writer.grammar.layouts != [.pairs] { counterexamples.comparedElsewhere = [Grammar.message] }
-      counterexamples.skipsUnknownComponents = writer.isNew
-    }
   }
 
   convenience init(ofTypesFrom writer: Version, to reader: Version) {
@@ -89,7 +81,7 @@ final class Flow {
 
   /// Deals with what the values have left open.
   func finish() {
-    if side == .native || writer.grammar.isForDocuments { compareReachedNodes() }
+    if writer.grammar.isForDocuments { compareReachedNodes() }
     for text in writer.grammar.unfitTexts where text.isUndecided {
       report(
         .limitExceeded, of: text.label.name, "the patterns of \(text.label.name) are too intricate to be compared",

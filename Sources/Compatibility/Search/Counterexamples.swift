@@ -14,10 +14,6 @@ final class Counterexamples {
 
   let sampler: ValueSampler
   let reader: Grammar
-  /// What is compared where it is declared, and not again wherever a value holds it: messages, trees, or neither.
-  var comparedElsewhere = [Grammar.message, Grammar.tree]
-  /// Whether a component that the reader lacks is dealt with where it is declared.
-  var skipsUnknownComponents = true
   /// The components whose nodes were let through unopened, and that the caller has to compare.
   var assumed: [(written: ComponentID, read: ComponentID)] = []
   private lazy var knownComponents = Set(reader.schema.components.map { ExactString($0.heading.key) })
@@ -44,7 +40,8 @@ final class Counterexamples {
   /// The writer's options that these readers have to be asked about.
   func options(of written: Term.ID, for readers: Readers) -> [Term.ID] {
     guard !readers.takesAnything else { return [] }
-    let settled = comparedElsewhere.filter { $0 == Grammar.message ? readers.takesMessages : readers.takesNodes }
+    let shared = (readers.takesMessages ? [Grammar.message] : []) + (readers.takesNodes ? [Grammar.tree] : [])
+    let settled = writer.isForDocuments ? [] : shared
     return writer.options(of: written, keeping: settled + [Grammar.any]).filter { !settled.contains($0) }
   }
 
@@ -85,7 +82,8 @@ final class Counterexamples {
         return nil
       }
       let isUnknown = readers.hasNodes && !term.omitsTag && !knownComponents.contains(ExactString(key))
-      if isUnknown, skipsUnknownComponents { return nil }
+      // In a log, a component that the reader lacks is dealt with where it is declared.
+      if isUnknown, !writer.isForDocuments { return nil }
       if let object = writer.objectForm(of: option) { return try find(option: object, readers, depth: depth) }
     }
     guard !term.isUnlisted, let assembly = Assembly(term) else {

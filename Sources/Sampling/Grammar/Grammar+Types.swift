@@ -137,6 +137,7 @@ extension Grammar {
       }
     var term = Term(form, label)
     term.owner = owner
+    term.payload = schema.declaration(of: entry.payload).map { self.label(of: schema[$0].heading) }
     (term.caseKey, term.event, term.isDeprecated) = (key, entry.event, entry.heading.deprecation != nil)
     return add(term)
   }

@@ -28,6 +28,8 @@ package struct Term {
   package var owner: Label?
   /// For a case: its key.
   package var caseKey: String?
+  /// For a case: the type that is its payload, which other cases may have too.
+  package var payload: Label?
   /// For a value of an enum of numbers: its name.
   package var numberName: String?
   /// For a message's case: the event that sends it.

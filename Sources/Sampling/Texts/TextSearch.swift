@@ -8,6 +8,8 @@ package final class TextSearch {
   }
 
   private static let stepLimit = 3_000_000
+  /// What it costs to keep a state, in steps.
+  private static let stateCost = 100
 
   private let recognizers: [any TextRecognizer]
   private let requiredCount: Int
@@ -123,7 +125,7 @@ package final class TextSearch {
       incoming[target].append(Edge(source: source, choice: position))
       targets.insert(target)
     }
-    steps += choices.count * recognizers.count
+    steps += Self.stateCost + choices.count * recognizers.count
     successors[source] = targets
     return targets
   }

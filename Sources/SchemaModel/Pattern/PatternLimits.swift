@@ -6,7 +6,7 @@ enum PatternLimits {
   static let dfaStates = 20_000
   /// States times classes: what a reader holds in memory, at two bytes each.
   static let transitions = 500_000
-  static let tableBytes = 100_000
+  static let tableBytes = 250_000
   static let steps = 5_000_000
 }
 
