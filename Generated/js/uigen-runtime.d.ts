@@ -10,6 +10,7 @@ export type WireErrorCode =
   | "out-of-range"
   | "invalid-format"
   | "no-match"
+  | "forbidden-field"
   | "bad-child"
   | "limit-exceeded";
 
@@ -31,6 +32,7 @@ export type MessageErrorCode =
   | "orphan-reply"
   | "duplicate-reply"
   | "late-reply"
+  | "unanswered-request"
   | "mismatched-reply"
   | "unexpected-reply"
   | "undeliverable"
@@ -79,11 +81,15 @@ export class ChannelError<Code extends string = string> extends Error {
 
 // Settings
 
+export type Platform = "ios" | "android";
+
 export interface Settings {
   /** Gets each fault that no caller is waiting for. Without it, they go to `console.error`. */
   onError?: ((error: WireError | MessageError) => void) | undefined;
   /** The version of the app around the page, such as `"2.10"`, for a bridge's `supports`. */
   appVersion?: string | undefined;
+  /** The platform of the app around the page, for `supports`. Without it, the page goes by what the host gives it. */
+  platform?: Platform | undefined;
   /** Records the traffic of every bridge and channel. */
   recorder?: Recorder | undefined;
 }
@@ -169,20 +175,45 @@ export class NodeAttributes<M = never> extends Modifiable {
   toJSON(): unknown[];
 }
 
+export interface TreeOptions<M = unknown> extends CodingOptions<M> {
+  /** The function of the component that the root must be. A flat root may then lack its tag. */
+  component?: (properties: never, children: never) => ViewNode<unknown>;
+}
+
+/** A tree with a placeholder for each node that didn't fit, and the `fault` of each. */
+export interface SalvagedTree<M> {
+  tree: ViewNode<M>;
+  faults: WireError[];
+}
+
 /** A tree that sends messages of the type `M`. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds only an optional member.
 export class ViewNode<M = never, Type extends string = string> extends Modifiable {
   private constructor();
-  /** Reads a tree. Components, attributes and message cases that this build doesn't know stay raw. */
-  static decode<M = unknown>(json: unknown, options?: CodingOptions<M>): ViewNode<M>;
+  /** Reads a tree of either layout. Components, attributes and message cases that this build doesn't know stay raw. */
+  static decode<M = unknown>(json: unknown, options?: TreeOptions<M>): ViewNode<M>;
+  /** Reads a tree in which a node that doesn't fit becomes a placeholder. It throws only past a limit. */
+  static salvage<M = unknown>(json: unknown, options?: TreeOptions<M>): SalvagedTree<M>;
   readonly [sends]?: M;
   readonly type: Type;
   readonly children: readonly ViewNode<M>[];
   /** Checks the tree and gives its JSON. */
   encode(options?: CodingOptions): unknown;
   toJSON(): unknown;
-  /** Gives each node without an `id` the one that a SwiftUIML host would. */
+  /** Gives each node without an `id` one made from its path, as a SwiftUIML host would. */
   addingStableIds(): this;
 }
+
+/** A modifier of the same name takes this member's place. */
+type MayBePlaceholder = "fault" extends keyof Modifiable
+  ? Record<never, never>
+  : {
+      /** What was wrong with the node that this one stands for. Its `type` is then `"$placeholder"`. */
+      readonly fault?: WireError;
+    };
+
+// biome-ignore lint/correctness/noUnusedVariables: a merged declaration must repeat them.
+export interface ViewNode<M = never, Type extends string = string> extends MayBePlaceholder {}
 
 /** What may carry a modifier that is for these components. */
 export type Carrier<Type extends string = string> = ViewNode<unknown, Type> | NodeAttributes<unknown>;

@@ -98,10 +98,15 @@ function editDistance(left, right) {
 
 const settings = {};
 
+const PLATFORMS = ["ios", "android"];
+
 function configure(changes) {
-  const { appVersion } = changes;
+  const { appVersion, platform } = changes;
   if (appVersion !== undefined && !(typeof appVersion === "string" && /^\d/.test(appVersion))) {
     throw new TypeError(`appVersion must be a string such as "2.10", not ${JSON.stringify(appVersion)}`);
+  }
+  if (platform !== undefined && !PLATFORMS.includes(platform)) {
+    throw new TypeError(`platform must be "ios" or "android", not ${JSON.stringify(platform)}`);
   }
   Object.assign(settings, changes);
 }
@@ -162,9 +167,26 @@ class Pass {
     this.choices = undefined;
     this.slack = 0;
     this.chosenBranch = undefined;
-    this.vocabulary = undefined;
+    this.vocabulary = options?.vocabulary;
     this.keepsUnknownMessages = true;
     this.refusedUnknownMessage = false;
+    this.textDepth = 0;
+    this.salvage = options?.salvage;
+  }
+
+  enter(depth, key) {
+    if (this.salvage !== undefined) this.salvage.trail[depth] = key;
+  }
+
+  readWhole(shape, json, depth) {
+    const { salvage, choices } = this;
+    if (salvage === undefined) return shape.read(json, this, depth);
+    this.salvage = undefined;
+    this.choices = undefined;
+    const value = shape.read(json, this, depth);
+    this.salvage = salvage;
+    this.choices = choices;
+    return value;
   }
 
   fail(code, expected, value, details) {
@@ -176,7 +198,7 @@ class Pass {
     return this.fail("wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
   }
 
-  salvage(value) {
+  standIn(value) {
     return this.options?.isForLog && !this.choices ? asJSON(value) : FAILED;
   }
 
@@ -257,6 +279,7 @@ class Shape {
   constructor(kind = OTHER) {
     this.kind = kind;
     this.isKnownToHoldSensitive = undefined;
+    this.isKnownToHoldMessages = undefined;
   }
 
   read(json, _pass, _depth) {
@@ -293,6 +316,19 @@ class Shape {
 
   get namesItsParts() {
     return false;
+  }
+
+  get isUndeclared() {
+    return false;
+  }
+
+  get carriesMessages() {
+    return false;
+  }
+
+  get holdsMessages() {
+    this.isKnownToHoldMessages ??= shapesUnder([this]).some((shape) => shape.carriesMessages);
+    return this.isKnownToHoldMessages;
   }
 
   get isSensitive() {
@@ -420,17 +456,29 @@ function describeChoices(values) {
 }
 
 class EnumShape extends Shape {
-  constructor(base, values) {
+  constructor(base, values, { open = false, ignoreCase = false, aliases = [] } = {}) {
     super();
     this.base = base;
     this.values = new Set(values);
+    this.isOpen = open;
+    this.ignoresCase = ignoreCase;
+    this.spellings = new Map(values.map((value) => [this.fold(value), value]));
+    for (const [alias, value] of aliases) this.spellings.set(this.fold(alias), value);
     this.expected = describeChoices(values);
+  }
+
+  fold(value) {
+    if (!this.ignoresCase || typeof value !== "string") return value;
+    // Only ASCII: `toLowerCase` alone would make a `k` of the Kelvin sign.
+    return value.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
   }
 
   read(json, pass, depth) {
     if (this.values.has((json))) return json;
     const value = this.base.read(json, pass, depth);
-    return value === FAILED || this.values.has(value) ? value : pass.fail("unknown-value", this.expected, value);
+    if (value === FAILED) return FAILED;
+    const declared = this.spellings.get(this.fold(value));
+    return declared ?? (this.isOpen ? value : pass.fail("unknown-value", this.expected, value));
   }
 }
 
@@ -461,6 +509,7 @@ class ListShape extends Container {
     for (let index = 0; index < json.length; index++) {
       const item = json[index];
       if (passesAsItIs(kind, item)) continue;
+      pass.enter(depth, index);
       const value = element.read(item, pass, depth + 1);
       if (value === FAILED) return pass.failInside(index);
       if (value === item) continue;
@@ -476,7 +525,7 @@ class ListShape extends Container {
     const json = [];
     for (const item of list) {
       let written = this.element.write(item, pass, depth + 1);
-      if (written === FAILED) written = pass.salvage(item ?? null);
+      if (written === FAILED) written = pass.standIn(item ?? null);
       if (written === FAILED) return pass.failInside(json.length);
       json.push(written);
     }
@@ -501,6 +550,7 @@ class MapShape extends Container {
     for (const key in json) {
       if (!ownsProperty.call(json, key)) continue;
       const item = json[key];
+      pass.enter(depth, key);
       const value = passesAsItIs(element.kind, item) ? item : element.read(item, pass, depth + 1);
       if (value === FAILED) return pass.failInside(key);
       const name = wellFormed(key);
@@ -520,7 +570,7 @@ class MapShape extends Container {
       // As in `JSON.stringify`: such a key is absent, and not `null`.
       if (map[key] === undefined && this.element === anyShape) continue;
       let written = this.element.write(map[key], pass, depth + 1);
-      if (written === FAILED) written = pass.salvage(map[key]);
+      if (written === FAILED) written = pass.standIn(map[key]);
       if (written === FAILED) return pass.failInside(key);
       setOwn(json, wellFormed(key), written);
     }
@@ -560,6 +610,10 @@ class AnyShape extends Shape {
     return this;
   }
 
+  get isUndeclared() {
+    return true;
+  }
+
   showsScalar(json) {
     return typeof json !== "string" || !/^\s*[{[]/.test(json);
   }
@@ -574,46 +628,82 @@ function isTooDeep(json, depth) {
   return depth >= DEPTH_LIMIT || Object.values(json).some((part) => isTooDeep(part, depth + 1));
 }
 
-const SHAPE = Symbol("shape");
+const REFUSED = 0;
+const ACCEPTED = 1;
 
-class Codec {
-  constructor(shape) {
-    this[SHAPE] = shape;
+class Automaton {
+  constructor(table) {
+    const next = numbersOf(table);
+    this.classCount = next();
+    const stateCount = next();
+    this.start = next();
+    this.rangeStarts = new Uint32Array(next());
+    this.rangeClasses = new Uint16Array(this.rangeStarts.length);
+    for (let index = 0, scalar = 0; index < this.rangeStarts.length; index++) {
+      scalar += next();
+      this.rangeStarts[index] = scalar;
+      this.rangeClasses[index] = next();
+    }
+    this.asciiClasses = Uint16Array.from({ length: 0x80 }, (_, scalar) => this.searchClass(scalar));
+    this.targets = new Uint16Array(stateCount * this.classCount);
+    this.accepts = [false, true];
+    while (this.accepts.length < stateCount) this.addRow(next);
   }
 
-  decode(json, options) {
-    return convert(this[SHAPE], "read", json, options);
+  addRow(next) {
+    const head = next();
+    const moves = [];
+    while (moves.length < this.classCount) {
+      const move = next();
+      for (let count = next(); count > 0; count--) moves.push(move);
+    }
+    for (let count = head >> 1; count > 0; count--) {
+      const state = this.accepts.length;
+      this.accepts.push(head % 2 === 1);
+      const targets = moves.map((move) => targetOf(move, state));
+      this.targets.set(targets, state * this.classCount);
+    }
   }
 
-  encode(value, options) {
-    return convert(this[SHAPE], "write", value, options);
+  searchClass(scalar) {
+    let low = 0;
+    let high = this.rangeStarts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.rangeStarts[middle] ?? 0) <= scalar) low = middle;
+      else high = middle;
+    }
+    return this.rangeClasses[low] ?? 0;
   }
 
-  parse(text, options) {
-    return this.decode(parseJSON(text), options);
-  }
-
-  stringify(value, options) {
-    return JSON.stringify(this.encode(value, options));
-  }
-
-  mapMessages(value, transform) {
-    return this[SHAPE].map(value, transform);
+  matches(text) {
+    let state = this.start;
+    for (let index = 0; state > ACCEPTED && index < text.length; index++) {
+      const scalar = text.codePointAt(index) ?? 0;
+      if (scalar > 0xffff) index++;
+      const scalarClass = scalar < 0x80 ? (this.asciiClasses[scalar] ?? 0) : this.searchClass(scalar);
+      state = this.targets[state * this.classCount + scalarClass] ?? REFUSED;
+    }
+    return this.accepts[state] === true;
   }
 }
 
-function shapeOf(codec) {
-  if (codec instanceof Codec) return codec[SHAPE];
-  throw new TypeError("expected a type that a generated module exports");
+function targetOf(move, state) {
+  if (move <= ACCEPTED) return move;
+  return move % 2 === 0 ? state + move / 2 - 1 : state - (move - 1) / 2;
 }
 
-function parseJSON(text, subject) {
-  try {
-    return JSON.parse(typeof text === "string" && text.startsWith("\ufeff") ? text.slice(1) : text);
-  } catch {
-    // The engine's own message quotes the text, which may be sensitive.
-    throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);
-  }
+function numbersOf(table) {
+  let index = 0;
+  return () => {
+    let number = 0;
+    while (index < table.length) {
+      const digit = table.charCodeAt(index++);
+      number = number * 26 + (digit & 0x1f) - 1;
+      if (digit >= 0x61) return number;
+    }
+    throw new TypeError("the table of a pattern is cut short; generate the code again");
+  };
 }
 
 class Wrapper extends Shape {
@@ -636,12 +726,25 @@ class Wrapper extends Shape {
 }
 
 class OptionalShape extends Wrapper {
+  constructor(inner, { mayBeAbsent, keepsNull } = { mayBeAbsent: true, keepsNull: false }) {
+    super(inner);
+    this.mayBeAbsent = mayBeAbsent;
+    this.keepsNull = keepsNull;
+  }
+
   read(json, pass, depth) {
-    return json === null || json === undefined ? undefined : this.inner.read(json, pass, depth);
+    if (json === null) return this.keepsNull ? null : undefined;
+    return json === undefined && this.mayBeAbsent ? undefined : this.inner.read(json, pass, depth);
   }
 
   write(value, pass, depth) {
-    return value === null || value === undefined ? null : this.inner.write(value, pass, depth);
+    return value === null || (value === undefined && this.mayBeAbsent) ? null : this.inner.write(value, pass, depth);
+  }
+}
+
+class OptionalConstantShape extends OptionalShape {
+  write(value, pass, depth) {
+    return this.inner.write(value ?? undefined, pass, depth);
   }
 }
 
@@ -683,6 +786,33 @@ function lengthOf(value) {
   return Array.isArray(value) || value instanceof Uint8Array ? value.length : Object.keys(value).length;
 }
 
+class PatternShape extends Wrapper {
+  constructor(inner, pattern) {
+    super(inner);
+    this.pattern = pattern;
+    this.automaton = undefined;
+  }
+
+  read(json, pass, depth) {
+    const value = this.inner.read(json, pass, depth);
+    return value === FAILED || this.matches(value) ? value : this.fail(value, pass);
+  }
+
+  write(value, pass, depth) {
+    const json = this.inner.write(value, pass, depth);
+    return json === FAILED || this.matches(value) ? json : this.fail(value, pass);
+  }
+
+  matches(text) {
+    this.automaton ??= new Automaton(this.pattern.table);
+    return this.automaton.matches(text);
+  }
+
+  fail(value, pass) {
+    return pass.fail("invalid-format", `a string that matches /${this.pattern.source}/`, value);
+  }
+}
+
 class ConstantShape extends Wrapper {
   constructor(inner, json) {
     super(inner);
@@ -692,7 +822,10 @@ class ConstantShape extends Wrapper {
 
   read(json, pass, depth) {
     const value = this.inner.read(json, pass, depth);
-    return value === FAILED || json === this.json ? value : pass.fail("unknown-value", this.expected, json);
+    // An enum gives its declared key for any other spelling.
+    return value === FAILED || json === this.json || value === this.json
+      ? value
+      : pass.fail("unknown-value", this.expected, json);
   }
 
   write(value, pass, depth) {
@@ -704,7 +837,8 @@ class ConstantShape extends Wrapper {
 
 class SensitiveShape extends Wrapper {
   read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
+    // A placeholder's fault could tell of the secret around it.
+    const value = pass.readWhole(this.inner, json, depth);
     if (value === FAILED) pass.concealFault();
     return value;
   }
@@ -720,14 +854,22 @@ class SensitiveShape extends Wrapper {
   }
 }
 
+function bound(shape, rules) {
+  if (shape instanceof PatternShape) return new PatternShape(bound(shape.inner, rules), shape.pattern);
+  return new BoundedShape(shape, rules);
+}
+
 function constrain(shape, rules) {
   const bare = shape instanceof OptionalShape ? shape.inner : shape;
   let result = bare.isSensitive ? (bare).inner : bare;
   const { min, max, minLength, maxLength } = rules;
-  if ((min ?? max ?? minLength ?? maxLength) !== undefined) result = new BoundedShape(result, rules);
+  if ((min ?? max ?? minLength ?? maxLength) !== undefined) result = bound(result, rules);
+  for (const pattern of rules.patterns ?? []) result = new PatternShape(result, pattern);
   if (rules.const !== undefined) result = new ConstantShape(result, rules.const);
   if (rules.sensitive || bare.isSensitive) result = new SensitiveShape(result);
-  return bare === shape || rules.const !== undefined ? result : new OptionalShape(result);
+  if (!(shape instanceof OptionalShape)) return result;
+  const isConstant = rules.const !== undefined || shape instanceof OptionalConstantShape;
+  return isConstant ? new OptionalConstantShape(result, shape) : new OptionalShape(result, shape);
 }
 
 class Field {
@@ -739,7 +881,9 @@ class Field {
     this.kind = (this.shape instanceof OptionalShape ? this.shape.inner : this.shape).kind;
     this.takesKey = this.key !== name;
     this.hasDefault = rules.default !== undefined;
-    this.isRequired = !this.hasDefault && !(this.shape instanceof OptionalShape);
+    this.keepsNull = this.shape instanceof OptionalShape && this.shape.keepsNull;
+    this.mayStayAbsent = !this.hasDefault && this.shape instanceof OptionalShape && this.shape.mayBeAbsent;
+    this.isRequired = !this.hasDefault && !this.mayStayAbsent;
     this.isInherited = name in Object.prototype;
     this.isAwaited = this.isRequired || this.hasDefault || this.isInherited;
     this.next = this;
@@ -751,13 +895,16 @@ class Field {
   }
 
   read(json, pass, depth) {
-    const takesDefault = this.hasDefault && (json === null || json === undefined);
-    return this.shape.read(takesDefault ? this.freshDefault() : json, pass, depth);
+    if (this.takesDefault(json)) return pass.readWhole(this.shape, this.freshDefault(), depth);
+    return this.shape.read(json, pass, depth);
   }
 
   write(value, pass, depth) {
-    const takesDefault = this.hasDefault && (value === null || value === undefined);
-    return takesDefault ? this.freshDefault() : this.shape.write(value, pass, depth);
+    return this.takesDefault(value) ? this.freshDefault() : this.shape.write(value, pass, depth);
+  }
+
+  takesDefault(value) {
+    return this.hasDefault && (value === undefined || (value === null && !this.keepsNull));
   }
 
   freshDefault() {
@@ -766,34 +913,12 @@ class Field {
   }
 }
 
-class Secrets {
-  constructor(shapes) {
-    const all = shapesUnder(shapes);
-    this.exist = all.some((shape) => shape.isSensitive);
-    this.keys = new Set(this.exist ? all.flatMap((shape) => shape.secretKeys()) : []);
-  }
-
-  redact(json, shapes) {
-    if (!this.exist || json === null || json === undefined) return json;
-    const meanings = [...new Set(shapes.flatMap((shape) => shape.meanings(json)))];
-    if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive)) return REDACTED;
-    if (typeof json !== "object") return meanings.every((shape) => shape.showsScalar(json)) ? json : REDACTED;
-
-    const redactPart = (item, key) => {
-      const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
-      const isUnexplained =
-        parts.every((shape) => shape === anyShape) && !meanings.some((shape) => shape.namesItsParts);
-      return this.redact(item, isUnexplained && this.keys.has(String(key)) ? [] : parts);
-    };
-    return isObject(json) ? mapValues(json, redactPart) : (json).map(redactPart);
-  }
-}
-
 const SLACK_OF_LOST_FIELD = 1000;
 
 class FieldTable {
-  constructor(fields) {
+  constructor(fields, isClosed) {
     this.all = fields;
+    this.isClosed = isClosed;
     this.byKey = new Map(fields.map((field) => [field.key, field]));
     this.names = new Set(fields.map((field) => field.name));
     for (const field of fields) field.takesKey &&= !this.names.has(field.key);
@@ -812,14 +937,16 @@ class FieldTable {
 }
 
 class StructShape extends Shape {
-  constructor(makeFields) {
+  constructor(makeFields, isClosed = () => false, exemptKeys = []) {
     super();
     this.makeFields = makeFields;
+    this.isClosed = isClosed;
+    this.exemptKeys = exemptKeys;
     this.madeTable = undefined;
   }
 
   get table() {
-    this.madeTable ??= new FieldTable(this.makeFields());
+    this.madeTable ??= new FieldTable(this.makeFields(), this.isClosed());
     return this.madeTable;
   }
 
@@ -837,6 +964,8 @@ class StructShape extends Shape {
         const found = table.byKey.get(key);
         if (found === undefined) {
           if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
+          if (table.isClosed && item !== undefined && !this.exemptKeys.includes(key))
+            return this.failForbidden(key, pass);
           copy ??= copyBefore(key, json);
           continue;
         }
@@ -846,6 +975,7 @@ class StructShape extends Shape {
       if (field.isAwaited) awaitedCount++;
       let value = item;
       if (!passesAsItIs(field.kind, item)) {
+        pass.enter(depth, key);
         value = field.read(item, pass, depth + 1);
         if (value === FAILED) return pass.failInside(key);
         if (value !== item) copy ??= copyBefore(key, json);
@@ -854,6 +984,13 @@ class StructShape extends Shape {
       if (copy !== undefined) setOwn(copy, field.name, value);
     }
     return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
+  }
+
+  failForbidden(key, pass) {
+    const keys = [...this.table.byKey.keys()];
+    const expected = keys.length > 0 ? `no key but ${describeChoices(keys)}` : "no key";
+    pass.fail("forbidden-field", expected, undefined, { found: `another${suggestionFor(key, keys)}` });
+    return pass.failInside(key);
   }
 
   fillIn(value, json, pass, depth) {
@@ -874,9 +1011,10 @@ class StructShape extends Shape {
     for (const field of this.table.all) {
       const item = field.valueIn(value);
       let written = field.write(item, pass, depth + 1);
-      if (written === FAILED) written = pass.salvage(item);
+      if (written === FAILED) written = pass.standIn(item);
       if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
-      if (written !== null || field.isRequired || field.hasDefault) setOwn(json, field.key, written);
+      const isAbsent = written === null && field.mayStayAbsent && !(field.keepsNull && item === null);
+      if (!isAbsent) setOwn(json, field.key, written);
     }
     if (pass.choices) pass.slack += this.table.straysOf(value).length * SLACK_OF_LOST_FIELD;
     else if (pass.options?.onStray || pass.options?.isForLog) this.noteStrays(value, json, pass);
@@ -927,126 +1065,291 @@ function copyBefore(end, json) {
   return copy;
 }
 
-function spreadFields(shape) {
+function structIn(shape) {
   const struct = shape.isSensitive ? shape.parts()[0] : shape;
-  if (!(struct instanceof StructShape)) return undefined;
-  return struct.table.all.map((field) => {
+  return struct instanceof StructShape ? struct : undefined;
+}
+
+function exempting(shape, keys) {
+  const struct = structIn(shape);
+  if (!struct) return shape;
+  return constrain(new StructShape(() => struct.table.all, struct.isClosed, keys), { sensitive: shape.isSensitive });
+}
+
+function spreadFields(shape) {
+  return structIn(shape)?.table.all.map((field) => {
     const { key, default: fallback } = field.rules;
     return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
   });
 }
 
-const IN_BRIDGE_MESSAGE = 1;
-const IN_ENVELOPE = 2;
-
-const noData = new Codec(new StructShape(() => []));
-
-function convertData(type, direction, data, subject, depth) {
-  if (!type && (direction === "read" || !isPlainObject(data))) return {};
-  const strays = new Map();
-  const onStray = (key, names) => void strays.set(key, names);
-  const json = convert(shapeOf(type ?? noData), direction, data ?? {}, { subject, depth, onStray });
-  // The host puts its own in, and a page may pass on what it got.
-  if (depth === IN_BRIDGE_MESSAGE) strays.delete("metadata");
-  for (const [key, names] of strays) reportStray(subject, "field", key, names);
-  return json;
+function inCase(result, pass) {
+  if (result === FAILED && !pass.fault.isUnknownCase) pass.fault.isInCase = true;
+  return result;
 }
 
-function dataAsGiven(type, data) {
-  if (!type && !isPlainObject(data)) return {};
-  const json = shapeOf(type ?? noData).write(data ?? {}, new Pass({ isForLog: true }), IN_ENVELOPE);
-  return json === FAILED ? asJSON(data) : json;
+function isNameLike(text) {
+  return typeof text === "string" && /^[^\0- {["=&]{0,64}$/.test(text);
 }
 
-function dataShape(type, extras = {}) {
-  const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
-  return new StructShape(() => [...added, ...(spreadFields(shapeOf(type ?? noData)) ?? [])]);
-}
-
-function secretsOfData(types) {
-  const shapes = types.map((type) => dataShape(type));
-  const secrets = new Secrets(shapes);
-  // An echo of a faulty message may have lost the inner key, as under a misspelt case.
-  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => one.table.all) : []) {
-    if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
+class CasesShape extends Shape {
+  constructor(cases, isOpen) {
+    super();
+    this.cases = new Map(cases.map((entry) => [entry.key, entry]));
+    this.isOpen = isOpen;
+    this.expected = describeChoices(this.cases.keys());
   }
-  return secrets;
-}
 
-const mockedBridges = new Map();
+  read(json, pass, depth) {
+    return inCase(this.convert("read", json, pass, depth), pass);
+  }
 
-function findWebBridge() {
-  const { HotwireNative, Strada } = (globalThis);
-  return (HotwireNative ?? Strada)?.web;
-}
+  write(value, pass, depth) {
+    return inCase(this.convert("write", value, pass, depth), pass);
+  }
 
-const mockAdapter = {
-  platform: "ios",
-  get supportedComponents() {
-    return [...mockedBridges.keys()];
-  },
-  supportsComponent: (name) => mockedBridges.has(name),
-  receive(message) {
-    const copy = JSON.parse(JSON.stringify(message));
-    // The web bridge stores a message's callback only after this returns.
-    setTimeout(() => answerAsMock(copy));
-  },
-};
+  convert(direction, input, pass, depth) {
+    const key = this.keyOf(input);
+    if (key === undefined)
+      return pass.fail("wrong-type", "a case's name, or an object of one key", input, {
+        mayHoldSecret: this.holdsSensitive,
+      });
+    const entry = this.cases.get(key);
+    if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
+    if (!entry.payload)
+      return input === key ? key : pass.fail("wrong-type", `the string ${JSON.stringify(key)}`, input);
+    if (input === key) return pass.fail("wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    pass.enter(depth, key);
+    const payload = entry.payload()[direction](input[key], pass, depth + 1);
+    if (payload === FAILED) return pass.failInside(key);
+    return direction === "read" && payload === input[key] ? input : { [key]: payload };
+  }
 
-function mockBridge(bridge, handlers) {
-  // Inside the app it would take the real adapter's place. Android's comes late, but the user agent tells at once.
-  const { nativeBridge, navigator } = (globalThis);
-  if (nativeBridge || navigator?.userAgent?.includes("bridge-components: [")) return;
-  const names = Object.keys(bridge.events).map((method) => `on${method.slice(4)}`);
-  checkHandlers(`the mock of "${bridge.name}"`, handlers, names);
-  mockedBridges.set(bridge.name, { bridge, handlers });
-  // Later, so that messages which are already queued find every bridge that the page is about to mock.
-  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
-  if (findWebBridge()) attach();
-  else document.addEventListener("web-bridge:ready", attach, { once: true });
-}
+  failUnknown(key, pass) {
+    return pass.fail("unknown-value", this.expected, key, {
+      isUnknownCase: true,
+      mayHoldSecret: !isNameLike(key) && this.holdsSensitive,
+    });
+  }
 
-function answerAsMock(message) {
-  const mock = mockedBridges.get(message.component);
-  const subject = `${message.component}'s event "${message.event}"`;
-  const [method, event] =
-    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
-  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
+  keyOf(value) {
+    if (typeof value === "string") return value;
+    const keys = isObject(value) ? Object.keys(value) : [];
+    return keys.length === 1 ? keys[0] : undefined;
+  }
 
-  const replier = (reply) => (data) => {
-    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
-    findWebBridge().receive({ ...message, event: reply.event, data: json });
-  };
-  // `sendDisplay` is mocked by `onDisplay`, and `onDismissed` is called by `sendDismissed`.
-  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
-  runHandler(subject, () => {
-    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
-    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
-  });
-}
+  make(entry, payload) {
+    if (!entry.payload) return entry.key;
+    return { [entry.key]: payload === undefined && entry.payload() instanceof StructShape ? {} : payload };
+  }
 
-class Catalog {
-  constructor(components, modifiers, imports) {
-    this.components = new Map(components.map((component) => [component.type, component]));
-    this.modifiers = new Map(modifiers.map((field) => [field.key, field]));
-    this.modifiersByName = new Map(modifiers.map((field) => [field.name, field]));
-    this.reach = [this, ...imports];
+  payloadOf(entry, value) {
+    return entry.payload && value[entry.key];
+  }
+
+  map(value, transform) {
+    const entry = this.cases.get((this.keyOf(value)));
+    return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
+  }
+
+  partAt(key) {
+    return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
+  }
+
+  showsScalar(json) {
+    return isNameLike(json) || this.cases.has((json));
+  }
+
+  secretKeys() {
+    return [...this.cases.values()].flatMap(({ key, payload }) => (payload && standsForSecret(payload()) ? [key] : []));
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+
+  wrap(entry, json) {
+    return { [entry.key]: json };
+  }
+
+  parts() {
+    return [...this.cases.values()].flatMap((entry) => entry.payload?.() ?? []);
   }
 }
 
-const loadedCatalogs = [];
+class TaggedCasesShape extends CasesShape {
+  constructor(cases, isOpen, tagKey, tagName) {
+    super(cases, isOpen);
+    this.tagKey = tagKey;
+    this.tagName = tagName;
+    this.structs = new Map(cases.map((entry) => [entry.key, this.structOf(entry)]));
+  }
 
-const idShape = new Scalar(OTHER, (id, pass) =>
-  typeof id === "object" && id !== null
-    ? pass.fail("wrong-type", "a string or a number", id)
-    : anyShape.read(id, pass, 0),
-);
+  structOf(entry) {
+    const isClosed = () => entry.payload !== undefined && structIn(entry.payload())?.table.isClosed === true;
+    return new StructShape(() => this.fieldsOf(entry), isClosed);
+  }
 
-const builtIns = {
-  id: new Field("id", idShape),
-  style: new Field("style", stringShape),
-  inherit: new Field("inherit", stringShape),
-};
+  mergedFields(payload) {
+    return spreadFields(payload)?.filter((field) => field.key !== this.tagKey);
+  }
+
+  fieldsOf(entry) {
+    const tag = new Field(this.tagName, stringShape, { key: this.tagKey });
+    const payload = entry.payload?.();
+    return payload ? [tag, ...(this.mergedFields(payload) ?? [new Field("value", payload)])] : [tag];
+  }
+
+  convert(direction, input, pass, depth) {
+    if (!isObject(input)) return pass.failContainer("an object", input);
+    // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
+    const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
+    const key = getOwn(input, tag);
+    const struct = this.structs.get(key);
+    if (struct) return struct[direction](input, pass, depth);
+    if (key === undefined) return pass.failMissing(this.tagKey);
+    if (typeof key !== "string") pass.fail("wrong-type", "a string", key);
+    else if (this.isOpen) return anyShape[direction](input, pass, depth);
+    else this.failUnknown(key, pass);
+    return pass.failInside(this.tagKey);
+  }
+
+  keyOf(value) {
+    return isObject(value) ? getOwn(value, this.tagName) : undefined;
+  }
+
+  make(entry, payload) {
+    const value = { [this.tagName]: entry.key };
+    if (!entry.payload) return value;
+    const fields = this.mergedFields(entry.payload());
+    if (!fields) return { ...value, value: payload };
+    for (const field of fields) {
+      const item = field.valueIn(payload ?? {});
+      if (item !== undefined) setOwn(value, field.name, item);
+    }
+    return value;
+  }
+
+  payloadOf(entry, value) {
+    return entry.payload && (structIn(entry.payload()) ? value : getOwn(value, "value"));
+  }
+
+  meanings(json) {
+    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
+    // Without a known tag, it could be any of them.
+    return struct ? [struct] : [...this.structs.values()];
+  }
+
+  secretKeys() {
+    return [];
+  }
+
+  parts() {
+    return [...this.structs.values()];
+  }
+
+  wrap(entry, json) {
+    return { [this.tagKey]: entry.key, value: json };
+  }
+}
+
+const SHAPE = Symbol("shape");
+
+class Codec {
+  constructor(shape) {
+    this[SHAPE] = shape;
+  }
+
+  decode(json, options) {
+    return convert(this[SHAPE], "read", json, options);
+  }
+
+  encode(value, options) {
+    return convert(this[SHAPE], "write", value, options);
+  }
+
+  parse(text, options) {
+    return this.decode(parseJSON(text), options);
+  }
+
+  stringify(value, options) {
+    return JSON.stringify(this.encode(value, options));
+  }
+
+  mapMessages(value, transform) {
+    return this[SHAPE].map(value, transform);
+  }
+}
+
+function shapeOf(codec) {
+  if (codec instanceof Codec) return codec[SHAPE];
+  throw new TypeError("expected a type that a generated module exports");
+}
+
+function parseJSON(text, subject) {
+  try {
+    return JSON.parse(typeof text === "string" && text.startsWith("\ufeff") ? text.slice(1) : text);
+  } catch {
+    // The engine's own message quotes the text, which may be sensitive.
+    throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);
+  }
+}
+
+const TEXT_DEPTH_LIMIT = 16;
+
+class EmbeddedShape extends Container {
+  read(text, pass, depth) {
+    const expected = "a string that holds JSON";
+    if (typeof text !== "string") return pass.fail("wrong-type", expected, text, { mayHoldSecret: this.mayHoldSecret });
+    const json = parseEmbedded(text);
+    if (json === FAILED) return pass.fail("invalid-format", expected, text, { mayHoldSecret: this.mayHoldSecret });
+    pass.enter(depth, undefined);
+    return this.convertContent("read", json, pass, depth);
+  }
+
+  write(value, pass, depth) {
+    const json = this.convertContent("write", value, pass, depth);
+    return json === FAILED ? FAILED : JSON.stringify(json);
+  }
+
+  convertContent(direction, input, pass, depth) {
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    if (pass.textDepth >= TEXT_DEPTH_LIMIT) {
+      const expected = `at most ${TEXT_DEPTH_LIMIT} texts of JSON inside one another`;
+      return pass.fail("limit-exceeded", expected, undefined, { found: "more" });
+    }
+    pass.textDepth++;
+    const output = this.element[direction](input, pass, depth + 1);
+    pass.textDepth--;
+    return output;
+  }
+
+  map(value, transform) {
+    return this.element.map(value, transform);
+  }
+
+  meanings(json) {
+    return typeof json === "string" ? [this] : this.element.meanings(json);
+  }
+
+  get mayHoldSecret() {
+    return this.holdsSensitive || this.holdsMessages || shapesUnder([this]).includes(anyShape);
+  }
+}
+
+function parseEmbedded(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return FAILED;
+  }
+}
+
+function contentOf(text) {
+  const json = parseEmbedded(text);
+  return isTooDeep(json, 0) ? FAILED : json;
+}
 
 class RawMessage {
   constructor(json) {
@@ -1098,6 +1401,10 @@ class MessageShape extends Shape {
     return message;
   }
 
+  get carriesMessages() {
+    return true;
+  }
+
   meanings(json) {
     // JSON doesn't say which type of message it is.
     if (!loadedMessages.some((shape) => shape.holdsSensitive)) return [anyShape];
@@ -1124,6 +1431,7 @@ class OneOfShape extends Shape {
   }
 
   read(json, pass, depth) {
+    if (pass.salvage) return this.salvage(json, pass, pass.salvage, depth);
     if (pass.choices) return this.chooseOnce("read", json, pass, depth);
     // A branch that knows its message goes before one that would only keep it raw.
     pass.keepsUnknownMessages = false;
@@ -1131,6 +1439,15 @@ class OneOfShape extends Shape {
     const value = this.chooseOutermost("read", json, pass, depth);
     pass.keepsUnknownMessages = true;
     return value === FAILED && pass.refusedUnknownMessage ? this.chooseOutermost("read", json, pass, depth) : value;
+  }
+
+  salvage(json, pass, salvage, depth) {
+    if (typeof json !== "object" || json === null) return pass.readWhole(this, json, depth);
+    salvage.trial.textDepth = pass.textDepth;
+    const whole = this.chooseOnce("read", json, salvage.trial, depth);
+    if (whole !== FAILED) return whole;
+    salvage.undecided.add(json);
+    return this.chooseOnce("read", json, pass, depth);
   }
 
   write(value, pass, depth) {
@@ -1217,14 +1534,460 @@ function reach(fault) {
   return fault.path.length * 2 + (fault.code === "wrong-type" ? 0 : 1);
 }
 
+function resolve(type) {
+  return shapeOf(typeof type === "function" ? type() : type);
+}
+
+function declareMember(type, rules) {
+  return { type, rules };
+}
+
+function listMembers(members) {
+  return Object.entries(members).map(([name, member]) => {
+    const isBare = member === null || member instanceof Codec || typeof member === "function";
+    return { name, ...(isBare ? declareMember(member, {}) : member) };
+  });
+}
+
+function makeFields(members) {
+  return listMembers(members).map(({ name, type, rules }) => new Field(name, resolve(type), rules));
+}
+
+function declareOptional(type) {
+  const shape = shapeOf(type);
+  if (!(shape instanceof OptionalShape)) return new Codec(new OptionalShape(shape));
+  return new Codec(new OptionalShape(shape.inner, { mayBeAbsent: true, keepsNull: shape.keepsNull }));
+}
+
+function declareNullable(type) {
+  const shape = shapeOf(type);
+  const [inner, mayBeAbsent] = shape instanceof OptionalShape ? [shape.inner, shape.mayBeAbsent] : [shape, false];
+  return new Codec(new OptionalShape(inner, { mayBeAbsent, keepsNull: true }));
+}
+
+function declareEmbedded(content, rules = {}) {
+  return new Codec(new EmbeddedShape(() => constrain(resolve(content), rules)));
+}
+
+function declareExempting(type, keys) {
+  return new Codec(exempting(shapeOf(type), keys));
+}
+
+function declareList(element) {
+  return new Codec(new ListShape(() => resolve(element)));
+}
+
+function declareMap(value) {
+  return new Codec(new MapShape(() => resolve(value)));
+}
+
+function declareAlias(type, rules) {
+  return new Codec(constrain(shapeOf(type), rules));
+}
+
+function declareStruct(fields, { closed = false } = {}) {
+  const isClosed = () => closed;
+  return new Codec(new StructShape(() => makeFields(fields), isClosed));
+}
+
+function declareOneOf(branches) {
+  return new Codec(new OneOfShape(() => makeFields(branches)));
+}
+
+function declareEnum(members, options = {}) {
+  const values = Object.values(members);
+  const base = typeof values[0] === "number" ? intShape : stringShape;
+  const takesAllAsItIs = options.open && !options.ignoreCase && !options.aliases;
+  return Object.assign(new Codec(takesAllAsItIs ? base : new EnumShape(base, values, options)), members);
+}
+
+function declareCases(members, { tag, tagName, open = false } = {}, finish = withoutNulls) {
+  const cases = listMembers(members).map(({ name, type, rules }) => ({
+    name,
+    key: rules.key ?? name,
+    payload: type ? () => resolve(type) : undefined,
+  }));
+  const shape =
+    tag === undefined ? new CasesShape(cases, open) : new TaggedCasesShape(cases, open, tag, tagName ?? tag);
+  const makers = cases.map((entry) => {
+    const make = (payload) => finish(shape.make(entry, payload), shape);
+    wrappers.set(make, (json) =>
+      entry.payload && loadedMessages.includes(entry.payload()) ? shape.wrap(entry, json) : undefined,
+    );
+    return [entry.name, entry.payload ? make : Object.freeze(make(undefined))];
+  });
+
+  function match(value, handlers) {
+    const entry = shape.cases.get((shape.keyOf(value)));
+    const handler = entry && getOwn(handlers, entry.name);
+    if (entry && handler) return handler(shape.payloadOf(entry, value));
+    if (handlers.$other) return handlers.$other(value);
+    throw new TypeError(`match has no handler for ${entry ? entry.name : "this value"}, and no $other`);
+  }
+  return Object.assign(new Codec(shape), Object.fromEntries(makers), { match });
+}
+
+function declareMessage(members, options) {
+  const codec = declareCases(members, options, (given, shape) => {
+    const message = roundTrip(given, shape);
+    if (isObject(message)) messageShapes.set(message, shape);
+    return message;
+  });
+  loadedMessages.push(shapeOf(codec));
+  return codec;
+}
+
+function roundTrip(given, shape) {
+  const json = shape.write(given, new Pass(), 0);
+  const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
+  return filled === FAILED ? given : filled;
+}
+
+function withoutNulls(given, shape) {
+  const reached = new Set([given]);
+  for (const part of reached) {
+    if (Array.isArray(part) || isPlainObject(part)) for (const item of Object.values(part)) reached.add(item);
+  }
+  return reached.has(null) ? roundTrip(given, shape) : given;
+}
+
+class Secrets {
+  constructor(shapes) {
+    const all = shapesUnder(shapes);
+    this.exist = all.some((shape) => shape.isSensitive);
+    this.keys = new Set(this.exist ? all.flatMap((shape) => shape.secretKeys()) : []);
+  }
+
+  redact(json, shapes) {
+    if (!this.exist || json === null || json === undefined) return json;
+    const meanings = [...new Set(shapes.flatMap((shape) => shape.meanings(json)))];
+    if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive)) return REDACTED;
+    if (typeof json !== "object") return this.redactScalar(json, meanings);
+
+    const redactPart = (item, key) => {
+      const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
+      const isUnexplained =
+        parts.every((shape) => shape.isUndeclared) && !meanings.some((shape) => shape.namesItsParts);
+      return this.redact(item, isUnexplained && this.keys.has(String(key)) ? [] : parts);
+    };
+    return isObject(json) ? mapValues(json, redactPart) : (json).map(redactPart);
+  }
+
+  redactScalar(json, meanings) {
+    if (!meanings.every((shape) => shape instanceof EmbeddedShape || shape.showsScalar(json))) return REDACTED;
+    const embedded = meanings.filter((shape) => shape instanceof EmbeddedShape);
+    if (embedded.length === 0) return json;
+    const content = contentOf(String(json));
+    if (content === FAILED) return embedded.some((shape) => shape.mayHoldSecret) ? REDACTED : json;
+    const shapes = embedded.map((shape) => shape.element);
+    return JSON.stringify(this.redact(content, shapes));
+  }
+}
+
+const IN_BRIDGE_MESSAGE = 1;
+const IN_ENVELOPE = 2;
+
+const noData = new Codec(new StructShape(() => []));
+
+function convertData(type, direction, data, subject, depth) {
+  if (!type && (direction === "read" || !isPlainObject(data))) return {};
+  const strays = new Map();
+  const onStray = (key, names) => void strays.set(key, names);
+  const json = convert(shapeOf(type ?? noData), direction, data ?? {}, { subject, depth, onStray });
+  // The host puts its own in, and a page may pass on what it got.
+  if (depth === IN_BRIDGE_MESSAGE) strays.delete("metadata");
+  for (const [key, names] of strays) reportStray(subject, "field", key, names);
+  return json;
+}
+
+function dataAsGiven(type, data) {
+  if (!type && !isPlainObject(data)) return {};
+  const json = shapeOf(type ?? noData).write(data ?? {}, new Pass({ isForLog: true }), IN_ENVELOPE);
+  return json === FAILED ? asJSON(data) : json;
+}
+
+function dataShape(type, extras = {}) {
+  const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
+  const shape = shapeOf(type ?? noData);
+  const isClosed = () => structIn(shape)?.table.isClosed === true;
+  return new StructShape(() => [...added, ...(spreadFields(shape) ?? [])], isClosed);
+}
+
+function secretsOfData(types) {
+  const shapes = types.map((type) => dataShape(type));
+  const secrets = new Secrets(shapes);
+  // An echo of a faulty message may have lost the inner key, as under a misspelt case.
+  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => one.table.all) : []) {
+    if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
+  }
+  return secrets;
+}
+
+const DEFAULT_TIMEOUT = 30000;
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+class Call {
+  constructor(request, options, onEnd) {
+    this.request = request;
+    this.options = options;
+    this.onEnd = onEnd;
+    this.isAcknowledged = false;
+    this.timer = undefined;
+    this.resolve = () => {};
+    this.reject = () => {};
+    this.result = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
+    this.abort = () => this.abandon(abortReason(options.signal));
+    options.signal?.addEventListener("abort", this.abort);
+    this.wait("response", options.timeout ?? request.timeout ?? DEFAULT_TIMEOUT);
+  }
+
+  wait(awaited, milliseconds) {
+    clearTimeout(this.timer);
+    if (milliseconds > LONGEST_TIMEOUT) return;
+    const { action } = this.request;
+    this.timer = setTimeout(() => {
+      const message = `"${action}" got no ${awaited} within ${milliseconds} ms`;
+      this.abandon(new ChannelError("TIMEOUT", { status: "timeout", message, recoverable: true, action }));
+    }, milliseconds);
+  }
+
+  end(wasAnswered) {
+    clearTimeout(this.timer);
+    this.options.signal?.removeEventListener("abort", this.abort);
+    this.onEnd(wasAnswered);
+  }
+
+  abandon(error) {
+    this.end(false);
+    this.reject(error);
+  }
+
+  fail(error) {
+    this.end(true);
+    this.reject(error);
+  }
+
+  answer({ status, data, error }) {
+    const { action, result } = this.request;
+    const isCompletion = this.isAcknowledged;
+    try {
+      if (status === undefined || (status === "error" && !error)) {
+        const expected = `the field "${status ? "error" : "status"}"`;
+        throw new WireError("missing-field", "/payload", expected, "nothing", `the response to "${action}"`);
+      }
+      if (status === "acknowledged") return this.acknowledge(data);
+      if (status !== "success") {
+        const message = `"${action}" was answered with the status ${status}`;
+        throw new ChannelError(error?.code ?? status.toUpperCase(), { message, ...error, status, action });
+      }
+      const type = result && isCompletion ? declareExempting(result, ["correlationId"]) : result;
+      this.succeed(type && convertData(type, "read", data, `the result of "${action}"`, IN_ENVELOPE));
+    } catch (failure) {
+      // The completion of a request whose acknowledgement was at fault is still to come.
+      if (this.isAcknowledged && status === "acknowledged" && this.request.completion) this.abandon(failure);
+      else this.fail(failure);
+    }
+  }
+
+  acknowledge(data) {
+    const { action, acknowledgement, completion, result } = this.request;
+    const subject = `the acknowledgement of "${action}"`;
+    this.isAcknowledged = true;
+    const value = convertData(acknowledgement, "read", data, subject, IN_ENVELOPE);
+    if (completion) this.wait("completion", this.options.completionTimeout ?? Infinity);
+    runHandler(subject, () => this.options.onAcknowledged?.(value));
+    if (completion) return;
+    if (acknowledgement || !result) return this.succeed(undefined);
+    const message = `"${action}" was acknowledged, but declares no completion to bring its result`;
+    throw new ChannelError("NO_RESULT", { status: "acknowledged", message, action });
+  }
+
+  succeed(result) {
+    this.end(true);
+    this.resolve(result);
+  }
+}
+
+function abortReason(signal) {
+  return signal?.reason ?? new DOMException("The request was aborted.", "AbortError");
+}
+
+const awaitedByController = new WeakMap();
+
+class AwaitedReply {
+  constructor(controller, subject, timeout = Infinity) {
+    this.subject = subject;
+    this.state = "waiting";
+    this.resolve = () => {};
+    this.reject = () => {};
+    this.promise = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
+    // A caller that gave a handler has no use for the promise, and the hook hears of each fault.
+    this.promise.catch(() => {});
+    this.siblings = awaitedByController.get(controller) ?? new Set();
+    awaitedByController.set(controller, this.siblings.add(this));
+    this.timer = timeout > LONGEST_TIMEOUT ? undefined : setTimeout(() => this.expire(timeout), timeout);
+  }
+
+  static abandonAll(controller) {
+    for (const awaited of [...(awaitedByController.get(controller) ?? [])]) {
+      awaited.abandon(
+        new MessageError("undeliverable", `${awaited.subject} belongs to a controller that disconnected`),
+      );
+    }
+  }
+
+  expire(timeout) {
+    const error = new MessageError("unanswered-request", `${this.subject} got no reply within ${timeout} ms`);
+    this.abandon(error);
+    report(error);
+  }
+
+  end(state) {
+    clearTimeout(this.timer);
+    this.siblings.delete(this);
+    this.state = state;
+  }
+
+  abandon(error) {
+    this.end("abandoned");
+    this.reject(error);
+  }
+
+  take(subject) {
+    const { state } = this;
+    this.end("answered");
+    if (state === "answered") throw new MessageError("duplicate-reply", `${subject} came after the event's one reply`);
+    if (state === "abandoned")
+      throw new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
+  }
+}
+
+const mockedBridges = new Map();
+
+function findWebBridge() {
+  const { HotwireNative, Strada } = (globalThis);
+  return (HotwireNative ?? Strada)?.web;
+}
+
+const mockAdapter = {
+  get platform() {
+    return settings.platform ?? "ios";
+  },
+  get supportedComponents() {
+    return [...mockedBridges.keys()];
+  },
+  supportsComponent: (name) => mockedBridges.has(name),
+  receive(message) {
+    const copy = JSON.parse(JSON.stringify(message));
+    // The web bridge stores a message's callback only after this returns.
+    setTimeout(() => answerAsMock(copy));
+  },
+};
+
+function mockBridge(bridge, handlers) {
+  // Inside the app it would take the real adapter's place. Android's comes late, but the user agent tells at once.
+  const { nativeBridge, navigator } = (globalThis);
+  if (nativeBridge || navigator?.userAgent?.includes("bridge-components: [")) return;
+  const names = Object.keys(bridge.events).map((method) => `on${method.slice(4)}`);
+  checkHandlers(`the mock of "${bridge.name}"`, handlers, names);
+  mockedBridges.set(bridge.name, { bridge, handlers });
+  // Later, so that messages which are already queued find every bridge that the page is about to mock.
+  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
+  if (findWebBridge()) attach();
+  else document.addEventListener("web-bridge:ready", attach, { once: true });
+}
+
+function answerAsMock(message) {
+  const mock = mockedBridges.get(message.component);
+  const subject = `${message.component}'s event "${message.event}"`;
+  const [method, event] =
+    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
+  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
+
+  const replier = (reply) => (data) => {
+    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
+    findWebBridge().receive({ ...message, event: reply.event, data: json });
+  };
+  // `sendDisplay` is mocked by `onDisplay`, and `onDismissed` is called by `sendDismissed`.
+  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
+  runHandler(subject, () => {
+    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
+    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
+  });
+}
+
+function currentPlatform(endpoint) {
+  if (settings.platform) return settings.platform;
+  const scope = (globalThis);
+  if (endpoint && scope.webkit?.messageHandlers?.[endpoint.handler]?.postMessage) return "ios";
+  if (endpoint && scope[endpoint.global]?.postMessage) return "android";
+  const named = scope.document?.documentElement.dataset.bridgePlatform;
+  return PLATFORMS.find((platform) => platform === named);
+}
+
+function isAvailable({ platforms = PLATFORMS, since }, platform) {
+  return (platform ? [platform] : PLATFORMS).every(
+    (one) => platforms.includes(one) && isAppAtLeast(typeof since === "object" ? since[one] : since),
+  );
+}
+
+const flatLayouts = new Map();
+
+function layoutOf(declaration) {
+  if (!declaration) return undefined;
+  const { tag, properties } = declaration;
+  const key = JSON.stringify([tag, properties]);
+  const layout = flatLayouts.get(key) ?? { tag, propertiesKey: properties };
+  flatLayouts.set(key, layout);
+  return layout;
+}
+
+function describeLayout(layout) {
+  if (!layout) return "a node of attribute pairs";
+  const { tag, propertiesKey } = layout;
+  const properties = propertiesKey === undefined ? "" : ` and its properties under ${JSON.stringify(propertiesKey)}`;
+  return `a flat node with the tag ${JSON.stringify(tag)}${properties}`;
+}
+
+class Catalog {
+  constructor(components, modifiers, imports) {
+    this.components = new Map(components.map((component) => [component.type, component]));
+    this.modifiers = new Map(modifiers.map((field) => [field.key, field]));
+    this.modifiersByName = new Map(modifiers.map((field) => [field.name, field]));
+    this.reach = [this, ...imports];
+  }
+}
+
+const loadedCatalogs = [];
+
+const idShape = new Scalar(OTHER, (id, pass) =>
+  typeof id === "object" && id !== null
+    ? pass.fail("wrong-type", "a string or a number", id)
+    : anyShape.read(id, pass, 0),
+);
+
+const builtIns = {
+  id: new Field("id", idShape),
+  style: new Field("style", stringShape),
+  inherit: new Field("inherit", stringShape),
+};
+
 const rawField = new Field("", anyShape);
+
+const opaqueField = new Field("", new Shape());
 
 const vocabularies = new Map();
 
 class Vocabulary {
   constructor(catalogs) {
     this.catalogs = [...new Set(catalogs.flatMap(({ reach }) => reach))];
-    this.components = new Map(this.catalogs.flatMap(({ components }) => [...components]).reverse());
+    this.componentsByLayout = new Map();
+    for (const component of this.catalogs.flatMap(({ components }) => [...components.values()]).reverse()) {
+      const components = this.componentsByLayout.get(component.layout) ?? new Map();
+      this.componentsByLayout.set(component.layout, components.set(component.type, component));
+    }
+    this.flatLayouts = [...this.componentsByLayout.keys()].filter((layout) => layout !== undefined).reverse();
+    this.pairComponents = this.componentsByLayout.get(undefined);
     this.knownFields = new Map();
   }
 
@@ -1235,6 +1998,15 @@ class Vocabulary {
     const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
     vocabularies.set(key, vocabulary);
     return vocabulary;
+  }
+
+  component(type, layout) {
+    return (layout ? this.componentsByLayout.get(layout) : this.pairComponents)?.get(type);
+  }
+
+  secretNamesake(key) {
+    const shape = this.fieldsOf().get(key)?.shape;
+    return shape && (shape.holdsSensitive || shapesUnder([shape]).includes(messageShape)) ? shape : undefined;
   }
 
   fieldsOf(component) {
@@ -1249,16 +2021,19 @@ class Vocabulary {
   gatherFields(component) {
     const catalogs = [...new Set([...(component?.catalog?.reach ?? []), ...this.catalogs])];
     const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
+    const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
     const candidates = component
       ? modifiers.filter(({ rules }) => rules.for?.includes(component.type) ?? true)
-      : [...modifiers, ...[...this.components.values()].flatMap(({ fields }) => [...fields.values()])];
+      : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
 
     const groups = new Map();
     for (const field of candidates) {
       if (!groups.get(field.key)?.push(field)) groups.set(field.key, [field]);
     }
-    const fields = new Map(Object.entries(builtIns));
+    const fields = new Map(Object.entries(component?.layout ? { id: builtIns.id } : builtIns));
     for (const [key, group] of groups) {
+      // A flat module's modifier may have a key that is built into pairs.
+      if (component && fields.has(key)) continue;
       // Where several declarations could apply, a value may fit any.
       fields.set(key, (group.length === 1 && group[0]) || new Field(key, new OneOfShape(() => group)));
     }
@@ -1266,7 +2041,14 @@ class Vocabulary {
   }
 }
 
+function vocabularyOf(pass) {
+  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
+  return pass.vocabulary;
+}
+
 const COMPONENT = Symbol("component");
+const LAYOUT = Symbol("layout");
+const SOURCE = Symbol("source");
 
 class Modifiable {
   constructor(attributes, component) {
@@ -1289,11 +2071,11 @@ class Modifiable {
   }
 
   style(name) {
-    return adding(this, builtIns.style, name);
+    return addingStyle(this, builtIns.style, name);
   }
 
   inherit(name) {
-    return adding(this, builtIns.inherit, name);
+    return addingStyle(this, builtIns.inherit, name);
   }
 }
 
@@ -1302,9 +2084,19 @@ function changing(target, changes) {
 }
 
 function adding(target, field, value, key = field.key) {
+  const layout = isNode(target) ? target[LAYOUT] : undefined;
+  if (layout && layout.propertiesKey === undefined && (key === layout.tag || key === target[COMPONENT]?.childrenKey)) {
+    throw new TypeError(
+      `"${key}" holds this node's ${key === layout.tag ? "tag" : "children"}, and can't be an attribute`,
+    );
+  }
   // On the wire, a property hides a modifier or a built-in of the same key.
   const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
   return changing(target, { attributes: [...target.attributes, attribute] });
+}
+
+function addingStyle(target, builtIn, name) {
+  return isNode(target) && target[LAYOUT] ? target.attribute(builtIn.key, name) : adding(target, builtIn, name);
 }
 
 function hasAttribute(target, key) {
@@ -1312,9 +2104,341 @@ function hasAttribute(target, key) {
   return false;
 }
 
-function vocabularyOf(pass) {
-  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
-  return pass.vocabulary;
+function isNode(value) {
+  return value instanceof Modifiable && LAYOUT in value;
+}
+
+function withValue(attribute, value) {
+  return value === attribute.value ? attribute : { key: attribute.key, value, field: attribute.field };
+}
+
+function mapAttributes(owner, transform) {
+  const attributes = owner.attributes.map((attribute) => {
+    const { shape } = attribute.field;
+    return shape.holdsMessages ? withValue(attribute, shape.map(attribute.value, transform)) : attribute;
+  });
+  return changing(owner, { attributes });
+}
+
+function replacingNodes(owner, replace) {
+  const attributes = owner.attributes.map((attribute) => {
+    if (!attribute.field.shape.holdsMessages) return attribute;
+    const value = replaceInValue(attribute.value, (node) => replace(node, attribute.key));
+    return withValue(attribute, value);
+  });
+  return hasSameItems(attributes, owner.attributes) ? owner : changing(owner, { attributes });
+}
+
+function replaceInValue(value, replace) {
+  if (isNode(value)) return replace(value);
+  if (value instanceof Modifiable) return replacingNodes(value, replace);
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
+  const replaceInPart = (part) => replaceInValue(part, replace);
+  const copy = Array.isArray(value) ? value.map(replaceInPart) : mapValues(value, replaceInPart);
+  return hasSameItems(Object.values(copy), Object.values(value)) ? value : copy;
+}
+
+function hasSameItems(left, right) {
+  return left.every((item, index) => Object.is(item, right[index]));
+}
+
+class Salvage {
+  constructor(options) {
+    this.trail = [];
+    this.trial = new Pass(options);
+    this.trial.keepsUnknownMessages = false;
+    this.undecided = new Set();
+  }
+}
+
+class UndeclaredShape extends Shape {
+  constructor(anyNode) {
+    super();
+    this.anyNode = anyNode;
+  }
+
+  meanings(json) {
+    const { tag, layout } = this.anyNode;
+    return isObject(json) && Vocabulary.of().component(getOwn(json, tag), layout) ? [this.anyNode] : [this];
+  }
+
+  partAt(key) {
+    return (typeof key === "string" && Vocabulary.of().secretNamesake(key)) || this;
+  }
+
+  showsScalar(json) {
+    return anyShape.showsScalar(json);
+  }
+
+  get isUndeclared() {
+    return true;
+  }
+}
+
+class FlatAttributesShape extends Shape {
+  constructor(component, undeclared) {
+    super();
+    this.component = component;
+    this.undeclared = undeclared;
+  }
+
+  partAt(key) {
+    if (typeof key !== "string") return undefined;
+    const field = this.component && Vocabulary.of().fieldsOf(this.component).get(key);
+    return field?.shape ?? this.undeclared.partAt(key);
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
+const PLACEHOLDER = "$placeholder";
+
+function isPlaceholder(node) {
+  return "fault" in node && node.fault instanceof WireError;
+}
+
+class NodeShape extends Shape {
+  constructor(Node, { layout, admitted, implied } = {}) {
+    super();
+    this.Node = Node;
+    this.layout = layout;
+    this.admitted = admitted;
+    this.implied = implied;
+  }
+
+  read(json, pass, depth) {
+    const node = this.readNode(json, pass, depth);
+    return node === FAILED && pass.salvage ? this.placeholderFor(json, pass, depth) : node;
+  }
+
+  write(node, pass, depth) {
+    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
+    if (isPlaceholder(node)) {
+      return pass.options?.hidesPlaceholders ? REDACTED : anyShape.write(node[SOURCE], pass, depth);
+    }
+    if (node[LAYOUT] === this.layout) return this.writeNode(node, pass, depth);
+    return pass.fail("wrong-type", describeLayout(this.layout), undefined, { found: describeLayout(node[LAYOUT]) });
+  }
+
+  map(node, transform) {
+    if (!(node instanceof this.Node)) return node;
+    return changing(mapAttributes(node, transform), {
+      children: node.children.map((child) => this.map(child, transform)),
+    });
+  }
+
+  get carriesMessages() {
+    return true;
+  }
+
+  readNode(_json, _pass, _depth) {
+    throw new TypeError("a layout must read its nodes");
+  }
+
+  writeNode(_node, _pass, _depth) {
+    throw new TypeError("a layout must write its nodes");
+  }
+
+  identify(_json) {
+    return {};
+  }
+
+  admits(type) {
+    return this.admitted === undefined || this.admitted.includes(type);
+  }
+
+  failUnadmitted(type, pass) {
+    const expected = this.admitted?.length ? `a node of the type ${describeChoices(this.admitted)}` : "no child";
+    return pass.fail("bad-child", expected, undefined, { found: `a ${type}` });
+  }
+
+  placeholderFor(json, pass, depth) {
+    const { salvage } = pass;
+    if (!salvage || pass.fault.code === "limit-exceeded") return FAILED;
+    const { type, id } = this.identify(json);
+    const isMeant = typeof type === "string" && this.admits(type) && vocabularyOf(pass).component(type, this.layout);
+    if (!isMeant && salvage.undecided.has(json)) return FAILED;
+
+    pass.failInside(...salvage.trail.slice(0, depth).filter((key) => key !== undefined));
+    const attributes = id === undefined || typeof id === "object" ? [] : [{ key: "id", value: id, field: builtIns.id }];
+    const node = new this.Node(PLACEHOLDER, attributes, [], undefined, this.layout, json);
+    return Object.assign(node, { fault: pass.error() });
+  }
+}
+
+const childLists = new WeakMap();
+
+class FlatShape extends NodeShape {
+  constructor(Node, place) {
+    super(Node, place);
+    this.tag = place.layout.tag;
+    this.propertiesKey = place.layout.propertiesKey;
+    this.layout = place.layout;
+  }
+
+  childListOf(component) {
+    let list = childLists.get(component);
+    if (!list) {
+      const { children, impliedChild } = component;
+      const place = { layout: this.layout, admitted: children === "any" ? undefined : children, implied: impliedChild };
+      list = new ListShape(() => new FlatShape(this.Node, place));
+      childLists.set(component, list);
+    }
+    return list;
+  }
+
+  readNode(json, pass, depth) {
+    if (!isObject(json)) return pass.failContainer("a node", json);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const type = getOwn(json, this.tag) ?? this.implied;
+    if (type === undefined) return pass.failMissing(this.tag);
+    if (typeof type !== "string") {
+      pass.fail("wrong-type", "a string", type);
+      return pass.failInside(this.tag);
+    }
+    const component = vocabularyOf(pass).component(type, this.layout);
+    if (!component) return isTooDeep(json, depth) ? pass.failTooDeep() : this.opaqueNode(type, json);
+    if (!this.admits(type)) return this.failUnadmitted(type, pass);
+
+    const attributes = this.readAttributes(json, component, pass, depth);
+    if (attributes === FAILED) return FAILED;
+    const children = this.readChildren(json, component, pass, depth);
+    if (children === FAILED) return FAILED;
+    return checkRequired(new this.Node(type, attributes, children, component, this.layout, json), pass);
+  }
+
+  opaqueNode(type, json) {
+    const holder = this.holderIn(json);
+    const attributes = Object.entries(isObject(holder) ? holder : {})
+      .filter(([key, value]) => value !== undefined && (holder !== json || key !== this.tag))
+      .map(([key, value]) => ({ key, value, field: opaqueField, json: value }));
+    return new this.Node(type, attributes, [], undefined, this.layout, json);
+  }
+
+  holderIn(json) {
+    return this.propertiesKey === undefined ? json : (getOwn(json, this.propertiesKey) ?? {});
+  }
+
+  readAttributes(json, component, pass, depth) {
+    const { propertiesKey } = this;
+    if (propertiesKey === undefined) return this.readMembers(json, component, pass, depth);
+    for (const [key, value] of Object.entries(json)) {
+      const isRead = key === propertiesKey || key === component.childrenKey;
+      if (!isRead && isTooDeep(value, depth + 1)) return pass.failTooDeep();
+    }
+    const holder = getOwn(json, propertiesKey);
+    if (holder === undefined || holder === null) return [];
+    pass.enter(depth, propertiesKey);
+    const attributes = isObject(holder)
+      ? this.readMembers(holder, component, pass, depth + 1)
+      : pass.failContainer("an object", holder);
+    return attributes === FAILED ? pass.failInside(propertiesKey) : attributes;
+  }
+
+  readMembers(holder, component, pass, depth) {
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const fields = vocabularyOf(pass).fieldsOf(component);
+    const isBesideTag = this.propertiesKey === undefined;
+    const attributes = [];
+    for (const key in holder) {
+      const json = holder[key];
+      if (!ownsProperty.call(holder, key) || json === undefined) continue;
+      if (isBesideTag && (key === this.tag || key === component.childrenKey)) continue;
+      const field = fields.get(key) ?? rawField;
+      pass.enter(depth, key);
+      const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 1);
+      if (value === FAILED) return pass.failInside(key);
+      attributes.push({ key, value, field, json });
+    }
+    return attributes;
+  }
+
+  readChildren(json, component, pass, depth) {
+    const key = component.childrenKey;
+    const list = key === undefined ? undefined : getOwn(json, key);
+    if (key === undefined || list === undefined || list === null) return [];
+    pass.enter(depth, key);
+    const children = this.childListOf(component).read(list, pass, depth + 1);
+    if (children === FAILED) return pass.failInside(key);
+    // An empty list would be the caller's own.
+    return children === list ? [] : children;
+  }
+
+  writeNode(node, pass, depth) {
+    const component = node[COMPONENT];
+    if (component && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
+    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    const source = (node[SOURCE]);
+    const { tag, propertiesKey } = this;
+    const json = {};
+    if (!source || node.type !== this.implied || typeof getOwn(source, tag) === "string") setOwn(json, tag, node.type);
+
+    if (propertiesKey === undefined) {
+      if (writeMembers(node.attributes, json, pass, depth) === FAILED) return FAILED;
+    } else if (node.attributes.length > 0) {
+      const holder = writeMembers(node.attributes, {}, pass, depth + 1);
+      if (holder === FAILED) return pass.failInside(propertiesKey);
+      setOwn(json, propertiesKey, holder);
+    }
+    if (component && node.children.length > 0) {
+      const key = component.childrenKey ?? "children";
+      const children = this.childListOf(component).write(node.children, pass, depth + 1);
+      if (children === FAILED) return pass.failInside(key);
+      setOwn(json, key, children);
+    }
+    if (source && this.writeRest(source, json, pass, depth) === FAILED) return FAILED;
+    return checkRequired(node, pass) === FAILED ? FAILED : json;
+  }
+
+  writeRest(source, json, pass, depth) {
+    for (const [key, value] of Object.entries(source)) {
+      if (value === undefined || ownsProperty.call(json, key)) continue;
+      const copy = anyShape.write(value, pass, depth + 1);
+      if (copy === FAILED) return pass.failInside(key);
+      setOwn(json, key, copy);
+    }
+    return json;
+  }
+
+  identify(json) {
+    if (!isObject(json)) return {};
+    const holder = this.holderIn(json);
+    return { type: getOwn(json, this.tag), id: isObject(holder) ? getOwn(holder, "id") : undefined };
+  }
+
+  partAt(key, json) {
+    if (typeof key !== "string") return undefined;
+    if (key === this.tag) return stringShape;
+    const component = Vocabulary.of().component(getOwn(json, this.tag) ?? this.implied, this.layout);
+    if (component && key === component.childrenKey) return this.childListOf(component);
+    const undeclared = new UndeclaredShape(new FlatShape(this.Node, { layout: this.layout }));
+    const attributes = new FlatAttributesShape(component, undeclared);
+    if (this.propertiesKey === undefined) return attributes.partAt(key);
+    return key === this.propertiesKey ? attributes : undeclared.partAt(key);
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
+function checkRequired(node, pass) {
+  const missing = node[COMPONENT]?.requiredKeys.find((key) => !hasAttribute(node, key));
+  return missing === undefined ? node : pass.failMissing(missing);
+}
+
+function writeMembers(attributes, holder, pass, depth) {
+  if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+  for (const { key, value, field, json } of attributes) {
+    if (ownsProperty.call(holder, key)) continue;
+    const isAsItCame = json !== undefined && !(pass.options?.hidesPlaceholders && field.shape.holdsMessages);
+    const written = isAsItCame ? anyShape.write(json, pass, depth + 1) : field.write(value, pass, depth + 1);
+    if (written === FAILED) return pass.failInside(key);
+    setOwn(holder, key, written);
+  }
+  return holder;
 }
 
 function readPairs(pairs, fields, pass, depth) {
@@ -1331,8 +2455,13 @@ function readPairs(pairs, fields, pass, depth) {
     const key = pair[0];
     const json = pair.length > 1 ? pair[1] : true;
     const field = fields?.get(key) ?? rawField;
-    const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 2);
-    if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    let value = json;
+    if (!passesAsItIs(field.kind, json)) {
+      pass.enter(depth, index);
+      pass.enter(depth + 1, 1);
+      value = field.read(json, pass, depth + 2);
+      if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
+    }
     attributes[index] = { key, value, field };
   }
   return attributes;
@@ -1365,11 +2494,6 @@ function checkComponent(node, pass) {
   return pass.failInside("children", index);
 }
 
-function mapAttributes(owner, transform) {
-  const attributes = owner.attributes.map((pair) => ({ ...pair, value: pair.field.shape.map(pair.value, transform) }));
-  return changing(owner, { attributes });
-}
-
 class PairShape extends Shape {
   constructor(component) {
     super();
@@ -1379,11 +2503,7 @@ class PairShape extends Shape {
   partAt(position, pair) {
     if (position !== 1) return position === 0 ? stringShape : undefined;
     const vocabulary = Vocabulary.of();
-    const field = vocabulary.fieldsOf(this.component).get(pair[0]);
-    if (field) return field.shape;
-    // What this component doesn't declare is hidden if another would hide it.
-    const namesake = vocabulary.fieldsOf().get(pair[0])?.shape;
-    return namesake?.holdsSensitive || namesake?.parts().includes(messageShape) ? namesake : anyShape;
+    return vocabulary.fieldsOf(this.component).get(pair[0])?.shape ?? vocabulary.secretNamesake(pair[0]) ?? anyShape;
   }
 
   get namesItsParts() {
@@ -1414,15 +2534,19 @@ class AttributesShape extends Shape {
   partAt() {
     return new PairShape();
   }
+
+  get carriesMessages() {
+    return true;
+  }
 }
 
-class TreeShape extends Shape {
-  constructor(Node) {
-    super();
-    this.Node = Node;
+class TreeShape extends NodeShape {
+  childPlace(parent) {
+    const admitted = parent?.children === "any" ? undefined : parent?.children;
+    return admitted || this.admitted ? new TreeShape(this.Node, { admitted }) : this;
   }
 
-  read(json, pass, depth) {
+  readNode(json, pass, depth) {
     if (!isObject(json)) return pass.failContainer("a node", json);
     const { type, attributes } = json;
     const children = json.children ?? [];
@@ -1436,24 +2560,30 @@ class TreeShape extends Shape {
     }
 
     const vocabulary = vocabularyOf(pass);
-    const component = vocabulary.components.get(type);
+    const component = vocabulary.component(type);
+    if (component && !this.admits(type)) return this.failUnadmitted(type, pass);
+    pass.enter(depth, "attributes");
     const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
     if (pairs === FAILED) return pass.failInside("attributes");
     const nodes = new Array(children.length);
+    const place = children.length > 0 ? this.childPlace(pass.salvage && component) : this;
+    pass.enter(depth, "children");
     for (let index = 0; index < children.length; index++) {
-      nodes[index] = this.read(children[index], pass, depth + 2);
+      pass.enter(depth + 1, index);
+      nodes[index] = place.read(children[index], pass, depth + 2);
       if (nodes[index] === FAILED) return pass.failInside("children", index);
     }
     return checkComponent(new this.Node(type, pairs, nodes, component), pass);
   }
 
-  write(node, pass, depth) {
-    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
+  writeNode(node, pass, depth) {
+    if (node[COMPONENT] && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
     const attributes = writePairs(node.attributes, pass, depth + 1);
     if (attributes === FAILED) return pass.failInside("attributes");
     const children = [];
+    const place = this.childPlace();
     for (const child of node.children) {
-      const json = this.write(child, pass, depth + 2);
+      const json = place.write(child, pass, depth + 2);
       if (json === FAILED) return pass.failInside("children", children.length);
       children.push(json);
     }
@@ -1461,26 +2591,25 @@ class TreeShape extends Shape {
     return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
   }
 
-  map(node, transform) {
-    if (!(node instanceof this.Node)) return node;
-    return changing(mapAttributes(node, transform), {
-      children: node.children.map((child) => this.map(child, transform)),
-    });
+  identify(json) {
+    if (!isObject(json)) return {};
+    const pairs = Array.isArray(json.attributes) ? json.attributes : [];
+    return { type: json.type, id: pairs.find((pair) => Array.isArray(pair) && pair[0] === "id")?.[1] };
   }
 
   partAt(key, json) {
-    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().components.get(json.type)));
+    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().component(json.type)));
     return key === "children" ? new ListShape(() => this) : key === "type" ? stringShape : undefined;
   }
 }
 
-class NestedNodeShape extends TreeShape {
+class NestedNodeShape extends NodeShape {
   constructor(tree) {
-    super(tree.Node);
+    super(tree.Node, { admitted: tree.admitted });
     this.tree = tree;
   }
 
-  read(json, pass, depth) {
+  readNode(json, pass, depth) {
     if (!isObject(json)) return pass.failContainer("a node", json);
     const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
     if (missing) return pass.failMissing(missing);
@@ -1488,14 +2617,18 @@ class NestedNodeShape extends TreeShape {
       return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
     }
     for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    const node = this.tree.read(json.value, pass, depth + 1);
+    pass.enter(depth, "value");
+    const node = this.tree.readNode(json.value, pass, depth + 1);
     return node === FAILED ? pass.failInside("value") : node;
   }
 
-  write(node, pass, depth) {
-    const value = this.tree.write(node, pass, depth + 1);
-    if (value !== FAILED) return { $type: "node", value };
-    return node instanceof this.Node ? pass.failInside("value") : FAILED;
+  writeNode(node, pass, depth) {
+    const value = this.tree.writeNode(node, pass, depth + 1);
+    return value === FAILED ? pass.failInside("value") : { $type: "node", value };
+  }
+
+  identify(json) {
+    return isObject(json) && json.$type === "node" ? this.tree.identify(json.value) : {};
   }
 
   partAt(key) {
@@ -1509,6 +2642,93 @@ function failKey(key, expected, json, pass, code = "wrong-type") {
   return pass.failInside(key);
 }
 
+function bareShape(Node, { layout, admitted, implied }) {
+  return layout ? new FlatShape(Node, { layout, admitted, implied }) : new TreeShape(Node, { admitted });
+}
+
+function readRoot(Node, json, given) {
+  const { component: builder, message, catalogs, salvages } = given ?? {};
+  const component = (builder)?.[COMPONENT];
+  if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
+    throw new TypeError("component must be a generated module's function for a component");
+  }
+  const vocabulary = Vocabulary.of(component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs);
+  const place = component
+    ? { layout: component.layout, admitted: [component.type], implied: component.type }
+    : { layout: layoutOfRoot(json, vocabulary) };
+  const salvage = salvages ? new Salvage({ message, vocabulary }) : undefined;
+  return convert(bareShape(Node, place), "read", json, { message, vocabulary, salvage });
+}
+
+function salvageRoot(Node, json, options) {
+  // No reader looks at the rest of a node that doesn't fit.
+  if (isTooDeep(json, 0)) {
+    const pass = new Pass();
+    pass.failTooDeep();
+    throw pass.error();
+  }
+  const tree = readRoot(Node, json, { ...options, salvages: true });
+  const faults = [];
+  const visit = (node) => {
+    if (isPlaceholder(node)) faults.push(Reflect.get(node, "fault"));
+    replacingNodes(node, visit);
+    node.children.forEach(visit);
+    return node;
+  };
+  return { tree: visit(tree), faults };
+}
+
+function layoutOfRoot(json, vocabulary) {
+  const { flatLayouts, pairComponents } = vocabulary;
+  if (flatLayouts.length === 0) return undefined;
+  const root = isObject(json) ? json : {};
+  const isPairComponent = vocabulary.component(root.type) !== undefined;
+  if (isPairComponent && Array.isArray(root.attributes)) return undefined;
+  const known = flatLayouts.find((layout) => vocabulary.component(getOwn(root, layout.tag), layout));
+  if (known) return known;
+  if (isPairComponent || (typeof root.type === "string" && Array.isArray(root.attributes))) return undefined;
+  const tagged = flatLayouts.find(({ tag }) => getOwn(root, tag) !== undefined);
+  return tagged ?? (pairComponents ? undefined : flatLayouts[0]);
+}
+
+function stableIdsUnder(prefix) {
+  const counts = new Map();
+  return (sibling) => {
+    const isFlat = sibling[LAYOUT] !== undefined;
+    // These are written back as they came.
+    if (isPlaceholder(sibling) || (isFlat && !sibling[COMPONENT])) return sibling;
+    let node = isFlat ? withoutNullId(sibling) : sibling;
+    if (!hasAttribute(node, "id")) {
+      const count = counts.get(node.type) ?? 0;
+      counts.set(node.type, count + 1);
+      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
+    }
+    const id = idAsText(node.get("id"));
+    // A SwiftUIML host gives none to the nodes in attributes.
+    if (isFlat) node = withIdsInProperties(node, id);
+    return changing(node, { children: node.children.map(stableIdsUnder(id)) });
+  };
+}
+
+function withoutNullId(node) {
+  const attributes = node.attributes.filter(({ key, value }) => key !== "id" || (value ?? null) !== null);
+  return changing(node, { attributes });
+}
+
+function withIdsInProperties(owner, id) {
+  const givers = new Map();
+  return replacingNodes(owner, (node, key) => {
+    const giveId = givers.get(key) ?? stableIdsUnder(`${id}.${key}`);
+    givers.set(key, giveId);
+    return giveId(node);
+  });
+}
+
+function idAsText(id) {
+  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
+  return id === undefined || typeof id === "object" ? "" : String(id);
+}
+
 class NodeAttributes extends Modifiable {
   constructor(attributes = []) {
     super(attributes);
@@ -1520,18 +2740,24 @@ class NodeAttributes extends Modifiable {
 }
 
 class ViewNode extends Modifiable {
-  constructor(type, attributes, children, component) {
+  constructor(type, attributes, children, component, layout, source) {
     super(attributes, component);
     this.type = type;
     this.children = children;
+    this[LAYOUT] = layout;
+    this[SOURCE] = source;
   }
 
   static decode(json, options) {
-    return convert(treeShape, "read", json, options);
+    return readRoot(ViewNode, json, options);
+  }
+
+  static salvage(json, options) {
+    return salvageRoot(ViewNode, json, options);
   }
 
   encode(options) {
-    return convert(treeShape, "write", this, options);
+    return convert(bareShape(ViewNode, { layout: this[LAYOUT], implied: this.type }), "write", this, options);
   }
 
   toJSON() {
@@ -1539,31 +2765,22 @@ class ViewNode extends Modifiable {
   }
 
   addingStableIds() {
-    return (withStableIds([this], "")[0]);
+    return (stableIdsUnder("")(this));
   }
-}
-
-function withStableIds(siblings, prefix) {
-  const counts = new Map();
-  return siblings.map((sibling) => {
-    let node = sibling;
-    if (!hasAttribute(node, "id")) {
-      const count = counts.get(node.type) ?? 0;
-      counts.set(node.type, count + 1);
-      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
-    }
-    return changing(node, { children: withStableIds(node.children, idAsText(node.get("id"))) });
-  });
-}
-
-function idAsText(id) {
-  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
-  return id === undefined || typeof id === "object" ? "" : String(id);
 }
 
 function mapMessages(target, transform) {
   if (!(target instanceof Modifiable)) throw new TypeError("mapMessages needs a node or attributes");
   return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
+}
+
+function declareNode({ layout, of: admitted, implied }) {
+  const shape = bareShape(ViewNode, { layout: layoutOf(layout), admitted, implied });
+  return new Codec(shape instanceof TreeShape ? new NestedNodeShape(shape) : shape);
+}
+
+function shapeInLog(node) {
+  return bareShape(ViewNode, { layout: node instanceof ViewNode ? node[LAYOUT] : undefined });
 }
 
 const attributesShape = new AttributesShape(NodeAttributes);
@@ -1646,7 +2863,10 @@ class Recorder {
   }
 
   recordTree(node, options) {
-    this.record(secretsOfNodes().redact(convert(treeShape, "write", node, options), [treeShape]), "web");
+    const secrets = secretsOfNodes();
+    const shape = shapeInLog(node);
+    const json = convert(shape, "write", node, { ...options, hidesPlaceholders: secrets.exist });
+    this.record(secrets.redact(json, [shape]), "web");
   }
 
   recordOutbound(json, messageType) {
@@ -1689,8 +2909,8 @@ function recordTraffic(from, redactedBody, error) {
   }
 }
 
-function declareBridge(name, events, { since } = {}) {
-  const bridge = { name, since, events };
+function declareBridge(name, events, availability = {}) {
+  const bridge = { name, events };
 
   function mixin(Base) {
     if (typeof Base?.prototype?.send !== "function") {
@@ -1703,15 +2923,23 @@ function declareBridge(name, events, { since } = {}) {
 
       supports(eventName) {
         const event = Object.values(events).find((candidate) => candidate.event === eventName);
-        return Boolean(event && this.enabled && isAppAtLeast(since) && isAppAtLeast(event.since));
+        if (!event || !this.enabled) return false;
+        return [availability, event].every((one) => isAvailable(one, currentPlatform()));
       }
+    }
+    if (Object.values(events).some((event) => event.once)) {
+      defineMethod(Mixed.prototype, "disconnect", function () {
+        AwaitedReply.abandonAll(this);
+        Base.prototype.disconnect?.call(this);
+      });
     }
     for (const [method, event] of Object.entries(events)) {
       defineMethod(Mixed.prototype, method, function (first, second) {
         // Where there is no data to give, the handlers may come first.
         const skipsData = second === undefined && (typeof first === "function" || (!event.data && hasHandlers(first)));
         const [data, handlers] = skipsData ? [undefined, first] : [first, second];
-        sendOverBridge(this, bridge, event, data, typeof handlers === "function" ? { onReply: handlers } : handlers);
+        const named = typeof handlers === "function" ? { onReply: handlers } : handlers;
+        return sendOverBridge(this, bridge, event, data, named);
       });
     }
     return Object.assign(Mixed, { component: name });
@@ -1726,28 +2954,33 @@ function hasHandlers(value) {
 function sendOverBridge(controller, bridge, event, data, handlers = {}) {
   const subject = `${bridge.name}'s event "${event.event}"`;
   checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
+  const awaited = event.once ? new AwaitedReply(controller, subject, event.timeout) : undefined;
   const body = (id) => ({ id, component: bridge.name, event: event.event, data: dataAsGiven(event.data, data) });
   try {
     const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
     if (lacksComponent(controller.bridge, controller.component)) {
       throw new MessageError("undeliverable", `${subject} ${NO_COMPONENT}`);
     }
-    const callback = (reply) => receiveReply(reply, bridge, event, handlers);
+    const callback = (reply) => receiveReply(reply, bridge, event, handlers, awaited);
+    if (awaited) awaitedByCallback.set(callback, awaited);
     if (controller.bridge?.send)
       watchSend(controller.bridge, callback, bridge, event, currentRecorder() && body("").data);
     controller.send(event.event, json, callback);
   } catch (error) {
     recordTraffic("web", () => redactMessage(body("dropped"), bridge, event.data), error);
+    awaited?.abandon(error);
     report(error);
   }
+  return awaited?.promise;
 }
 
-function receiveReply(message, bridge, event, handlers) {
+function receiveReply(message, bridge, event, handlers, awaited) {
   const subject = `${bridge.name}'s reply "${message.event}"`;
   const [handler, reply] = Object.entries(event.replies ?? {}).find(([, one]) => one.event === message.event) ?? [];
   let data;
   let fault;
   try {
+    awaited?.take(subject);
     if (!handler || !reply) throw new MessageError("unexpected-reply", `${subject} doesn't answer "${event.event}"`);
     data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
   } catch (error) {
@@ -1755,8 +2988,13 @@ function receiveReply(message, bridge, event, handlers) {
   }
   // A reply without data of its own echoes the send.
   recordTraffic("native", () => redactMessage(message, bridge, reply?.data ?? event.data), fault);
-  if (fault || !handler) report(fault);
-  else runHandler(subject, () => handlers[handler]?.(data));
+  if (fault || !handler) {
+    awaited?.reject(fault);
+    return report(fault);
+  }
+  const result = reply?.data && data;
+  awaited?.resolve(Object.keys(event.replies ?? {}).length > 1 ? { event: message.event, data: result } : result);
+  runHandler(subject, () => handlers[handler]?.(data));
 }
 
 function redactMessage({ id, component, event, data }, bridge, type) {
@@ -1766,6 +3004,7 @@ function redactMessage({ id, component, event, data }, bridge, type) {
 }
 
 const recordsByCallback = new WeakMap();
+const awaitedByCallback = new WeakMap();
 const tappedWebBridges = new WeakSet();
 
 function watchSend(web, callback, bridge, event, given) {
@@ -1787,6 +3026,7 @@ function watchSend(web, callback, bridge, event, given) {
         `${message.component}'s event "${message.event}" ${NO_COMPONENT}`,
       );
       recordTraffic("web", () => makeRecord("dropped", message), error);
+      awaitedByCallback.get(message.callback)?.abandon(error);
       report(error);
     }
     return id;
@@ -1798,266 +3038,6 @@ const NO_COMPONENT = "was dropped: the app has no such component";
 function lacksComponent(web, component) {
   const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
   return hasAdapter && web?.supportsComponent(component) === false;
-}
-
-function inCase(result, pass) {
-  if (result === FAILED && !pass.fault.isUnknownCase) pass.fault.isInCase = true;
-  return result;
-}
-
-function isNameLike(text) {
-  return typeof text === "string" && /^[^\0- {["=&]{0,64}$/.test(text);
-}
-
-class CasesShape extends Shape {
-  constructor(cases, isOpen) {
-    super();
-    this.cases = new Map(cases.map((entry) => [entry.key, entry]));
-    this.isOpen = isOpen;
-    this.expected = describeChoices(this.cases.keys());
-  }
-
-  read(json, pass, depth) {
-    return inCase(this.convert("read", json, pass, depth), pass);
-  }
-
-  write(value, pass, depth) {
-    return inCase(this.convert("write", value, pass, depth), pass);
-  }
-
-  convert(direction, input, pass, depth) {
-    const key = this.keyOf(input);
-    if (key === undefined)
-      return pass.fail("wrong-type", "a case's name, or an object of one key", input, {
-        mayHoldSecret: this.holdsSensitive,
-      });
-    const entry = this.cases.get(key);
-    if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
-    if (!entry.payload)
-      return input === key ? key : pass.fail("wrong-type", `the string ${JSON.stringify(key)}`, input);
-    if (input === key) return pass.fail("wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const payload = entry.payload()[direction](input[key], pass, depth + 1);
-    if (payload === FAILED) return pass.failInside(key);
-    return direction === "read" && payload === input[key] ? input : { [key]: payload };
-  }
-
-  failUnknown(key, pass) {
-    return pass.fail("unknown-value", this.expected, key, {
-      isUnknownCase: true,
-      mayHoldSecret: !isNameLike(key) && this.holdsSensitive,
-    });
-  }
-
-  keyOf(value) {
-    if (typeof value === "string") return value;
-    const keys = isObject(value) ? Object.keys(value) : [];
-    return keys.length === 1 ? keys[0] : undefined;
-  }
-
-  make(entry, payload) {
-    if (!entry.payload) return entry.key;
-    return { [entry.key]: payload === undefined && entry.payload() instanceof StructShape ? {} : payload };
-  }
-
-  payloadOf(entry, value) {
-    return entry.payload && value[entry.key];
-  }
-
-  map(value, transform) {
-    const entry = this.cases.get((this.keyOf(value)));
-    return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
-  }
-
-  partAt(key) {
-    return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
-  }
-
-  showsScalar(json) {
-    return isNameLike(json) || this.cases.has((json));
-  }
-
-  secretKeys() {
-    return [...this.cases.values()].flatMap(({ key, payload }) => (payload && standsForSecret(payload()) ? [key] : []));
-  }
-
-  get namesItsParts() {
-    return true;
-  }
-
-  wrap(entry, json) {
-    return { [entry.key]: json };
-  }
-
-  parts() {
-    return [...this.cases.values()].flatMap((entry) => entry.payload?.() ?? []);
-  }
-}
-
-class TaggedCasesShape extends CasesShape {
-  constructor(cases, isOpen, tagKey, tagName) {
-    super(cases, isOpen);
-    this.tagKey = tagKey;
-    this.tagName = tagName;
-    this.structs = new Map(cases.map((entry) => [entry.key, new StructShape(() => this.fieldsOf(entry))]));
-  }
-
-  fieldsOf(entry) {
-    const tag = new Field(this.tagName, stringShape, { key: this.tagKey });
-    const payload = entry.payload?.();
-    return payload ? [tag, ...(spreadFields(payload) ?? [new Field("value", payload)])] : [tag];
-  }
-
-  convert(direction, input, pass, depth) {
-    if (!isObject(input)) return pass.failContainer("an object", input);
-    // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
-    const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
-    const key = getOwn(input, tag);
-    const struct = this.structs.get(key);
-    if (struct) return struct[direction](input, pass, depth);
-    if (key === undefined) return pass.failMissing(this.tagKey);
-    if (typeof key !== "string") pass.fail("wrong-type", "a string", key);
-    else if (this.isOpen) return anyShape[direction](input, pass, depth);
-    else this.failUnknown(key, pass);
-    return pass.failInside(this.tagKey);
-  }
-
-  keyOf(value) {
-    return isObject(value) ? getOwn(value, this.tagName) : undefined;
-  }
-
-  make(entry, payload) {
-    const value = { [this.tagName]: entry.key };
-    if (!entry.payload) return value;
-    const fields = spreadFields(entry.payload());
-    if (!fields) return { ...value, value: payload };
-    for (const field of fields) {
-      const item = field.valueIn(payload ?? {});
-      if (item !== undefined) setOwn(value, field.name, item);
-    }
-    return value;
-  }
-
-  payloadOf(entry, value) {
-    return entry.payload && (spreadFields(entry.payload()) ? value : getOwn(value, "value"));
-  }
-
-  meanings(json) {
-    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
-    // Without a known tag, it could be any of them.
-    return struct ? [struct] : [...this.structs.values()];
-  }
-
-  secretKeys() {
-    return [];
-  }
-
-  parts() {
-    return [...this.structs.values()];
-  }
-
-  wrap(entry, json) {
-    return { [this.tagKey]: entry.key, value: json };
-  }
-}
-
-function resolve(type) {
-  return shapeOf(typeof type === "function" ? type() : type);
-}
-
-function declareMember(type, rules) {
-  return { type, rules };
-}
-
-function listMembers(members) {
-  return Object.entries(members).map(([name, member]) => {
-    const isBare = member === null || member instanceof Codec || typeof member === "function";
-    return { name, ...(isBare ? declareMember(member, {}) : member) };
-  });
-}
-
-function makeFields(members) {
-  return listMembers(members).map(({ name, type, rules }) => new Field(name, resolve(type), rules));
-}
-
-function declareOptional(type) {
-  return shapeOf(type) instanceof OptionalShape ? type : new Codec(new OptionalShape(shapeOf(type)));
-}
-
-function declareList(element) {
-  return new Codec(new ListShape(() => resolve(element)));
-}
-
-function declareMap(value) {
-  return new Codec(new MapShape(() => resolve(value)));
-}
-
-function declareAlias(type, rules) {
-  return new Codec(constrain(shapeOf(type), rules));
-}
-
-function declareStruct(fields) {
-  return new Codec(new StructShape(() => makeFields(fields)));
-}
-
-function declareOneOf(branches) {
-  return new Codec(new OneOfShape(() => makeFields(branches)));
-}
-
-function declareEnum(members, { open } = {}) {
-  const values = Object.values(members);
-  const base = typeof values[0] === "number" ? intShape : stringShape;
-  return Object.assign(new Codec(open ? base : new EnumShape(base, values)), members);
-}
-
-function declareCases(members, { tag, tagName, open = false } = {}, finish = withoutNulls) {
-  const cases = listMembers(members).map(({ name, type, rules }) => ({
-    name,
-    key: rules.key ?? name,
-    payload: type ? () => resolve(type) : undefined,
-  }));
-  const shape =
-    tag === undefined ? new CasesShape(cases, open) : new TaggedCasesShape(cases, open, tag, tagName ?? tag);
-  const makers = cases.map((entry) => {
-    const make = (payload) => finish(shape.make(entry, payload), shape);
-    wrappers.set(make, (json) =>
-      entry.payload && loadedMessages.includes(entry.payload()) ? shape.wrap(entry, json) : undefined,
-    );
-    return [entry.name, entry.payload ? make : Object.freeze(make(undefined))];
-  });
-
-  function match(value, handlers) {
-    const entry = shape.cases.get((shape.keyOf(value)));
-    const handler = entry && getOwn(handlers, entry.name);
-    if (entry && handler) return handler(shape.payloadOf(entry, value));
-    if (handlers.$other) return handlers.$other(value);
-    throw new TypeError(`match has no handler for ${entry ? entry.name : "this value"}, and no $other`);
-  }
-  return Object.assign(new Codec(shape), Object.fromEntries(makers), { match });
-}
-
-function declareMessage(members, options) {
-  const codec = declareCases(members, options, (given, shape) => {
-    const message = roundTrip(given, shape);
-    if (isObject(message)) messageShapes.set(message, shape);
-    return message;
-  });
-  loadedMessages.push(shapeOf(codec));
-  return codec;
-}
-
-function roundTrip(given, shape) {
-  const json = shape.write(given, new Pass(), 0);
-  const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
-  return filled === FAILED ? given : filled;
-}
-
-function withoutNulls(given, shape) {
-  const reached = new Set([given]);
-  for (const part of reached) {
-    if (Array.isArray(part) || isPlainObject(part)) for (const item of Object.values(part)) reached.add(item);
-  }
-  return reached.has(null) ? roundTrip(given, shape) : given;
 }
 
 const textType = new Codec(stringShape);
@@ -2125,10 +3105,11 @@ function answeredId(json) {
 const CAPABILITY_QUERY = { action: "capability.query", result: capabilitiesType, timeout: 5000 };
 
 class Channel {
-  constructor(name, { handler, global, requests = {}, events = [] }) {
+  constructor(name, { handler, global, platforms, requests = {}, events = [] }) {
     const all = [CAPABILITY_QUERY, ...Object.values(requests)];
     this.name = name;
     this.endpoint = { handler, global };
+    this.platforms = platforms;
     this.methods = requests;
     this.requests = new Map(all.map((request) => [request.action, request]));
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
@@ -2176,93 +3157,6 @@ function redactEnvelope(json, channels) {
     redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
   }
   return redacted;
-}
-
-const DEFAULT_TIMEOUT = 30000;
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
-
-class Call {
-  constructor(request, options, onEnd) {
-    this.request = request;
-    this.options = options;
-    this.onEnd = onEnd;
-    this.isAcknowledged = false;
-    this.timer = undefined;
-    this.resolve = () => {};
-    this.reject = () => {};
-    this.result = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
-    this.abort = () => this.abandon(abortReason(options.signal));
-    options.signal?.addEventListener("abort", this.abort);
-    this.wait("response", options.timeout ?? request.timeout ?? DEFAULT_TIMEOUT);
-  }
-
-  wait(awaited, milliseconds) {
-    clearTimeout(this.timer);
-    if (milliseconds > LONGEST_TIMEOUT) return;
-    const { action } = this.request;
-    this.timer = setTimeout(() => {
-      const message = `"${action}" got no ${awaited} within ${milliseconds} ms`;
-      this.abandon(new ChannelError("TIMEOUT", { status: "timeout", message, recoverable: true, action }));
-    }, milliseconds);
-  }
-
-  end(wasAnswered) {
-    clearTimeout(this.timer);
-    this.options.signal?.removeEventListener("abort", this.abort);
-    this.onEnd(wasAnswered);
-  }
-
-  abandon(error) {
-    this.end(false);
-    this.reject(error);
-  }
-
-  fail(error) {
-    this.end(true);
-    this.reject(error);
-  }
-
-  answer({ status, data, error }) {
-    const { action, result } = this.request;
-    try {
-      if (status === undefined || (status === "error" && !error)) {
-        const expected = `the field "${status ? "error" : "status"}"`;
-        throw new WireError("missing-field", "/payload", expected, "nothing", `the response to "${action}"`);
-      }
-      if (status === "acknowledged") return this.acknowledge(data);
-      if (status !== "success") {
-        const message = `"${action}" was answered with the status ${status}`;
-        throw new ChannelError(error?.code ?? status.toUpperCase(), { message, ...error, status, action });
-      }
-      this.succeed(result && convertData(result, "read", data, `the result of "${action}"`, IN_ENVELOPE));
-    } catch (failure) {
-      // The completion of a request whose acknowledgement was at fault is still to come.
-      if (this.isAcknowledged && status === "acknowledged" && this.request.completion) this.abandon(failure);
-      else this.fail(failure);
-    }
-  }
-
-  acknowledge(data) {
-    const { action, acknowledgement, completion, result } = this.request;
-    const subject = `the acknowledgement of "${action}"`;
-    this.isAcknowledged = true;
-    const value = convertData(acknowledgement, "read", data, subject, IN_ENVELOPE);
-    if (completion) this.wait("completion", this.options.completionTimeout ?? Infinity);
-    runHandler(subject, () => this.options.onAcknowledged?.(value));
-    if (completion) return;
-    if (acknowledgement || !result) return this.succeed(undefined);
-    const message = `"${action}" was acknowledged, but declares no completion to bring its result`;
-    throw new ChannelError("NO_RESULT", { status: "acknowledged", message, action });
-  }
-
-  succeed(result) {
-    this.end(true);
-    this.resolve(result);
-  }
-}
-
-function abortReason(signal) {
-  return signal?.reason ?? new DOMException("The request was aborted.", "AbortError");
 }
 
 const EVENTS_KEPT = 100;
@@ -2592,7 +3486,12 @@ class ChannelClient {
 
   async supports(action) {
     const state = this[STATE];
-    const capability = state.subscriber.channel.requests.get(action)?.capability ?? action;
+    const { channel } = state.subscriber;
+    const request = channel.requests.get(action);
+    const capability = request?.capability ?? action;
+    // Where the page can't tell its platform, the host's own answer will do.
+    const platform = currentPlatform(channel.endpoint);
+    if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
     state.capabilities ??= this.queryCapabilities();
     try {
       return (await state.capabilities).capabilities[capability]?.supported === true;
@@ -2806,7 +3705,9 @@ function declareMockHost(channel) {
   };
 }
 
-function declareComponent(type, { properties = {}, events = {}, children = [] }) {
+function declareComponent(type, declaration) {
+  const { properties = {}, events = {}, children = [], childrenKey, impliedChild } = declaration;
+  const layout = layoutOf(declaration.layout);
   const propertyFields = makeFields(properties);
   const eventList = listMembers(events);
   const eventFields = eventList.map(({ name, rules }) => new Field(name, new OptionalShape(messageShape), rules));
@@ -2818,7 +3719,13 @@ function declareComponent(type, { properties = {}, events = {}, children = [] })
     fields: new Map(fields.map((field) => [field.key, field])),
     contexts: eventList.flatMap((event) => (event.type instanceof Codec ? shapeOf(event.type) : [])),
     children,
+    layout,
+    childrenKey,
+    impliedChild,
   };
+
+  const isAbsent = (value, field) =>
+    value === undefined || (value === null && layout !== undefined && field.mayStayAbsent && !field.keepsNull);
 
   const build = (given = {}, nodes = []) => {
     if (!isPlainObject(given) || given instanceof Modifiable) {
@@ -2830,8 +3737,8 @@ function declareComponent(type, { properties = {}, events = {}, children = [] })
     }
     const attributes = fields
       .map((field) => ({ key: field.key, value: field.valueIn(given), field }))
-      .filter(({ value, field }) => value !== undefined || field.rules.const !== undefined);
-    return new ViewNode(type, attributes, flattenChildren(nodes, type), component);
+      .filter(({ value, field }) => field.rules.const !== undefined || !isAbsent(value, field));
+    return new ViewNode(type, attributes, flattenChildren(nodes, type), component, layout);
   };
   return Object.assign(build, { [COMPONENT]: component });
 }
@@ -2933,17 +3840,50 @@ const uuidShape = new Scalar(
   formatReader("a UUID", (text) => (UUID_PATTERN.test(text) ? text : undefined)),
 );
 
+const YEARS = "a date in the years 0000 to 9999";
+
+function isInYears(date) {
+  const year = date.getUTCFullYear();
+  return year >= 0 && year <= 9999;
+}
+
+function dateWriter(format) {
+  return (value, pass) => {
+    if (!(value instanceof Date)) return pass.fail("wrong-type", "a Date", value);
+    if (isInYears(value)) return format(value);
+    const found = Number.isNaN(value.getTime()) ? "an invalid Date" : "another year";
+    return pass.fail("out-of-range", YEARS, value, { found });
+  };
+}
+
+function epochShape(unit, scale) {
+  const read = (json, pass) => {
+    if (typeof json !== "number") return pass.fail("wrong-type", `a number of ${unit} since 1970`, json);
+    // `Math.round` alone takes a negative half towards zero.
+    const date = new Date(Math.sign(json) * Math.round(Math.abs(json) * scale));
+    return isInYears(date) ? date : pass.fail("out-of-range", YEARS, json);
+  };
+  return new Scalar(
+    OTHER,
+    read,
+    dateWriter((date) => date.getTime() / scale),
+  );
+}
+
 const dateShape = new Scalar(
   OTHER,
   formatReader("an RFC 3339 date with an offset", parseDate),
-  (value, pass) => {
-    if (!(value instanceof Date)) return pass.fail("wrong-type", "a Date", value);
-    const year = value.getUTCFullYear();
-    if (year >= 0 && year <= 9999) return value.toISOString();
-    const found = Number.isNaN(year) ? "an invalid Date" : "another year";
-    return pass.fail("out-of-range", "a date in the years 0000 to 9999", value, { found });
-  },
+  dateWriter((date) => date.toISOString()),
 );
+
+const dayShape = new Scalar(
+  OTHER,
+  formatReader("a day, as YYYY-MM-DD", (text) => (text.length === 10 ? parseDate(`${text}T00:00:00Z`) : undefined)),
+  dateWriter((date) => date.toISOString().slice(0, 10)),
+);
+
+const secondsShape = epochShape("seconds", 1000);
+const millisecondsShape = epochShape("milliseconds", 1);
 
 const bytesShape = new Scalar(OTHER, formatReader("standard base64", parseBase64), (value, pass) =>
   value instanceof Uint8Array ? toBase64(value) : pass.fail("wrong-type", "a Uint8Array", value),
@@ -2955,6 +3895,9 @@ const _uigen1 = {
   int: new Codec(intShape),
   double: new Codec(doubleShape),
   date: new Codec(dateShape),
+  day: new Codec(dayShape),
+  seconds: new Codec(secondsShape),
+  milliseconds: new Codec(millisecondsShape),
   url: new Codec(urlShape),
   uuid: new Codec(uuidShape),
   bytes: new Codec(bytesShape),
@@ -2963,6 +3906,10 @@ const _uigen1 = {
   node: new Codec(nestedNodeShape),
   attributes: new Codec(attributesShape),
   optional: declareOptional,
+  nullable: declareNullable,
+  json: declareEmbedded,
+  nodeOf: declareNode,
+  exempting: declareExempting,
   list: declareList,
   map: declareMap,
   alias: declareAlias,

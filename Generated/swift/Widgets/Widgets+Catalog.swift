@@ -8,22 +8,32 @@ public import UIGenRuntime
 /// What `ViewNode(_:using:)` and recorders need to know of the components and modifiers of `Widgets`.
 public nonisolated let catalog = UIGenRuntime.NodeCatalog(
   _components: [
-    .init("VStack", plain: ["alignment", "spacing"]),
-    .init("HStack", plain: ["alignment", "spacing"]),
-    .init("Text", plain: ["value"]),
-    .init("Button", plain: ["title"], events: ["onTap"]),
-    .init("TextField", plain: ["placeholder", "text"], events: ["onTextChange", "onSubmit"]),
-    .init("VideoPlayer", plain: ["url", "autoplay"], events: ["onProgress", "onFinish"])
+    .init("VStack", node: VStackNode<_UIGen1.Probe>.self, children: .init(), plain: ["alignment", "spacing"]),
+    .init("HStack", node: HStackNode<_UIGen1.Probe>.self, children: .init(), plain: ["alignment", "spacing"]),
+    .init("Text", node: TextNode<_UIGen1.Probe>.self, plain: ["value"]),
+    .init("Button", node: ButtonNode<_UIGen1.Probe>.self, plain: ["title"], events: ["onTap"]),
+    .init(
+      "TextField",
+      node: TextFieldNode<_UIGen1.Probe>.self,
+      plain: ["placeholder", "text"],
+      events: ["onTextChange", "onSubmit"]
+    ),
+    .init(
+      "VideoPlayer",
+      node: VideoPlayerNode<_UIGen1.Probe>.self,
+      plain: ["url", "autoplay"],
+      events: ["onProgress", "onFinish"]
+    ),
   ],
   modifiers: [
-    .init("padding"),
-    .init("frame"),
-    .init("bold", for: ["Text"]),
-    .init("opacity"),
-    .init("background", holding: UIGenRuntime.ViewNode<_UIGen1.Probe>.self),
-    .init("disabled"),
-    .init("sheet", holding: Sheet<_UIGen1.Probe>.self),
-    .init("onAppear", holding: _UIGen1.Probe.self)
+    .init("padding", of: Padding.self),
+    .init("frame", of: Frame.self),
+    .init("bold", of: Swift.Bool.self, for: ["Text"]),
+    .init("opacity", of: Swift.Double.self, rules: [.range(min: 0, max: 1)]),
+    .init("background", of: UIGenRuntime.ViewNode<_UIGen1.Probe>.self, isOpened: true),
+    .init("disabled", of: Swift.Bool.self),
+    .init("sheet", of: Sheet<_UIGen1.Probe>.self, isOpened: true),
+    .init("onAppear", of: _UIGen1.Probe.self, isOpened: true)
   ],
   sensitiveContextKeys: []
 )

@@ -6,8 +6,8 @@ extension Explanation {
       "That is no break as long as the web uses it only where it is supported: give it `since`, and check `supports`.",
       old: "bridges:\n  menu:\n    events: { show: ~ }", new: "bridges:\n  menu:\n    events: { show: ~, hide: ~ }"),
     .changedTransport: inChange(
-      "A channel's `handler` or `global`, or a request's `capability`, differs between the two schemas.",
-      "No record holds these names, but a page that uses the new one won't find a shipped app. Keep the old name.",
+      "Something that both sides must agree on differs, such as a channel's `handler` or the layout of nodes.",
+      "A page that goes by the new one won't be understood by a shipped app. Keep it as it was.",
       old: "channels:\n  Host:\n    requests: { scan: ~ }",
       new: "channels:\n  Host:\n    handler: host\n    requests: { scan: ~ }"),
     .changedDefault: inChange(
