@@ -101,14 +101,19 @@ extension SwiftEmitter {
 
   private func mirrorCase(of item: SwiftCase) -> (label: String, statement: String) {
     if case .value(_, let layers) = item.shape { return Self.mirrorCase(item.name, layers) }
-    let call = "_UIGen1.mirror(self, case: \(SwiftText.quoted(item.name.plain))"
-    guard !item.variables.isEmpty else { return ("case .\(item.name.plain):", call + ")") }
-    let bindings = item.variables.map { $0.layers.isSensitive ? "_" : "let " + SwiftCase.binding($0) }
-    let shown = item.variables.map {
+    return Self.mirrorCase(item.name, fields: item.variables)
+  }
+
+  /// The `switch` case for an enum's case whose associated values have labels, or that has none.
+  static func mirrorCase(_ name: SwiftNames.Member, fields: [SwiftField]) -> (label: String, statement: String) {
+    let call = "_UIGen1.mirror(self, case: \(SwiftText.quoted(name.plain))"
+    guard !fields.isEmpty else { return ("case .\(name.plain):", call + ")") }
+    let bindings = fields.map { $0.layers.isSensitive ? "_" : "let " + SwiftCase.binding($0) }
+    let shown = fields.map {
       "\(SwiftText.quoted($0.name.plain)): \(Self.shown(SwiftCase.binding($0), $0.layers))"
     }
     return (
-      "case .\(item.name.plain)(\(bindings.joined(separator: ", "))):",
+      "case .\(name.plain)(\(bindings.joined(separator: ", "))):",
       call + ", fields: [\(shown.joined(separator: ", "))])"
     )
   }

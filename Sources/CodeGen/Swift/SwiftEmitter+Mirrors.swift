@@ -11,6 +11,12 @@ extension SwiftEmitter {
     out.block("\(access)var _mirror: Swift.Mirror {", body)
   }
 
+  func emitMirror(cases: [(label: String, statement: String)], to out: inout Printer) {
+    emitMirror(to: &out) { out in
+      out.switch("self", caseCount: cases.count) { for (label, statement) in cases { $0.case(label, statement) } }
+    }
+  }
+
   /// What a mirror shows of a value.
   static func shown(_ value: String, _ layers: TypeLayers) -> String { layers.isSensitive ? #""$redacted""# : value }
 

@@ -10,6 +10,7 @@
     typealias ReplyHandler = @MainActor @Sendable (Any?, String?) -> Void
 
     /// The router's handler for the names whose messages wait for a reply.
+    @MainActor
     private final class Replier: NSObject, WKScriptMessageHandlerWithReply {
       private let router: ScriptMessageRouter
 

@@ -26,15 +26,18 @@ extension SwiftEmitter {
   }
 
   /// Writes the enum of the declared codes, each with the page's message.
-  func emitPageErrors(of request: SwiftChannel.Request, to out: inout Printer) {
+  func emitPageErrors(of request: SwiftChannel.Request, isRedacting: Bool, to out: inout Printer) {
     guard let name = request.errors else { return }
     out.blankLine()
     out.line("/// The errors with which the page may answer \(SwiftText.code(request.heading.key)).")
-    out.block("\(access)enum \(name): Swift.Error, Swift.Hashable {") { out in
+    out.block("\(access)enum \(name): Swift.Error, Swift.Hashable\(isRedacting ? ", _UIGen1.Redacting" : "") {") {
+      out in
       for code in request.codes {
         out.documentation(of: code.heading, notes: code.heading.deprecationNotes)
         out.line("case \(code.name.escaped)(message: Swift.String)")
       }
+      guard isRedacting else { return }
+      emitMirror(cases: request.codes.map { Self.mirrorCase($0.name, fields: []) }, to: &out)
     }
   }
 
@@ -55,9 +58,11 @@ extension SwiftEmitter {
   func emitMethod(asking request: SwiftChannel.Request, in channel: SwiftChannel, to out: inout Printer) {
     let method = askingMethod(for: request, of: channel)
     let declared = request.errors.map { "`\(channel.scope)\($0)`, " } ?? ""
+    let action = SwiftText.code(request.heading.key)
     let notes = [
-      "Sends \(SwiftText.code(request.heading.key)) to the page, and waits up to `\(method.timeout)` milliseconds for its answer.",
-      "- Throws: \(declared)`ChannelRequestError`, `CancellationError`, `MessageError`, or `WireError` for data out of bounds.",
+      "Sends \(action) to the page, and waits up to `\(method.timeout)` milliseconds for its answer.",
+      "- Throws: \(declared)`ChannelRequestError`, `CancellationError` or `MessageError`;\n"
+        + "  or a `WireError` if the data is out of bounds.",
     ]
     let result = description(
       of: request.result, scope: channel.scope, among: method.arguments.bindings, listsPlain: channel.hasSecrets,

@@ -14,7 +14,7 @@ extension SwiftEmitter {
         inner.emit(request.acknowledgement, doc: "The data of an acknowledgement of \(action).", to: &out)
         inner.emit(request.result, doc: "The result of \(action).", to: &out)
         if request.isFromApp {
-          inner.emitPageErrors(of: request, to: &out)
+          inner.emitPageErrors(of: request, isRedacting: channel.isRedacting, to: &out)
         } else {
           inner.emitErrorCodes(of: request, to: &out)
           inner.emitCall(of: request, isGBGBridge: channel.declaration.envelope == nil, to: &out)
@@ -23,7 +23,7 @@ extension SwiftEmitter {
       for event in channel.events {
         inner.emit(event.data, doc: "The data of the event \(SwiftText.code(event.heading.key)).", to: &out)
       }
-      inner.emitNativeEvents(channel.nativeEvents, to: &out)
+      inner.emitNativeEvents(channel.nativeEvents, isRedacting: channel.isRedacting, to: &out)
     }
     emitHandlerProtocol(channel.handler, of: channel.namespace, methods: channel.methods, to: &out)
     emitHost(of: channel, to: &out)
@@ -81,11 +81,12 @@ extension SwiftEmitter {
     }
   }
 
-  private func emitNativeEvents(_ events: [SwiftChannel.Event], to out: inout Printer) {
+  private func emitNativeEvents(_ events: [SwiftChannel.Event], isRedacting: Bool, to out: inout Printer) {
     guard !events.isEmpty else { return }
     out.blankLine()
     out.line("/// What the app can tell the page.")
-    out.block("\(access)enum \(SwiftChannel.eventEnum): Swift.Hashable, Swift.Sendable {") { out in
+    let conformances = "Swift.Hashable, Swift.Sendable" + (isRedacting ? ", _UIGen1.Redacting" : "")
+    out.block("\(access)enum \(SwiftChannel.eventEnum): \(conformances) {") { out in
       for event in events {
         let (name, arguments) = (SwiftNames.member(event.heading, as: .enumCase).escaped, arguments(for: event.data))
         introduceCase(event.heading, isGeneric: false, parameters: arguments.fields, to: &out)
@@ -95,6 +96,13 @@ extension SwiftEmitter {
           out.list("case \(name)(", arguments.parameters, ")")
         }
       }
+      if isRedacting { emitMirror(cases: events.map(mirrorCase), to: &out) }
     }
+  }
+
+  private func mirrorCase(of event: SwiftChannel.Event) -> (label: String, statement: String) {
+    let name = SwiftNames.member(event.heading, as: .enumCase)
+    if case .type(let type, _) = event.data?.payload { return Self.mirrorCase(name, layers(of: type)) }
+    return Self.mirrorCase(name, fields: arguments(for: event.data).fields)
   }
 }

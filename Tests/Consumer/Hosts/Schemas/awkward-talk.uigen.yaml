@@ -60,6 +60,7 @@ channels:
     envelope:
       request: { "a\"b": $id, "\\(x)": $action, "": [$data, {}, -1, 1e300] }
       success: { "a\"b": $id, $$id: $data }
+      event: { e: $action, d: $json }
     transport:
       ios: { post: "a\"b", receive: { event: "\\(x)" } }
     requests:
@@ -71,6 +72,9 @@ channels:
       routes: { from: native, result: Success }
       envelope: { from: native, data: Task }
       transport: { errors: { -1: rawValue, 2: code } }
+    events:
+      none: { deprecated: true, data: { self: { type: string, sensitive: true }, default: "nullable<date>?" } }
+      mirror: { data: Capture }
   録音:
     envelope: jsonrpc
     requests: { 録音: { from: native, data: { 録音: int }, result: int, errors: [録音] } }

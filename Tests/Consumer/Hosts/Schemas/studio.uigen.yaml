@@ -58,15 +58,16 @@ channels:
     envelope:
       request: { head: [ask, $id, $action], at: $time, body: $json }
       success: { head: [done, $id, $action], ...: $data }
-      failure: { head: [failed, $id], why: $message }
+      failure: { head: [failed, $id], why: $message, code: $code }
       event: { v: 1.5, tags: [], none: null, tell: $action, body: $data }
     requests:
       enrol: { data: Member, result: Member }
       open: { data: Passcode }
-      owner: { from: native, data: list<Member>, result: Member }
+      owner: { from: native, data: list<Member>, result: Member, errors: [ABSENT] }
     events:
       code: { data: Passcode }
       count: { data: int }
+      reset: { from: native, data: { name: string, passcode: Passcode } }
 
   Prompter:
     doc: Has no failure, and answers only through the promise.

@@ -37,7 +37,7 @@ final class EnvelopeSecretTests: XCTestCase {
       [
         #"{"head":["ask","a","enrol"],"body":"{\"name\":\"n\",\"passcode\":\"*\"}"}"#,
         #"{"head":["done","a","enrol"],"name":"n","passcode":"*"}"#,
-        #"{"head":["ask","b","open"],"body":"\"*\""}"#, #"{"head":["failed","b"],"why":"*"}"#,
+        #"{"head":["ask","b","open"],"body":"\"*\""}"#, #"{"head":["failed","b"],"why":"*","code":"NO"}"#,
         #"{"head":["ask","1","owner"],"body":"[{\"name\":\"n\",\"passcode\":\"*\"}]"}"#,
         #"{"head":["done","1","owner"],"name":"n","passcode":"*"}"#,
         tell("code", #""*""#), tell("code", #""*""#), tell("count", "7"),
@@ -59,9 +59,15 @@ final class EnvelopeSecretTests: XCTestCase {
       (rpc(#""method":"poked","params":"plain""#), rpc(#""method":"poked","params":"plain""#)),
       (#"{"head":["ask"],"body":"hush"}"#, #"{"head":["ask"],"body":"*"}"#),
       (#"{"a":"hush","b":null}"#, #"{"a":"*","b":null}"#), (#"["hush"]"#, #""*""#), (#"{"hush"#, #""*""#),
-      (#"{"head":["ask","a","enrol","hush"],"body":"{hush","x":"hush"}"#, #"{"head":["ask","a","enrol","*"],"body":"*","x":"*"}"#),
+      (
+        #"{"head":["ask","a","enrol","hush"],"body":"{hush","x":"hush"}"#,
+        #"{"head":["ask","a","enrol","*"],"body":"*","x":"*"}"#
+      ),
       (#"{"head":["ask",["hush"],"open"],"body":["hush"]}"#, #"{"head":["ask","*","open"],"body":"*"}"#),
-      (#"{"head":["ask","a","enrol"],"body":"{\"pass\":\"hush\"}"}"#, #"{"head":["ask","a","enrol"],"body":"{\"pass\":\"*\"}"}"#),
+      (
+        #"{"head":["ask","a","enrol"],"body":"{\"pass\":\"hush\"}"}"#,
+        #"{"head":["ask","a","enrol"],"body":"{\"pass\":\"*\"}"}"#
+      ),
       (tell("code", #""hus""#), tell("code", #""*""#)), (tell("count", #"{"a":"hush"}"#), tell("count", #""*""#)),
       (tell("count", "true"), tell("count", "true")),
     ]
@@ -73,12 +79,18 @@ final class EnvelopeSecretTests: XCTestCase {
     withExtendedLifetime((calculator, locker)) {}
   }
 
-  @MainActor func testThePagesMessageIsNotPrinted() async {
+  @MainActor func testNeitherAnEventNorThePagesMessagePrintsASecret() async {
     let (spy, page) = (Spy(), RecordPage())
     let host = LockerHost(Workbench(), transport: page)
     let asked = await ask { try await host.owner([]) }
     await page.post(#"{"head":["failed","1"],"why":"not hush"}"#)
     await expect(asked, toGive: "the page answered with a failure")
     XCTAssertEqual(try bodies(spy).last, #"{"head":["failed","1"],"why":"*"}"#)
+    let refused = await ask { try await host.owner([]) }
+    await page.post(#"{"head":["failed","2"],"why":"not hush","code":"ABSENT"}"#)
+    await expect(refused, toGive: "absent")
+    let events: [Locker.NativeEvent] = [.code("hush"), .reset(name: "n", passcode: "hush"), .count(1)]
+    XCTAssertEqual(
+      events.map { "\($0)" }, [#"code("$redacted")"#, #"reset(name: "n", passcode: "$redacted")"#, "count(1)"])
   }
 }
