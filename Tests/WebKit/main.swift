@@ -1,5 +1,5 @@
 // An app with one web view. It obeys a JSON array on each line of its input, and answers each with a line.
-// Its arguments are the origins that may call.
+// Its arguments are the origins that may call. With `--peer COMMAND…` it talks to that program, and has no web view.
 import Foundation
 import UIGenRuntime
 import WebKit
@@ -9,11 +9,13 @@ final class TestApp: CounterHandler {
   private let webView = WKWebView()
   private let transport: WebViewTransport
   private lazy var host = CounterHost(self, transport: transport)
+  private var talker: Talker?
   private var heard: [WireValue] = []
 
   init() throws {
     transport = try WebViewTransport(webView: webView, allowedOrigins: Array(CommandLine.arguments.dropFirst()))
     host.onError = { self.heard.append(.string($0.description)) }
+    talker = Talker(transport: transport) { self.heard.append(.string($0)) }
   }
 
   func echo(_ request: Counter.Echo, call: Counter.EchoCall) -> Counter.EchoResult {
@@ -33,6 +35,7 @@ final class TestApp: CounterHandler {
     switch command {
     case "load": webView.load(argument)
     case "run": return await run(argument)
+    case "talk": return try await talker?.obey(WireValue(json: argument)) ?? .null
     case "news": try host.send(.news(text: argument))
     case "open": return .number(Double(host.pendingRequests.count))
     case "heard":
@@ -61,22 +64,22 @@ final class TestApp: CounterHandler {
   }
 }
 
-let app = try TestApp()
-let (lines, input) = AsyncStream.makeStream(of: String.self)
-Thread.detachNewThread { [input] in
-  while let line = readLine() { input.yield(line) }
-  exit(0)
-}
-Task {
-  for await line in lines {
-    var answer: WireValue
-    do {
+func say(_ answer: WireValue) { FileHandle.standardOutput.write(Data("\(answer)\n".utf8)) }
+
+if CommandLine.arguments.dropFirst().first == "--peer" {
+  let session = try PeerSession(command: Array(CommandLine.arguments.dropFirst(2)))
+  Task {
+    say(await outcome(of: session.run))
+    exit(0)
+  }
+} else {
+  let app = try TestApp()
+  Task {
+    for await line in lines(of: fdopen(STDIN_FILENO, "r")) {
       let words = try JSONDecoder().decode([String].self, from: Data(line.utf8))
-      answer = try await app.obey(words[0], words[1])
-    } catch {
-      answer = ["error": .string("\(error)")]
+      say(await outcome { try await app.obey(words[0], words[1]) })
     }
-    FileHandle.standardOutput.write(Data("\(answer)\n".utf8))
+    exit(0)
   }
 }
 RunLoop.main.run()

@@ -88,10 +88,14 @@ def build(tmp_path_factory):
     folder = tmp_path_factory.mktemp("webkit")
     shutil.copytree(HERE / "page", folder / "site")
     flags = ["--swift-out", "swift", "--js-out", "site", "--single-module"]
-    assert Tool(folder)("generate", HERE / "shop.uigen.yaml", *flags).returncode == 0
+    assert Tool(folder)("generate", *HERE.glob("*.uigen.yaml"), *flags).returncode == 0
     settings = ["-swift-version 6", f"-I {os.path.relpath(HERE / 'CWebKitGTK', folder)}"]
     compilers.emit_module(folder, "WebKit", (HERE / "WebKitGTK").glob("*.swift"), "-c -o WebKit.o", *settings)
-    sources = [HERE / "main.swift", *folder.glob("swift/*/*.swift"), *ROOT.glob("Sources/UIGenRuntime/WebKit/*.swift")]
+    sources = [
+        *HERE.glob("*.swift"),
+        *folder.glob("swift/*/*.swift"),
+        *ROOT.glob("Sources/UIGenRuntime/WebKit/*.swift"),
+    ]
     libraries = [f"-Xlinker -l:lib{name}.so.0" for name in LIBRARIES]
     compilers.link_program(folder, "TestApp", [*sources, "WebKit.o"], "-DUIGEN_WEBKIT_DOUBLE", *settings, *libraries)
     return folder
@@ -227,3 +231,113 @@ def test_the_end_of_the_web_content_process_ends_the_open_requests(app, is_told)
     app.open(f"{app.home}/?again")
     assert (app.heard(), app("open")) == (ABANDONED, 0)
     assert app.ask("counter.whoami()") == {"value": {"origin": app.home}}
+
+
+class Talk:
+    """One channel of talk.uigen.yaml, from both ends."""
+
+    def __init__(self, app, channel):
+        self.app, self.channel, self.client = app, channel, f"talk.{channel}"
+
+    def __call__(self, command, data=None, **more):
+        return self.app("talk", json.dumps({"channel": self.channel, "command": command, "data": data, **more}))
+
+    def fetch(self, numbers, **more):
+        """Has the app ask, and waits until the page holds the requests."""
+        self("fetch", numbers, **more)
+        self.app.until(lambda: self.app.value("talk.held.length") == len(numbers))
+
+    def store(self, expression, count=1):
+        """Has the page ask, and waits until the app holds the requests."""
+        self.app("run", f"delete seen.outcomes.store; track('store', {expression})")
+        self.app.until(lambda: self("held") == count)
+
+    def settle(self):
+        """Answers whatever is held, and waits until each side has heard all that the other has said."""
+        self("release")
+        self.app("run", "talk.release()")
+        assert self("reflect", 1) == 1
+        assert self.app.ask(f"{self.client}.mirror(1)") == {"value": 1}
+
+
+@pytest.fixture(params=["bus", "rpc", "prompt"])
+def talk(app, request):
+    return Talk(app, request.param)
+
+
+def test_requests_go_both_ways_in_a_declared_envelope_and_both_logs_pass(talk, app, uigen):
+    value = {"text": AWKWARD, "flags": [True, False, 0, 1, 0.1, None], "__proto__": {}}
+    assert app.ask(f"{talk.client}.mirror(JSON.parse({json.dumps(json.dumps(value))}))") == {"value": value}
+    # Python takes 1 for true, and JSON doesn't.
+    assert json.dumps(app.value("seen.outcomes.last.value.flags")) == "[true, false, 0, 1, 0.1, null]"
+    assert json.dumps(talk("reflect", value), sort_keys=True) == json.dumps(value, sort_keys=True)
+    talk("note", AWKWARD)
+    app("run", f"{talk.client}.send('note', 'hello')")
+    assert (app.heard(), app.value("talk.notes")) == (["hello"], [AWKWARD])
+
+    assert app.ask(f"{talk.client}.store(-1)") == {"error": 7 if talk.channel == "rpc" else "negative"}
+    talk("fetch", [-1])
+    assert talk("outcomes") == [{"error": 'negative(message: "No")'}]
+
+    # The ids of both sides overlap, and each side answers the last request first.
+    numbers = list(range(1000))
+    talk.store(f"Promise.all({numbers}.map((number) => {talk.client}.store(number, {{ timeout: 60000 }})))", 1000)
+    talk.fetch(numbers)
+    talk.settle()
+    assert app.outcome("store")["value"] == talk("outcomes") == [number * 2 for number in numbers]
+
+    talk.store(f"{talk.client}.store(1, {{ signal: (window.aborter = new AbortController()).signal }})")
+    app("run", "aborter.abort()")
+    talk.fetch([2])
+    talk("cancel")
+    assert (list(app.outcome("store")), talk("outcomes")) == (["error"], [{"error": "CancellationError()"}])
+    assert app.ask(f"{talk.client}.store(3, {{ timeout: 200 }})") == {"error": "TIMEOUT"}
+    talk("fetch", [4], timeout=200)
+    assert talk("outcomes") == [{"error": "the page didn't answer in time"}]
+    assert app.ask(f"{talk.client}.mirror(1)") == {"value": 1}
+    # Without a `cancel` the handlers go on, and their answers are dropped.
+    talk.settle()
+    stopped = (["cancelled 1", "cancelled 3"], [2, 4]) if talk.channel == "prompt" else ([], [])
+    assert (app("heard"), app.value("talk.cancelled")) == stopped
+    assert app.value("seen.errors") == []
+
+    uigen.write("page.jsonl", "\n".join(app.value("seen.log")))
+    for log in ("app.jsonl", "page.jsonl"):
+        report = uigen.report("validate", log, "--schema", HERE / "talk.uigen.yaml", "--strict")
+        assert (report["diagnostics"], report["summary"]["records"]) == ([], 4028)
+
+
+def test_a_page_that_goes_away_fails_the_apps_requests(talk, app):
+    talk.fetch([1])
+    talk.store(f"{talk.client}.store(2)")
+    app.navigate("location.reload()")
+    gone = "can't be answered: its page went away [undeliverable]"
+    assert talk("outcomes") == [{"error": f'the request "fetch" {gone}'}]
+    assert talk("reflect", "again") == "again"
+    assert app.heard() == [f'the request "store" {gone}', "cancelled 2"]
+
+
+def test_another_origin_is_not_asked_and_its_promise_is_rejected(app):
+    talk = Talk(app, "prompt")
+    app("run", "delete window['my-app']")
+    assert "window.my-app.prompt.receive is not there yet" in talk("reflect", 1)["error"]
+    app.open(f"{app.stranger}/")
+    assert "not among the allowed origins" in talk("reflect", "secret")["error"]
+    assert app.ask("talk.prompt.mirror(1)") == {"error": "UNDELIVERABLE"}
+    assert app.heard() == [refusal(app.stranger)]
+
+
+def test_the_host_talks_both_ways_to_a_json_rpc_library(build):
+    peer = ROOT / "Tests/support/jsonrpc_peer.py"
+    report = json.loads(compilers.run(build / "TestApp", "--peer", sys.executable, peer, timeout=120))
+    assert [answer.get("value") or answer["code"] for answer in report.pop("relay")] == ["HI", 3, -32602, -32601]
+    assert report == {
+        "add": 5,
+        "sell": {"error": 'soldOut(message: "no tea left")'},
+        "unheard": {"error": "the page doesn't support the request"},
+        "hang": [{"error": "the page didn't answer in time"}, "cancelled"],
+        "ping": "pong [1, 2]",
+        "hold": list(range(50)),
+        "open": 0,
+        "faults": ["invalid-message", "unknown-action"],
+    }

@@ -6,6 +6,13 @@ public protocol WKScriptMessageHandler: NSObjectProtocol {
   func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
 }
 
+@MainActor
+public protocol WKScriptMessageHandlerWithReply: NSObjectProtocol {
+  func userContentController(
+    _ userContentController: WKUserContentController, didReceive message: WKScriptMessage,
+    replyHandler: @escaping @MainActor @Sendable (Any?, String?) -> Void)
+}
+
 public struct WKSecurityOrigin: Decodable {
   public let `protocol`: String
   public let host: String
@@ -66,7 +73,7 @@ public final class WKUserContentController {
       const frame = JSON.stringify({ isMainFrame: window === top, securityOrigin });
       const prototype = Object.getPrototypeOf(webkit.messageHandlers.NAME);
       const post = prototype.postMessage;
-      prototype.postMessage = function (body) { return post.call(this, frame + "\\n" + body); };
+      prototype.postMessage = function (body) { return post.call(this, frame + "\\n" + JSON.stringify(body)); };
     }
     """
 
@@ -82,16 +89,9 @@ public final class WKUserContentController {
 
   public func add(_ handler: any WKScriptMessageHandler, contentWorld world: WKContentWorld, name: String) {
     handlers[name] = handler
-    taggers[world.name] = WKUserScript(
-      source: Self.frameTagger.replacing("NAME", with: name), injectionTime: .atDocumentStart, forMainFrameOnly: false,
-      in: world)
+    addTagger(to: world, knownBy: name)
     let callback = Closure { [unowned self] result in
-      let parts = text(of: webkit_javascript_result_get_js_value(result)).split(separator: "\n", maxSplits: 1)
-      guard let frame = try? JSONDecoder().decode(WKFrameInfo.self, from: Data(parts[0].utf8)) else {
-        fatalError("a message has no frame: \(parts)")
-      }
-      let message = WKScriptMessage(
-        name: name, body: String(parts[1]), frameInfo: frame, world: world, webView: webView)
+      let message = message(webkit_javascript_result_get_js_value(result), to: name, in: world)
       handlers[name]?.userContentController(self, didReceive: message)
     }
     g_signal_connect_data(manager, "script-message-received::\(name)", Closure.call, callback.context, nil, 0)
@@ -100,6 +100,39 @@ public final class WKUserContentController {
     } else {
       webkit_user_content_manager_register_script_message_handler(manager, name)
     }
+  }
+
+  public func addScriptMessageHandler(
+    _ handler: any WKScriptMessageHandlerWithReply, contentWorld world: WKContentWorld, name: String
+  ) {
+    addTagger(to: world, knownBy: name)
+    let callback = ReplyClosure { [unowned self] value, reply in
+      let (context, reply) = (g_object_ref(jsc_value_get_context(value)), webkit_script_message_reply_ref(reply))
+      handler.userContentController(self, didReceive: message(value, to: name, in: world)) { answer, error in
+        if let error { return webkit_script_message_reply_return_error_message(reply, error) }
+        let json = answer.flatMap { try? JSONSerialization.data(withJSONObject: $0, options: .fragmentsAllowed) }
+        let value = json.map { jsc_value_new_from_json(context, String(decoding: $0, as: UTF8.self)) }
+        webkit_script_message_reply_return_value(reply, value ?? jsc_value_new_undefined(context))
+      }
+    }
+    let signal = "script-message-with-reply-received::\(name)"
+    g_signal_connect_data(manager, signal, ReplyClosure.call, callback.context, nil, 0)
+    webkit_user_content_manager_register_script_message_handler_with_reply(manager, name, world.name)
+  }
+
+  private func addTagger(to world: WKContentWorld, knownBy name: String) {
+    taggers[world.name] = WKUserScript(
+      source: Self.frameTagger.replacing("NAME", with: name), injectionTime: .atDocumentStart, forMainFrameOnly: false,
+      in: world)
+  }
+
+  /// Its body is made of Foundation's objects, as on Apple's systems.
+  private func message(_ value: Object?, to name: String, in world: WKContentWorld) -> WKScriptMessage {
+    let parts = text(of: value).utf8.split(separator: UInt8(ascii: "\n"), maxSplits: 1).map { Data($0) }
+    guard let frame = try? JSONDecoder().decode(WKFrameInfo.self, from: parts[0]),
+      let body = try? JSONSerialization.jsonObject(with: parts[1], options: .fragmentsAllowed)
+    else { fatalError("a message has no frame or no body: \(text(of: value))") }
+    return WKScriptMessage(name: name, body: body, frameInfo: frame, world: world, webView: webView)
   }
 
   /// Once, before the first page. The taggers must run first.

@@ -1,4 +1,4 @@
-// The part of Apple's WebKit API that `WebViewTransport` uses, over WebKitGTK: one web view, with text for messages.
+// The part of Apple's WebKit API that `WebViewTransport` uses, over WebKitGTK: one web view, with JSON for messages.
 internal import CWebKitGTK
 import Foundation
 
@@ -64,6 +64,26 @@ final class Closure {
   private let body: (Object?) -> Void
 
   init(_ body: @escaping (Object?) -> Void) {
+    self.body = body
+  }
+
+  var context: UnsafeMutableRawPointer { Unmanaged.passRetained(self).toOpaque() }
+}
+
+/// The same for a message that waits for a reply.
+final class ReplyClosure {
+  /// GLib takes a callback of any type as one of this.
+  static var call: Callback {
+    let call: ReplyCallback = { _, value, reply, context in
+      context.map { Unmanaged<ReplyClosure>.fromOpaque($0).takeUnretainedValue().body(value, reply) }
+      return 1
+    }
+    return unsafeBitCast(call, to: Callback.self)
+  }
+
+  private let body: (_ value: Object?, _ reply: Object?) -> Void
+
+  init(_ body: @escaping (Object?, Object?) -> Void) {
     self.body = body
   }
 

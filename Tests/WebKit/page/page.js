@@ -1,4 +1,5 @@
 import { CounterClient } from "./Shop.js";
+import { startTalking } from "./talk.js";
 import { configure, Recorder } from "./uigen-runtime.js";
 
 const seen = { news: [], errors: [], log: [], shows: [], outcomes: {} };
@@ -15,4 +16,4 @@ function track(name, promise) {
   );
 }
 
-Object.assign(window, { counter, seen, track });
+Object.assign(window, { counter, seen, track, talk: startTalking() });
