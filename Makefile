@@ -17,7 +17,7 @@ UIGEN := .build/debug/uigen
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
-.PHONY: demo browser-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format fuzz fuzz-schemas fuzz-parsers names bench install dist clean
+.PHONY: demo browser-demo notes-demo build embed generated test test-generated test-unit test-consumer test-js test-cli lint format fuzz fuzz-schemas fuzz-parsers names bench install dist clean
 
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
@@ -35,6 +35,10 @@ demo: generated
 browser-demo: generated setup-python3
 	swift build --package-path Examples/Browser $(SWIFT_FLAGS)
 	python3 Examples/Browser/relay.py Examples/Browser/.build/debug/KioskApp
+
+notes-demo: generated setup-js
+	swift build --package-path Examples/Notes $(SWIFT_FLAGS)
+	node Examples/Notes/page.js Examples/Notes/.build/debug/NotesApp
 
 test: test-generated test-unit test-consumer test-js test-cli
 

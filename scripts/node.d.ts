@@ -1,5 +1,18 @@
 // As much of Node's API as this repository's scripts use: @types/node would bring in npm for a few lines.
 
+declare module "node:child_process" {
+  export function spawn(
+    command: string,
+    options: { stdio: string[] },
+  ): { stdin: { write(text: string): void; end(): void }; stdout: object };
+}
+
+declare module "node:readline" {
+  export function createInterface(options: { input: object }): {
+    on(event: "line", listener: (line: string) => void): void;
+  };
+}
+
 declare module "node:fs" {
   export function existsSync(path: string): boolean;
   export function readFileSync(path: string, encoding: "utf8"): string;

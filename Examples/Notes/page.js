@@ -15,7 +15,7 @@ const editor = new EditorClient({
       app.stdin.write(`${text}\n`);
     },
     listen(receive) {
-      createInterface({ input: app.stdout }).on("line", (/** @type {string} */ line) => {
+      createInterface({ input: app.stdout }).on("line", (line) => {
         console.log(`app → page  ${line}`);
         receive(line);
       });

@@ -11,8 +11,10 @@ func module(_ name: String, in folder: String, importing imports: [Target.Depend
 
 let modules = [
   module("DemoBridges", in: "Generated"),
+  module("HomeAssistant", in: "Generated"),
   module("IdentityJourney", in: "Generated"),
   module("Kiosk", in: "Generated"),
+  module("Notes", in: "Generated"),
   module("Posts", in: "Generated"),
   module("Social", in: "Generated", importing: ["Posts", "Widgets"]),
   module("StandardViews", in: "Generated"),
@@ -83,6 +85,7 @@ let package = Package(
   targets: modules + [
     .target(name: "PostViews", dependencies: ["Posts", "Widgets"]),
     .executableTarget(name: "KioskApp", dependencies: ["DemoBridges", "Kiosk"]),
+    .executableTarget(name: "NotesApp", dependencies: ["Notes"]),
     .testTarget(name: "GeneratedTests", dependencies: ["PostViews"] + modules.map { .target(name: $0.name) }),
     // Each file must see the modifiers of its own imports alone, as an app that has only those would.
     .testTarget(

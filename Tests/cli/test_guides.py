@@ -6,7 +6,7 @@ import pytest
 from support.guides import follow
 
 
-@pytest.mark.parametrize("name", ["server-driven-ui"])
+@pytest.mark.parametrize("name", ["server-driven-ui", "own-protocol"])
 def test_each_command_prints_what_the_guide_shows(uigen, root, name):
     path = root / f"docs/guides/{name}.md"
     page = path.read_text(encoding="utf-8")

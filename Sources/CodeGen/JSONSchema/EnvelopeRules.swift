@@ -52,13 +52,12 @@ struct EnvelopeRules {
     var steps: [(test: Keywords, rules: Keywords)] = []
     for count in Set(forms.map(\.template.constantCount)).sorted(by: >) {
       let level = forms.filter { $0.template.constantCount == count }
-      for form in level where !form.actions.isEmpty {
+      for form in level {
         let sender = side ?? form.template.sender
         let allowed = form.actions.filter { sender.map($0.senders.contains) ?? true }.map(\.word)
-        let direction = allowed.count == form.actions.count ? [] : [form.naming(allowed)]
-        steps.append((.allOf([form.fit, form.naming(form.actions.map(\.word))]), .allOf([form.rules] + direction)))
+        if !allowed.isEmpty { steps.append((.allOf([form.fit, form.naming(allowed)]), form.rules)) }
       }
-      if count > 0 { steps += level.map { ($0.fit, $0.template.kind.isCall ? .nothing : $0.rules) } }
+      steps += level.compactMap { form in form.claim.map { ($0, form.template.kind.isCall ? .nothing : form.rules) } }
     }
     let lastResorts = forms.filter { $0.claim == nil }.map { Keywords.allOf([$0.fit, $0.rules]) }
     return steps.reversed().reduce(.anyOf([others] + lastResorts)) { .when($1.test, then: $1.rules, otherwise: $0) }

@@ -29,7 +29,7 @@ extension Draft {
       [
         Utterance(kind: .request, sender: $0.from, heading: $0.heading, payload: $0.payload),
         Utterance(kind: .success, sender: $0.from.other, heading: $0.heading, payload: $0.result),
-      ]
+      ] + ($0.completion == nil ? [] : [Utterance(kind: .event, sender: .native, heading: $0.heading)])
     }
     return requests
       + channel.events.flatMap { event in

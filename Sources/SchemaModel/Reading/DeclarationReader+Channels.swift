@@ -47,7 +47,8 @@ extension DeclarationReader {
     var request = Channel.Request(
       heading: entry.heading, payload: entry.payload, result: payload(body["result"], named: "Result"),
       capability: faults.word("capability", in: body) ?? key.text,
-      acknowledgement: payloadEvenIfEmpty("acknowledgement", in: body), completion: faults.word("completion", in: body))
+      acknowledgement: payloadEvenIfEmpty("acknowledgement", in: body),
+      completion: hasEnvelope ? nil : faults.word("completion", in: body))
     if hasEnvelope, let errors = body.value("errors"), errors.listsNumbers {
       let values = numberedErrors(errors)
       (request.errors, request.errorNumbers) = (values.map(\.heading), values.compactMap(\.number))

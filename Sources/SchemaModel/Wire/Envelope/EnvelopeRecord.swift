@@ -86,21 +86,23 @@ extension Template {
 
 extension Channel {
   /// What a record is, by the best template that it fits. Between a request and an event with as many constants, the
-  /// action's declaration decides.
+  /// action's declaration decides, and one that lets this sender use it goes first.
   package func record(_ json: WireValue, from sender: Side? = nil) -> EnvelopeRecord? {
     let fits = (envelope?.templates ?? []).filter { $0.isWritten(by: sender) }
       .compactMap { EnvelopeRecord(json, as: $0) }
       .sorted { $1.template.rank(for: json).lexicographicallyPrecedes($0.template.rank(for: json)) }
     guard let best = fits.first, best.template.kind.isCall else { return fits.first }
-    return fits.first { $0.template.constantCount == best.template.constantCount && declares($0) } ?? best
+    let rivals = fits.filter { $0.template.constantCount == best.template.constantCount }
+    return rivals.first { declares($0, from: sender ?? $0.template.sender) } ?? rivals.first { declares($0) } ?? best
   }
 
-  /// Whether the record is a request or an event, whose action is declared as that.
-  package func declares(_ record: EnvelopeRecord) -> Bool {
+  /// Whether the record is a request or an event, whose action is declared as that, for this sender if one is given.
+  package func declares(_ record: EnvelopeRecord, from sender: Side? = nil) -> Bool {
     guard let action = record.action?.stringValue.map(ExactString.init) else { return false }
     return switch record.template.kind {
-    case .request: requests.contains { ExactString($0.heading.key) == action }
-    case .event: events.contains { ExactString($0.heading.key) == action }
+    case .request: requests.contains { ExactString($0.heading.key) == action && sender ?? $0.from == $0.from }
+    case .event:
+      events.contains { ExactString($0.heading.key) == action && sender.map(senders(of: $0).contains) != false }
     case .cancel, .failure, .success: false
     }
   }
