@@ -30,7 +30,7 @@ final class Pipeline {
   init(_ logs: [Log], compiled: CompiledSchema, consumer: any ChunkConsumer) {
     self.compiled = compiled
     self.consumer = consumer
-    reader = ChunkReader(logs, tables: compiled.tables, chunkSize: compiled.options.chunkSize)
+    reader = ChunkReader(logs, compiled: compiled)
     threadLimit = compiled.options.jobs - 1
   }
 

@@ -48,6 +48,7 @@ extension Conversations {
 
   /// Brings the slots of a chunk's new ids into the cache together, which is much quicker than one miss at a time.
   mutating func prepare(for records: borrowing Buffer<Record>) {
+    if !tables.envelopes.isEmpty { exchanges.prepare(for: records) }
     for index in 0..<records.count {
       guard case .request = records[index].role, records[index].session == nil else { continue }
       if let id = records[index].id { requests.warm(id, in: 0) }

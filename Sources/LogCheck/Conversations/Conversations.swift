@@ -11,6 +11,7 @@ struct Conversations: ~Copyable {
   /// By the id and the place of the send.
   var awaitedReplies = KeyTable<AwaitedReply>()
   var requests = KeyTable<Request>()
+  var exchanges: Exchanges
   var nodes = KeyTable<Node>()
   var messagesOfNodes: [[UInt8]] = []
   /// For those of `messagesOfNodes` that are long and have been searched.
@@ -26,6 +27,7 @@ struct Conversations: ~Copyable {
 
   init(_ tables: Tables) {
     self.tables = tables
+    exchanges = Exchanges(tables)
   }
 
   /// Takes the checker's `record`: reports the faults of its place, and settles which shape its data has.
@@ -37,6 +39,7 @@ struct Conversations: ~Copyable {
     scope = checker.record.session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
     switch checker.record.kind {
     case .channel: takeChannelMessage(from: &checker)
+    case .templated: exchanges.take(from: &checker, in: scope, at: location, earlier: &earlier)
     case .bridge: takeBridgeMessage(from: &checker)
     case .tree: takeTree(from: &checker)
     case .outbound: takeOutbound(from: &checker)
@@ -64,6 +67,8 @@ struct EarlierRecord {
     case reply(bridge: BridgeRowID)
     case request(RequestID, timeout: Double)
     case response(RequestID)
+    /// A request or an answer in a declared envelope.
+    case exchange(TemplateID, RequestID)
     case node(component: ComponentRowID)
   }
 

@@ -73,13 +73,15 @@ enum FaultKind: Hashable, CaseIterable {
 enum ReadingFault: UInt8, CaseIterable {
   case invalidJSON, unfinished, missingComma, trailingComma, unclosedArray, tooDeep, tooLarge, truncated
   case unknownRecord, ignoredMessage, emptyLog, privateRecord, droppedMessage
+  /// The detail is the nearest template.
+  case noTemplate
 
   var code: Code {
     switch self {
     case .invalidJSON, .unfinished, .missingComma, .trailingComma, .unclosedArray: .invalidJSON
     case .tooDeep, .tooLarge: .limitExceeded
     case .truncated: .truncatedRecord
-    case .unknownRecord: .unknownRecord
+    case .unknownRecord, .noTemplate: .unknownRecord
     case .ignoredMessage: .ignoredMessage
     case .emptyLog: .emptyLog
     case .privateRecord: .privateRecord
@@ -111,7 +113,7 @@ enum ValueFault: UInt8, CaseIterable {
 enum NameFault: UInt8, CaseIterable {
   case missingField, missingProperty, duplicateKey, unknownField, malformedPair, unknownAttribute, unknownStyle
   case unknownComponent, unknownBridge, unknownEvent, unknownAction, badChild, duplicateID
-  case forbiddenField, missingTag, misplacedNode
+  case forbiddenField, missingTag, misplacedNode, extraItem
   /// The subject is a member.
   case wrongDirection, wrongEvent
   /// The subject is a heading.
@@ -122,7 +124,7 @@ enum NameFault: UInt8, CaseIterable {
     case .missingField, .missingProperty, .missingTag: .missingField
     case .forbiddenField: .forbiddenField
     case .duplicateKey: .duplicateKey
-    case .unknownField: .unknownField
+    case .unknownField, .extraItem: .unknownField
     case .malformedPair: .wrongType
     case .unknownAttribute: .unknownAttribute
     case .unknownStyle: .unknownStyle
@@ -142,7 +144,7 @@ enum NameFault: UInt8, CaseIterable {
   var passesReaders: Bool {
     switch self {
     case .unknownField, .unknownAttribute, .deprecated, .tooNew, .duplicateKey, .unknownStyle, .wrongEvent,
-      .duplicateID, .wrongPlatform:
+      .duplicateID, .wrongPlatform, .extraItem:
       true
     case .missingField, .missingProperty, .malformedPair, .unknownComponent, .unknownBridge, .unknownEvent,
       .unknownAction, .badChild, .wrongDirection, .forbiddenField, .missingTag, .misplacedNode:

@@ -20,7 +20,7 @@ final class ChunkReader {
 
   private let logs: [Log]
   private let chunkSize: Int
-  private let tables: Tables
+  private let compiled: CompiledSchema
   private var logIndex = 0
   private var source: TextSource?
   private var splitter: RecordSplitter?
@@ -28,10 +28,10 @@ final class ChunkReader {
   private var bytesInEarlierLogs = 0
   private var lastCutNeededParsing = false
 
-  init(_ logs: [Log], tables: Tables, chunkSize: Int) {
+  init(_ logs: [Log], compiled: CompiledSchema) {
     self.logs = logs
-    self.tables = tables
-    self.chunkSize = chunkSize
+    self.compiled = compiled
+    chunkSize = compiled.options.chunkSize
   }
 
   var hasMore: Bool { logIndex < logs.count }
@@ -64,7 +64,7 @@ final class ChunkReader {
       let bytes = buffer.bytes
       growth = max(chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
       let isAll = source.isAtEnd || bytes.count > recordSizeLimit
-      guard let start = splitter ?? LogForm(of: bytes, isAll: isAll, tables: tables).map(RecordSplitter.init) else {
+      guard let start = splitter ?? LogForm(of: bytes, isAll: isAll, compiled: compiled).map(RecordSplitter.init) else {
         continue
       }
       if source.isAtEnd { return Chunk(log: logIndex, splitter: start, end: bytes.count, isLast: true) }

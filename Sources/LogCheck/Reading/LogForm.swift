@@ -12,8 +12,8 @@ enum LogForm {
   static let sampleSize = 128 << 10
 
   /// Nil if it takes more of the text.
-  init?(of start: Bytes, isAll: Bool, tables: Tables) {
-    guard tables.builtIn.document == .none else {
+  init?(of start: Bytes, isAll: Bool, compiled: CompiledSchema) {
+    guard compiled.tables.builtIn.document == .none else {
       self = .documents
       return
     }
@@ -22,10 +22,10 @@ enum LogForm {
     let second = start.skippingWhitespace(from: min(first + 1, start.count))
     guard isAll || second < start.count else { return nil }
     let sample = start.part(from: min(first, Self.sampleSize), to: min(start.count, Self.sampleSize))
-    // A flat tree may have any key, so only its tag tells it from a logger's entry.
-    let isTree = Self.startsWithFlatTree(sample, tables)
+    // A flat tree or a template may have any key, so only the schema tells it from a logger's entry.
+    let isDeclared = Self.startsWithFlatTree(sample, compiled.tables) || Self.startsWithTemplate(sample, compiled)
     let (isConsole, isLogger) = (
-      { Self.hasConsoleLines(sample, afterRecord: isTree) }, { !isTree && Self.isOfLogger(sample) }
+      { Self.hasConsoleLines(sample, afterRecord: isDeclared) }, { !isDeclared && Self.isOfLogger(sample) }
     )
     switch (start[orZero: first], start[orZero: second]) {
     case (.openBrace, _), (.quote, _):
@@ -58,6 +58,14 @@ enum LogForm {
   private static func startsWithFlatTree(_ sample: Bytes, _ tables: Tables) -> Bool {
     var (scanner, tags) = (Scanner(sample, offset: sample[orZero: 0] == .openBracket ? 1 : 0), TagFinder())
     return scanner.skipWhitespace() == .openBrace && tags.root(at: scanner, isDeclared: true, in: tables) != nil
+  }
+
+  private static func startsWithTemplate(_ sample: Bytes, _ compiled: CompiledSchema) -> Bool {
+    guard compiled.matcher != nil else { return false }
+    var checker = RecordChecker(compiled)
+    checker.begin(sample.part(from: sample[orZero: 0] == .openBracket ? 1 : 0), at: 0)
+    do { _ = try checker.check() } catch { return checker.startsLikeTemplate() }
+    return checker.record.match != .none && !checker.isForeign()
   }
 
   private static func startsWithRecord(_ sample: Bytes) -> Bool {

@@ -4,6 +4,8 @@ import UIGenSchemaModel
 struct Record {
   enum Kind: UInt8 {
     case other, tree, outbound, inbound, bridge, channel, document
+    /// Of a channel that declares its `envelope`.
+    case templated
   }
 
   enum Condition: UInt8 {
@@ -37,6 +39,8 @@ struct Record {
     var owner: Int32 = 0
     /// `none` where it goes unchecked.
     var shape = ShapeID.none
+    /// In a declared envelope, what the shape is of.
+    var payload = PayloadID.none
     var faults = 0..<0
     var marks = 0..<0
     var faultCount: Int32 = 0
@@ -78,11 +82,17 @@ struct Record {
   var role = ChannelMessage.Role.event
   var isCompletion = false
   var status: ChannelMessage.Status?
+  var hasNumericID = false
+  /// Whether `timestamp` is a template's `$time`.
+  var hasOwnTime = false
   /// A bridge message has its wrapper's time here.
   var timestamp = Double.nan
   var timeout = Double.nan
   /// Where the code of an `error` is.
   var errorCode = Int32.none
+  var template = TemplateID.none
+  /// Its index in the checker's `matches`, if the templates have taken it or found it a misfit.
+  var match = Int32.none
 
   // Nodes.
   var knownNodes = 0..<0

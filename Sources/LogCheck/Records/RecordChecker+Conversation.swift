@@ -12,11 +12,16 @@ extension RecordChecker {
   /// Checks the data against the shape that the conversation calls for, unless that was the guess.
   @inline(__always) mutating func settleData(as shape: ShapeID) {
     guard record.data.shape != shape, record.condition == .whole else { return }
-    for index in record.data.faults { values.notes.faults[index].count = 0 }
-    for index in record.data.marks { values.notes.marks[index] = .withdrawn }
+    withdrawData()
     values.start(on: record.text, &trees)
     // The text has been parsed once, so this can't fail.
     try? checkData(as: shape)
+  }
+
+  /// Takes back what was noted of the data, which other records' notes may follow by now.
+  @inline(__always) mutating func withdrawData() {
+    for index in record.data.faults { values.notes.faults[index].count = 0 }
+    for index in record.data.marks { values.notes.marks[index] = .withdrawn }
   }
 
   /// Reports a fault of the conversation, unless the record is broken and has had its error.

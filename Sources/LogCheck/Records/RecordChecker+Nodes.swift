@@ -10,7 +10,7 @@ extension RecordChecker {
     case .tree:
       return !envelope.has(.attributes) && !envelope.has(.styles)
         && tables.member(string(.type) ?? .empty, in: tables.builtIn.componentNames) == .none
-    case .outbound, .inbound, .channel, .document: return false
+    case .outbound, .inbound, .channel, .document, .templated: return false
     }
   }
 

@@ -31,10 +31,7 @@ extension RecordChecker {
         try values.skipRepeat(at: cursor.start)
         continue
       }
-      let kind = values.scanner.skipWhitespace() == .quote ? .string : try values.scanner.peek()
-      envelope[key] = Envelope.Slot(
-        key: Int32(truncatingIfNeeded: cursor.start), start: Int32(truncatingIfNeeded: values.scanner.offset),
-        kind: kind)
+      let kind = try startSlot(key, at: cursor.start)
       if key == .body {
         isWrapper = true
         forgetBody(since: before)
@@ -58,6 +55,14 @@ extension RecordChecker {
     values.keys.discard(strangers)
   }
 
+  /// Moves to the value of the key at an offset, and notes where both are.
+  @inline(__always) mutating func startSlot(_ key: EnvelopeKey, at offset: Int) throws(SyntaxError) -> Scanner.Kind {
+    let kind = values.scanner.skipWhitespace() == .quote ? .string : try values.scanner.peek()
+    envelope[key] = Envelope.Slot(
+      key: Int32(truncatingIfNeeded: offset), start: Int32(truncatingIfNeeded: values.scanner.offset), kind: kind)
+    return kind
+  }
+
   /// Drops all that was noted of the keys read so far, a wrapper's aside.
   mutating func forgetBody(since before: ValueChecker.Checkpoint) {
     values.rollBack(to: before, &trees)
@@ -70,7 +75,7 @@ extension RecordChecker {
     let shape = key == .data ? readBridgeEnvelope() : readChannelEnvelope()
     guard shape != .none else { return try values.scanner.skipValue() }
     record.data.offset = Int32(truncatingIfNeeded: values.scanner.offset)
-    try checkDataHere(as: shape)
+    try values.check(&record.data, as: shape, &trees)
   }
 
   /// Checks the whole object as a node, which spares a tree a pass. False if it has other keys, and so may be no tree.
@@ -116,29 +121,37 @@ extension RecordChecker {
     let isEmpty =
       offset < 0 || record.kind != .outbound && record.kind != .inbound && values.scanner.bytes.has("null", at: offset)
     guard shape != .none, !isEmpty else {
-      let first = values.notes.faults.count
-      if shape != .none {
-        let list = tables.shapes[shape].members
-        for id in tables.lists[list].members where tables.members[id].isRequired {
-          values.notes.report(.missingField, at: offset < 0 ? Int(record.data.owner) : offset, list, detail: Link(id))
-        }
-      }
-      (record.data.shape, record.data.faults, record.data.marks) = (shape, first..<values.notes.faults.count, 0..<0)
-      return
+      record.data.shape = shape
+      return reportAbsentData(needing: shape == .none ? .none : tables.shapes[shape].members)
     }
     values.scanner = Scanner(values.scanner.bytes, offset: offset)
-    try checkDataHere(as: shape)
+    try values.check(&record.data, as: shape, &trees)
   }
 
-  private mutating func checkDataHere(as shape: ShapeID) throws(SyntaxError) {
-    let (before, outerScope) = (values.checkpoint(trees), values.notes.scopeStart)
-    values.notes.scopeStart = values.notes.faults.count
-    try values.check(shape, &trees)
-    values.notes.scopeStart = outerScope
-    record.data.shape = shape
-    record.data.faults = before.notes.faults..<values.notes.faults.count
-    record.data.marks = before.notes.marks..<values.notes.marks.count
-    record.data.faultCount = values.notes.tally.faults &- before.notes.tally.faults
-    record.data.fits = values.notes.tally.distance == before.notes.tally.distance
+  /// Reports the required members of a list as missing from the data.
+  @inline(__always) mutating func reportAbsentData(needing list: ListID) {
+    let first = values.notes.faults.count
+    if list != .none {
+      let offset = record.data.offset < 0 ? record.data.owner : record.data.offset
+      for id in tables.lists[list].members where tables.members[id].isRequired {
+        values.notes.report(.missingField, at: Int(offset), list, detail: Link(id))
+      }
+    }
+    (record.data.faults, record.data.marks) = (first..<values.notes.faults.count, 0..<0)
+  }
+}
+
+extension ValueChecker {
+  /// Checks the data at the scanner, and notes in `data` what would have to be undone.
+  mutating func check(_ data: inout Record.Data, as shape: ShapeID, _ trees: inout TreeChecker) throws(SyntaxError) {
+    let (before, outerScope) = (notes.checkpoint, notes.scopeStart)
+    notes.scopeStart = notes.faults.count
+    try check(shape, &trees)
+    notes.scopeStart = outerScope
+    data.shape = shape
+    data.faults = before.faults..<notes.faults.count
+    data.marks = before.marks..<notes.marks.count
+    data.faultCount = notes.tally.faults &- before.tally.faults
+    data.fits = notes.tally.distance == before.tally.distance
   }
 }

@@ -8,6 +8,10 @@ struct RecordChecker: ~Copyable {
   var trees: TreeChecker
   var envelope = Envelope()
   var nodeIndex = NodeIndex()
+  var outline: Outline
+  var matches = Matches()
+  /// Whether the last record stood in a wrapper that no template could take.
+  var expectsWrapper = false
   /// Where the notes stood when the conversation took the record up.
   var resumption = Notes.Checkpoint()
 
@@ -15,6 +19,7 @@ struct RecordChecker: ~Copyable {
     tables = compiled.tables
     values = ValueChecker(compiled, isTracing: isTracing)
     trees = TreeChecker(compiled.tables)
+    outline = Outline(compiled)
   }
 
   /// Forgets every record, and frees the arena.
@@ -22,6 +27,7 @@ struct RecordChecker: ~Copyable {
     values.rollBack(to: ValueChecker.Checkpoint(), &trees)
     values.notes.secrets.truncate(to: 0)
     nodeIndex.reset()
+    matches.trim()
     values.arena.reset()
   }
 
@@ -78,6 +84,7 @@ struct RecordChecker: ~Copyable {
       try checkDocument()
       return nil
     }
+    if !tables.envelopes.isEmpty, kind == .object, checkByTemplates(since: before) { return nil }
     if kind == .object { try surveyOrCheckFlatTree(tables.builtIn.recordKeys) } else { try values.scanner.skipValue() }
     record.text = record.text.part(from: 0, to: values.scanner.offset)
     if envelope.has(.body) {
@@ -113,6 +120,7 @@ struct RecordChecker: ~Copyable {
   private mutating func salvage() {
     if envelope.has(.body) { readWrapper() }
     record.data = Record.Data()
+    if salvageByTemplates() { return }
     record.kind = kindOfBody()
     switch record.kind {
     case .channel:
@@ -122,7 +130,7 @@ struct RecordChecker: ~Copyable {
     case .other where envelope.has(.attributes) || envelope.has(.children): record.kind = .tree
     // Its tag may have come after the error.
     case .other where envelope.hasStrayKeys && tables.layouts.count > 0: record.kind = .tree
-    case .other, .tree, .outbound, .inbound, .document: break
+    case .other, .tree, .outbound, .inbound, .document, .templated: break
     }
     if isLeftOut() { (record.kind, record.condition) = (.other, .skipped) }
     if record.kind == .bridge, string(.event) == nil { record.kind = .other }
@@ -145,7 +153,7 @@ struct RecordChecker: ~Copyable {
         || string(.action).map { tables.member($0, in: tables.builtIn.actionNames) } == .some(.none)
     case .bridge: return string(.component).map { tables.member($0, in: tables.builtIn.bridgeNames) } == .some(.none)
     case .tree, .outbound, .inbound: return !tables.checksNodes
-    case .other, .document: return false
+    case .other, .document, .templated: return false
     }
   }
 
@@ -164,7 +172,7 @@ struct RecordChecker: ~Copyable {
     case .tree: try checkTree(since: before, asFlatAt: flatPlace)
     case .outbound: try checkOutbound()
     case .inbound: try checkInbound()
-    case .other, .document:
+    case .other, .document, .templated:
       forgetBody(since: before)
       values.notes.report(.unknownRecord, at: Int(record.body))
     }
@@ -175,6 +183,7 @@ struct RecordChecker: ~Copyable {
   /// a key with some kind of record, as `{"level":"info","message":"started"}` does.
   @inline(__always) mutating func isForeign() -> Bool {
     guard !envelope.has(.body) else { return false }
+    if record.match != .none { return matches[record.match].mayBeForeign }
     return envelope.hasStrayKeys || record.kind == .other || record.kind == .inbound || record.kind == .outbound
       ? lacksTheRestOfItsKind() : false
   }
@@ -182,12 +191,12 @@ struct RecordChecker: ~Copyable {
   /// Whether the broken object just read got far enough to show that it was meant as a record.
   mutating func hasRecordKeys() -> Bool {
     envelope.has(.body) && envelope.has(.from) || envelope.has(.correlationId) || envelope.has(.attributes)
-      || envelope.isFlatTree || envelope.has(.component) && envelope.has(.id)
+      || envelope.isFlatTree || envelope.has(.component) && envelope.has(.id) || startsLikeTemplate()
   }
 
   @inline(never) private mutating func lacksTheRestOfItsKind() -> Bool {
     switch kindOfBody() {
-    case .other, .document: true
+    case .other, .document, .templated: true
     case .channel: !envelope.has(.correlationId) || !envelope.has(.payload)
     case .bridge: !envelope.has(.event) || !envelope.has(.id)
     case .tree: !envelope.has(.attributes) && !envelope.has(.styles) && !envelope.isCheckedTree
@@ -207,13 +216,13 @@ struct RecordChecker: ~Copyable {
   /// Not a number, if it has none.
   @inline(__always) var wrapperTime: Double { envelope.has(.time, .number) ? envelope[.time].number : .nan }
 
-  private mutating func readWrapper() {
+  mutating func readWrapper() {
     record.from = sender
     if envelope.has(.uigenDropped) { record.dropped = string(.uigenDropped) }
     if envelope.hasValue(.session) { record.session = string(.session) ?? json(.session) }
   }
 
-  private mutating func checkWrapper() throws(SyntaxError) {
+  mutating func checkWrapper() throws(SyntaxError) {
     try checkValue(.from, in: 0, unless: envelope.has(.from) && record.from != nil)
     try checkValue(.time, in: 0, unless: envelope.has(.time, .number))
     try checkValue(.session, in: 0, unless: envelope.has(.session, .string))

@@ -80,6 +80,12 @@ struct Collector: ~Copyable {
       add(fault, at: request.location, room: &room) { describer.unanswered(request, id: id, in: name) }
     }
     room = wasFull ? 0 : limit
+    for index in conversations.exchanges.unanswered {
+      let (exchange, id) = (conversations.exchanges[index], conversations.exchanges.id(at: index))
+      let fault = Fault(kind: .conversation(.unanswered), offset: 0, subject: Link(exchange.request.row))
+      add(fault, at: exchange.request.location, room: &room) { describer.unanswered(exchange, id: id, in: name) }
+    }
+    room = wasFull ? 0 : limit
     for index in conversations.unansweredSends {
       let (send, id) = (conversations.awaitedReplies[index], conversations.awaitedReplies.key(at: index))
       let fault = Fault(kind: .conversation(.unansweredSend), offset: 0, subject: Link(send.event))

@@ -36,20 +36,21 @@ extension Describer {
         "this event completes nothing: "
           + (earlier == nil ? "no request had the id \(id)" : "the request \(id) isn't waiting for it"),
         hint: "a completion comes once, after a response with the status 'acknowledged'",
-        rule: (action(fault.subject.request).location, "declared here"),
+        rule: (label(of: fault.subject.request).location, "declared here"),
         other: other("the request"))
     case .duplicateReply: return Wording("the request \(id) has had its response", other: other("the first response"))
     case .mismatchedReply:
       return Wording(
-        "this response is for \(quoted(action(fault.subject.request).name)), but its request was \(quoted(action(fault.detail.request).name))",
+        "this response is for \(quoted(label(of: fault.subject.request).name)), but its request was \(quoted(label(of: fault.detail.request).name))",
         other: other("the request"))
     case .lateReply:
       guard case .request(_, let timeout) = earlier?.kind else { return Wording("the response came late") }
       let isDeclared = timeout == Double(Float(tables.requests[fault.subject.request].timeout))
       return Wording(
-        "the response to \(quoted(action(fault.subject.request).name)) took \(elapsed) ms, past "
+        "the response to \(quoted(label(of: fault.subject.request).name)) took \(elapsed) ms, past "
           + "\(isDeclared ? "its timeout" : "the request's own timeout") of \(Limits.spell(timeout)) ms",
-        rule: isDeclared ? (action(fault.subject.request).location, "declared here") : nil, other: other("the request"))
+        rule: isDeclared ? (label(of: fault.subject.request).location, "declared here") : nil,
+        other: other("the request"))
     case .secondReply:
       return Wording(
         "the message \(id) has had its one reply", rule: (event(fault.subject.event).location, "declared 'once' here"),
@@ -81,7 +82,7 @@ extension Describer {
   }
 
   func unanswered(_ request: Request, id: Bytes, in log: String) -> Diagnostic {
-    let label = action(request.row)
+    let label = self.label(of: request.row)
     let subject = "the request \(quoted(id.string))" + (request.row == .none ? "" : " for \(quoted(label.name))")
     var wording = Wording(
       "\(subject) got no response", hint: "was the log saved before the app could answer?",
@@ -110,14 +111,14 @@ extension Describer {
 
   private func event(_ event: BridgeEventID) -> Label { compiled.listLabels[Int(tables.bridgeEvents[event].replies)] }
 
-  private func action(_ request: RequestID) -> Label {
+  func label(of request: RequestID) -> Label {
     request == .none ? Label(name: "…") : compiled.memberLabels[Int(tables.requests[request].request)]
   }
 
   /// The excerpt is an outline, made of what the conversation remembers: keeping records would take memory without end.
   private func location(of earlier: EarlierRecord, id: Bytes, in log: String, _ label: String?) -> Location {
     func envelope(_ type: String, _ request: RequestID) -> (String, String) {
-      ("{\"correlationId\":", ",\"type\":\"\(type)\",\"action\":\(jsonString(action(request).name)), …}")
+      ("{\"correlationId\":", ",\"type\":\"\(type)\",\"action\":\(jsonString(self.label(of: request).name)), …}")
     }
     func component(_ bridge: BridgeRowID) -> String {
       ",\"component\":\(jsonString(compiled.listLabels[Int(tables.bridges[bridge].events)].name)),"
@@ -128,7 +129,7 @@ extension Describer {
     }
     let (before, after) =
       switch earlier.kind {
-      case .request(let request, _): envelope("request", request)
+      case .request(let request, _), .exchange(_, let request): envelope("request", request)
       case .response(let request): envelope("response", request)
       case .send(let bridge, let event):
         (

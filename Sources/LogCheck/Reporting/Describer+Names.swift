@@ -27,6 +27,8 @@ extension Describer {
       return Wording(
         "\(owner.name) has \(word.map { "the unknown field " + quoted($0) } ?? "an unknown field")", hint: hint,
         rule: (owner.location, "declared here"))
+    case .extraItem:
+      return Wording("\(owner.name) has an item that its template doesn't", rule: (owner.location, "declared here"))
     case .forbiddenField:
       let fields = names(in: fault.subject.list).map(quoted)
       return Wording(

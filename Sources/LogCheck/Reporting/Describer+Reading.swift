@@ -43,9 +43,11 @@ extension Describer {
         isObject
           ? "this object is no kind of record"
           : "a record must be an object, not \(record.value(at: Int(fault.offset)))",
-        hint: "a record has 'correlationId' or 'payload' (a channel), 'component' (a bridge), 'styles' or 'content' "
+        hint: (compiled.matcher == nil ? "a record " : "a record fits a template of an 'envelope', or ")
+          + "has 'correlationId' or 'payload' (a channel), 'component' (a bridge), 'styles' or 'content' "
           + "(a layout), 'message' (a node's message) or 'type' (a tree), or holds one under 'body'; " + Self.typeAdvice
       )
+    case .noTemplate: return noTemplate(fault, in: record)
     case .emptyLog: return Wording("the log has no record")
     }
   }

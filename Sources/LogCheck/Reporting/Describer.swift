@@ -77,6 +77,9 @@ final class Describer {
       wording.offset = record.anchor(of: fault)
       return wording
     }
+    if record.record.kind == .templated, let wording = wording(ofTemplated: fault, in: record, earlier: earlier) {
+      return wording
+    }
     return switch fault.kind {
     case .reading(let kind): wording(for: kind, fault, in: record)
     case .value(let kind): wording(for: kind, fault, in: record, name: name)

@@ -18,12 +18,31 @@ struct Tracer: ~Copyable {
     guard record.condition == .whole else { return .everything }
     checker.reset()
     checker.begin(record.text, at: 0)
-    checker.record.from = record.from
+    (checker.record.from, checker.record.encoding) = (record.from, record.encoding)
     do { _ = try checker.check() } catch { return .everything }
-    for shape in rivalShapes() + [record.data.shape] { checker.settleData(as: shape) }
+    if record.kind == .templated {
+      guard checker.record.kind == .templated else { return .everything }
+      settleTemplated(like: record)
+    } else {
+      for shape in rivalShapes() + [record.data.shape] { checker.settleData(as: shape) }
+    }
     let marks = (0..<checker.values.notes.marks.count).map { checker.values.notes.marks[$0] }
     let secrets = (0..<checker.values.notes.secrets.count).map { checker.values.notes.secrets[$0] }
     return Masks(record.text, body: Int(record.body), marks: marks, secrets: secrets)
+  }
+
+  /// An answer names no action and may have been paired wrongly, so the secrets of every result are hidden in it.
+  private mutating func settleTemplated(like record: Record) {
+    _ = checker.end()
+    checker.settleTemplate(as: record.template)
+    let envelopes = checker.tables.envelopes
+    if envelopes.templates[record.template].kind == .success {
+      for index in 0..<envelopes.secretResults.count { checker.settlePayload(as: envelopes.secretResults[at: index]) }
+    }
+    checker.settlePayload(as: record.data.payload)
+    guard record.request == .none, record.errorCode != .none else { return }
+    // One without its request is hidden whole.
+    checker.values.notes.secrets.append(Secret(start: Int(record.errorCode), shape: .none))
   }
 
   /// The other shapes that the data could have, where the wire doesn't say.
@@ -35,7 +54,7 @@ struct Tracer: ~Copyable {
     case .inbound: return [checker.shapeOfAnyCommand()]
     case .bridge where record.event != .none && record.from != .web:
       return [tables.members[tables.bridgeEvents[record.event].name].shape]
-    case .bridge, .channel, .tree, .other, .document: return []
+    case .bridge, .channel, .tree, .other, .document, .templated: return []
     }
   }
 

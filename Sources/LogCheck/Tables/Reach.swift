@@ -30,6 +30,7 @@ struct Reach {
       steps += [.member(event.name), .list(event.replies)]
     }
     steps += (0..<tables.actions.count).map { .member(tables.actions[at: $0].event) }
+    steps += (0..<tables.envelopes.calls.count).map { .member(tables.envelopes.calls[at: $0].member) }
     for row in (0..<tables.requests.count).map({ tables.requests[at: $0] }) where isAvailable(row.request) {
       steps += [row.request, row.success, row.acknowledgement, row.failure, row.completion].map(Step.member)
     }

@@ -33,6 +33,11 @@ typealias BridgeRowID = RowID<BridgeRow>
 typealias BridgeEventID = RowID<BridgeEventRow>
 typealias ActionID = RowID<ActionRow>
 typealias RequestID = RowID<RequestRow>
+typealias PositionID = RowID<PositionRow>
+typealias TemplateID = RowID<TemplateRow>
+typealias PartID = RowID<PartRow>
+typealias CallID = RowID<CallRow>
+typealias PayloadID = RowID<PayloadRow>
 
 /// A row of whichever table its holder says, or a plain number.
 struct Link: Equatable {
@@ -65,6 +70,11 @@ struct Link: Equatable {
   var event: BridgeEventID { RowID(raw: number) }
   var action: ActionID { RowID(raw: number) }
   var request: RequestID { RowID(raw: number) }
+  var position: PositionID { RowID(raw: number) }
+  var template: TemplateID { RowID(raw: number) }
+  var part: PartID { RowID(raw: number) }
+  var call: CallID { RowID(raw: number) }
+  var payload: PayloadID { RowID(raw: number) }
 }
 
 extension Int {

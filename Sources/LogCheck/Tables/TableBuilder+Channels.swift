@@ -15,7 +15,7 @@ extension TableBuilder {
       change(&actions[position])
     }
 
-    let channels = schema.channels.filter { isSelected($0.heading) }
+    let channels = schema.channels.filter { $0.envelope == nil && isSelected($0.heading) }
     declare(CapabilityQuery.action) { $0.request = RequestID(0) }
     for channel in channels {
       for request in channel.requests {
@@ -28,6 +28,8 @@ extension TableBuilder {
         declare(event.heading.key) { ($0.event, $0.eventSender) = (member, event.from) }
       }
     }
+    var templates = TemplateTableBuilder(self)
+    templates.build(after: &requests)
     compiled.tables.actions = compiled.arena.table(actions)
     compiled.tables.requests = compiled.arena.table(requests)
     compiled.tables.builtIn.actionNames = list(Label(name: "action"), names)

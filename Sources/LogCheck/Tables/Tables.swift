@@ -22,6 +22,7 @@ struct Tables {
   /// Whether `--ignore` has a kind of fault, by its index.
   var isIgnored = Table<Bool>()
   var builtIn = BuiltIns()
+  var envelopes = TemplateTables()
   /// Whether `--only` is in force, so that what isn't declared is skipped.
   var skipsUndeclared = false
   var checksNodes = true
@@ -169,6 +170,11 @@ struct RequestRow {
   var failedCompletion = ShapeID.none
   var errors = ListID.none
   var timeout: Double
+  /// In a declared envelope: the result in each side's template, and whether `errors` has numbers.
+  var results = (web: PayloadID.none, native: PayloadID.none)
+  var hasNumberedErrors = false
+
+  @inline(__always) func result(from senders: Sides) -> PayloadID { senders == .web ? results.web : results.native }
 }
 
 /// How messages speak of a row, and where the schema declares it.
@@ -191,6 +197,8 @@ final class CompiledSchema {
   let schema: Schema
   let options: ValidationOptions
   var tables = Tables()
+  /// Nil if no channel declares an `envelope`.
+  var matcher: TemplateMatcher?
   var shapeLabels: [Label] = []
   /// How the schema spells each shape's type.
   var typeNames: [String] = []
