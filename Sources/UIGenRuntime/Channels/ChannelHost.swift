@@ -55,6 +55,9 @@ open class ChannelHost {
     for request in pendingRequests { request.abandon(because: "its page went away") }
   }
 
+  /// Nil unless this channel answers that way. Another on the same message handler may.
+  func usable(_ reply: Reply?) -> Reply? { channel.route?.replies == true ? reply : nil }
+
   /// Whether the envelope has a record for an error.
   var canSendFailures: Bool { true }
 

@@ -58,22 +58,25 @@ public final class ChannelInbox {
       let outcome = Result { try WireValue(json: json) }
       let value = (try? outcome.get()) ?? .string(json)
       let match = RecordMatch.best(for: value, among: declared)
-      guard others.isEmpty || match?.isCertain == true else {
-        return receive(envelope: json, among: others, reply: reply)
-      }
-      let host = match.flatMap { $0.record.fits ? $0.host : nil } ?? first
-      host.recorder?.record(from: .web) {
-        try (match?.redact(value, among: secrets) ?? (secrets.contains(where: \.exist) ? value.outline : value))
-          .jsonString()
-      }
-      guard let record = match?.record, record.fits else {
-        guard case .failure(let error) = outcome else {
-          return host.report(.invalidMessage, "a message", "fits no template of its envelope")
-        }
-        return host.report(.invalidMessage, "a message", "can't be read", error)
-      }
-      host.onRecord?(value, .web)
-      host.receive(record, reply: host.channel.route?.replies == true ? reply : nil, among: declared)
+      if !others.isEmpty, match?.isCertain != true { return receive(envelope: json, among: others, reply: reply) }
+      guard let match, match.record.fits else { return refuse(outcome, value, nearest: match, through: first) }
+      match.host.recorder?.record(from: .web) { try match.redact(value, among: secrets).jsonString() }
+      match.host.onRecord?(value, .web)
+      match.host.receive(match.record, reply: match.host.usable(reply), among: declared)
+    }
+  }
+
+  /// Records and reports a message that no declared envelope takes.
+  private func refuse(
+    _ outcome: Result<WireValue, any Error>, _ value: WireValue, nearest: RecordMatch?, through host: ChannelHost
+  ) {
+    host.recorder?.record(from: .web) {
+      let hidden = secrets.contains(where: \.exist) ? value.outline : value
+      return try (nearest?.redact(value, among: secrets) ?? hidden).jsonString()
+    }
+    switch outcome {
+    case .success: host.report(.invalidMessage, "a message", "fits no template of its envelope")
+    case .failure(let error): host.report(.invalidMessage, "a message", "can't be read", error)
     }
   }
 
@@ -87,7 +90,7 @@ public final class ChannelInbox {
       let neighbours = hosts + self.hosts.filter { $0 is DeclaredChannelHost }
       return try host.routes.redact(message, besides: neighbours.map(\.routes.secrets)).jsonString()
     }
-    let reply = host.channel.route?.replies == true ? reply : nil
+    let reply = host.usable(reply)
     switch outcome {
     case .success(let envelope): host.receive(envelope, reply: reply, among: hosts)
     case .failure(let error): host.refuse(malformed: head, for: error, reply: reply)
