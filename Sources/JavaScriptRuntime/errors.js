@@ -37,14 +37,14 @@ export class MessageError extends Error {
 
 /**
  * A request that ended without its result.
- * @template {string} [Code=string]
+ * @template {api.ErrorCode} [Code=string]
  */
 export class ChannelError extends Error {
   /**
    * @param {Code} code
    * @param {api.ChannelErrorOptions} [options]
    */
-  constructor(code, { status, message = code, recoverable, action, cause } = {}) {
+  constructor(code, { status, message = String(code ?? "the request failed"), recoverable, action, cause } = {}) {
     super(message);
     this.name = "ChannelError";
     this.code = code;

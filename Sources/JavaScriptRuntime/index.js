@@ -1,8 +1,9 @@
 import { ChannelError, MessageError, WireError } from "./errors.js";
 import { declareBridge } from "./messaging/bridge.js";
 import { Channel } from "./messaging/channel.js";
-import { ChannelClient, declareClient } from "./messaging/client.js";
-import { declareMockHost, MockHost } from "./messaging/mock-host.js";
+import { ChannelClient, declareClient, EnvelopeClient } from "./messaging/client.js";
+import { MockHost } from "./messaging/mock-host.js";
+import { declareMockHost } from "./messaging/mock-hosts.js";
 import { Recorder } from "./messaging/recorder.js";
 import { webViewTransport } from "./messaging/transport.js";
 import { declareCatalog, declareComponent } from "./nodes/builders.js";
@@ -85,6 +86,7 @@ export {
   ChannelError,
   configure,
   decodeOutbound,
+  EnvelopeClient,
   encodeCommand,
   MessageError,
   MockHost,

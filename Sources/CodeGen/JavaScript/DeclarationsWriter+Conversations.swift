@@ -1,7 +1,7 @@
 import UIGenSchemaModel
 
 extension DeclarationsWriter {
-  private typealias Member = PayloadNamespace.Member
+  typealias Member = PayloadNamespace.Member
 
   func writeBridge(_ id: BridgeID) {
     let bridge = JavaScriptBridge(id, names: scope.names)
@@ -64,10 +64,12 @@ extension DeclarationsWriter {
 
   func writeChannel(_ id: ChannelID) {
     guard let names = scope.names.channels[id.index] else { return }
+    if let layout = schema[id].envelope { return writeChannel(id, in: layout, named: names) }
     let channel = JavaScriptChannel(id, names: scope.names)
     writeNamespace(channel.namespace) {
       [
-        interface("Events", channel.events.map(eventType)), interface("ErrorCodes", channel.requests.map(errorCodes)),
+        interface("Events", channel.events.map { eventType($0, from: $0.from, data: $1) }),
+        interface("ErrorCodes", channel.requests.map(errorCodes)),
         interface("MockHandlers", channel.requests.map(mockHandler)),
       ]
     }
@@ -79,8 +81,8 @@ extension DeclarationsWriter {
     printer.paragraph([mock.commented(["/** Answers a `\(names.client)` in the app's place. */"])])
   }
 
-  private func eventType(_ event: Channel.Event, data: Member?) -> Phrase {
-    var arguments = [event.from.map { JavaScriptSyntax.string($0.rawValue) } ?? "uigen.Side"]
+  func eventType(_ event: Channel.Event, from sender: Side?, data: Member?) -> Phrase {
+    var arguments = [sender.map { JavaScriptSyntax.string($0.rawValue) } ?? "uigen.Side"]
     if let data { arguments += data.inputName == data.name ? [data.name] : [data.name, data.inputName] }
     return Phrase(
       "\(JavaScriptSyntax.string(event.heading.key)): uigen.ChannelEvent<\(arguments.joined(separator: ", "))>"
@@ -120,7 +122,7 @@ extension DeclarationsWriter {
     Phrase("data\(mayOmit(member?.payload) ? "?" : ""): \(member.map { namespace + $0.inputName } ?? "uigen.NoData")")
   }
 
-  private func interface(_ name: String, _ members: [Phrase]) -> Phrase {
+  func interface(_ name: String, _ members: [Phrase]) -> Phrase {
     Phrase("export interface \(name) {", members, "}", .members, broken: true)
   }
 }

@@ -22,6 +22,9 @@ package struct PayloadNamespace {
     pool = IdentifierPool(reserving: interfaces)
   }
 
+  /// A name for something that is no payload.
+  mutating func claim(_ title: String) -> String { pool.claim(title) }
+
   /// Gives nil for no payload and for `{}`.
   mutating func add(_ payload: Payload?, as title: String, _ names: JavaScriptNames) -> Member? {
     guard let payload, !payload.isEmpty else { return nil }
@@ -89,6 +92,15 @@ package struct JavaScriptChannel {
     package let source: Channel.Request
     package let method: String
     package let data, result, acknowledgement: PayloadNamespace.Member?
+    /// What holds its numbered errors by their names, in the namespace.
+    package var errorTable: String?
+
+    package var numberedErrors: [(name: String, number: Int, heading: Heading)] {
+      let headings = source.errors ?? []
+      return zip(zip(JavaScriptNames.properties(headings), source.errorNumbers ?? []), headings).map {
+        ($0.0, $0.1, $1)
+      }
+    }
   }
 
   package private(set) var namespace: PayloadNamespace
@@ -97,8 +109,9 @@ package struct JavaScriptChannel {
 
   package init(_ id: ChannelID, names: JavaScriptNames) {
     let channel = names.schema[id]
+    let handlers = channel.requests.contains { $0.from == .native } ? ["Handlers"] : []
     namespace = PayloadNamespace(
-      names.channels[id.index]?.namespace ?? "", reserving: ["Events", "ErrorCodes", "MockHandlers"],
+      names.channels[id.index]?.namespace ?? "", reserving: Set(["Events", "ErrorCodes", "MockHandlers"] + handlers),
       titles: channel.requests.map(\.heading.typeName) + channel.events.map(\.heading.typeName))
     for (source, method) in zip(channel.requests, JavaScriptNames.requests(channel.requests.map(\.heading))) {
       let title = source.heading.typeName
@@ -110,6 +123,9 @@ package struct JavaScriptChannel {
     }
     for source in channel.events {
       events.append((source, namespace.add(source.payload, as: source.heading.typeName, names)))
+    }
+    for (index, source) in channel.requests.enumerated() where source.errorNumbers?.isEmpty == false {
+      requests[index].errorTable = namespace.claim(source.heading.typeName + "Error")
     }
   }
 }

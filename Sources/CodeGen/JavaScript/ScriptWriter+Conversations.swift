@@ -1,9 +1,9 @@
 import UIGenSchemaModel
 
 extension ScriptWriter {
-  func writeNamespace(_ namespace: PayloadNamespace, beside keys: [String] = []) {
-    guard !namespace.members.isEmpty else { return }
-    let members = namespace.members.map { codec($0.payload, beside: keys).wrapped($0.name + ": ") }
+  func writeNamespace(_ namespace: PayloadNamespace, beside keys: [String] = [], adding others: [Phrase] = []) {
+    let members = namespace.members.map { codec($0.payload, beside: keys).wrapped($0.name + ": ") } + others
+    guard !members.isEmpty else { return }
     export(namespace.name, Phrase("{", members, "}", broken: true))
   }
 
@@ -31,20 +31,30 @@ extension ScriptWriter {
   func writeChannel(_ id: ChannelID) {
     guard let names = scope.names.channels[id.index] else { return }
     let (source, channel) = (schema[id], JavaScriptChannel(id, names: scope.names))
-    writeNamespace(channel.namespace)
+    let errorTables = channel.requests.compactMap { request in
+      request.errorTable.map { object($0, request.numberedErrors.map { Phrase("\($0.name): \($0.number)") }) }
+    }
+    writeNamespace(channel.namespace, adding: errorTables)
+    let isDeclared = source.envelope != nil
     let events = channel.events.map { event, data in
-      let parts = [
-        text("action", event.heading.key), text("from", event.from?.rawValue),
+      var parts = [
+        text("action", event.heading.key), text("from", source.onlySender(of: event)?.rawValue),
         payload("data", data, in: channel.namespace),
       ]
+      if isDeclared { parts += [emptyPayload("data", event.payload), since(event.heading), platforms(event.heading)] }
       return Phrase("{", parts.compactMap { $0 }, "}")
     }
-    let requests = channel.requests.map { request($0, in: channel.namespace) }
-    let parts = [
-      text("handler", source.handler), text("global", source.global), platforms(source.heading),
-      requests.isEmpty ? nil : Phrase("requests: {", requests, "}", broken: true),
-      events.isEmpty ? nil : Phrase("events: [", events, "]", .list, broken: true),
-    ]
+    let requests = channel.requests.map {
+      isDeclared ? declaredRequest($0, in: channel.namespace) : request($0, in: channel.namespace)
+    }
+    let route =
+      source.transport.map { [transport($0)] } ?? [text("handler", source.handler), text("global", source.global)]
+    let parts: [Phrase?] =
+      [source.envelope.map(envelope), source.hasNumericCodes ? builtInCodes() : nil] + route + [
+        isDeclared ? since(source.heading) : nil, platforms(source.heading),
+        requests.isEmpty ? nil : Phrase("requests: {", requests, "}", broken: true),
+        events.isEmpty ? nil : Phrase("events: [", events, "]", .list, broken: true),
+      ]
     let head = "const \(names.declaration) = new $.Channel(\(JavaScriptSyntax.string(source.heading.key)), {"
     printer.paragraph([Phrase(head, parts.compactMap { $0 }, "});", broken: true)])
     printer.paragraph([Phrase("export class \(names.client) extends $.client(\(names.declaration)) {}")])
@@ -53,17 +63,36 @@ extension ScriptWriter {
 
   private func request(_ request: JavaScriptChannel.Request, in namespace: PayloadNamespace) -> Phrase {
     let source = request.source
-    let emptyAcknowledgement = source.acknowledgement.map { _ in Phrase("acknowledgement: $.struct({})") }
     return object(
       request.method,
       [
         text("action", source.heading.key), payload("data", request.data, in: namespace),
         payload("result", request.result, in: namespace),
-        payload("acknowledgement", request.acknowledgement, in: namespace) ?? emptyAcknowledgement,
+        payload("acknowledgement", request.acknowledgement, in: namespace)
+          ?? emptyPayload("acknowledgement", source.acknowledgement),
         text("completion", source.completion),
         source.capability.utf8.elementsEqual(source.heading.key.utf8) ? nil : text("capability", source.capability),
         Phrase("timeout: \(source.timeout)"), platforms(source.heading),
       ])
+  }
+
+  /// One of a channel with an `envelope`.
+  private func declaredRequest(_ request: JavaScriptChannel.Request, in namespace: PayloadNamespace) -> Phrase {
+    let source = request.source
+    return object(
+      request.method,
+      [
+        text("action", source.heading.key), source.from == .web ? nil : text("from", source.from.rawValue),
+        payload("data", request.data, in: namespace) ?? emptyPayload("data", source.payload),
+        payload("result", request.result, in: namespace) ?? emptyPayload("result", source.result),
+        source.errorCodes.map { Phrase("errors: [", $0.map { Phrase(JavaScriptSyntax.literal($0)) }, "]", .list) },
+        Phrase("timeout: \(source.timeout)"), since(source.heading), platforms(source.heading),
+      ])
+  }
+
+  /// `{}` has no codec in the namespace, yet it is written, where no payload is left out.
+  private func emptyPayload(_ label: String, _ payload: Payload?) -> Phrase? {
+    payload?.isEmpty == true ? Phrase(label + ": $.struct({})") : nil
   }
 
   private func since(_ heading: Heading) -> Phrase? {

@@ -7,6 +7,8 @@ import { convertData, IN_ENVELOPE } from "./payloads.js";
 /** @import { ChannelRequest } from "./channel.js" */
 /** @import { Payload } from "./envelope.js" */
 
+/** @typedef {"answered" | "abandoned" | "lost"} Ending */
+
 const DEFAULT_TIMEOUT = 30000;
 /** `setTimeout` fires at once for anything longer. */
 export const LONGEST_TIMEOUT = 2 ** 31 - 1;
@@ -16,7 +18,7 @@ export class Call {
   /**
    * @param {ChannelRequest} request
    * @param {api.RequestOptions<any>} options
-   * @param {(wasAnswered: boolean) => void} onEnd
+   * @param {(ending: Ending) => void} onEnd
    */
   constructor(request, options, onEnd) {
     this.request = request;
@@ -49,11 +51,11 @@ export class Call {
     }, milliseconds);
   }
 
-  /** @param {boolean} wasAnswered */
-  end(wasAnswered) {
+  /** @param {Ending} ending */
+  end(ending) {
     clearTimeout(this.timer);
     this.options.signal?.removeEventListener("abort", this.abort);
-    this.onEnd(wasAnswered);
+    this.onEnd(ending);
   }
 
   /**
@@ -61,18 +63,27 @@ export class Call {
    * @param {unknown} error
    */
   abandon(error) {
-    this.end(false);
+    this.end("abandoned");
+    this.reject(error);
+  }
+
+  /**
+   * Stops waiting for a request that the other side never got, or has given up.
+   * @param {unknown} error
+   */
+  lose(error) {
+    this.end("lost");
     this.reject(error);
   }
 
   /** @param {unknown} error */
   fail(error) {
-    this.end(true);
+    this.end("answered");
     this.reject(error);
   }
 
   /**
-   * Takes a response or a completion.
+   * Takes a response or a completion in GBGBridge's envelope.
    * @param {Payload} payload
    */
   answer({ status, data, error }) {
@@ -113,7 +124,7 @@ export class Call {
 
   /** @param {unknown} result */
   succeed(result) {
-    this.end(true);
+    this.end("answered");
     this.resolve(result);
   }
 }

@@ -1,25 +1,34 @@
 import { MessageError } from "../errors.js";
 import { isObject } from "../objects.js";
 import { stringShape } from "../values/scalars.js";
+import { EnvelopeLayout } from "./declared/envelope-layout.js";
 import { capabilitiesType, envelopeShape } from "./envelope.js";
 import { dataShape, secretsOfData } from "./payloads.js";
+import { defaultRoutes } from "./routes.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Codec } from "../values/codec.js" */
+/** @import { DeclaredEnvelope } from "./declared/envelope-layout.js" */
+/** @import { Availability } from "./platform.js" */
+/** @import { Routes } from "./routes.js" */
 
 /**
  * @typedef {object} ChannelRequest
  * @property {string} action
+ * @property {api.Side} [from] Without it, the page asks.
  * @property {Codec} [data]
  * @property {Codec} [result]
+ * @property {api.ErrorCode[]} [errors] Without it, any code will do.
  * @property {Codec} [acknowledgement]
  * @property {string} [completion]
  * @property {string} [capability]
  * @property {number} [timeout]
+ * @property {Availability["since"]} [since]
  * @property {api.Platform[]} [platforms]
  */
 
-/** @typedef {{ action: string, data?: Codec, from?: api.Side }} ChannelEvent */
+/** @typedef {{ action: string, data?: Codec, from?: api.Side } & Availability} ChannelEvent */
+/** @typedef {Record<string, ((data: any, call: any) => unknown) | undefined>} Handlers By their request's method. */
 
 /** @type {ChannelRequest} */
 export const CAPABILITY_QUERY = { action: "capability.query", result: capabilitiesType, timeout: 5000 };
@@ -29,18 +38,27 @@ export class Channel {
   /**
    * @param {string} name
    * @param {object} declaration
-   * @param {string} declaration.handler
-   * @param {string} declaration.global
+   * @param {string} [declaration.handler]
+   * @param {string} [declaration.global]
+   * @param {Routes} [declaration.transport] In the place of those two.
+   * @param {DeclaredEnvelope} [declaration.envelope] Without it, GBGBridge's.
+   * @param {Record<string, number>} [declaration.builtInCodes] The numbers that stand for the built-in failures' words.
+   * @param {Availability["since"]} [declaration.since]
    * @param {api.Platform[]} [declaration.platforms]
    * @param {Record<string, ChannelRequest>} [declaration.requests] By their method.
    * @param {ChannelEvent[]} [declaration.events]
    */
-  constructor(name, { handler, global, platforms, requests = {}, events = [] }) {
-    const all = [CAPABILITY_QUERY, ...Object.values(requests)];
+  constructor(name, declaration) {
+    const { transport, envelope, builtInCodes, since, platforms, requests = {}, events = [] } = declaration;
+    const all = [...(envelope ? [] : [CAPABILITY_QUERY]), ...Object.values(requests)];
     this.name = name;
-    this.endpoint = { handler, global };
+    this.routes = transport ?? defaultRoutes(declaration);
+    this.layout = envelope && new EnvelopeLayout(envelope);
+    this.builtInCodes = builtInCodes;
+    this.since = since;
     this.platforms = platforms;
     this.methods = requests;
+    this.methodNames = new Map(Object.entries(requests).map(([method, request]) => [request, method]));
     this.requests = new Map(all.map((request) => [request.action, request]));
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
     this.events = new Map(events.map((event) => [event.action, event]));
@@ -61,7 +79,50 @@ export class Channel {
   }
 
   /**
-   * What the data of a message should be, if this channel declares its action.
+   * @param {string} kind
+   * @param {string} action
+   */
+  entry(kind, action) {
+    return (kind === "request" ? this.requests : this.events).get(action);
+  }
+
+  /**
+   * The requests that one side makes, each with its method.
+   * @param {api.Side} side
+   */
+  methodsFrom(side) {
+    return new Map(Object.entries(this.methods).filter(([, request]) => (request.from ?? "web") === side));
+  }
+
+  /**
+   * @param {Handlers} handlers
+   * @param {ChannelRequest} request
+   */
+  handlerIn(handlers, request) {
+    const method = this.methodNames.get(request);
+    const handler = method === undefined ? undefined : handlers[method];
+    return typeof handler === "function" ? handler.bind(handlers) : undefined;
+  }
+
+  /**
+   * The code of a built-in failure on the wire.
+   * @param {string} word
+   */
+  codeOf(word) {
+    return this.builtInCodes?.[word] ?? word;
+  }
+
+  /**
+   * The status that a built-in failure's code stands for.
+   * @param {api.ErrorCode} code
+   */
+  statusOf(code) {
+    if (code === this.codeOf("UNSUPPORTED")) return "unsupported";
+    return code === this.codeOf("CANCELLED") ? "cancelled" : undefined;
+  }
+
+  /**
+   * What the data of a message in GBGBridge's envelope should be, if this channel declares its action.
    * @param {unknown} type
    * @param {Record<string, any>} payload
    */

@@ -1,18 +1,18 @@
 import { ChannelError, MessageError } from "../errors.js";
 import { defineMethod } from "../objects.js";
-import { report, reportStray } from "../settings.js";
-import { abortReason } from "./call.js";
-import { CAPABILITY_QUERY, redactEnvelope } from "./channel.js";
-import { makeEnvelope, newCorrelationId } from "./envelope.js";
+import { checkHandlers, report } from "../settings.js";
+import { CAPABILITY_QUERY } from "./channel.js";
 import { Link, subscribe } from "./link.js";
-import { convertData, dataAsGiven, IN_ENVELOPE } from "./payloads.js";
 import { currentPlatform, isAvailable } from "./platform.js";
-import { recordTraffic } from "./recorder.js";
-import { webViewTransport } from "./transport.js";
+import { closedError, closedMessage, sendRequest } from "./request.js";
+import { findPort } from "./routes.js";
+import { routedTransport } from "./transport.js";
 
 /** @import * as api from "../api.js" */
-/** @import { Channel, ChannelRequest } from "./channel.js" */
+/** @import { Channel, Handlers } from "./channel.js" */
 /** @import { Subscriber } from "./link.js" */
+
+/** @typedef {{ transport?: api.Transport, handlers?: Handlers }} ClientOptions */
 
 /** A symbol, so that a request may have any name. */
 const STATE = Symbol("state");
@@ -24,17 +24,25 @@ const STATE = Symbol("state");
 export const installedMocks = new Map();
 
 /** The page's end of a channel. */
-export class ChannelClient {
+class BaseClient {
   /**
    * @param {Channel} channel
-   * @param {{ transport?: api.Transport }} [options]
+   * @param {ClientOptions} [options]
    */
-  constructor(channel, { transport = installedMocks.get(channel) ?? webViewTransport(channel.endpoint) } = {}) {
+  constructor(channel, { transport = installedMocks.get(channel), handlers = {} } = {}) {
+    checkHandlers(`the client of ${channel.name}`, handlers, [...channel.methodsFrom("native").keys()]);
     /** @type {Subscriber} */
-    const subscriber = { channel, transport, listeners: new Set(), calls: new Set() };
+    const subscriber = {
+      channel,
+      transport: transport ?? routedTransport(channel.routes),
+      handlers,
+      listeners: new Set(),
+      calls: new Set(),
+    };
     this[STATE] = {
       subscriber,
-      link: Link.join(subscriber),
+      link: Link.join(subscriber, "web"),
+      usesWebView: !transport,
       capabilities: /** @type {Promise<api.Capabilities> | undefined} */ (undefined),
     };
   }
@@ -47,7 +55,7 @@ export class ChannelClient {
     const { subscriber, link } = this[STATE];
     subscriber.channel.eventFrom(action, "native");
     const unsubscribe = subscribe(subscriber.listeners, action, listener);
-    link.backlog.hear(action);
+    link.backlogOf(subscriber.channel).hear(action);
     return unsubscribe;
   }
 
@@ -58,48 +66,16 @@ export class ChannelClient {
   send(action, data) {
     const { subscriber, link } = this[STATE];
     const { channel } = subscriber;
-    const givenData = () => dataAsGiven(channel.events.get(action)?.data, data);
+    const exchange = link.exchangeOf(channel);
+    const given = { type: channel.events.get(action)?.data, data };
     try {
-      const json = convertData(
-        channel.eventFrom(action, "web").data,
-        "write",
-        data,
-        `the event "${action}"`,
-        IN_ENVELOPE,
-      );
+      channel.eventFrom(action, "web");
+      const json = exchange.writeData(channel, "event", given, `the event "${action}"`);
       if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-      link.send(subscriber, "event", newCorrelationId("web-event"), { action, data: json }, givenData);
+      exchange.sendEvent(subscriber, action, json, given);
     } catch (error) {
-      recordDropped(channel, "event", action, givenData, error);
+      exchange.recordDropped(channel, "event", action, given, error);
       report(error);
-    }
-  }
-
-  /**
-   * @param {api.RequestOptions} [options]
-   * @returns {Promise<api.Capabilities>}
-   */
-  queryCapabilities(options) {
-    return sendRequest(this, CAPABILITY_QUERY, undefined, options);
-  }
-
-  /** @param {string} action */
-  async supports(action) {
-    const state = this[STATE];
-    const { channel } = state.subscriber;
-    const request = channel.requests.get(action);
-    const capability = request?.capability ?? action;
-    // Where the page can't tell its platform, the host's own answer will do.
-    const platform = currentPlatform(channel.endpoint);
-    if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
-    state.capabilities ??= this.queryCapabilities();
-    try {
-      return (await state.capabilities).capabilities[capability]?.supported === true;
-    } catch (error) {
-      state.capabilities = undefined;
-      // Outside the app, "no" is simply the answer.
-      if (!(error instanceof ChannelError && error.status === "undeliverable")) report(error);
-      return false;
     }
   }
 
@@ -113,92 +89,73 @@ export class ChannelClient {
 
   close() {
     const { subscriber, link } = this[STATE];
-    link.leave(subscriber);
+    link.declared.responder.dismiss(subscriber);
     for (const call of [...subscriber.calls]) call.abandon(closedError(call.request.action));
+    link.leave(subscriber);
   }
 }
 
-/**
- * @param {Channel} channel
- * @param {"request" | "event"} type
- * @param {string} action
- * @param {() => unknown} givenData
- * @param {unknown} error
- */
-function recordDropped(channel, type, action, givenData, error) {
-  const envelope = () => makeEnvelope(type, newCorrelationId("dropped"), { action, data: givenData() });
-  recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
-}
+/** The client of a channel in GBGBridge's envelope, whose host says what it supports. */
+export class ChannelClient extends BaseClient {
+  /**
+   * @param {api.RequestOptions} [options]
+   * @returns {Promise<api.Capabilities>}
+   */
+  queryCapabilities(options) {
+    return sendRequest(this[STATE], CAPABILITY_QUERY, undefined, options);
+  }
 
-const REQUEST_OPTIONS = ["signal", "timeout", "completionTimeout", "fallbackAllowed", "onAcknowledged"];
-
-/** @param {string} action */
-function closedMessage(action) {
-  return `"${action}" belongs to a client that was closed`;
-}
-
-/** @param {string} action */
-function closedError(action) {
-  return new ChannelError("UNDELIVERABLE", { status: "undeliverable", message: closedMessage(action), action });
-}
-
-/**
- * @param {ChannelClient} client
- * @param {ChannelRequest} request
- * @param {unknown} data
- * @param {api.RequestOptions<any>} [options]
- * @returns {Promise<any>}
- */
-async function sendRequest(client, request, data, options = {}) {
-  const { subscriber, link } = client[STATE];
-  const { action } = request;
-  const { signal, timeout, completionTimeout, fallbackAllowed } = options;
-  for (const [name, value] of Object.entries({ timeout, completionTimeout })) {
-    if (value !== undefined && !(typeof value === "number" && value >= 0)) {
-      throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
+  /** @param {string} action */
+  async supports(action) {
+    const state = this[STATE];
+    const { channel } = state.subscriber;
+    const request = channel.requests.get(action);
+    const capability = request?.capability ?? action;
+    // Where the page can't tell its platform, the host's own answer will do.
+    const platform = currentPlatform(channel.routes);
+    if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
+    state.capabilities ??= this.queryCapabilities();
+    try {
+      return (await state.capabilities).capabilities[capability]?.supported === true;
+    } catch (error) {
+      state.capabilities = undefined;
+      // Outside the app, "no" is simply the answer.
+      if (!(error instanceof ChannelError && error.status === "undeliverable")) report(error);
+      return false;
     }
   }
-  const subject = `the request "${action}"`;
-  for (const key of Object.keys(options)) {
-    if (!REQUEST_OPTIONS.includes(key)) reportStray(subject, "option", key, REQUEST_OPTIONS);
-  }
-  const givenData = () => request.data && dataAsGiven(request.data, data);
-  let json;
-  try {
-    json = convertData(request.data, "write", data, subject, IN_ENVELOPE);
-    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
-  } catch (error) {
-    recordDropped(subscriber.channel, "request", action, givenData, error);
-    throw error;
-  }
-  if (signal?.aborted) throw abortReason(signal);
+}
 
-  const wireTimeout = timeout === undefined ? undefined : Math.min(Math.ceil(timeout), Number.MAX_SAFE_INTEGER);
-  const wireOptions =
-    (wireTimeout ?? fallbackAllowed) === undefined ? undefined : { timeout: wireTimeout, fallbackAllowed };
-  return link.call(
-    subscriber,
-    request,
-    { action, data: request.data && json, options: wireOptions },
-    options,
-    givenData,
-  );
+/** The client of a channel with a declared envelope, where only the schema says what the app supports. */
+export class EnvelopeClient extends BaseClient {
+  /** @param {string} action */
+  async supports(action) {
+    const { subscriber, usesWebView } = this[STATE];
+    const { channel } = subscriber;
+    const request = channel.requests.get(action);
+    // A request of the app's may share its action with an event of the page's.
+    const entry = request && request.from !== "native" ? request : (channel.events.get(action) ?? request);
+    if (!entry || (usesWebView && !findPort(channel.routes))) return false;
+    return [channel, entry].every((one) => isAvailable(one, currentPlatform(channel.routes)));
+  }
 }
 
 /**
- * The base of a generated client: a class with a method for each request.
+ * The base of a generated client: a class with a method for each of the page's requests.
  * @param {Channel} channel
  */
 export function declareClient(channel) {
-  class Client extends ChannelClient {
-    /** @param {{ transport?: api.Transport }} [options] */
+  /** @type {typeof BaseClient} */
+  const Base = channel.layout ? EnvelopeClient : ChannelClient;
+  class Client extends Base {
+    /** @param {ClientOptions} [options] */
     constructor(options) {
       super(channel, options);
     }
   }
-  for (const [method, request] of Object.entries(channel.methods)) {
+  for (const [method, request] of channel.methodsFrom("web")) {
     defineMethod(Client.prototype, method, function (data, options) {
-      return sendRequest(this, request, data, options);
+      return sendRequest(this[STATE], request, data, options);
     });
   }
   return Client;

@@ -71,6 +71,14 @@ export function readEnvelope(json) {
   return convert(shapeOf(envelopeType), "read", json, { subject: "a channel's envelope" });
 }
 
+/**
+ * Whether a message is meant in this envelope, on a transport that carries declared ones too.
+ * @param {unknown} json
+ */
+export function looksLikeEnvelope(json) {
+  return isObject(json) && "version" in json && "correlationId" in json && json.payload?.action !== undefined;
+}
+
 const idPrefix = randomName();
 let idCount = 0;
 

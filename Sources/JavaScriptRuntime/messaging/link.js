@@ -1,53 +1,72 @@
-import { ChannelError, MessageError } from "../errors.js";
-import { report, runHandler } from "../settings.js";
-import { parseJSON } from "../values/codec.js";
-import { FAILED, Pass } from "../values/pass.js";
+import { runHandler } from "../settings.js";
+import { parseEmbedded } from "../values/embedded.js";
 import { Backlog } from "./backlog.js";
-import { Call } from "./call.js";
-import { redactEnvelope } from "./channel.js";
-import { answeredId, makeEnvelope, newCorrelationId, readEnvelope } from "./envelope.js";
-import { convertData, IN_ENVELOPE } from "./payloads.js";
-import { currentRecorder, recordTraffic } from "./recorder.js";
+import { DeclaredExchange } from "./declared/declared-exchange.js";
+import { looksLikeEnvelope } from "./envelope.js";
+import { GBGExchange } from "./gbg-exchange.js";
+import { recordTraffic } from "./recorder.js";
 import { inboxOf } from "./transport.js";
 
 /** @import * as api from "../api.js" */
-/** @import { Channel, ChannelRequest } from "./channel.js" */
-/** @import { Envelope, Payload } from "./envelope.js" */
+/** @import { Call } from "./call.js" */
+/** @import { Channel, ChannelRequest, Handlers } from "./channel.js" */
+/** @import { Given } from "./declared/outbox.js" */
 
 /**
- * One client's share of a link.
+ * One client's share of a link, or a mock host's.
  * @typedef {object} Subscriber
  * @property {Channel} channel
  * @property {api.Transport} transport Where it sends.
+ * @property {Handlers} handlers
  * @property {Set<{ action: string, listener: (data: any) => unknown }>} listeners
  * @property {Set<Call>} calls
  */
 
-/** How many ended requests are remembered, to tell a late or repeated reply from a stray one. */
-const ENDED_CALLS_KEPT = 1000;
+/**
+ * What a client needs of an envelope. `data` is the JSON that `writeData` gave.
+ * @typedef {object} Exchange
+ * @property {(channel: Channel, kind: "request" | "event", given: Given, subject: string) => unknown} writeData
+ * @property {(subscriber: Subscriber, action: string, data: unknown, given: Given) => void} sendEvent
+ * @property {(subscriber: Subscriber, request: ChannelRequest, data: unknown, given: Given, options: api.RequestOptions<any>) => Promise<any>} ask
+ * @property {(channel: Channel, kind: "request" | "event", action: string, given: Given, error: unknown) => void} recordDropped
+ */
 
 /** @type {WeakMap<api.Transport, Link>} */
 const links = new WeakMap();
 
 /** The traffic of one inbox. Its clients share it, so that none takes another's replies for strays. */
 export class Link {
-  constructor() {
-    this.backlog = new Backlog();
+  /**
+   * @param {api.Side} side
+   * @param {{ count: number }} counter
+   */
+  constructor(side, counter) {
+    this.side = side;
+    this.counter = counter;
     /** @type {Set<Subscriber>} */
     this.subscribers = new Set();
-    /** @type {Map<string, Call>} */
-    this.calls = new Map();
-    /** @type {Map<string, "late-reply" | "duplicate-reply">} */
-    this.endedCalls = new Map();
+    /**
+     * Each channel that has ever joined, since its records may come after it has left, and where it sends.
+     * @type {Map<Channel, api.Transport>}
+     */
+    this.transports = new Map();
+    /** @type {Map<Channel | undefined, Backlog>} */
+    this.backlogs = new Map();
+    this.gbg = new GBGExchange(this);
+    this.declared = new DeclaredExchange(this);
     this.stopListening = () => {};
   }
 
-  /** @param {Subscriber} subscriber */
-  static join(subscriber) {
-    const transport = inboxOf(subscriber.transport);
-    const link = links.get(transport) ?? new Link();
+  /**
+   * @param {Subscriber} subscriber
+   * @param {api.Side} side
+   */
+  static join(subscriber, side) {
+    const { transport, counter } = inboxOf(subscriber.transport);
+    const link = links.get(transport) ?? new Link(side, counter);
     links.set(transport, link);
     link.subscribers.add(subscriber);
+    link.transports.set(subscriber.channel, subscriber.transport);
     if (link.subscribers.size === 1) {
       link.stopListening = transport.listen(
         (message) => link.receive(message),
@@ -57,179 +76,105 @@ export class Link {
     return link;
   }
 
-  interrupt() {
-    for (const call of [...this.calls.values()]) {
-      const { action } = call.request;
-      const message = `"${action}" was still open when the page was left`;
-      call.abandon(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
-    }
-  }
-
   /** @param {Subscriber} subscriber */
   leave(subscriber) {
     if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
     this.stopListening();
-    this.backlog = new Backlog();
+    this.backlogs.clear();
+  }
+
+  /** Neither side will answer what is open. */
+  interrupt() {
+    this.declared.responder.cancel(this.declared.responder.tasks);
+    for (const { calls } of [this.gbg, this.declared]) calls.interrupt();
   }
 
   get channels() {
     return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
   }
 
-  /**
-   * The channels that a message may be for. Two may have an action of one name, but a reply's id tells them apart.
-   * @param {unknown} json
-   */
-  channelsFor(json) {
-    const call = this.calls.get(answeredId(json));
-    const asker = call && [...this.subscribers].find(({ calls }) => calls.has(call));
-    return asker ? [asker.channel] : this.channels;
+  /** Those of some channel, if any has secrets. */
+  get secrets() {
+    return [...this.transports.keys()].find((channel) => channel.secrets.exist)?.secrets;
   }
 
   /**
-   * @param {Subscriber} subscriber
-   * @param {Envelope["type"]} type
-   * @param {string} id
-   * @param {Payload} payload
-   * @param {() => unknown} givenData For the log: the data, with the properties that aren't sent.
+   * @param {Channel} channel
+   * @returns {Exchange}
    */
-  send({ channel, transport }, type, id, payload, givenData) {
-    const envelope = makeEnvelope(type, id, payload);
-    // First, since a transport may answer before it returns.
-    recordTraffic("web", () => redactEnvelope({ ...envelope, payload: { ...payload, data: givenData() } }, [channel]));
-    transport.send(JSON.stringify(envelope));
+  exchangeOf(channel) {
+    return channel.layout ? this.declared : this.gbg;
   }
 
   /**
-   * @param {Subscriber} subscriber
+   * Channels in GBGBridge's envelope share one, since their events can't be told apart.
+   * @param {Channel} channel
+   */
+  backlogOf(channel) {
+    const key = channel.layout && channel;
+    const backlog = this.backlogs.get(key) ?? new Backlog();
+    this.backlogs.set(key, backlog);
+    return backlog;
+  }
+
+  /**
+   * The newest subscriber with a handler for a request.
+   * @param {Channel} channel
    * @param {ChannelRequest} request
-   * @param {Payload} payload
-   * @param {api.RequestOptions<any>} options
-   * @param {() => unknown} givenData
    */
-  call(subscriber, request, payload, options, givenData) {
-    const id = newCorrelationId("web");
-    const call = new Call(request, options, (wasAnswered) => {
-      if (!this.calls.delete(id)) return;
-      subscriber.calls.delete(call);
-      this.endedCalls.set(id, wasAnswered ? "duplicate-reply" : "late-reply");
-      if (this.endedCalls.size > ENDED_CALLS_KEPT) this.endedCalls.delete(this.endedCalls.keys().next().value ?? id);
-    });
-    this.calls.set(id, call);
-    subscriber.calls.add(call);
-    try {
-      this.send(subscriber, "request", id, payload, givenData);
-    } catch (cause) {
-      const message = `"${request.action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
-      call.abandon(
-        new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, action: request.action, cause }),
-      );
-    }
-    return call.result;
+  handlerOwner(channel, request) {
+    return [...this.subscribers]
+      .reverse()
+      .find((one) => one.channel === channel && channel.handlerIn(one.handlers, request));
   }
 
-  /** @param {unknown} message An envelope, or its JSON. */
+  /** @param {unknown} message A record, or its JSON. */
   receive(message) {
-    let json = message;
-    const redacted = () => redactEnvelope(json, this.channelsFor(json));
-    /** @type {Envelope} */
-    let envelope;
-    try {
-      if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
-      envelope = readEnvelope(json);
-    } catch (error) {
-      recordTraffic("native", redacted, error);
-      const call = this.calls.get(answeredId(json));
-      return call ? call.fail(error) : report(error);
-    }
-    if (currentRecorder()) recordTraffic("native", redacted, this.faultIn(envelope));
-    try {
-      const { type, correlationId, payload } = envelope;
-      if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
-      if (type === "response") this.receiveResponse(correlationId, payload);
-      else if (this.channels.some((channel) => channel.completions.has(payload.action)))
-        this.receiveCompletion(payload);
-      else this.receiveEvent(payload);
-    } catch (error) {
-      report(error);
-    }
+    const channels = [...this.transports.keys()];
+    const isGBG =
+      channels.every((channel) => !channel.layout) ||
+      (channels.some((channel) => !channel.layout) &&
+        looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message));
+    (isGBG ? this.gbg : this.declared).receive(message);
   }
 
   /**
-   * Why the page will refuse a message's data, which redaction may keep the log from showing.
-   * @param {Envelope} envelope
+   * An event doesn't name its channel, so it goes to those that can read it. If none can, this throws.
+   * @param {string} action
+   * @param {Map<Channel, () => unknown>} readers
    */
-  faultIn(envelope) {
-    const { type, payload } = envelope;
-    const shapes = this.channelsFor(envelope).flatMap((channel) => channel.shapeOfData(type, payload) ?? []);
-    if (shapes.length === 0 || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
-    const pass = new Pass();
-    return shapes.every((shape) => shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED)
-      ? pass.error()
-      : undefined;
-  }
-
-  /**
-   * @param {string} id
-   * @param {Payload} payload
-   */
-  receiveResponse(id, payload) {
-    const call = this.calls.get(id);
-    if (!call) throw this.strayReply(id, payload);
-    const { action } = call.request;
-    if (payload.action !== action) {
-      return call.fail(new MessageError("mismatched-reply", `"${action}" was answered as "${payload.action}"`));
-    }
-    // A host whose events carry no status can tell of a failure only by a second response.
-    if (call.isAcknowledged && (payload.status === "success" || payload.status === "acknowledged")) {
-      throw new MessageError("duplicate-reply", `"${action}" was answered again after its acknowledgement`);
-    }
-    call.answer(payload);
-  }
-
-  /** @param {Payload} payload */
-  receiveCompletion(payload) {
-    const id = payload.data?.correlationId;
-    const call = this.calls.get(id);
-    if (!call?.isAcknowledged || call.request.completion !== payload.action) throw this.strayReply(id, payload);
-    call.answer({ ...payload, status: payload.status ?? "success" });
-  }
-
-  /**
-   * @param {string} id
-   * @param {Payload} payload
-   */
-  strayReply(id, { action }) {
-    const code = this.endedCalls.get(id) ?? "orphan-reply";
-    const reasons = {
-      "late-reply": "came after the page had stopped waiting",
-      "duplicate-reply": "came after its request had been answered",
-      "orphan-reply": "answers no request that is waiting for it",
-    };
-    return new MessageError(code, `the reply "${action}" ${reasons[code]}`);
-  }
-
-  /** @param {Payload} payload */
-  receiveEvent({ action, data }) {
-    const channels = this.channels.filter((channel) => channel.events.has(action));
-    if (channels.length === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
-    const subject = `the event "${action}"`;
+  deliver(action, readers) {
     const values = new Map();
     let fault;
-    for (const channel of channels) {
+    for (const [channel, read] of readers) {
       try {
-        values.set(channel, convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE));
+        values.set(channel, read());
       } catch (error) {
         fault ??= error;
       }
     }
-    // An event doesn't name its channel, so it goes to those that can read it.
     if (values.size === 0) throw fault;
-    this.backlog.take(action, () => {
-      for (const { channel, listeners } of [...this.subscribers]) {
-        if (values.has(channel)) notify(listeners, action, values.get(channel));
-      }
-    });
+    for (const backlog of new Set([...values.keys()].map((channel) => this.backlogOf(channel)))) {
+      const notifyAll = () => {
+        for (const { channel, listeners } of [...this.subscribers]) {
+          if (values.has(channel) && this.backlogOf(channel) === backlog)
+            notify(listeners, action, values.get(channel));
+        }
+      };
+      // As in the app, an event that a mock doesn't listen to is gone.
+      if (this.side === "web") backlog.take(action, notifyAll);
+      else notifyAll();
+    }
+  }
+
+  /**
+   * Records a declared envelope's traffic. That of a mock is the page's to record.
+   * @param {api.Side} from
+   * @param {() => unknown} redactedBody
+   * @param {unknown} [error]
+   */
+  record(from, redactedBody, error) {
+    if (this.side === "web") recordTraffic(from, redactedBody, error, this.counter);
   }
 }
 

@@ -27,13 +27,32 @@ const noData = new Codec(new StructShape(() => []));
  */
 export function convertData(type, direction, data, subject, depth) {
   if (!type && (direction === "read" || !isPlainObject(data))) return {};
+  return convertReportingStrays(
+    shapeOf(type ?? noData),
+    direction,
+    data ?? {},
+    subject,
+    depth,
+    depth === IN_BRIDGE_MESSAGE,
+  );
+}
+
+/**
+ * @param {Shape} shape
+ * @param {"read" | "write"} direction
+ * @param {unknown} data
+ * @param {string} subject
+ * @param {number} depth
+ * @param {boolean} [hasMetadata]
+ */
+export function convertReportingStrays(shape, direction, data, subject, depth, hasMetadata = false) {
   /** @type {Map<string, Iterable<string>>} */
   const strays = new Map();
   /** @type {(key: string, names: Iterable<string>) => void} */
   const onStray = (key, names) => void strays.set(key, names);
-  const json = convert(shapeOf(type ?? noData), direction, data ?? {}, { subject, depth, onStray });
+  const json = convert(shape, direction, data, { subject, depth, onStray });
   // The host puts its own in, and a page may pass on what it got.
-  if (depth === IN_BRIDGE_MESSAGE) strays.delete("metadata");
+  if (hasMetadata) strays.delete("metadata");
   for (const [key, names] of strays) reportStray(subject, "field", key, names);
   return json;
 }
@@ -61,12 +80,20 @@ export function dataShape(type, extras = {}) {
   return new StructShape(() => [...added, ...(spreadFields(shape) ?? [])], isClosed);
 }
 
+/**
+ * The same for data of any type.
+ * @param {Codec | undefined} type
+ */
+export function payloadShape(type) {
+  return type && !structIn(shapeOf(type)) ? shapeOf(type) : dataShape(type);
+}
+
 /** @param {(Codec | undefined)[]} types */
 export function secretsOfData(types) {
-  const shapes = types.map((type) => dataShape(type));
+  const shapes = types.map(payloadShape);
   const secrets = new Secrets(shapes);
   // An echo of a faulty message may have lost the inner key, as under a misspelt case.
-  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => one.table.all) : []) {
+  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => structIn(one)?.table.all ?? []) : []) {
     if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
   }
   return secrets;

@@ -1,4 +1,5 @@
 import { isAppAtLeast, PLATFORMS, settings } from "../settings.js";
+import { findPort } from "./routes.js";
 
 /** @import * as api from "../api.js" */
 
@@ -10,16 +11,14 @@ import { isAppAtLeast, PLATFORMS, settings } from "../settings.js";
 
 /**
  * The platform that the page set, or else the one that a channel's port or the adapter of Hotwire or Strada shows.
- * @param {{ handler: string, global: string }} [endpoint]
+ * @param {import("./routes.js").Routes} [routes]
  * @returns {api.Platform | undefined}
  */
-export function currentPlatform(endpoint) {
+export function currentPlatform(routes = {}) {
   if (settings.platform) return settings.platform;
   const scope = /** @type {any} */ (globalThis);
-  if (endpoint && scope.webkit?.messageHandlers?.[endpoint.handler]?.postMessage) return "ios";
-  if (endpoint && scope[endpoint.global]?.postMessage) return "android";
   const named = scope.document?.documentElement.dataset.bridgePlatform;
-  return PLATFORMS.find((platform) => platform === named);
+  return findPort(routes)?.platform ?? PLATFORMS.find((platform) => platform === named);
 }
 
 /**

@@ -27,10 +27,11 @@ export class Recorder {
    * @param {unknown} body
    * @param {api.Side} from
    * @param {string} [dropped] The code of the error with which the page dropped it.
+   * @param {string} [session]
    */
-  record(body, from, dropped) {
+  record(body, from, dropped, session = this.session) {
     try {
-      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, uigenDropped: dropped, body }));
+      this.write(JSON.stringify({ from, time: Date.now(), session, uigenDropped: dropped, body }));
     } catch (error) {
       report(new MessageError("recording-failed", "a record couldn't be written", error));
     }
@@ -87,18 +88,40 @@ function recorderFor(destination) {
   return undefined;
 }
 
+/** @type {WeakMap<object, { count: number, byCounter: WeakMap<object, string> }>} */
+const sessionsByRecorder = new WeakMap();
+
+/**
+ * Each transport counts its ids from 1, so that a log can pair them only if each further one has a session of its own.
+ * @param {{ session: string }} recorder
+ * @param {object} counter
+ */
+function sessionOf(recorder, counter) {
+  const sessions = sessionsByRecorder.get(recorder) ?? { count: 0, byCounter: new WeakMap() };
+  sessionsByRecorder.set(recorder, sessions);
+  if (!sessions.byCounter.has(counter)) {
+    sessions.byCounter.set(
+      counter,
+      ++sessions.count === 1 ? recorder.session : `${recorder.session}/${sessions.count}`,
+    );
+  }
+  return sessions.byCounter.get(counter);
+}
+
 /**
  * Records a message if recording is on, and only then pays for redacting it.
  * @param {api.Side} from
  * @param {() => unknown} redactedBody
  * @param {unknown} [error] Why the page dropped it.
+ * @param {object} [counter] The one that its transport takes ids from.
  */
-export function recordTraffic(from, redactedBody, error) {
+export function recordTraffic(from, redactedBody, error, counter) {
   const recorder = currentRecorder();
   if (!recorder) return;
   try {
     const isOurs = error instanceof WireError || error instanceof MessageError;
-    recorder.record(redactedBody(), from, isOurs ? error.code : error ? "undeliverable" : undefined);
+    const dropped = isOurs ? error.code : error ? "undeliverable" : undefined;
+    recorder.record(redactedBody(), from, dropped, counter && sessionOf(recorder, counter));
   } catch (cause) {
     report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
   }

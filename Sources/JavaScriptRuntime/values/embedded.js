@@ -68,7 +68,7 @@ export class EmbeddedShape extends Container {
  * @param {string} text
  * @returns {unknown}
  */
-function parseEmbedded(text) {
+export function parseEmbedded(text) {
   try {
     return JSON.parse(text);
   } catch {
