@@ -47,7 +47,9 @@ struct JSONReader {
     while kind == .array, try scanner.nextElement() { node.add(try self.node()) }
     while kind == .object, let key = try scanner.nextKey() {
       let member = try self.node(under: key)
-      if let first = node[key.string] { faults.widen("\(quoted(key.string)) is left out, as it comes again", at: first) }
+      if let first = node[key.string] {
+        faults.widen("\(quoted(key.string)) is left out, as it comes again", at: first)
+      }
       node.add(member)
     }
     return node
