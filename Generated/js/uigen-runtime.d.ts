@@ -26,6 +26,7 @@ export class WireError extends Error {
 }
 
 export type MessageErrorCode =
+  | "unknown-record"
   | "unknown-action"
   | "unknown-event"
   | "wrong-direction"
@@ -59,6 +60,12 @@ export type BuiltInErrorCode =
   | "TIMEOUT"
   | "UNDELIVERABLE";
 
+/** The same where codes are numbers: JSON-RPC's for `UNSUPPORTED`, `INVALID_REQUEST` and `HANDLER_ERROR`, and one for `CANCELLED`. */
+export type BuiltInErrorNumber = -32601 | -32602 | -32603 | -32800 | "TIMEOUT" | "UNDELIVERABLE";
+
+/** A failure has no code if its record has none. */
+export type ErrorCode = string | number | undefined;
+
 export interface ChannelErrorOptions {
   /** Unless given: `cancelled` for the code `CANCELLED`, `unsupported` for `UNSUPPORTED`, and otherwise `error`. */
   status?: ChannelErrorStatus;
@@ -69,8 +76,8 @@ export interface ChannelErrorOptions {
   cause?: unknown;
 }
 
-/** A request that ended without its result. A mock host's handler throws one to answer with it. */
-export class ChannelError<Code extends string = string> extends Error {
+/** A request that ended without its result. A handler throws one to answer with it. */
+export class ChannelError<Code extends ErrorCode = string> extends Error {
   constructor(code: Code, options?: ChannelErrorOptions);
   readonly code: Code;
   readonly status: ChannelErrorStatus;
@@ -287,7 +294,7 @@ export type Side = "web" | "native";
 
 /** Carries envelopes between a client and its host. */
 export interface Transport {
-  /** Sends an envelope's JSON text, or throws. */
+  /** Sends an envelope's JSON text, or throws. A promise that it gives may reject instead. */
   send(text: string): void;
   /**
    * Delivers each envelope, parsed or as text, until the function that it gives is called.
@@ -307,11 +314,14 @@ export interface AbortSignalLike {
   removeEventListener(type: "abort", listener: () => void): void;
 }
 
-export interface RequestOptions<Acknowledgement = NoData> {
-  /** Rejects the request with the signal's reason. The host isn't told. */
+export interface CallOptions {
+  /** Rejects the request with the signal's reason. The other side is told only if the envelope has a `cancel`. */
   signal?: AbortSignalLike | undefined;
   /** Milliseconds to the first response, in the place of the schema's. */
   timeout?: number | undefined;
+}
+
+export interface RequestOptions<Acknowledgement = NoData> extends CallOptions {
   /** Milliseconds from an acknowledgement to its completion. Without it there is no limit. */
   completionTimeout?: number | undefined;
   fallbackAllowed?: boolean | undefined;
@@ -348,11 +358,12 @@ type EventData<Event> = Event extends { data: infer Data } ? Data : never;
 type EventParameters<Event> = Event extends { input: infer Input }
   ? Record<never, never> extends Input
     ? [data?: Input]
-    : [data: Input]
+    : undefined extends Input
+      ? [data?: Input]
+      : [data: Input]
   : never;
 
-/** The page's end of a channel. Each generated client adds a method for each request. */
-export abstract class ChannelClient<Events, ErrorCodes> {
+declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode> {
   constructor(options?: { transport?: Transport });
   /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */
   on<Action extends EventsFrom<Events, "native">>(
@@ -361,18 +372,46 @@ export abstract class ChannelClient<Events, ErrorCodes> {
   ): () => void;
   /** Sends an event. One that doesn't fit or can't be delivered goes to `onError`. */
   send<Action extends EventsFrom<Events, "web">>(action: Action, ...data: EventParameters<Events[Action]>): void;
-  /** Whether the app takes this request; false outside the app. The app is asked once. */
-  supports(action: keyof ErrorCodes): Promise<boolean>;
-  /** Asks the app afresh, for permission states change. */
-  queryCapabilities(options?: RequestOptions): Promise<Capabilities>;
   /** Whether this request ended with the error, whose `code` is then one of its own. */
   isError<Action extends keyof ErrorCodes>(
     error: unknown,
     action: Action,
-  ): error is ChannelError<(ErrorCodes[Action] & string) | BuiltInErrorCode>;
-  /** Stops listening, and rejects the requests that are still waiting. */
+  ): error is ChannelError<(ErrorCodes[Action] & ErrorCode) | BuiltIn>;
+  /** Stops listening, and ends the requests that are still open, both ways. */
   close(): void;
 }
+
+/** The page's end of a channel in GBGBridge's envelope. Each generated client adds a method for each request. */
+export abstract class ChannelClient<Events, ErrorCodes> extends BaseClient<Events, ErrorCodes, BuiltInErrorCode> {
+  /** Whether the app takes this request; false outside the app. The app is asked once. */
+  supports(action: keyof ErrorCodes): Promise<boolean>;
+  /** Asks the app afresh, for permission states change. */
+  queryCapabilities(options?: RequestOptions): Promise<Capabilities>;
+}
+
+/** The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests. */
+export abstract class EnvelopeClient<
+  Events,
+  ErrorCodes,
+  BuiltIn extends ErrorCode = BuiltInErrorCode,
+> extends BaseClient<Events, ErrorCodes, BuiltIn> {
+  /** Whether the app meets the `since` and the `platforms` of a request or an event; false outside the app. */
+  supports(action: keyof ErrorCodes | keyof Events): Promise<boolean>;
+}
+
+/** What a handler gets beside a request's data. */
+export interface HandlerCall<Code = never> {
+  /** Aborts when the request is cancelled, or the client is closed. What the handler then gives is not sent. */
+  readonly signal: typeof globalThis extends { AbortSignal: { prototype: infer Signal } } ? Signal : AbortSignalLike;
+  /** The error to throw for a failure with this code. The other side reads its message. */
+  error(code: Code | "CANCELLED" | "UNSUPPORTED" | "INVALID_REQUEST", message?: string): ChannelError<ErrorCode>;
+}
+
+/** Answers a request of a channel with an `envelope`: with its result, or by throwing `call.error(…)`. */
+export type RequestHandler<Data, Result, Code = never> = (
+  data: Data,
+  call: HandlerCall<Code>,
+) => Result | PromiseLike<Result>;
 
 export interface MockCall<Acknowledgement = NoData> {
   /** Answers `acknowledged`. What the handler then gives or throws goes out as the completion. */

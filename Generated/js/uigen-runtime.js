@@ -23,7 +23,7 @@ class MessageError extends Error {
 }
 
 class ChannelError extends Error {
-  constructor(code, { status, message = code, recoverable, action, cause } = {}) {
+  constructor(code, { status, message = String(code ?? "the request failed"), recoverable, action, cause } = {}) {
     super(message);
     this.name = "ChannelError";
     this.code = code;
@@ -1691,11 +1691,22 @@ const noData = new Codec(new StructShape(() => []));
 
 function convertData(type, direction, data, subject, depth) {
   if (!type && (direction === "read" || !isPlainObject(data))) return {};
+  return convertReportingStrays(
+    shapeOf(type ?? noData),
+    direction,
+    data ?? {},
+    subject,
+    depth,
+    depth === IN_BRIDGE_MESSAGE,
+  );
+}
+
+function convertReportingStrays(shape, direction, data, subject, depth, hasMetadata = false) {
   const strays = new Map();
   const onStray = (key, names) => void strays.set(key, names);
-  const json = convert(shapeOf(type ?? noData), direction, data ?? {}, { subject, depth, onStray });
+  const json = convert(shape, direction, data, { subject, depth, onStray });
   // The host puts its own in, and a page may pass on what it got.
-  if (depth === IN_BRIDGE_MESSAGE) strays.delete("metadata");
+  if (hasMetadata) strays.delete("metadata");
   for (const [key, names] of strays) reportStray(subject, "field", key, names);
   return json;
 }
@@ -1713,11 +1724,15 @@ function dataShape(type, extras = {}) {
   return new StructShape(() => [...added, ...(spreadFields(shape) ?? [])], isClosed);
 }
 
+function payloadShape(type) {
+  return type && !structIn(shapeOf(type)) ? shapeOf(type) : dataShape(type);
+}
+
 function secretsOfData(types) {
-  const shapes = types.map((type) => dataShape(type));
+  const shapes = types.map(payloadShape);
   const secrets = new Secrets(shapes);
   // An echo of a faulty message may have lost the inner key, as under a misspelt case.
-  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => one.table.all) : []) {
+  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => structIn(one)?.table.all ?? []) : []) {
     if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
   }
   return secrets;
@@ -1751,19 +1766,24 @@ class Call {
     }, milliseconds);
   }
 
-  end(wasAnswered) {
+  end(ending) {
     clearTimeout(this.timer);
     this.options.signal?.removeEventListener("abort", this.abort);
-    this.onEnd(wasAnswered);
+    this.onEnd(ending);
   }
 
   abandon(error) {
-    this.end(false);
+    this.end("abandoned");
+    this.reject(error);
+  }
+
+  lose(error) {
+    this.end("lost");
     this.reject(error);
   }
 
   fail(error) {
-    this.end(true);
+    this.end("answered");
     this.reject(error);
   }
 
@@ -1803,7 +1823,7 @@ class Call {
   }
 
   succeed(result) {
-    this.end(true);
+    this.end("answered");
     this.resolve(result);
   }
 }
@@ -1916,13 +1936,35 @@ function answerAsMock(message) {
   });
 }
 
-function currentPlatform(endpoint) {
+function defaultRoutes({ handler = "gbgBridge", global = "GBGBridge" }) {
+  const receive = [global, "receive"];
+  return { ios: { post: [handler], receive }, android: { post: [global, "postMessage"], receive } };
+}
+
+function findPort(routes) {
+  for (const platform of PLATFORMS) {
+    const route = routes[platform];
+    if (!route) continue;
+    const path = platform === "ios" ? ["webkit", "messageHandlers", ...route.post, "postMessage"] : route.post;
+    const owner = path.slice(0, -1).reduce((object, name) => object?.[name], (globalThis));
+    const name = path[path.length - 1] ?? "";
+    if (typeof owner?.[name] !== "function") continue;
+    // Both platforms' functions need their owner as `this`.
+    return { platform, route, post: (message) => owner[name](message) };
+  }
+  return undefined;
+}
+
+function describeMissingPorts({ ios, android }) {
+  const names = [ios && `webkit.messageHandlers.${ios.post[0]}`, android?.post.join(".")].filter(Boolean);
+  return names.length > 1 ? `neither ${names.join(" nor ")}` : `no ${names[0] ?? "transport"}`;
+}
+
+function currentPlatform(routes = {}) {
   if (settings.platform) return settings.platform;
   const scope = (globalThis);
-  if (endpoint && scope.webkit?.messageHandlers?.[endpoint.handler]?.postMessage) return "ios";
-  if (endpoint && scope[endpoint.global]?.postMessage) return "android";
   const named = scope.document?.documentElement.dataset.bridgePlatform;
-  return PLATFORMS.find((platform) => platform === named);
+  return findPort(routes)?.platform ?? PLATFORMS.find((platform) => platform === named);
 }
 
 function isAvailable({ platforms = PLATFORMS, since }, platform) {
@@ -2854,9 +2896,9 @@ class Recorder {
     return new Recorder((line) => console.log("%s", `[uigen] ${line}`), options);
   }
 
-  record(body, from, dropped) {
+  record(body, from, dropped, session = this.session) {
     try {
-      this.write(JSON.stringify({ from, time: Date.now(), session: this.session, uigenDropped: dropped, body }));
+      this.write(JSON.stringify({ from, time: Date.now(), session, uigenDropped: dropped, body }));
     } catch (error) {
       report(new MessageError("recording-failed", "a record couldn't be written", error));
     }
@@ -2898,12 +2940,27 @@ function recorderFor(destination) {
   return undefined;
 }
 
-function recordTraffic(from, redactedBody, error) {
+const sessionsByRecorder = new WeakMap();
+
+function sessionOf(recorder, counter) {
+  const sessions = sessionsByRecorder.get(recorder) ?? { count: 0, byCounter: new WeakMap() };
+  sessionsByRecorder.set(recorder, sessions);
+  if (!sessions.byCounter.has(counter)) {
+    sessions.byCounter.set(
+      counter,
+      ++sessions.count === 1 ? recorder.session : `${recorder.session}/${sessions.count}`,
+    );
+  }
+  return sessions.byCounter.get(counter);
+}
+
+function recordTraffic(from, redactedBody, error, counter) {
   const recorder = currentRecorder();
   if (!recorder) return;
   try {
     const isOurs = error instanceof WireError || error instanceof MessageError;
-    recorder.record(redactedBody(), from, isOurs ? error.code : error ? "undeliverable" : undefined);
+    const dropped = isOurs ? error.code : error ? "undeliverable" : undefined;
+    recorder.record(redactedBody(), from, dropped, counter && sessionOf(recorder, counter));
   } catch (cause) {
     report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
   }
@@ -3040,6 +3097,128 @@ function lacksComponent(web, component) {
   return hasAdapter && web?.supportsComponent(component) === false;
 }
 
+const TEMPLATE_KINDS = ["request", "event", "cancel", "failure", "success"];
+
+const SPREAD_KEY = "...";
+
+class Template {
+  constructor(kind, example) {
+    this.kind = kind;
+    this.isCall = kind === "request" || kind === "event";
+    this.root = partOf(example);
+    this.leaves = [];
+    this.paths = new Map();
+    this.spread = undefined;
+    this.collect(this.root, []);
+    this.constantCount = this.leaves.length - this.paths.size;
+  }
+
+  get dataDepth() {
+    return (this.spread?.path ?? this.paths.get("data"))?.length ?? (this.paths.get("json")?.length ?? 0) + 1;
+  }
+
+  collect(part, path) {
+    if ("items" in part) {
+      for (const [index, item] of part.items.entries()) this.collect(item, [...path, index]);
+    } else if ("members" in part) {
+      if (part.spreads) this.spread = { path, ownKeys: part.members };
+      for (const [key, member] of part.members) this.collect(member, [...path, key]);
+    } else {
+      this.leaves.push({ path, part });
+      if ("placeholder" in part) this.paths.set(part.placeholder, path);
+    }
+  }
+
+  missingCount(record) {
+    return this.leaves.filter(({ path, part }) => {
+      const value = valueAt(record, path);
+      if ("constant" in part) return !isConstant(value, part.constant);
+      const name = part.placeholder;
+      const isRequired = name === "action" || name === "message" || (name === "id" && this.kind !== "event");
+      return isRequired && (value ?? null) === null;
+    }).length;
+  }
+
+  rank(record) {
+    const values = this.leaves.map(({ path }) => valueAt(record, path)).filter((value) => value !== undefined);
+    const filledCount = values.filter((value) => value !== null).length;
+    return [this.constantCount, filledCount, values.length, -this.leaves.length, -TEMPLATE_KINDS.indexOf(this.kind)];
+  }
+
+  read(placeholder, record) {
+    if (placeholder === "data" && this.spread) {
+      const { path, ownKeys } = this.spread;
+      const owner = valueAt(record, path);
+      return Object.fromEntries(Object.entries(isObject(owner) ? owner : {}).filter(([key]) => !ownKeys.has(key)));
+    }
+    const path = this.paths.get(placeholder);
+    const value = path && valueAt(record, path);
+    return placeholder === "data" ? value : (value ?? undefined);
+  }
+
+  write(filling, part = this.root) {
+    if ("constant" in part) return part.constant;
+    if ("items" in part) return part.items.map((item) => this.write(filling, item) ?? null);
+    if ("placeholder" in part) {
+      if (part.placeholder === "time") return Date.now();
+      if (part.placeholder === "json") return JSON.stringify(filling.data);
+      if (part.placeholder === "data" && this.kind === "success") return filling.data ?? null;
+      return filling[part.placeholder];
+    }
+    const object = {};
+    for (const [key, member] of part.members) setOwn(object, key, this.write(filling, member));
+    for (const [key, value] of Object.entries(part.spreads && isObject(filling.data) ? filling.data : {})) {
+      if (!part.members.has(key)) setOwn(object, key, value);
+    }
+    return object;
+  }
+}
+
+function partOf(example) {
+  if (typeof example === "string" && example.startsWith("$")) {
+    const name = example.slice(1);
+    return name.startsWith("$") ? { constant: name } : { placeholder: (name) };
+  }
+  if (Array.isArray(example)) {
+    const items = example.map(partOf);
+    return items.every((item) => "constant" in item) ? { constant: items.map((item) => item.constant) } : { items };
+  }
+  if (!isObject(example) || Object.keys(example).length === 0) return { constant: example };
+  const members = new Map(Object.entries(example).map(([key, member]) => [key, partOf(member)]));
+  return { members, spreads: members.delete(SPREAD_KEY) };
+}
+
+function valueAt(record, path) {
+  let value = record;
+  for (const step of path) {
+    if (typeof step === "number") value = Array.isArray(value) ? value[step] : undefined;
+    else value = isObject(value) ? getOwn(value, step) : undefined;
+  }
+  return value;
+}
+
+function isConstant(value, constant) {
+  if (isObject(constant)) return isObject(value) && Object.keys(value).length === 0;
+  if (!Array.isArray(constant) || !Array.isArray(value)) return value === constant;
+  return value.length === constant.length && constant.every((item, index) => isConstant(value[index], item));
+}
+
+class EnvelopeLayout {
+  constructor(envelope) {
+    this.idKind = envelope.id ?? "string";
+    const templatesOf = (side) =>
+      TEMPLATE_KINDS.flatMap((kind) => {
+        const example = envelope[side]?.[kind] ?? envelope[kind];
+        return example ? [new Template(kind, example)] : [];
+      });
+    this.templates = { web: templatesOf("web"), native: templatesOf("native") };
+  }
+
+  template(kind, sender) {
+    return this.templates[sender].find((template) => template.kind === kind);
+  }
+}
+
 const textType = new Codec(stringShape);
 const flagType = new Codec(boolShape);
 
@@ -3086,6 +3265,10 @@ function readEnvelope(json) {
   return convert(shapeOf(envelopeType), "read", json, { subject: "a channel's envelope" });
 }
 
+function looksLikeEnvelope(json) {
+  return isObject(json) && "version" in json && "correlationId" in json && json.payload?.action !== undefined;
+}
+
 const idPrefix = randomName();
 let idCount = 0;
 
@@ -3105,12 +3288,17 @@ function answeredId(json) {
 const CAPABILITY_QUERY = { action: "capability.query", result: capabilitiesType, timeout: 5000 };
 
 class Channel {
-  constructor(name, { handler, global, platforms, requests = {}, events = [] }) {
-    const all = [CAPABILITY_QUERY, ...Object.values(requests)];
+  constructor(name, declaration) {
+    const { transport, envelope, builtInCodes, since, platforms, requests = {}, events = [] } = declaration;
+    const all = [...(envelope ? [] : [CAPABILITY_QUERY]), ...Object.values(requests)];
     this.name = name;
-    this.endpoint = { handler, global };
+    this.routes = transport ?? defaultRoutes(declaration);
+    this.layout = envelope && new EnvelopeLayout(envelope);
+    this.builtInCodes = builtInCodes;
+    this.since = since;
     this.platforms = platforms;
     this.methods = requests;
+    this.methodNames = new Map(Object.entries(requests).map(([method, request]) => [request, method]));
     this.requests = new Map(all.map((request) => [request.action, request]));
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
     this.events = new Map(events.map((event) => [event.action, event]));
@@ -3122,6 +3310,29 @@ class Channel {
     if (!event) throw new MessageError("unknown-action", `${this.name} has no event "${action}"`);
     if ((event.from ?? sender) === sender) return event;
     throw new MessageError("wrong-direction", `${this.name}'s event "${action}" comes only from ${event.from}`);
+  }
+
+  entry(kind, action) {
+    return (kind === "request" ? this.requests : this.events).get(action);
+  }
+
+  methodsFrom(side) {
+    return new Map(Object.entries(this.methods).filter(([, request]) => (request.from ?? "web") === side));
+  }
+
+  handlerIn(handlers, request) {
+    const method = this.methodNames.get(request);
+    const handler = method === undefined ? undefined : handlers[method];
+    return typeof handler === "function" ? handler.bind(handlers) : undefined;
+  }
+
+  codeOf(word) {
+    return this.builtInCodes?.[word] ?? word;
+  }
+
+  statusOf(code) {
+    if (code === this.codeOf("UNSUPPORTED")) return "unsupported";
+    return code === this.codeOf("CANCELLED") ? "cancelled" : undefined;
   }
 
   shapeOfData(type, { action, status }) {
@@ -3189,150 +3400,612 @@ class Backlog {
   }
 }
 
-const webViewTransports = new Map();
-
-const firstOfSameGlobal = new WeakMap();
-
-function inboxOf(transport) {
-  return firstOfSameGlobal.get(transport) ?? transport;
-}
-
-function webViewTransport({ handler = "gbgBridge", global = "GBGBridge" } = {}) {
-  const key = JSON.stringify([handler, global]);
-  const transport = webViewTransports.get(key) ?? {
-    send: (text) => postToApp(text, handler, global),
-    listen: (receive, onInterrupted) => listenToApp(receive, global, onInterrupted),
-  };
-  webViewTransports.set(key, transport);
-  const first = webViewTransports.get(JSON.stringify(global)) ?? transport;
-  webViewTransports.set(JSON.stringify(global), first);
-  firstOfSameGlobal.set(transport, first);
-  return transport;
-}
-
-function postToApp(text, handler, global) {
-  const scope = (globalThis);
-  const port = [scope.webkit?.messageHandlers?.[handler], scope[global]].find((candidate) => candidate?.postMessage);
-  if (!port) {
-    const names = `webkit.messageHandlers.${handler} nor ${global}.postMessage`;
-    throw new MessageError("undeliverable", `this page is not inside the app: it has neither ${names}`);
-  }
-  port.postMessage(text);
-}
-
-function listenToApp(receive, global, onInterrupted) {
-  const scope = (globalThis);
-  // Replacing the object would remove Android's `postMessage`.
-  if (!isObject(scope[global])) scope[global] = {};
-  const receivers = receiversOf(scope[global]);
-  const entry = { receive };
-  receivers.entries.add(entry);
-  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
-  const onShow = (event) => event.persisted && onInterrupted?.();
-  scope.addEventListener?.("pageshow", onShow, true);
-  return () => {
-    scope.removeEventListener?.("pageshow", onShow, true);
-    if (receivers.entries.delete(entry) && receivers.entries.size === 0) receivers.withdraw();
-  };
-}
-
-const receiversByFunction = new WeakMap();
-
-function receiversOf(endpoint) {
-  const earlier = endpoint.receive;
-  const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
-  if (known) return known;
-  const entries = new Set();
-  const listener = (message) => {
-    for (const entry of [...entries]) if (entries.has(entry)) entry.receive(message);
-    // Another library on the page may be waiting for its own messages.
-    if (typeof earlier === "function") earlier.call(endpoint, message);
-  };
-  const withdraw = () => {
-    if (endpoint.receive === listener) endpoint.receive = earlier ?? (() => {});
-  };
-  endpoint.receive = listener;
-  receiversByFunction.set(listener, { entries, withdraw });
-  return { entries, withdraw };
-}
-
 const ENDED_CALLS_KEPT = 1000;
 
-const links = new WeakMap();
-
-class Link {
+class OpenCalls {
   constructor() {
-    this.backlog = new Backlog();
-    this.subscribers = new Set();
-    this.calls = new Map();
-    this.endedCalls = new Map();
-    this.stopListening = () => {};
+    this.waiting = new Map();
+    this.ended = new Map();
   }
 
-  static join(subscriber) {
-    const transport = inboxOf(subscriber.transport);
-    const link = links.get(transport) ?? new Link();
-    links.set(transport, link);
-    link.subscribers.add(subscriber);
-    if (link.subscribers.size === 1) {
-      link.stopListening = transport.listen(
-        (message) => link.receive(message),
-        () => link.interrupt(),
-      );
+  start(id, subscriber, request, options, { send, cancel }) {
+    const { channel } = subscriber;
+    const call = new Call(request, options, (ending) => {
+      if (!this.waiting.delete(id)) return;
+      subscriber.calls.delete(call);
+      const cancels = ending === "abandoned" && cancel;
+      rememberRecent(this.ended, id, { channel, request, ending: cancels ? "cancelled" : ending });
+      if (cancels) cancel();
+    });
+    this.waiting.set(id, { channel, request, call });
+    subscriber.calls.add(call);
+    const lose = (cause) => {
+      const { action } = request;
+      const message = `"${action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
+      call.lose(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, action, cause }));
+    };
+    try {
+      whenRefused(send(), lose);
+    } catch (cause) {
+      lose(cause);
     }
-    return link;
+    return call.result;
   }
 
   interrupt() {
-    for (const call of [...this.calls.values()]) {
-      const { action } = call.request;
+    for (const { call, request } of [...this.waiting.values()]) {
+      const { action } = request;
       const message = `"${action}" was still open when the page was left`;
-      call.abandon(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
+      call.lose(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
     }
   }
 
-  leave(subscriber) {
-    if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
-    this.stopListening();
-    this.backlog = new Backlog();
+  excuse(id) {
+    const asked = this.ended.get(id);
+    if (asked?.ending !== "cancelled") return false;
+    asked.ending = "answered";
+    return true;
+  }
+
+  strayReply(id, subject) {
+    const ending = id === undefined ? undefined : this.ended.get(id)?.ending;
+    if (!ending) return new MessageError("orphan-reply", `${subject} answers no request that is waiting for it`);
+    return ending === "answered"
+      ? new MessageError("duplicate-reply", `${subject} came after its request had been answered`)
+      : new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
+  }
+}
+
+function rememberRecent(recent, id, value) {
+  recent.set(id, value);
+  if (recent.size > ENDED_CALLS_KEPT) recent.delete(recent.keys().next().value ?? id);
+}
+
+function whenRefused(sent, onRefused) {
+  if (sent instanceof Promise) sent.catch(onRefused);
+}
+
+function readRecordData(type, { template, record }, subject) {
+  if (!type) return {};
+  const text = template.read("json", record);
+  const json = text === undefined ? template.read("data", record) : parseEmbedded(text);
+  if (json === FAILED) {
+    throw new WireError("invalid-format", "", "a string that holds JSON", "text that doesn't parse", subject);
+  }
+  const shape = shapeOf(type);
+  const bare = withoutRules(shape);
+  if ((json ?? null) !== null || bare instanceof StructShape) {
+    return convert(shape, "read", json ?? {}, { subject, depth: template.dataDepth });
+  }
+  if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
+  if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
+  throw new WireError("missing-field", "", "data", "nothing", subject);
+}
+
+function writeRecordData(type, data, subject, depth) {
+  if (!type) return void convertData(type, "write", data, subject, depth);
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) =>
+    convertReportingStrays(shape, "write", value, subject, depth),
+  );
+}
+
+function recordDataAsGiven(type, data) {
+  if (!type) {
+    const strays = dataAsGiven(type, data);
+    return Object.keys(strays).length > 0 ? strays : undefined;
+  }
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => {
+    const json = shape.write(value, new Pass({ isForLog: true }), 0);
+    return json === FAILED ? asJSON(value) : json;
+  });
+}
+
+function writeUnlessAbsent(shape, data, write) {
+  const bare = withoutRules(shape);
+  if (bare instanceof StructShape || bare instanceof MapShape) return write(shape, data ?? {});
+  if (data === undefined && bare === anyShape) return undefined;
+  const isNothing = bare instanceof OptionalShape && (data === null ? !bare.keepsNull : data === undefined);
+  return isNothing && bare.mayBeAbsent ? undefined : write(shape, data);
+}
+
+function withoutRules(shape) {
+  return shape instanceof Wrapper && !(shape instanceof OptionalShape) ? withoutRules(shape.inner) : shape;
+}
+
+function redactRecord(record, template, secrets, type) {
+  if (!secrets.exist) return record;
+  return redactPart(record, template.root, (data) => secrets.redact(data, [payloadShape(type)]));
+}
+
+function concealRecord(record, template) {
+  return template ? redactPart(record, template.root) : conceal(record);
+}
+
+function nearestTemplate(record, channels) {
+  const templates = channels.flatMap(({ layout }) => Object.values(layout?.templates ?? {}).flat());
+  return templates.sort(
+    (one, other) => one.missingCount(record) - other.missingCount(record) || other.constantCount - one.constantCount,
+  )[0];
+}
+
+function conceal(value) {
+  return value === null || value === undefined ? value : REDACTED;
+}
+
+function redactPart(value, part, redactData) {
+  if (!part) return conceal(value);
+  if ("constant" in part) return isConstant(value, part.constant) ? value : conceal(value);
+  if ("items" in part) {
+    if (!Array.isArray(value)) return conceal(value);
+    return value.map((item, index) => redactPart(item, part.items[index], redactData));
+  }
+  if ("members" in part) {
+    if (!isObject(value)) return conceal(value);
+    const others = Object.fromEntries(Object.entries(value).filter(([key]) => !part.members.has(key)));
+    const data = part.spreads ? redactData?.(others) : undefined;
+    return mapValues(value, (item, key) =>
+      isObject(data) && !part.members.has(key)
+        ? getOwn(data, key)
+        : redactPart(item, part.members.get(key), redactData),
+    );
+  }
+  const { placeholder } = part;
+  if (redactData && (placeholder === "data" || placeholder === "json")) {
+    if (placeholder === "data" || typeof value !== "string") return redactData(value);
+    const content = contentOf(value);
+    return content === FAILED ? REDACTED : JSON.stringify(redactData(content));
+  }
+  // A failure's message may repeat what was sent.
+  const isShown = placeholder === "id" || (redactData && placeholder !== "message");
+  return isShown && typeof value !== "object" ? value : conceal(value);
+}
+
+class Outbox {
+  constructor(link) {
+    this.link = link;
+  }
+
+  template(channel, kind) {
+    return channel.layout?.template(kind, this.link.side);
+  }
+
+  nextId(channel) {
+    const count = ++this.link.counter.count;
+    return channel.layout?.idKind === "int" ? count : String(count);
+  }
+
+  writeData(channel, kind, { type, data }, subject) {
+    return writeRecordData(type, data, subject, this.template(channel, kind)?.dataDepth ?? 0);
+  }
+
+  send({ channel, transport }, kind, filling, given) {
+    const template = this.template(channel, kind);
+    if (!template) throw new TypeError(`${channel.name} has no template for this side's ${kind}`);
+    // First, since a transport may answer before it returns.
+    this.record(channel, template, filling, given);
+    return transport.send(JSON.stringify(template.write(filling)));
+  }
+
+  post(sender, kind, filling, given) {
+    try {
+      whenRefused(this.send(sender, kind, filling, given), report);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  replyTo(sender, { id, action }, request) {
+    const failure = this.template(sender.channel, "failure");
+    return {
+      hasCode: failure?.paths.has("code") === true,
+      succeed: (result) => {
+        const given = { type: request?.result, data: request?.result && result };
+        const data = this.writeData(sender.channel, "success", given, `the result of "${action}"`);
+        this.post(sender, "success", { id, action, data }, given);
+      },
+      fail: (code, message) => {
+        if (failure) this.post(sender, "failure", { id, action, code, message });
+        return failure !== undefined;
+      },
+    };
+  }
+
+  recordDropped(channel, kind, action, given, error) {
+    const template = this.template(channel, kind);
+    if (template) this.record(channel, template, { id: newCorrelationId("dropped"), action }, given, error);
+  }
+
+  record(channel, template, filling, given, error) {
+    const redacted = () => {
+      const record = template.write({ ...filling, data: given && recordDataAsGiven(given.type, given.data) });
+      return redactRecord(record, template, channel.secrets, given?.type);
+    };
+    this.link.record(this.link.side, redacted, error);
+  }
+}
+
+const PLACEHOLDER_TYPES = [
+  ["id", ["string", "number"]],
+  ["action", ["string"]],
+  ["json", ["string"]],
+  ["code", ["string", "number"]],
+  ["message", ["string"]],
+  ["time", ["number"]],
+];
+
+class Reading {
+  constructor(channel, template, record, sender) {
+    this.channel = channel;
+    this.template = template;
+    this.record = record;
+    this.rank = template.rank(record);
+    this.id = template.read("id", record);
+    this.action = template.read("action", record);
+    this.entry = template.isCall ? channel.entry(template.kind, this.action) : undefined;
+    this.isAllowed =
+      this.entry !== undefined && (this.entry.from ?? (template.kind === "request" ? "web" : sender)) === sender;
+  }
+
+  static contenders(record, channels, sender) {
+    const readings = [...channels].flatMap((channel) => Reading.best(record, channel, sender) ?? []).sort(byRank);
+    return readings.filter((reading) => readings[0]?.rivals(reading));
+  }
+
+  static best(record, channel, sender) {
+    if (!isObject(record)) return undefined;
+    const fitting = channel.layout?.templates[sender].filter((template) => template.missingCount(record) === 0) ?? [];
+    const readings = fitting.map((template) => new Reading(channel, template, record, sender)).sort(byRank);
+    const declared = readings.filter((reading) => reading.entry && readings[0]?.rivals(reading));
+    return declared.find((reading) => reading.isAllowed) ?? declared[0] ?? readings[0];
+  }
+
+  rivals({ template }) {
+    return template.constantCount === this.template.constantCount && template.isCall === this.template.isCall;
+  }
+
+  typeFault() {
+    const { template, record, channel } = this;
+    for (const [placeholder, types] of PLACEHOLDER_TYPES) {
+      const value = template.read(placeholder, record);
+      const isUnchecked = placeholder === "json" && (template.kind === "failure" || template.kind === "cancel");
+      if (value === undefined || isUnchecked || types.includes(typeof value)) continue;
+      const pass = new Pass();
+      pass.fail("wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
+      pass.failInside(...(template.paths.get(placeholder) ?? []));
+      return pass.error(`${channel.name}'s ${template.kind}`);
+    }
+    return undefined;
+  }
+}
+
+function byRank(one, other) {
+  return other.rank.map((value, index) => value - (one.rank[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}
+
+const BUILT_IN_FAILURES = ["UNSUPPORTED", "INVALID_REQUEST", "HANDLER_ERROR", "CANCELLED"];
+
+class Responder {
+  constructor() {
+    this.tasks = new Set();
+    this.recent = new Map();
+  }
+
+  note(id, channel) {
+    rememberRecent(this.recent, id, channel);
+  }
+
+  tasksOf(id, channel) {
+    return [...this.tasks].filter((task) => task.id === id && task.subscriber.channel === channel);
+  }
+
+  async run(asked, request, handle) {
+    const task = { ...asked, action: request.action, controller: new AbortController() };
+    const { signal } = task.controller;
+    this.tasks.add(task);
+    try {
+      const error = (code, message) => new ChannelError(code, { message });
+      const result = await handle({ signal, error });
+      if (!signal.aborted) task.reply.succeed(result);
+    } catch (error) {
+      // A cancelled handler is expected to give up by throwing.
+      const hasGivenUp = error instanceof ChannelError || (error)?.name === "AbortError";
+      if (!signal.aborted) answerThrown(task, request, error);
+      else if (!hasGivenUp) report(handlerFault(task, error));
+    } finally {
+      this.tasks.delete(task);
+    }
+  }
+
+  cancel(tasks) {
+    for (const task of [...tasks]) {
+      this.tasks.delete(task);
+      task.controller.abort();
+    }
+  }
+
+  dismiss(subscriber) {
+    const tasks = [...this.tasks].filter((task) => task.subscriber === subscriber);
+    this.cancel(tasks);
+    for (const { reply, action } of tasks) {
+      reply.fail(subscriber.channel.codeOf("CANCELLED"), `the handler of "${action}" has gone away`);
+    }
+  }
+}
+
+function answerThrown(task, request, error) {
+  const { channel } = task.subscriber;
+  const { reply, action } = task;
+  // One with an action is the failure of a request that the handler made, and no answer to this one.
+  if (error instanceof ChannelError && (error.action ?? action) === action) {
+    const code = BUILT_IN_FAILURES.includes(error.code) ? channel.codeOf(error.code) : error.code;
+    const isBuiltIn = BUILT_IN_FAILURES.some((word) => channel.codeOf(word) === code);
+    const isDeclared = request.errors?.includes(error.code) ?? ["string", "number"].includes(typeof code);
+    if (isBuiltIn || isDeclared || !reply.hasCode) {
+      const isOwnWord = request.errors?.includes(error.code);
+      if (!reply.fail(isOwnWord ? error.code : code, error.message)) report(handlerFault(task, error));
+      return;
+    }
+  }
+  report(handlerFault(task, error));
+  reply.fail(channel.codeOf("HANDLER_ERROR"), `the handler of "${action}" failed`);
+}
+
+function handlerFault({ action }, cause) {
+  return new MessageError("handler-failed", `the handler of the request "${action}" failed`, cause);
+}
+
+const RECORD_SUBJECT = "a channel's record";
+
+class DeclaredExchange {
+  constructor(link) {
+    this.link = link;
+    this.peer = link.side === "web" ? "native" : "web";
+    this.peerName = link.side === "web" ? "the app" : "the page";
+    this.calls = new OpenCalls();
+    this.outbox = new Outbox(link);
+    this.responder = new Responder();
+  }
+
+  writeData(channel, kind, given, subject) {
+    return this.outbox.writeData(channel, kind, given, subject);
+  }
+
+  recordDropped(channel, kind, action, given, error) {
+    this.outbox.recordDropped(channel, kind, action, given, error);
+  }
+
+  sendEvent(subscriber, action, data, given) {
+    const { outbox } = this;
+    const hasId = outbox.template(subscriber.channel, "event")?.paths.has("id");
+    const id = hasId ? outbox.nextId(subscriber.channel) : undefined;
+    whenRefused(outbox.send(subscriber, "event", { id, action, data }, given), report);
+  }
+
+  ask(subscriber, request, data, given, options) {
+    const { outbox } = this;
+    const [id, action] = [outbox.nextId(subscriber.channel), request.action];
+    return this.calls.start(id, subscriber, request, options, {
+      send: () => outbox.send(subscriber, "request", { id, action, data }, given),
+      cancel:
+        outbox.template(subscriber.channel, "cancel") && (() => outbox.post(subscriber, "cancel", { id, action })),
+    });
+  }
+
+  receive(message) {
+    let record = message;
+    try {
+      if (typeof message === "string") record = parseJSON(message, RECORD_SUBJECT);
+    } catch (error) {
+      return this.refuse(record, error);
+    }
+    const contenders = Reading.contenders(record, this.link.transports.keys(), this.peer);
+    const reading =
+      contenders.find((one) => this.takes(one)) ?? contenders.find((one) => this.knows(one)) ?? contenders[0];
+    if (!reading) {
+      const fault = new MessageError("unknown-record", `${this.peerName} sent a record that fits no template`);
+      return this.refuse(record, fault);
+    }
+    if (currentRecorder()) this.link.record(this.peer, () => this.redact(reading, contenders), this.faultIn(reading));
+    try {
+      const { kind } = reading.template;
+      if (kind === "request") this.receiveRequest(reading);
+      else if (kind === "event") this.receiveEvent(reading, contenders);
+      else if (kind === "cancel") this.receiveCancel(reading);
+      else this.receiveAnswer(reading);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  refuse(record, fault) {
+    const redacted = () =>
+      this.link.secrets ? concealRecord(record, nearestTemplate(record, [...this.link.transports.keys()])) : record;
+    this.link.record(this.peer, redacted, fault);
+    report(fault);
+  }
+
+  takes({ channel, template, isAllowed, id }) {
+    if (template.kind === "cancel") return this.responder.tasksOf(id, channel).length > 0;
+    if (!template.isCall) return this.calls.waiting.get(id)?.channel === channel;
+    return isAllowed && this.link.channels.includes(channel);
+  }
+
+  knows(reading) {
+    const { channel, template, entry, id } = reading;
+    if (template.kind === "cancel") return this.responder.recent.get(id) === channel;
+    return (template.isCall ? entry : this.answeredRequest(reading)) !== undefined;
+  }
+
+  answeredRequest({ channel, id }) {
+    const asked = this.calls.waiting.get(id) ?? this.calls.ended.get(id);
+    return asked?.channel === channel ? asked.request : undefined;
+  }
+
+  typeOfData(reading) {
+    return reading.template.kind === "success" ? this.answeredRequest(reading)?.result : reading.entry?.data;
+  }
+
+  faultIn(reading) {
+    try {
+      checkTypes(reading);
+      readRecordData(this.typeOfData(reading), reading, RECORD_SUBJECT);
+      return undefined;
+    } catch (error) {
+      return error;
+    }
+  }
+
+  redact(reading, contenders) {
+    const { record, template } = reading;
+    const owners = contenders.filter((one) => this.knows(one));
+    if (owners.length > 0) {
+      // Where it could be any of several channels' record, what one would hide is hidden.
+      return owners.reduce(
+        (json, one) => redactRecord(json, one.template, one.channel.secrets, this.typeOfData(one)),
+        record,
+      );
+    }
+    const { secrets } = this.link;
+    if (!secrets) return record;
+    return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
+  }
+
+  receiveRequest(reading) {
+    const { channel, id, action } = reading;
+    const request = this.takes(reading) ? (reading.entry) : undefined;
+    const subscriber = request && this.link.handlerOwner(channel, request);
+    const transport = (subscriber?.transport ?? this.link.transports.get(channel));
+    const reply = this.outbox.replyTo({ channel, transport }, reading, request);
+    const canAnswer = typeof id === "string" || typeof id === "number";
+    if (canAnswer) this.responder.note(id, channel);
+    const subject = `the request "${action}"`;
+    let data;
+    try {
+      checkTypes(reading);
+      if (subscriber) data = readRecordData(request.data, reading, subject);
+    } catch (error) {
+      if (canAnswer) reply.fail(channel.codeOf("INVALID_REQUEST"), (error).message);
+      throw error;
+    }
+    if (subscriber) {
+      const handler = channel.handlerIn(subscriber.handlers, request);
+      return void this.responder.run({ id, subscriber, reply }, request, (call) => handler?.(data, call));
+    }
+    const isAnswered = reply.fail(channel.codeOf("UNSUPPORTED"), `${subject} has no handler`);
+    if (!request) throw this.unexpected(reading);
+    if (!isAnswered) throw new MessageError("undeliverable", `${subject} has no handler`);
+  }
+
+  receiveEvent(reading, contenders) {
+    checkTypes(reading);
+    if (!this.takes(reading)) throw this.unexpected(reading);
+    const { action } = reading;
+    const takers = contenders.filter((one) => byRank(one, reading) === 0 && this.takes(one));
+    const subject = `the event "${action}"`;
+    const readers = takers.map((one) => [one.channel, () => readRecordData(one.entry?.data, one, subject)]);
+    this.link.deliver(action, new Map((readers)));
+  }
+
+  unexpected({ channel, template, entry, action }) {
+    if (entry && this.link.channels.includes(channel)) {
+      const message = `${channel.name}'s ${template.kind} "${action}" comes only from ${this.link.side}`;
+      return new MessageError("wrong-direction", message);
+    }
+    return new MessageError("unknown-action", `${this.peerName} sent the unknown ${template.kind} "${action}"`);
+  }
+
+  receiveCancel(reading) {
+    checkTypes(reading);
+    if (!this.takes(reading) && !this.knows(reading)) {
+      throw new MessageError("orphan-reply", `${this.peerName} cancelled a request that it hadn't made`);
+    }
+    this.responder.cancel(this.responder.tasksOf(reading.id, reading.channel));
+  }
+
+  receiveAnswer(reading) {
+    const { channel, template, record, id } = reading;
+    const call = this.takes(reading) ? this.calls.waiting.get(id)?.call : undefined;
+    const fault = reading.typeFault();
+    if (fault) {
+      call?.fail(fault);
+      throw fault;
+    }
+    if (!call) {
+      const request = this.answeredRequest(reading);
+      if (request && this.calls.excuse(id)) return;
+      throw this.calls.strayReply(request && id, request ? `the answer to "${request.action}"` : "an answer");
+    }
+    const { action, result } = call.request;
+    try {
+      if ((reading.action ?? action) !== action) {
+        throw new MessageError("mismatched-reply", `"${action}" was answered as "${reading.action}"`);
+      }
+      if (template.kind === "success") {
+        return call.succeed(result && readRecordData(result, reading, `the result of "${action}"`));
+      }
+      const code = template.read("code", record);
+      const message = template.read("message", record) ?? `"${action}" failed`;
+      throw new ChannelError(code, { status: channel.statusOf(code), message, action });
+    } catch (error) {
+      call.fail(error);
+    }
+  }
+}
+
+function checkTypes(reading) {
+  const fault = reading.typeFault();
+  if (fault) throw fault;
+}
+
+class GBGExchange {
+  constructor(link) {
+    this.link = link;
+    this.calls = new OpenCalls();
   }
 
   get channels() {
-    return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
+    return this.link.channels.filter((channel) => !channel.layout);
   }
 
   channelsFor(json) {
-    const call = this.calls.get(answeredId(json));
-    const asker = call && [...this.subscribers].find(({ calls }) => calls.has(call));
-    return asker ? [asker.channel] : this.channels;
+    const asked = this.calls.waiting.get(answeredId(json));
+    return asked ? [asked.channel] : this.channels;
   }
 
-  send({ channel, transport }, type, id, payload, givenData) {
+  writeData(_channel, _kind, { type, data }, subject) {
+    return convertData(type, "write", data, subject, IN_ENVELOPE);
+  }
+
+  recordDropped(channel, kind, action, given, error) {
+    const envelope = () => makeEnvelope(kind, newCorrelationId("dropped"), { action, data: dataForLog(kind, given) });
+    recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
+  }
+
+  sendEvent(subscriber, action, data, given) {
+    whenRefused(this.send(subscriber, "event", newCorrelationId("web-event"), { action, data }, given), report);
+  }
+
+  ask(subscriber, request, data, given, options) {
+    const { fallbackAllowed } = options;
+    const timeout =
+      options.timeout === undefined ? undefined : Math.min(Math.ceil(options.timeout), Number.MAX_SAFE_INTEGER);
+    const payload = {
+      action: request.action,
+      data: request.data && data,
+      options: (timeout ?? fallbackAllowed) === undefined ? undefined : { timeout, fallbackAllowed },
+    };
+    const id = newCorrelationId("web");
+    const send = () => this.send(subscriber, "request", id, payload, given);
+    return this.calls.start(id, subscriber, request, options, { send });
+  }
+
+  send({ channel, transport }, type, id, payload, given) {
     const envelope = makeEnvelope(type, id, payload);
     // First, since a transport may answer before it returns.
-    recordTraffic("web", () => redactEnvelope({ ...envelope, payload: { ...payload, data: givenData() } }, [channel]));
-    transport.send(JSON.stringify(envelope));
-  }
-
-  call(subscriber, request, payload, options, givenData) {
-    const id = newCorrelationId("web");
-    const call = new Call(request, options, (wasAnswered) => {
-      if (!this.calls.delete(id)) return;
-      subscriber.calls.delete(call);
-      this.endedCalls.set(id, wasAnswered ? "duplicate-reply" : "late-reply");
-      if (this.endedCalls.size > ENDED_CALLS_KEPT) this.endedCalls.delete(this.endedCalls.keys().next().value ?? id);
-    });
-    this.calls.set(id, call);
-    subscriber.calls.add(call);
-    try {
-      this.send(subscriber, "request", id, payload, givenData);
-    } catch (cause) {
-      const message = `"${request.action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
-      call.abandon(
-        new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, action: request.action, cause }),
-      );
-    }
-    return call.result;
+    recordTraffic("web", () =>
+      redactEnvelope({ ...envelope, payload: { ...payload, data: dataForLog(type, given) } }, [channel]),
+    );
+    return transport.send(JSON.stringify(envelope));
   }
 
   receive(message) {
@@ -3344,7 +4017,7 @@ class Link {
       envelope = readEnvelope(json);
     } catch (error) {
       recordTraffic("native", redacted, error);
-      const call = this.calls.get(answeredId(json));
+      const call = this.calls.waiting.get(answeredId(json))?.call;
       return call ? call.fail(error) : report(error);
     }
     if (currentRecorder()) recordTraffic("native", redacted, this.faultIn(envelope));
@@ -3371,8 +4044,8 @@ class Link {
   }
 
   receiveResponse(id, payload) {
-    const call = this.calls.get(id);
-    if (!call) throw this.strayReply(id, payload);
+    const call = this.calls.waiting.get(id)?.call;
+    if (!call) throw this.calls.strayReply(id, `the reply "${payload.action}"`);
     const { action } = call.request;
     if (payload.action !== action) {
       return call.fail(new MessageError("mismatched-reply", `"${action}" was answered as "${payload.action}"`));
@@ -3386,41 +4059,249 @@ class Link {
 
   receiveCompletion(payload) {
     const id = payload.data?.correlationId;
-    const call = this.calls.get(id);
-    if (!call?.isAcknowledged || call.request.completion !== payload.action) throw this.strayReply(id, payload);
+    const call = this.calls.waiting.get(id)?.call;
+    if (!call?.isAcknowledged || call.request.completion !== payload.action)
+      throw this.calls.strayReply(id, `the reply "${payload.action}"`);
     call.answer({ ...payload, status: payload.status ?? "success" });
-  }
-
-  strayReply(id, { action }) {
-    const code = this.endedCalls.get(id) ?? "orphan-reply";
-    const reasons = {
-      "late-reply": "came after the page had stopped waiting",
-      "duplicate-reply": "came after its request had been answered",
-      "orphan-reply": "answers no request that is waiting for it",
-    };
-    return new MessageError(code, `the reply "${action}" ${reasons[code]}`);
   }
 
   receiveEvent({ action, data }) {
     const channels = this.channels.filter((channel) => channel.events.has(action));
     if (channels.length === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
     const subject = `the event "${action}"`;
+    const read = (channel) => convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
+    this.link.deliver(action, new Map(channels.map((channel) => [channel, () => read(channel)])));
+  }
+}
+
+function dataForLog(kind, { type, data }) {
+  return kind === "event" || type ? dataAsGiven(type, data) : undefined;
+}
+
+function listenAt(receiver, receive) {
+  return Array.isArray(receiver) ? listenAtFunction(receiver, receive) : listenToEvent(receiver.event, receive);
+}
+
+function listenToEvent(name, receive) {
+  const scope = (globalThis);
+  // One that bubbles from the document reaches the window too.
+  const heard = new WeakSet();
+  const listener = (event) => {
+    // Any frame can post a `message`, and other scripts use it for their own ends.
+    if (heard.has(event) || (event.source ?? scope) !== scope) return;
+    heard.add(event);
+    const content = event.data ?? event.detail;
+    const record = typeof content === "string" ? parseEmbedded(content) : content;
+    if (isObject(record)) receive(record);
+  };
+  const targets = [scope, scope.document];
+  for (const target of targets) target?.addEventListener?.(name, listener);
+  return () => {
+    for (const target of targets) target?.removeEventListener?.(name, listener);
+  };
+}
+
+function listenAtFunction(path, receive) {
+  let owner = (globalThis);
+  for (const name of path.slice(0, -1)) {
+    // Replacing an object would remove what else it has, such as Android's `postMessage`.
+    if (!isObject(owner[name]) && typeof owner[name] !== "function") owner[name] = {};
+    owner = owner[name];
+  }
+  const receivers = receiversOf(owner, path[path.length - 1] ?? "");
+  const entry = { receive };
+  receivers.entries.add(entry);
+  return () => {
+    if (receivers.entries.delete(entry) && receivers.entries.size === 0) receivers.withdraw();
+  };
+}
+
+const receiversByFunction = new WeakMap();
+
+function receiversOf(owner, name) {
+  const earlier = owner[name];
+  const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
+  if (known) return known;
+  const entries = new Set();
+  const listener = (message) => {
+    for (const entry of [...entries]) if (entries.has(entry)) entry.receive(message);
+    // Another library on the page may be waiting for its own messages.
+    if (typeof earlier === "function") earlier.call(owner, message);
+  };
+  const withdraw = () => {
+    if (owner[name] === listener) owner[name] = earlier ?? (() => {});
+  };
+  owner[name] = listener;
+  receiversByFunction.set(listener, { entries, withdraw });
+  return { entries, withdraw };
+}
+
+const webViewTransports = new Map();
+const inboxesByReceiver = new Map();
+const countersByPort = new Map();
+const inboxes = new WeakMap();
+
+function inboxOf(transport) {
+  const inbox = inboxes.get(transport) ?? { transport, counter: { count: 0 }, listeners: new Set() };
+  inboxes.set(transport, inbox);
+  return inbox;
+}
+
+function webViewTransport(names = {}) {
+  return routedTransport(defaultRoutes(names));
+}
+
+function routedTransport(routes) {
+  // Inside the app, the page doesn't open the other platform's receiver.
+  const port = findPort(routes);
+  const open = port ? [port.route] : Object.values(routes);
+  const receivers = new Map(open.flatMap(({ receive }) => (receive ? [[JSON.stringify(receive), receive]] : [])));
+  const portKey = JSON.stringify(open.map(({ post }) => post));
+  const receiverKey = receivers.size > 0 ? [...receivers.keys()].join() : portKey;
+  const key = JSON.stringify([routes, receiverKey]);
+  const known = webViewTransports.get(key);
+  if (known) return known;
+
+  const transport = {
+    send: (text) => postToApp(text, routes, inbox),
+    listen: (receive, onInterrupted) => listenToApp([...receivers.values()], inbox, receive, onInterrupted),
+  };
+  const counter = countersByPort.get(portKey) ?? { count: 0 };
+  const inbox = inboxesByReceiver.get(receiverKey) ?? { transport, counter, listeners: new Set() };
+  webViewTransports.set(key, transport);
+  inboxesByReceiver.set(receiverKey, inbox);
+  if (!countersByPort.has(portKey)) countersByPort.set(portKey, inbox.counter);
+  inboxes.set(transport, inbox);
+  return transport;
+}
+
+function postToApp(text, routes, inbox) {
+  const port = findPort(routes);
+  if (!port) {
+    throw new MessageError("undeliverable", `this page is not inside the app: it has ${describeMissingPorts(routes)}`);
+  }
+  const promise = port.post(port.route.as === "object" ? JSON.parse(text) : text);
+  if (!port.route.replies) return undefined;
+  return Promise.resolve(promise).then((answer) => {
+    if (answer !== undefined && answer !== null) for (const receive of [...inbox.listeners]) receive(answer);
+  });
+}
+
+function listenToApp(receivers, inbox, receive, onInterrupted) {
+  const scope = (globalThis);
+  const stops = receivers.map((receiver) => listenAt(receiver, receive));
+  const onAnswer = (answer) => receive(answer);
+  inbox.listeners.add(onAnswer);
+  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
+  const onShow = (event) => event.persisted && onInterrupted?.();
+  scope.addEventListener?.("pageshow", onShow, true);
+  return () => {
+    scope.removeEventListener?.("pageshow", onShow, true);
+    inbox.listeners.delete(onAnswer);
+    for (const stop of stops) stop();
+  };
+}
+
+const links = new WeakMap();
+
+class Link {
+  constructor(side, counter) {
+    this.side = side;
+    this.counter = counter;
+    this.subscribers = new Set();
+    this.transports = new Map();
+    this.backlogs = new Map();
+    this.gbg = new GBGExchange(this);
+    this.declared = new DeclaredExchange(this);
+    this.stopListening = () => {};
+  }
+
+  static join(subscriber, side) {
+    const { transport, counter } = inboxOf(subscriber.transport);
+    const link = links.get(transport) ?? new Link(side, counter);
+    links.set(transport, link);
+    link.subscribers.add(subscriber);
+    link.transports.set(subscriber.channel, subscriber.transport);
+    if (link.subscribers.size === 1) {
+      link.stopListening = transport.listen(
+        (message) => link.receive(message),
+        () => link.interrupt(),
+      );
+    }
+    return link;
+  }
+
+  leave(subscriber) {
+    if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
+    this.stopListening();
+    this.backlogs.clear();
+  }
+
+  interrupt() {
+    this.declared.responder.cancel(this.declared.responder.tasks);
+    for (const { calls } of [this.gbg, this.declared]) calls.interrupt();
+  }
+
+  get channels() {
+    return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
+  }
+
+  get secrets() {
+    return [...this.transports.keys()].find((channel) => channel.secrets.exist)?.secrets;
+  }
+
+  exchangeOf(channel) {
+    return channel.layout ? this.declared : this.gbg;
+  }
+
+  backlogOf(channel) {
+    const key = channel.layout && channel;
+    const backlog = this.backlogs.get(key) ?? new Backlog();
+    this.backlogs.set(key, backlog);
+    return backlog;
+  }
+
+  handlerOwner(channel, request) {
+    return [...this.subscribers]
+      .reverse()
+      .find((one) => one.channel === channel && channel.handlerIn(one.handlers, request));
+  }
+
+  receive(message) {
+    const channels = [...this.transports.keys()];
+    const isGBG =
+      channels.every((channel) => !channel.layout) ||
+      (channels.some((channel) => !channel.layout) &&
+        looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message));
+    (isGBG ? this.gbg : this.declared).receive(message);
+  }
+
+  deliver(action, readers) {
     const values = new Map();
     let fault;
-    for (const channel of channels) {
+    for (const [channel, read] of readers) {
       try {
-        values.set(channel, convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE));
+        values.set(channel, read());
       } catch (error) {
         fault ??= error;
       }
     }
-    // An event doesn't name its channel, so it goes to those that can read it.
     if (values.size === 0) throw fault;
-    this.backlog.take(action, () => {
-      for (const { channel, listeners } of [...this.subscribers]) {
-        if (values.has(channel)) notify(listeners, action, values.get(channel));
-      }
-    });
+    for (const backlog of new Set([...values.keys()].map((channel) => this.backlogOf(channel)))) {
+      const notifyAll = () => {
+        for (const { channel, listeners } of [...this.subscribers]) {
+          if (values.has(channel) && this.backlogOf(channel) === backlog)
+            notify(listeners, action, values.get(channel));
+        }
+      };
+      // As in the app, an event that a mock doesn't listen to is gone.
+      if (this.side === "web") backlog.take(action, notifyAll);
+      else notifyAll();
+    }
+  }
+
+  record(from, redactedBody, error) {
+    if (this.side === "web") recordTraffic(from, redactedBody, error, this.counter);
   }
 }
 
@@ -3438,16 +4319,63 @@ function subscribe(listeners, action, listener) {
   return () => void listeners.delete(entry);
 }
 
+const CALL_OPTIONS = ["signal", "timeout"];
+const GBG_OPTIONS = [...CALL_OPTIONS, "completionTimeout", "fallbackAllowed", "onAcknowledged"];
+
+function closedMessage(action) {
+  return `"${action}" belongs to a client that was closed`;
+}
+
+function closedError(action) {
+  return new ChannelError("UNDELIVERABLE", { status: "undeliverable", message: closedMessage(action), action });
+}
+
+async function sendRequest({ subscriber, link }, request, data, options = {}) {
+  const { channel } = subscriber;
+  const { action } = request;
+  const { signal, timeout, completionTimeout } = options;
+  for (const [name, value] of Object.entries({ timeout, completionTimeout })) {
+    if (value !== undefined && !(typeof value === "number" && value >= 0)) {
+      throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
+    }
+  }
+  const subject = `the request "${action}"`;
+  const known = channel.layout ? CALL_OPTIONS : GBG_OPTIONS;
+  for (const key of Object.keys(options)) {
+    if (!known.includes(key)) reportStray(subject, "option", key, known);
+  }
+  const exchange = link.exchangeOf(channel);
+  const given = { type: request.data, data };
+  let json;
+  try {
+    json = exchange.writeData(channel, "request", given, subject);
+    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
+  } catch (error) {
+    exchange.recordDropped(channel, "request", action, given, error);
+    throw error;
+  }
+  if (signal?.aborted) throw abortReason(signal);
+  return exchange.ask(subscriber, request, json, given, options);
+}
+
 const STATE = Symbol("state");
 
 const installedMocks = new Map();
 
-class ChannelClient {
-  constructor(channel, { transport = installedMocks.get(channel) ?? webViewTransport(channel.endpoint) } = {}) {
-    const subscriber = { channel, transport, listeners: new Set(), calls: new Set() };
+class BaseClient {
+  constructor(channel, { transport = installedMocks.get(channel), handlers = {} } = {}) {
+    checkHandlers(`the client of ${channel.name}`, handlers, [...channel.methodsFrom("native").keys()]);
+    const subscriber = {
+      channel,
+      transport: transport ?? routedTransport(channel.routes),
+      handlers,
+      listeners: new Set(),
+      calls: new Set(),
+    };
     this[STATE] = {
       subscriber,
-      link: Link.join(subscriber),
+      link: Link.join(subscriber, "web"),
+      usesWebView: !transport,
       capabilities: (undefined),
     };
   }
@@ -3456,32 +4384,41 @@ class ChannelClient {
     const { subscriber, link } = this[STATE];
     subscriber.channel.eventFrom(action, "native");
     const unsubscribe = subscribe(subscriber.listeners, action, listener);
-    link.backlog.hear(action);
+    link.backlogOf(subscriber.channel).hear(action);
     return unsubscribe;
   }
 
   send(action, data) {
     const { subscriber, link } = this[STATE];
     const { channel } = subscriber;
-    const givenData = () => dataAsGiven(channel.events.get(action)?.data, data);
+    const exchange = link.exchangeOf(channel);
+    const given = { type: channel.events.get(action)?.data, data };
     try {
-      const json = convertData(
-        channel.eventFrom(action, "web").data,
-        "write",
-        data,
-        `the event "${action}"`,
-        IN_ENVELOPE,
-      );
+      channel.eventFrom(action, "web");
+      const json = exchange.writeData(channel, "event", given, `the event "${action}"`);
       if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-      link.send(subscriber, "event", newCorrelationId("web-event"), { action, data: json }, givenData);
+      exchange.sendEvent(subscriber, action, json, given);
     } catch (error) {
-      recordDropped(channel, "event", action, givenData, error);
+      exchange.recordDropped(channel, "event", action, given, error);
       report(error);
     }
   }
 
+  isError(error, action) {
+    return error instanceof ChannelError && error.action === action;
+  }
+
+  close() {
+    const { subscriber, link } = this[STATE];
+    link.declared.responder.dismiss(subscriber);
+    for (const call of [...subscriber.calls]) call.abandon(closedError(call.request.action));
+    link.leave(subscriber);
+  }
+}
+
+class ChannelClient extends BaseClient {
   queryCapabilities(options) {
-    return sendRequest(this, CAPABILITY_QUERY, undefined, options);
+    return sendRequest(this[STATE], CAPABILITY_QUERY, undefined, options);
   }
 
   async supports(action) {
@@ -3490,7 +4427,7 @@ class ChannelClient {
     const request = channel.requests.get(action);
     const capability = request?.capability ?? action;
     // Where the page can't tell its platform, the host's own answer will do.
-    const platform = currentPlatform(channel.endpoint);
+    const platform = currentPlatform(channel.routes);
     if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
     state.capabilities ??= this.queryCapabilities();
     try {
@@ -3502,96 +4439,51 @@ class ChannelClient {
       return false;
     }
   }
-
-  isError(error, action) {
-    return error instanceof ChannelError && error.action === action;
-  }
-
-  close() {
-    const { subscriber, link } = this[STATE];
-    link.leave(subscriber);
-    for (const call of [...subscriber.calls]) call.abandon(closedError(call.request.action));
-  }
 }
 
-function recordDropped(channel, type, action, givenData, error) {
-  const envelope = () => makeEnvelope(type, newCorrelationId("dropped"), { action, data: givenData() });
-  recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
-}
-
-const REQUEST_OPTIONS = ["signal", "timeout", "completionTimeout", "fallbackAllowed", "onAcknowledged"];
-
-function closedMessage(action) {
-  return `"${action}" belongs to a client that was closed`;
-}
-
-function closedError(action) {
-  return new ChannelError("UNDELIVERABLE", { status: "undeliverable", message: closedMessage(action), action });
-}
-
-async function sendRequest(client, request, data, options = {}) {
-  const { subscriber, link } = client[STATE];
-  const { action } = request;
-  const { signal, timeout, completionTimeout, fallbackAllowed } = options;
-  for (const [name, value] of Object.entries({ timeout, completionTimeout })) {
-    if (value !== undefined && !(typeof value === "number" && value >= 0)) {
-      throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
-    }
+class EnvelopeClient extends BaseClient {
+  async supports(action) {
+    const { subscriber, usesWebView } = this[STATE];
+    const { channel } = subscriber;
+    const request = channel.requests.get(action);
+    // A request of the app's may share its action with an event of the page's.
+    const entry = request && request.from !== "native" ? request : (channel.events.get(action) ?? request);
+    if (!entry || (usesWebView && !findPort(channel.routes))) return false;
+    return [channel, entry].every((one) => isAvailable(one, currentPlatform(channel.routes)));
   }
-  const subject = `the request "${action}"`;
-  for (const key of Object.keys(options)) {
-    if (!REQUEST_OPTIONS.includes(key)) reportStray(subject, "option", key, REQUEST_OPTIONS);
-  }
-  const givenData = () => request.data && dataAsGiven(request.data, data);
-  let json;
-  try {
-    json = convertData(request.data, "write", data, subject, IN_ENVELOPE);
-    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
-  } catch (error) {
-    recordDropped(subscriber.channel, "request", action, givenData, error);
-    throw error;
-  }
-  if (signal?.aborted) throw abortReason(signal);
-
-  const wireTimeout = timeout === undefined ? undefined : Math.min(Math.ceil(timeout), Number.MAX_SAFE_INTEGER);
-  const wireOptions =
-    (wireTimeout ?? fallbackAllowed) === undefined ? undefined : { timeout: wireTimeout, fallbackAllowed };
-  return link.call(
-    subscriber,
-    request,
-    { action, data: request.data && json, options: wireOptions },
-    options,
-    givenData,
-  );
 }
 
 function declareClient(channel) {
-  class Client extends ChannelClient {
+  const Base = channel.layout ? EnvelopeClient : ChannelClient;
+  class Client extends Base {
     constructor(options) {
       super(channel, options);
     }
   }
-  for (const [method, request] of Object.entries(channel.methods)) {
+  for (const [method, request] of channel.methodsFrom("web")) {
     defineMethod(Client.prototype, method, function (data, options) {
-      return sendRequest(this, request, data, options);
+      return sendRequest(this[STATE], request, data, options);
     });
   }
   return Client;
 }
 
 class MockHost {
-  constructor(channel, handlers = {}, options = {}) {
-    checkHandlers(`the mock of ${channel.name}`, handlers, Object.keys(channel.methods));
+  constructor(channel, handlers = {}, page) {
+    checkHandlers(`the mock of ${channel.name}`, handlers, [...channel.methodsFrom("web").keys()]);
     this.channel = channel;
     this.handlers = handlers;
-    this.options = options;
     this.listeners = new Set();
     this.receivers = new Set();
     this.transport = {
-      send: (text) => queueMicrotask(() => this.receive(text).catch(report)),
+      send: (text) => queueMicrotask(() => page.receive(text)),
       listen: (receive) => {
         this.receivers.add(receive);
-        return () => void this.receivers.delete(receive);
+        return () => {
+          this.receivers.delete(receive);
+          // After the page's last words.
+          queueMicrotask(() => this.receivers.size === 0 && page.onPageGone?.());
+        };
       },
     };
   }
@@ -3610,16 +4502,58 @@ class MockHost {
     return subscribe(this.listeners, action, listener);
   }
 
+  deliver(text) {
+    queueMicrotask(() => {
+      for (const receive of this.receivers) receive(text);
+    });
+  }
+}
+
+class EnvelopeMockHost extends MockHost {
+  constructor(channel, handlers) {
+    super(channel, handlers, { receive: (text) => this.link.receive(text), onPageGone: () => this.link.interrupt() });
+    this.subscriber = {
+      channel,
+      transport: { send: (text) => this.deliver(text), listen: () => () => {} },
+      handlers: this.handlers,
+      listeners: this.listeners,
+      calls: new Set(),
+    };
+    this.link = Link.join(this.subscriber, "native");
+  }
+
+  send(action, data) {
+    const exchange = this.link.declared;
+    const given = { type: this.channel.eventFrom(action, "native").data, data };
+    exchange.sendEvent(this.subscriber, action, exchange.writeData(this.channel, "event", given, `"${action}"`), given);
+  }
+
+  async request(action, data, options) {
+    const { name, requests } = this.channel;
+    const request = requests.get(action);
+    if (!request) throw new MessageError("unknown-action", `${name} has no request "${action}"`);
+    if (request.from !== "native") {
+      throw new MessageError("wrong-direction", `${name}'s request "${action}" comes only from web`);
+    }
+    // No client may be there to hear it.
+    queueMicrotask(() => this.receivers.size === 0 && this.link.interrupt());
+    return sendRequest(this, request, data, options);
+  }
+}
+
+class GBGMockHost extends MockHost {
+  constructor(channel, handlers, options = {}) {
+    super(channel, handlers, { receive: (text) => this.receive(text).catch(report) });
+    this.options = options;
+  }
+
   send(action, data) {
     const json = convertData(this.channel.eventFrom(action, "native").data, "write", data, `"${action}"`, IN_ENVELOPE);
     this.post("event", newCorrelationId("mock-event"), { action, data: json });
   }
 
   post(type, id, payload) {
-    const text = JSON.stringify(makeEnvelope(type, id, payload));
-    queueMicrotask(() => {
-      for (const receive of this.receivers) receive(text);
-    });
+    this.deliver(JSON.stringify(makeEnvelope(type, id, payload)));
   }
 
   async receive(text) {
@@ -3652,13 +4586,14 @@ class MockHost {
 
   async answer(request, json, call) {
     const subject = `the mock of "${request.action}"`;
-    const handler = request === CAPABILITY_QUERY ? () => this.capabilities() : this.handlerOf(request);
+    const handler =
+      request === CAPABILITY_QUERY ? () => this.capabilities() : this.channel.handlerIn(this.handlers, request);
     if (!handler)
       return failure(new ChannelError("UNSUPPORTED", { status: "unsupported", message: `${subject} is missing` }));
     let data;
     try {
       data = convertData(request.data, "read", json, subject, IN_ENVELOPE);
-      const result = await handler.call(this.handlers, data, call);
+      const result = await handler(data, call);
       const isEmpty = !request.result || (result === undefined && request.acknowledgement && !request.completion);
       return {
         status: "success",
@@ -3674,14 +4609,11 @@ class MockHost {
     }
   }
 
-  handlerOf(request) {
-    const [method] = Object.entries(this.channel.methods).find(([, candidate]) => candidate === request) ?? [];
-    return method === undefined ? undefined : this.handlers[method];
-  }
-
   capabilities() {
     const { hostVersion = "mock", capabilities } = this.options;
-    const handled = Object.values(this.channel.methods).filter((request) => this.handlerOf(request));
+    const handled = Object.values(this.channel.methods).filter((request) =>
+      this.channel.handlerIn(this.handlers, request),
+    );
     const supported = handled.map((request) => [
       request.capability ?? request.action,
       { supported: true, version: "1.0" },
@@ -3698,7 +4630,8 @@ function failure({ status, code, message, recoverable }) {
 }
 
 function declareMockHost(channel) {
-  return class extends MockHost {
+  const Base = channel.layout ? EnvelopeMockHost : GBGMockHost;
+  return class extends Base {
     constructor(handlers, options) {
       super(channel, handlers, options);
     }
@@ -3934,6 +4867,7 @@ export {
   ChannelError,
   configure,
   decodeOutbound,
+  EnvelopeClient,
   encodeCommand,
   MessageError,
   MockHost,
