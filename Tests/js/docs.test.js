@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { folder, root, run, uigen, write } from "./support.js";
 
-const pages = ["javascript", "javascript-flat-trees", "javascript-messaging"];
+const pages = ["javascript", "javascript-flat-trees", "javascript-messaging", "javascript-envelopes"];
 
 function blocksOf(page, language) {
   const text = readFileSync(join(root, `docs/${page}.md`), "utf8");

@@ -58,6 +58,14 @@ export function generateFormats() {
   generate();
 }
 
+export const envelopes = join(import.meta.dirname, "envelopes");
+
+/** Adds the module of channels with declared envelopes. */
+export function generateEnvelopes() {
+  ownSchemas.push(envelopes);
+  generate();
+}
+
 /** The code and the pointer of the `WireError` that a function throws, or "accepted". */
 export function verdict(decode) {
   try {

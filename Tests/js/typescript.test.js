@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { conformance, folder, generateFormats, load, run, uigen, write } from "./support.js";
+import { conformance, folder, generateEnvelopes, generateFormats, load, run, uigen, write } from "./support.js";
 
 generateFormats();
+generateEnvelopes();
 
 const declarations = readdirSync(folder).filter((name) => name.endsWith(".d.ts"));
 
