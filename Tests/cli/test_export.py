@@ -58,15 +58,20 @@ def compare(uigen, schema, seed, damages):
     for line in lines:
         record = log[line]
         # A result is held to its own request's type only in a conversation.
-        is_other_result = validator.is_valid(record) and errors[line] and all(map(is_of_result, errors[line]))
+        is_other_result = is_declared_success(record["body"]) and validator.is_valid(record)
         if not is_other_result and not any(is_beyond_json_schema(error, record) for error in errors[line]):
             assert validator.is_valid(record) == (not errors[line]), (seed, record, errors[line])
             verdicts["invalid" if errors[line] else "valid"] += 1
     return verdicts
 
 
-def is_of_result(error):
-    return error["pointer"].startswith(("/result", "/out")) or "result" in error["message"]
+def is_declared_success(body):
+    """In the envelopes of the random schemas and of schemas/."""
+    if not isinstance(body, dict):
+        return False
+    if "jsonrpc" in body:
+        return not body.get("method") and not body.get("error")
+    return "answers" in body or body.get("op") == "done" or body.get("ok", body.get("success")) is True
 
 
 def is_beyond_json_schema(error, record):

@@ -26,7 +26,7 @@ extension Describer {
     case .patternMisfit:
       let pattern = compiled.patterns[Int(shape.detail.number)][Int(fault.detail.number)]
       wording = Wording("\(label.name) must \(Constraint.pattern(pattern).requirement(unit: ""))\(instead)")
-      if !quoted(pattern.source).contains(pattern.source) { wording.hint = "the whole pattern is " + pattern.source }
+      if quoted(pattern.source) != "'\(pattern.source)'" { wording.hint = "the whole pattern is " + pattern.source }
     case .notJSON:
       let reason =
         fault.detail == .none || record.isHidden(at: offset)
