@@ -9,6 +9,13 @@ SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | 
 BLOCK = r"\n\n```\w*\n(.*?)\n```"
 
 
+def codes(uigen, command):
+    if command[0] == "import":
+        # Its standard output is the schema.
+        return re.findall(r"(?m)\[([a-z-]+)\]$", uigen(*command).stderr)
+    return [diagnostic["code"] for diagnostic in uigen.report(*command)["diagnostics"]]
+
+
 def test_the_page_is_fresh(uigen):
     assert uigen("explain", "--markdown").stdout == PAGE, "run: uigen explain --markdown > docs/diagnostics.md"
 
@@ -28,7 +35,7 @@ def test_the_faulty_example_gives_its_code_and_the_mended_one_none(uigen, code):
     for text, expected in [(faulty, [code]), (mended, [])]:
         # Without a mended text, the mend is that the file goes.
         uigen.write(name, text + "\n") if text else (uigen.folder / name).unlink()
-        assert [diagnostic["code"] for diagnostic in uigen.report(*command.split())["diagnostics"]] == expected
+        assert codes(uigen, command.split()) == expected
 
 
 def test_one_code_the_list_and_a_slip(uigen):

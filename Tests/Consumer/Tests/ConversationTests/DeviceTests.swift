@@ -54,7 +54,7 @@ final class DeviceTests: XCTestCase {
     XCTAssertEqual(spy.takeCodes(), [.invalidMessage, .lateReply])
   }
 
-  @MainActor func testClosedDataTakesTheHostsMetadataAndNoOtherKey() throws {
+  @MainActor func testClosedDataTakesTheHostsMetadataAndNoOtherKey() async throws {
     let (spy, screen) = (Spy(), screen())
     let data = #"{\#(query),"metadata":{"url":"https://app.test/"}}"#
     screen.receive("1", "locator", "find", data)

@@ -45,7 +45,7 @@ final class GBGTests: XCTestCase {
     XCTAssertEqual(spy.takeCodes(), [])
   }
 
-  @MainActor func testEverySendWithoutAWebViewThrows() throws {
+  @MainActor func testEverySendWithoutAWebViewThrows() async throws {
     let gbg = BridgeHost(hostVersion: "1")
     let journey = JourneyHost(Camera(), bridgeHost: gbg)
     gbg.isAttached = false
@@ -59,7 +59,7 @@ final class GBGTests: XCTestCase {
     XCTAssertEqual(gbg.lastError, "no web view")
   }
 
-  @MainActor func testTheAppsDelegateOutlastsEveryHost() {
+  @MainActor func testTheAppsDelegateOutlastsEveryHost() async {
     let (spy, gbg, delegate) = (Spy(), BridgeHost(hostVersion: "1"), AppDelegate())
     gbg.delegate = delegate
     let journey = { JourneyHost(Camera(), bridgeHost: gbg) as ChannelHost }

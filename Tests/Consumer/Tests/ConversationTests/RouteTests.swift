@@ -46,7 +46,8 @@
       let host = PrompterHost(Workbench(), transport: browser.transport)
       browser.post(confirm("a", count: 1), to: "prompter")
       let options: NSDictionary = ["urgent": NSNumber(value: false), "count": NSNumber(value: 1.0)]
-      browser.post(["id": NSNumber(value: 1.0), "prompt": "confirm", "options": options] as NSDictionary, to: "prompter")
+      browser.post(
+        ["id": NSNumber(value: 1.0), "prompt": "confirm", "options": options] as NSDictionary, to: "prompter")
       let replies = await browser.takeReplies()
       XCTAssertEqual(replies, [#"{"id":"a","answer":true}"#, #"object {"answer":false,"id":1}"#])
       XCTAssertEqual([browser.webView.scripts.count, spy.errors.count, host.pendingRequests.count], [0, 0, 0])
@@ -108,7 +109,7 @@
       await expect(Task { try await host.selection() }, toGive: "undeliverable")
     }
 
-    @MainActor func testAChannelWithNoRouteOnIOSCannotSend() throws {
+    @MainActor func testAChannelWithNoRouteOnIOSCannotSend() async throws {
       let browser = try Browser()
       XCTAssertThrowsError(try RobotHost(Workbench(), transport: browser.transport).send(.beep))
       XCTAssertEqual(browser.webView.scripts, [])

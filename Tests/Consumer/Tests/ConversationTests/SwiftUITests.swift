@@ -112,7 +112,7 @@
   }
 
   final class SwiftUITests: XCTestCase {
-    @MainActor func testEventsReachTheReducerAsASwiftUIMLHostSendsThem() throws {
+    @MainActor func testEventsReachTheReducerAsASwiftUIMLHostSendsThem() async throws {
       let (spy, app) = (Spy(), App())
       let text = app.show {
         HStackNode {
@@ -137,7 +137,7 @@
       XCTAssertEqual(try diagnostics(of: spy.log, schemas: ["schemas/social"]), [])
     }
 
-    @MainActor func testNodesInAttributesHaveIdsAndTheirPresentersId() {
+    @MainActor func testNodesInAttributesHaveIdsAndTheirPresentersId() async {
       let app = App()
       let sheet = Sheet(content: VStackNode<AppMessage> { ButtonNode("Close") }.node)
       XCTAssertEqual(
@@ -148,7 +148,7 @@
       XCTAssertEqual(app.events.map(\.presentedId), [nil, "help"])
     }
 
-    @MainActor func testANodeThatDoesNotFitCostsOneNode() {
+    @MainActor func testANodeThatDoesNotFitCostsOneNode() async {
       let text = App().show {
         ViewNode(type: "Text", attributes: [NodeAttribute("value", 7)])
         ViewNode(type: "Chart")
@@ -159,7 +159,7 @@
       XCTAssertEqual(text, "(<wrong-type> / <Chart> / <missing-field> / a / b)")
     }
 
-    @MainActor func testAnotherModulesNodeSendsItsSecretToTheReducerAlone() throws {
+    @MainActor func testAnotherModulesNodeSendsItsSecretToTheReducerAlone() async throws {
       let (spy, app) = (Spy(), App())
       XCTAssertEqual(app.show { AcmeKeypadNode(hint: "hunter2", onType: .appeared) }, "([Key])")
       app.screen.tap("Key")

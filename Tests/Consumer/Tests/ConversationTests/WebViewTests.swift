@@ -135,7 +135,7 @@
       XCTAssertEqual(spy.takeCodes(), [])
     }
 
-    @MainActor func testAMalformedRuleIsAnErrorAtOnce() {
+    @MainActor func testAMalformedRuleIsAnErrorAtOnce() async {
       XCTAssertThrowsError(try WebViewTransport(webView: WKWebView(), allowedOrigins: ["https://example.com/"])) {
         XCTAssertEqual(
           "\($0)", #""https://example.com/" is no origin rule: an origin has no path, not even a final '/'"#)

@@ -82,7 +82,7 @@ final class WireFormTests: XCTestCase {
     }
   }
 
-  @MainActor func testARecorderHidesWhatJSONTextDoesNotDeclare() {
+  @MainActor func testARecorderHidesWhatJSONTextDoesNotDeclare() async {
     final class Desk: DeskBridgeHandler {
       func onBook(_ data: DeskBridge.Book) {}
     }
