@@ -4471,20 +4471,21 @@ function declareClient(channel) {
 }
 
 class MockHost {
-  constructor(channel, handlers = {}, page) {
+  constructor(channel, handlers = {}, speaker) {
     checkHandlers(`the mock of ${channel.name}`, handlers, [...channel.methodsFrom("web").keys()]);
     this.channel = channel;
     this.handlers = handlers;
+    this.speaker = speaker;
     this.listeners = new Set();
     this.receivers = new Set();
     this.transport = {
-      send: (text) => queueMicrotask(() => page.receive(text)),
+      send: (text) => queueMicrotask(() => speaker.receive(text)),
       listen: (receive) => {
         this.receivers.add(receive);
         return () => {
           this.receivers.delete(receive);
           // After the page's last words.
-          queueMicrotask(() => this.receivers.size === 0 && page.onPageGone?.());
+          queueMicrotask(() => this.receivers.size === 0 && speaker.onPageGone?.());
         };
       },
     };
@@ -4504,6 +4505,10 @@ class MockHost {
     return subscribe(this.listeners, action, listener);
   }
 
+  send(action, data) {
+    this.speaker.sendEvent(action, { type: this.channel.eventFrom(action, "native").data, data });
+  }
+
   deliver(text) {
     queueMicrotask(() => {
       for (const receive of this.receivers) receive(text);
@@ -4513,7 +4518,14 @@ class MockHost {
 
 class EnvelopeMockHost extends MockHost {
   constructor(channel, handlers) {
-    super(channel, handlers, { receive: (text) => this.link.receive(text), onPageGone: () => this.link.interrupt() });
+    super(channel, handlers, {
+      receive: (text) => this.link.receive(text),
+      sendEvent: (action, given) => {
+        const exchange = this.link.declared;
+        exchange.sendEvent(this.subscriber, action, exchange.writeData(channel, "event", given, `"${action}"`), given);
+      },
+      onPageGone: () => this.link.interrupt(),
+    });
     this.subscriber = {
       channel,
       transport: { send: (text) => this.deliver(text), listen: () => () => {} },
@@ -4522,12 +4534,6 @@ class EnvelopeMockHost extends MockHost {
       calls: new Set(),
     };
     this.link = Link.join(this.subscriber, "native");
-  }
-
-  send(action, data) {
-    const exchange = this.link.declared;
-    const given = { type: this.channel.eventFrom(action, "native").data, data };
-    exchange.sendEvent(this.subscriber, action, exchange.writeData(this.channel, "event", given, `"${action}"`), given);
   }
 
   async request(action, data, options) {
@@ -4545,13 +4551,14 @@ class EnvelopeMockHost extends MockHost {
 
 class GBGMockHost extends MockHost {
   constructor(channel, handlers, options = {}) {
-    super(channel, handlers, { receive: (text) => this.receive(text).catch(report) });
+    super(channel, handlers, {
+      receive: (text) => this.receive(text).catch(report),
+      sendEvent: (action, { type, data }) => {
+        const json = convertData(type, "write", data, `"${action}"`, IN_ENVELOPE);
+        this.post("event", newCorrelationId("mock-event"), { action, data: json });
+      },
+    });
     this.options = options;
-  }
-
-  send(action, data) {
-    const json = convertData(this.channel.eventFrom(action, "native").data, "write", data, `"${action}"`, IN_ENVELOPE);
-    this.post("event", newCorrelationId("mock-event"), { action, data: json });
   }
 
   post(type, id, payload) {
@@ -5200,19 +5207,19 @@ export interface AbortSignalLike {
   removeEventListener(type: "abort", listener: () => void): void;
 }
 
-export interface CallOptions {
-  /** Rejects the request with the signal's reason. The other side is told only if the envelope has a `cancel`. */
+export interface RequestOptions<Acknowledgement = NoData> {
+  /** Rejects the request with the signal's reason. The other side is told only if its envelope has a `cancel`. */
   signal?: AbortSignalLike | undefined;
   /** Milliseconds to the first response, in the place of the schema's. */
   timeout?: number | undefined;
-}
-
-export interface RequestOptions<Acknowledgement = NoData> extends CallOptions {
   /** Milliseconds from an acknowledgement to its completion. Without it there is no limit. */
   completionTimeout?: number | undefined;
   fallbackAllowed?: boolean | undefined;
   onAcknowledged?: ((acknowledgement: Acknowledgement) => void) | undefined;
 }
+
+/** Those of a request in a declared envelope. */
+export type CallOptions = Pick<RequestOptions, "signal" | "timeout">;
 
 export interface Capability {
   supported: boolean;
@@ -5249,7 +5256,8 @@ type EventParameters<Event> = Event extends { input: infer Input }
       : [data: Input]
   : never;
 
-declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode> {
+/** The page's end of a channel in GBGBridge's envelope. Each generated client adds a method for each request. */
+export abstract class ChannelClient<Events, ErrorCodes> {
   constructor(options?: { transport?: Transport });
   /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */
   on<Action extends EventsFrom<Events, "native">>(
@@ -5258,6 +5266,31 @@ declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode>
   ): () => void;
   /** Sends an event. One that doesn't fit or can't be delivered goes to `onError`. */
   send<Action extends EventsFrom<Events, "web">>(action: Action, ...data: EventParameters<Events[Action]>): void;
+  /** Whether the app takes this request; false outside the app. The app is asked once. */
+  supports(action: keyof ErrorCodes): Promise<boolean>;
+  /** Asks the app afresh, for permission states change. */
+  queryCapabilities(options?: RequestOptions): Promise<Capabilities>;
+  /** Whether this request ended with the error, whose `code` is then one of its own. */
+  isError<Action extends keyof ErrorCodes>(
+    error: unknown,
+    action: Action,
+  ): error is ChannelError<(ErrorCodes[Action] & string) | BuiltInErrorCode>;
+  /** Stops listening, and rejects the requests that are still waiting. */
+  close(): void;
+}
+
+/** The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests. */
+export abstract class EnvelopeClient<Events, ErrorCodes, BuiltIn extends ErrorCode = BuiltInErrorCode> {
+  constructor(options?: { transport?: Transport });
+  /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */
+  on<Action extends EventsFrom<Events, "native">>(
+    action: Action,
+    listener: (data: EventData<Events[Action]>) => unknown,
+  ): () => void;
+  /** Sends an event. One that doesn't fit or can't be delivered goes to `onError`. */
+  send<Action extends EventsFrom<Events, "web">>(action: Action, ...data: EventParameters<Events[Action]>): void;
+  /** Whether the app meets the `since` and the `platforms` of a request or an event; false outside the app. */
+  supports(action: keyof ErrorCodes | keyof Events): Promise<boolean>;
   /** Whether this request ended with the error, whose `code` is then one of its own. */
   isError<Action extends keyof ErrorCodes>(
     error: unknown,
@@ -5265,24 +5298,6 @@ declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode>
   ): error is ChannelError<(ErrorCodes[Action] & ErrorCode) | BuiltIn>;
   /** Stops listening, and ends the requests that are still open, both ways. */
   close(): void;
-}
-
-/** The page's end of a channel in GBGBridge's envelope. Each generated client adds a method for each request. */
-export abstract class ChannelClient<Events, ErrorCodes> extends BaseClient<Events, ErrorCodes, BuiltInErrorCode> {
-  /** Whether the app takes this request; false outside the app. The app is asked once. */
-  supports(action: keyof ErrorCodes): Promise<boolean>;
-  /** Asks the app afresh, for permission states change. */
-  queryCapabilities(options?: RequestOptions): Promise<Capabilities>;
-}
-
-/** The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests. */
-export abstract class EnvelopeClient<
-  Events,
-  ErrorCodes,
-  BuiltIn extends ErrorCode = BuiltInErrorCode,
-> extends BaseClient<Events, ErrorCodes, BuiltIn> {
-  /** Whether the app meets the `since` and the `platforms` of a request or an event; false outside the app. */
-  supports(action: keyof ErrorCodes | keyof Events): Promise<boolean>;
 }
 
 /** What a handler gets beside a request's data. */

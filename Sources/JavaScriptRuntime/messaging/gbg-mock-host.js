@@ -19,17 +19,14 @@ export class GBGMockHost extends MockHost {
    * @param {api.MockHostOptions} [options]
    */
   constructor(channel, handlers, options = {}) {
-    super(channel, handlers, { receive: (text) => this.receive(text).catch(report) });
+    super(channel, handlers, {
+      receive: (text) => this.receive(text).catch(report),
+      sendEvent: (action, { type, data }) => {
+        const json = convertData(type, "write", data, `"${action}"`, IN_ENVELOPE);
+        this.post("event", newCorrelationId("mock-event"), { action, data: json });
+      },
+    });
     this.options = options;
-  }
-
-  /**
-   * @param {string} action
-   * @param {unknown} [data]
-   */
-  send(action, data) {
-    const json = convertData(this.channel.eventFrom(action, "native").data, "write", data, `"${action}"`, IN_ENVELOPE);
-    this.post("event", newCorrelationId("mock-event"), { action, data: json });
   }
 
   /**

@@ -6,30 +6,39 @@ import { subscribe } from "./link.js";
 /** @import { Channel, Handlers } from "./channel.js" */
 /** @import { Subscriber } from "./link.js" */
 
+/**
+ * What speaks a mock host's envelope.
+ * @typedef {object} Speaker
+ * @property {(text: string) => void} receive
+ * @property {(action: string, given: import("./declared/outbox.js").Given) => void} sendEvent
+ * @property {() => void} [onPageGone]
+ */
+
 /** Stands in for the app's end of a channel. Its messages cross as JSON and arrive later, as the app's do. */
 export class MockHost {
   /**
    * @param {Channel} channel
    * @param {Handlers | undefined} handlers
-   * @param {{ receive: (text: string) => void, onPageGone?: () => void }} page What hears of the page.
+   * @param {Speaker} speaker
    */
-  constructor(channel, handlers = {}, page) {
+  constructor(channel, handlers = {}, speaker) {
     checkHandlers(`the mock of ${channel.name}`, handlers, [...channel.methodsFrom("web").keys()]);
     this.channel = channel;
     this.handlers = handlers;
+    this.speaker = speaker;
     /** @type {Subscriber["listeners"]} */
     this.listeners = new Set();
     /** @type {Set<(message: unknown) => void>} */
     this.receivers = new Set();
     /** @type {api.Transport} */
     this.transport = {
-      send: (text) => queueMicrotask(() => page.receive(text)),
+      send: (text) => queueMicrotask(() => speaker.receive(text)),
       listen: (receive) => {
         this.receivers.add(receive);
         return () => {
           this.receivers.delete(receive);
           // After the page's last words.
-          queueMicrotask(() => this.receivers.size === 0 && page.onPageGone?.());
+          queueMicrotask(() => this.receivers.size === 0 && speaker.onPageGone?.());
         };
       },
     };
@@ -51,6 +60,14 @@ export class MockHost {
   on(action, listener) {
     this.channel.eventFrom(action, "web");
     return subscribe(this.listeners, action, listener);
+  }
+
+  /**
+   * @param {string} action
+   * @param {unknown} [data]
+   */
+  send(action, data) {
+    this.speaker.sendEvent(action, { type: this.channel.eventFrom(action, "native").data, data });
   }
 
   /** @param {string} text */

@@ -14,7 +14,14 @@ export class EnvelopeMockHost extends MockHost {
    * @param {Handlers} [handlers]
    */
   constructor(channel, handlers) {
-    super(channel, handlers, { receive: (text) => this.link.receive(text), onPageGone: () => this.link.interrupt() });
+    super(channel, handlers, {
+      receive: (text) => this.link.receive(text),
+      sendEvent: (action, given) => {
+        const exchange = this.link.declared;
+        exchange.sendEvent(this.subscriber, action, exchange.writeData(channel, "event", given, `"${action}"`), given);
+      },
+      onPageGone: () => this.link.interrupt(),
+    });
     /** @type {Subscriber} */
     this.subscriber = {
       channel,
@@ -24,16 +31,6 @@ export class EnvelopeMockHost extends MockHost {
       calls: new Set(),
     };
     this.link = Link.join(this.subscriber, "native");
-  }
-
-  /**
-   * @param {string} action
-   * @param {unknown} [data]
-   */
-  send(action, data) {
-    const exchange = this.link.declared;
-    const given = { type: this.channel.eventFrom(action, "native").data, data };
-    exchange.sendEvent(this.subscriber, action, exchange.writeData(this.channel, "event", given, `"${action}"`), given);
   }
 
   /**
