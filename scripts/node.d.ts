@@ -10,6 +10,7 @@ declare module "node:child_process" {
 declare module "node:readline" {
   export function createInterface(options: { input: object }): {
     on(event: "line", listener: (line: string) => void): void;
+    close(): void;
   };
 }
 

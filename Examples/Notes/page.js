@@ -15,10 +15,12 @@ const editor = new EditorClient({
       app.stdin.write(`${text}\n`);
     },
     listen(receive) {
-      createInterface({ input: app.stdout }).on("line", (line) => {
+      const lines = createInterface({ input: app.stdout });
+      lines.on("line", (line) => {
         console.log(`app → page  ${line}`);
         receive(line);
       });
+      return () => lines.close();
     },
   },
 });

@@ -314,19 +314,19 @@ export interface AbortSignalLike {
   removeEventListener(type: "abort", listener: () => void): void;
 }
 
-export interface CallOptions {
-  /** Rejects the request with the signal's reason. The other side is told only if the envelope has a `cancel`. */
+export interface RequestOptions<Acknowledgement = NoData> {
+  /** Rejects the request with the signal's reason. The other side is told only if its envelope has a `cancel`. */
   signal?: AbortSignalLike | undefined;
   /** Milliseconds to the first response, in the place of the schema's. */
   timeout?: number | undefined;
-}
-
-export interface RequestOptions<Acknowledgement = NoData> extends CallOptions {
   /** Milliseconds from an acknowledgement to its completion. Without it there is no limit. */
   completionTimeout?: number | undefined;
   fallbackAllowed?: boolean | undefined;
   onAcknowledged?: ((acknowledgement: Acknowledgement) => void) | undefined;
 }
+
+/** Those of a request in a declared envelope. */
+export type CallOptions = Pick<RequestOptions, "signal" | "timeout">;
 
 export interface Capability {
   supported: boolean;
@@ -363,7 +363,8 @@ type EventParameters<Event> = Event extends { input: infer Input }
       : [data: Input]
   : never;
 
-declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode> {
+/** The page's end of a channel in GBGBridge's envelope. Each generated client adds a method for each request. */
+export abstract class ChannelClient<Events, ErrorCodes> {
   constructor(options?: { transport?: Transport });
   /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */
   on<Action extends EventsFrom<Events, "native">>(
@@ -372,6 +373,31 @@ declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode>
   ): () => void;
   /** Sends an event. One that doesn't fit or can't be delivered goes to `onError`. */
   send<Action extends EventsFrom<Events, "web">>(action: Action, ...data: EventParameters<Events[Action]>): void;
+  /** Whether the app takes this request; false outside the app. The app is asked once. */
+  supports(action: keyof ErrorCodes): Promise<boolean>;
+  /** Asks the app afresh, for permission states change. */
+  queryCapabilities(options?: RequestOptions): Promise<Capabilities>;
+  /** Whether this request ended with the error, whose `code` is then one of its own. */
+  isError<Action extends keyof ErrorCodes>(
+    error: unknown,
+    action: Action,
+  ): error is ChannelError<(ErrorCodes[Action] & string) | BuiltInErrorCode>;
+  /** Stops listening, and rejects the requests that are still waiting. */
+  close(): void;
+}
+
+/** The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests. */
+export abstract class EnvelopeClient<Events, ErrorCodes, BuiltIn extends ErrorCode = BuiltInErrorCode> {
+  constructor(options?: { transport?: Transport });
+  /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */
+  on<Action extends EventsFrom<Events, "native">>(
+    action: Action,
+    listener: (data: EventData<Events[Action]>) => unknown,
+  ): () => void;
+  /** Sends an event. One that doesn't fit or can't be delivered goes to `onError`. */
+  send<Action extends EventsFrom<Events, "web">>(action: Action, ...data: EventParameters<Events[Action]>): void;
+  /** Whether the app meets the `since` and the `platforms` of a request or an event; false outside the app. */
+  supports(action: keyof ErrorCodes | keyof Events): Promise<boolean>;
   /** Whether this request ended with the error, whose `code` is then one of its own. */
   isError<Action extends keyof ErrorCodes>(
     error: unknown,
@@ -379,24 +405,6 @@ declare abstract class BaseClient<Events, ErrorCodes, BuiltIn extends ErrorCode>
   ): error is ChannelError<(ErrorCodes[Action] & ErrorCode) | BuiltIn>;
   /** Stops listening, and ends the requests that are still open, both ways. */
   close(): void;
-}
-
-/** The page's end of a channel in GBGBridge's envelope. Each generated client adds a method for each request. */
-export abstract class ChannelClient<Events, ErrorCodes> extends BaseClient<Events, ErrorCodes, BuiltInErrorCode> {
-  /** Whether the app takes this request; false outside the app. The app is asked once. */
-  supports(action: keyof ErrorCodes): Promise<boolean>;
-  /** Asks the app afresh, for permission states change. */
-  queryCapabilities(options?: RequestOptions): Promise<Capabilities>;
-}
-
-/** The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests. */
-export abstract class EnvelopeClient<
-  Events,
-  ErrorCodes,
-  BuiltIn extends ErrorCode = BuiltInErrorCode,
-> extends BaseClient<Events, ErrorCodes, BuiltIn> {
-  /** Whether the app meets the `since` and the `platforms` of a request or an event; false outside the app. */
-  supports(action: keyof ErrorCodes | keyof Events): Promise<boolean>;
 }
 
 /** What a handler gets beside a request's data. */

@@ -4469,20 +4469,21 @@ function declareClient(channel) {
 }
 
 class MockHost {
-  constructor(channel, handlers = {}, page) {
+  constructor(channel, handlers = {}, speaker) {
     checkHandlers(`the mock of ${channel.name}`, handlers, [...channel.methodsFrom("web").keys()]);
     this.channel = channel;
     this.handlers = handlers;
+    this.speaker = speaker;
     this.listeners = new Set();
     this.receivers = new Set();
     this.transport = {
-      send: (text) => queueMicrotask(() => page.receive(text)),
+      send: (text) => queueMicrotask(() => speaker.receive(text)),
       listen: (receive) => {
         this.receivers.add(receive);
         return () => {
           this.receivers.delete(receive);
           // After the page's last words.
-          queueMicrotask(() => this.receivers.size === 0 && page.onPageGone?.());
+          queueMicrotask(() => this.receivers.size === 0 && speaker.onPageGone?.());
         };
       },
     };
@@ -4502,6 +4503,10 @@ class MockHost {
     return subscribe(this.listeners, action, listener);
   }
 
+  send(action, data) {
+    this.speaker.sendEvent(action, { type: this.channel.eventFrom(action, "native").data, data });
+  }
+
   deliver(text) {
     queueMicrotask(() => {
       for (const receive of this.receivers) receive(text);
@@ -4511,7 +4516,14 @@ class MockHost {
 
 class EnvelopeMockHost extends MockHost {
   constructor(channel, handlers) {
-    super(channel, handlers, { receive: (text) => this.link.receive(text), onPageGone: () => this.link.interrupt() });
+    super(channel, handlers, {
+      receive: (text) => this.link.receive(text),
+      sendEvent: (action, given) => {
+        const exchange = this.link.declared;
+        exchange.sendEvent(this.subscriber, action, exchange.writeData(channel, "event", given, `"${action}"`), given);
+      },
+      onPageGone: () => this.link.interrupt(),
+    });
     this.subscriber = {
       channel,
       transport: { send: (text) => this.deliver(text), listen: () => () => {} },
@@ -4520,12 +4532,6 @@ class EnvelopeMockHost extends MockHost {
       calls: new Set(),
     };
     this.link = Link.join(this.subscriber, "native");
-  }
-
-  send(action, data) {
-    const exchange = this.link.declared;
-    const given = { type: this.channel.eventFrom(action, "native").data, data };
-    exchange.sendEvent(this.subscriber, action, exchange.writeData(this.channel, "event", given, `"${action}"`), given);
   }
 
   async request(action, data, options) {
@@ -4543,13 +4549,14 @@ class EnvelopeMockHost extends MockHost {
 
 class GBGMockHost extends MockHost {
   constructor(channel, handlers, options = {}) {
-    super(channel, handlers, { receive: (text) => this.receive(text).catch(report) });
+    super(channel, handlers, {
+      receive: (text) => this.receive(text).catch(report),
+      sendEvent: (action, { type, data }) => {
+        const json = convertData(type, "write", data, `"${action}"`, IN_ENVELOPE);
+        this.post("event", newCorrelationId("mock-event"), { action, data: json });
+      },
+    });
     this.options = options;
-  }
-
-  send(action, data) {
-    const json = convertData(this.channel.eventFrom(action, "native").data, "write", data, `"${action}"`, IN_ENVELOPE);
-    this.post("event", newCorrelationId("mock-event"), { action, data: json });
   }
 
   post(type, id, payload) {
