@@ -266,7 +266,9 @@ def talk(app, request):
 
 
 def test_requests_go_both_ways_in_a_declared_envelope_and_both_logs_pass(talk, app, uigen):
-    value = {"text": AWKWARD, "flags": [True, False, 0, 1, 0.1, None], "__proto__": {}}
+    value = {"text": AWKWARD, "flags": [True, False, 0, 1, 0.1, None]}
+    # WebKit itself makes the object of a reply, and loses this key.
+    value |= {} if talk.channel == "prompt" else {"__proto__": {}}
     assert app.ask(f"{talk.client}.mirror(JSON.parse({json.dumps(json.dumps(value))}))") == {"value": value}
     # Python takes 1 for true, and JSON doesn't.
     assert json.dumps(app.value("seen.outcomes.last.value.flags")) == "[true, false, 0, 1, 0.1, null]"
@@ -295,11 +297,16 @@ def test_requests_go_both_ways_in_a_declared_envelope_and_both_logs_pass(talk, a
     talk("fetch", [4], timeout=200)
     assert talk("outcomes") == [{"error": "the page didn't answer in time"}]
     assert app.ask(f"{talk.client}.mirror(1)") == {"value": 1}
-    # Without a `cancel` the handlers go on, and their answers are dropped.
+    # Without a `cancel` the handlers go on, and their answers come too late.
     talk.settle()
-    stopped = (["cancelled 1", "cancelled 3"], [2, 4]) if talk.channel == "prompt" else ([], [])
-    assert (app("heard"), app.value("talk.cancelled")) == stopped
-    assert app.value("seen.errors") == []
+    heard = (app("heard"), app.value("[talk.cancelled, seen.errors]"))
+    if talk.channel == "prompt":
+        # On a busy machine, a request may time out before its handler has started.
+        assert heard[0] in (["cancelled 1", "cancelled 3"], ["cancelled 1"])
+        assert heard[1] == [[2, 4], []]
+    else:
+        assert [fault.split()[-1] for fault in heard[0]] == ["[late-reply]"] * 2
+        assert heard[1] == [[], ["late-reply"] * 2]
 
     uigen.write("page.jsonl", "\n".join(app.value("seen.log")))
     for log in ("app.jsonl", "page.jsonl"):

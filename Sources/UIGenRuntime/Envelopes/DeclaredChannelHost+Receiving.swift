@@ -42,7 +42,11 @@ extension DeclaredChannelHost {
       return
     }
     guard let request = outgoing[id] else {
-      if !outgoing.dropLateAnswer(to: id) { report(.duplicateReply, record.subject, "has no open request") }
+      guard outgoing.dropLateAnswer(to: id) else {
+        return report(.duplicateReply, record.subject, "has no open request")
+      }
+      // One that has only crossed its cancellation is nobody's fault.
+      if envelope.appTemplate(.cancel) == nil { report(.lateReply, record.subject, "came after its request had ended") }
       return
     }
     guard checkCaller(of: record, is: request.origin) else { return }

@@ -45,7 +45,7 @@ struct OutgoingRequests {
     return request
   }
 
-  /// Whether an answer has only crossed the end of its request.
+  /// Whether an answer is the first to a request that was given up.
   mutating func dropLateAnswer(to id: WireValue) -> Bool { givenUp.remove(id) != nil }
 
   mutating func pageDidGoAway() {

@@ -75,7 +75,7 @@ final class AppRequestTests: XCTestCase {
     }
     let sent = await page.post(rpc(#""id":1,"result":"late""#))
     XCTAssertEqual(sent, (1...3).map { rpc(#""id":\#($0),"method":"title""#) })
-    XCTAssertEqual(spy.takeCodes(), [])
+    XCTAssertEqual(spy.takeCodes(), [.lateReply])
   }
 
   @MainActor func testThePageGoingAwayOrTheHostClosingEndsBothSidesRequests() async {
