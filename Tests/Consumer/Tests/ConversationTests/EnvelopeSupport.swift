@@ -88,7 +88,9 @@ final class Workbench: EditorHandler, CalculatorHandler, ClipboardHandler, Locke
   }
 
   func enrol(_ request: Member, call: Locker.EnrolCall) -> Member { request }
-  func open(_ request: String, call: Locker.OpenCall) throws { throw ChannelError(code: "NO", message: "not \(request)") }
+  func open(_ request: String, call: Locker.OpenCall) throws {
+    throw ChannelError(code: "NO", message: "not \(request)")
+  }
   func onCode(_ data: String) {}
   func onCount(_ data: Int) {}
 
