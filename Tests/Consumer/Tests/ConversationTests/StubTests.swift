@@ -10,7 +10,8 @@ final class StubTests: XCTestCase {
   private let app = repository.appendingPathComponent("Tests/Consumer/.build/debug/StradaApp")
 
   @MainActor func testListsRegisterEveryComponent() async {
-    XCTAssertEqual(HotwireStubs.BridgeComponents.all.map { $0.name }, ["form", "menu", "overflow-menu", "keychain"])
+    XCTAssertEqual(
+      HotwireStubs.BridgeComponents.all.map { $0.name }, ["form", "menu", "overflow-menu", "locator", "keychain"])
     XCTAssertEqual(PackageStubs.BridgeComponents.all.map { $0.name }, ["name", "GBG", "bridge"])
     let (spy, router) = (Spy(), HostlessStubs.BridgeComponents())
     for component in ["form", "menu", "other"] {

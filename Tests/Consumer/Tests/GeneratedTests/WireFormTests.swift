@@ -98,7 +98,7 @@ final class WireFormTests: XCTestCase {
       let data: WireValue = ["call": .string(#"{\#(fields),"more":\#(more)}"#)]
       let envelope = BridgeEnvelope(id: "1", component: "desk", event: "book", jsonData: data.description)
       DeskBridge.dispatch(envelope, to: Desk(), over: connection)
-      wait(for: [recorded], timeout: 0)
+      await fulfillment(of: [recorded], timeout: 1)
     }
   }
 
