@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `uigen validate` on logs that differ from the plain one: all faults, node trees, a large message, other forms.
+"""Time `uigen validate` on logs unlike the plain one: all faults, JSON-RPC, trees, a large message, other forms.
 
 logs.py UIGEN [SEED]
 """
@@ -36,6 +36,20 @@ def with_faults(plain: Path) -> Iterator[str]:
         yield from (line.replace('"data":{"', '"data":{"x', 1) for line in log)
 
 
+def as_jsonrpc(plain: Path) -> Iterator[str]:
+    """The same conversation in JSON-RPC, with a counter for its ids."""
+    ids: dict[str, int] = {}
+    with plain.open(encoding="utf-8") as log:
+        for number, record in enumerate(map(json.loads, log), 1):
+            payload = record["payload"]
+            if record["type"] == "request":
+                ids[record["correlationId"]] = number
+                rest = {"id": number, "method": payload["action"], "params": payload["data"]}
+            else:
+                rest = {"id": ids.pop(record["correlationId"]), "result": payload["data"]}
+            yield json.dumps({"jsonrpc": "2.0", **rest}, separators=(",", ":"), ensure_ascii=False) + "\n"
+
+
 def trees(uigen: str, seed: int) -> Iterator[str]:
     """Screens of 50 sampled trees each, which use every view and modifier."""
     command = [uigen, "sample", str(VIEWS), "--count", "20000", "--seed", str(seed)]
@@ -64,16 +78,23 @@ def main(uigen: str, seed: int) -> None:
     folder = workload("log", 1_000_000, seed)
     plain, shop = folder / "shop.jsonl", folder / "shop.uigen.yaml"
     tree_log = written(folder / "trees.jsonl", lambda: trees(uigen, seed))
+    rpc_log = written(folder / "rpc.jsonl", lambda: as_jsonrpc(plain))
+    rpc_schema = written(
+        folder / "rpc.uigen.yaml", lambda: [shop.read_text().replace("  Store:\n", "  Store:\n    envelope: jsonrpc\n")]
+    )
     runs = best_runs(
         {
             "clean": validate(plain, shop),
             "faulty": validate(written(folder / "faulty.jsonl", lambda: with_faults(plain)), shop),
+            "rpc": validate(rpc_log, rpc_schema),
             "trees": validate(tree_log, VIEWS),
             "base64": validate(written(folder / "capture.jsonl", lambda: capture(seed)), JOURNEY),
         },
         statuses={"faulty": 1},
     )
     report("validate 1M records, each at fault", runs["faulty"].seconds, "the clean log", runs["clean"].seconds, 2)
+    rpc, own = (runs[name].seconds * 1e8 / log.stat().st_size for name, log in (("rpc", rpc_log), ("clean", plain)))
+    report("validate 1M records of JSON-RPC, for each 100 MB", rpc, "GBGBridge's envelope", own, 1.3)
     report("validate 100 MB of node trees", runs["trees"].seconds)
     report("validate a message with 5 MB of base64", runs["base64"].seconds)
 

@@ -1,3 +1,4 @@
+import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
 import UIGenSchemaModel
@@ -21,13 +22,15 @@ package struct InferredSchema {
   /// - Throws: What opening or reading a log throws.
   package init(from logs: [Log], module: String, type: String? = nil) throws {
     let traffic = TrafficSummary(documentType: type)
-    let lookahead = Lookahead(feeding: traffic)
-    let unreadable = try LogRecord.forEach(in: logs, asDocuments: type != nil) { lookahead.add(ParsedRecord($0)) }
+    let lookahead = EnvelopeLookahead(feeding: traffic)
+    let unreadable = try LogRecord.forEach(in: logs, asDocuments: type != nil, recognising: Self.likeness) {
+      lookahead.add(ParsedRecord($0))
+    }
     lookahead.flush()
     let roots = traffic.roots
     isTypeNameTaken =
       type.map { traffic.components[$0] != nil && !(roots.holdsOnlyNodes && roots.components == [$0]) } ?? false
-    (records, faultyRecords) = (traffic.records + unreadable, traffic.faultyRecords + unreadable)
+    records = traffic.records + unreadable
     warnings = [traffic.rounding].compactMap(\.self).map { location, count in
       Diagnostic(
         .roundedNumber,
@@ -36,6 +39,7 @@ package struct InferredSchema {
     }
     let sections = SchemaWriter(traffic, module: module).sections()
     isEmpty = sections.isEmpty
+    faultyRecords = traffic.faultyRecords + unreadable
 
     let head = [
       "# Inferred by uigen from \(counted(records, type == nil ? "record" : "document")). It knows only what they showed: read it before you rely on it.",
@@ -69,6 +73,13 @@ package struct InferredSchema {
     let isWord = name.utf8.allSatisfy { Heuristics.isLetter($0) || Heuristics.isDigit($0) }
     guard !isWord || name.first?.isUppercase != true else { return nil }
     return "\(quoted(name)) is no name for a type: use ASCII letters and digits, starting with a capital"
+  }
+
+  private static func likeness(of json: Bytes) -> LogRecord.Likeness {
+    guard let value = WireValue(json: json) else { return .unlike }
+    if JSONRPC.isRecord(value) { return .sure }
+    return PlainRecord(value).map { $0.name != nil && $0.strays.isEmpty && $0.name?.key != "message" } == true
+      ? .likely : .unlike
   }
 
   private static func errors(in yaml: String) -> [Diagnostic] {

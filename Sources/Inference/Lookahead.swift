@@ -5,7 +5,7 @@ import UIGenCore
 /// What an object is depends on that verdict, and a stream can't be read twice.
 final class Lookahead {
   /// The verdict rests on about this many bytes.
-  private static let sampleSize = 4 << 20
+  static let sampleSize = 4 << 20
 
   private let traffic: TrafficSummary
   private var held: [ParsedRecord] = []

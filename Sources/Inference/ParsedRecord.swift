@@ -10,19 +10,28 @@ struct ParsedRecord {
   let from: Side?
   let session: String?
   let url: String?
+  let time: Double?
   let body: WireValue
   /// The wrapper, if it may rather be a flat node with a `body` of its own.
   let outer: WireValue?
+  /// The body, or the wrapper if that has a name beside its `body`, as a message would.
+  let message: WireValue
   let numerals: Numerals
   /// In bytes.
   let size: Int
 
   init(_ record: LogRecord) {
     (log, line, isWrapped) = (record.log, record.line, record.isWrapped)
-    (from, session, url) = (record.from, record.session, record.url)
+    (from, session, url, time) = (record.from, record.session, record.url, record.time)
     let wrapper = record.isWrapped && record.from == nil ? WireValue(json: record.text) : nil
     outer = wrapper.flatMap { FlatSurvey.mayBeNode($0) ? $0 : nil }
     body = wrapper?["body"] ?? WireValue(json: record.body) ?? .null
+    let isNamed = wrapper.flatMap(PlainRecord.init).map { $0.name != nil && $0.strays.isEmpty } ?? false
+    let holdsRecord =
+      isNamed
+      && (ChannelMessage(body) != nil || BridgeMessage(body) != nil || JSONRPC.isRecord(body)
+        || body["attributes"] != nil)
+    message = isNamed && !holdsRecord ? wrapper ?? body : body
     let text = outer == nil ? record.body : record.text
     numerals = Numerals(in: text)
     size = text.count

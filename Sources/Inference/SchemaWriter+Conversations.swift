@@ -34,10 +34,7 @@ extension SchemaWriter {
   func channels() -> [YAMLEntry] {
     let requests = traffic.requests.map { action, request in
       var parts = data(request.data, in: action) + data(request.result, in: action, key: "result")
-      if request.longestWait > 30_000, let minutes = Int(exactly: (min(request.longestWait, 1e9) / 60_000).rounded(.up))
-      {
-        parts.append(YAMLEntry("timeout", String(minutes * 60_000)))
-      }
+      parts += YAMLEntry.timeout(covering: request.longestWait)
       if request.acknowledgement.count > 0 {
         parts.append(YAMLEntry("acknowledgement", types.fields(of: request.acknowledgement, in: action)))
       }
@@ -52,5 +49,13 @@ extension SchemaWriter {
     }
     return YAMLEntry.section(
       Self.channelName, YAMLEntry.section("requests", requests) + YAMLEntry.section("events", events))
+  }
+}
+
+extension YAMLEntry {
+  /// Whole minutes, if a request has waited longer than the default allows.
+  static func timeout(covering wait: Double) -> [YAMLEntry] {
+    guard wait > 30_000, let minutes = Int(exactly: (min(wait, 1e9) / 60_000).rounded(.up)) else { return [] }
+    return [YAMLEntry("timeout", String(minutes * 60_000))]
   }
 }

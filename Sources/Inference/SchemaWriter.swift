@@ -8,11 +8,19 @@ final class SchemaWriter {
   var modifiers: OrderedTable<ValueSummary>
   /// For each request, the event that completes it.
   var completions = OrderedTable<String>()
+  let envelopes: [EnvelopeWriter]
 
   init(_ traffic: TrafficSummary, module: String) {
     (self.traffic, self.module) = (traffic, module)
     let generated = traffic.components.keys.flatMap { key in ["", "Node", "Command", "Context"].map { key + $0 } }
-    let taken = generated + [module, Self.channelName] + (traffic.documentType.map { [$0] } ?? [])
+    envelopes = [(traffic.rpc, "Rpc"), (traffic.plain, "Bus")].compactMap { summary, name in
+      EnvelopeWriter(
+        summary,
+        named: (generated + [module]).contains { $0.lowercased() == name.lowercased() } ? name + "Channel" : name)
+    }
+    traffic.faultyRecords += envelopes.reduce(0) { $0 + $1.faultyRecords }
+    let channels = envelopes.flatMap { writer in ["", "Client", "Host", "Handler"].map { writer.name + $0 } }
+    let taken = generated + channels + [module, Self.channelName] + (traffic.documentType.map { [$0] } ?? [])
     types = TypeWriter(avoiding: taken, keepsNull: traffic.isPlain)
     modifiers = traffic.looseAttributes
     if traffic.flat == nil {
@@ -40,7 +48,7 @@ final class SchemaWriter {
     let rest =
       YAMLEntry.section("messages", messages()) + YAMLEntry.section("components", components())
       + YAMLEntry.section("modifiers", modifierFields()) + YAMLEntry.section("bridges", bridges())
-      + YAMLEntry.section("channels", channels())
+      + YAMLEntry.section("channels", channels() + envelopes.map { $0.channel(types) })
     return nodesEntry() + YAMLEntry.section("types", types.declarations.sorted { $0.key < $1.key }) + rest
   }
 
@@ -61,18 +69,21 @@ final class SchemaWriter {
     var sharing = StructSharing()
     if let name = traffic.documentType { sharing.visit(traffic.roots, key: name) }
     for objects in payloads + entries.compactMap(\.value.inlineFields) { sharing.visit(fieldsOf: objects) }
+    for envelope in envelopes { envelope.share(&sharing) }
     let others = entries.map { ($0.key, $0.value.payload) } + traffic.components.flatMap(\.value.attributes) + modifiers
     for (key, values) in others { sharing.visit(values, key: key) }
   }
 }
 
-extension CaseSummary.Case {
-  /// The payload, if it is always an object whose keys are names.
+extension ValueSummary {
+  /// The objects, if every value is one whose keys are names.
   var inlineFields: ObjectSummary? {
-    payload.objects?.settleCases()
-    guard payload.kinds.nonzeroBitCount == 1, payload.nulls == 0, payload.objects?.mapValues == nil,
-      payload.objects?.tag == nil
-    else { return nil }
-    return payload.objects
+    objects?.settleCases()
+    guard kinds.nonzeroBitCount == 1, nulls == 0, objects?.mapValues == nil, objects?.tag == nil else { return nil }
+    return objects
   }
+}
+
+extension CaseSummary.Case {
+  var inlineFields: ObjectSummary? { payload.inlineFields }
 }

@@ -23,6 +23,8 @@ final class TrafficSummary {
   var bridges = OrderedTable<BridgeSummary>()
   var requests = OrderedTable<RequestSummary>()
   var events = OrderedTable<EventSummary>()
+  let rpc = EnvelopeSummary(isJSONRPC: true)
+  let plain = EnvelopeSummary(isJSONRPC: false)
   private(set) var records = 0
   /// Records of no known kind, and those that no schema could accept.
   var faultyRecords = 0
@@ -46,7 +48,8 @@ final class TrafficSummary {
     self.documentType = documentType
   }
 
-  func add(_ record: ParsedRecord) {
+  /// Makes this the record whose values are added next.
+  func count(_ record: ParsedRecord) {
     records += 1
     numerals = record.numerals
     if numerals.hasRounded {
@@ -54,6 +57,10 @@ final class TrafficSummary {
         rounding?.location ?? Location(file: record.log, line: record.line, column: 1), (rounding?.count ?? 0) + 1
       )
     }
+  }
+
+  func add(_ record: ParsedRecord) {
+    count(record)
     let body = record.body
     guard documentType == nil else {
       return add(body, to: roots, at: Context(isAboveNodes: true, conversation: flat.map { _ in Conversation() }))

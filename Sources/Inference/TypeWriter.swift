@@ -61,10 +61,23 @@ final class TypeWriter {
     var type = expression(for: seen, use, isOptional: isOptional)
     if keepsNull, !isOptional, type.hasSuffix("?"), type != "any?" { type = "nullable<\(type.dropLast())>" }
     let field = YAMLEntry(use.key, short: type, for: "type")
-    let isSecret =
-      seen.strings.count > 0 ? Heuristics.isSecret(use.key) : !seen.hasBools && Heuristics.endsInSecret(use.key)
-    if seen.redactions > 0 || isSecret { field.set("sensitive", to: "true") }
+    if Self.isSecret(seen, under: use.key) { field.set("sensitive", to: "true") }
     return field
+  }
+
+  /// The type of a payload that isn't written as fields. It can be `sensitive` only through an alias.
+  func payload(_ seen: ValueSummary, isOptional: Bool, _ use: Use) -> String {
+    guard Self.isSecret(seen, under: use.key) else { return expression(for: seen, use, isOptional: isOptional) }
+    let (type, name) = (expression(for: seen, use), freshName(for: use, suffix: "Secret"))
+    let alias = YAMLEntry(name, short: type, for: "type")
+    alias.set("sensitive", to: "true")
+    declarations.append(alias)
+    return isOptional ? name + "?" : name
+  }
+
+  private static func isSecret(_ seen: ValueSummary, under key: String) -> Bool {
+    seen.redactions > 0
+      || (seen.strings.count > 0 ? Heuristics.isSecret(key) : !seen.hasBools && Heuristics.endsInSecret(key))
   }
 
   func expression(for seen: ValueSummary, _ use: Use, isOptional: Bool = false) -> String {

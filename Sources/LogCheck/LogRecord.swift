@@ -16,14 +16,29 @@ package struct LogRecord {
   package let session: String?
   /// The page that a debug line names.
   package let url: String?
+  /// Its wrapper's.
+  package let time: Double?
+
+  /// How much an object of no built-in kind looks like a record.
+  package enum Likeness {
+    case unlike
+    /// A log that starts with it is no logger's.
+    case likely
+    /// It is a record even among other text.
+    case sure
+  }
 
   /// Visits every whole record in order, and returns how many were broken or cut short.
   /// - Parameter asDocuments: Whether each top-level value is a body, as under `--type`.
   @discardableResult
-  package static func forEach(in logs: [Log], asDocuments: Bool = false, _ visit: (LogRecord) throws -> Void) throws
+  package static func forEach(
+    in logs: [Log], asDocuments: Bool = false, recognising likeness: ((Bytes) -> Likeness)? = nil,
+    _ visit: (LogRecord) throws -> Void
+  ) throws
     -> Int
   {
     let builder = TableBuilder(Schema(), options: ValidationOptions())
+    builder.compiled.likeness = likeness
     if asDocuments {
       builder.compiled.tables.builtIn.document = builder.add(Shape(.ignored), Label(name: "the document"))
     }
@@ -52,11 +67,14 @@ package struct LogRecord {
         guard record.condition == .whole else { continue }
         var scanner = Scanner(record.text, offset: Int(record.body))
         try scanner.skipValue()
+        let time =
+          record.body > 0
+          ? Scanner(record.text).number(under: "time") : record.encoding == .string ? record.timestamp : nil
         try visit(
           LogRecord(
             log: logs[chunk.log].name, line: Int(record.location.after(base).line) + 1, isWrapped: record.body > 0,
             body: record.text.part(from: Int(record.body), to: scanner.offset), text: record.text, from: record.from,
-            session: record.session?.string, url: record.url?.string))
+            session: record.session?.string, url: record.url?.string, time: time.flatMap { $0.isFinite ? $0 : nil }))
       }
       base = chunk.isLast ? LogLocation() : summary.end.after(base)
     }

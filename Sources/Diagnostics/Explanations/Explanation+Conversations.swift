@@ -7,8 +7,8 @@ extension Explanation {
     let button = node("Button", #"["id","save"],["onTap","saved"]"#)
     return [
       .orphanReply: inLog(
-        "A reply, a response or a completion event answers nothing.",
-        "Reply with the id that came with the message. The log may also have started too late.",
+        "A reply, a response or a completion event answers nothing, or a cancel names no request.",
+        "Reply with the id as it came: `1` is not `\"1\"`. The log may also have started too late.",
         declaring: menu, faulty: message("web", "open"), message("native", "open", id: 2),
         mended: message("web", "open"), message("native", "open")),
       .unexpectedReply: inLog(
@@ -27,34 +27,34 @@ extension Explanation {
         mended: marker("bridgeDidReceiveMessage")),
       .wrongDirection: inLog(
         "A message came from the side that should receive it.",
-        "Requests come from the web, responses and completions from the app, and events as their `from` says.",
+        "Requests and events come as their `from` says. In GBGBridge's envelope the web asks, and the app responds.",
         declaring: "channels:\n  Host:\n    events:\n      ready: { from: native }",
         faulty: #"{"from":"web","body":\#(envelope("event", "ready"))}"#,
         mended: #"{"from":"native","body":\#(envelope("event", "ready"))}"#),
       .duplicateRequest: inLog(
-        "A request has the id of one that is still open.",
+        "A request has the id of one that its side still has open.",
         "Their responses couldn't be told apart. Give each request a fresh id.", declaring: host,
         faulty: request, request, response, mended: request, envelope("request", "scan", id: "b"), response,
         answer(id: "b")),
       .duplicateReply: inLog(
         "A request got a second response.",
-        "The web takes only the first. After `acknowledged`, the result comes in the `completion` event.",
+        "The asker takes only the first. After `acknowledged`, the result comes in the `completion` event.",
         declaring: host, faulty: request, response, response, mended: request, response),
       .mismatchedReply: inLog(
-        "A response has another action than its request.", "A response must repeat both the id and the action.",
+        "A response has another action than its request.", "A response that names an action must repeat its request's.",
         declaring: host,
         faulty: request, answer("pay"), mended: request, response),
       .unansweredRequest: inLog(
         "The log ends while a request waits for its response or its completion.",
-        "Answer on every path, failures included. The log may also have been saved too early.",
+        "Answer on every path, failures included, unless the request was cancelled. The log may also have been saved too early.",
         declaring: host, faulty: request, mended: request, response),
       .lateReply: inLog(
         "A response came after its request's timeout.",
-        "The web has given up by then. Raise the `timeout`, or acknowledge at once and send a `completion` later.",
+        "The asker has given up by then. Raise the `timeout`, or in GBGBridge's envelope acknowledge and send a `completion`.",
         declaring: host, faulty: request, answer(at: 1500), mended: request, answer(at: 900)),
       .unknownErrorCode: inLog(
         "A response has an error code that its request doesn't declare.",
-        "Add it to the request's `errors`, so that the web can handle it.",
+        "Add it to the request's `errors`, so that the asker can handle it. The number `7` is not the code `\"7\"`.",
         declaring: host, faulty: request, failure("LOCKED"), mended: request, failure("BUSY")),
       .unknownNode: inLog(
         "A message names a node that no tree so far has held.",

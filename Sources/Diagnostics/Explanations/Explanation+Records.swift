@@ -9,8 +9,8 @@ extension Explanation {
         "A record isn't JSON.", "Mend whatever wrote it. Checking goes on at the next record.", declaring: title,
         faulty: sound, connect("title:'Save'"), mended: sound, sound),
       .unknownRecord: inLog(
-        "A record is of no kind that uigen knows.",
-        "If your logger wraps messages, have it put each under the key `body`.",
+        "A record is of no kind that uigen knows, and fits no template of an `envelope`.",
+        "Give it what the nearest template needs. If your logger wraps messages, have it put each under the key `body`.",
         declaring: title, faulty: #"{"level":"debug","entry":\#(sound)}"#,
         mended: #"{"level":"debug","body":\#(sound)}"#),
       .emptyLog: inLog(
@@ -57,7 +57,7 @@ extension Explanation {
         faulty: #"{"id":"1","component":"form","event":"conect","data":{"title":"Save"}}"#, mended: sound),
       .unknownAction: inLog(
         "No channel declares a message's action.",
-        "Check its spelling, and that its `type` matches the section that declares it.",
+        "Check its spelling, and that its `type` or its template matches the section that declares it.",
         declaring: "channels:\n  Host:\n    events: { ready: ~ }", faulty: envelope("event", "redy"),
         mended: envelope("event", "ready")),
       .badChild: inLog(
@@ -85,7 +85,7 @@ extension Explanation {
         declaring: "types:\n  Point: { closed: true, fields: { x: int } }\n" + form("at: Point"),
         faulty: connect(#""at":{"x":1,"z":2}"#), mended: connect(#""at":{"x":1}"#)),
       .unknownField: inLog(
-        "An object has a key that the schema doesn't list.",
+        "An object has a key that the schema doesn't list, or a list has more items than its template.",
         "Readers ignore it, which hides a misspelt optional field. Remove it, or declare it.",
         declaring: form(#"title: "string?""#), faulty: connect(#""titel":"Save""#), mended: sound),
       .unknownAttribute: inLog(

@@ -24,8 +24,10 @@ enum LogForm {
     let sample = start.part(from: min(first, Self.sampleSize), to: min(start.count, Self.sampleSize))
     // A flat tree or a template may have any key, so only the schema tells it from a logger's entry.
     let isDeclared = Self.startsWithFlatTree(sample, compiled.tables) || Self.startsWithTemplate(sample, compiled)
+    let likeness = Self.likenessOfFirst(in: sample, compiled)
     let (isConsole, isLogger) = (
-      { Self.hasConsoleLines(sample, afterRecord: isDeclared) }, { !isDeclared && Self.isOfLogger(sample) }
+      { Self.hasConsoleLines(sample, afterRecord: isDeclared) },
+      { !isDeclared && likeness == .unlike && Self.isOfLogger(sample) }
     )
     switch (start[orZero: first], start[orZero: second]) {
     case (.openBrace, _), (.quote, _):
@@ -66,6 +68,13 @@ enum LogForm {
     checker.begin(sample.part(from: sample[orZero: 0] == .openBracket ? 1 : 0), at: 0)
     do { _ = try checker.check() } catch { return checker.startsLikeTemplate() }
     return checker.record.match != .none && !checker.isForeign()
+  }
+
+  private static func likenessOfFirst(in sample: Bytes, _ compiled: CompiledSchema) -> LogRecord.Likeness {
+    let start = sample[orZero: 0] == .openBracket ? 1 : 0
+    var scanner = Scanner(sample, offset: start)
+    guard let likeness = compiled.likeness, (try? scanner.skipValue()) != nil else { return .unlike }
+    return likeness(sample.part(from: start, to: scanner.offset))
   }
 
   private static func startsWithRecord(_ sample: Bytes) -> Bool {

@@ -3,6 +3,7 @@ import UIGenSchemaModel
 /// Checks one record at a time: finds its kind and its envelope's keys, and has its values and its tree checked.
 struct RecordChecker: ~Copyable {
   let tables: Tables
+  private let likeness: ((Bytes) -> LogRecord.Likeness)?
   var record = Record()
   var values: ValueChecker
   var trees: TreeChecker
@@ -17,6 +18,7 @@ struct RecordChecker: ~Copyable {
 
   init(_ compiled: CompiledSchema, isTracing: Bool = false) {
     tables = compiled.tables
+    likeness = compiled.likeness
     values = ValueChecker(compiled, isTracing: isTracing)
     trees = TreeChecker(compiled.tables)
     outline = Outline(compiled)
@@ -195,7 +197,8 @@ struct RecordChecker: ~Copyable {
   }
 
   @inline(never) private mutating func lacksTheRestOfItsKind() -> Bool {
-    switch kindOfBody() {
+    if likeness?(record.text) == .sure { return false }
+    return switch kindOfBody() {
     case .other, .document, .templated: true
     case .channel: !envelope.has(.correlationId) || !envelope.has(.payload)
     case .bridge: !envelope.has(.event) || !envelope.has(.id)

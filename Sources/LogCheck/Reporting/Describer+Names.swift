@@ -30,7 +30,9 @@ extension Describer {
     case .extraItem:
       return Wording("\(owner.name) has an item that its template doesn't", rule: (owner.location, "declared here"))
     case .forbiddenField:
-      let fields = names(in: fault.subject.list).map(quoted)
+      // Those of a template, which a spread lets pass, are no fields.
+      let fields = tables.lists[fault.subject.list].members.filter { tables.members[$0].role != .envelope }
+        .map { quoted(compiled.memberLabels[Int($0)].name) }
       return Wording(
         "\(owner.name) is closed, and has no field \(name)",
         hint: suggestion ?? (fields.isEmpty ? nil : "it has \(listed(fields, joinedBy: "and"))"),

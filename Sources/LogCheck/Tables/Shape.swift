@@ -122,6 +122,8 @@ struct Member {
     case spelling
     /// The keys of a flat node that are no attributes.
     case tag, children, properties
+    /// A key of a template, beside the data's fields.
+    case envelope
   }
 
   var key: Bytes

@@ -199,6 +199,8 @@ final class CompiledSchema {
   var tables = Tables()
   /// Nil if no channel declares an `envelope`.
   var matcher: TemplateMatcher?
+  /// Stands in for the templates, where logs are read without a schema.
+  var likeness: ((Bytes) -> LogRecord.Likeness)?
   var shapeLabels: [Label] = []
   /// How the schema spells each shape's type.
   var typeNames: [String] = []

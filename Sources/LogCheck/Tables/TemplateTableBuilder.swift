@@ -167,7 +167,9 @@ struct TemplateTableBuilder {
       let drafts = zip(errors, codes).map { heading, code in
         var draft = builder.draft(heading)
         if let number = code.doubleValue.map(plainSpelling) {
-          (draft.member.key, draft.label.name) = (builder.compiled.arena.bytes(number), "\(number) (\(heading.key))")
+          (draft.member.key, draft.label.name) = (
+            builder.compiled.arena.bytes(number), "\(number) (\(heading.memberName))"
+          )
         }
         return draft
       }
@@ -216,7 +218,11 @@ struct TemplateTableBuilder {
       guard template.spread == nil else { return .none }
       shape = builder.shape(of: expression, label)
     } else {
-      let own = template.spread?.keys.map { builder.field($0.string, Shape(.ignored), isOptional: true) } ?? []
+      let own = (template.spread?.keys ?? []).map { key in
+        var draft = builder.field(key.string, Shape(.ignored), isOptional: true)
+        draft.member.role = .envelope
+        return draft
+      }
       shape = builder.object(for: payload, beside: own, label, owner: owner)
       builder.shapes[Int(shape)].takesNull = type?.takesNull == true
       builder.shapes[Int(shape)].isSensitive = type?.isSensitive == true && template.spread == nil

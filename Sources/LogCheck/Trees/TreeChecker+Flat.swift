@@ -89,7 +89,7 @@ extension TreeChecker {
       case .properties:
         progress.isComplete = try values.scanner.peek() == .null
         try values.check(tables.members[id].shape, &self)
-      case .plain, .styleName, .event, .modifier, .embedding, .spelling:
+      case .plain, .styleName, .event, .modifier, .embedding, .spelling, .envelope:
         let before = (messages: messages.checkpoint, nodes: nodes.count)
         let attribute = try checkAttribute(id, key, at: cursor.start, in: list, of: component, &values)
         if !messages.isComplete(since: before.messages) { progress.hasKnownMessages = false }
