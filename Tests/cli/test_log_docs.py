@@ -23,10 +23,11 @@ def test_the_first_example_prints_what_the_page_shows(example):
     assert example(*command.split()[2:]).stdout == output
 
 
-def test_the_example_of_a_document_prints_what_the_page_shows(uigen):
-    uigen.write("routes.uigen.yaml", block("logs.md", "yaml", 1))
-    uigen.write("route.json", block("logs.md", "json", 1))
-    command, output = block("logs.md", "console", 1).split("\n", 1)
+@pytest.mark.parametrize(("index", "schema", "log"), [(1, "bag", "bag.jsonl"), (2, "routes", "route.json")])
+def test_the_later_examples_print_what_the_page_shows(uigen, index, schema, log):
+    uigen.write(f"{schema}.uigen.yaml", block("logs.md", "yaml", index))
+    uigen.write(log, block("logs.md", "json", index))
+    command, output = block("logs.md", "console", index).split("\n", 1)
     assert uigen(*command.split()[2:]).stdout == output
 
 
