@@ -156,7 +156,9 @@ extension ExampleWriter {
         \(host)(\(handler)(), transport: transport)
       }
       """
-    return (setUp(of: channel.heading, swift: swift, js: client(context), context), requests, events)
+    let isAsked = channel.requests.contains { $0.from == .native }
+    let note = isAsked ? "// Each of the app's requests needs its function in `handlers`, as shown below.\n" : ""
+    return (setUp(of: channel.heading, swift: swift, js: "\(note)\(client(context))", context), requests, events)
   }
 
   /// Swift is the iOS side, so it has no method for an entry that iOS lacks.
@@ -186,9 +188,11 @@ extension ExampleWriter {
   ) -> Listing {
     let call = Listing("try await host.\(method.name)(", context.swift.arguments(payload: data), ")")
     let hasResult = request.result.map { schema.fields(of: $0)?.isEmpty != true } ?? false
+    let isOptional = if case .type(let type, _) = request.result { schema.resolve(type).takesNull } else { false }
     let body = Listing(
       block: hasResult
-        ? ["let result = \(call)", "print(result as Any)"] : ["\(request.result == nil ? "" : "_ = ")\(call)"])
+        ? ["let result = \(call)", "print(result\(isOptional ? " as Any" : ""))"]
+        : ["\(request.result == nil ? "" : "_ = ")\(call)"])
     let host = context.swift.name(channel.hostName, in: channel.module)
     return "@MainActor\nfunc ask\(request.heading.typeName)(from host: \(host)) async throws \(body)"
   }
