@@ -222,9 +222,15 @@ public nonisolated enum Till {
   }
 
   /// What the app can tell the page.
-  public enum NativeEvent: Swift.Hashable, Swift.Sendable {
+  public enum NativeEvent: Swift.Hashable, Swift.Sendable, _UIGen1.Redacting {
     /// The till has given the order its number.
     case orderNumbered(number: Swift.Int)
+
+    public var _mirror: Swift.Mirror {
+      switch self {
+      case .orderNumbered(let number): _UIGen1.mirror(self, case: "orderNumbered", fields: ["number": number])
+      }
+    }
   }
 }
 

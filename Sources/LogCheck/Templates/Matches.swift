@@ -1,6 +1,7 @@
 /// Remembers what the matcher made of each outline. A log has few: about one for each action and kind of answer.
 struct Matches: ~Copyable {
-  private struct Entry {
+  // Not private: Swift 6.3 then fails to link other files against it in a debug build.
+  struct Entry {
     var match: Match
     var rivals: Range<Int>
   }

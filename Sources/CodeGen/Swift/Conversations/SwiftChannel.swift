@@ -77,8 +77,6 @@ struct SwiftChannel {
 
   /// What goes before a nested name outside the namespace.
   var scope: String { namespace + "." }
-  /// Whether its enums print without their secrets, and without the page's messages, which may repeat one.
-  var isRedacting: Bool { hasSecrets && declaration.envelope != nil }
   var nativeEvents: [Event] { events.filter { $0.senders.contains(.native) } }
   var methods: [HandlerMethod] {
     requests.filter { !$0.isFromApp }.map(method) + events.filter { $0.senders.contains(.web) }.map(method)

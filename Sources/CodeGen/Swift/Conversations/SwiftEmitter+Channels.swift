@@ -14,7 +14,7 @@ extension SwiftEmitter {
         inner.emit(request.acknowledgement, doc: "The data of an acknowledgement of \(action).", to: &out)
         inner.emit(request.result, doc: "The result of \(action).", to: &out)
         if request.isFromApp {
-          inner.emitPageErrors(of: request, isRedacting: channel.isRedacting, to: &out)
+          inner.emitPageErrors(of: request, isRedacting: channel.hasSecrets, to: &out)
         } else {
           inner.emitErrorCodes(of: request, to: &out)
           inner.emitCall(of: request, isGBGBridge: channel.declaration.envelope == nil, to: &out)
@@ -23,7 +23,7 @@ extension SwiftEmitter {
       for event in channel.events {
         inner.emit(event.data, doc: "The data of the event \(SwiftText.code(event.heading.key)).", to: &out)
       }
-      inner.emitNativeEvents(channel.nativeEvents, isRedacting: channel.isRedacting, to: &out)
+      inner.emitNativeEvents(channel.nativeEvents, isRedacting: channel.hasSecrets, to: &out)
     }
     emitHandlerProtocol(channel.handler, of: channel.namespace, methods: channel.methods, to: &out)
     emitHost(of: channel, to: &out)
