@@ -6,9 +6,15 @@ enum TypeTarget {
     let text = String(decoding: input, as: UTF8.self)
     let scalars = Array(text.unicodeScalars)
     var name = ""
-    let type = try? TypeParser.parse(text, depth: 0) { found, range in
-      require(scalars[range].elementsEqual(found.unicodeScalars), "\(found) isn't at \(range)")
-      name = found
+    let type = try? TypeParser.parse(text, depth: 0) { core in
+      let names: [TypeParser.Name]
+      switch core {
+      case .type(let only): (names, name) = ([only], only.text)
+      case .node(let components): (names, name) = (components, "node<\(components.map(\.text).joined(separator: "|"))>")
+      }
+      for (found, range) in names {
+        require(scalars[range].elementsEqual(found.unicodeScalars), "\(found) isn't at \(range)")
+      }
       return .any
     }
     guard let type else { return }
@@ -33,6 +39,7 @@ enum TypeTarget {
     case .list(let inner) where rest.first == "[": take("[") && take(inner, deeperBy: 1) && take("]")
     case .list(let inner): take("list<") && take(inner, deeperBy: 1) && take(">")
     case .map(let inner): take("map<") && take(inner, deeperBy: 1) && take(">")
+    case .nullable(let inner): take("nullable<") && take(inner, deeperBy: 1) && take(">")
     default: depth <= SchemaLimits.nesting && take(name)
     }
   }

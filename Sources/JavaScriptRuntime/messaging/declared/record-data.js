@@ -2,6 +2,7 @@ import { WireError } from "../../errors.js";
 import { shapeOf } from "../../values/codec.js";
 import { anyShape, MapShape } from "../../values/containers.js";
 import { parseEmbedded } from "../../values/embedded.js";
+import { OneOfShape } from "../../values/one-of.js";
 import { asJSON, FAILED, Pass } from "../../values/pass.js";
 import { OptionalShape, Wrapper } from "../../values/rules.js";
 import { convert } from "../../values/shape.js";
@@ -32,6 +33,10 @@ export function readRecordData(type, { template, record }, subject) {
   }
   if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
   if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
+  if (bare instanceof OneOfShape) {
+    const value = shape.read(null, new Pass(), 0);
+    if (value !== FAILED) return value;
+  }
   throw new WireError("missing-field", "", "data", "nothing", subject);
 }
 

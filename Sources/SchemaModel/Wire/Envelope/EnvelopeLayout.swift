@@ -104,7 +104,20 @@ extension Schema {
   package func data(_ data: WireValue?, for payload: Payload?) -> WireValue? {
     if case .type(let type, _) = payload, data == .null, resolve(type).isNullable { return data }
     guard data ?? .null == .null else { return data }
-    if case .type(let type, _) = payload, resolve(type).base == .any, !resolve(type).takesNull { return .null }
+    if case .type(let type, _) = payload, !resolve(type).takesNull, hasNullInside(type) { return .null }
     return payload.flatMap(fields(of:)).map { _ in [:] }
+  }
+
+  /// Whether `null` is one of the type's own values: it is an `any`, or a `oneOf` with a branch that takes it.
+  private func hasNullInside(_ type: TypeExpression) -> Bool {
+    var (pending, seen) = ([resolve(type)], Set<TypeID>())
+    while let next = pending.popLast() {
+      if next.takesNull || next.base == .any { return true }
+      guard let id = next.base.typeID, seen.insert(id).inserted, case .oneOf(let branches) = self[id].kind else {
+        continue
+      }
+      pending += branches.map(resolve)
+    }
+    return false
   }
 }
