@@ -3479,6 +3479,10 @@ function readRecordData(type, { template, record }, subject) {
   }
   if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
   if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
+  if (bare instanceof OneOfShape) {
+    const value = shape.read(null, new Pass(), 0);
+    if (value !== FAILED) return value;
+  }
   throw new WireError("missing-field", "", "data", "nothing", subject);
 }
 

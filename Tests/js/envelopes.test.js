@@ -389,3 +389,16 @@ test("GBGBridge's envelope and a declared one share a transport", async () => {
   app.receive({});
   assert.deepEqual([await Promise.all(calls), hookCodes()], [[{ chipRead: true }, 2], ["unknown-record"]]);
 });
+
+test("no data is the null of a oneOf that has one", async () => {
+  const types = "{ Maybe: { oneOf: { text: string, count: nullable<int> } }, Sure: { oneOf: { text: string } } }";
+  const channel = "{ envelope: jsonrpc, requests: { maybe: { result: Maybe }, sure: { result: Sure } } }";
+  const { module } = await loadOwn("Loose", `types: ${types}\nchannels: { Choices: ${channel} }`);
+  const transport = wire();
+  const client = new module.ChoicesClient({ transport });
+  const [maybe, sure] = [client.maybe(), client.sure()];
+  for (const id of [1, 2]) transport.receive(rpc({ id, result: null }));
+  assert.equal(await maybe, null);
+  await assert.rejects(sure, { code: "missing-field" });
+  client.close();
+});
