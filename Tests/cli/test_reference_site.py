@@ -296,15 +296,26 @@ def test_a_second_run_removes_only_its_own_stale_pages(uigen):
     assert set(before) - set(files_in(build(uigen, "m.uigen.yaml"))) == {"m/gone-type.html"}
 
 
+def schema_files(sources):
+    return [path for source in sources for path in (source.glob("*.uigen.yaml") if source.is_dir() else [source])]
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_wire_examples_validate(uigen, family):
     sources = FAMILIES[family]
     examples = list(examples_in(build(uigen, *sources, "--format=markdown")))
     modules, carriers, records = set(), {}, []
+    declared = "".join(path.read_text(encoding="utf-8") for path in schema_files(sources))
     for example in examples:
         module, name = re.search(r"› \[(\w+)\].*\n\n# (.*)", example.page.read_text(encoding="utf-8")).groups()
         for record in map(json.loads, example.records):
             if re.search(r"-(type|message)(-\d+)?$", example.page.stem):
+                if name.isalnum() and name not in declared:
+                    # It is declared in place, so no other schema can name it.
+                    flags = [word for source in sources for word in ("--schema", source)]
+                    report = uigen.report("validate", "-", *flags, "--type", name, input=json.dumps(record))
+                    assert report["diagnostics"] == []
+                    continue
                 # A value needs a record to travel in.
                 modules.add(module)
                 key = f"p{len(carriers)}"

@@ -77,13 +77,16 @@ def test_sarif_leads_to_the_schemas_line(uigen):
     }
 
 
-KEYS = "ts keys are 'data', 'reply', 'replies', 'after', 'doc', 'name', 'since' and 'deprecated'"
+KEYS = (
+    "ts keys are 'data', 'reply', 'replies', 'after', 'once', 'timeout', 'doc', 'name', 'since', 'platforms' "
+    "and 'deprecated'"
+)
 
 
 @pytest.mark.parametrize(
     ("entry", "hint"),
     [
-        ("once: true", "i" + KEYS),
+        ("repeats: true", "i" + KEYS),
         ("debounce: 3", "i" + KEYS),
         ("aftr: e", "did you mean 'after'? I" + KEYS),
         ("title: string", "put fields under 'data', as in 'data: { title: string }'"),

@@ -78,9 +78,15 @@ extension ExampleWriter {
     let eventMethods = Self.aligning(methods.events, with: channel.events.map(\.heading), of: channel.heading)
     let script = JavaScriptChannel(id, names: javaScriptNames.topLevel)
     let handler = className(channel.heading.typeName + "Responder")
-    func client(_ context: Context, options: Listing = "") -> Listing {
-      let name = context.js.name(javaScriptNames.topLevel.channels[id.index]?.client ?? "", in: module)
-      return "const client = new \(name)(\(options));"
+    let (names, isAsked) = (
+      javaScriptNames.topLevel.channels[id.index], channel.requests.contains { $0.from == .native }
+    )
+    func handlers(_ context: Context) -> String { context.js.name(names?.namespace ?? "", in: module) + ".Handlers" }
+    /// A client that the app asks can't be made without all its handlers, so an example is given one.
+    func withClient(_ statements: [Listing], _ context: Context) -> Listing {
+      let client = context.js.name(names?.client ?? "", in: module)
+      guard isAsked else { return Listing(["const client = new \(client)();"] + statements, separator: "\n") }
+      return "/** @param {\(client)} client */\nasync function example(client) \(Listing(block: statements))"
     }
     func data(of record: SampleRecord?, as payload: Payload?, _ context: Context) throws -> TypedValue? {
       try self.data(of: record, in: channel, as: payload, context)
@@ -97,12 +103,10 @@ extension ExampleWriter {
             + (result.map { ["return \(context.js.expression($0));"] } ?? [])
           let body = Listing(
             block: statements.isEmpty ? ["console.log(\(JavaScriptSyntax.string(request.heading.key)));"] : statements)
-          let handlers = context.js.object([
-            (script.requests[index].method, "async (\(sent == nil ? "" : "data")) => \(body)")
-          ])
+          let type = "\(handlers(context))[\(JavaScriptSyntax.string(script.requests[index].method))]"
           return (
             requestMethods[index].map { asking(request, of: channel, by: $0.method, with: sent, context) },
-            client(context, options: context.js.object([("handlers", handlers)]))
+            "/** @type {\(type)} */\nconst handler = async (\(sent == nil ? "" : "data")) => \(body);"
           )
         }
         let swift = try requestMethods[index].map { method, type in
@@ -111,7 +115,7 @@ extension ExampleWriter {
         }
         let hasResult = requestMethods[index].map { $0.result != nil } ?? (request.result != nil)
         let call: Listing = "await client.\(script.requests[index].method)(\(sent.map(context.js.expression) ?? ""));"
-        return (swift, "\(client(context))\n\(hasResult ? "const result = " : "")\(call)")
+        return (swift, withClient(["\(hasResult ? "const result = " : "")\(call)"], context))
       }
     }
 
@@ -121,7 +125,7 @@ extension ExampleWriter {
         let data = try data(of: records.first, as: event.payload, context)
         let senders = channel.senders(of: event)
         let action = JavaScriptSyntax.string(event.heading.key)
-        var (swift, js): ([Listing], [Listing]) = ([], [client(context)])
+        var (swift, js): ([Listing], [Listing]) = ([], [])
         if senders.contains(.web) {
           if let method = eventMethods[index] {
             swift.append(implementation(of: method, in: handler, for: event.heading, then: [], module, context))
@@ -139,7 +143,7 @@ extension ExampleWriter {
           js.append(
             "client.on(\(action), \(Self.listener(for: script.events[index].data, "data", or: event.heading.key)));")
         }
-        return (eventMethods[index] == nil ? nil : Listing(swift, separator: "\n\n"), Listing(js, separator: "\n"))
+        return (eventMethods[index] == nil ? nil : Listing(swift, separator: "\n\n"), withClient(js, context))
       }
     }
 
@@ -156,9 +160,16 @@ extension ExampleWriter {
         \(host)(\(handler)(), transport: transport)
       }
       """
-    let isAsked = channel.requests.contains { $0.from == .native }
-    let note = isAsked ? "// Each of the app's requests needs its function in `handlers`, as shown below.\n" : ""
-    return (setUp(of: channel.heading, swift: swift, js: "\(note)\(client(context))", context), requests, events)
+    let client = context.js.name(names?.client ?? "", in: module)
+    let js: Listing =
+      isAsked
+      ? """
+      /** @param {\(handlers(context))} handlers One for each of the app's requests, as shown below. */
+      function connect(handlers) {
+        return new \(client)({ handlers });
+      }
+      """ : withClient([], context)
+    return (setUp(of: channel.heading, swift: swift, js: js, context), requests, events)
   }
 
   /// Swift is the iOS side, so it has no method for an entry that iOS lacks.

@@ -65,7 +65,7 @@ public struct NodeAttributes<Message: WireCodable>: WireCodable, NodeModifiable,
 
   public init(_from reader: _UIGen1.Reader) throws {
     guard !reader.document.isSkimming else {
-      _ = try reader.pairs { _, _ in }
+      try reader.once(as: Self.self) { try SkimmedNode.checkAttributes(at: reader) }
       all = []
       return
     }

@@ -46,7 +46,8 @@ struct NodeDecoder<Message: WireCodable> {
       return try flat(component, shape: known.shape ?? .init(layout: layout, declaration: nil), hasTag: hasTag)
     } catch let failure as Failure where mayBeReplaced {
       document.notes.removeSubrange(start...)
-      if isBranch, place.layout != nil { document.looseFits += 1 }
+      // A later branch that fits whole goes first.
+      if document.isInBranch { document.looseFits += 1 }
       return placeholder(for: failure, needsWrapper: place.layout == nil)
     }
   }

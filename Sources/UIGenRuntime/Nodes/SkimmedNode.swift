@@ -78,6 +78,16 @@ final class SkimmedNode: @unchecked Sendable {
     }
   }
 
+  /// Checks a value of the type `attributes`, in which each may be any modifier or any component's attribute.
+  static func checkAttributes(at reader: _UIGen1.Reader) throws {
+    _ = try reader.pairs { key, rest in
+      let declarations = reader.declarations(of: ExactString(key), in: nil)
+      if let value = rest.first(where: { _ in true })?.value { return try check(value, as: declarations) }
+      guard (try? Fragment.true.read { try check($0, as: declarations) }) == nil else { return }
+      throw reader.failure(.wrongType, expected: "a value after " + WireError.quoting(key))
+    }
+  }
+
   /// Several modules may declare a modifier of one key.
   private static func check(_ value: _UIGen1.Reader, as modifiers: [_UIGen1.Attribute]) throws {
     let outcome = value.firstFit(of: modifiers) { try $0.check(value) }
