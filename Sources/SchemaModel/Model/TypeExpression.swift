@@ -1,7 +1,8 @@
 package enum TypeExpression: Hashable, Sendable {
   case scalar(Scalar)
   case any, message, attributes
-  case node(NodeType)
+  /// Boxed, or every expression would be as large as a layout.
+  indirect case node(NodeType)
   /// Never directly inside another, but it may hold an alias of an optional type.
   indirect case optional(TypeExpression)
   /// `null` is a value of its own, which writers write. What it holds takes no `null`, even through an alias.
