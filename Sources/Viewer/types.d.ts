@@ -32,10 +32,12 @@ export interface Entry {
   faults?: Fault[];
   /** Sentences about the record, such as what was cut from it. */
   notes?: string[];
-  /** Where it is in its log, such as `run.jsonl:12`. */
-  place?: string;
-  /** How many records were left out just before it. */
+  /** Where it is in its log. */
+  file?: string;
+  line?: number;
+  /** How many records of its session were left out just before it, and after it if it is the last. */
   omittedBefore?: number;
+  omittedAfter?: number;
   /** The nodes of a tree, parents first. */
   outline?: OutlineNode[];
 }
@@ -67,11 +69,16 @@ export interface OutlineNode {
   detail?: string;
   /** Of the worst fault in the node itself. */
   severity?: Fault["severity"];
-  /** How many nodes were left out just before it. */
-  omittedBefore?: number;
+  /** How many nodes were left out just after it. */
+  omittedAfter?: number;
 }
 
+/** A list has each reply under its send. A sequence diagram has one session's records in their order. */
+export type View = "list" | "sequence";
+
 export interface ViewerOptions {
+  /** The one to start with. The default is the list. */
+  view?: View;
   /** How many entries are kept. The oldest then go, and the viewer says how many. The default is all. */
   limit?: number;
   /** Whether the newest entry stays in view, unless the reader has scrolled away from it. */
