@@ -50,7 +50,7 @@ test-unit: setup-libyaml
 
 # The pages whose Swift examples run as tests.
 SWIFT_PAGES := docs/swift.md docs/swift-trees.md docs/rendering.md
-CONVERSATION_PAGES := docs/bridges.md docs/channels.md docs/channel-envelopes.md docs/recording.md
+CONVERSATION_PAGES := docs/bridges.md docs/channels.md docs/channel-envelopes.md docs/recording.md docs/swiftuiml.md
 
 .PHONY: adapters check-apple
 adapters: build

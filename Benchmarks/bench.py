@@ -12,7 +12,7 @@ from pathlib import Path
 
 from measure import HERE, PYTHON, ROOT, Command
 
-PAGE = ROOT / "docs/performance.md"
+PAGES = [ROOT / "docs/performance.md", ROOT / "docs/benchmarks.md"]
 CHART = ROOT / "docs/images/performance.svg"
 
 
@@ -39,9 +39,12 @@ class Row:
         return f"{value:,.0f} {self.unit}" if value >= 1000 else f"{value:.3g} {self.unit}"
 
     def cells(self) -> list[str]:
-        target = "" if self.target is None else f"{self.target:g}{'×' if self.theirs else ' ' + self.unit}"
         peer = [f"{self.peer}: {self.figure(self.theirs)}", f"**{self.result:.2g}×**"] if self.theirs else ["", ""]
-        return [self.work, self.figure(self.ours), *peer, target + (" (missed)" if self.is_missed else "")]
+        return [self.work, self.figure(self.ours), *peer]
+
+    def verdict(self) -> str:
+        target = "" if self.target is None else f"{self.target:g}{'×' if self.theirs else ' ' + self.unit}"
+        return target + (" (missed)" if self.is_missed else "")
 
 
 def suites(uigen: Path, seed: str) -> dict[str, Command]:
@@ -56,9 +59,21 @@ def suites(uigen: Path, seed: str) -> dict[str, Command]:
     }
 
 
-def table(rows: list[Row]) -> str:
-    lines = [["work", "uigen", "beside", "ratio", "target"], ["---"] * 5, *(row.cells() for row in rows)]
+def table(rows: list[Row], with_targets: bool = False) -> str:
+    heads = ["work", "uigen", "compared with", "ratio", *["target"] * with_targets]
+    lines = [heads, ["---"] * len(heads), *(row.cells() + [row.verdict()] * with_targets for row in rows)]
     return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+
+def write_table(suite: str, rows: list[Row], pages: list[Path]) -> None:
+    """Replaces the table that follows the suite's marker, on whichever page has it."""
+    marker = f"<!-- suite: {suite} -->\n"
+    for page in pages:
+        before, found, after = page.read_text(encoding="utf-8").partition(marker)
+        if found:
+            page.write_text(before + marker + table(rows) + re.sub(r"\A(\|.*\n)*", "", after), encoding="utf-8")
+            return
+    sys.exit(f"no page has the line {marker.strip()}")
 
 
 def chart(rows: list[Row]) -> str:
@@ -88,7 +103,7 @@ def main() -> None:
     parser.add_argument("uigen", type=Path, help="a release build")
     parser.add_argument("suites", nargs="*", help="run only these")
     parser.add_argument("--seed", default="1")
-    parser.add_argument("--write", action="store_true", help=f"put the table and the chart into {PAGE.name}")
+    parser.add_argument("--write", action="store_true", help="put the tables and the chart into the docs")
     options = parser.parse_intermixed_args()
 
     commands = suites(options.uigen.resolve(), options.seed)
@@ -97,10 +112,12 @@ def main() -> None:
     rows: list[Row] = []
     for name in options.suites or commands:
         print(f"Running {name}…", file=sys.stderr)
-        rows += [Row(**json.loads(line)) for line in subprocess.check_output(commands[name], text=True).splitlines()]
-    print(table(rows), end="")
-    if options.write:
-        PAGE.write_text(re.sub(r"\| work \|.*\n(\|.*\n)*", lambda _: table(rows), PAGE.read_text(), count=1))
+        found = [Row(**json.loads(line)) for line in subprocess.check_output(commands[name], text=True).splitlines()]
+        rows += found
+        if options.write:
+            write_table(name, found, PAGES)
+    print(table(rows, with_targets=True), end="")
+    if options.write and not options.suites:
         CHART.write_text(chart(rows))
     sys.exit(any(row.is_missed for row in rows))
 

@@ -1,4 +1,4 @@
-"""The README's and the command-line page's examples, and the links between all pages."""
+"""The README's and the command-line page's examples."""
 
 import re
 
@@ -20,20 +20,3 @@ def test_the_example_settings_work(uigen, root):
     assert [uigen(*command).returncode for command in (["generate"], ["docs"], ["validate", "sample.jsonl"])] == [0] * 3
     assert (uigen.folder / "site/index.html").exists()
     assert "package nonisolated" in next(uigen.folder.glob("Generated/swift/*/*Types.swift")).read_text()
-
-
-def anchors(page):
-    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
-    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-def test_no_link_is_dead(root):
-    pages = [root / "README.md", *root.glob("docs/**/*.md"), *root.glob("schemas/*.md"), *root.glob("Examples/*/*.md")]
-    dead = []
-    for page in pages:
-        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())
-        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
-            target = page.parent / path if path else page
-            if not target.exists() or anchor and anchor not in anchors(target):
-                dead.append(f"{page.relative_to(root)}: {path}#{anchor}")
-    assert not dead

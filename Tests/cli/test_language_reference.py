@@ -11,7 +11,8 @@ from jsonschema import Draft7Validator
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = (ROOT / "docs/schema-language.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"^```yaml\n(.*?)^```$", PAGE, re.DOTALL | re.MULTILINE)
+PAGES = PAGE + (ROOT / "docs/concepts.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"^```yaml\n(.*?)^```$", PAGES, re.DOTALL | re.MULTILINE)
 LANGUAGE = json.loads((ROOT / "schemas/uigen.schema.json").read_text(encoding="utf-8"))
 HEADER = "uigen: 1\nmodule: M\n"
 
@@ -43,11 +44,21 @@ def test_each_example_is_a_whole_schema(uigen, example):
     assert misfits(example) == []
 
 
-@pytest.mark.parametrize(("module", "index"), [("Media", 0), ("Cards", 1)])
-def test_a_node_on_the_page_fits_its_schema(uigen, module, index):
-    schema = uigen.write("a.uigen.yaml", next(text for text in EXAMPLES if f"module: {module}" in text))
-    log = uigen.write("node.json", re.findall(r"^```json\n(.*?)^```$", PAGE, re.DOTALL | re.MULTILINE)[index])
-    assert uigen.report("validate", log, "--schema", schema)["diagnostics"] == []
+def wire_examples():
+    """Each JSON block with the schema before it. It is a log, or with a name after `json`, values of that type."""
+    for language, name, text in re.findall(r"(?ms)^```(\w+) ?(\w*)\n(.*?)^```$", PAGES):
+        if language == "yaml":
+            schema = text
+        elif language == "json":
+            flags = ["--type", name] if name else []
+            yield pytest.param(schema, text, flags, id=re.search(r"module: (\w+)", schema)[1])
+
+
+@pytest.mark.parametrize(("schema", "text", "flags"), list(wire_examples()))
+def test_the_json_on_the_page_fits_its_schema(uigen, schema, text, flags):
+    report = uigen.report("validate", "-", "--schema", uigen.write("a.uigen.yaml", schema), *flags, input=text)
+    assert report["diagnostics"] == []
+    assert report["summary"]["skipped"] == 0
 
 
 def test_the_page_names_every_key_of_the_language():
