@@ -31,6 +31,8 @@ let package = Package(
       path: "Sources/SchemaModel"),
     .target(name: "UIGenCodeGen", dependencies: model, path: "Sources/CodeGen"),
     .target(name: "UIGenLogCheck", dependencies: model, path: "Sources/LogCheck"),
+    .target(
+      name: "UIGenHTMLReport", dependencies: model + ["UIGenLogCheck"], path: "Sources/HTMLReport", exclude: ["Assets"]),
     .target(name: "UIGenInference", dependencies: model + ["UIGenLogCheck"], path: "Sources/Inference"),
     .target(name: "UIGenImport", dependencies: model, path: "Sources/Import"),
     .target(name: "UIGenSampling", dependencies: model, path: "Sources/Sampling"),
@@ -42,8 +44,8 @@ let package = Package(
     .executableTarget(
       name: "uigen",
       dependencies: model + [
-        "UIGenCodeGen", "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenImport", "UIGenInference",
-        "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
+        "UIGenCodeGen", "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenHTMLReport", "UIGenImport",
+        "UIGenInference", "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
       ]),
 
     .executableTarget(

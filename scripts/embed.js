@@ -3,11 +3,15 @@
 //
 //   node scripts/embed.js [--check]
 
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = join(dirname(fileURLToPath(import.meta.url)), "..");
+
+const reportStyles = () => read("Sources/Viewer/viewer.css") + read("Sources/HTMLReport/Assets/report.css");
+const reportScript = () => `"use strict";\n{\n${bundle("Sources/HTMLReport/Assets/report.js")}}`;
 
 /** @type {{ output: string, type: string, strings: Record<string, () => string> }[]} */
 const embeddings = [
@@ -34,11 +38,29 @@ const embeddings = [
       icon: () => read("Sources/DocGen/Assets/icon.svg"),
     },
   },
+  {
+    output: "Sources/HTMLReport/EmbeddedReportAssets.swift",
+    type: "EmbeddedReportAssets",
+    strings: {
+      styles: reportStyles,
+      stylesHash: () => policyHash(reportStyles()),
+      script: reportScript,
+      scriptHash: () => policyHash(reportScript()),
+    },
+  },
 ];
 
 /** @param {string} path */
 function read(path) {
   return readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
+}
+
+/**
+ * What a Content-Security-Policy calls an inline script or style.
+ * @param {string} text
+ */
+function policyHash(text) {
+  return `sha256-${createHash("sha256").update(text).digest("base64")}`;
 }
 
 /**

@@ -7,6 +7,10 @@ declare module "node:child_process" {
   ): { stdin: { write(text: string): void; end(): void }; stdout: object };
 }
 
+declare module "node:crypto" {
+  export function createHash(algorithm: string): { update(text: string): { digest(encoding: "base64"): string } };
+}
+
 declare module "node:readline" {
   export function createInterface(options: { input: object }): {
     on(event: "line", listener: (line: string) => void): void;

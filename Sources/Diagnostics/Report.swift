@@ -38,16 +38,22 @@ package struct Report: Sendable {
     }
   }
 
-  /// `2 errors and 1 warning in 40 records.`
-  var summary: String {
+  var summary: String { ([headline] + asides).joined(separator: "; ") + "." }
+
+  /// `2 errors and 1 warning in 40 records`
+  package var headline: String {
     let counts = [(errors, "error"), (warnings, "warning")].filter { $0.0 > 0 }.map(counted)
-    let outcome = counts.isEmpty ? "No faults" : listed(counts, joinedBy: "and")
+    return "\(counts.isEmpty ? "No faults" : listed(counts, joinedBy: "and")) in \(subject)"
+  }
+
+  /// What went unchecked or was let pass.
+  package var asides: [String] {
     let unchecked = [
       skipped > 0 ? "\(grouped(skipped)) skipped" : nil,
       guessed > 0
         ? "\(grouped(guessed)) guessed to be \(guessed == 1 ? "a reply" : "replies"), for want of 'from'" : nil,
     ]
-    return (["\(outcome) in \(subject)"] + unchecked.compactMap(\.self) + remarks).joined(separator: "; ") + "."
+    return unchecked.compactMap(\.self) + remarks
   }
 
   /// How many of this severity were counted but are not in `diagnostics`.

@@ -14,9 +14,17 @@ package struct Validator {
   ///   - progress: Told now and then, by one thread at a time, how many bytes have been checked.
   /// - Throws: What opening or reading a log throws.
   package func validate(_ logs: [Log], progress: @escaping (Int) -> Void = { _ in }) throws -> Report {
-    let run = ValidationRun(compiled, logs: logs.map(\.name), progress: progress)
+    let run = ValidationRun(compiled, logs: logs.map(\.name), transcriber: nil, progress: progress)
     try Pipeline(logs, compiled: compiled, consumer: run).run()
     return run.report()
+  }
+
+  /// The same, but the report only counts the faults, and the transcript has them beside their records.
+  package func transcribe(_ logs: [Log], progress: @escaping (Int) -> Void = { _ in }) throws -> (Report, Transcript) {
+    let transcriber = Transcriber(compiled, logs: logs.map(\.name))
+    let run = ValidationRun(compiled, logs: logs.map(\.name), transcriber: transcriber, progress: progress)
+    try Pipeline(logs, compiled: compiled, consumer: run).run()
+    return (run.report(), transcriber.transcript())
   }
 }
 
@@ -24,6 +32,7 @@ package struct Validator {
 private final class ValidationRun: ChunkConsumer {
   private let compiled: CompiledSchema
   private let logs: [String]
+  private let transcriber: Transcriber?
   private let progress: (Int) -> Void
   private var state: State
 
@@ -41,22 +50,40 @@ private final class ValidationRun: ChunkConsumer {
     var log = LogSummary()
   }
 
-  init(_ compiled: CompiledSchema, logs: [String], progress: @escaping (Int) -> Void) {
-    (self.compiled, self.logs, self.progress) = (compiled, logs, progress)
+  init(_ compiled: CompiledSchema, logs: [String], transcriber: Transcriber?, progress: @escaping (Int) -> Void) {
+    (self.compiled, self.logs, self.transcriber, self.progress) = (compiled, logs, transcriber, progress)
     state = State(
-      conversations: Conversations(compiled.tables), collector: Collector(compiled, logs: logs),
+      conversations: Conversations(compiled.tables),
+      collector: Collector(compiled, logs: logs, onlyCounts: transcriber != nil),
       isUsed: Array(repeating: false, count: compiled.uses.count))
   }
 
   func consume(_ chunk: Chunk, _ summary: ChunkSummary, in bytes: Bytes, from checker: inout ChunkChecker) {
-    Self.take(checker.records, in: bytes, from: &checker.checker, into: &state)
+    if let transcriber {
+      Self.take(checker.records, in: bytes, from: &checker.checker, into: &state) { checker, location, conversations in
+        transcriber.take(from: &checker, at: location, in: bytes, after: &conversations)
+      }
+    } else {
+      Self.take(checker.records, in: bytes, from: &checker.checker, into: &state)
+    }
     state.log.add(summary, of: chunk, in: bytes)
-    if chunk.isLast { Self.endLog(in: &state) }
+    if chunk.isLast {
+      transcriber?.endLog(state.log, state.conversations)
+      Self.endLog(in: &state)
+    }
     progress(chunk.bytesRead)
   }
 
   private static func take(
     _ records: borrowing Buffer<Record>, in bytes: Bytes, from checker: inout RecordChecker, into state: inout State
+  ) {
+    take(records, in: bytes, from: &checker, into: &state) { _, _, _ in }
+  }
+
+  /// It is inlined, so that the loop without an observer has no trace of one.
+  @inline(__always) private static func take(
+    _ records: borrowing Buffer<Record>, in bytes: Bytes, from checker: inout RecordChecker, into state: inout State,
+    observe: (inout RecordChecker, LogLocation, inout Conversations) -> Void
   ) {
     state.conversations.prepare(for: records)
     for index in 0..<records.count {
@@ -81,6 +108,7 @@ private final class ValidationRun: ChunkConsumer {
           state.collector.describeFaults(
             of: checker.record, at: location, in: bytes, earlier: state.conversations.earlier)
         }
+        observe(&checker, location, &state.conversations)
       }
       checker.finish()
     }
@@ -98,7 +126,10 @@ private final class ValidationRun: ChunkConsumer {
   }
 
   func report() -> Report {
-    if state.leftOut > 0, !state.hasCheckedAnything { state.collector.addNothingChecked(skipping: state.leftOut) }
+    if state.leftOut > 0, !state.hasCheckedAnything {
+      state.collector.addNothingChecked(skipping: state.leftOut)
+      transcriber?.addNothingChecked(skipping: state.leftOut)
+    }
     let (record, log) = compiled.nouns
     var report = state.collector.report(
       subject: counted(state.records, record) + (logs.count > 1 ? " of \(logs.count) \(log)s" : ""))

@@ -40,6 +40,8 @@ export function drawBody(text, faults) {
       const isKey = tokens[index + 1] === ":";
       if (isKey && typeof parent?.step === "string") parent.step = pointerStep(token);
       const pointer = parent ? `${parent.pointer}/${parent.step}` : "";
+      // Only broken text has two values in a row.
+      if (!"{[,:".includes(tokens[index - 1] ?? "")) body.append(" ");
       body.append(drawToken(token, isKey, pointer, faults));
       if (token !== "{" && token !== "[") continue;
       const isInline = fitsOnLine(tokens, index);

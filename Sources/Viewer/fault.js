@@ -1,9 +1,10 @@
 import { viewerElement } from "./elements.js";
+import { groupedDigits } from "./quantities.js";
 
 /** @import { Fault, Location } from "./types.js" */
 
 /** @param {Fault} fault */
-export function drawFault({ severity, code, message, pointer, hint, locations = [] }) {
+export function drawFault({ severity, code, message, pointer, hint, locations = [], omittedRepeats }) {
   const tags = viewerElement(
     "p",
     "uv-fault-tags",
@@ -18,6 +19,7 @@ export function drawFault({ severity, code, message, pointer, hint, locations = 
     viewerElement("p", "uv-message", message),
     ...locations.map(drawLocation),
     !!hint && viewerElement("p", "uv-hint", viewerElement("strong", "", "Hint: "), hint),
+    !!omittedRepeats && viewerElement("p", "uv-hint", `${groupedDigits(omittedRepeats)} more like it, left out.`),
   );
   fault.dataset.tone = severity;
   return fault;

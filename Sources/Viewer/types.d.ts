@@ -51,6 +51,8 @@ export interface Fault {
   hint?: string;
   /** Where it is, and then the other places that take part, such as the schema's line. */
   locations?: Location[];
+  /** How many more like it were left out. */
+  omittedRepeats?: number;
 }
 
 export interface Location {

@@ -1,9 +1,14 @@
 import UIGenCommandKit
 import UIGenDiagnostics
+import UIGenHTMLReport
 import UIGenLogCheck
 import UIGenSchemaModel
 
 extension Flag {
+  fileprivate static let htmlFormat = "html"
+  fileprivate static let format = Flag(
+    reportFormat.name, .choice(ReportFormat.allCases.map(\.rawValue) + [htmlFormat]),
+    help: "The form of the report. The default is text; html is one page that shows the conversations too.")
   fileprivate static let limit = Flag(
     "limit", .number("N", 0...Int.max),
     help: "Print at most N diagnostics, or all for 0. The default is 100. All are counted.")
@@ -31,19 +36,23 @@ extension Command {
       Each record's shape is checked, and then the conversation that the records make. With --type, each top-level \
       value of each file is plain JSON of that type.
       """,
-    flags: [.schema, .reportFormat] + Severities.flags + [
+    flags: [.schema, .format] + Severities.flags + [
       .limit, .type, .message, .only, .platform, .appVersion, .coverage, .minCoverage, .jobs,
     ],
     examples: [
       "uigen validate run.jsonl --schema schemas", "adb logcat -d | uigen validate - --schema schemas --only form",
       "uigen validate cards --schema schemas --type Card",
+      "uigen validate run.jsonl --schema schemas --format html > report.html",
     ]
   ) { invocation in
-    let format = invocation.choice(.reportFormat) ?? ReportFormat.text
+    let format = invocation.choice(.format) ?? ReportFormat.text
+    // At the top of uigen.yaml, 'format: html' is for `docs`.
+    let isHTML = invocation.value(.format) == Flag.htmlFormat && invocation.hasOwn(.format)
     let minimum = try invocation.value(.minCoverage).map(percentage)
     var options = try ValidationOptions(invocation)
-    options.groupsRepeats = format == .text || format == .github
-    options.measuresCoverage = invocation.has(.coverage) || minimum != nil
+    options.groupsRepeats = !isHTML && (format == .text || format == .github)
+    options.measuresCoverage = invocation.has(.coverage) || minimum != nil || isHTML
+    if isHTML, options.limit == 0 || options.limit > Transcript.faultLimit { options.limit = Transcript.faultLimit }
 
     let logs = try LogFiles(invocation.operands, holdsDocuments: invocation.value(.type) != nil)
     let schema = try invocation.checkedSchema()
@@ -51,16 +60,22 @@ extension Command {
     let validator = try Validator(schema, options: options)
     let progress = ProgressBar(total: logs.size)
     var report: Report
+    var transcript: Transcript?
     do {
       defer { progress.erase() }
-      report = try validator.validate(logs.logs, progress: progress.show)
+      if isHTML {
+        (report, transcript) = try validator.transcribe(logs.logs, progress: progress.show)
+      } else {
+        report = try validator.validate(logs.logs, progress: progress.show)
+      }
     }
     for warning in logs.warnings.compactMap(options.severities.applied) { report.append(warning) }
     report.remarks += logs.remark.map { [$0] } ?? []
     if let minimum, let severity = options.severities[.lowCoverage] {
       report.require(coverage: minimum, as: severity)
     }
-    Console.output.write(report.rendered(as: format, colored: Console.output.isColored))
+    let page = transcript.map { HTMLReport.render(report, $0) }
+    Console.output.write(page ?? report.rendered(as: format, colored: Console.output.isColored))
     return report.errors > 0 ? .faulty : .fine
   }
 

@@ -1,11 +1,10 @@
 """The reference site in Chromium, opened from its files."""
 
-import shutil
 from pathlib import Path
 
 import pytest
 from conftest import Tool
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
 PHONE = {"width": 360, "height": 740}
@@ -17,26 +16,6 @@ def sites(tmp_path_factory, root):
     for name, source in (("site", root / "schemas"), ("hostile", Path(__file__).with_name("hostile_docs.uigen.yaml"))):
         assert uigen("docs", source, "--out", name).returncode == 0
     return uigen.folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def page(browser):
-    """A page that fails its test on any error, alert, or request for something other than a file."""
-    faults = []
-    with browser.new_context(offline=True) as context:
-        page = context.new_page()
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", faults.append)
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-        yield page
-    assert faults == []
 
 
 def search(page, words):

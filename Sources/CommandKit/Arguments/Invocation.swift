@@ -73,11 +73,14 @@ package struct Invocation {
 
   package func choice<Choice: RawRepresentable<String>>(_ flag: Flag) -> Choice? { value(flag).flatMap(Choice.init) }
 
+  /// Whether the flag was set for this command, and not at the top of `uigen.yaml` for all.
+  package func hasOwn(_ flag: Flag) -> Bool { given[flag.name] != nil || settings.own[flag.name] != nil }
+
   package var jobs: Int { number(.jobs) ?? Console.coreCount }
 
   /// The `--out` of a command other than `generate`, which takes a subfolder of an `out` that all commands share.
   package func outputFolder(sharedSubfolder: String) throws(Failure) -> String {
     guard let folder = value(.out) else { throw Failure("say where to write, with --out DIR") }
-    return given[Flag.out.name] == nil && settings.own[Flag.out.name] == nil ? folder / sharedSubfolder : folder
+    return hasOwn(.out) ? folder : folder / sharedSubfolder
   }
 }

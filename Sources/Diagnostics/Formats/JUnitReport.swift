@@ -15,7 +15,7 @@ enum JUnitReport {
     var suites = files.filter { seen.insert($0).inserted }.map {
       ($0, byFile[$0]?.map(test) ?? [Test(name: "no faults")])
     }
-    var closing = Test(name: "summary", content: "<system-out>\(escape(lines: footer(of: report)))</system-out>")
+    var closing = Test(name: "summary", content: "<system-out>\(markupText(footer(of: report)))</system-out>")
     if let omission = report.omission, report.omitted(.error) > 0 {
       (closing.fails, closing.content) = (true, "<failure message=\"\(escape(omission))\"/>" + closing.content)
     }
@@ -47,7 +47,7 @@ enum JUnitReport {
 
   private static func test(for diagnostic: Diagnostic) -> Test {
     let (location, code) = (diagnostic.location, diagnostic.code.rawValue)
-    let text = escape(lines: TextReport(colored: false).render(diagnostic))
+    let text = markupText(TextReport(colored: false).render(diagnostic))
     let fails = diagnostic.severity == .error
     return Test(
       name: "\(code) at \(location.line):\(location.column)",
@@ -62,21 +62,21 @@ enum JUnitReport {
     "tests=\"\(tests.count)\" failures=\"\(tests.count(where: \.fails))\" errors=\"0\""
   }
 
-  private static func escape(_ text: String) -> String { escape(lines: printable(text)) }
+  private static func escape(_ text: String) -> String { markupText(printable(text)) }
+}
 
-  /// The lines must be printable already.
-  private static func escape(lines: String) -> String {
-    var result = ""
-    for scalar in lines.unicodeScalars {
-      switch scalar {
-      case "&": result += "&amp;"
-      case "<": result += "&lt;"
-      case ">": result += "&gt;"
-      case "\"": result += "&quot;"
-      case "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
-      default: result.unicodeScalars.append(scalar)
-      }
+/// Printable lines as text of XML or HTML, in an element or in an attribute.
+package func markupText(_ lines: String) -> String {
+  var result = ""
+  for scalar in lines.unicodeScalars {
+    switch scalar {
+    case "&": result += "&amp;"
+    case "<": result += "&lt;"
+    case ">": result += "&gt;"
+    case "\"": result += "&quot;"
+    case "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
+    default: result.unicodeScalars.append(scalar)
     }
-    return result
   }
+  return result
 }

@@ -62,7 +62,7 @@ extension Conversations {
   }
 
   /// A reply that names its page pairs with a send from that page, or with one that names none.
-  private func latestSend(for record: Record, in bridgeScope: UInt64) -> Send? {
+  @inline(__always) func latestSend(for record: Record, in bridgeScope: UInt64) -> Send? {
     guard let id = record.id, let index = sends.index(of: id, in: bridgeScope) else { return nil }
     guard let url = record.url, sends[index].hasURL else { return sends[index] }
     return Bytes.borrowing(Self.key(id, url)) { sends.index(of: $0, in: bridgeScope) }.map { sends[$0] }

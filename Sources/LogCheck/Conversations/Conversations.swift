@@ -36,7 +36,7 @@ struct Conversations: ~Copyable {
     // What the page never sent has no place in the conversation.
     if checker.record.dropped != nil, case .web = checker.record.from { return }
     self.location = location
-    scope = checker.record.session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
+    scope = scope(of: checker.record.session)
     switch checker.record.kind {
     case .channel: takeChannelMessage(from: &checker)
     case .templated: exchanges.take(from: &checker, in: scope, at: location, earlier: &earlier)
@@ -47,6 +47,13 @@ struct Conversations: ~Copyable {
     case .other, .document: break
     }
   }
+
+  @inline(__always) mutating func scope(of session: Bytes?) -> UInt64 {
+    session.map { UInt64(sessions.insert($0, in: 0, .noTree).index) + 1 } ?? 0
+  }
+
+  /// Nil for the records that name none.
+  func session(ofScope scope: Int) -> String? { scope == 0 ? nil : sessions.key(at: scope - 1).string }
 
   var trees: TreeKnowledge {
     get { scope == 0 ? treesOfUnnamedSession : sessions[Int(scope) - 1] }

@@ -71,6 +71,22 @@ struct Exchanges: ~Copyable {
     takeRequest(id, in: scope, from: &checker, at: location, earlier: &earlier)
   }
 
+  /// The exchange that an answer or a cancel has just been taken for.
+  func exchange(endedBy record: Record, isCancel: Bool, in session: UInt64, at location: LogLocation) -> Exchange? {
+    guard let id = record.id else { return nil }
+    let senders = Sides(record.from).intersection(tables.envelopes.templates[record.template].senders)
+    var (scope, latest) = (Self.scope(session, isNumeric: record.hasNumericID), Exchange?.none)
+    while let index = table.index(of: id, in: scope) {
+      let exchange = table[index]
+      scope += 1
+      if exchange.request.state == .closed, exchange.request.responseLocation == location { return exchange }
+      let hasEnded = isCancel ? exchange.isCancelled : !exchange.isOpen || exchange.request.isInDoubt
+      guard hasEnded, senders.overlaps(isCancel ? exchange.askers : exchange.askers.opposite) else { continue }
+      if latest.map({ $0.request.location < exchange.request.location }) ?? true { latest = exchange }
+    }
+    return latest
+  }
+
   @inline(__always) private static func scope(_ session: UInt64, isNumeric: Bool) -> UInt64 {
     session &<< 32 | (isNumeric ? 1 << 31 : 0)
   }

@@ -30,10 +30,11 @@ struct Collector: ~Copyable {
   private var counts = [Int](repeating: 0, count: FaultKind.indexCount)
   private var sorted: [Fault] = []
 
-  init(_ compiled: CompiledSchema, logs: [String]) {
+  /// - Parameter onlyCounts: Whether a transcript has the faults put into words instead.
+  init(_ compiled: CompiledSchema, logs: [String], onlyCounts: Bool) {
     describer = Describer(compiled)
     self.logs = logs
-    limit = compiled.options.limit == 0 ? .max : compiled.options.limit
+    limit = onlyCounts ? 0 : compiled.options.limit == 0 ? .max : compiled.options.limit
     groupsRepeats = compiled.options.groupsRepeats
   }
 
@@ -70,26 +71,11 @@ struct Collector: ~Copyable {
   mutating func addUnanswered(in conversations: borrowing Conversations) {
     guard describer.compiled.options.severities[.unansweredRequest] != nil else { return }
     let (describer, name) = (describer, logs[log])
-    var room = wasFull ? 0 : limit
-    for index in conversations.unansweredRequests {
-      let request = conversations.requests[index]
-      let fault = Fault(
-        kind: .conversation(.unanswered), offset: 0, subject: Link(request.row),
-        detail: Link(number: Int32(request.state.rawValue)))
-      let id = conversations.requests.key(at: index)
-      add(fault, at: request.location, room: &room) { describer.unanswered(request, id: id, in: name) }
-    }
-    room = wasFull ? 0 : limit
-    for index in conversations.exchanges.unanswered {
-      let (exchange, id) = (conversations.exchanges[index], conversations.exchanges.id(at: index))
-      let fault = Fault(kind: .conversation(.unanswered), offset: 0, subject: Link(exchange.request.row))
-      add(fault, at: exchange.request.location, room: &room) { describer.unanswered(exchange, id: id, in: name) }
-    }
-    room = wasFull ? 0 : limit
-    for index in conversations.unansweredSends {
-      let (send, id) = (conversations.awaitedReplies[index], conversations.awaitedReplies.key(at: index))
-      let fault = Fault(kind: .conversation(.unansweredSend), offset: 0, subject: Link(send.event))
-      add(fault, at: send.location, room: &room) { describer.unanswered(send, id: id, in: name) }
+    for kind in UnansweredKind.allCases {
+      var room = wasFull ? 0 : limit
+      describer.forEachUnanswered(kind, in: conversations, log: name) { fault, location, describe in
+        add(fault, at: location, room: &room, describe: describe)
+      }
     }
   }
 

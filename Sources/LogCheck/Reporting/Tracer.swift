@@ -15,11 +15,7 @@ struct Tracer: ~Copyable {
   }
 
   mutating func masks(for record: Record) -> Masks {
-    guard record.condition == .whole else { return .everything }
-    checker.reset()
-    checker.begin(record.text, at: 0)
-    (checker.record.from, checker.record.encoding) = (record.from, record.encoding)
-    do { _ = try checker.check() } catch { return .everything }
+    guard checkAgain(record) else { return .everything }
     if record.kind == .templated {
       guard checker.record.kind == .templated else { return .everything }
       settleTemplated(like: record)
@@ -29,6 +25,21 @@ struct Tracer: ~Copyable {
     let marks = (0..<checker.values.notes.marks.count).map { checker.values.notes.marks[$0] }
     let secrets = (0..<checker.values.notes.secrets.count).map { checker.values.notes.secrets[$0] }
     return Masks(record.text, body: Int(record.body), marks: marks, secrets: secrets)
+  }
+
+  /// The nodes of a tree, in the order of its text. Their bytes last until the tracer's next use.
+  mutating func nodes(of record: Record) -> [NodeRow] {
+    checkAgain(record) ? checker.trees.nodes.contents.sorted { $0.offset < $1.offset } : []
+  }
+
+  /// False if it can't be read.
+  private mutating func checkAgain(_ record: Record) -> Bool {
+    guard record.condition == .whole else { return false }
+    checker.reset()
+    checker.begin(record.text, at: 0)
+    (checker.record.from, checker.record.encoding) = (record.from, record.encoding)
+    do { _ = try checker.check() } catch { return false }
+    return true
   }
 
   /// An answer names no action and may have been paired wrongly, so the secrets of every result are hidden in it.

@@ -28,6 +28,7 @@ extension ValueChecker {
     }
 
     let (end, before, secretCount) = (scanner, notes.checkpoint, notes.secrets.count)
+    let nodeCount = trees.nodes.count
     var tags = TagFinder()
     swap(&tags, &trees.tags)
     (scanner, trials.unknownCaseOffset) = (content, -1)
@@ -35,7 +36,10 @@ extension ValueChecker {
     scanner = end
     swap(&tags, &trees.tags)
     notes.move(since: before, secrets: secretCount, outOf: EmbeddedText(string, content: content.bytes))
-    if notes.isTracing { notes.marks.append(.opened(Int32(string.offset))) }
+    guard notes.isTracing else { return }
+    notes.marks.append(.opened(Int32(string.offset)))
+    // Their offsets are not the record's, so an outline can't use them.
+    trees.nodes.truncate(to: nodeCount)
   }
 }
 
