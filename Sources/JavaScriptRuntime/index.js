@@ -1,4 +1,5 @@
 import { ChannelError, MessageError, WireError } from "./errors.js";
+import { internals } from "./internals.js";
 import { declareBridge } from "./messaging/bridge.js";
 import { Channel } from "./messaging/channel.js";
 import { ChannelClient, declareClient, EnvelopeClient } from "./messaging/client.js";
@@ -78,6 +79,7 @@ const _uigen1 = {
   Channel,
   client: declareClient,
   mockHost: declareMockHost,
+  internals,
 };
 
 export {

@@ -1,4 +1,5 @@
 import { MessageError, WireError } from "./errors.js";
+import { observed } from "./observed.js";
 import { suggestionFor } from "./spelling.js";
 
 /** @import * as api from "./api.js" */
@@ -57,6 +58,7 @@ export function report(error) {
  */
 export function reportStray(subject, noun, key, names) {
   const message = `${subject} has no ${noun} ${JSON.stringify(key)}, so it was left out${suggestionFor(key, names)}`;
+  observed.by?.strayed(message);
   report(new MessageError("undeliverable", message));
 }
 

@@ -1,5 +1,6 @@
 import { MessageError } from "../errors.js";
 import { defineMethod, isObject, isPlainObject } from "../objects.js";
+import { observed } from "../observed.js";
 import { checkHandlers, report, runHandler } from "../settings.js";
 import { anyShape } from "../values/containers.js";
 import { AwaitedReply } from "./awaited-reply.js";
@@ -31,6 +32,8 @@ import { currentRecorder, recordTraffic } from "./recorder.js";
  */
 export function declareBridge(name, events, availability = {}) {
   const bridge = { name, events };
+  observed.bridges.push(bridge);
+  observed.by?.declared();
 
   /** @param {any} Base */
   function mixin(Base) {
@@ -142,7 +145,7 @@ function receiveReply(message, bridge, event, handlers, awaited) {
  * @param {Bridge} bridge
  * @param {Codec | undefined} type
  */
-function redactMessage({ id, component, event, data }, bridge, type) {
+export function redactMessage({ id, component, event, data }, bridge, type) {
   const messages = () => Object.values(bridge.events).flatMap((one) => [one, ...Object.values(one.replies ?? {})]);
   bridge.secrets ??= secretsOfData(messages().map((one) => one.data));
   return { id, component, event, data: bridge.secrets.redact(data, [dataShape(type, { metadata: anyShape })]) };

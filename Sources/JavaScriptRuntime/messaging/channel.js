@@ -1,5 +1,6 @@
 import { MessageError } from "../errors.js";
 import { isObject } from "../objects.js";
+import { observed } from "../observed.js";
 import { stringShape } from "../values/scalars.js";
 import { EnvelopeLayout } from "./declared/envelope-layout.js";
 import { capabilitiesType, envelopeShape } from "./envelope.js";
@@ -64,6 +65,8 @@ export class Channel {
     this.events = new Map(events.map((event) => [event.action, event]));
     /** @type {import("../values/secrets.js").Secrets | undefined} */
     this.knownSecrets = undefined;
+    observed.channels.push(this);
+    observed.by?.declared();
   }
 
   /**

@@ -80,7 +80,7 @@ export class GBGExchange {
     recordTraffic("web", () =>
       redactEnvelope({ ...envelope, payload: { ...payload, data: dataForLog(type, given) } }, [channel]),
     );
-    return transport.send(JSON.stringify(envelope));
+    return this.link.send(transport, JSON.stringify(envelope));
   }
 
   /** @param {unknown} message An envelope, or its JSON. */

@@ -1,3 +1,4 @@
+import { observed } from "../observed.js";
 import { runHandler } from "../settings.js";
 import { parseEmbedded } from "../values/embedded.js";
 import { Backlog } from "./backlog.js";
@@ -128,14 +129,19 @@ export class Link {
       .find((one) => one.channel === channel && channel.handlerIn(one.handlers, request));
   }
 
+  /**
+   * @param {api.Transport} transport
+   * @param {string} text
+   */
+  send(transport, text) {
+    const send = () => transport.send(text);
+    return observed.by && this.side === "web" ? observed.by.sending(this, text, send) : send();
+  }
+
   /** @param {unknown} message A record, or its JSON. */
   receive(message) {
-    const channels = [...this.transports.keys()];
-    const isGBG =
-      channels.every((channel) => !channel.layout) ||
-      (channels.some((channel) => !channel.layout) &&
-        looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message));
-    (isGBG ? this.gbg : this.declared).receive(message);
+    if (this.side === "web") observed.by?.received(this, message);
+    (isForGBG(message, [...this.transports.keys()]) ? this.gbg : this.declared).receive(message);
   }
 
   /**
@@ -176,6 +182,19 @@ export class Link {
   record(from, redactedBody, error) {
     if (this.side === "web") recordTraffic(from, redactedBody, error, this.counter);
   }
+}
+
+/**
+ * Whether a message on these channels' transport is to be read in GBGBridge's envelope.
+ * @param {unknown} message A record, or its JSON.
+ * @param {Channel[]} channels
+ */
+export function isForGBG(message, channels) {
+  return (
+    channels.every((channel) => !channel.layout) ||
+    (channels.some((channel) => !channel.layout) &&
+      looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message))
+  );
 }
 
 /**

@@ -9,7 +9,7 @@ import { convertData, IN_BRIDGE_MESSAGE } from "./payloads.js";
 /** @type {Map<string, { bridge: Bridge, handlers: MockBridgeHandlers }>} */
 export const mockedBridges = new Map();
 
-function findWebBridge() {
+export function findWebBridge() {
   const { HotwireNative, Strada } = /** @type {any} */ (globalThis);
   return (HotwireNative ?? Strada)?.web;
 }

@@ -1,4 +1,5 @@
 import { isObject } from "../objects.js";
+import { unwrapped } from "../observed.js";
 import { parseEmbedded } from "../values/embedded.js";
 
 /** @typedef {string[] | { event: string }} Receiver The names that lead from `window` to a function, or a DOM event. */
@@ -15,8 +16,9 @@ export function listenAt(receiver, receive) {
 /**
  * @param {string} name
  * @param {(message: unknown) => void} receive
+ * @param {boolean} [capture] Whether to hear it before the page's own listeners.
  */
-function listenToEvent(name, receive) {
+export function listenToEvent(name, receive, capture = false) {
   const scope = /** @type {any} */ (globalThis);
   // One that bubbles from the document reaches the window too.
   const heard = new WeakSet();
@@ -30,9 +32,9 @@ function listenToEvent(name, receive) {
     if (isObject(record)) receive(record);
   };
   const targets = [scope, scope.document];
-  for (const target of targets) target?.addEventListener?.(name, listener);
+  for (const target of targets) target?.addEventListener?.(name, listener, capture);
   return () => {
-    for (const target of targets) target?.removeEventListener?.(name, listener);
+    for (const target of targets) target?.removeEventListener?.(name, listener, capture);
   };
 }
 
@@ -67,7 +69,7 @@ const receiversByFunction = new WeakMap();
  * @returns {Receivers}
  */
 function receiversOf(owner, name) {
-  const earlier = owner[name];
+  const earlier = unwrapped(owner[name]);
   const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
   if (known) return known;
   /** @type {Receivers["entries"]} */
@@ -78,7 +80,7 @@ function receiversOf(owner, name) {
     if (typeof earlier === "function") earlier.call(owner, message);
   };
   const withdraw = () => {
-    if (owner[name] === listener) owner[name] = earlier ?? (() => {});
+    if (unwrapped(owner[name]) === listener) owner[name] = earlier ?? (() => {});
   };
   owner[name] = listener;
   receiversByFunction.set(listener, { entries, withdraw });

@@ -2,6 +2,7 @@ import { MessageError, WireError } from "../errors.js";
 import { shapeInLog } from "../nodes/node.js";
 import { redactCommand, redactOutbound, secretsOfNodes } from "../nodes/traffic.js";
 import { randomName } from "../objects.js";
+import { observed } from "../observed.js";
 import { report, settings } from "../settings.js";
 import { convert } from "../values/shape.js";
 
@@ -116,6 +117,7 @@ function sessionOf(recorder, counter) {
  * @param {object} [counter] The one that its transport takes ids from.
  */
 export function recordTraffic(from, redactedBody, error, counter) {
+  if (error && from === "web") observed.by?.dropped(redactedBody, error);
   const recorder = currentRecorder();
   if (!recorder) return;
   try {

@@ -25,6 +25,15 @@ export function defaultRoutes({ handler = "gbgBridge", global = "GBGBridge" }) {
 }
 
 /**
+ * The names that lead from `window` to the function that the page posts with.
+ * @param {api.Platform} platform
+ * @param {Route} route
+ */
+export function pathOfPort(platform, { post }) {
+  return platform === "ios" ? ["webkit", "messageHandlers", ...post, "postMessage"] : post;
+}
+
+/**
  * The way to the app that this page has, if it is inside one.
  * @param {Routes} routes
  */
@@ -32,7 +41,7 @@ export function findPort(routes) {
   for (const platform of PLATFORMS) {
     const route = routes[platform];
     if (!route) continue;
-    const path = platform === "ios" ? ["webkit", "messageHandlers", ...route.post, "postMessage"] : route.post;
+    const path = pathOfPort(platform, route);
     const owner = path.slice(0, -1).reduce((object, name) => object?.[name], /** @type {any} */ (globalThis));
     const name = path[path.length - 1] ?? "";
     if (typeof owner?.[name] !== "function") continue;

@@ -52,6 +52,14 @@ export class Automaton {
     return this.rangeClasses[low] ?? 0;
   }
 
+  /**
+   * @param {number} state
+   * @param {number} scalarClass
+   */
+  step(state, scalarClass) {
+    return state > ACCEPTED ? (this.targets[state * this.classCount + scalarClass] ?? REFUSED) : state;
+  }
+
   /** @param {string} text */
   matches(text) {
     let state = this.start;

@@ -169,7 +169,7 @@ export function asJSON(value) {
 }
 
 /** @param {(string | number)[]} path */
-function pointerTo(path) {
+export function pointerTo(path) {
   const steps = path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`);
   return steps.reverse().join("");
 }

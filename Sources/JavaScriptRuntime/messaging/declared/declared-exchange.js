@@ -6,7 +6,7 @@ import { currentRecorder } from "../recorder.js";
 import { Outbox } from "./outbox.js";
 import { byRank, Reading } from "./reading.js";
 import { readRecordData } from "./record-data.js";
-import { concealRecord, nearestTemplate, redactRecord } from "./redaction.js";
+import { redactReading, redactUnread } from "./redaction.js";
 import { Responder } from "./responder.js";
 
 /** @import * as api from "../../api.js" */
@@ -92,9 +92,7 @@ export class DeclaredExchange {
    * @param {unknown} fault
    */
   refuse(record, fault) {
-    const redacted = () =>
-      this.link.secrets ? concealRecord(record, nearestTemplate(record, [...this.link.transports.keys()])) : record;
-    this.link.record(this.peer, redacted, fault);
+    this.link.record(this.peer, () => redactUnread(record, [...this.link.transports.keys()]), fault);
     report(fault);
   }
 
@@ -148,18 +146,8 @@ export class DeclaredExchange {
    * @param {Reading[]} contenders
    */
   redact(reading, contenders) {
-    const { record, template } = reading;
     const owners = contenders.filter((one) => this.knows(one));
-    if (owners.length > 0) {
-      // Where it could be any of several channels' record, what one would hide is hidden.
-      return owners.reduce(
-        (json, one) => redactRecord(json, one.template, one.channel.secrets, this.typeOfData(one)),
-        record,
-      );
-    }
-    const { secrets } = this.link;
-    if (!secrets) return record;
-    return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
+    return redactReading(reading, owners, (one) => this.typeOfData(one), this.link.secrets);
   }
 
   /** @param {Reading} reading */

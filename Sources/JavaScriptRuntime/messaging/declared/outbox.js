@@ -57,12 +57,12 @@ export class Outbox {
     if (!template) throw new TypeError(`${channel.name} has no template for this side's ${kind}`);
     // First, since a transport may answer before it returns.
     this.record(channel, template, filling, given);
-    return transport.send(JSON.stringify(template.write(filling)));
+    return this.link.send(transport, JSON.stringify(template.write(filling)));
   }
 
   /**
    * Sends a record for which nobody waits, so that only the hook can hear of its loss.
-   * @type {Outbox["send"]}
+   * @type {(...parameters: Parameters<Outbox["send"]>) => void}
    */
   post(sender, kind, filling, given) {
     try {

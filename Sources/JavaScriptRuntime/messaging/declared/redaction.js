@@ -9,6 +9,7 @@ import { isConstant } from "./template.js";
 /** @import { Codec } from "../../values/codec.js" */
 /** @import { Secrets } from "../../values/secrets.js" */
 /** @import { Channel } from "../channel.js" */
+/** @import { Reading } from "./reading.js" */
 /** @import { Part, Template } from "./template.js" */
 
 /**
@@ -24,11 +25,37 @@ export function redactRecord(record, template, secrets, type) {
 }
 
 /**
+ * Hides the secrets of a record that fits a template.
+ * @param {Reading} reading
+ * @param {Reading[]} owners Those of the channels that declare it, or asked for it.
+ * @param {(owner: Reading) => Codec | undefined} typeOfData
+ * @param {Secrets | undefined} secrets Those of some channel of its transport, if any has secrets.
+ */
+export function redactReading({ record, template }, owners, typeOfData, secrets) {
+  if (owners.length > 0) {
+    // Where it could be any of several channels' record, what one would hide is hidden.
+    return owners.reduce((json, one) => redactRecord(json, one.template, one.channel.secrets, typeOfData(one)), record);
+  }
+  if (!secrets) return record;
+  return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
+}
+
+/**
+ * Hides the secrets of a record that fits no template of its transport's channels.
+ * @param {unknown} record
+ * @param {Channel[]} channels
+ */
+export function redactUnread(record, channels) {
+  const hasSecrets = channels.some((channel) => channel.secrets.exist);
+  return hasSecrets ? concealRecord(record, nearestTemplate(record, channels)) : record;
+}
+
+/**
  * Hides all but the constants and the id of a record that could hold anything.
  * @param {unknown} record
  * @param {Template | undefined} template
  */
-export function concealRecord(record, template) {
+function concealRecord(record, template) {
   return template ? redactPart(record, template.root) : conceal(record);
 }
 
@@ -37,7 +64,7 @@ export function concealRecord(record, template) {
  * @param {unknown} record
  * @param {Channel[]} channels
  */
-export function nearestTemplate(record, channels) {
+function nearestTemplate(record, channels) {
   const templates = channels.flatMap(({ layout }) => Object.values(layout?.templates ?? {}).flat());
   return templates.sort(
     (one, other) => one.missingCount(record) - other.missingCount(record) || other.constantCount - one.constantCount,
