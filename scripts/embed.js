@@ -29,6 +29,18 @@ const embeddings = [
     },
   },
   {
+    output: "Sources/CodeGen/JavaScript/EmbeddedInspector.swift",
+    type: "EmbeddedInspector",
+    strings: {
+      script: () => {
+        const styles = JSON.stringify(read("Sources/Viewer/viewer.css") + read("Sources/Inspector/panel/panel.css"));
+        const script = bundle("Sources/Inspector/index.js", "Sources/JavaScriptRuntime/index.js");
+        return script.replace('const PANEL_STYLES = "";', () => `const PANEL_STYLES = ${styles};`);
+      },
+      declarations: () => read("Sources/Inspector/api.d.ts"),
+    },
+  },
+  {
     output: "Sources/DocGen/HTML/EmbeddedSiteAssets.swift",
     type: "EmbeddedSiteAssets",
     strings: {
@@ -67,10 +79,11 @@ function policyHash(text) {
  * Joins ES modules in the order in which they would run, without their JSDoc. Only the entry keeps its exports.
  * The modules must use plain named imports, no top-level name twice, and no circle of imports.
  * @param {string} entry
+ * @param {string} [external] A module to leave out. Whoever writes the result adds its import.
  */
-function bundle(entry) {
+function bundle(entry, external) {
   const imports = /^import \{[^}]*\} from "(.+)";\n/gm;
-  const visited = new Set();
+  const visited = new Set([external]);
   /** @type {string[]} */
   const parts = [];
   /**

@@ -5,6 +5,7 @@ package struct GeneratorOptions: Sendable {
   package var isSingleModule = false
   /// What goes before a file's name in the imports between JavaScript files.
   package var jsPrefix = "./"
+  package var includesInspector = false
   package var hosts: Set<Host> = []
   /// The Swift module that holds a schema module, where their names differ. One may hold several.
   package var swiftModules: [String: String] = [:]

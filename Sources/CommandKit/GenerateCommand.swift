@@ -8,7 +8,7 @@ extension Command {
       error. Unchanged files are left untouched, and files that an earlier run wrote and this one doesn't are removed.
       """,
     flags: [.out] + Language.allCases.map(\.folderFlag) + [
-      .lang, .check, .watch, .access, .singleModule, .jsPrefix, .host, .stubs, .jobs,
+      .lang, .check, .watch, .access, .singleModule, .jsPrefix, .inspector, .host, .stubs, .jobs,
     ],
     examples: ["uigen generate schemas --out Generated", "uigen generate schemas --out Generated --check"]
   ) { invocation in
@@ -32,6 +32,8 @@ extension Flag {
     "single-module", help: "For an app of one target: the Swift modules don't import each other.")
   static let jsPrefix = Flag(
     "js-prefix", .text("TEXT"), help: "Replaces the ./ of imports between JavaScript files, as an import map needs.")
+  static let inspector = Flag(
+    "inspector", help: "Also write uigen-inspector.js, which records and shows a page's messages. It needs no schema.")
   static let host = Flag(
     "host", .choice(of: GeneratorOptions.Host.self), repeats: true, help: "Add the Swift adapter for a host library.")
   static let stubs = Flag(

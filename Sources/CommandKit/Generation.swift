@@ -8,6 +8,7 @@ extension GeneratorOptions {
     access = invocation.choice(.access) ?? access
     isSingleModule = invocation.has(.singleModule)
     jsPrefix = invocation.value(.jsPrefix) ?? jsPrefix
+    includesInspector = invocation.has(.inspector)
     hosts = Set(invocation.choices(.host))
     jobs = invocation.jobs
   }
@@ -42,6 +43,10 @@ package struct Generation {
         throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
       }
     }
+    if invocation.given[Flag.inspector.name] == ["true"], !folders.contains(where: { $0.language == .js }) {
+      throw Failure(
+        "--inspector is JavaScript: say where to write that with --out DIR or --js-out DIR, and keep js in --lang")
+    }
     guard !folders.isEmpty || invocation.value(.stubs) != nil && !invocation.has(.check) else {
       throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml")
     }
@@ -57,7 +62,10 @@ package struct Generation {
       SwiftGenerator.warnings(for: schema, options: options).print()
     }
     let outputs = folders.map { language, path in
-      let isPartial = invocation.isPartial(in: path, configuredFolder: language.folder)
+      // A run that names no schema writes only the inspector, and knows nothing of the modules that are there.
+      let isPartial =
+        result.fileCount == 0 && invocation.namedSchemaPaths.isEmpty
+        || invocation.isPartial(in: path, configuredFolder: language.folder)
       return language.output(in: path, for: schema, options: options, isPartial: isPartial)
     }
     if invocation.has(.check) { return report(try outputs.map { try $0.changes() }.reduce(.init(), +)) }
@@ -66,7 +74,9 @@ package struct Generation {
     for folder in folders { try FileSystem.createFolder(folder.path) }
     let changes = try outputs.map { try $0.write(jobs: options.jobs) }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")
-    if !folders.isEmpty { Console.output.write("Generated \(modules) into \(places): \(changes.summary).\n") }
+    let hasInspector = options.includesInspector && folders.contains { $0.language == .js }
+    let subject = hasInspector ? "\(modules) and the inspector" : modules
+    if !folders.isEmpty { Console.output.write("Generated \(subject) into \(places): \(changes.summary).\n") }
     if let folder = invocation.value(.stubs) { try SwiftStubs(for: schema, options: options).write(into: folder) }
     return .fine
   }

@@ -35,7 +35,10 @@ enum Language: String, CaseIterable {
 
     case .js:
       return OutputFolder(folder, files: JavaScriptGenerator.files(for: schema, options: options), depth: 0) { path in
-        [".js", ".d.ts"].contains { path.hasSuffix($0) && isOurs(path.dropLast($0.count)) }
+        [".js", ".d.ts"].contains { suffix in
+          path == JavaScriptGenerator.inspectorName + suffix
+            ? !isPartial : path.hasSuffix(suffix) && isOurs(path.dropLast(suffix.count))
+        }
       }
     }
   }

@@ -48,6 +48,10 @@ package final class SchemaFiles {
     return paths
   }
 
+  fileprivate static func isFolderWithoutSchemas(_ path: String) throws -> Bool {
+    try FileSystem.info(path).isFolder && FileSystem.files(under: path, where: isSchema).isEmpty
+  }
+
   private func read(_ path: String) throws -> SourceFile {
     let identity = try FileSystem.info(path).identity
     let file = try cache[identity] ?? SourceFile(reading: path)
@@ -66,14 +70,21 @@ package final class SchemaFiles {
 
 extension Invocation {
   /// The operands, or `--schema` for a command that has it, or else `schemas` in `uigen.yaml`.
+  var namedSchemaPaths: [String] { takes(.schema) || operands.isEmpty ? values(.schema) : operands }
+
+  /// The same, of which there must be one.
   package func schemaPaths() throws(Failure) -> [String] {
-    let usesFlag = command.flags.contains { $0.name == Flag.schema.name }
-    let paths = usesFlag || operands.isEmpty ? values(.schema) : operands
-    guard !paths.isEmpty else {
-      throw Failure("name a schema or a folder\(usesFlag ? " with --schema" : ""), or list 'schemas' in uigen.yaml")
+    guard !namedSchemaPaths.isEmpty || worksWithoutSchemas else {
+      throw Failure(
+        "name a schema or a folder\(takes(.schema) ? " with --schema" : ""), or list 'schemas' in uigen.yaml")
     }
-    return paths
+    return namedSchemaPaths
   }
+
+  /// The inspector is how a project comes by its first schema.
+  private var worksWithoutSchemas: Bool { takes(.inspector) && has(.inspector) }
+
+  private func takes(_ flag: Flag) -> Bool { command.flags.contains { $0.name == flag.name } }
 
   /// Whether `uigen.yaml` has schemas that this run leaves out, and sends their output to this folder too.
   /// - Parameter configuredFolder: Finds the folder that a run without arguments would write into.
@@ -87,7 +98,8 @@ extension Invocation {
   }
 
   package func loadSchemas() throws -> SchemaLoader.Result {
-    try SchemaFiles.load(schemaPaths(), include: values(.include))
+    let paths = try schemaPaths().filter { try !worksWithoutSchemas || !SchemaFiles.isFolderWithoutSchemas($0) }
+    return try SchemaFiles.load(paths, include: values(.include))
   }
 
   /// The checked model, for a command that cannot run without it. A schema's errors go to standard error.

@@ -1,0 +1,2716 @@
+// Written by scripts/embed.js. Edit the files that it names, then run `make embed`.
+// swift-format-ignore-file
+
+enum EmbeddedInspector {
+  static let script: StaticString = ###"""
+const runtime = { ..._uigen1.internals, any: _uigen1.any, optional: _uigen1.optional };
+
+const page = globalThis;
+
+class TabValue {
+  constructor(name) {
+    this.key = `uigen-inspector-${name}`;
+  }
+
+  read() {
+    try {
+      return page.top === page ? (JSON.parse(page.sessionStorage.getItem(this.key)) ?? undefined) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(value) {
+    try {
+      if (page.top !== page) return false;
+      if (value === undefined) page.sessionStorage.removeItem(this.key);
+      else page.sessionStorage.setItem(this.key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+const NOTICES_KEPT = 100;
+
+class Notices {
+  constructor() {
+    this.all = [];
+  }
+
+  add(notice) {
+    const alike = this.all.filter((one) => one.severity === notice.severity);
+    if (alike.length > NOTICES_KEPT) return false;
+    if (notice.name === undefined && alike.some((one) => one.message === notice.message)) return false;
+    const message = `more ${notice.severity}s than these ${NOTICES_KEPT} have no record, and are left out`;
+    this.all.push(
+      alike.length < NOTICES_KEPT ? notice : { severity: notice.severity, code: "limit-exceeded", message },
+    );
+    return true;
+  }
+}
+
+const CHARACTERS_CARRIED = 500_000;
+
+const carriedLog = new TabValue("log");
+
+function leaveForNextPage(log) {
+  log.update();
+  for (const budget of [CHARACTERS_CARRIED, 0]) {
+    while (log.items.length > 0 && log.size > budget) log.dropOldest();
+    const items = log.items.map(({ entry, line, data, isOpen }) => ({ entry, line, data, isOpen }));
+    if (carriedLog.write({ items, notices: log.notices.all, dropped: log.dropped, lastId: log.lastId })) return;
+  }
+}
+
+function takeFromLastPage(log) {
+  const carried = carriedLog.read();
+  if (!carried) return;
+  carriedLog.write(undefined);
+  const { items, notices, dropped, lastId } = carried;
+  Object.assign(log, { items: [], size: 0, dropped, lastId, notices: new Notices() });
+  for (const notice of notices) log.note(notice);
+  for (const item of items) log.keep(item);
+  log.revision += 1;
+  log.updateSoon();
+}
+
+function placeName(pathOrEvent) {
+  return JSON.stringify(pathOrEvent);
+}
+
+function routesByPlatform(routes) {
+  return (Object.entries(routes));
+}
+
+function passesThrough(routes, place) {
+  return routesByPlatform(routes).some(([platform, route]) =>
+    [runtime.pathOfPort(platform, route), route.receive].some((one) => one && placeName(one) === place),
+  );
+}
+
+class KnownRoutes {
+  constructor() {
+    this.watched = [runtime.defaultRoutes({})];
+  }
+
+  get all() {
+    return [...runtime.observed.channels.map((channel) => channel.routes), ...this.watched];
+  }
+
+  watch(transport) {
+    const entries = Object.entries(transport ?? {});
+    if (entries.length === 0 || entries.some(([platform]) => platform !== "ios" && platform !== "android")) {
+      throw new TypeError(
+        'watch needs a route for ios or android, such as { ios: { post: "bus", receive: "Bus.get" } }',
+      );
+    }
+    const routes = entries.map(([platform, { post, receive, replies } = {}]) => [
+      platform,
+      {
+        post: platform === "ios" && typeof post === "string" ? [post] : namesOf(post, `${platform}.post`),
+        receive: receive && (typeof receive.event === "string" ? receive : namesOf(receive, `${platform}.receive`)),
+        replies,
+      },
+    ]);
+    this.watched.push(Object.fromEntries(routes));
+  }
+}
+
+function namesOf(path, subject) {
+  const names = typeof path === "string" ? path.split(".") : path;
+  if (Array.isArray(names) && names.length > 0 && names.every((name) => name && typeof name === "string")) return names;
+  throw new TypeError(`${subject} must be names joined by dots, or a list of names`);
+}
+
+const MOST_UNKNOWN_FIELDS = 10;
+
+function errorFault(code, message, pointer) {
+  return { severity: "error", code, message, pointer };
+}
+
+function faultOfError(error, base = "") {
+  if (error?.name === "MessageError") return errorFault(error.code, error.message);
+  if (error?.name !== "WireError") throw error;
+  return errorFault(error.code, `expected ${error.expected}, but found ${error.found}`, base + error.pointer);
+}
+
+function faultsThrownBy(check, base) {
+  try {
+    check();
+    return [];
+  } catch (error) {
+    return [faultOfError(error, base)];
+  }
+}
+
+function faultsOfData(shape, json, base, read = () => runtime.convert(shape, "read", json ?? {})) {
+  const faults = faultsThrownBy(read, base);
+  if (faults.length === 0) noteUnknownFields([shape], json, base, faults);
+  return faults;
+}
+
+function noteUnknownFields(shapes, json, pointer, faults) {
+  if (typeof json !== "object" || json === null) return;
+  const meanings = shapes.flatMap((shape) => shape.meanings(json));
+  if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive || shape.carriesMessages)) return;
+  const structs = meanings.filter((shape) => shape instanceof runtime.StructShape);
+  for (const [key, item] of Array.isArray(json) ? json.entries() : Object.entries(json)) {
+    if (faults.length >= MOST_UNKNOWN_FIELDS) return;
+    const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
+    if (parts.length > 0 || structs.length < meanings.length) {
+      if (typeof item === "object") noteUnknownFields(parts, item, pointer + runtime.pointerTo([key]), faults);
+      continue;
+    }
+    const names = structs.flatMap((struct) => [...struct.table.byKey.keys()]);
+    const message = `the schema has no field ${JSON.stringify(key)} here${runtime.suggestionFor(String(key), names)}`;
+    faults.push({ severity: "warning", code: "unknown-field", message, pointer: pointer + runtime.pointerTo([key]) });
+  }
+}
+
+function nameIn(value) {
+  return typeof value === "string" ? value.slice(0, 200) : "?";
+}
+
+const METADATA_SHAPE = runtime.shapeOf(runtime.optional(runtime.any));
+
+function readBridgeMessage(json, { from, web }, pairing) {
+  const session = pairing.sessionOf("bridge", web);
+  const key = JSON.stringify(["bridge", session, json?.id]);
+  // The page takes a reply by its id alone, whatever component it names.
+  const ask = from === "native" ? pairing.find(key) : undefined;
+  const component = ask?.component ?? json?.component;
+  const bridge = bridgesNamed([component]).pop();
+  const event = from === "web" ? eventOf(bridge, json?.event) : ask?.event;
+  const reply = from === "native" ? replyOf(event, json?.event) : undefined;
+
+  const isNamed = runtime.isObject(json) && typeof component === "string";
+  const suspects = isNamed ? bridgesNamed([component, json.component]) : runtime.observed.bridges;
+  const body = suspects.reduce(
+    (message, one) => redactFor(one, message, one === bridge && (reply?.data ?? event?.data)),
+    json,
+  );
+  const { metadata: _metadata, ...fields } = runtime.isObject(body?.data) ? body.data : {};
+  const meaning = {
+    kind: from === "native" ? "reply" : event?.once ? "request" : "send",
+    name: `${nameIn(component)}.${nameIn(json?.event)}`,
+    body,
+    data: runtime.isObject(body?.data) ? fields : body?.data,
+    dataPointer: "/data",
+    faults: faultsOfKeys(json),
+    isUnredacted: !event && !suspects.some((one) => one.secrets?.exist),
+    session,
+    answers: ask,
+  };
+  if (from === "web") {
+    meaning.opens = {
+      key,
+      form: "bridge",
+      id: json?.id,
+      action: json?.event,
+      component,
+      event,
+      timeout: event?.timeout,
+    };
+  }
+  if (meaning.faults.length === 0 && bridge) meaning.faults = faultsOfContent(json, from, bridge, event, reply);
+  return meaning;
+}
+
+function bridgesNamed(names) {
+  return runtime.observed.bridges.filter((bridge) => names.includes(bridge.name));
+}
+
+function eventOf(bridge, name) {
+  return Object.values(bridge?.events ?? {}).find((one) => one.event === name);
+}
+
+function replyOf(event, name) {
+  return Object.values(event?.replies ?? {}).find((one) => one.event === name);
+}
+
+function redactFor(bridge, message, type) {
+  const isObject = runtime.isObject(message);
+  const whole = isObject ? message : { data: message };
+  const redacted = runtime.redactMessage(whole, bridge, type || undefined);
+  return isObject ? redacted : redacted.data;
+}
+
+function faultsOfKeys(json) {
+  if (!runtime.isObject(json)) return [errorFault("unknown-record", "a bridge's message must be an object")];
+  const key = ["id", "component", "event"].find((one) => typeof json[one] !== "string");
+  if (key === undefined) return [];
+  if (json[key] === undefined) return [errorFault("missing-field", `the message has no "${key}"`, "")];
+  return [errorFault("wrong-type", `"${key}" must be a string`, `/${key}`)];
+}
+
+function faultsOfContent(json, from, bridge, event, reply) {
+  const name = JSON.stringify(nameIn(json.event));
+  if (from === "web" && !event) {
+    const events = Object.values(bridge.events).map((one) => one.event);
+    const hint = runtime.suggestionFor(json.event, events);
+    return [errorFault("unknown-event", `${bridge.name} has no event ${name}${hint}`, "/event")];
+  }
+  if (!event) return [];
+  if (from === "native" && !reply) {
+    return [errorFault("unexpected-reply", `"${event.event}" has no reply ${name}`, "/event")];
+  }
+  // A reply that declares no data echoes its send.
+  if (reply && !reply.data) return [];
+  const shape = runtime.dataShape((reply ?? event).data, { metadata: METADATA_SHAPE });
+  return faultsOfData(shape, json.data, "/data");
+}
+
+function readDeclaredMessage(json, sighting, channels, pairing) {
+  const { from } = sighting;
+  const secrets = channels.find((channel) => channel.secrets.exist)?.secrets;
+  const contenders = runtime.Reading.contenders(json, channels, from);
+
+  const keyOf = ({ channel, template, id }) => {
+    const isAnswer = template.kind === "success" || template.kind === "failure";
+    const isPages = isAnswer === (from === "native");
+    return JSON.stringify(["declared", pairing.sessionOfChannel(sighting, channel.routes), isPages, id]);
+  };
+  const askOf = (reading) => {
+    const ask = reading.template.isCall ? undefined : pairing.find(keyOf(reading));
+    return ask && (ask.channel ?? reading.channel) === reading.channel ? ask : undefined;
+  };
+  const typeOfData = (one) => (one.template.kind === "success" ? askOf(one)?.request?.result : one.entry?.data);
+
+  const owners = contenders.filter((one) => one.entry ?? askOf(one)?.request);
+  const reading = owners.find((one) => one.isAllowed) ?? owners[0] ?? contenders[0];
+  if (!reading) {
+    const faults = [errorFault("unknown-record", "it fits no template of the channel's envelope")];
+    return { kind: "other", name: "?", body: runtime.redactUnread(json, channels), faults, isUnredacted: !secrets };
+  }
+
+  const { channel, template, id, action } = reading;
+  const ask = askOf(reading);
+  const body = runtime.redactReading(reading, owners, typeOfData, secrets);
+  const path = template.spread?.path ?? template.paths.get("data") ?? template.paths.get("json") ?? [];
+  const dataPointer = runtime.pointerTo([...path].reverse());
+  const meaning = {
+    kind: template.kind === "success" || template.kind === "failure" ? "reply" : template.kind,
+    name: nameIn(ask?.action ?? template.read("action", body)),
+    body,
+    data: template.read("json", body) ?? template.read("data", body),
+    dataPointer,
+    faults: faultsOfReading(reading, ask, typeOfData(reading), dataPointer),
+    isUnredacted: owners.length === 0 && !secrets,
+    session: pairing.sessionOfChannel(sighting, channel.routes),
+    status: template.kind === "failure" ? (channel.statusOf(template.read("code", json)) ?? "error") : undefined,
+    answers: ask,
+  };
+  if (template.kind === "request") {
+    const request = (reading.entry);
+    meaning.opens = { key: keyOf(reading), form: "declared", id, action, channel, request, timeout: request?.timeout };
+  }
+  return meaning;
+}
+
+function faultsOfReading(reading, ask, type, dataPointer) {
+  const { channel, template, entry, action, record } = reading;
+  const typeFault = reading.typeFault();
+  if (typeFault) return [faultOfError(typeFault)];
+  const subject = `${template.kind} "${nameIn(action)}"`;
+  if (template.isCall && !entry) {
+    const names = (template.kind === "request" ? channel.requests : channel.events).keys();
+    return [errorFault("unknown-action", `${channel.name} has no ${subject}${runtime.suggestionFor(action, names)}`)];
+  }
+  if (entry && !reading.isAllowed) return [errorFault("wrong-direction", `the ${subject} comes from the other side`)];
+  if (ask && (action ?? ask.action) !== ask.action) {
+    return [errorFault("mismatched-reply", `its request was "${nameIn(ask.action)}"`)];
+  }
+  if (!type || ask?.state === "cancelled") return [];
+  const read = () => runtime.readRecordData(type, reading, "");
+  return faultsOfData(runtime.shapeOf(type), template.read("data", record), dataPointer, read);
+}
+
+const GBG_DATA_POINTER = "/payload/data";
+
+function readGBGMessage(json, from, channels, pairing) {
+  const payload = runtime.isObject(json?.payload) ? json.payload : {};
+  const keyOf = (id) => JSON.stringify(["gbg", id]);
+  const named = json?.type === "request" ? undefined : pairing.find(keyOf(runtime.answeredId(json)));
+  // Without a schema, only the id that it repeats shows a completion.
+  const isCompletion =
+    json?.type === "event" &&
+    (channels.some((channel) => channel.completions.has(payload.action)) ||
+      (named?.state === "acknowledged" && !named.request));
+  const isReply = json?.type === "response" || isCompletion;
+  const ask = isReply ? named : undefined;
+
+  const suspects = ask?.channel ? [ask.channel] : channels;
+  const owners = suspects.filter((channel) => channel.shapeOfData(json?.type, payload));
+  const body = runtime.redactEnvelope(json, suspects);
+  const meaning = {
+    kind: isReply ? "reply" : json?.type === "request" ? "request" : json?.type === "event" ? "event" : "other",
+    name: nameIn(body?.payload?.action),
+    body,
+    data: body?.payload?.data,
+    dataPointer: GBG_DATA_POINTER,
+    faults: faultsThrownBy(() => runtime.readEnvelope(json)),
+    isUnredacted: owners.length === 0 && !suspects.some((channel) => channel.secrets.exist),
+    status: (payload.status ?? "success") === "success" ? undefined : nameIn(body?.payload?.status),
+    answers: ask,
+    closes: payload.status !== "acknowledged" || (!!ask?.request && !ask.request.completion),
+  };
+  if (meaning.kind === "request") {
+    const channel = owners.find((one) => one.requests.has(payload.action));
+    const request = channel?.requests.get(payload.action);
+    const timeout = typeof payload.options?.timeout === "number" ? payload.options.timeout : request?.timeout;
+    const id = json.correlationId;
+    meaning.opens = { key: keyOf(id), form: "gbg", id, action: payload.action, channel, request, timeout };
+  }
+  if (meaning.faults.length === 0) meaning.faults = faultsOfPlace(json.type, payload, from, isReply, ask);
+  if (meaning.faults.length === 0 && channels.length > 0 && (!isReply || ask)) {
+    meaning.faults = faultsOfPayload(json.type, payload, from, isReply, suspects);
+  }
+  return meaning;
+}
+
+function faultsOfPlace(type, { action, status, error }, from, isReply, ask) {
+  if (from === "web" ? isReply : type === "request") {
+    return [errorFault("wrong-direction", "only the page asks, and only the app answers", "/type")];
+  }
+  if (type !== "response") return [];
+  if (!status || (status === "error" && !error)) {
+    return [errorFault("missing-field", `the response has no "${status ? "error" : "status"}"`, "/payload")];
+  }
+  if (ask && ask.action !== action) {
+    return [errorFault("mismatched-reply", `its request was "${nameIn(ask.action)}"`, "/payload/action")];
+  }
+  if (ask?.state === "acknowledged") return [errorFault("duplicate-reply", "its request had its response already")];
+  return [];
+}
+
+function faultsOfPayload(type, payload, from, isReply, channels) {
+  const { action, status = "success", data } = payload;
+  const owners = isReply ? channels : channels.filter((channel) => channel.entry(type, action));
+  if (owners.length === 0) {
+    const names = channels.flatMap((channel) => [...(type === "request" ? channel.requests : channel.events).keys()]);
+    const message = `no channel has the ${type} "${nameIn(action)}"${runtime.suggestionFor(action, names)}`;
+    return [errorFault("unknown-action", message, "/payload/action")];
+  }
+  const verdicts = owners.map((channel) => {
+    const request = channel.requests.get(action) ?? channel.completions.get(action);
+    const isDeclared = status === "success" || (status === "acknowledged" && request?.acknowledgement);
+    const shape = !isReply || isDeclared ? channel.shapeOfData(type, payload) : undefined;
+    const misdirected = type === "event" && !isReply ? faultsThrownBy(() => channel.eventFrom(action, from)) : [];
+    return misdirected.length > 0 || !shape ? misdirected : faultsOfData(shape, data, GBG_DATA_POINTER);
+  });
+  return verdicts.find((faults) => faults.every((fault) => fault.severity !== "error")) ?? verdicts[0] ?? [];
+}
+
+const ASKS_KEPT = 2000;
+
+class Pairing {
+  constructor(session) {
+    this.session = session;
+    this.asks = new Map();
+    this.hasGaps = false;
+    this.sessions = { bridge: new Map(), channel: new Map() };
+  }
+
+  find(key) {
+    return this.asks.get(key);
+  }
+
+  sessionOf(medium, counter) {
+    const sessions = this.sessions[medium];
+    if (counter === undefined) return this.session;
+    const count = new Set(sessions.values()).size;
+    const session = sessions.get(counter) ?? (count === 0 ? this.session : `${this.session}/${count + 1}`);
+    sessions.set(counter, session);
+    return session;
+  }
+
+  sessionOfChannel({ place, links }, routes) {
+    const counter = links?.[0]?.counter;
+    if (place === undefined) return this.sessionOf("channel", counter);
+    const session = this.sessionOf("channel", JSON.stringify(runtime.findPort(routes)?.route.post ?? routes));
+    // A transport of the page's own may use the wire in one direction only.
+    if (counter) this.sessions.channel.set(counter, session);
+    return session;
+  }
+
+  enter(item, { opens, answers, closes = true }, mayPredateTap) {
+    const { entry } = item;
+    if (opens) {
+      if (entry.kind === "request" && opens.form !== "bridge" && this.find(opens.key)?.item.isOpen) {
+        entry.isClosed = true;
+        return void entry.faults.push(errorFault("duplicate-request", "a request with this id is still open"));
+      }
+      item.ask = { ...opens, item, state: "asked" };
+      item.isOpen = entry.kind === "request";
+      this.remember(item.ask);
+    } else if (answers) {
+      item.answers = answers;
+      Object.assign(entry, { replyTo: answers.item.entry.id, closes });
+      this.answer(answers, entry, closes);
+    } else if (entry.kind === "reply" || entry.kind === "cancel") {
+      if (this.hasGaps || mayPredateTap) entry.notes?.push("The log lacks what this answers, so it is unchecked.");
+      else if (entry.faults.length === 0) entry.faults.push(errorFault("orphan-reply", "nothing was sent with its id"));
+    }
+  }
+
+  remember(ask) {
+    this.asks.delete(ask.key);
+    this.asks.set(ask.key, ask);
+    if (this.asks.size <= ASKS_KEPT) return;
+    const [oldest = ""] = this.asks.keys();
+    this.asks.delete(oldest);
+    this.hasGaps = true;
+  }
+
+  answer(ask, entry, closes) {
+    const asking = ask.item.entry;
+    const delay = (entry.time ?? 0) - (asking.time ?? 0);
+    entry.latency = delay;
+    // Without a schema, an acknowledgement may be the last word.
+    if (closes || !ask.request) ask.item.isOpen = false;
+    entry.closes = !ask.item.isOpen;
+    if (entry.kind === "cancel") {
+      if (ask.state === "asked") ask.state = "cancelled";
+      return;
+    }
+    if (asking.kind === "request" && ask.state === "answered") {
+      entry.faults = [errorFault("duplicate-reply", "its request had been answered already")];
+    } else if (ask.state === "asked" && delay > (ask.timeout ?? Infinity)) {
+      const message = `it came after ${delay} ms, and the timeout is ${ask.timeout} ms`;
+      entry.faults.push({ severity: "warning", code: "late-reply", message });
+    }
+    ask.state = closes ? "answered" : "acknowledged";
+  }
+
+  get deadlines() {
+    return [...this.asks.values()].flatMap(({ item, state, timeout }) =>
+      item.isOpen && state === "asked" && timeout !== undefined
+        ? [{ item, timeout, time: (item.entry.time ?? 0) + timeout }]
+        : [],
+    );
+  }
+}
+
+const USUAL_NAME_KEYS = ["method", "action", "command", "event", "name", "type"];
+
+function readUnknownMessage(json, sighting, routes, pairing) {
+  const record = runtime.isObject(json) ? json : {};
+  const session = routes && pairing.sessionOfChannel(sighting, routes);
+  const keyOf = (isPages) => JSON.stringify(["unknown", session, isPages, record.id]);
+  const hasId = typeof record.id === "string" || typeof record.id === "number";
+  const named = hasId && !("method" in record) ? pairing.find(keyOf(sighting.from === "native")) : undefined;
+  const ask = named?.state === "asked" ? named : undefined;
+  const name = nameIn(ask?.action ?? USUAL_NAME_KEYS.map((key) => record[key]).find((one) => typeof one === "string"));
+  const key = keyOf(sighting.from === "web");
+  return {
+    kind: ask ? "reply" : "send",
+    name,
+    body: json,
+    data: json,
+    faults: [],
+    isUnredacted: true,
+    session,
+    answers: ask,
+    opens: ask || !hasId ? undefined : { key, form: "unknown", id: record.id, action: name },
+  };
+}
+
+const LONGEST_SHOWN = 100_000;
+
+class Checker {
+  constructor(routes, guard, mayPredateTap) {
+    this.routes = routes;
+    this.guard = guard;
+    this.mayPredateTap = mayPredateTap;
+    this.pairing = new Pairing(`web-${runtime.randomName()}`);
+  }
+
+  restart(hasGaps) {
+    this.pairing = Object.assign(new Pairing(this.pairing.session), { hasGaps });
+  }
+
+  check(sighting, id) {
+    return this.guard(() => {
+      const meaning = this.read(sighting);
+      const item = itemOf(sighting, id, meaning, meaning.session ?? this.pairing.session);
+      if (!sighting.dropped) this.pairing.enter(item, meaning, this.mayPredateTap(sighting));
+      return item;
+    });
+  }
+
+  read(sighting) {
+    let json = sighting.text;
+    const unparsed = faultsThrownBy(() => {
+      json = runtime.parseJSON(sighting.text);
+    });
+    const meaning = this.readJSON(json, sighting);
+    const { dropped, isRedacted } = sighting;
+    if (dropped) {
+      const pointer = dropped.pointer === undefined ? undefined : (meaning.dataPointer ?? "") + dropped.pointer;
+      // What the runtime has redacted can't be checked again.
+      meaning.faults = [...(isRedacted ? [] : meaning.faults), { ...dropped, pointer }];
+      meaning.status = "dropped";
+    } else if (unparsed.length > 0 && meaning.faults.length > 0) {
+      meaning.faults = unparsed;
+    }
+    return meaning;
+  }
+
+  readJSON(json, sighting) {
+    const { pairing } = this;
+    const { from, place, links = [], isRedacted } = sighting;
+    if (sighting.web) return readBridgeMessage(json, sighting, pairing);
+    const channels = runtime.observed.channels.filter(
+      (channel) =>
+        isRedacted || passesThrough(channel.routes, place) || links.some((link) => link.transports.has(channel)),
+    );
+    if (channels.length === 0 && !runtime.looksLikeEnvelope(json)) {
+      const routes = this.routes.watched.find((one) => passesThrough(one, place));
+      return readUnknownMessage(json, sighting, routes, pairing);
+    }
+    if (!runtime.isForGBG(json, channels)) return readDeclaredMessage(json, sighting, channels, pairing);
+    const speakers = channels.filter((channel) => !channel.layout);
+    return readGBGMessage(json, from, speakers, pairing);
+  }
+}
+
+function itemOf(sighting, id, { kind, name, body, data, faults, isUnredacted, status }, session) {
+  const { from, time, dropped } = sighting;
+  const uigenDropped = dropped && (dropped.severity === "error" ? dropped.code : "undeliverable");
+  const line = JSON.stringify({ from, time, session, uigenDropped, uigenUnredacted: isUnredacted || undefined, body });
+  const [bodyText, dataText] = [JSON.stringify(body), JSON.stringify(data)];
+  const entry = {
+    ...{ id, kind, name, session, from, time, faults, isUnredacted, status, isClosed: !!dropped },
+    body: bodyText.slice(0, LONGEST_SHOWN),
+    preview: dataText?.slice(0, 500) ?? "",
+    notes: bodyText.length > LONGEST_SHOWN ? ["Only its start is shown here. The saved log has all of it."] : [],
+  };
+  return { entry, line, data: dataText, isOpen: false, sighting };
+}
+
+const RECORDS_KEPT = 2000;
+const CHARACTERS_KEPT = 20_000_000;
+const LONGEST_REMEMBERED = 4000;
+const LONGEST_WAIT = 60_000;
+
+class Log {
+  constructor(checker) {
+    this.checker = checker;
+    this.items = [];
+    this.queue = [];
+    this.queuedSize = 0;
+    this.notices = new Notices();
+    this.dropped = 0;
+    this.size = 0;
+    this.lastId = 0;
+    this.revision = 0;
+    this.hasNewSchemas = false;
+    this.timer = undefined;
+    this.isDue = false;
+    this.onRecord = () => {};
+    this.onChange = () => {};
+  }
+
+  add(sighting) {
+    // Before it joins, since the other tap may still have something to add to it.
+    if (this.queue.length >= RECORDS_KEPT || this.queuedSize > CHARACTERS_KEPT) this.update();
+    this.queue.push(sighting);
+    this.queuedSize += sighting.text.length;
+    this.updateSoon();
+  }
+
+  note(notice) {
+    if (this.notices.add(notice)) this.updateSoon();
+  }
+
+  noteNewSchema() {
+    this.hasNewSchemas = true;
+    this.updateSoon();
+  }
+
+  updateSoon() {
+    if (!this.isDue) this.updateIn(0);
+    this.isDue = true;
+  }
+
+  updateIn(milliseconds) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.checker.guard(() => this.update()), milliseconds);
+    // Node would wait for it.
+    if (milliseconds > 0) (this.timer).unref?.();
+  }
+
+  update() {
+    this.isDue = false;
+    if (this.hasNewSchemas) this.checkAgain();
+    this.queuedSize = 0;
+    for (const sighting of this.queue.splice(0)) {
+      const item = this.checker.check(sighting, ++this.lastId);
+      if (!item) continue;
+      if (item.answers) this.forgive(item.answers.item);
+      this.keep(item);
+      this.checker.guard(() => this.onRecord(item));
+    }
+    this.expire();
+    this.checker.guard(() => this.onChange());
+  }
+
+  checkAgain() {
+    this.hasNewSchemas = false;
+    const { pairing } = this.checker;
+    const first = this.items[0]?.entry.id ?? Infinity;
+    const gone = [...pairing.asks.values()].map((ask) => ask.item).filter((item) => item.entry.id < first);
+    this.checker.restart(pairing.hasGaps || gone.some((item) => !item.sighting));
+    for (const { sighting, entry } of gone) if (sighting) this.checker.check(sighting, entry.id);
+    // Their answers may have gone too.
+    for (const { item } of this.checker.pairing.asks.values()) item.isOpen = false;
+    this.items = this.items.flatMap((item) =>
+      item.sighting ? (this.checker.check(item.sighting, item.entry.id) ?? []) : item,
+    );
+    this.size = this.items.reduce((sum, item) => sum + sizeOf(item), 0);
+    this.revision += 1;
+  }
+
+  keep(item) {
+    this.items.push(item);
+    this.size += sizeOf(item);
+    if (this.items.length > RECORDS_KEPT) this.dropOldest();
+    while (this.size > CHARACTERS_KEPT && this.items.length > 1) {
+      this.dropOldest();
+      // The viewer goes by their number alone.
+      this.revision += 1;
+    }
+  }
+
+  dropOldest() {
+    const item = this.items.shift();
+    if (!item) return;
+    this.dropped += 1;
+    this.size -= sizeOf(item);
+    for (const notice of noticesOf(item)) this.note(notice);
+    item.entry = { ...item.entry, faults: [], body: undefined, preview: undefined };
+    if (sizeOf(item) > LONGEST_REMEMBERED) Object.assign(item, { sighting: undefined, line: "", data: undefined });
+  }
+
+  expire() {
+    const now = Date.now();
+    let next = Infinity;
+    for (const { item, time, timeout } of this.checker.pairing.deadlines) {
+      if (time >= now) next = Math.min(next, time);
+      if (time >= now || item.entry.faults.some(isOverdue)) continue;
+      const fault = errorFault("unanswered-request", `no answer came within ${timeout} ms`);
+      item.entry.faults.push(fault);
+      if (!this.items.includes(item)) this.note({ ...fault, name: item.entry.name, from: item.entry.from });
+    }
+    if (next < Infinity && !this.isDue) this.updateIn(Math.min(next - now + 1, LONGEST_WAIT));
+  }
+
+  forgive({ entry }) {
+    if (!entry.faults.some(isOverdue)) return;
+    entry.faults = entry.faults.filter((fault) => !isOverdue(fault));
+    this.revision += 1;
+  }
+
+  clear() {
+    this.update();
+    Object.assign(this, { items: [], size: 0, dropped: 0, notices: new Notices() });
+    this.revision += 1;
+    this.updateSoon();
+  }
+
+  get faults() {
+    return [...this.notices.all, ...this.items.flatMap(noticesOf)];
+  }
+
+  get lines() {
+    const first = this.items[0]?.entry.id ?? 0;
+    const asked = new Set(this.items.flatMap((item) => item.answers?.item ?? []));
+    const gone = [...asked].filter((item) => item.entry.id < first && item.line);
+    const lines = [...gone.sort((one, other) => one.entry.id - other.entry.id), ...this.items].map((item) => item.line);
+    if (this.dropped > 0 && lines[0]) lines[0] = `{"uigenOmitted":${this.dropped},${lines[0].slice(1)}`;
+    return lines;
+  }
+}
+
+function sizeOf({ sighting, line }) {
+  return sighting?.text.length ?? line.length;
+}
+
+function noticesOf({ entry: { faults, name, from } }) {
+  return faults.map((fault) => ({ ...fault, name, from }));
+}
+
+function isOverdue(fault) {
+  return fault.code === "unanswered-request";
+}
+
+function reportOf(log) {
+  log.update();
+  const faultsOf = (wanted) =>
+    log.faults
+      .filter((fault) => fault.severity === wanted)
+      .map(({ code, name, from, pointer, message }) => ({ code, name, from, pointer, message }));
+  const report = {
+    log: log.lines.map((line) => `${line}\n`).join(""),
+    messages: log.items.map(({ entry, data }) => ({
+      from: entry.from,
+      name: entry.name,
+      data: JSON.parse(data ?? "null"),
+      unredacted: entry.isUnredacted,
+    })),
+    faults: faultsOf("error"),
+    warnings: faultsOf("warning"),
+    open: log.items.filter((item) => item.isOpen).map((item) => item.entry.name),
+    dropped: log.dropped,
+  };
+  // Without `undefined`, which test drivers pass on in different ways.
+  return JSON.parse(JSON.stringify(report));
+}
+
+// Controls, and the characters that turn the direction of text.
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+function printableText(text) {
+  return text.replace(UNPRINTABLE, (character) =>
+    character === "\n" || character === "\t"
+      ? character
+      : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function viewerElement(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  for (const child of children) {
+    if (child) element.append(typeof child === "string" ? printableText(child) : child);
+  }
+  return element;
+}
+
+function viewerButton(className, label, action) {
+  const button = viewerElement("button", className, label);
+  button.type = "button";
+  button.addEventListener("click", action);
+  return button;
+}
+
+function arrangeChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+const GROUPED_DIGITS = new Intl.NumberFormat("en-US");
+
+function groupedDigits(count) {
+  return GROUPED_DIGITS.format(count);
+}
+
+function countedNoun(count, noun) {
+  return `${groupedDigits(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function spellDuration(milliseconds) {
+  const size = Math.abs(milliseconds);
+  if (size < 999.5) return `${Number(milliseconds.toFixed(size < 10 ? 1 : 0))} ms`;
+  if (size < 100_000) return `${(milliseconds / 1000).toFixed(size < 10_000 ? 2 : 1)} s`;
+  if (size < 6_000_000) return `${(milliseconds / 60_000).toFixed(1)} min`;
+  return `${Number((milliseconds / 3_600_000).toPrecision(3))} h`;
+}
+
+class Turn {
+  constructor(entry, send, start) {
+    this.entry = entry;
+    this.send = send;
+    this.faults = [...(entry.faults ?? [])];
+    this.replies = [];
+    this.isOpen = entry.kind === "request" && !entry.isClosed;
+    this.elapsed = timeBetween(start, entry.time);
+    this.latency = entry.latency ?? timeBetween(send?.entry.time, entry.time);
+    this.revision = 0;
+  }
+
+  get severity() {
+    return this.faults.some((fault) => fault.severity === "error") ? "error" : this.faults[0]?.severity;
+  }
+
+  mentions(words) {
+    const { name, kind, session, status, body, isUnredacted } = this.entry;
+    const faults = this.faults.flatMap((fault) => [fault.severity, fault.code, fault.message, fault.pointer]);
+    const text = [name, kind, session, status, body, isUnredacted ? "unredacted" : "", ...faults].join("\n");
+    return mentionsAll(text, words);
+  }
+}
+
+function mentionsAll(text, words) {
+  const lowered = text.toLowerCase();
+  return words.every((word) => lowered.includes(word));
+}
+
+function timeBetween(start, end) {
+  const span = (end ?? Number.NaN) - (start ?? Number.NaN);
+  return Number.isFinite(span) ? span : undefined;
+}
+
+class Conversation {
+  constructor(limit = Number.POSITIVE_INFINITY) {
+    this.limit = limit;
+    this.turns = new Map();
+    this.sessions = new Map();
+    this.looseFaults = [];
+    this.dropped = 0;
+  }
+
+  add(entry) {
+    const session = this.sessions.get(entry.session ?? "") ?? { size: 0, start: undefined };
+    this.sessions.set(entry.session ?? "", session);
+    session.size += 1;
+    session.start ??= entry.time;
+
+    const send = entry.replyTo === undefined ? undefined : this.turns.get(entry.replyTo);
+    const turn = new Turn(entry, send, session.start);
+    this.turns.set(entry.id, turn);
+    if (send) {
+      send.replies.push(turn);
+      if (entry.closes !== false) send.isOpen = false;
+      send.revision += 1;
+    }
+    if (this.turns.size > this.limit) this.dropOldest();
+  }
+
+  addFault(fault, id) {
+    const turn = id === undefined ? undefined : this.turns.get(id);
+    if (turn) {
+      turn.faults.push(fault);
+      turn.revision += 1;
+    } else if (this.looseFaults.push(fault) > this.limit) {
+      this.looseFaults.shift();
+    }
+  }
+
+  dropOldest() {
+    const [oldest] = this.turns.values();
+    if (!oldest) return;
+    this.turns.delete(oldest.entry.id);
+    this.dropped += 1;
+    for (const reply of oldest.replies) {
+      reply.send = undefined;
+      reply.revision += 1;
+    }
+    const session = this.sessions.get(oldest.entry.session ?? "");
+    if (session && --session.size === 0) this.sessions.delete(oldest.entry.session ?? "");
+  }
+
+  get counts() {
+    const turns = [...this.turns.values()];
+    const faults = [...this.looseFaults, ...turns.flatMap((turn) => turn.faults)];
+    const errors = faults.filter((fault) => fault.severity === "error").length;
+    const open = turns.filter((turn) => turn.isOpen).length;
+    return { entries: turns.length, errors, warnings: faults.length - errors, open };
+  }
+}
+
+function drawFault({ severity, code, message, pointer, hint, locations = [], omittedRepeats }) {
+  const tags = viewerElement(
+    "p",
+    "uv-fault-tags",
+    viewerElement("strong", "", severity),
+    viewerElement("code", "", code),
+    !!pointer && viewerElement("code", "uv-pointer", pointer),
+  );
+  const fault = viewerElement(
+    "div",
+    "uv-fault",
+    tags,
+    viewerElement("p", "uv-message", message),
+    ...locations.map(drawLocation),
+    !!hint && viewerElement("p", "uv-hint", viewerElement("strong", "", "Hint: "), hint),
+    !!omittedRepeats && viewerElement("p", "uv-hint", `${groupedDigits(omittedRepeats)} more like it, left out.`),
+  );
+  fault.dataset.tone = severity;
+  return fault;
+}
+
+function drawLocation({ file, line, column, label, excerpt }) {
+  const place = viewerElement("bdi", "", `${file}:${line}:${column}`);
+  const caption = viewerElement("span", "uv-place", place, !!label && ` · ${label}`);
+  if (!excerpt) return viewerElement("div", "uv-location", caption);
+  const [before, marked, after] = excerpt;
+  const source = viewerElement("code", "", before.trimStart(), viewerElement("mark", "", marked), after);
+  return viewerElement("div", "uv-location", source, caption);
+}
+
+class FilterBar {
+  constructor(view, changed) {
+    this.view = view;
+    this.wantsFaults = false;
+    this.wantsOpen = false;
+
+    this.search = viewerElement("input", "uv-search");
+    Object.assign(this.search, { type: "search", placeholder: "Filter", autocapitalize: "off", spellcheck: false });
+    this.search.setAttribute("aria-label", "Filter");
+    this.search.addEventListener("input", changed);
+
+    this.sessions = viewerElement("select", "uv-control");
+    this.sessions.setAttribute("aria-label", "Session");
+    this.sessions.addEventListener("change", changed);
+    this.allSessions = viewerElement("option", "", "All sessions");
+    this.options = new Map();
+
+    const toggle = (label, change) =>
+      viewerButton("uv-control", label, () => {
+        change();
+        changed();
+      });
+    this.faults = toggle("Faults", () => (this.wantsFaults = !this.wantsFaults));
+    this.open = toggle("Open", () => (this.wantsOpen = !this.wantsOpen));
+    this.faultCount = this.faults.appendChild(viewerElement("span", "uv-count"));
+    this.openCount = this.open.appendChild(viewerElement("span", "uv-count"));
+    this.list = toggle("List", () => (this.view = "list"));
+    this.sequence = toggle("Sequence", () => (this.view = "sequence"));
+
+    const views = viewerElement("span", "uv-views", this.list, this.sequence);
+    this.element = viewerElement("div", "uv-toolbar", this.search, this.sessions, this.faults, this.open, views);
+  }
+
+  get words() {
+    return this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  }
+
+  get isNarrowed() {
+    return this.wantsFaults || this.wantsOpen || this.words.length > 0;
+  }
+
+  reset(text = "") {
+    this.search.value = text;
+    this.wantsFaults = false;
+    this.wantsOpen = false;
+    this.allSessions.selected = true;
+  }
+
+  select(turns) {
+    const { words } = this;
+    const [session] = [...this.options].find(([, option]) => option.selected) ?? [];
+    const matches = turns.filter(
+      (turn) =>
+        (session === undefined || (turn.entry.session ?? "") === session) &&
+        (!this.wantsFaults || turn.faults.length > 0) &&
+        (!this.wantsOpen || turn.isOpen) &&
+        (words.length === 0 || turn.mentions(words)),
+    );
+    const sends = new Set(matches.map((turn) => turn.send ?? turn));
+    return turns.filter((turn) => sends.has(turn.send ?? turn));
+  }
+
+  selectFaults(faults) {
+    const { words } = this;
+    if (this.wantsOpen) return [];
+    return faults.filter((fault) => mentionsAll(`${fault.severity} ${fault.code} ${fault.message}`, words));
+  }
+
+  draw({ counts, sessions }) {
+    this.faultCount.textContent = groupedDigits(counts.errors + counts.warnings);
+    this.faultCount.dataset.tone = counts.errors > 0 ? "error" : counts.warnings > 0 ? "warning" : "";
+    this.openCount.textContent = groupedDigits(counts.open);
+    this.openCount.dataset.tone = counts.open > 0 ? "open" : "";
+    this.faults.setAttribute("aria-pressed", String(this.wantsFaults));
+    this.open.setAttribute("aria-pressed", String(this.wantsOpen));
+    this.list.setAttribute("aria-pressed", String(this.view === "list"));
+    this.sequence.setAttribute("aria-pressed", String(this.view === "sequence"));
+
+    this.options = new Map(
+      [...sessions.keys()].map((name) => [
+        name,
+        this.options.get(name) ?? viewerElement("option", "", name || "No session"),
+      ]),
+    );
+    arrangeChildren(this.sessions, [this.allSessions, ...this.options.values()]);
+    this.sessions.hidden = sessions.size < 2;
+  }
+}
+
+// A string, which may be cut short; a bracket or a separator; or any other word, such as a number or `***`.
+const BODY_TOKEN = /"[^"\\]*(?:\\.?[^"\\]*)*"?|[{}[\],:]|[^\s"{}[\],:]+/gs;
+const DEEPEST_INDENT = 24;
+const LONGEST_INLINE = 44;
+const MOST_BODY_TOKENS = 20_000;
+
+function drawBody(text, faults) {
+  const body = viewerElement("pre", "uv-body");
+  const matches = [];
+  for (const match of text.matchAll(BODY_TOKEN)) if (matches.push(match) > MOST_BODY_TOKENS) break;
+  const rest = matches.length > MOST_BODY_TOKENS ? matches.pop()?.index : undefined;
+  const tokens = matches.map(([token]) => token);
+  const containers = [];
+  const lineBreak = () => `\n${"  ".repeat(Math.min(containers.length, DEEPEST_INDENT))}`;
+
+  for (const [index, token] of tokens.entries()) {
+    const parent = containers[containers.length - 1];
+    if (token === ":") {
+      body.append(": ");
+    } else if (token === ",") {
+      if (typeof parent?.step === "number") parent.step += 1;
+      body.append(parent?.isInline ? ", " : `,${lineBreak()}`);
+    } else if (token === "}" || token === "]") {
+      containers.pop();
+      body.append(parent?.isInline ? token : lineBreak() + token);
+    } else {
+      const isKey = tokens[index + 1] === ":";
+      if (isKey && typeof parent?.step === "string") parent.step = pointerStep(token);
+      const pointer = parent ? `${parent.pointer}/${parent.step}` : "";
+      // Only broken text has two values in a row.
+      if (!"{[,:".includes(tokens[index - 1] ?? "")) body.append(" ");
+      body.append(drawToken(token, isKey, pointer, faults));
+      if (token !== "{" && token !== "[") continue;
+      const isInline = fitsOnLine(tokens, index);
+      containers.push({ pointer, step: token === "[" ? 0 : "", isInline });
+      if (!isInline) body.append(lineBreak());
+    }
+  }
+  if (rest !== undefined) body.append(viewerElement("span", "", text.slice(rest)));
+  return body;
+}
+
+function drawToken(token, isKey, pointer, faults) {
+  const isPlain = isKey || token === "{" || token === "[";
+  // A pointer goes on into a string that holds JSON.
+  const fault = faults.find(
+    (fault) => fault.pointer === pointer || (!isPlain && fault.pointer?.startsWith(`${pointer}/`)),
+  );
+  if (!fault) return viewerElement("span", isPlain ? "" : tokenClass(token), token);
+  const mark = viewerElement("mark", "", token);
+  mark.dataset.tone = fault.severity;
+  return mark;
+}
+
+function tokenClass(token) {
+  if (token === "***" || token === '"$redacted"') return "uv-secret";
+  return token.startsWith('"') ? "uv-string" : "uv-literal";
+}
+
+function pointerStep(key) {
+  try {
+    return String(JSON.parse(key)).replace(/~/g, "~0").replace(/\//g, "~1");
+  } catch {
+    return key;
+  }
+}
+
+function fitsOnLine(tokens, start) {
+  let length = 0;
+  for (const token of tokens.slice(start + 1, start + LONGEST_INLINE)) {
+    if (token === "}" || token === "]") return true;
+    length += token.length;
+    if (token === "{" || token === "[" || length > LONGEST_INLINE) break;
+  }
+  return false;
+}
+
+const DEEPEST_NODE = 12;
+
+function drawOutline(nodes, most = nodes.length) {
+  const outline = viewerElement("ul", "uv-outline");
+  outline.setAttribute("aria-label", "Outline");
+  const shown = nodes.slice(0, most);
+  const rest = nodes.slice(most).reduce((count, node) => count + 1 + (node.omittedAfter ?? 0), 0);
+  shown.forEach(({ depth, name, detail, severity, omittedAfter = 0 }, index) => {
+    const node = viewerElement(
+      "li",
+      "",
+      depth > DEEPEST_NODE && viewerElement("span", "uv-depth", `${depth + 1} deep`),
+      viewerElement("bdi", "uv-type", name),
+      !!detail && viewerElement("bdi", "", detail),
+    );
+    node.setAttribute("aria-level", String(depth + 1));
+    node.style.setProperty("--depth", String(Math.min(depth, DEEPEST_NODE)));
+    if (severity) node.dataset.tone = severity;
+    outline.append(node);
+    const omitted = omittedAfter + (index === shown.length - 1 ? rest : 0);
+    if (omitted > 0) outline.append(viewerElement("li", "uv-more", `… ${countedNoun(omitted, "more node")}`));
+  });
+  return outline;
+}
+
+const NODES_AT_A_GLANCE = 6;
+const REPLIES_BESIDE_A_SEND = 3;
+const LONGEST_PREVIEW = 240;
+const UNREDACTED_NOTE = "No schema says what in this record is sensitive, so the log has it unredacted.";
+
+class EntryRow {
+  constructor(turn, actions) {
+    this.turn = turn;
+    this.actions = actions;
+    this.revision = -1;
+    this.isExpanded = false;
+    this.extras = undefined;
+    this.button = viewerButton("uv-row", "", () => this.expand(!this.isExpanded));
+    this.element = viewerElement("li", "uv-entry");
+    this.element.dataset.kind = turn.entry.kind;
+    this.element.dataset.from = turn.entry.from ?? "";
+    this.gapBefore = drawGap(turn.entry.omittedBefore);
+    this.gapAfter = drawGap(turn.entry.omittedAfter);
+  }
+
+  expand(isExpanded) {
+    this.isExpanded = isExpanded;
+    const extras = isExpanded ? this.actions?.(this.turn.entry) : undefined;
+    this.extras = extras && viewerElement("div", "uv-actions", extras);
+    this.draw();
+  }
+
+  refresh() {
+    if (this.revision !== this.turn.revision) this.draw();
+  }
+
+  draw() {
+    const { turn } = this;
+    const { outline } = turn.entry;
+    this.revision = turn.revision;
+    this.element.dataset.tone = turn.severity ?? "";
+    this.element.classList.toggle("uv-paired", !!turn.send);
+    this.button.setAttribute("aria-expanded", String(this.isExpanded));
+    arrangeChildren(this.button, drawSummary(turn));
+
+    const parts = [
+      this.button,
+      outline && drawOutline(outline, this.isExpanded ? undefined : NODES_AT_A_GLANCE),
+      ...turn.faults.map(drawFault),
+      this.isExpanded && drawExchange(turn),
+      this.extras,
+    ];
+    arrangeChildren(
+      this.element,
+      parts.filter((part) => !!part),
+    );
+  }
+}
+
+function drawGap(count) {
+  if (!count) return undefined;
+  return viewerElement("li", "uv-gap", viewerElement("span", "", `${countedNoun(count, "record")} left out`));
+}
+
+function drawBadge(text, tone) {
+  const badge = viewerElement("span", "uv-badge", text);
+  badge.dataset.tone = tone;
+  return badge;
+}
+
+function drawSummary({ entry, elapsed, latency, isOpen }) {
+  const when = viewerElement(
+    "span",
+    "uv-when",
+    entry.line !== undefined && viewerElement("span", "uv-line", String(entry.line)),
+    elapsed !== undefined && viewerElement("span", "", spellDuration(elapsed)),
+  );
+  const arrow = viewerElement("span", "uv-arrow");
+  arrow.setAttribute("role", "img");
+  arrow.setAttribute("aria-label", `${entry.kind} from ${entry.from ?? "either side"}`);
+  const label = viewerElement(
+    "span",
+    "uv-label",
+    viewerElement("bdi", "uv-name", entry.name),
+    entry.kind === "cancel" && drawBadge("cancel", ""),
+    !!entry.status && drawBadge(entry.status, entry.status === "error" ? "error" : ""),
+    latency !== undefined && drawBadge(spellDuration(latency), "latency"),
+    isOpen && drawBadge("open", "open"),
+    entry.isUnredacted && drawBadge("unredacted", "warning"),
+  );
+  const preview = entry.outline ? "" : (entry.preview ?? entry.body ?? "").slice(0, LONGEST_PREVIEW);
+  return [when, label, arrow, viewerElement("bdi", "uv-preview", preview)];
+}
+
+function drawExchange(turn) {
+  const turns = turn.send ? [turn.send, turn] : [turn, ...turn.replies.slice(0, REPLIES_BESIDE_A_SEND)];
+  return viewerElement("div", "uv-exchange", ...turns.map(drawRecord));
+}
+
+function drawRecord({ entry, faults, latency }) {
+  const facts = [
+    entry.from && `from ${entry.from}`,
+    latency !== undefined && `after ${spellDuration(latency)}`,
+    entry.file === undefined ? entry.session : `${entry.file}:${entry.line}`,
+  ];
+  const notes = [...(entry.isUnredacted ? [UNREDACTED_NOTE] : []), ...(entry.notes ?? [])];
+  return viewerElement(
+    "div",
+    "uv-record",
+    viewerElement(
+      "p",
+      "uv-facts",
+      viewerElement("strong", "", entry.kind === "other" ? "record" : entry.kind),
+      facts.filter(Boolean).join(" · "),
+    ),
+    !!entry.body && drawBody(entry.body, faults),
+    ...notes.map((note) => viewerElement("p", "uv-note", note)),
+  );
+}
+
+const FOLLOWING_DISTANCE = 24;
+
+class Viewer {
+  constructor(options = {}) {
+    this.options = options;
+    this.conversation = new Conversation(options.limit);
+    this.rows = new WeakMap();
+    this.faultElements = new WeakMap();
+    this.diagrams = new Map();
+    this.isStale = false;
+
+    this.filter = new FilterBar(options.view ?? "list", () => this.draw());
+    this.toolbar = this.filter.element;
+    this.notice = viewerElement("p", "uv-notice");
+    this.notice.setAttribute("role", "status");
+    this.looseFaults = viewerElement("div", "uv-loose");
+    this.list = viewerElement("ol", "uv-list");
+    this.scroller = viewerElement("div", "uv-scroller");
+    this.scroller.addEventListener("keydown", (event) => this.moveFocus(event));
+    this.element = viewerElement("div", "uigen-viewer", this.toolbar, this.scroller);
+    this.draw();
+  }
+
+  get counts() {
+    return this.conversation.counts;
+  }
+
+  add(entry) {
+    this.conversation.add(entry);
+    this.drawSoon();
+  }
+
+  addFault(fault, id) {
+    this.conversation.addFault(fault, id);
+    this.drawSoon();
+  }
+
+  clear() {
+    this.conversation = new Conversation(this.options.limit);
+    this.draw();
+  }
+
+  search(text) {
+    this.filter.reset(text);
+    this.draw();
+  }
+
+  reveal(id) {
+    const turn = this.conversation.turns.get(id);
+    if (!turn) return;
+    if (!this.filter.select([turn]).length) this.filter.reset();
+    this.draw();
+    const row = this.rowOf(turn);
+    if (!row.isExpanded) row.expand(true);
+    this.focusRow(row);
+  }
+
+  nextFault() {
+    const faulty = this.shownTurns().filter((turn) => turn.faults.length > 0);
+    this.lastFaulty = faulty[(this.lastFaulty ? faulty.indexOf(this.lastFaulty) + 1 : 0) % faulty.length];
+    if (this.lastFaulty) this.focusRow(this.rowOf(this.lastFaulty));
+  }
+
+  focusRow(row) {
+    row.button.focus({ preventScroll: true });
+    row.button.scrollIntoView({ block: "center" });
+  }
+
+  drawSoon() {
+    if (this.isStale) return;
+    this.isStale = true;
+    requestAnimationFrame(() => this.isStale && this.draw());
+  }
+
+  shownTurns() {
+    const turns = this.filter.select([...this.conversation.turns.values()]);
+    if (this.filter.view === "list") return turns.flatMap((turn) => (turn.send ? [] : withReplies(turn)));
+    return [...bySession(turns).values()].flat();
+  }
+
+  draw() {
+    const { scroller, conversation, filter } = this;
+    const follows =
+      this.options.follows && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < FOLLOWING_DISTANCE;
+    this.isStale = false;
+    filter.draw(conversation);
+
+    const faults = filter.selectFaults(conversation.looseFaults).map((fault) => {
+      const element = this.faultElements.get(fault) ?? drawFault(fault);
+      this.faultElements.set(fault, element);
+      return element;
+    });
+    arrangeChildren(this.looseFaults, faults);
+    const turns = this.shownTurns();
+    const notice = this.noticeFor(turns.length + faults.length);
+    if (this.notice.textContent !== notice) this.notice.textContent = notice;
+    if (filter.view === "list") arrangeChildren(this.list, this.drawRows(turns));
+    const views = filter.view === "list" ? [this.list] : this.drawDiagrams(turns);
+    arrangeChildren(scroller, [this.notice, this.looseFaults, ...views]);
+    if (follows) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  noticeFor(shown) {
+    const { turns, looseFaults, dropped } = this.conversation;
+    if (turns.size + looseFaults.length === 0) return this.options.emptyText ?? "There are no records.";
+    if (shown === 0) return "Nothing matches the filter.";
+    return dropped > 0 ? `${countedNoun(dropped, "older record")} left out` : "";
+  }
+
+  drawDiagrams(turns) {
+    const earlier = this.diagrams;
+    this.diagrams = new Map();
+    return [...bySession(turns)].map(([session, members]) => {
+      const hasSides = members.some((turn) => turn.entry.kind !== "document");
+      const diagram = earlier.get(session) ?? drawDiagram(session, hasSides);
+      this.diagrams.set(session, diagram);
+      arrangeChildren(diagram.rows, this.drawRows(members));
+      return diagram.element;
+    });
+  }
+
+  drawRows(turns) {
+    const showsGaps = !this.filter.isNarrowed;
+    return turns.flatMap((turn) => {
+      const row = this.rowOf(turn);
+      row.refresh();
+      return showsGaps ? [row.gapBefore, row.element, row.gapAfter].filter((part) => !!part) : [row.element];
+    });
+  }
+
+  rowOf(turn) {
+    const row = this.rows.get(turn) ?? new EntryRow(turn, this.options.actions);
+    this.rows.set(turn, row);
+    return row;
+  }
+
+  moveFocus(event) {
+    if (!["ArrowUp", "ArrowDown", "Home", "End"].includes(event.key)) return;
+    const buttons = this.shownTurns().map((turn) => this.rowOf(turn).button);
+    const index = buttons.indexOf((event.target));
+    if (index < 0) return;
+    event.preventDefault();
+    const target = { ArrowUp: index - 1, ArrowDown: index + 1, Home: 0 }[event.key] ?? buttons.length - 1;
+    buttons[target]?.focus();
+  }
+}
+
+function withReplies(turn) {
+  return [turn, ...turn.replies.flatMap(withReplies)];
+}
+
+function bySession(turns) {
+  const sessions = new Map();
+  for (const turn of turns) {
+    const members = sessions.get(turn.entry.session ?? "") ?? [];
+    sessions.set(turn.entry.session ?? "", members);
+    members.push(turn);
+  }
+  return sessions;
+}
+
+function drawDiagram(session, hasSides) {
+  const sides = ["Web", "Native"].map((side) => viewerElement("span", "", side));
+  const heading = viewerElement(
+    "header",
+    "uv-heading",
+    !!session && viewerElement("h2", "", viewerElement("bdi", "", session)),
+    hasSides && viewerElement("div", "uv-sides", ...sides),
+  );
+  const rows = viewerElement("ol", hasSides ? "uv-sequence" : "uv-list");
+  return { rows, element: viewerElement("section", "uv-session", heading, rows) };
+}
+
+const MOST_PREFIXES = 20_000;
+const PLAIN_CHARACTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"];
+
+function textMatching(tables, min, max) {
+  const automata = tables.map((table) => new runtime.Automaton(table));
+  const starts = automata.flatMap((automaton) => [...automaton.rangeStarts]);
+  const scalars = [...PLAIN_CHARACTERS.map((character) => character.charCodeAt(0)), ...starts.sort((a, b) => a - b)];
+  const usable = scalars.filter((scalar) => scalar < 0xd800 || scalar > 0xdfff);
+  const letters = usable.map((scalar) => ({ scalar, classes: automata.map((one) => one.searchClass(scalar)) }));
+
+  const prefixes = [{ text: "", length: 0, states: automata.map((automaton) => automaton.start) }];
+  const seen = new Set();
+  for (const { text, length, states } of prefixes) {
+    if (length >= min && automata.every((automaton, index) => automaton.accepts[states[index] ?? 0])) return text;
+    if (length >= max || prefixes.length > MOST_PREFIXES) continue;
+    for (const { scalar, classes } of letters) {
+      const next = automata.map((automaton, index) => automaton.step(states[index] ?? 0, classes[index] ?? 0));
+      const key = `${next} ${Math.min(length + 1, min)}`;
+      if (seen.has(key)) continue;
+      seen.add(key);
+      prefixes.push({ text: text + String.fromCodePoint(scalar), length: length + 1, states: next });
+    }
+  }
+  return undefined;
+}
+
+const FULL_DEPTH = 4;
+const MOST_STEPS = 20_000;
+const FORMAT_EXAMPLES = [
+  "https://example.com/",
+  "2026-03-01T09:30:00Z",
+  "2026-03-01",
+  "123e4567-e89b-42d3-a456-426614174000",
+];
+
+function exampleOf(type) {
+  return new ExampleSearch().find(runtime.shapeOf(type), 0);
+}
+
+class ExampleSearch {
+  constructor() {
+    this.steps = 0;
+    this.enclosing = [];
+  }
+
+  find(shape, depth) {
+    const isRepeated = this.enclosing.filter((one) => one === shape).length > 1;
+    if (isRepeated || ++this.steps > MOST_STEPS) return undefined;
+    this.enclosing.push(shape);
+    let found;
+    for (const json of this.candidates(shape, { min: -Infinity, max: Infinity, patterns: [] }, depth)) {
+      if (json === undefined || shape.read(json, new runtime.Pass(), 0) === runtime.FAILED) continue;
+      found = json;
+      break;
+    }
+    this.enclosing.pop();
+    return found;
+  }
+
+  *candidates(shape, bounds, depth) {
+    if (shape.inner) {
+      if ("json" in shape) yield shape.json;
+      const min = Math.max(bounds.min, shape.min ?? -Infinity);
+      const max = Math.min(bounds.max, shape.max ?? Infinity);
+      const patterns = bounds.patterns.concat(shape.pattern?.table ?? []);
+      yield* this.candidates(shape.inner, { min, max, patterns }, depth);
+      yield null;
+    } else if (shape instanceof runtime.StructShape) {
+      yield Object.fromEntries(this.members(shape.table.all, depth));
+    } else if (shape instanceof runtime.ListShape || shape instanceof runtime.MapShape) {
+      const count = Math.min(Math.max(bounds.min, depth < FULL_DEPTH ? 1 : 0), bounds.max, MOST_STEPS);
+      const item = count > 0 ? this.find(shape.element, depth + 1) : undefined;
+      const items = item === undefined ? [] : Array(count).fill(item);
+      yield shape instanceof runtime.ListShape
+        ? items
+        : Object.fromEntries(items.map((one, index) => [`key${index + 1}`, one]));
+    } else if (shape instanceof runtime.EmbeddedShape) {
+      yield JSON.stringify(this.find(shape.element, depth + 1));
+    } else if (shape instanceof runtime.CasesShape) {
+      yield* this.cases(shape, depth);
+    } else if (shape === runtime.messageShape) {
+      for (const message of runtime.loadedMessages) yield this.find(message, depth + 1);
+      yield "text";
+    } else if (shape.carriesMessages) {
+      yield* this.nodes(shape, depth);
+    } else {
+      yield* shape.values ?? [];
+      for (const branch of shape.branches ?? []) yield this.find(branch.shape, depth);
+      yield* scalarsWithin(bounds);
+    }
+  }
+
+  members(fields, depth) {
+    return fields.flatMap((field) => {
+      if (!field.isRequired && depth >= FULL_DEPTH) return [];
+      const json = field.hasDefault ? field.freshDefault() : this.find(field.shape, depth + 1);
+      return json === undefined || (json === null && !field.isRequired) ? [] : [[field.key, json]];
+    });
+  }
+
+  *cases(shape, depth) {
+    for (const entry of shape.cases.values()) {
+      const json = shape.structs?.get(entry.key) ?? entry.payload?.();
+      const content = json && this.find(json, depth + 1);
+      if (!json) yield entry.key;
+      else if (content !== undefined)
+        yield shape.structs ? { ...content, [shape.tagKey]: entry.key } : { [entry.key]: content };
+    }
+  }
+
+  *nodes({ layout, admitted }, depth) {
+    yield [];
+    for (const component of runtime.vocabularyOf(new runtime.Pass()).componentsByLayout.get(layout)?.values() ?? []) {
+      const { type, fields, requiredKeys } = component;
+      if (admitted && !admitted.includes(type)) continue;
+      const required = [...fields.values()].filter((field) => requiredKeys.includes(field.key));
+      const attributes = this.members(required, depth);
+      const properties = Object.fromEntries(attributes);
+      if (!layout) yield { $type: "node", value: { type, attributes } };
+      else
+        yield { [layout.tag]: type, ...(layout.propertiesKey ? { [layout.propertiesKey]: properties } : properties) };
+    }
+  }
+}
+
+function* scalarsWithin({ min, max, patterns }) {
+  const length = Math.min(Math.max(min, 4), max, MOST_STEPS);
+  // Four letters are also base64.
+  yield "text".padEnd(length, "x").slice(0, length);
+  if (patterns.length > 0) yield textMatching(patterns, min, max);
+  yield* FORMAT_EXAMPLES;
+  const number = Math.min(Math.max(min, 0), max);
+  yield* [number, Math.ceil(number), Math.floor(number), true];
+  if (length >= 0) yield btoa("x".repeat(length));
+}
+
+function choicesOfAnswer({ form, id, event, channel, request, item }) {
+  const sent = JSON.parse(item.data ?? "{}");
+  if (form === "unknown") {
+    return [
+      { label: "Reply", options: {}, example: sent.jsonrpc ? { jsonrpc: sent.jsonrpc, id, result: {} } : { id } },
+    ];
+  }
+  if (form === "bridge") {
+    if (!event) return [{ label: "Reply", options: {}, example: sent }];
+    return Object.values(event.replies ?? {}).map((reply) => ({
+      label: reply.event === event.event ? "Reply" : reply.event,
+      options: { event: reply.event },
+      example: reply.data && (exampleOf(reply.data) ?? null),
+    }));
+  }
+  const example = request ? request.result && (exampleOf(request.result) ?? null) : {};
+  const canFail = form === "gbg" || channel?.layout?.template("failure", "native");
+  const builtIn = ["HANDLER_ERROR", "CANCELLED", "UNSUPPORTED"].map((word) => channel?.codeOf(word) ?? word);
+  const codes = canFail ? [...new Set([...(request?.errors ?? []), ...builtIn])] : [];
+  return [
+    { label: "Success", options: {}, example },
+    ...codes.map((error) => ({ label: `Error ${error}`, options: { error } })),
+  ];
+}
+
+function messagesOfAnswer(ask, data, { event, error }) {
+  const { form, id, action, component, channel, request } = ask;
+  if (form === "unknown") return [data];
+  if (form === "bridge") {
+    const echo = JSON.parse(ask.item.sighting?.text ?? "{}").data;
+    return [{ id, component, event: event ?? action, data: data ?? echo ?? {} }];
+  }
+  const failure = error === undefined ? undefined : { code: error, message: "The inspector answered for the app." };
+  if (form === "declared") {
+    const kind = failure ? "failure" : "success";
+    const template = channel?.layout?.template(kind, "native");
+    if (!template) throw new Error(`${channel?.name} has no template for the app's ${kind}`);
+    return [template.write({ id, action, data, ...failure })];
+  }
+
+  const response = (payload) => runtime.makeEnvelope("response", String(id), { action, ...payload });
+  if (failure) {
+    const { status, recoverable } = new runtime.ChannelError(failure.code);
+    return [response({ status, error: { ...failure, recoverable } })];
+  }
+  const acknowledgement = request?.acknowledgement && exampleOf(request.acknowledgement);
+  if (request?.completion) {
+    const completion = gbgEvent(request.completion, { ...data, correlationId: id });
+    return [response({ status: "acknowledged", data: acknowledgement }), completion];
+  }
+  if (acknowledgement && !request?.result) return [response({ status: "acknowledged", data: data ?? acknowledgement })];
+  return [response({ status: "success", data: data ?? undefined })];
+}
+
+function gbgEvent(action, data) {
+  return runtime.makeEnvelope("event", runtime.newCorrelationId("inspector"), { action, data: data ?? {} });
+}
+
+function appCalls() {
+  return runtime.observed.channels.flatMap((channel) => {
+    const events = [...channel.events.values()].filter((event) => event.from !== "web");
+    return [
+      ...events.map((entry) => ({ channel, entry, kind: ("event") })),
+      ...[...channel.methodsFrom("native").values()].map((entry) => ({
+        channel,
+        entry,
+        kind: ("request"),
+      })),
+    ];
+  });
+}
+
+let appCallCount = 0;
+
+function messageOfCall(channel, kind, action, data) {
+  if (!channel?.layout) return gbgEvent(action, data);
+  const id = channel.layout.idKind === "int" ? ++appCallCount : String(++appCallCount);
+  return channel.layout.template(kind, "native")?.write({ id, action, data });
+}
+
+function allCapabilities(platform) {
+  const requests = runtime.observed.channels.flatMap((channel) =>
+    channel.layout ? [] : Object.values(channel.methods),
+  );
+  const entries = requests.map((request) => [
+    request.capability ?? request.action,
+    { supported: true, version: "1.0" },
+  ]);
+  return { environment: platform, hostVersion: "inspector", capabilities: Object.fromEntries(entries) };
+}
+
+function drawMessageForm(title, offers) {
+  const choice = viewerElement("select", "ui-field", ...offers.map(({ label }) => viewerElement("option", "", label)));
+  choice.setAttribute("aria-label", "Message");
+  choice.hidden = offers.length === 1 && offers[0]?.label === "Reply";
+  const editor = viewerElement("textarea", "ui-field ui-code");
+  editor.setAttribute("aria-label", "Data, as JSON");
+  editor.setAttribute("autocapitalize", "off");
+  editor.setAttribute("autocorrect", "off");
+  editor.spellcheck = false;
+  const status = viewerElement("span", "ui-status");
+  status.setAttribute("role", "status");
+
+  function showExample() {
+    const example = offers[choice.selectedIndex]?.example;
+    editor.hidden = example === undefined;
+    editor.value = JSON.stringify(example, null, 2) ?? "";
+    editor.rows = Math.min(editor.value.split("\n").length + 1, 10);
+    status.textContent = "";
+  }
+
+  function send() {
+    try {
+      offers[choice.selectedIndex]?.send(editor.hidden ? undefined : JSON.parse(editor.value));
+      status.textContent = "Sent.";
+      status.dataset.tone = "";
+    } catch (error) {
+      status.textContent = String(error);
+      status.dataset.tone = "error";
+    }
+  }
+
+  choice.addEventListener("change", showExample);
+  showExample();
+  const row = viewerElement("div", "ui-row", choice, viewerButton("ui-button ui-primary", "Send", send), status);
+  return viewerElement("div", "ui-form", viewerElement("h3", "", title), editor, row);
+}
+
+function componentsOfUserAgent() {
+  return /bridge-components: \[(.*?)\]/.exec(page.navigator?.userAgent)?.[1]?.split(" ").filter(Boolean);
+}
+
+class Disguise {
+  constructor(platform, components) {
+    this.platform = platform;
+    this.components = components;
+    this.undoings = [];
+    this.adapted = new WeakSet();
+    this.promised = new Map();
+  }
+
+  changeUserAgent() {
+    if (!this.components?.length || componentsOfUserAgent() || !page.navigator) return false;
+    const name = this.platform === "ios" ? "iOS" : "Android";
+    const suffix = `Hotwire Native ${name}; Turbo Native ${name}; bridge-components: [${this.components.join(" ")}]`;
+    this.define(page.navigator, "userAgent", `${page.navigator.userAgent} ${suffix}`);
+    return true;
+  }
+
+  setAdapter() {
+    const web = runtime.findWebBridge();
+    if (!web || this.adapted.has(web)) return;
+    this.adapted.add(web);
+    const { platform, components } = this;
+    web.setAdapter({
+      platform,
+      supportedComponents: components ?? runtime.observed.bridges.map((bridge) => bridge.name),
+      supportsComponent: (name) => components?.includes(name) ?? true,
+      // The tap has seen it.
+      receive() {},
+    });
+  }
+
+  offerPort(routes) {
+    const route = routes[this.platform];
+    if (!route || runtime.findPort({ [this.platform]: route })) return;
+    const path = runtime.pathOfPort(this.platform, route);
+    let owner = page;
+    for (const name of path.slice(0, -1)) {
+      if (owner[name] === undefined) this.define(owner, name, {});
+      owner = owner[name];
+    }
+    this.define(owner, path[path.length - 1] ?? "", (message) => {
+      if (!route.replies) return undefined;
+      const text = typeof message === "string" ? message : JSON.stringify(message);
+      return new Promise((resolve) => this.promised.set(text, resolve));
+    });
+  }
+
+  keepPromise(text, answer) {
+    this.promised.get(text)?.(answer);
+    return this.promised.delete(text);
+  }
+
+  define(owner, name, value) {
+    Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: true });
+    // An object stays if the page has put its receiver on it.
+    this.undoings.unshift(() => (runtime.isObject(value) && Object.keys(value).length > 0) || delete owner[name]);
+  }
+
+  remove() {
+    for (const undo of this.undoings.splice(0)) undo();
+  }
+}
+
+const PLATFORM_NAMES = { ios: "iOS", android: "Android" };
+
+function drawPlaySheet(standIn, reached, reload) {
+  const components = viewerElement("input", "ui-field ui-code");
+  components.value = (standIn.options?.components ?? componentsOfUserAgent() ?? guessComponents(reached)).join(" ");
+  components.placeholder = "menu form";
+  components.setAttribute("autocapitalize", "off");
+  const status = viewerElement("p", "ui-status");
+  status.setAttribute("role", "status");
+
+  function restart(platform) {
+    const names = components.value.split(/[\s,[\]]+/).filter(Boolean);
+    const options = platform && { ...standIn.options, platform, components: names.length > 0 ? names : undefined };
+    if (standIn.remembered.write(options)) reload();
+    else status.textContent = "This page may not use sessionStorage. Set UIGEN_PLAY in its code instead.";
+  }
+
+  const offers = (standIn.options ? appCalls() : []).map(({ entry: { action, data: type } }) => ({
+    label: action,
+    example: type && (exampleOf(type) ?? null),
+    send: (data) => standIn.send(action, data),
+  }));
+  return [
+    viewerElement("h2", "", "Play the app"),
+    viewerElement("p", "", "The page reloads as if it were inside the app. Then open a message to answer it."),
+    viewerElement("label", "ui-label", "The app's bridge components", components),
+    viewerElement(
+      "div",
+      "ui-row",
+      viewerButton("ui-button ui-primary", "Play iOS", () => restart("ios")),
+      viewerButton("ui-button ui-primary", "Play Android", () => restart("android")),
+      !!standIn.options && viewerButton("ui-button", "Stop", () => restart()),
+    ),
+    status,
+    offers.length > 0 && drawMessageForm("Send from the app", offers),
+  ];
+}
+
+function guessComponents(reached) {
+  const identifiers = [...document.querySelectorAll("[data-controller]")].flatMap(
+    (element) => element.getAttribute("data-controller")?.split(/\s+/) ?? [],
+  );
+  const conventional = identifiers.flatMap((identifier) => /^bridge--(.+)/.exec(identifier)?.[1] ?? []);
+  return [...new Set([...runtime.observed.bridges.map((bridge) => bridge.name), ...reached, ...conventional])];
+}
+
+const LOG_FILE_NAME = "uigen-log.jsonl";
+
+function drawSaveSheet(log, isInsideApp) {
+  const status = viewerElement("p", "ui-status");
+  status.setAttribute("role", "status");
+  const manual = viewerElement("textarea", "ui-field ui-code");
+  Object.assign(manual, { hidden: true, readOnly: true, rows: 5 }).setAttribute("aria-label", "The log");
+
+  function drawWay(label, hint, save) {
+    const button = viewerButton("ui-button", label, async () => {
+      log.update();
+      try {
+        status.textContent = await save(log.lines.map((line) => `${line}\n`).join(""));
+      } catch (error) {
+        status.textContent = String(error);
+      }
+    });
+    return viewerElement("div", "ui-way", button, viewerElement("span", "", hint));
+  }
+
+  const unredacted = log.items.filter((item) => item.entry.isUnredacted).length;
+  const dropped = log.dropped > 0 ? ` ${countedNoun(log.dropped, "older record")} had to go.` : "";
+  const caution = `It has ${countedNoun(unredacted, "unredacted record")}, for want of a schema. Read it before sharing.`;
+  return [
+    viewerElement("h2", "", "Save the log"),
+    viewerElement("p", "", `${countedNoun(log.items.length, "record")}, for uigen validate and uigen infer.${dropped}`),
+    unredacted > 0 && viewerElement("p", "ui-caution", caution),
+    !isInsideApp && drawWay("Download", `as ${LOG_FILE_NAME}`, downloadLog),
+    "share" in navigator && drawWay("Share", "to another app or device", shareLog),
+    drawWay("Copy", "to the clipboard", (text) => copyLog(text, manual)),
+    drawWay("Print", "to the console, whose text uigen reads too", printLog),
+    manual,
+    status,
+  ];
+}
+
+function downloadLog(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/x-ndjson" }));
+  Object.assign(document.createElement("a"), { href, download: LOG_FILE_NAME }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "Downloaded.";
+}
+
+async function shareLog(text) {
+  // Browsers share only files of well-known types.
+  const files = [new File([text], "uigen-log.txt", { type: "text/plain" })];
+  await navigator.share(navigator.canShare?.({ files }) ? { files } : { text });
+  return "Shared.";
+}
+
+async function copyLog(text, manual) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    // A page served over plain HTTP has no clipboard, and a web view may refuse it.
+    Object.assign(manual, { hidden: false, value: text }).focus();
+    manual.setSelectionRange(0, text.length);
+    return document.execCommand("copy") ? "Copied." : "Copy the selected text.";
+  }
+}
+
+function printLog(text) {
+  // No format string: Android's log would show it as it is.
+  for (const line of text.split("\n")) if (line) console.log(`[uigen] ${line.replace(/%/g, "\\u0025")}`);
+  return "Printed.";
+}
+
+const PANEL_STYLES = "/* Sizes are in pixels, since the root's font size is the page's own. The narrow layout comes first. */\n\n:host,\n:root {\n  --paper: #fff;\n  --surface: #f6f7fa;\n  --line: #e1e4ec;\n  --ink: #1c2130;\n  --faint: #5c6478;\n  --accent: #4f46e5;\n  --tint: #eef0ff;\n  --green: #0b7350;\n  --amber: #955400;\n  --amber-tint: #fff6e5;\n  --red: #be2f55;\n  --red-tint: #fff0f3;\n  --blue: #0b66b5;\n  --mono: ui-monospace, \"SF Mono\", Menlo, Consolas, \"Liberation Mono\", monospace;\n  --sans: -apple-system, BlinkMacSystemFont, \"Segoe UI\", Roboto, Helvetica, Arial, sans-serif;\n}\n\n@media (prefers-color-scheme: dark) {\n  :host,\n  :root {\n    --paper: #12141c;\n    --surface: #1a1d28;\n    --line: #2c3142;\n    --ink: #e5e8f2;\n    --faint: #9ca4ba;\n    --accent: #a5abff;\n    --tint: #242748;\n    --green: #6fd6ac;\n    --amber: #f0b866;\n    --amber-tint: #2a2318;\n    --red: #ff93ad;\n    --red-tint: #2d1a24;\n    --blue: #7fc0ff;\n  }\n}\n\n.uigen-viewer {\n  display: flex;\n  flex-direction: column;\n  width: 100%;\n  height: 100%;\n  min-height: 0;\n  container-type: inline-size;\n  color-scheme: light dark;\n  background: var(--paper);\n  color: var(--ink);\n  font: 13px / 1.45 var(--sans);\n  overflow-wrap: anywhere;\n  -webkit-text-size-adjust: 100%;\n}\n\n.uigen-viewer * {\n  box-sizing: border-box;\n}\n\n.uigen-viewer :focus-visible {\n  outline: 2px solid var(--accent);\n  outline-offset: -2px;\n}\n\n.uigen-viewer [data-tone=\"error\"] {\n  --tone: var(--red);\n  --wash: var(--red-tint);\n}\n\n.uigen-viewer [data-tone=\"warning\"] {\n  --tone: var(--amber);\n  --wash: var(--amber-tint);\n}\n\n.uigen-viewer [data-tone=\"open\"] {\n  --tone: var(--accent);\n  --wash: var(--tint);\n}\n\n/* The toolbar. */\n\n.uv-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n  padding: 8px 12px;\n  border-bottom: 1px solid var(--line);\n}\n\n.uv-search,\n.uv-control {\n  height: 30px;\n  margin: 0;\n  padding: 0 9px;\n  border: 1px solid var(--line);\n  border-radius: 7px;\n  background: var(--paper);\n  color: inherit;\n  font: inherit;\n  white-space: nowrap;\n}\n\n.uv-search {\n  flex: 1 1 150px;\n  min-width: 0;\n  appearance: none;\n}\n\n.uv-control {\n  max-width: 150px;\n  text-overflow: ellipsis;\n  cursor: pointer;\n}\n\n.uv-control:hover {\n  background: var(--surface);\n}\n\n.uv-control[aria-pressed=\"true\"] {\n  background: var(--tint);\n  color: var(--accent);\n}\n\n.uv-count {\n  margin-left: 6px;\n  color: var(--tone, var(--faint));\n  font-weight: 600;\n}\n\n.uv-views {\n  display: flex;\n}\n\n.uv-views > :first-child {\n  border-radius: 7px 0 0 7px;\n}\n\n.uv-views > :last-child {\n  border-left: 0;\n  border-radius: 0 7px 7px 0;\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .uv-search {\n    font-size: 16px;\n  }\n\n  .uv-search,\n  .uv-control {\n    height: 36px;\n  }\n}\n\n/* What both views share. */\n\n.uv-scroller {\n  --gutter: 62px;\n  --lane: calc(100% - var(--gutter) - 32px);\n  --inset: 12px;\n\n  flex: 1;\n  min-height: 0;\n  overflow: auto;\n  overscroll-behavior: contain;\n  scroll-padding-top: 72px;\n}\n\n.uv-notice {\n  margin: 0;\n  padding: 16px;\n  color: var(--faint);\n  text-align: center;\n}\n\n.uv-notice:empty,\n.uv-loose:empty,\n.uv-preview:empty {\n  display: none;\n}\n\n.uv-loose {\n  padding-top: 10px;\n}\n\n.uv-list,\n.uv-sequence {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n\n.uv-entry {\n  --side: var(--faint);\n\n  display: flow-root;\n  position: relative;\n}\n\n.uv-entry[data-from=\"web\"] {\n  --side: var(--accent);\n}\n\n.uv-entry[data-from=\"native\"] {\n  --side: var(--green);\n}\n\n.uv-row {\n  display: grid;\n  align-items: center;\n  width: 100%;\n  margin: 0;\n  padding: 5px 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n\n.uv-row:hover,\n.uv-row[aria-expanded=\"true\"] {\n  background: #8088a814;\n}\n\n.uv-when {\n  display: flex;\n  flex-direction: column;\n  grid-area: when;\n  padding-right: 10px;\n  color: var(--faint);\n  font-size: 11px;\n  font-variant-numeric: tabular-nums;\n  line-height: 1.3;\n  text-align: right;\n  white-space: nowrap;\n}\n\n.uv-line {\n  font-weight: 600;\n}\n\n.uv-label {\n  display: flex;\n  flex-wrap: wrap;\n  grid-area: label;\n  gap: 1px 6px;\n  align-items: center;\n  min-width: 0;\n}\n\n.uv-name {\n  overflow: hidden;\n  color: var(--tone, inherit);\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-name {\n  font-weight: 400;\n}\n\n.uv-badge {\n  --tone: var(--faint);\n  --wash: var(--surface);\n\n  padding: 0 6px;\n  border-radius: 9px;\n  background: var(--wash);\n  color: var(--tone);\n  font-size: 11px;\n  font-weight: 500;\n  white-space: nowrap;\n}\n\n.uv-arrow {\n  position: relative;\n  grid-area: arrow;\n  border-top: 1.5px solid;\n  color: var(--tone, var(--side));\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-arrow {\n  border-top-style: dashed;\n}\n\n.uv-entry[data-from=\"\"] .uv-arrow {\n  border-top-style: dotted;\n}\n\n.uv-arrow::after {\n  position: absolute;\n  top: -4.5px;\n  border: 4px solid transparent;\n}\n\n.uv-entry[data-from=\"web\"] .uv-arrow::after {\n  right: -5px;\n  border-left: 7px solid;\n  content: \"\";\n}\n\n.uv-entry[data-from=\"native\"] .uv-arrow::after {\n  left: -5px;\n  border-right: 7px solid;\n  content: \"\";\n}\n\n.uv-preview {\n  grid-area: preview;\n  overflow: hidden;\n  color: var(--faint);\n  font: 11.5px / 1.6 var(--mono);\n  direction: ltr;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-gap {\n  position: relative;\n  margin: 6px 0;\n  padding: 4px 12px;\n  border: dashed var(--line);\n  border-width: 1px 0;\n  background: var(--surface);\n  color: var(--faint);\n  font-size: 12px;\n  text-align: center;\n}\n\n/* The list. */\n\n.uv-list .uv-row {\n  grid-template:\n    \"when arrow label\" auto\n    \"when . preview\" auto / var(--gutter) 28px minmax(0, 1fr);\n  padding-right: 12px;\n}\n\n.uv-list .uv-arrow {\n  width: 18px;\n}\n\n.uv-list .uv-entry:not(.uv-paired, :first-child) {\n  border-top: 1px solid var(--line);\n}\n\n.uv-list .uv-paired .uv-row {\n  padding-top: 2px;\n}\n\n/* The sequence diagram. */\n\n.uv-heading {\n  position: sticky;\n  z-index: 1;\n  top: 0;\n  padding-top: 8px;\n  background: var(--paper);\n  box-shadow: 0 2px 3px var(--paper);\n}\n\n.uv-session + .uv-session {\n  border-top: 1px solid var(--line);\n}\n\n.uv-heading h2 {\n  margin: 0 12px 6px;\n  overflow: hidden;\n  font-size: 13px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-sides {\n  display: flex;\n  justify-content: space-between;\n  width: calc(var(--lane) + 56px);\n  margin-left: calc(var(--gutter) - 28px);\n}\n\n.uv-sides span {\n  width: 56px;\n  border: 1px solid;\n  border-radius: 6px;\n  color: var(--accent);\n  font-size: 11.5px;\n  font-weight: 600;\n  line-height: 20px;\n  text-align: center;\n}\n\n.uv-sides span + span {\n  color: var(--green);\n}\n\n.uv-sequence {\n  position: relative;\n  margin-bottom: 12px;\n  padding: 2px 0 6px;\n}\n\n.uv-sequence::before {\n  position: absolute;\n  top: 0;\n  bottom: 0;\n  left: calc(var(--gutter) - 1px);\n  width: var(--lane);\n  border: solid var(--line);\n  border-width: 0 2px;\n  content: \"\";\n}\n\n.uv-sequence .uv-row {\n  grid-template:\n    \"when label\" auto\n    \"when arrow\" 8px\n    \"when preview\" auto / var(--gutter) calc(var(--lane) + 1px);\n}\n\n.uv-sequence .uv-label {\n  justify-content: center;\n  padding: 0 10px;\n}\n\n.uv-sequence .uv-preview {\n  padding: 0 10px;\n  text-align: center;\n}\n\n/* Faults, outlines and details. */\n\n.uv-fault,\n.uv-outline,\n.uv-exchange,\n.uv-actions {\n  margin: 2px 12px 10px var(--inset);\n}\n\n.uv-fault {\n  padding: 8px 10px;\n  border-left: 3px solid var(--tone);\n  border-radius: 6px;\n  background: var(--wash);\n}\n\n.uv-fault p {\n  margin: 0;\n}\n\n.uv-fault code {\n  font: 11.5px / 1.6 var(--mono);\n}\n\n.uv-fault-tags {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 10px;\n  align-items: baseline;\n  color: var(--tone);\n}\n\n.uv-fault-tags strong {\n  font-size: 11px;\n  letter-spacing: 0.04em;\n  text-transform: uppercase;\n}\n\n.uv-pointer {\n  color: var(--ink);\n}\n\n.uv-message {\n  font-weight: 600;\n}\n\n.uv-location {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 16px;\n  align-items: baseline;\n  justify-content: space-between;\n  margin-top: 5px;\n  padding: 3px 8px;\n  border-radius: 5px;\n  background: var(--paper);\n}\n\n.uv-location code {\n  white-space: pre-wrap;\n}\n\n.uv-place {\n  color: var(--faint);\n  font-size: 11.5px;\n}\n\n.uv-fault .uv-hint {\n  margin-top: 5px;\n}\n\n.uv-outline {\n  padding: 6px 10px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--paper);\n  color: var(--faint);\n  font: 11.5px / 1.7 var(--mono);\n  list-style: none;\n}\n\n.uv-outline li {\n  --tone: var(--ink);\n  --indent: calc(var(--depth, 0) * 14px);\n\n  padding-left: var(--indent);\n  overflow: hidden;\n  background:\n    repeating-linear-gradient(90deg, var(--line) 0 1px, transparent 1px 14px) 3px 0 / var(--indent) 100% no-repeat;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-outline li[data-tone] {\n  background-color: var(--wash);\n}\n\n.uv-type,\n.uv-depth {\n  margin-right: 8px;\n}\n\n.uv-type {\n  color: var(--tone);\n  font-weight: 600;\n}\n\n.uv-more {\n  font-family: var(--sans);\n}\n\n.uv-exchange {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 8px;\n  padding-top: 4px;\n}\n\n.uv-record {\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--surface);\n}\n\n.uv-facts,\n.uv-note {\n  margin: 6px 10px;\n  color: var(--faint);\n  font-size: 12px;\n}\n\n.uv-facts strong {\n  margin-right: 8px;\n  color: var(--ink);\n  text-transform: capitalize;\n}\n\n.uv-body {\n  max-height: 420px;\n  margin: 0;\n  padding: 0 10px 8px;\n  overflow: auto;\n  font: 11.5px / 1.55 var(--mono);\n  white-space: pre-wrap;\n}\n\n.uv-body > * {\n  unicode-bidi: isolate;\n}\n\n.uv-string {\n  color: var(--green);\n}\n\n.uv-literal {\n  color: var(--blue);\n}\n\n.uv-secret {\n  color: var(--faint);\n}\n\n.uigen-viewer mark {\n  background: var(--wash);\n  color: var(--tone);\n  font-weight: 600;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  unicode-bidi: isolate;\n}\n\n@container (min-width: 760px) {\n  .uv-scroller {\n    --gutter: 124px;\n    --lane: 300px;\n  }\n\n  .uv-entry {\n    --inset: calc(var(--gutter) + 14px);\n  }\n\n  .uv-when {\n    flex-direction: row;\n    justify-content: space-between;\n    padding: 0 14px 0 12px;\n  }\n\n  .uv-when > :not(.uv-line) {\n    margin-left: auto;\n  }\n\n  .uv-list .uv-row {\n    grid-template: \"when arrow label preview\" auto / var(--gutter) 28px var(--lane) minmax(0, 1fr);\n  }\n\n  .uv-sequence .uv-row {\n    grid-template:\n      \"when label preview\" auto\n      \"when arrow preview\" 8px / var(--gutter) calc(var(--lane) + 1px) minmax(0, 1fr);\n    padding: 3px 0 8px;\n  }\n\n  .uv-sequence .uv-when,\n  .uv-sequence .uv-preview {\n    align-self: end;\n    margin-bottom: -4px;\n    line-height: 16px;\n  }\n\n  .uv-sequence .uv-preview {\n    padding: 0 12px 0 16px;\n    text-align: left;\n  }\n}\n/* Important, since any rule of the page would beat a plain one for the host. It has no box, so the page's layout stays. */\n:host {\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  all: initial !important;\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  display: contents !important;\n}\n\n.ui-frame {\n  position: fixed;\n  right: 0;\n  bottom: 0;\n  z-index: 2147483647;\n  direction: ltr;\n  color-scheme: light dark;\n  color: var(--ink);\n  font: 13px / 1.45 var(--sans);\n  -webkit-text-size-adjust: 100%;\n}\n\n.ui-frame * {\n  box-sizing: border-box;\n}\n\n.ui-frame [hidden] {\n  display: none;\n}\n\n.ui-frame :focus-visible {\n  outline: 2px solid var(--accent);\n  outline-offset: -2px;\n}\n\n.ui-launcher {\n  position: fixed;\n  right: max(12px, env(safe-area-inset-right));\n  bottom: calc(12px + env(safe-area-inset-bottom));\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  height: 36px;\n  padding: 0 7px 0 14px;\n  border: 1px solid var(--line);\n  border-radius: 18px;\n  background: var(--paper);\n  color: inherit;\n  font: 600 13px var(--sans);\n  white-space: nowrap;\n  box-shadow: 0 2px 10px #0003;\n  cursor: pointer;\n}\n\n.ui-count {\n  min-width: 22px;\n  padding: 0 7px;\n  border-radius: 11px;\n  background: var(--tint);\n  color: var(--accent);\n  font-size: 12px;\n  line-height: 22px;\n}\n\n.ui-count[data-tone=\"error\"] {\n  background: var(--red);\n  color: var(--paper);\n}\n\n/* On a phone, a sheet over the lower part of the page, which stays usable above it. */\n.ui-window {\n  position: fixed;\n  right: 0;\n  bottom: 0;\n  left: 0;\n  display: flex;\n  flex-direction: column;\n  height: 64%;\n  min-height: min(320px, 100%);\n  padding-bottom: env(safe-area-inset-bottom);\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 14px 14px 0 0;\n  background: var(--paper);\n  box-shadow: 0 4px 32px #0004;\n  overscroll-behavior: contain;\n}\n\n.ui-frame .ui-window:focus-visible {\n  outline: none;\n}\n\n@media (min-width: 720px) {\n  .ui-window {\n    right: 12px;\n    bottom: 12px;\n    left: auto;\n    width: min(640px, 60%);\n    height: min(680px, 100% - 24px);\n    border-radius: 12px;\n  }\n}\n\n.ui-header {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 8px 8px 12px;\n  border-bottom: 1px solid var(--line);\n  background: var(--surface);\n}\n\n.ui-header h1 {\n  margin: 0 auto 0 0;\n  font-size: 14px;\n}\n\n.ui-body {\n  flex: 1;\n  min-height: 0;\n}\n\n.ui-button,\n.ui-field {\n  min-height: 30px;\n  margin: 0;\n  padding: 0 10px;\n  border: 1px solid var(--line);\n  border-radius: 7px;\n  background: var(--paper);\n  color: var(--ink);\n  font: inherit;\n}\n\n.ui-button {\n  white-space: nowrap;\n  cursor: pointer;\n}\n\n.ui-button:hover,\n.ui-button[aria-expanded=\"true\"] {\n  border-color: var(--accent);\n  background: var(--tint);\n  color: var(--accent);\n}\n\n.ui-primary {\n  border-color: var(--accent);\n  background: var(--accent);\n  color: var(--paper);\n  font-weight: 600;\n}\n\n.ui-close {\n  width: 32px;\n  padding: 0;\n  border-color: transparent;\n  background: none;\n  color: var(--faint);\n  font-size: 20px;\n  line-height: 1;\n}\n\nselect.ui-field {\n  max-width: 100%;\n}\n\n.ui-code {\n  width: 100%;\n  padding: 6px 9px;\n  font: 12px / 1.5 var(--mono);\n  resize: vertical;\n}\n\n.ui-sheet,\n.ui-form {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n\n.ui-sheet {\n  flex: none;\n  max-height: calc(100% - 56px);\n  padding: 12px;\n  overflow-y: auto;\n  border-bottom: 1px solid var(--line);\n  background: var(--surface);\n}\n\n.ui-sheet .ui-form {\n  margin-top: 4px;\n  padding-top: 12px;\n  border-top: 1px solid var(--line);\n}\n\n.ui-sheet h2,\n.ui-form h3 {\n  margin: 0;\n  font-size: 13px;\n}\n\n.ui-sheet p {\n  margin: 0;\n}\n\n.ui-caution {\n  padding: 7px 10px;\n  border-radius: 7px;\n  background: var(--amber-tint);\n  color: var(--amber);\n}\n\n.ui-label {\n  display: grid;\n  gap: 4px;\n  color: var(--faint);\n}\n\n.ui-row,\n.ui-way {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n\n.ui-row {\n  flex-wrap: wrap;\n}\n\n.ui-way {\n  color: var(--faint);\n}\n\n.ui-way .ui-button {\n  flex: 0 0 88px;\n}\n\n.ui-status {\n  color: var(--green);\n}\n\n.ui-status[data-tone=\"error\"] {\n  color: var(--red);\n}\n\np.ui-status:empty {\n  position: absolute;\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .ui-button,\n  .ui-field {\n    min-height: 36px;\n  }\n\n  .ui-field {\n    font-size: 16px;\n  }\n}\n\n@media print {\n  .ui-frame {\n    display: none;\n  }\n}\n";
+
+function adoptStyles(root) {
+  if ("adoptedStyleSheets" in Document.prototype) {
+    // No Content-Security-Policy forbids a sheet that is made so.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(PANEL_STYLES);
+    root.adoptedStyleSheets = [sheet];
+  } else {
+    const nonce = (document.querySelector("[nonce]"))?.nonce;
+    root.append(Object.assign(document.createElement("style"), { nonce, textContent: PANEL_STYLES }));
+  }
+}
+
+const PRIVATE_EVENTS =
+  "click mousedown mouseup pointerdown pointerup touchstart touchend keydown keyup keypress input focusin";
+
+class Panel {
+  constructor(log, standIn, reached) {
+    this.log = log;
+    this.standIn = standIn;
+    this.reopens = new TabValue("open");
+    this.shown = { revision: -1, id: 0, faults: new WeakSet() };
+    this.viewer = undefined;
+
+    this.count = viewerElement("span", "ui-count");
+    this.launcher = viewerButton("ui-launcher", "uigen", () => this.open());
+    this.launcher.append(this.count);
+    this.playButton = this.drawSheetButton("Play the app", () =>
+      drawPlaySheet(standIn, reached, () => this.reloadPage()),
+    );
+    this.saveButton = this.drawSheetButton("Save", () => drawSaveSheet(log, standIn.isInsideApp));
+    const closeButton = viewerButton("ui-button ui-close", "×", () => this.close());
+    closeButton.setAttribute("aria-label", "Close");
+    const clearButton = viewerButton("ui-button", "Clear", () => log.clear());
+    const title = viewerElement("h1", "", "uigen");
+    const header = viewerElement(
+      "header",
+      "ui-header",
+      title,
+      this.playButton,
+      this.saveButton,
+      clearButton,
+      closeButton,
+    );
+    this.sheet = viewerElement("div", "ui-sheet");
+    this.body = viewerElement("div", "ui-body");
+    this.window = viewerElement("section", "ui-window", header, this.sheet, this.body);
+    this.window.setAttribute("aria-label", "uigen inspector");
+    Object.assign(this.window, { hidden: true, tabIndex: -1 });
+    this.window.addEventListener("keydown", (event) => event.key === "Escape" && this.close());
+  }
+
+  mount() {
+    const host = document.createElement("uigen-inspector");
+    const root = host.attachShadow({ mode: "open" });
+    adoptStyles(root);
+    root.append(viewerElement("div", "ui-frame", this.launcher, this.window));
+    for (const name of PRIVATE_EVENTS.split(" ")) {
+      host.addEventListener(name, (event) => event.stopPropagation(), { passive: true });
+    }
+    // Beside the body, which Turbo replaces, morphs and caches.
+    const attach = () => host.isConnected || document.documentElement.append(host);
+    new MutationObserver(attach).observe(document.documentElement, { childList: true });
+    attach();
+    this.refresh();
+    if (!this.reopens.read()) return;
+    this.reopens.write(undefined);
+    this.open();
+  }
+
+  open() {
+    const emptyText = "Nothing has been said yet.";
+    const actions = (entry) => this.drawAnswerForm(entry);
+    this.viewer ??= new Viewer({ limit: RECORDS_KEPT, follows: true, emptyText, actions });
+    this.body.replaceChildren(this.viewer.element);
+    this.shown.revision = -1;
+    this.showSheet();
+    this.window.hidden = false;
+    this.log.update();
+    this.window.focus({ preventScroll: true });
+  }
+
+  close() {
+    this.viewer = undefined;
+    this.body.replaceChildren();
+    this.window.hidden = true;
+    this.refresh();
+    this.launcher.focus({ preventScroll: true });
+  }
+
+  reloadPage() {
+    this.reopens.write(true);
+    location.reload();
+  }
+
+  refresh() {
+    const { log, standIn, viewer } = this;
+    const errors = log.faults.filter((fault) => fault.severity === "error").length;
+    this.count.textContent = errors > 0 ? countedNoun(errors, "fault") : groupedDigits(log.items.length);
+    this.count.dataset.tone = errors > 0 ? "error" : "";
+    this.launcher.hidden = !!viewer || standIn.options?.panel === false;
+    if (!viewer) return;
+    this.playButton.hidden = standIn.isInsideApp;
+    this.playButton.textContent = standIn.options
+      ? `Playing ${PLATFORM_NAMES[standIn.options.platform]}`
+      : "Play the app";
+    this.feed(viewer);
+  }
+
+  feed(viewer) {
+    const { log, shown } = this;
+    const first = log.items[0]?.entry.id ?? 0;
+    if (shown.revision !== log.revision || first > shown.id + 1) {
+      viewer.clear();
+      Object.assign(shown, { revision: log.revision, id: 0, faults: new WeakSet() });
+    }
+    // One by one, since clearing the viewer would close an answer that is being typed.
+    const isNew = (fault) => !shown.faults.has(fault) && shown.faults.add(fault);
+    for (const notice of log.notices.all.filter(isNew)) {
+      viewer.addFault({ ...notice, message: [notice.name, notice.message].filter(Boolean).join(": ") });
+    }
+    for (const { entry } of log.items) {
+      const faults = entry.faults.filter(isNew);
+      if (entry.id <= shown.id) for (const fault of faults) viewer.addFault(fault, entry.id);
+      else viewer.add({ ...entry, faults, omittedBefore: shown.id === 0 ? log.dropped : 0 });
+      shown.id = Math.max(shown.id, entry.id);
+    }
+  }
+
+  drawAnswerForm({ id }) {
+    const ask = this.log.items.find((item) => item.entry.id === id)?.ask;
+    if (!ask || !this.standIn.canAnswer(ask)) return undefined;
+    const offers = choicesOfAnswer(ask).map(({ label, example, options }) => ({
+      label,
+      example,
+      send: (data) => this.standIn.answer(ask, data, options),
+    }));
+    return offers.length > 0 ? drawMessageForm("Answer as the app", offers) : undefined;
+  }
+
+  drawSheetButton(label, draw) {
+    const button = viewerButton("ui-button", label, () =>
+      button.getAttribute("aria-expanded") === "true" ? this.showSheet() : this.showSheet(button, draw()),
+    );
+    return button;
+  }
+
+  showSheet(opener, content = []) {
+    for (const button of [this.playButton, this.saveButton]) {
+      button.setAttribute("aria-expanded", String(button === opener));
+    }
+    this.sheet.hidden = !opener;
+    this.sheet.replaceChildren(...content.filter((part) => !!part));
+  }
+}
+
+const PLAY_OPTIONS = ["platform", "components", "replies", "panel"];
+
+class StandIn {
+  constructor(log, routes) {
+    this.log = log;
+    this.routes = routes;
+    this.remembered = new TabValue("play");
+    this.options = undefined;
+    this.disguise = undefined;
+  }
+
+  get isInsideApp() {
+    if (this.disguise) return false;
+    const handlers = page.webkit?.messageHandlers;
+    const signs = [
+      page.nativeBridge,
+      page.BridgeComponentsNative,
+      page.StradaNative,
+      handlers?.bridge,
+      handlers?.strada,
+    ];
+    return signs.some(Boolean) || this.routes.all.some((routes) => runtime.findPort(routes));
+  }
+
+  play(options) {
+    checkPlayOptions(options);
+    if (this.isInsideApp) throw new Error("the inspector can't play the app, since this page is inside one");
+    this.disguise?.remove();
+    this.options = JSON.parse(JSON.stringify(options));
+    this.disguise = new Disguise(options.platform, options.components ?? componentsOfUserAgent());
+    return this.disguise.changeUserAgent();
+  }
+
+  offerPorts() {
+    for (const routes of this.routes.all) this.disguise?.offerPort(routes);
+  }
+
+  hear({ entry, ask, sighting }) {
+    const { options, disguise } = this;
+    if (!options || !disguise || !sighting || entry.from !== "web") return;
+    if (!ask) return void disguise.keepPromise(sighting.text);
+    if (!this.canAnswer(ask)) return;
+    const replies = new Map(Object.entries(options.replies ?? {}));
+    const { action } = runtime.CAPABILITY_QUERY;
+    if (ask.form === "gbg" && !replies.has(action)) replies.set(action, allCapabilities(options.platform));
+    if (!replies.has(entry.name)) return;
+    const data = replies.get(entry.name);
+    // What answers an unknown envelope must repeat an id that nobody could know beforehand.
+    const answer = ask.form === "unknown" && runtime.isObject(data) ? { ...data, id: ask.id } : data;
+    setTimeout(() => this.answer(ask, answer, {}));
+  }
+
+  canAnswer({ item: { entry, sighting } }) {
+    return !!this.disguise && entry.from === "web" && !!(sighting?.web ?? sighting?.place);
+  }
+
+  reply(name, data, options = {}) {
+    this.needDisguise();
+    this.log.update();
+    const asks = [...this.log.checker.pairing.asks.values()].filter((ask) => this.canAnswer(ask)).reverse();
+    const named = asks.filter((ask) => ask.item.entry.name === name);
+    const ask = named.find((one) => one.item.isOpen) ?? named[0];
+    if (ask) return this.answer(ask, data, options);
+    const names = [...new Set(asks.map((one) => one.item.entry.name))];
+    throw new Error(`the page has sent no "${name}" to answer; it has sent ${names.join(", ") || "nothing"}`);
+  }
+
+  answer(ask, data, options) {
+    const { web, place, text = "" } = ask.item.sighting ?? {};
+    const routes = ask.channel?.routes ?? this.routes.all.find((one) => passesThrough(one, place));
+    for (const message of messagesOfAnswer(ask, data, options)) {
+      // As JSON, which is all that crosses from an app.
+      const copy = JSON.parse(JSON.stringify(message) ?? "null");
+      if (web) (web).receive(copy);
+      else if (!this.disguise?.keepPromise(text, copy)) this.deliver(routes, copy);
+    }
+  }
+
+  send(action, data) {
+    this.needDisguise();
+    const calls = appCalls();
+    const call = calls.find((one) => one.entry.action === action);
+    if (!call && runtime.observed.channels.length > 0) {
+      const names = calls.map((one) => one.entry.action);
+      throw new Error(`no channel lets the app send "${action}"${runtime.suggestionFor(action, names)}`);
+    }
+    const message = messageOfCall(call?.channel, call?.kind ?? "event", action, data);
+    this.deliver(call?.channel.routes ?? this.routes.watched[0], JSON.parse(JSON.stringify(message)));
+  }
+
+  deliver(routes, message) {
+    const { platform } = this.needDisguise();
+    const receiver = routes?.[platform]?.receive;
+    if (!receiver) throw new Error(`the channel has no receiver on ${platform}`);
+    if (!Array.isArray(receiver)) {
+      return void page.dispatchEvent(new MessageEvent(receiver.event, { data: JSON.stringify(message) }));
+    }
+    const owner = receiver.slice(0, -1).reduce((object, name) => object?.[name], page);
+    const name = receiver[receiver.length - 1] ?? "";
+    if (typeof owner?.[name] !== "function") throw new Error(`the page has no function at ${receiver.join(".")}`);
+    owner[name](message);
+  }
+
+  needDisguise() {
+    if (!this.disguise) throw new Error('no app is being played: first call play({ platform: "ios" })');
+    return this.disguise;
+  }
+}
+
+function checkPlayOptions(options) {
+  const { platform, components = [], replies = {} } = options ?? {};
+  if (platform !== "ios" && platform !== "android") {
+    throw new TypeError(`platform must be "ios" or "android", not ${JSON.stringify(platform)}`);
+  }
+  if (!Array.isArray(components) || !components.every((name) => typeof name === "string" && /^[^\s\]]+$/.test(name))) {
+    throw new TypeError('components must be a list of names, such as ["menu", "form"]');
+  }
+  if (!runtime.isObject(replies)) throw new TypeError("replies must be an object, with the data for each name");
+  const stray = Object.keys(options).find((key) => !PLAY_OPTIONS.includes(key));
+  if (stray) throw new TypeError(`play has no option "${stray}"${runtime.suggestionFor(stray, PLAY_OPTIONS)}`);
+}
+
+function makeGuard(note) {
+  return (work) => {
+    try {
+      return work();
+    } catch (error) {
+      // Its own words may quote a message.
+      const kind = error instanceof Error ? error.name : "throw";
+      const message = `the inspector failed with a ${kind}, and may have missed a message`;
+      try {
+        note({ severity: "warning", code: "recording-failed", message });
+      } catch {
+        // Nobody is left to tell.
+      }
+      return undefined;
+    }
+  };
+}
+
+function snapshot(message) {
+  return typeof message === "string" ? message : (JSON.stringify(message) ?? "null");
+}
+
+function droppedBecause(reason) {
+  return { severity: "warning", code: "dropped-message", message: `it never left the page: ${reason}` };
+}
+
+const facades = new WeakMap();
+const facadesByReal = new WeakMap();
+
+function canHoldProperties(value) {
+  return Object(value) === value;
+}
+
+function wrapFunction(original, around) {
+  return new Proxy(original, {
+    // An object that the app injected refuses any other `this`.
+    apply: (target, self, parameters) =>
+      around(() => Reflect.apply(target, facades.get(self)?.real ?? self, parameters), parameters),
+  });
+}
+
+function replaceProperty(owner, name, value) {
+  // What is inherited is shadowed unseen, but a setter must hear of the value.
+  if (Object.getOwnPropertyDescriptor(owner, name) || owner.__lookupSetter__?.(name)) Reflect.set(owner, name, value);
+  else Reflect.defineProperty(owner, name, { value, writable: true, configurable: true });
+  return owner[name] === value;
+}
+
+function facadeOf(real) {
+  const known = facades.has(real) ? real : facadesByReal.get(real);
+  if (known) return known;
+  const overrides = new Map();
+  const methods = new WeakMap();
+  // An empty target, since a proxy may not differ from a frozen one.
+  const facade = new Proxy(
+    {},
+    {
+      get(_, key) {
+        const value = overrides.get(key) ?? real[key];
+        if (typeof value !== "function" || runtime.wrapped.has(value)) return value;
+        if (!methods.has(value)) {
+          methods.set(
+            value,
+            wrapFunction(value, (call) => call()),
+          );
+        }
+        return methods.get(value);
+      },
+      set: (_, key, value) => Reflect.set(real, key, value),
+      has: (_, key) => key in real,
+      ownKeys: () => Reflect.ownKeys(real),
+      getPrototypeOf: () => Reflect.getPrototypeOf(real),
+      deleteProperty: (_, key) => Reflect.deleteProperty(real, key),
+      defineProperty: (_, key, descriptor) => Reflect.defineProperty(real, key, descriptor),
+      getOwnPropertyDescriptor(_, key) {
+        const descriptor = Reflect.getOwnPropertyDescriptor(real, key);
+        return descriptor && { ...descriptor, configurable: true };
+      },
+    },
+  );
+  facades.set(facade, { real, overrides });
+  facadesByReal.set(real, facade);
+  return facade;
+}
+
+class PathTap {
+  constructor(path, around) {
+    this.path = path;
+    this.around = around;
+    this.wrappers = new WeakMap();
+    this.current = undefined;
+    this.owners = [];
+  }
+
+  tapped(value, depth = 1) {
+    const name = this.path[depth];
+    if (name === undefined) return typeof value === "function" ? this.wrapperOf(value) : value;
+    if (!canHoldProperties(value)) return value;
+    this.owners[depth] = value;
+    const child = value[name];
+    const wanted = this.tapped(child, depth + 1);
+    if (wanted === child || replaceProperty(value, name, wanted)) return value;
+    const facade = facadeOf(value);
+    facades.get(facade)?.overrides.set(name, wanted);
+    return facade;
+  }
+
+  wrapperOf(original) {
+    // Where two paths lead to one property, the other's wrapper may be around ours.
+    for (let inner = original; inner; inner = runtime.wrapped.get(inner)) {
+      if (this.wrappers.get(inner) !== inner) continue;
+      this.current = inner;
+      return original;
+    }
+    const wrapper =
+      this.wrappers.get(original) ??
+      wrapFunction(original, (call, parameters) => this.around(call, parameters, this.current === wrapper));
+    runtime.wrapped.set(wrapper, original);
+    this.wrappers.set(original, wrapper).set(wrapper, wrapper);
+    this.current = wrapper;
+    return wrapper;
+  }
+}
+
+class GlobalTap {
+  constructor(name, guard) {
+    this.name = name;
+    this.guard = guard;
+    this.taps = [];
+    this.getter = undefined;
+  }
+
+  tapped(value) {
+    return this.taps.reduce((result, tap) => this.guard(() => tap.tapped(result)) ?? result, value);
+  }
+
+  attach(awaits) {
+    const { name } = this;
+    const own = Object.getOwnPropertyDescriptor(page, name);
+    if (!own && !awaits) return;
+    if ((!own && !(name in page)) || (own?.configurable && (!own.get || own.get !== this.getter))) this.intercept(own);
+    // A global that `var` or `function` declared can only be assigned to.
+    const value = page[name];
+    const wanted = this.tapped(value);
+    if (wanted !== value) Reflect.set(page, name, wanted);
+  }
+
+  intercept(own) {
+    const { name } = this;
+    let held = own?.value;
+    let isAbsent = !own;
+    const set = (value) => {
+      if (isAbsent) Object.defineProperty(page, name, { enumerable: true });
+      isAbsent = false;
+      if (own?.set) own.set.call(page, value);
+      else held = value;
+    };
+    const isWritable = !own || own.writable || own.set;
+    this.getter = () => this.tapped(own?.get ? own.get.call(page) : held);
+    Object.defineProperty(page, name, { configurable: true, get: this.getter, set: isWritable ? set : undefined });
+  }
+}
+
+class BridgeTap {
+  constructor(record, guard) {
+    this.record = record;
+    this.guard = guard;
+    this.tapped = new WeakSet();
+    this.joinedLate = new WeakSet();
+    this.components = new Set();
+    this.held = undefined;
+  }
+
+  scan() {
+    for (const web of [page.HotwireNative?.web, page.Strada?.web]) {
+      if (typeof web?.send !== "function" || typeof web.receive !== "function" || this.tapped.has(web)) continue;
+      this.tapped.add(web);
+      if (hasAdapter()) this.joinedLate.add(web);
+      const send = wrapFunction(web.send, (call, [message]) => this.send(web, message, call));
+      const receive = wrapFunction(web.receive, (call, [message]) => {
+        this.guard(() => this.note({ from: "native", time: Date.now(), text: snapshot(message), web }));
+        return call();
+      });
+      if (!replaceProperty(web, "send", send) || !replaceProperty(web, "receive", receive)) {
+        throw new TypeError("the web bridge is frozen");
+      }
+    }
+  }
+
+  note(sighting) {
+    if (this.held) this.held.push(sighting);
+    else this.record(sighting);
+  }
+
+  send(web, message, call) {
+    const [time, outer] = [Date.now(), this.held];
+    const members = this.guard(() => {
+      const { component, event, data } = message;
+      if (typeof component === "string" && this.components.size < 100) this.components.add(component);
+      return JSON.stringify({ component, event, data: data || {} }).slice(1);
+    });
+    const replies = [];
+    this.held = replies;
+    let id;
+    let reason = "the app's adapter threw";
+    try {
+      id = call();
+      // Without an adapter the message waits, and comes through here again.
+      reason = id === null && hasAdapter() ? "the app has no such component" : "";
+      return id;
+    } finally {
+      this.held = outer;
+      this.guard(() => {
+        if (members && (reason || typeof id === "string")) {
+          const text = `{"id":${JSON.stringify(id ?? "dropped")},${members}`;
+          this.note({ from: "web", time, text, web, dropped: reason ? droppedBecause(reason) : undefined });
+        }
+        for (const reply of replies) this.note(reply);
+      });
+    }
+  }
+}
+
+function hasAdapter() {
+  return page.document?.documentElement?.dataset.bridgePlatform !== undefined;
+}
+
+const TWIN_DELAY = 1000;
+const TWIN_DISTANCE = 100;
+
+class ChannelTap {
+  constructor(record, guard, routes) {
+    this.record = record;
+    this.guard = guard;
+    this.routes = routes;
+    this.globals = new Map();
+    this.places = new Set();
+    this.answeringPorts = new Set();
+    this.offTheWire = new WeakSet();
+    this.recent = [];
+    this.passing = undefined;
+  }
+
+  scan() {
+    const awaited = new Set();
+    for (const routes of this.routes.all) {
+      const inUse = this.guard(() => runtime.findPort(routes))?.route;
+      for (const [platform, route] of routesByPlatform(routes)) {
+        const port = runtime.pathOfPort(platform, route);
+        if (route.replies) this.answeringPorts.add(placeName(port));
+        this.tapPath(port, (call, [message]) => this.post(placeName(port), message, call));
+        const { receive } = route;
+        if (Array.isArray(receive)) {
+          // An earlier receiver, which the page's present one calls in its turn, has nothing new.
+          this.tapPath(receive, (call, [message], isCurrent) =>
+            isCurrent ? this.pass("native", placeName(receive), message, call) : call(),
+          );
+          if (route === inUse) awaited.add(receive[0]);
+        } else if (receive && route === inUse && this.isNew(placeName(receive))) {
+          const hear = (message) => this.pass("native", placeName(receive), message, () => {});
+          runtime.listenToEvent(receive.event, hear, true);
+        }
+      }
+    }
+    for (const [name, tap] of this.globals) this.guard(() => tap.attach(awaited.has(name)));
+  }
+
+  isNew(place) {
+    return !this.places.has(place) && !!this.places.add(place);
+  }
+
+  tapPath(path, around) {
+    if (!this.isNew(placeName(path))) return;
+    const [name = ""] = path;
+    const tap = this.globals.get(name) ?? new GlobalTap(name, this.guard);
+    this.globals.set(name, tap);
+    tap.taps.push(new PathTap(path, around));
+  }
+
+  post(place, message, call) {
+    const result = this.pass("web", place, message, call);
+    this.guard(() => {
+      // The page may be about to set the receiver of the answer.
+      queueMicrotask(() => this.guard(() => this.scan()));
+      if (!this.answeringPorts.has(place) || !(result instanceof Promise)) return;
+      result.then(
+        (answer) => answer !== undefined && answer !== null && this.pass("native", place, answer, () => {}),
+        () => {},
+      );
+    });
+    return result;
+  }
+
+  pass(from, place, message, call) {
+    const outer = this.passing;
+    const sighting = this.guard(() => {
+      const text = snapshot(message);
+      if (outer?.from === from && outer.text === text) return outer;
+      const mayBeTwin = ({ place, links = [] }) =>
+        from === "web" && place === undefined && !links.some((link) => this.offTheWire.has(link));
+      return Object.assign(this.sight(from, text, mayBeTwin), { place });
+    });
+    this.passing = sighting;
+    try {
+      return attempt(sighting, call);
+    } finally {
+      this.passing = outer;
+    }
+  }
+
+  passClient(from, link, message, call) {
+    const sighting = this.guard(() => {
+      if (from === "web") this.scan();
+      // The wire sees what a client sends after it, and what it hears before it.
+      const mayBeTwin = (twin) =>
+        from === "native" && !!twin.place && !twin.links?.includes(link);
+      const seen = this.sight(from, snapshot(message), mayBeTwin);
+      seen.links = [...(seen.links ?? []), link];
+      if (from === "native" && !seen.place) this.offTheWire.add(link);
+      return seen;
+    });
+    return attempt(sighting, call);
+  }
+
+  sight(from, text, mayBeTwin) {
+    const time = Date.now();
+    this.recent = this.recent.filter((one, index) => index < TWIN_DISTANCE && time - one.time < TWIN_DELAY);
+    const twin = this.recent.find((one) => one.from === from && !one.dropped && one.text === text && mayBeTwin(one));
+    if (twin) return twin;
+    const sighting = { from, time, text };
+    this.recent.unshift(sighting);
+    this.record(sighting);
+    return sighting;
+  }
+}
+
+function attempt(sighting, call) {
+  let isDone = false;
+  try {
+    const result = call();
+    isDone = true;
+    return result;
+  } finally {
+    if (!isDone && sighting?.from === "web") sighting.dropped = droppedBecause("the app isn't there, or refused it");
+  }
+}
+
+const SCAN_INTERVAL = 250;
+
+class Wiring {
+  constructor() {
+    this.guard = makeGuard((fault) => this.log.note(fault));
+    this.routes = new KnownRoutes();
+    this.bridgeTap = new BridgeTap((sighting) => this.log.add(sighting), this.guard);
+    this.channelTap = new ChannelTap((sighting) => this.log.add(sighting), this.guard, this.routes);
+    this.log = new Log(new Checker(this.routes, this.guard, ({ web }) => !!web && this.bridgeTap.joinedLate.has(web)));
+    this.standIn = new StandIn(this.log, this.routes);
+    this.panel = undefined;
+    this.log.onRecord = (item) => this.standIn.hear(item);
+    this.log.onChange = () => this.panel?.refresh();
+  }
+
+  start() {
+    const { guard, log } = this;
+    runtime.observed.by = this.observer();
+    guard(() => takeFromLastPage(log));
+    guard(() => this.playFromStart());
+    this.scan();
+    // Once the modules that are imported with this one have run.
+    queueMicrotask(() => this.scan());
+    if (!page.document?.createElement) return;
+    // Capturing, so that the bridge is tapped before the app's adapter hears of it.
+    for (const name of ["web-bridge:ready", "DOMContentLoaded", "pageshow"]) {
+      page.addEventListener(name, () => this.scan(), true);
+    }
+    setInterval(() => this.scan(), SCAN_INTERVAL);
+    page.addEventListener("pageshow", (event) => {
+      if (event.persisted) guard(() => takeFromLastPage(log));
+    });
+    page.addEventListener("pagehide", () => {
+      // A real user's traffic is never put into storage.
+      if (this.standIn.options || page.navigator.webdriver) guard(() => leaveForNextPage(log));
+    });
+    this.panel = new Panel(log, this.standIn, this.bridgeTap.components);
+    this.panel.mount();
+  }
+
+  scan() {
+    const { guard, standIn } = this;
+    guard(() => this.bridgeTap.scan());
+    guard(() => standIn.offerPorts());
+    guard(() => this.channelTap.scan());
+    guard(() => standIn.disguise?.setAdapter());
+  }
+
+  playFromStart() {
+    const options = page.UIGEN_PLAY ?? this.standIn.remembered.read();
+    if (!options) return;
+    try {
+      if (!this.standIn.play(options) || !runtime.findWebBridge()) return;
+      const cause = "the bridge library read the user agent before the inspector could change it";
+      const message = `controllers may not load, since ${cause}: import the inspector first`;
+      this.log.note({ severity: "warning", code: "undeliverable", message });
+    } catch (error) {
+      this.log.note(errorFault("undeliverable", (error).message));
+    }
+  }
+
+  observer() {
+    const { guard, log, channelTap } = this;
+    return {
+      declared: () => {
+        guard(() => log.noteNewSchema());
+        this.scan();
+      },
+      sending: (link, text, send) => channelTap.passClient("web", link, text, send),
+      received: (link, message) => channelTap.passClient("native", link, message, () => {}),
+      dropped: (redactedBody, error) => guard(() => this.recordDropped(redactedBody(), error)),
+      strayed: (message) => guard(() => log.note({ severity: "warning", code: "unknown-field", message })),
+    };
+  }
+
+  recordDropped(body, error) {
+    const web = body.id === "dropped" ? runtime.findWebBridge() : undefined;
+    const last = this.log.queue[this.log.queue.length - 1];
+    // One that got as far as the web bridge has been seen there.
+    const start = JSON.stringify({ id: body.id, component: body.component, event: body.event }).slice(0, -1);
+    const isFault = ["WireError", "MessageError"].includes(error?.name) && error.code !== "undeliverable";
+    if (web && !isFault && last?.dropped && !last.isRedacted && last.text.startsWith(start)) return;
+    const reason = web ? "the app has no such component" : "its client was closed, or the app isn't there";
+    const dropped = isFault ? faultOfError(error) : droppedBecause(reason);
+    this.log.add({ from: "web", time: Date.now(), text: snapshot(body), web, dropped, isRedacted: true });
+  }
+
+  get api() {
+    const { log, standIn } = this;
+    return {
+      report: () => reportOf(log),
+      clear: () => log.clear(),
+      play: (options) => {
+        standIn.play(options);
+        standIn.remembered.write(options);
+        this.scan();
+        log.updateSoon();
+      },
+      reply: (name, data, options) => standIn.reply(name, data, options ?? {}),
+      send: (action, data) => standIn.send(action, data),
+      watch: (transport) => {
+        this.routes.watch(transport);
+        this.scan();
+      },
+      open: () => this.panel?.open(),
+    };
+  }
+}
+
+// A second copy of this module would record each message twice.
+if (!page.uigenInspector) {
+  const wiring = new Wiring();
+  page.uigenInspector = wiring.api;
+  wiring.guard(() => wiring.start());
+}
+
+export const inspector = page.uigenInspector;
+
+"""###
+
+  static let declarations: StaticString = ###"""
+/** Importing this module starts the tap. The same object is `window.uigenInspector`. */
+export const inspector: Inspector;
+
+export interface Inspector {
+  /** All that has been recorded, as plain JSON. */
+  report(): Report;
+  /** Forgets the records and the faults so far. */
+  clear(): void;
+  /** Answers in the app's place, on this page and on those that the tab loads next. It throws inside the app. */
+  play(options: PlayOptions): void;
+  /**
+   * Answers the page's latest message of this name, such as `"menu.display"` or `"order.price"`, for the app that is
+   * being played. The data isn't refused if it doesn't fit. Without any, a bridge's reply echoes the send.
+   */
+  reply(name: string, data?: unknown, options?: ReplyOptions): void;
+  /** Sends a channel's event or request, for the app that is being played. */
+  send(action: string, data?: unknown): void;
+  /** Taps a channel that has no schema yet. */
+  watch(transport: Transport): void;
+  /** Opens the panel. */
+  open(): void;
+}
+
+export interface Report {
+  /** JSON Lines, for `uigen validate` and `uigen infer`. */
+  log: string;
+  messages: Message[];
+  /** The errors, those of dropped records included. */
+  faults: Fault[];
+  warnings: Fault[];
+  /** The names of the requests that wait for an answer. */
+  open: string[];
+  /** How many of the oldest records have gone, to keep the log within its bounds. */
+  dropped: number;
+}
+
+export interface Message {
+  from: "web" | "native";
+  /** A bridge's component and event, such as `"menu.display"`, or a channel's action. */
+  name: string;
+  /** With its secrets hidden, and without a bridge's `metadata`. */
+  data: unknown;
+  /** Whether no schema says what in it is secret. */
+  unredacted: boolean;
+}
+
+export interface Fault {
+  /** As `uigen explain` knows it. */
+  code: string;
+  message: string;
+  /** That of the message, if the fault is in one. */
+  name?: string;
+  from?: "web" | "native";
+  /** A JSON pointer into the record's body. */
+  pointer?: string;
+}
+
+export interface PlayOptions {
+  platform: "ios" | "android";
+  /** The bridge components that the app has. The default is those of the user agent, or else all. */
+  components?: string[];
+  /** By a message's name, the data to answer it with as soon as it is sent. `null` echoes a bridge's send. */
+  replies?: Record<string, unknown>;
+  /** `false` hides the panel's button, which could cover what a test clicks. */
+  panel?: boolean;
+}
+
+export interface ReplyOptions {
+  /** The name of a bridge's reply, where that isn't the event's own. */
+  event?: string;
+  /** The code with which a channel's request fails. */
+  error?: string | number;
+}
+
+/** Spelt as a schema's `transport`. */
+export interface Transport {
+  ios?: Route;
+  android?: Route;
+}
+
+export interface Route {
+  /** On iOS, the name of a message handler. On Android, the path of a function. */
+  post: string | string[];
+  /** The path of the page's function that the app calls, or a DOM event. */
+  receive?: string | string[] | { event: string };
+  /** Whether the promise of `postMessage` brings the answer. */
+  replies?: boolean;
+}
+
+declare global {
+  var uigenInspector: Inspector;
+  /** Set before the inspector is imported, it plays the app from the page's start. */
+  var UIGEN_PLAY: PlayOptions | undefined;
+}
+
+"""###
+}
