@@ -243,12 +243,13 @@ def test_a_flood_of_sessions_and_faults_leaves_room_for_another_kind(uigen):
     assert report.entries[-1]["faults"][0]["message"] == "1 fault here is counted, but not described"
 
 
-def test_the_limit_counts_kinds_of_fault_and_has_a_ceiling(uigen):
-    records = [sent(bridge("form", f"event{number}", text="<" * 900)) for number in range(3000)]
-    for limit, described in ((2, 2), (0, 1000)):
+def test_the_limit_counts_kinds_of_fault_has_a_ceiling_and_spares_the_first_of_each_code(uigen):
+    records = [sent(bridge("form", f"event{number}", text="<" * 900)) for number in range(2999)] + [connect(1, 7)]
+    for limit, described in ((2, 3), (0, 1001)):
         report = HTMLReport(uigen, *BRIDGES, "--limit", limit, records=records)
         assert sum("locations" in fault for fault in report.faults) == described
         assert report.summary.endswith(f"{3000 - described:,} faults")
+        assert "title" in report.faults[-1]["message"].lower()
         assert len(report.text) < 8 << 20
 
 

@@ -4,7 +4,7 @@ import UIGenDiagnostics
 struct FaultKinds {
   /// How much a fault deserves a place in a transcript.
   enum Rank: Comparable {
-    /// Its kind came after the limit.
+    /// Its kind came after the limit, and its code has been seen.
     case excluded
     case common
     /// One of the first few repeats.
@@ -29,6 +29,7 @@ struct FaultKinds {
 
   private let limit: Int
   private var kinds: [UInt64: Kind] = [:]
+  private var codes: Set<Code> = []
 
   init(limit: Int) {
     self.limit = limit
@@ -36,7 +37,8 @@ struct FaultKinds {
 
   mutating func count(_ fault: Fault) -> Rank {
     let before = kinds[fault.identity]?.count ?? 0
-    guard before > 0 || kinds.count < limit else { return .excluded }
+    // A flood of warnings about different keys must not hide the only error.
+    guard before > 0 || codes.insert(fault.kind.code).inserted || kinds.count < limit else { return .excluded }
     kinds[fault.identity, default: Kind()].count += Int(fault.count)
     return before == 0 ? .first : before <= Self.earlyRepeats ? .early : .common
   }

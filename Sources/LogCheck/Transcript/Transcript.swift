@@ -3,7 +3,7 @@ import UIGenSchemaModel
 
 /// The records of logs that a reader will want to see, with their faults. It is of bounded size, and holds no secret.
 package struct Transcript {
-  /// The most kinds of fault that one may hold, whatever `--limit` says.
+  /// The most that `--limit` may be for one.
   package static var faultLimit: Int { 1000 }
 
   package struct Entry {
