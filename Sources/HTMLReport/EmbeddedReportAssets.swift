@@ -608,7 +608,7 @@ enum EmbeddedReportAssets {
 
 @container (min-width: 760px) {
   .uv-scroller {
-    --gutter: 124px;
+    --gutter: 136px;
     --lane: 300px;
   }
 
@@ -846,7 +846,7 @@ main > .behind {
 """###
 
   static let stylesHash: StaticString = ###"""
-sha256-/VYtoHoCS+OsbnlixzOuKJhwfhLo//SushqaXll5Txo=
+sha256-tS8nxTxbzquxrwNHcyX2tIwKbeJTWSf92+8RVhmx02I=
 """###
 
   static let script: StaticString = ###"""
