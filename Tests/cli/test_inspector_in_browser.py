@@ -343,6 +343,22 @@ def test_a_test_plays_a_channels_app(visit, site, platform):
     assert [report(page)[key] for key in ("faults", "warnings", "open")] == [[], [], []]
 
 
+@pytest.mark.parametrize("platform, port", [("ios", "webkit.messageHandlers.gbgBridge"), ("android", "GBGBridge")])
+def test_a_test_plays_the_app_for_a_hand_written_channel_without_a_schema(visit, site, platform, port):
+    page = visit(INSPECTOR, play={"platform": platform, "replies": {"scan.read": {"count": 2}}})
+    request = {"version": "1.0", "correlationId": "a", "type": "request", "timestamp": 1}
+    response = page.evaluate(
+        f"""(text) => new Promise((resolve) => {{
+          (window.GBGBridge ??= {{}}).receive = resolve;
+          {port}.postMessage(text);
+        }})""",
+        json.dumps({**request, "payload": {"action": "scan.read"}}),
+    )
+    assert response["payload"] == {"action": "scan.read", "status": "success", "data": {"count": 2}}
+    site.write("scan.jsonl", report(page)["log"])
+    assert re.search(r"scan.read:\s+result:\s+count: int", site("infer", "scan.jsonl").stdout)
+
+
 @pytest.fixture(scope="module")
 def guide(browser, root, tmp_path_factory):
     """The folder of a reader who has followed the guide, and what each of its steps left in the panel."""
