@@ -1,6 +1,7 @@
 # Each target installs what it needs. Linters and test tools go into .tools.
 export UIGEN_TOOLS ?= $(CURDIR)/.tools
 export PATH := $(UIGEN_TOOLS)/python/bin:$(UIGEN_TOOLS)/js/bin:$(UIGEN_TOOLS)/linters/bin:$(PATH)
+export PATH := $(UIGEN_TOOLS)/kotlin/libexec/kotlin/bin:$(PATH)
 # conda-forge's tsc finds its library through this.
 export CONDA_PREFIX := $(UIGEN_TOOLS)/js
 export PYTHONDONTWRITEBYTECODE := 1
@@ -14,6 +15,7 @@ PREFIX ?= /usr/local
 # One set of flags for every debug build, so that none is repeated.
 SWIFT_FLAGS ?= -debug-info-format none -Xswiftc -warnings-as-errors
 UIGEN := .build/debug/uigen
+KTLINT := java -XX:TieredStopAtLevel=1 -jar "$(UIGEN_TOOLS)/kotlin/libexec/ktlint/ktlint-cli-all.jar" --relative
 tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!Generated')
 
 .NOTPARALLEL:
@@ -22,7 +24,7 @@ tracked = $(shell git ls-files --cached --others --exclude-standard -- $(1) ':!G
 build: setup-libyaml
 	swift build $(SWIFT_FLAGS)
 
-# After a change to the JavaScript runtime, or to any other file that the binary holds.
+# After a change to the JavaScript or the Kotlin runtime, or to any other file that the binary holds.
 embed: setup-js
 	node scripts/embed.js
 
@@ -72,10 +74,10 @@ test-consumer: adapters setup-python3
 test-js: build setup-js
 	node --test Tests/js/*.test.js
 
-test-cli: build setup-python setup-js setup-chromium setup-webkit
+test-cli: build setup-python setup-js setup-kotlin setup-chromium setup-webkit
 	pytest --quiet --durations 5
 
-lint: build setup-python setup-js setup-linters
+lint: build setup-python setup-js setup-kotlin setup-linters
 	@echo swift format lint --strict && swift format lint --strict --parallel $(call tracked,'*.swift')
 	actionlint
 	shellcheck .ci/run $(call tracked,'*.sh')
@@ -83,24 +85,26 @@ lint: build setup-python setup-js setup-linters
 	ruff check
 	biome check --error-on-warnings
 	tsc -p tsconfig.json
+	@echo ktlint && $(KTLINT) $(call tracked,'*.kt')
 	node scripts/embed.js --check
 	@$(MAKE) --no-print-directory -f Tests/Fuzz/Parsers/Makefile typecheck
-	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/WebKit' ':!Tests/support' ':!Tests/conftest.py')
+	@echo mypy && mypy $(call tracked,'*.py' ':!Tests/cli' ':!Tests/Kotlin' ':!Tests/WebKit' ':!Tests/support' ':!Tests/conftest.py')
 
-format: setup-python setup-js
+format: setup-python setup-js setup-kotlin
 	@swift format --in-place --parallel $(call tracked,'*.swift')
 	ruff format
 	biome check --write
+	@$(KTLINT) --format $(call tracked,'*.kt')
 
 fuzz: fuzz-schemas fuzz-parsers
 
 # The checks of generated code that `make test` only samples. For other schemas: make fuzz-schemas SEEDS=300:600
 SEEDS ?= 0:300
-fuzz-schemas: build setup-python setup-js
+fuzz-schemas: build setup-python setup-js setup-kotlin
 	UIGEN_SEEDS=$(SEEDS) UIGEN_THOROUGH=1 pytest --quiet Tests/cli/test_{random_schemas,every_name,compile_matrix}.py
 
 # After a change of toolchain, or to the runtime's public names.
-names: setup-js
+names: setup-js setup-kotlin
 	python3 scripts/mine_names.py
 
 # For example: make fuzz-parsers FUZZ_SECONDS=60 FUZZ_TARGETS='log schema'
@@ -110,7 +114,7 @@ fuzz-parsers: setup-libyaml
 	python3 Tests/Fuzz/Parsers/fuzz_parsers.py $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 # For example: make bench BENCH='validate --seed 7'
-bench: build setup-python setup-js setup-peers
+bench: build setup-python setup-js setup-kotlin setup-peers
 	python3 Benchmarks/bench.py $$(scripts/dist.sh)/bin/uigen $(BENCH)
 
 install: setup-libyaml

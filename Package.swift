@@ -52,7 +52,8 @@ let package = Package(
     .plugin(
       name: "UIGenCommand",
       capability: .command(
-        intent: .custom(verb: "generate-ui", description: "Write Swift, JavaScript or stubs from uigen schemas"),
+        intent: .custom(
+          verb: "generate-ui", description: "Write Swift, Kotlin, JavaScript or stubs from uigen schemas"),
         permissions: [.writeToPackageDirectory(reason: "It writes generated code into the package.")]),
       dependencies: ["UIGenPluginTool"]),
 

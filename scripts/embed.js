@@ -3,7 +3,7 @@
 //
 //   node scripts/embed.js [--check]
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -23,6 +23,16 @@ const embeddings = [
       script: () => bundle("Sources/JavaScriptRuntime/index.js"),
       declarations: () => read("Sources/JavaScriptRuntime/api.d.ts"),
     },
+  },
+  {
+    output: "Sources/CodeGen/Kotlin/EmbeddedKotlinRuntime.swift",
+    type: "EmbeddedKotlinRuntime",
+    strings: Object.fromEntries(
+      ["values", "messaging", "trees", "bridges", "channels", "android", "webview"].map((part) => [
+        part,
+        () => joinKotlin(`Sources/KotlinRuntime/${part}`),
+      ]),
+    ),
   },
   {
     output: "Sources/DocGen/HTML/EmbeddedSiteAssets.swift",
@@ -70,6 +80,21 @@ function bundle(entry) {
   }
   visit(entry);
   return `${parts.join("\n\n")}\n`;
+}
+
+/**
+ * Joins the Kotlin files of a folder, with their imports first and without their package.
+ * @param {string} folder
+ */
+function joinKotlin(folder) {
+  if (!existsSync(join(root, folder))) return "";
+  const sources = readdirSync(join(root, folder))
+    .filter((name) => name.endsWith(".kt"))
+    .sort()
+    .map((name) => read(join(folder, name)));
+  const imports = [...new Set(sources.flatMap((source) => source.match(/^import .*$/gm) ?? []))].sort();
+  const bodies = sources.map((source) => source.replace(/^(package|import) .*\n/gm, "").trim());
+  return `${[imports.join("\n"), ...bodies].join("\n\n").trim()}\n`;
 }
 
 /** @param {(typeof embeddings)[number]} embedding */

@@ -16,6 +16,7 @@ declare module "node:readline" {
 
 declare module "node:fs" {
   export function existsSync(path: string): boolean;
+  export function readdirSync(path: string): string[];
   export function readFileSync(path: string, encoding: "utf8"): string;
   export function writeFileSync(path: string, text: string): void;
 }

@@ -63,6 +63,28 @@ setup_js() {
   fi
 }
 
+setup_kotlin() {
+  local kotlin=2.3.20 ktlint=1.8.0 home=$tools/kotlin/libexec
+  if [ ! -d "$home/kotlin" ]; then
+    if has micromamba; then
+      micromamba create --quiet --yes --prefix "$tools/kotlin" --channel conda-forge --no-deps \
+        "kotlin=$kotlin" "ktlint=$ktlint"
+    else
+      { has curl && has unzip; } || system_install "ca-certificates curl unzip" ""
+      curl --fail --silent --show-error --location --create-dirs \
+        --output "$home/ktlint/ktlint-cli-all.jar" "https://github.com/pinterest/ktlint/releases/download/$ktlint/ktlint" \
+        --output "$home/kotlin.zip" \
+        "https://github.com/JetBrains/kotlin/releases/download/v$kotlin/kotlin-compiler-$kotlin.zip"
+      unzip -q -o "$home/kotlin.zip" -d "$home"
+      mv "$home/kotlinc" "$home/kotlin"
+    fi
+  fi
+  # A Mac has a `java` even without a JDK, and Homebrew leaves its own off the PATH.
+  javac -version >/dev/null 2>&1 && return
+  system_install default-jdk-headless openjdk@21
+  has apt-get || ln -sf "$(brew --prefix openjdk@21)"/bin/{java,javac,javap} "$home/kotlin/bin"
+}
+
 setup_chromium() {
   if [ "$(uname)" = Darwin ]; then
     # Homebrew's cask is disabled. With no chromium on the PATH, the tests take Playwright's own.
@@ -100,7 +122,7 @@ setup_peers() {
 for part in "$@"; do
   case $part in
     python) setup_python requirements-dev.txt ;;
-    libyaml | python3 | js | chromium | webkit | linters | peers) "setup_$part" ;;
+    libyaml | python3 | js | kotlin | chromium | webkit | linters | peers) "setup_$part" ;;
     *) fail "there is nothing called '$part' to set up" ;;
   esac
 done

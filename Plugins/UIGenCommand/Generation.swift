@@ -41,7 +41,8 @@ struct Generation {
       throw Failure(description: "no target \(names.isEmpty ? "here" : "named") has a *.uigen.yaml file")
     }
     // Output that goes to one place is written in one run, or each would take the others' files for stale.
-    if flags.contains(where: { ["--out", "-o", "--swift-out", "--js-out"].contains($0.prefix { $0 != "=" }) }) {
+    let outputFlags = ["--out", "-o", "--swift-out", "--js-out", "--kotlin-out"]
+    if flags.contains(where: { outputFlags.contains($0.prefix { $0 != "=" }) }) {
       let imported = targets.flatMap(\.dependencies).flatMap(\.schemas)
       let folders = Set(imported.map { $0.deletingLastPathComponent().filePath }).sorted()
       let schemas = targets.flatMap(\.own.schemas).map(\.filePath)

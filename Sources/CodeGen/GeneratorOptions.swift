@@ -5,6 +5,8 @@ package struct GeneratorOptions: Sendable {
   package var isSingleModule = false
   /// What goes before a file's name in the imports between JavaScript files.
   package var jsPrefix = "./"
+  /// The package that holds each module's Kotlin package, and the runtime's.
+  package var kotlinPackage: String?
   package var hosts: Set<Host> = []
   /// The Swift module that holds a schema module, where their names differ. One may hold several.
   package var swiftModules: [String: String] = [:]
@@ -15,6 +17,8 @@ package struct GeneratorOptions: Sendable {
 
   package init() {}
 
+  /// The host that `MenuBridgeComponent` is for.
+  var bridgeHost: Host? { [.hotwire, .strada].first(where: hosts.contains) }
   /// The modules that the output names only with a `--host`, and that no declaration may then hide.
   var hostModules: Set<String> { hosts.contains(.swiftui) ? [Host.swiftui.module] : [] }
   /// The types that the output then imports by name, which hide a module or another module's type.
@@ -25,6 +29,6 @@ package struct GeneratorOptions: Sendable {
   }
 
   package enum Host: String, CaseIterable, Sendable {
-    case hotwire, strada, gbg, swiftuiml, swiftui
+    case hotwire, strada, gbg, swiftuiml, swiftui, webview
   }
 }

@@ -2,15 +2,19 @@ import UIGenCodeGen
 
 extension Command {
   package static let generate = Command(
-    "generate", operands: "SCHEMA...", summary: "Write Swift and JavaScript from schemas",
+    "generate", operands: "SCHEMA...", summary: "Write Swift, Kotlin and JavaScript from schemas",
     details: """
-      Writes DIR/swift/MODULE/*.swift, and DIR/js/MODULE.js with its .d.ts. Nothing is written if a schema has an \
-      error. Unchanged files are left untouched, and files that an earlier run wrote and this one doesn't are removed.
+      Writes DIR/swift/MODULE/*.swift, and DIR/js/MODULE.js with its .d.ts. With --lang kotlin it writes \
+      DIR/kotlin/PACKAGE/*.kt. Nothing is written if a schema has an error. Unchanged files are left untouched, and \
+      files that an earlier run wrote and this one doesn't are removed.
       """,
     flags: [.out] + Language.allCases.map(\.folderFlag) + [
-      .lang, .check, .watch, .access, .singleModule, .jsPrefix, .host, .stubs, .jobs,
+      .lang, .check, .watch, .access, .singleModule, .jsPrefix, .kotlinPackage, .host, .stubs, .kotlinStubs, .jobs,
     ],
-    examples: ["uigen generate schemas --out Generated", "uigen generate schemas --out Generated --check"]
+    examples: [
+      "uigen generate schemas --out Generated", "uigen generate schemas --out Generated --check",
+      "uigen generate schemas --kotlin-out app/src/main/kotlin --kotlin-package com.example",
+    ]
   ) { invocation in
     _ = try invocation.schemaPaths()
     let generation = try Generation(invocation)
@@ -23,7 +27,7 @@ extension Command {
 
 extension Flag {
   static let lang = Flag(
-    "lang", .choice(of: Language.self), repeats: true, help: "The languages to write. The default is both.")
+    "lang", .choice(of: Language.self), repeats: true, help: "The languages to write. The default is swift,js.")
   static let check = Flag("check", help: "Write nothing, and fail if the output is not up to date.")
   static let watch = Flag("watch", help: "Keep running, and generate again whenever a schema changes.")
   static let access = Flag(
@@ -32,8 +36,11 @@ extension Flag {
     "single-module", help: "For an app of one target: the Swift modules don't import each other.")
   static let jsPrefix = Flag(
     "js-prefix", .text("TEXT"), help: "Replaces the ./ of imports between JavaScript files, as an import map needs.")
+  static let kotlinPackage = Flag(
+    "kotlin-package", .text("NAME"), help: "The Kotlin package that holds a package for each module.")
   static let host = Flag(
-    "host", .choice(of: GeneratorOptions.Host.self), repeats: true, help: "Add the Swift adapter for a host library.")
+    "host", .choice(of: GeneratorOptions.Host.self), repeats: true, help: "Add the adapter for a host library.")
   static let stubs = Flag(
-    "stubs", .path("DIR"), help: "Write a Swift class to fill in for each bridge and channel. No file is overwritten.")
+    "stubs", .path("DIR"), help: "Write a class to fill in for each bridge and channel. No file is overwritten.")
+  static let kotlinStubs = Flag("kotlin-stubs", .path("DIR"), help: "Write Kotlin's stubs here, not under --stubs.")
 }

@@ -8,6 +8,7 @@ extension GeneratorOptions {
     access = invocation.choice(.access) ?? access
     isSingleModule = invocation.has(.singleModule)
     jsPrefix = invocation.value(.jsPrefix) ?? jsPrefix
+    kotlinPackage = invocation.value(.kotlinPackage)
     hosts = Set(invocation.choices(.host))
     jobs = invocation.jobs
   }
@@ -35,7 +36,10 @@ package struct Generation {
   package init(_ invocation: Invocation, swiftFolder: String? = nil) throws {
     self.invocation = invocation
     let chosen: [Language] = invocation.choices(.lang)
-    for language in Language.allCases where chosen.isEmpty || chosen.contains(language) {
+    func isAsked(_ language: Language) -> Bool {
+      chosen.isEmpty ? language.isDefault || invocation.value(language.folderFlag) != nil : chosen.contains(language)
+    }
+    for language in Language.allCases.filter(isAsked) {
       if let path = language.folder(in: invocation) ?? (language == .swift ? swiftFolder : nil) {
         folders.append((language, path))
       } else if !chosen.isEmpty {
@@ -45,6 +49,9 @@ package struct Generation {
     guard !folders.isEmpty || invocation.value(.stubs) != nil && !invocation.has(.check) else {
       throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml")
     }
+    for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !writes(.kotlin) {
+      throw Failure("--\(flag.name) is for Kotlin, which this run doesn't write: add --lang kotlin or --kotlin-out DIR")
+    }
   }
 
   /// - Parameter swiftModules: The Swift module that holds each schema module, where that is not its own name.
@@ -52,7 +59,7 @@ package struct Generation {
     guard let schema = result.schemaToGenerate() else { return .faulty }
     var options = GeneratorOptions(invocation)
     options.swiftModules = swiftModules
-    if folders.contains(where: { $0.language == .swift }) {
+    if writes(.swift) {
       try options.checkAccess(for: schema)
       SwiftGenerator.warnings(for: schema, options: options).print()
     }
@@ -67,8 +74,17 @@ package struct Generation {
     let changes = try outputs.map { try $0.write(jobs: options.jobs) }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")
     if !folders.isEmpty { Console.output.write("Generated \(modules) into \(places): \(changes.summary).\n") }
-    if let folder = invocation.value(.stubs) { try SwiftStubs(for: schema, options: options).write(into: folder) }
+    try writeStubs(for: schema, options: options)
     return .fine
+  }
+
+  private func writes(_ language: Language) -> Bool { folders.contains { $0.language == language } }
+
+  private func writeStubs(for schema: Schema, options: GeneratorOptions) throws {
+    if let folder = invocation.value(.stubs), writes(.swift) || !writes(.kotlin) {
+      try SwiftStubs(for: schema, options: options).write(into: folder)
+    }
+    // KOTLIN STUBS: if let folder = invocation.value(.kotlinStubs) ?? invocation.value(.stubs), writes(.kotlin) { … }
   }
 
   private var places: String { printable(listed(folders.map(\.path), joinedBy: "and")) }

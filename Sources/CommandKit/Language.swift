@@ -3,12 +3,16 @@ import UIGenSchemaModel
 
 /// An output language of `generate`. Its raw value is its name in `--lang`, and its folder under `--out`.
 enum Language: String, CaseIterable {
-  case swift, js
+  case swift, js, kotlin
+
+  /// Whether `--out` alone asks for it.
+  var isDefault: Bool { self != .kotlin }
 
   var folderFlag: Flag {
     switch self {
     case .swift: Flag("swift-out", .path("DIR"), help: "Write Swift here, a folder for each module, not under --out.")
     case .js: Flag("js-out", .path("DIR"), help: "Write JavaScript here, not under --out.")
+    case .kotlin: Flag("kotlin-out", .path("DIR"), help: "Write Kotlin, into this source folder and not under --out.")
     }
   }
 
@@ -36,6 +40,18 @@ enum Language: String, CaseIterable {
     case .js:
       return OutputFolder(folder, files: JavaScriptGenerator.files(for: schema, options: options), depth: 0) { path in
         [".js", ".d.ts"].contains { path.hasSuffix($0) && isOurs(path.dropLast($0.count)) }
+      }
+
+    case .kotlin:
+      // Only the folder of --kotlin-package is ours to tidy: other runs may fill other packages of one source folder.
+      let base = (options.kotlinPackage ?? "").split(separator: ".").map { $0 + "/" }.joined()
+      let files =
+        KotlinGenerator.files(for: schema, options: options) + KotlinRuntimeFiles.files(for: schema, options: options)
+      let relative = files.map { GeneratedFile(path: String($0.path.dropFirst(base.count)), bytes: $0.bytes) }
+      return OutputFolder(base.isEmpty ? folder : folder / String(base.dropLast()), files: relative, depth: 1) { path in
+        let name = FileSystem.name(of: path)
+        return name.hasSuffix(".kt") && name.dropLast(".kt".count).allSatisfy { $0.isLetter || $0.isNumber }
+          && isOurs(FileSystem.parent(of: path)[...])
       }
     }
   }

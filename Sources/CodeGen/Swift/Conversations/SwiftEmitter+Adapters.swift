@@ -9,13 +9,9 @@ extension GeneratorOptions.Host {
     case .gbg: "GBGBridge"
     case .swiftuiml: "SwiftUIMLCore"
     case .swiftui: "SwiftUI"
+    case .webview: "WebKit"
     }
   }
-}
-
-extension GeneratorOptions {
-  /// The host that `MenuBridgeComponent` is for.
-  var bridgeHost: Host? { [.hotwire, .strada].first(where: hosts.contains) }
 }
 
 extension SwiftEmitter {
@@ -47,6 +43,9 @@ extension SwiftEmitter {
         }
       case .swiftui:
         // `SwiftUIEmitter` has its sections.
+        return nil
+      case .webview:
+        // The transport for WKWebView is in the runtime.
         return nil
       }
     }

@@ -1,12 +1,8 @@
 import UIGenSchemaModel
 
-/// The classes that a user fills in, and the list that registers them. They bear no marker: they are the user's.
-package struct SwiftStubs {
-  /// A class for each bridge.
+package struct SwiftStubs: Stubs {
   package private(set) var components: [GeneratedFile] = []
-  /// A class for each channel.
   package private(set) var responders: [GeneratedFile] = []
-  /// The list of `components`, if there are any.
   package private(set) var registration: GeneratedFile?
 
   private static let listName = "BridgeComponents"

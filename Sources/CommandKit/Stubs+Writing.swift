@@ -1,7 +1,7 @@
 import UIGenCodeGen
 import UIGenDiagnostics
 
-extension SwiftStubs {
+extension Stubs {
   /// Writes the stubs that aren't there yet, and says what is left for the user to do.
   func write(into folder: String) throws {
     func create(_ file: GeneratedFile) throws -> Bool {
@@ -15,7 +15,9 @@ extension SwiftStubs {
       "Stubs in \(printable(folder)): \(created.count) written\(kept > 0 ? ", \(kept) kept" : "").\n")
 
     // A component that isn't registered gets no message, and nothing else would say so.
-    let unlisted = components.map(\.path).filter(created.contains).map { String($0.dropLast(".swift".count)) }
+    let unlisted = components.map(\.path).filter(created.contains).map {
+      String(FileSystem.name(of: $0).prefix { $0 != "." })
+    }
     guard let list = registration?.path, !created.contains(list), !unlisted.isEmpty else { return }
     let names = listed(unlisted, joinedBy: "and")
     Console.output.write(printable("Check that \(folder / list) lists \(names).") + "\n")

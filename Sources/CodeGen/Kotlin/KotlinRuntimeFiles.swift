@@ -1,0 +1,25 @@
+import UIGenSchemaModel
+
+/// The Kotlin runtime, in the user's package. A part that needs a library is written only where it is used.
+package enum KotlinRuntimeFiles {
+  package static func files(for schema: Schema, options: GeneratorOptions) -> [GeneratedFile] {
+    let hasWebView = options.hosts.contains(.webview)
+    let parts: [(name: String, text: StaticString, isNeeded: Bool)] = [
+      ("Values", EmbeddedKotlinRuntime.values, true),
+      ("Messaging", EmbeddedKotlinRuntime.messaging, true),
+      ("Trees", EmbeddedKotlinRuntime.trees, true),
+      ("Bridges", EmbeddedKotlinRuntime.bridges, true),
+      ("Channels", EmbeddedKotlinRuntime.channels, hasWebView || !schema.channels.isEmpty),
+      ("Android", EmbeddedKotlinRuntime.android, hasWebView || options.bridgeHost != nil),
+      ("WebView", EmbeddedKotlinRuntime.webview, hasWebView),
+    ]
+    let prefix = (options.kotlinPackage ?? "").split(separator: ".").map(String.init)
+    let package = (prefix + ["uigen"]).joined(separator: ".")
+    let header = "\(Banner.runtime)\n\n@file:OptIn(InternalUigenApi::class)\n\npackage \(package)\n\n"
+    return parts.filter(\.isNeeded).map { name, text, _ in
+      GeneratedFile(
+        path: (prefix + ["uigen", name + ".kt"]).joined(separator: "/"),
+        bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
+    }
+  }
+}
