@@ -61,11 +61,16 @@ final class ChunkReader {
     var parsesFrom = lastCutNeededParsing ? 0 : lineSearchLimit
     while true {
       try source.fill(&buffer, upTo: buffer.count + growth)
-      let bytes = buffer.bytes
+      var bytes = buffer.bytes
       growth = max(chunkSize, min(bytes.count, recordSizeLimit - bytes.count))
       let isAll = source.isAtEnd || bytes.count > recordSizeLimit
       guard let start = splitter ?? LogForm(of: bytes, isAll: isAll, compiled: compiled).map(RecordSplitter.init) else {
         continue
+      }
+      if start.skipsForeignObjects,
+        let settled = PieceJoiner.join(in: &buffer, isConsole: start.isInConsole, isAll: source.isAtEnd)
+      {
+        (bytes, searched) = (buffer.bytes.part(from: 0, to: settled), 0)
       }
       if source.isAtEnd { return Chunk(log: logIndex, splitter: start, end: bytes.count, isLast: true) }
 
@@ -75,7 +80,7 @@ final class ChunkReader {
       }
       searched = bytes.count - 1
       if start.cutsAtLines, bytes.count < parsesFrom {
-        growth = chunkSize
+        if bytes.count == buffer.count { growth = chunkSize }
       } else if let (end, next) = start.lastParsedCut(in: bytes) {
         (splitter, lastCutNeededParsing) = (next, true)
         return Chunk(log: logIndex, splitter: start, end: end, looksAhead: true)

@@ -31,6 +31,8 @@ struct RecordSplitter {
   /// A document may be indented in any way, so only parsing shows where it ends.
   var cutsAtLines: Bool { !isInArray && state != .beforeArray && state != .documents }
 
+  var isInConsole: Bool { state == .console || state == .restOfLongLine }
+
   /// Whether an object that is no record is skipped, and not an error.
   private(set) var skipsForeignObjects: Bool
 
@@ -65,7 +67,7 @@ struct RecordSplitter {
 
   /// How far the records in `bytes` can be told apart by parsing them, and the splitter for what follows.
   func lastParsedCut(in bytes: Bytes) -> (Int, RecordSplitter)? {
-    if state == .console || state == .restOfLongLine {
+    if isInConsole {
       return state == .console && bytes.count <= recordSizeLimit ? nil : (bytes.count, RecordSplitter(.restOfLongLine))
     }
     // A log that ends early is reported after its last mark, so the white space from there on goes to the next chunk.
@@ -95,7 +97,7 @@ struct RecordSplitter {
   }
 
   mutating func next(before end: Int) -> Step {
-    if state == .console || state == .restOfLongLine { return nextLine() }
+    if isInConsole { return nextLine() }
     if recovery != nil {
       guard let resumption = recovery?.resumption(in: bytes, from: offset) else {
         offset = bytes.count
