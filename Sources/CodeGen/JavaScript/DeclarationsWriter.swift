@@ -99,13 +99,7 @@ final class DeclarationsWriter {
   }
 
   func notes(on type: TypeExpression, _ constraints: [Constraint]) -> [String] {
-    switch type {
-    case .optional(let wrapped), .nullable(let wrapped): return notes(on: wrapped, constraints)
-    case .embedded(let content, let own): return notes(on: content, own + constraints)
-    case .scalar, .any, .message, .node, .attributes, .list, .map, .named:
-      let day = type.innermost == .scalar(.day) ? ["Only the day in UTC is sent."] : []
-      return constraints.map { $0.sentence(spell: JavaScriptSyntax.number) } + day
-    }
+    type.remarks(constraints, spell: JavaScriptSyntax.number)
   }
 
   /// An interface for fields, and otherwise a type alias.

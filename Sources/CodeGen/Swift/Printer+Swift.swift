@@ -17,14 +17,8 @@ extension Printer {
     if let platforms = heading.platforms {
       paragraphs.append("- Note: Only on \(platforms.map(\.title).joined(separator: " and ")).")
     }
-    if let since = heading.since { paragraphs.append("- Since: App version \(Self.versions(since)).") }
+    if let since = heading.since { paragraphs.append("- Since: App version \(since.phrase).") }
     documentation(paragraphs + SwiftField.documentation(of: parameters))
-  }
-
-  static func versions(_ since: Since) -> String {
-    guard case .perPlatform(let versions) = since else { return since.description }
-    return Platform.allCases.compactMap { platform in versions[platform].map { "\($0) on \(platform.title)" } }
-      .joined(separator: ", and ")
   }
 
   /// Writes the attribute for a deprecated heading.
@@ -163,7 +157,7 @@ enum SwiftText {
     }
   }
 
-  private static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
+  static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
     switch scalar.value {
     case ..<0x20, 0x7F...0xA0, 0x2028...0x202E, 0x2066...0x2069, 0xFEFF: true
     default: false

@@ -21,11 +21,7 @@ final class SwiftContext: Sendable {
     self.schema = schema
     self.options = options
     patterns = PatternNames(schema: schema)
-    var reached: [Set<ModuleID>] = []
-    for module in schema.modules {
-      reached.append(module.imports.reduce(into: Set(module.imports)) { $0.formUnion(reached[$1.index]) })
-    }
-    dependencies = reached.map { $0.sorted() }
+    dependencies = schema.dependencies.map { $0.sorted() }
     targets = schema.modules.map { options.isSingleModule ? "" : options.swiftModules[$0.name] ?? $0.name }
     let naming = TopLevelNaming(
       schema: schema, dependencies: dependencies, targets: targets, hostModules: options.hostModules)

@@ -73,13 +73,6 @@ final class SwiftField: Sendable {
   }
 }
 
-extension Schema {
-  /// A field's type, without the `?` of one that a default always fills.
-  func typeOnceRead(of field: Field) -> TypeExpression {
-    if case .optional(let wrapped) = field.type, !presence(of: field).mayStayAbsent { wrapped } else { field.type }
-  }
-}
-
 extension [SwiftField] {
   /// The fields that hold a value of their own: all but the constants.
   var variables: [SwiftField] { contains { $0.constant != nil } ? filter { $0.constant == nil } : self }

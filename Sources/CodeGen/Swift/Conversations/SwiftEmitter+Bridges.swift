@@ -22,7 +22,7 @@ extension SwiftEmitter {
 
   func namespaceDoc(of heading: Heading, otherwise fallback: String) -> [String] {
     [heading.doc ?? fallback] + heading.deprecationNotes
-      + (heading.since.map { ["- Since: App version \(Printer.versions($0))."] } ?? [])
+      + (heading.since.map { ["- Since: App version \($0.phrase)."] } ?? [])
   }
 
   private func emitReplier(of event: SwiftBridge.Event, to out: inout Printer) {

@@ -1,4 +1,4 @@
-/// A fixed set of ASCII words, which rules most other text out by its first byte and its length, without hashing it.
+/// A fixed set of words, which rules most other text out by its first byte and its length, without hashing it.
 struct WordSet: Sendable {
   private let words: Set<String>
   /// For each first byte, a bit for each length.
@@ -17,6 +17,8 @@ struct WordSet: Sendable {
   func union(_ other: WordSet) -> WordSet { WordSet(words.union(other.words)) }
 
   func contains(_ text: String) -> Bool {
-    lengths[Int(text.utf8.first ?? 0)] &>> UInt64(text.utf8.count) & 1 == 1 && words.contains(text)
+    mayContain(first: text.utf8.first ?? 0, count: text.utf8.count) && words.contains(text)
   }
+
+  func mayContain(first: UInt8, count: Int) -> Bool { lengths[Int(first)] &>> UInt64(count) & 1 == 1 }
 }

@@ -1,0 +1,31 @@
+import UIGenSchemaModel
+
+/// The top-level names of one module's package.
+struct KotlinModuleNames: Sendable {
+  /// Each of them, as source spells it.
+  let all: [String]
+  /// Those of its members' names that could hide a class or a package in an expression.
+  private(set) var riskyMembers: Set<String> = []
+  private(set) var hasDeprecations = false
+  private var renamed: [String: String] = [:]
+  private var pool = KotlinNamePool()
+
+  init(_ module: Module, in schema: Schema) {
+    let wanted = TopLevelNaming.declaredNames(of: module, in: schema)
+    all = pool.claim(wanted)
+    for (wanted, given) in zip(wanted, all) where wanted != given { renamed[wanted] = given }
+    schema.forEachHeading(in: module) { heading in
+      if heading.deprecation != nil { hasDeprecations = true }
+      let name = heading.memberName
+      if name.utf8.first.map({ $0 &- 0x61 >= 26 }) == true || KotlinScope.usualRoots.contains(name) {
+        riskyMembers.insert(KotlinNames.member(name))
+      }
+    }
+  }
+
+  /// For a type's `typeName`, or one of `GeneratedNames`.
+  func declared(_ name: String) -> String { renamed[name] ?? name }
+
+  /// For a name that only Kotlin derives, and that gives way to the declared ones.
+  func derived(_ name: String) -> String { pool.firstFree(name) }
+}

@@ -1,0 +1,99 @@
+import UIGenSchemaModel
+
+/// The rule by which a schema's identifiers become Kotlin's, as docs/kotlin-names.md states it.
+///
+/// Each function but `plain` gives a name as source spells it, with its backticks.
+enum KotlinNames {
+  /// Two nested names and the compiler's own additions must fit into the 255 bytes of a file's name.
+  private static let byteLimit = 100
+
+  /// A property or a parameter. No name is reserved there.
+  static func property(_ heading: Heading) -> String { member(heading.memberName) }
+
+  /// A function, which must differ from those of every object, and from any others that its class has.
+  static func function(_ name: String, besides reserved: WordSet? = nil) -> String {
+    let stem = stem(of: name)
+    return member(objectMethods.contains(stem) || reserved?.contains(stem) == true ? name + "_" : name)
+  }
+
+  static func member(_ name: String) -> String { escaped(plain(name)) }
+
+  /// The entries of an enum, or of a list of error codes. They are spelt alike whether it is open or not.
+  static func entries(_ headings: [Heading]) -> [String] {
+    var pool = KotlinNamePool.nested(reserving: ["Unlisted"])
+    return pool.claim(headings.map { upperSnake($0.memberName) })
+  }
+
+  /// The nested class for each case, command or branch.
+  static func cases(_ headings: [Heading]) -> [String] {
+    var pool = KotlinNamePool.nested(reserving: ["Unlisted"])
+    return pool.claim(headings.map(\.typeName))
+  }
+
+  /// `fifthGeneration` gives `FIFTH_GENERATION`, and `parseURLText` gives `PARSE_URL_TEXT`.
+  static func upperSnake(_ name: String) -> String {
+    func isUpper(_ scalar: Unicode.Scalar) -> Bool {
+      scalar.isASCII ? scalar.value &- 0x41 < 26 : scalar.properties.isUppercase
+    }
+    func isLower(_ scalar: Unicode.Scalar) -> Bool {
+      scalar.isASCII ? scalar.value &- 0x61 < 26 : scalar.properties.isLowercase
+    }
+    let scalars = Array(name.unicodeScalars)
+    var result = ""
+    for (index, scalar) in scalars.enumerated() {
+      if index > 0, isUpper(scalar), scalars[index - 1] != "_" {
+        let startsWord = !isUpper(scalars[index - 1]) || index + 1 < scalars.count && isLower(scalars[index + 1])
+        if startsWord { result += "_" }
+      }
+      result.unicodeScalars.append(scalar)
+    }
+    return result.uppercased()
+  }
+
+  /// A name that starts with no digit and isn't too long, still without backticks.
+  static func plain(_ name: String) -> String {
+    let name = name.utf8.first.map { $0 &- 0x30 < 10 } == true ? "_" + name : name
+    guard name.utf8.count > byteLimit else { return name }
+    var start = ""
+    for scalar in name.unicodeScalars {
+      if start.utf8.count + UTF8.width(scalar) > byteLimit - 9 { break }
+      start.unicodeScalars.append(scalar)
+    }
+    // FNV-1a, since `Hasher` differs from run to run.
+    let hash = name.utf8.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 }
+    return start + "_" + String(hash, radix: 16, uppercase: true)
+  }
+
+  /// In backticks if it is a keyword, or holds what the compiler takes for no letter, as a combining mark.
+  static func escaped(_ name: String) -> String {
+    let needsBackticks =
+      isKeyword(name) || name.utf8.contains { $0 >= 0x80 } && name.unicodeScalars.contains(where: isNoLetter)
+    return needsBackticks ? "`\(name)`" : name
+  }
+
+  static func unescaped(_ name: String) -> String {
+    guard name.utf8.first == UInt8(ascii: "`") else { return name }
+    return String(decoding: name.utf8.dropFirst().dropLast(), as: UTF8.self)
+  }
+
+  static func isKeyword(_ name: String) -> Bool { keywords.contains(name) }
+
+  private static func isNoLetter(_ scalar: Unicode.Scalar) -> Bool {
+    guard !scalar.isASCII else { return false }
+    let category = scalar.properties.generalCategory
+    return scalar.value > 0xFFFF || category == .nonspacingMark || category == .spacingMark
+  }
+
+  /// Without trailing underscores, so that adding one never gives a name that another key has.
+  private static func stem(of name: String) -> String {
+    String(decoding: name.utf8.reversed().drop { $0 == UInt8(ascii: "_") }.reversed(), as: UTF8.self)
+  }
+
+  private static let keywords = WordSet(
+    """
+    as break class continue do else false for fun if in interface is null object package return super this throw true
+    try typealias typeof val var when while
+    """)
+
+  private static let objectMethods = WordSet("clone equals finalize getClass hashCode notify notifyAll toString wait")
+}

@@ -1,0 +1,89 @@
+import UIGenSchemaModel
+
+/// A field with everything that Kotlin says about it in one scope.
+struct KotlinField {
+  let field: Field
+  /// As source spells it.
+  let name: String
+  /// Without the `?` of a field that a default always fills.
+  let typeExpression: TypeExpression
+  let resolved: ResolvedType
+  private let scope: KotlinScope
+  private let literals: KotlinLiterals
+
+  /// - Parameter siblingCount: How many fields share a constructor with it, whose defaults must fit one method.
+  init(_ field: Field, name: String? = nil, siblingCount: Int = 1, in scope: KotlinScope) {
+    self.field = field
+    self.name = name ?? KotlinNames.property(field.heading)
+    self.scope = scope
+    typeExpression = scope.schema.typeOnceRead(of: field)
+    resolved = scope.schema.resolve(typeExpression)
+    literals = KotlinLiterals(scope, sharedBy: siblingCount)
+  }
+
+  /// Its key on the wire, as a string literal.
+  var key: String { KotlinText.quoted(field.heading.key) }
+  var type: String { scope.spell(typeExpression) }
+  /// Such a field is no property and no parameter.
+  var isConstant: Bool { field.constant != nil }
+  /// The expression for its `default`.
+  var defaultValue: String? { field.defaultValue.map { literals.expression($0, of: typeExpression) } }
+
+  /// What follows the type in a list of parameters.
+  var defaultClause: String { defaultValue.map { " = " + $0 } ?? (resolved.isOptional ? " = null" : "") }
+  var parameter: String { "\(name): \(type)\(defaultClause)" }
+
+  /// How many of a JVM method's parameter slots it takes.
+  var slotCount: Int {
+    let base = scope.schema.content(of: resolved)?.base ?? resolved.base
+    return !resolved.takesNull && (base == .int || base == .double) ? 2 : 1
+  }
+
+  /// Whether it is a secret, or a list or a map of them. A class that holds one hides it by itself.
+  var isSecret: Bool { scope.schema.showsSecret(scope.schema.resolve(field)) }
+
+  /// Sentences on its bounds and its default, for KDoc.
+  var notes: [String] {
+    let fallback = field.defaultValue.map(\.json.description).flatMap { json in
+      json.utf8.count > 80 ? nil : "The default is \(KotlinText.code(json))."
+    }
+    return field.type.remarks(field.constraints, spell: Limits.spell) + (fallback.map { [$0] } ?? [])
+  }
+
+  /// The lines that document it as a function's parameter, if it has a `doc`.
+  var parameterTag: [String] {
+    guard let doc = field.heading.doc else { return [] }
+    return KotlinText.docLines(doc).enumerated().map { $0 == 0 ? "@param \(name) \($1)" : $1.isEmpty ? "" : "  " + $1 }
+  }
+}
+
+extension [KotlinField] {
+  /// The fields that hold a value of their own: all but the constants.
+  var variables: [KotlinField] { filter { !$0.isConstant } }
+
+  /// Whether these variables can be the parameters of one JVM method.
+  ///
+  /// Of its 255 slots, a mask of defaults takes one for each 32. A few more are left for `this` and what callers add.
+  var fitOneMethod: Bool { count < 100 || reduce(0) { $0 + $1.slotCount } + (count + 31) / 32 <= 248 }
+}
+
+extension KotlinScope {
+  func fields(_ fields: [Field]) -> [KotlinField] {
+    fields.map { KotlinField($0, siblingCount: fields.count, in: self) }
+  }
+}
+
+extension Schema {
+  /// Whether printing a value of this type would print a secret, with no class of the schema's on the way to it.
+  func showsSecret(_ outermost: ResolvedType) -> Bool {
+    var type = outermost
+    while holdsSensitive(type) {
+      if type.isSensitive { return true }
+      switch type.base {
+      case .list(let inner), .map(let inner), .embedded(let inner, _): type = resolve(inner)
+      case .scalar, .any, .message, .node, .attributes, .optional, .nullable, .named: return false
+      }
+    }
+    return false
+  }
+}
