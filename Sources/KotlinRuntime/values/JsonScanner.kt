@@ -1,0 +1,249 @@
+package uigen
+
+/**
+ * Checks JSON text and lays it out flat, so that codecs can look keys up, skip and try again without a second scan.
+ *
+ * Each value and each key is a token of three numbers. A container's members follow it, and a key precedes its value.
+ *
+ * | first | second | third |
+ * |---|---|---|
+ * | `BOOL` | 1 for true | |
+ * | `NUMBER` | the double's high bits | its low bits |
+ * | `STRING`, with [ESCAPED] if need be | where its content starts | where that ends |
+ * | `ARRAY`, `OBJECT` | how many members it has | the token after them |
+ */
+internal class JsonScanner(private val text: String) {
+    /** The text and a NUL, at which every loop stops, so that none needs to look out for the end. */
+    val chars: CharArray = text.toCharArray(CharArray(text.length + 1))
+
+    var tape: IntArray = IntArray(minOf(text.length / 2, 1 shl 20) + 4 * WIDTH)
+        private set
+
+    /** How deep the value is nested. */
+    var depth: Int = 0
+        private set
+
+    private var size: Int = 0
+
+    /** @throws WireException if the text from [start] on isn't one JSON value, or is too deep. */
+    fun scan(start: Int) {
+        val chars = chars
+        var index = start
+        var level = 0
+        // The innermost open container. Until it closes, its third number is the one around it.
+        var open = -1
+        var isInObject = false
+        while (true) {
+            if (size + 2 * WIDTH > tape.size) grow()
+            index = skipSpace(index)
+            if (isInObject) index = key(index)
+            when (val first = chars[index]) {
+                '"' -> index = string(index + 1)
+                't' -> index = word(index, "true", JsonKind.BOOL, 1)
+                'f' -> index = word(index, "false", JsonKind.BOOL, 0)
+                'n' -> index = word(index, "null", JsonKind.NULL, 0)
+                '{', '[' -> {
+                    if (level == WireLimits.DEPTH) throw WireLimits.tooDeep()
+                    if (level == depth) depth++
+                    val kind = if (first == '{') JsonKind.OBJECT else JsonKind.ARRAY
+                    index = skipSpace(index + 1)
+                    // In ASCII, each closing bracket comes two after its opening one.
+                    if (chars[index] != first + 2) {
+                        add(kind, 0, open)
+                        open = size - WIDTH
+                        isInObject = first == '{'
+                        level++
+                        continue
+                    }
+                    add(kind, 0, size + WIDTH)
+                    index++
+                }
+                else -> index = number(index)
+            }
+
+            while (true) {
+                index = skipSpace(index)
+                if (open < 0) return if (index < text.length) fail("unexpected text after the JSON value", index) else Unit
+                tape[open + 1]++
+                val next = chars[index++]
+                if (next == ',') break
+                val closer = if (isInObject) '}' else ']'
+                if (next != closer) fail("expected ',' or '$closer'", index - 1)
+                val outer = tape[open + 2]
+                tape[open + 2] = size
+                open = outer
+                isInObject = open >= 0 && tape[open] == JsonKind.OBJECT
+                level--
+            }
+        }
+    }
+
+    private fun grow() {
+        tape = tape.copyOf(tape.size * 2)
+    }
+
+    private fun add(kind: Int, second: Int, third: Int) {
+        val tape = tape
+        val token = size
+        tape[token] = kind
+        tape[token + 1] = second
+        tape[token + 2] = third
+        size = token + WIDTH
+    }
+
+    private fun skipSpace(start: Int): Int = if (chars[start] > ' ') start else endOfSpace(start)
+
+    private fun endOfSpace(start: Int): Int {
+        var index = start
+        while (chars[index].let { it == ' ' || it == '\n' || it == '\r' || it == '\t' }) index++
+        return index
+    }
+
+    // Each of these takes one token, and gives the index after it.
+
+    private fun key(start: Int): Int {
+        if (chars[start] != '"') fail("expected a key in double quotes", start)
+        val colon = skipSpace(string(start + 1))
+        if (chars[colon] != ':') fail("expected ':' after the key", colon)
+        return skipSpace(colon + 1)
+    }
+
+    private fun word(start: Int, word: String, kind: Int, value: Int): Int {
+        for (offset in 1 until word.length) {
+            if (chars[start + offset] != word[offset]) fail(EXPECTED_VALUE, start + offset)
+        }
+        add(kind, value, 0)
+        return start + word.length
+    }
+
+    private fun string(start: Int): Int {
+        val chars = chars
+        var index = start
+        while (true) {
+            val character = chars[index]
+            if (character == '"') break
+            if (character < ' ' || character == '\\' || character >= Char.MIN_SURROGATE) return rareString(start, index)
+            index++
+        }
+        add(JsonKind.STRING, start, index)
+        return index + 1
+    }
+
+    private fun rareString(start: Int, from: Int): Int {
+        var index = from
+        var kind = JsonKind.STRING
+        while (chars[index] != '"') {
+            val character = chars[index++]
+            if (character < ' ') fail("the string holds a raw control character or line break", index - 1)
+            if (character.isHighSurrogate() && chars[index].isLowSurrogate()) {
+                index++
+            } else if (character == '\\' || character.isSurrogate()) {
+                kind = JsonKind.STRING or ESCAPED
+                if (character == '\\') index = endOfEscape(index)
+            }
+        }
+        add(kind, start, index)
+        return index + 1
+    }
+
+    private fun endOfEscape(letter: Int): Int {
+        when (chars[letter]) {
+            '"', '\\', '/', 'b', 'f', 'n', 'r', 't' -> return letter + 1
+            'u' -> for (index in letter + 1..letter + 4) if (TextFormats.hexValue(chars[index]) < 0) fail(BAD_ESCAPE, index)
+            else -> fail(BAD_ESCAPE, letter)
+        }
+        return letter + 5
+    }
+
+    private fun number(start: Int): Int {
+        val chars = chars
+        val first = if (chars[start] == '-') start + 1 else start
+        var index = first
+        var digits = 0L
+        while (chars[index] in '0'..'9') digits = digits * 10 + (chars[index++] - '0')
+        if (index == first) fail(if (index == start) EXPECTED_VALUE else BAD_NUMBER, index)
+        if (chars[first] == '0' && index > first + 1) fail(BAD_NUMBER, start)
+        var places = 0
+        if (chars[index] == '.') {
+            val fraction = ++index
+            while (chars[index] in '0'..'9') digits = digits * 10 + (chars[index++] - '0')
+            places = index - fraction
+            if (places == 0) fail(BAD_NUMBER, index)
+        }
+        val hasExponent = chars[index] == 'e' || chars[index] == 'E'
+        if (hasExponent) index = endOfExponent(index + 1)
+
+        // Where the digits and the power of ten are both exact, one division rounds correctly.
+        val value = if (hasExponent || index - first > 18 || digits > WireLimits.INT) {
+            // Zero loses its sign, which no writer writes, and which would make equal data classes differ.
+            text.substring(start, index).toDouble() + 0.0
+        } else {
+            val whole = (if (first == start) digits else -digits).toDouble()
+            if (places == 0) whole else whole / powersOfTen[places]
+        }
+        val bits = value.toRawBits()
+        add(JsonKind.NUMBER, (bits shr 32).toInt(), bits.toInt())
+        return index
+    }
+
+    private fun endOfExponent(start: Int): Int {
+        val first = if (chars[start] == '+' || chars[start] == '-') start + 1 else start
+        var index = first
+        while (chars[index] in '0'..'9') index++
+        if (index == first) fail(BAD_NUMBER, index)
+        return index
+    }
+
+    private fun fail(reason: String, index: Int): Nothing {
+        val cause = if (index < text.length) reason else "the JSON ends too early"
+        throw WireException(WireException.INVALID_JSON, "", "JSON", "a fault at character $index: $cause")
+    }
+
+    companion object {
+        /** How many numbers a token takes. */
+        const val WIDTH: Int = 3
+
+        /** Marks a string that isn't its own content: it has an escape, or half of a surrogate pair. */
+        const val ESCAPED: Int = 64
+
+        private const val EXPECTED_VALUE: String = "expected a JSON value"
+        private const val BAD_NUMBER: String = "the number is malformed"
+        private const val BAD_ESCAPE: String = "the string holds an escape that JSON doesn't have"
+        private val powersOfTen: DoubleArray = generateSequence(1.0) { it * 10 }.take(18).toList().toDoubleArray()
+
+        /** The content of a string that has been scanned. Half of a surrogate pair becomes U+FFFD. */
+        fun unescape(chars: CharArray, start: Int, end: Int): String {
+            val content = CharArray(end - start)
+            var size = 0
+            var index = start
+            var hasSurrogates = false
+            while (index < end) {
+                var character = chars[index++]
+                if (character == '\\') {
+                    character = when (val letter = chars[index++]) {
+                        'b' -> '\b'
+                        'f' -> '\u000C'
+                        'n' -> '\n'
+                        'r' -> '\r'
+                        't' -> '\t'
+                        'u' -> (1..4).fold(0) { code, _ -> code * 16 + TextFormats.hexValue(chars[index++]) }.toChar()
+                        else -> letter
+                    }
+                }
+                if (character.isSurrogate()) hasSurrogates = true
+                content[size++] = character
+            }
+            if (hasSurrogates) replaceLoneSurrogates(content, size)
+            return String(content, 0, size)
+        }
+
+        private fun replaceLoneSurrogates(content: CharArray, size: Int) {
+            var index = 0
+            while (index < size) {
+                val scalar = Character.codePointAt(content, index, size)
+                if (scalar in Char.MIN_SURROGATE.code..Char.MAX_SURROGATE.code) content[index] = '\uFFFD'
+                index += Character.charCount(scalar)
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package uigen
+
+/**
+ * A field of a struct or of a case.
+ *
+ * @property preset Its `const` if it [isConstant], and otherwise its default, if it has one.
+ */
+@InternalUigenApi
+public class WireField internal constructor(
+    internal val key: String,
+    codec: WireCodec<*>,
+    private val preset: Lazy<Any?>? = null,
+    internal val isConstant: Boolean = false,
+) {
+    internal val codec: WireCodec<Any?> = codec.erased()
+    internal val mayBeAbsent: Boolean = codec.mayBeAbsent
+    internal val spelling: CharArray = key.toCharArray()
+
+    /** What a writer puts before the value. */
+    internal val label: CharArray = JsonWriter.write { it.key(key) }.toCharArray()
+
+    /** Reads the field of the object at [owner]. [token] is its value, or `NONE`. */
+    internal fun read(document: WireDocument, owner: Int, token: Int): Any? = when {
+        token != WireDocument.NONE ->
+            if (preset != null && document.isNull(token) && !codec.keepsNull) preset.value else codec.read(document, token)
+        preset != null -> preset.value
+        mayBeAbsent -> null
+        else -> throw document.missing(owner, key)
+    }
+
+    internal fun checkConstant(document: WireDocument, owner: Int, token: Int) {
+        if (mayBeAbsent && (token == WireDocument.NONE || document.isNull(token))) return
+        if (token == WireDocument.NONE) throw document.missing(owner, key)
+        val plain = codec.present.erased()
+        if (plain.read(document, token) == preset?.value) return
+        val found = if (codec.isSensitive) Misfit.SECRET else null
+        val expected = if (codec.isSensitive) "its constant" else plain.toJson(preset?.value)
+        throw document.misfit(token, WireException.UNKNOWN_VALUE, expected, found)
+    }
+
+    internal fun writeConstant(writer: JsonWriter) {
+        writer.raw(label)
+        codec.write(preset?.value, writer)
+    }
+}
