@@ -48,6 +48,7 @@ def suites(uigen: Path, seed: str) -> dict[str, Command]:
     return {
         "generate": [*PYTHON, HERE / "compare.py", uigen, "generate", "", seed],
         "swift": [*PYTHON, HERE / "generated_swift.py", uigen, seed],
+        "kotlin": [*PYTHON, HERE / "generated_kotlin.py", uigen, seed],
         "validate": [*PYTHON, HERE / "compare.py", uigen, "validate", "", seed],
         "javascript": [*PYTHON, HERE / "javascript.py", uigen, seed],
         "logs": [*PYTHON, HERE / "logs.py", uigen, seed],

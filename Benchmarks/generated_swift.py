@@ -4,16 +4,14 @@
 Every figure is processor time on one thread. All but the compile times are the least of several runs that take turns.
 """
 
-import json
-import random
 import resource
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import coding
 import synthesised
-import workload as shapes
 from measure import HERE, ROOT, Command, report, workload
 
 PEER = "synthesised `Codable`"
@@ -59,40 +57,25 @@ class Bench:
         return best
 
 
-def message_types() -> dict[str, dict[str, str]]:
-    """The requests and results of the log workload."""
-    actions = shapes.shop_actions().values()
-    return {f"{side}{i}": pair[j] for i, pair in enumerate(actions) for j, side in enumerate(["Request", "Reply"])}
-
-
 def build_models(bench: Bench) -> None:
-    types = {"Line": shapes.LINE, **message_types(), "Batch": {"items": "list<Request0>"}}
-    declarations = "".join(f"  {name}:\n    fields: {shapes.flow(fields)}\n" for name, fields in types.items())
-    schema = bench.write("shop.uigen.yaml", "uigen: 1\nmodule: Shop\ntypes:\n" + declarations)
+    schema = coding.write_schema(bench.folder)
     bench.build("Model", bench.generate("model", schema, ROOT / "schemas/social", "--single-module"))
-    bench.build("Peer", [bench.write("Peer.swift", "".join(synthesised.struct(*item) for item in types.items()))])
+    structs = "".join(synthesised.struct(*item) for item in coding.all_types().items())
+    bench.build("Peer", [bench.write("Peer.swift", structs)])
 
 
 def run(bench: Bench, seed: int) -> None:
-    rng, types = random.Random(seed), message_types()
-    documents = {name: [shapes.record(fields, rng) for _ in range(1000)] for name, fields in types.items()}
-    documents["Batch"] = [{"items": [shapes.record(types["Request0"], rng) for _ in range(20_000)]}]
-    cases = {}
-    for name, values in documents.items():
-        lines = (json.dumps(value, separators=(",", ":"), ensure_ascii=False) for value in values)
-        bench.write(f"{name}.jsonl", "\n".join(lines))
-        cases[name] = f'CodingCase(Model.{name}.self, Peer.{name}.self, path: "{name}.jsonl")'
+    coding.write_documents(bench.folder, seed)
+    names = [*coding.message_types(), "Batch"]
+    cases = {name: f'CodingCase(Model.{name}.self, Peer.{name}.self, path: "{name}.jsonl")' for name in names}
     batch = cases.pop("Batch")
     main = f'try timeCoding("small", [{", ".join(cases.values())}])\ntry timeCoding("large", [{batch}])\n'
     sources = [bench.write("main.swift", f"import Model\nimport Peer\n{main}try timeTrees()\n")]
     sources += (HERE / "Swift").glob("*.swift")
     subprocess.run([*bench.swiftc, "-O", *sources, *bench.objects, "-o", bench.folder / "run"], check=True)
-    output = subprocess.check_output([bench.folder / "run"], cwd=bench.folder, text=True)
-    times = {name: float(seconds) for name, seconds in map(str.split, output.splitlines())}
+    times = coding.read_times([bench.folder / "run"], bench.folder)
 
-    for size, what in [("small", "40,000 messages"), ("large", "one document of 20,000 messages")]:
-        for verb in ["decode", "encode"]:
-            report(f"Swift: {verb} {what}", times[f"{size}.{verb}"], PEER, times[f"{size}.{verb}.peer"], 0.33)
+    coding.report_times("Swift", times, PEER, target=0.33)
     report("Swift: build, map, add ids to and encode 10,000 nodes", times["build"])
     report("Swift: read 10,000 nodes and find their messages", times["read"])
     report("Swift: reconcile 10,000 nodes", times["reconcile"])

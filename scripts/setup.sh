@@ -117,6 +117,9 @@ setup_peers() {
   { has flatc && has g++ && pkg-config --exists simdjson; } ||
     system_install "flatbuffers-compiler libsimdjson-dev g++" "flatbuffers simdjson"
   setup_python Benchmarks/requirements.txt
+  # JetBrains' kernel for Jupyter has the jars of kotlinx.serialization 1.9.0, which spares a Maven client.
+  [ -d "$tools/kotlinx" ] || "$tools/python/bin/pip" install --quiet --disable-pip-version-check --no-deps \
+    --target "$tools/kotlinx" kotlin-jupyter-kernel==0.19.0.944
 }
 
 for part in "$@"; do
