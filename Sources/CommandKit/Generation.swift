@@ -52,6 +52,9 @@ package struct Generation {
     for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !writes(.kotlin) {
       throw Failure("--\(flag.name) is for Kotlin, which this run doesn't write: add --lang kotlin or --kotlin-out DIR")
     }
+    if let name = invocation.value(.kotlinPackage), let fault = KotlinPackages.fault(inPrefix: name) {
+      throw Failure("--kotlin-package can't be \(quoted(name)): \(fault)")
+    }
   }
 
   /// - Parameter swiftModules: The Swift module that holds each schema module, where that is not its own name.

@@ -43,15 +43,21 @@ enum Language: String, CaseIterable {
       }
 
     case .kotlin:
-      // Only the folder of --kotlin-package is ours to tidy: other runs may fill other packages of one source folder.
-      let base = (options.kotlinPackage ?? "").split(separator: ".").map { $0 + "/" }.joined()
+      let packages = KotlinPackages(schema: schema, options: options)
+      let modules = Dictionary(
+        schema.modules.indices.map { (FileSystem.name(of: packages[ModuleID($0)].folder), schema.modules[$0].name) }
+      ) { first, _ in first }
       let files =
         KotlinGenerator.files(for: schema, options: options) + KotlinRuntimeFiles.files(for: schema, options: options)
-      let relative = files.map { GeneratedFile(path: String($0.path.dropFirst(base.count)), bytes: $0.bytes) }
-      return OutputFolder(base.isEmpty ? folder : folder / String(base.dropLast()), files: relative, depth: 1) { path in
-        let name = FileSystem.name(of: path)
+      // Only the folder of --kotlin-package is ours to tidy: other runs may fill other packages of one source folder.
+      let base = packages.base.folder
+      let relative = files.map {
+        GeneratedFile(path: String($0.path.dropFirst(base.count).drop { $0 == "/" }), bytes: $0.bytes)
+      }
+      return OutputFolder(base.isEmpty ? folder : folder / base, files: relative, depth: 1) { path in
+        let (package, name) = (FileSystem.parent(of: path), FileSystem.name(of: path))
         return name.hasSuffix(".kt") && name.dropLast(".kt".count).allSatisfy { $0.isLetter || $0.isNumber }
-          && isOurs(FileSystem.parent(of: path)[...])
+          && isOurs((modules[package] ?? package)[...])
       }
     }
   }

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,8 @@ COROUTINES = LIBRARIES / "kotlinx-coroutines-core-jvm.jar"
 OLDEST_LANGUAGE = ["-language-version", "1.9", "-api-version", "1.9", "-Xsuppress-version-warnings"]
 # The optimising JIT costs more than it saves in so short a run.
 QUICK_START = "-XX:TieredStopAtLevel=1"
+# On Linux the locale decides how a JVM spells a file's name, and a class may have any.
+os.environ["LC_ALL"] = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
 
 
 def compile(sources, out, *flags, libraries=None):

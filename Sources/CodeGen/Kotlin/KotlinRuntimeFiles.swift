@@ -13,13 +13,10 @@ package enum KotlinRuntimeFiles {
       ("Android", EmbeddedKotlinRuntime.android, hasWebView || options.bridgeHost != nil),
       ("WebView", EmbeddedKotlinRuntime.webview, hasWebView),
     ]
-    let prefix = (options.kotlinPackage ?? "").split(separator: ".").map(String.init)
-    let package = (prefix + ["uigen"]).joined(separator: ".")
-    let header = "\(Banner.runtime)\n\n@file:OptIn(InternalUigenApi::class)\n\npackage \(package)\n\n"
+    let package = KotlinPackages(schema: schema, options: options).runtime
+    let header = "\(Banner.runtime)\n\n@file:OptIn(InternalUigenApi::class)\n\npackage \(package.name)\n\n"
     return parts.filter(\.isNeeded).map { name, text, _ in
-      GeneratedFile(
-        path: (prefix + ["uigen", name + ".kt"]).joined(separator: "/"),
-        bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
+      GeneratedFile(path: "\(package.folder)/\(name).kt", bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
     }
   }
 }

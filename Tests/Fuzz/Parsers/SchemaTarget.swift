@@ -19,6 +19,7 @@ enum SchemaTarget {
     options.isSingleModule = input.count.isMultiple(of: 2)
     let output =
       SwiftGenerator.files(for: schema, options: options) + JavaScriptGenerator.files(for: schema, options: options)
+      + KotlinGenerator.files(for: schema, options: options)
     require(Set(output.map { $0.path.lowercased() }).count == output.count, "two files share a path")
     require(isJSON(JSONSchemaGenerator.file(for: schema).bytes), "the exported schema is no JSON")
     _ = SwiftStubs(for: schema, options: options)
