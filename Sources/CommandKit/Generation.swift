@@ -46,10 +46,11 @@ package struct Generation {
         throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
       }
     }
-    guard !folders.isEmpty || invocation.value(.stubs) != nil && !invocation.has(.check) else {
+    let wantsStubs = [Flag.stubs, .kotlinStubs].contains { invocation.value($0) != nil }
+    guard !folders.isEmpty || wantsStubs && !invocation.has(.check) else {
       throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml")
     }
-    for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !writes(.kotlin) {
+    for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !isForKotlin {
       throw Failure("--\(flag.name) is for Kotlin, which this run doesn't write: add --lang kotlin or --kotlin-out DIR")
     }
     if let name = invocation.value(.kotlinPackage), let fault = KotlinPackages.fault(inPrefix: name) {
@@ -83,11 +84,16 @@ package struct Generation {
 
   private func writes(_ language: Language) -> Bool { folders.contains { $0.language == language } }
 
+  /// Whether the run writes Kotlin, be it only the stubs.
+  private var isForKotlin: Bool { writes(.kotlin) || folders.isEmpty && invocation.value(.kotlinStubs) != nil }
+
   private func writeStubs(for schema: Schema, options: GeneratorOptions) throws {
     if let folder = invocation.value(.stubs), writes(.swift) || !writes(.kotlin) {
       try SwiftStubs(for: schema, options: options).write(into: folder)
     }
-    // KOTLIN STUBS: if let folder = invocation.value(.kotlinStubs) ?? invocation.value(.stubs), writes(.kotlin) { … }
+    if let folder = invocation.value(.kotlinStubs) ?? invocation.value(.stubs), isForKotlin {
+      try KotlinStubs(for: schema, options: options).write(into: folder)
+    }
   }
 
   private var places: String { printable(listed(folders.map(\.path), joinedBy: "and")) }

@@ -7,8 +7,9 @@ package uigen
  * included, for the validator to find.
  *
  * @param shapes Those of all the messages.
+ * @param knownKeys Keys that hold secrets in other messages, such as those that only iOS has a codec for.
  */
-internal class Secrets(shapes: Collection<Shape>) {
+internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = emptySet()) {
     /** Whether there are any. If so, whatever the schema doesn't declare may be one. */
     val exist: Boolean
 
@@ -17,10 +18,10 @@ internal class Secrets(shapes: Collection<Shape>) {
 
     init {
         val all = Shape.under(shapes)
-        exist = all.any { it is Shape.Secret }
+        exist = knownKeys.isNotEmpty() || all.any { it is Shape.Secret }
         val owners = if (exist) all.filterIsInstance<Shape.Fields>() else emptyList()
         val ofSecretStructs = all.mapNotNull { (it as? Shape.Secret)?.inner as? Shape.Fields }.flatMap { it.byKey.keys }
-        keys = owners.flatMapTo(ofSecretStructs.toHashSet()) { it.byKey.filterValues(Shape::standsForSecret).keys }
+        keys = owners.flatMapTo(HashSet(knownKeys + ofSecretStructs)) { it.byKey.filterValues(Shape::standsForSecret).keys }
     }
 
     /**

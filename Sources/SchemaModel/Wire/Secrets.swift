@@ -48,6 +48,14 @@ extension Schema {
     }
     return keys.map(\.string).sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
   }
+
+  /// `secretKeys`, and then the payloads' own fields that hold a secret further inside. An echo of a faulty message may
+  /// have lost the inner key, as under a misspelt case.
+  package func secretAndEnclosingKeys(in payloads: [Payload?]) -> [String] {
+    let own = payloads.compactMap(\.self).flatMap { fields(of: $0) ?? [] }.filter { holdsSensitive(resolve($0)) }
+    var seen: Set<ExactString> = []
+    return (secretKeys(in: payloads) + own.map(\.heading.key)).filter { seen.insert(ExactString($0)).inserted }
+  }
 }
 
 extension Bridge {

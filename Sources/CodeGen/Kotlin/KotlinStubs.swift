@@ -1,0 +1,41 @@
+import UIGenSchemaModel
+
+/// Kotlin's stubs, in the package of `--kotlin-package`.
+package struct KotlinStubs: Stubs {
+  package private(set) var components: [GeneratedFile] = []
+  package private(set) var responders: [GeneratedFile] = []
+  package private(set) var registration: GeneratedFile?
+
+  private let context: KotlinContext
+
+  package init(for schema: Schema, options: GeneratorOptions) {
+    context = KotlinContext(schema: schema, options: options)
+    let host = KotlinBridgeHost(options)
+    var names = KotlinNamePool(reserving: ["BridgeComponent", KotlinComponentList.name])
+
+    let entries = schema.bridges.filter { schema[$0.module].isGenerated && $0.heading.isOnAndroid }.map {
+      KotlinComponentList.Entry(
+        bridge: KotlinBridge($0, in: context), stub: names.claim($0.heading.typeName + "Component"))
+    }
+    components = entries.map { entry in
+      file(entry.stub, of: entry.bridge.declaration.module) { scope, out in
+        KotlinComponentStub(bridge: entry.bridge, name: entry.stub, host: host).emit(in: scope, to: &out)
+      }
+    }
+    registration = entries.first.map { first in
+      file(KotlinComponentList.name, of: first.bridge.declaration.module) { scope, out in
+        KotlinComponentList(entries, in: scope).emit(for: host, to: &out)
+      }
+    }
+  }
+
+  private func file(_ name: String, of module: ModuleID, _ emit: (KotlinScope, inout Printer) -> Void) -> GeneratedFile
+  {
+    let package = context.packages.base
+    let scope = KotlinScope(context: context, module: module, package: package).hiding([name])
+    let piece = KotlinPiece(in: scope) { emit(scope, &$0) }
+    let bytes = KotlinFile(scope: scope, comments: [], pieces: [piece]).bytes.drop { $0 == UInt8(ascii: "\n") }
+    let folder = package.folder.isEmpty ? "" : package.folder + "/"
+    return GeneratedFile(path: folder + KotlinNames.unescaped(name) + ".kt", bytes: Array(bytes))
+  }
+}
