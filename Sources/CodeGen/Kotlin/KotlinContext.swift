@@ -7,6 +7,7 @@ final class KotlinContext: Sendable {
   let packages: KotlinPackages
   /// For each module, every module that it reaches through imports.
   let dependencies: [Set<ModuleID>]
+  let patterns: PatternConstants
   private let names: [KotlinModuleNames]
   /// For each type, the names of its entries, cases or branches, by their keys.
   private let members: [[ExactString: String]]
@@ -17,6 +18,7 @@ final class KotlinContext: Sendable {
     self.schema = schema
     self.options = options
     packages = KotlinPackages(schema: schema, options: options)
+    patterns = PatternConstants(schema: schema)
     dependencies = schema.dependencies
     names = concurrentMap(schema.modules, jobs: options.jobs) { KotlinModuleNames($0, in: schema) }
     members = concurrentMap(schema.types, jobs: options.jobs) { type in

@@ -103,7 +103,7 @@ struct KotlinScope {
     return alias
   }
 
-  private func isHidden(_ name: String) -> Bool { hidden.contains { $0.contains(name) } }
+  private func isHidden(_ name: String) -> Bool { name == "Companion" || hidden.contains { $0.contains(name) } }
 
   private static let kotlinPackage = KotlinPackage("kotlin")
   private static let collectionsPackage = KotlinPackage("kotlin.collections")

@@ -13,14 +13,14 @@ final class SwiftContext: Sendable {
   /// For each module, its types by their top-level names.
   let typesByName: [[String: TypeID]]
   let references: ModuleReferences
-  let patterns: PatternNames
+  let patterns: PatternConstants
   let componentLists: ComponentListNames
   private let naming: TopLevelNaming
 
   init(schema: Schema, options: GeneratorOptions) {
     self.schema = schema
     self.options = options
-    patterns = PatternNames(schema: schema)
+    patterns = PatternConstants(schema: schema)
     dependencies = schema.dependencies.map { $0.sorted() }
     targets = schema.modules.map { options.isSingleModule ? "" : options.swiftModules[$0.name] ?? $0.name }
     let naming = TopLevelNaming(

@@ -150,7 +150,7 @@ extension SwiftEmitter {
       case .pattern: nil
       }
     }
-    let patterns = type.constraints.patterns.map { "." + context.patterns.name(of: $0, in: moduleID) }
+    let patterns = type.constraints.patterns.map { "." + name(of: context.patterns.constant(for: $0, in: moduleID)) }
     return (bounds + patterns).map { depth == 0 ? $0 : depth == 1 ? ".each(\($0))" : ".each(\($0), depth: \(depth))" }
   }
 }

@@ -28,6 +28,12 @@ public class WireField internal constructor(
         else -> throw document.missing(owner, key)
     }
 
+    /** Its value where code has set none. */
+    internal fun fallback(): Any? {
+        check(preset != null || mayBeAbsent) { "The field '$key' is required." }
+        return preset?.value
+    }
+
     internal fun checkConstant(document: WireDocument, owner: Int, token: Int) {
         if (mayBeAbsent && (token == WireDocument.NONE || document.isNull(token))) return
         if (token == WireDocument.NONE) throw document.missing(owner, key)

@@ -33,6 +33,19 @@ struct KotlinField {
   var defaultClause: String { defaultValue.map { " = " + $0 } ?? (resolved.isOptional ? " = null" : "") }
   var parameter: String { "\(name): \(type)\(defaultClause)" }
 
+  /// The call that describes it to its type's codec.
+  var description: KotlinCall {
+    let codec = KotlinCodecs(scope).expression(for: field)
+    if let constant = field.constant {
+      return KotlinCall("constant(", [key, codec, literals.expression(constant, of: typeExpression)])
+    }
+    guard let value = field.defaultValue else { return KotlinCall("field(", [key, codec]) }
+    guard let literal = literals.literal(value, of: typeExpression) else {
+      return KotlinCall("field(", [key, codec], ") { \(literals.expression(value, of: typeExpression)) }")
+    }
+    return KotlinCall("field(", [key, codec, "default = " + literal])
+  }
+
   /// How many of a JVM method's parameter slots it takes.
   var slotCount: Int {
     let base = scope.schema.content(of: resolved)?.base ?? resolved.base
@@ -47,8 +60,17 @@ struct KotlinField {
     let fallback = field.defaultValue.map(\.json.description).flatMap { json in
       json.utf8.count > 80 ? nil : "The default is \(KotlinText.code(json))."
     }
-    return field.type.remarks(field.constraints, spell: Limits.spell) + (fallback.map { [$0] } ?? [])
+    return boundNotes + (fallback.map { [$0] } ?? [])
   }
+
+  var hasIntroduction: Bool { field.heading.hasNotes || !boundNotes.isEmpty }
+
+  /// Writes what goes before it as a constructor's property. A default alone needs no KDoc, as it stands in the code.
+  func introduce(to out: inout Printer) {
+    out.introduce(field.heading, notes: field.heading.doc == nil && boundNotes.isEmpty ? [] : notes, in: scope)
+  }
+
+  private var boundNotes: [String] { field.type.remarks(field.constraints, spell: Limits.spell) }
 
   /// The lines that document it as a function's parameter, if it has a `doc`.
   var parameterTag: [String] {

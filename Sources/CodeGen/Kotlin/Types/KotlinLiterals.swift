@@ -16,12 +16,22 @@ struct KotlinLiterals {
   private var schema: Schema { _read { yield scope.schema } }
 
   func expression(_ value: TypedValue, of type: TypeExpression) -> String {
+    literal(value, of: type) ?? reading(value, of: type)
+  }
+
+  /// Nil for a value that is too large, and whose `expression` needs a codec.
+  func literal(_ value: TypedValue, of type: TypeExpression) -> String? {
     var budget = valueLimit
-    if let literal = literal(value, of: type, budget: &budget) { return literal }
+    return literal(value, of: type, budget: &budget)
+  }
+
+  private func reading(_ value: TypedValue, of type: TypeExpression) -> String {
     let json = KotlinText.quoted(raw: value.json.description)
     let reading = "\(KotlinCodecs(scope).expression(for: type)).fromJson(\(json))"
+    guard schema.holdsMessages(type) else { return reading }
     // A default holds no message, so any type argument is right for it.
-    return schema.holdsMessages(type) ? "\(scope.runtime("withoutMessages"))(\(reading))" : reading
+    let target = scope.spell(type, message: scope.kotlin("Nothing"))
+    return "@\(scope.kotlin("Suppress"))(\"UNCHECKED_CAST\") (\(reading) as \(target))"
   }
 
   /// A `Long` or a `Double`, as a bound or a raw value.

@@ -63,7 +63,7 @@ struct KotlinPayload: Sendable {
     guard let className, case .fields(let fields) = payload else { return }
     out.blankLine()
     out.kdoc([doc])
-    KotlinStructEmitter(scope).emit(className, fields: fields, inside: owner, to: &out)
+    KotlinStructEmitter(scope).emit(className, fields: fields, to: &out)
   }
 
   private func classReference(in scope: KotlinScope, isInside: Bool) -> String {

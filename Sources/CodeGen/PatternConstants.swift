@@ -1,31 +1,39 @@
 import UIGenSchemaModel
 
 /// Gives each distinct pattern one constant, in the first module along the imports that spells it.
-struct PatternNames {
-  /// For each module, the patterns that it declares, in order.
-  private(set) var declared: [[(name: String, pattern: Pattern)]] = []
-  /// For each module, the names of its own patterns and of its imports'.
-  private var visible: [[Pattern: String]] = []
+struct PatternConstants {
+  struct Constant: Sendable {
+    let pattern: Pattern
+    let module: ModuleID
+    /// Its place among that module's, from 1.
+    let number: Int
+  }
+
+  /// For each module, the constants that it declares, in order.
+  private(set) var declared: [[Constant]] = []
+  /// For each module, its own constants and its imports'.
+  private var visible: [[Pattern: Constant]] = []
 
   init(schema: Schema) {
-    for module in schema.modules {
-      var names: [Pattern: String] = [:]
-      for id in module.imports { names.merge(visible[id.index]) { first, _ in first } }
-      var own: [(name: String, pattern: Pattern)] = []
-      for pattern in Self.patterns(in: module, of: schema) where names[pattern] == nil {
-        let name = "pattern\(own.count + 1)Of\(module.name)"
-        names[pattern] = name
-        own.append((name, pattern))
+    for (index, module) in schema.modules.enumerated() {
+      var constants: [Pattern: Constant] = [:]
+      for id in module.imports { constants.merge(visible[id.index]) { first, _ in first } }
+      var own: [Constant] = []
+      for pattern in Self.patterns(in: module, of: schema) where constants[pattern] == nil {
+        own.append(Constant(pattern: pattern, module: ModuleID(index), number: own.count + 1))
+        constants[pattern] = own.last
       }
       declared.append(own)
-      visible.append(names)
+      visible.append(constants)
     }
   }
 
-  /// The static member of `_UIGen1.Rule` for a pattern that the module or one of its imports spells.
-  func name(of pattern: Pattern, in module: ModuleID) -> String {
-    guard let name = visible[module.index][pattern] else { preconditionFailure("No module spells \(pattern.source).") }
-    return name
+  /// For a pattern that the module or one of its imports spells.
+  func constant(for pattern: Pattern, in module: ModuleID) -> Constant {
+    guard let constant = visible[module.index][pattern] else {
+      preconditionFailure("No module spells \(pattern.source).")
+    }
+    return constant
   }
 
   private static func patterns(in module: Module, of schema: Schema) -> [Pattern] {
@@ -55,14 +63,5 @@ struct PatternNames {
       for field in fields { visit(field.type, field.constraints) }
     }
     return found
-  }
-}
-
-extension SwiftEmitter {
-  func emitPattern(_ entry: (name: String, pattern: Pattern), to out: inout Printer) {
-    out.block("nonisolated extension _UIGen1.Rule {") { out in
-      let arguments = [SwiftText.quoted(pattern: entry.pattern.source), "table: \"\(entry.pattern.table)\""]
-      out.list("\(access)static let \(entry.name) = pattern(", arguments, ")")
-    }
   }
 }
