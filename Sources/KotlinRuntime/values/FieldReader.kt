@@ -35,7 +35,7 @@ public class FieldReader internal constructor(
     private fun isPlain(codec: WireCodec<*>, kind: Int): Boolean {
         if (fields.isEmpty()) return false
         val token = values[position]
-        return fields[position].codec === codec && token != WireDocument.NONE && document.kind(token) == kind
+        return fields[position].codec === codec && token != WireField.ABSENT && document.kind(token) == kind
     }
 
     internal companion object {

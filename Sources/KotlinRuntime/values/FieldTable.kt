@@ -20,14 +20,14 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
     fun open(document: WireDocument, token: Int): FieldReader {
         document.require(token, JsonKind.OBJECT, "an object")
         val fields = fields
-        val values = IntArray(fields.size) { WireDocument.NONE }
+        val values = IntArray(fields.size)
         // Keys mostly come in the schema's order, which spares the look-up.
         var guess = successors[fields.size]
         document.forEachEntry(token) { key, value ->
             val isGuessed = guess < fields.size && document.spells(key, fields[guess].spelling)
             val position = if (isGuessed) guess else lookUp(document, token, key)
             if (position >= 0) {
-                if (values[position] == WireDocument.NONE) values[position] = value
+                if (values[position] == WireField.ABSENT) values[position] = value
                 guess = successors[position]
             }
         }

@@ -12,12 +12,17 @@ package uigen
  * | `STRING`, with [ESCAPED] if need be | where its content starts | where that ends |
  * | `ARRAY`, `OBJECT` | how many members it has | the token after them |
  */
-internal class JsonScanner(private val text: String) {
+internal class JsonScanner(private val text: String, private val buffers: Buffers = Buffers()) {
     /** The text and a NUL, at which every loop stops, so that none needs to look out for the end. */
-    val chars: CharArray = text.toCharArray(CharArray(text.length + 1))
+    val chars: CharArray = if (buffers.chars.size > text.length) buffers.chars else CharArray(text.length + 1)
 
-    var tape: IntArray = IntArray(minOf(text.length / 2, 1 shl 20) + 4 * WIDTH)
+    var tape: IntArray = buffers.tape
         private set
+
+    init {
+        buffers.chars = text.toCharArray(chars)
+        chars[text.length] = '\u0000'
+    }
 
     /** How deep the value is nested. */
     var depth: Int = 0
@@ -79,7 +84,8 @@ internal class JsonScanner(private val text: String) {
     }
 
     private fun grow() {
-        tape = tape.copyOf(tape.size * 2)
+        tape = tape.copyOf(maxOf(tape.size * 2, minOf(text.length / 2, 1 shl 20) + 2 * WIDTH))
+        buffers.tape = tape
     }
 
     private fun add(kind: Int, second: Int, third: Int) {
@@ -119,31 +125,21 @@ internal class JsonScanner(private val text: String) {
     private fun string(start: Int): Int {
         val chars = chars
         var index = start
-        while (true) {
-            val character = chars[index]
-            if (character == '"') break
-            if (character < ' ' || character == '\\' || character >= Char.MIN_SURROGATE) return rareString(start, index)
-            index++
-        }
-        add(JsonKind.STRING, start, index)
-        return index + 1
-    }
-
-    private fun rareString(start: Int, from: Int): Int {
-        var index = from
         var kind = JsonKind.STRING
-        while (chars[index] != '"') {
+        while (true) {
+            while (JsonString.isPlain(chars[index])) index++
             val character = chars[index++]
+            if (character == '"') break
             if (character < ' ') fail("the string holds a raw control character or line break", index - 1)
             if (character.isHighSurrogate() && chars[index].isLowSurrogate()) {
                 index++
-            } else if (character == '\\' || character.isSurrogate()) {
+            } else {
                 kind = JsonKind.STRING or ESCAPED
                 if (character == '\\') index = endOfEscape(index)
             }
         }
-        add(kind, start, index)
-        return index + 1
+        add(kind, start, index - 1)
+        return index
     }
 
     private fun endOfEscape(letter: Int): Int {
@@ -179,7 +175,7 @@ internal class JsonScanner(private val text: String) {
             text.substring(start, index).toDouble() + 0.0
         } else {
             val whole = (if (first == start) digits else -digits).toDouble()
-            if (places == 0) whole else whole / powersOfTen[places]
+            whole / powersOfTen[places]
         }
         val bits = value.toRawBits()
         add(JsonKind.NUMBER, (bits shr 32).toInt(), bits.toInt())
@@ -203,47 +199,12 @@ internal class JsonScanner(private val text: String) {
         /** How many numbers a token takes. */
         const val WIDTH: Int = 3
 
-        /** Marks a string that isn't its own content: it has an escape, or half of a surrogate pair. */
+        /** Marks a string that may not be its own content, as it has an escape or half of a surrogate pair. */
         const val ESCAPED: Int = 64
 
         private const val EXPECTED_VALUE: String = "expected a JSON value"
         private const val BAD_NUMBER: String = "the number is malformed"
         private const val BAD_ESCAPE: String = "the string holds an escape that JSON doesn't have"
         private val powersOfTen: DoubleArray = generateSequence(1.0) { it * 10 }.take(18).toList().toDoubleArray()
-
-        /** The content of a string that has been scanned. Half of a surrogate pair becomes U+FFFD. */
-        fun unescape(chars: CharArray, start: Int, end: Int): String {
-            val content = CharArray(end - start)
-            var size = 0
-            var index = start
-            var hasSurrogates = false
-            while (index < end) {
-                var character = chars[index++]
-                if (character == '\\') {
-                    character = when (val letter = chars[index++]) {
-                        'b' -> '\b'
-                        'f' -> '\u000C'
-                        'n' -> '\n'
-                        'r' -> '\r'
-                        't' -> '\t'
-                        'u' -> (1..4).fold(0) { code, _ -> code * 16 + TextFormats.hexValue(chars[index++]) }.toChar()
-                        else -> letter
-                    }
-                }
-                if (character.isSurrogate()) hasSurrogates = true
-                content[size++] = character
-            }
-            if (hasSurrogates) replaceLoneSurrogates(content, size)
-            return String(content, 0, size)
-        }
-
-        private fun replaceLoneSurrogates(content: CharArray, size: Int) {
-            var index = 0
-            while (index < size) {
-                val scalar = Character.codePointAt(content, index, size)
-                if (scalar in Char.MIN_SURROGATE.code..Char.MAX_SURROGATE.code) content[index] = '\uFFFD'
-                index += Character.charCount(scalar)
-            }
-        }
     }
 }

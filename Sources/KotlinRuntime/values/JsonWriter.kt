@@ -7,8 +7,8 @@ package uigen
  *
  * @property isRedacting Whether `sensitive` values are to be hidden.
  */
-internal class JsonWriter(val isRedacting: Boolean = false) {
-    private var chars: CharArray = CharArray(256)
+internal class JsonWriter(val isRedacting: Boolean = false, private val buffers: Buffers = Buffers()) {
+    private var chars: CharArray = buffers.chars
     private var size: Int = 0
     private var depth: Int = 0
     private var embeddings: Int = 0
@@ -54,56 +54,41 @@ internal class JsonWriter(val isRedacting: Boolean = false) {
 
     fun nothing(): Unit = raw("null")
 
-    fun bool(value: Boolean): Unit = raw(if (value) "true" else "false")
+    fun bool(value: Boolean) {
+        // Without a branch, which no processor could predict.
+        val length = if (value) 4 else 5
+        val offset = 5 * (length - 4)
+        reserve(5)
+        for (index in 0..4) chars[size + index] = booleans[offset + index]
+        size += length
+    }
 
     fun long(value: Long) {
         if (value !in -WireLimits.INT..WireLimits.INT) throw outOfRange(WireLimits.INT_RANGE)
-        if (value < 0) raw('-')
-        digits(Math.abs(value), 0)
+        reserve(LONGEST_NUMBER)
+        if (value < 0) chars[size++] = '-'
+        size = Digits.write(Math.abs(value), chars, size)
     }
 
     /** Writes the shortest text that reads back as the same number. */
     fun double(value: Double) {
         val magnitude = Math.abs(value)
-        val whole = value.toLong()
-        if (whole.toDouble() == value && magnitude <= WireLimits.INT) return long(whole)
-        if (!value.isFinite()) return string(DoubleCodec.nameOf(value))
-        if (value < 0) raw('-')
-        // Most fractions are short decimals, which need no general algorithm.
-        var scaled = (magnitude * 1e6 + 0.5).toLong()
-        if (magnitude >= 1e9 || scaled / 1e6 != magnitude) return raw(ShortestDecimal.spell(magnitude))
-        var places = 6
-        while (scaled % 10 == 0L) {
-            scaled /= 10
-            places--
-        }
-        digits(scaled, places)
+        // Most numbers are short decimals, which need no general algorithm.
+        val millionths = (magnitude * 1e6 + 0.5).toLong()
+        if (magnitude >= 1e9 || millionths / 1e6 != magnitude) return rareDouble(value)
+        reserve(LONGEST_NUMBER)
+        if (value < 0) chars[size++] = '-'
+        val point = Digits.write(millionths / 1_000_000, chars, size)
+        size = Digits.writeFraction((millionths % 1_000_000).toInt(), chars, point)
     }
 
-    /** Writes a number that isn't negative, with a point before its last [places] digits. */
-    private fun digits(number: Long, places: Int) {
-        var count = 1
-        var bound = 10L
-        while (number >= bound) {
-            count++
-            bound *= 10
+    private fun rareDouble(value: Double) {
+        val magnitude = Math.abs(value)
+        when {
+            !value.isFinite() -> string(DoubleCodec.nameOf(value))
+            magnitude <= WireLimits.INT && value == Math.rint(value) -> long(value.toLong())
+            else -> raw((if (value < 0) "-" else "") + ShortestDecimal.spell(magnitude))
         }
-        val length = if (places == 0) count else maxOf(count, places + 1) + 1
-        reserve(length)
-        val chars = chars
-        val start = size
-        val point = if (places == 0) -1 else start + length - places - 1
-        var rest = number
-        for (index in start + length - 1 downTo start) {
-            if (index == point) {
-                chars[index] = '.'
-            } else {
-                val tens = rest / 10
-                chars[index] = '0' + (rest - tens * 10).toInt()
-                rest = tens
-            }
-        }
-        size = start + length
     }
 
     fun string(text: String) {
@@ -114,7 +99,7 @@ internal class JsonWriter(val isRedacting: Boolean = false) {
         chars[start - 1] = '"'
         text.toCharArray(chars, start)
         for (index in start until end) {
-            if (!isPlain(chars[index])) {
+            if (!JsonString.isPlain(chars[index])) {
                 size = index
                 return escapeRest(text, index - start)
             }
@@ -123,16 +108,12 @@ internal class JsonWriter(val isRedacting: Boolean = false) {
         size = end + 1
     }
 
-    /** U+2028 and U+2029 are escaped too, so that the result is valid in any script. */
-    private fun isPlain(character: Char): Boolean = character >= ' ' && character != '"' && character != '\\' &&
-        (character < '\u2028' || character > '\u2029' && !character.isSurrogate())
-
     private fun escapeRest(text: String, start: Int) {
         var index = start
         while (index < text.length) {
             val character = text[index++]
             when {
-                isPlain(character) -> raw(character)
+                JsonString.isPlain(character) -> raw(character)
                 !character.isSurrogate() -> escape(character)
                 text.codePointAt(index - 1) == character.code -> raw('\uFFFD')
                 else -> {
@@ -218,14 +199,23 @@ internal class JsonWriter(val isRedacting: Boolean = false) {
     }
 
     private fun reserve(count: Int) {
-        if (count > chars.size - size) chars = chars.copyOf(maxOf(size + count, chars.size * 2))
+        if (count > chars.size - size) grow(count)
+    }
+
+    private fun grow(count: Int) {
+        chars = chars.copyOf(maxOf(size + count, chars.size * 2, 256))
+        buffers.chars = chars
     }
 
     override fun toString(): String = String(chars, 0, size)
 
     companion object {
+        /** With room for what [Digits] scribbles past the end. */
+        private const val LONGEST_NUMBER: Int = 24
+        private val booleans: CharArray = "true false".toCharArray()
+
         /** The text that [write] writes. Every fault comes out as a [WireException]. */
         inline fun write(isRedacting: Boolean = false, write: (JsonWriter) -> Unit): String =
-            WireLimits.withinStack { JsonWriter(isRedacting).also(write).toString() }
+            Buffers.lend { WireLimits.withinStack { JsonWriter(isRedacting, it).also(write).toString() } }
     }
 }

@@ -42,7 +42,7 @@ internal class WireDocument private constructor(
     fun string(token: Int): String = if (tape[token] == JsonKind.STRING) {
         text.substring(tape[token + 1], tape[token + 2])
     } else {
-        JsonScanner.unescape(chars, tape[token + 1], tape[token + 2])
+        JsonString.unescape(chars, tape[token + 1], tape[token + 2])
     }
 
     /** How many members an array or an object has. */
@@ -195,17 +195,19 @@ internal class WireDocument private constructor(
         private const val HOLDS_JSON: String = "a string that holds JSON"
 
         /** @throws WireException if the text is no JSON, or is too deep. */
-        fun scan(text: String): WireDocument {
-            val scanner = JsonScanner(text)
+        fun scan(text: String, buffers: Buffers = Buffers()): WireDocument {
+            val scanner = JsonScanner(text, buffers)
             scanner.scan(if (scanner.chars[0] == '\uFEFF') 1 else 0)
             return WireDocument(text, scanner, Reading(), null, NONE)
         }
 
-        /** Scans the text for [read]. Every fault comes out as a [WireException]. */
-        inline fun <T> read(text: String, read: (WireDocument) -> T): T = try {
-            WireLimits.withinStack { read(scan(text)) }
-        } catch (misfit: Misfit) {
-            throw misfit.toException()
+        /** Lends a document to [read], which must not keep it. Every fault comes out as a [WireException]. */
+        inline fun <T> read(text: String, read: (WireDocument) -> T): T = Buffers.lend { buffers ->
+            try {
+                WireLimits.withinStack { read(scan(text, buffers)) }
+            } catch (misfit: Misfit) {
+                throw misfit.toException()
+            }
         }
     }
 }

@@ -19,9 +19,9 @@ public class WireField internal constructor(
     /** What a writer puts before the value. */
     internal val label: CharArray = JsonWriter.write { it.key(key) }.toCharArray()
 
-    /** Reads the field of the object at [owner]. [token] is its value, or `NONE`. */
+    /** Reads the field of the object at [owner]. [token] is its value, or [ABSENT]. */
     internal fun read(document: WireDocument, owner: Int, token: Int): Any? = when {
-        token != WireDocument.NONE ->
+        token != ABSENT ->
             if (preset != null && document.isNull(token) && !codec.keepsNull) preset.value else codec.read(document, token)
         preset != null -> preset.value
         mayBeAbsent -> null
@@ -35,8 +35,8 @@ public class WireField internal constructor(
     }
 
     internal fun checkConstant(document: WireDocument, owner: Int, token: Int) {
-        if (mayBeAbsent && (token == WireDocument.NONE || document.isNull(token))) return
-        if (token == WireDocument.NONE) throw document.missing(owner, key)
+        if (mayBeAbsent && (token == ABSENT || document.isNull(token))) return
+        if (token == ABSENT) throw document.missing(owner, key)
         val plain = codec.present.erased()
         if (plain.read(document, token) == preset?.value) return
         val found = if (codec.isSensitive) Misfit.SECRET else null
@@ -47,5 +47,10 @@ public class WireField internal constructor(
     internal fun writeConstant(writer: JsonWriter) {
         writer.raw(label)
         codec.write(preset?.value, writer)
+    }
+
+    internal companion object {
+        /** Stands for no value. The root is no field's, and a new array is full of it. */
+        const val ABSENT: Int = WireDocument.ROOT
     }
 }
