@@ -1,0 +1,59 @@
+uigen: 1
+module: Edges
+doc: Types that nest, that can have several faults at once, or that hold secrets.
+
+types:
+  Nest:
+    oneOf: { first: FirstNest, second: SecondNest, leaf: int }
+  FirstNest: { fields: { inner: Nest, first: bool } }
+  SecondNest: { fields: { inner: Nest } }
+  Chain:
+    cases: { end: ~, link: Chain, hidden: { data: { rest: { type: Chain, sensitive: true } } } }
+  Heap:
+    oneOf: { lists: { type: "list<Heap?>", maxLength: 1 }, maps: map<nullable<Heap>> }
+  WrappingText: { type: Wrapping, as: json }
+  Wrapping:
+    oneOf: { first: FirstWrapping, second: SecondWrapping, leaf: any }
+  FirstWrapping: { fields: { inner: WrappingText, first: bool } }
+  SecondWrapping: { fields: { inner: WrappingText } }
+
+  Stars: { type: int, min: 1, max: 5 }
+  Review:
+    closed: true
+    fields:
+      title: { type: string, default: "" }
+      stars: { type: "list<Stars>?", maxLength: 2 }
+      byName: map<Stars>?
+      photo: { type: "bytes?", maxLength: 2 }
+      version: { type: "int?", const: 2 }
+
+  Secret: { type: string, sensitive: true, minLength: 3 }
+  Account: { fields: { name: string, password: Secret, pins: "map<Secret>?" } }
+  Card: { fields: { number: string, note: "string?" } }
+  SecretCard: { type: Card, sensitive: true }
+  Guest: { fields: { name: string } }
+  Visitor: { oneOf: { guest: Guest, member: Account } }
+  Step:
+    open: true
+    cases: { stop: ~, enter: Account }
+  Payment:
+    tag: kind
+    open: true
+    cases: { cash: ~, card: SecretCard, voucher: { data: { code: Secret, worth: int } } }
+  Desk:
+    fields:
+      owner: Account?
+      packed: { type: "Account?", as: json }
+      visitor: Visitor?
+      step: Step?
+      payment: Payment?
+      mood: { type: "Step?", sensitive: true }
+      extra: any?
+      chain: Chain?
+      nest: Nest?
+      count: int?
+
+bridges:
+  lobby:
+    events:
+      show: Desk
