@@ -78,13 +78,21 @@ internal class ThreeStateCodec<T>(private val inner: WireCodec<T>) : WireCodec<N
     override fun describe(): Shape = inner.shape
 }
 
+/** A writer's context that deals with JSON inside strings in its own way. */
+internal interface Embedder {
+    fun embed(writer: JsonWriter, writeContent: (JsonWriter) -> Unit)
+}
+
 /** `as: json` */
 internal class EmbeddedCodec<T>(private val content: WireCodec<T>) : WireCodec<T>() {
     override val kinds: Int get() = JsonKind.STRING
 
     override fun read(document: WireDocument, token: Int): T = content.read(document.content(token), WireDocument.ROOT)
 
-    override fun write(value: T, writer: JsonWriter): Unit = writer.embedding { content.write(value, writer) }
+    override fun write(value: T, writer: JsonWriter) {
+        val embedder = writer.context as? Embedder ?: return writer.embedding { content.write(value, writer) }
+        embedder.embed(writer) { content.write(value, it) }
+    }
 
     override fun describe(): Shape = Shape.Embedded(content.shape)
 }

@@ -15,6 +15,7 @@ public abstract class OneOfCodec<T> @InternalUigenApi constructor(private val ty
         val outcome = if (reading.openChoices == 0) choose(document, token) else chooseOnce(document, token)
         if (outcome.branch < 0) throw noMatch(document, token)
         reading.looseFits += outcome.looseFits
+        reading.notes?.addAll(outcome.notes)
         return create(outcome.branch, FieldReader.of(outcome.value, document))
     }
 
@@ -30,6 +31,7 @@ public abstract class OneOfCodec<T> @InternalUigenApi constructor(private val ty
         val reading = document.reading
         val looseFits = reading.looseFits
         val wasInBranch = reading.isInBranch
+        val noteCount = reading.noteCount
         var outcome = OneOfOutcome.noMatch
         reading.openChoices++
         for (index in branches.indices) {
@@ -39,10 +41,12 @@ public abstract class OneOfCodec<T> @InternalUigenApi constructor(private val ty
             val value = try {
                 branches[index].read(document, token)
             } catch (_: Misfit) {
+                reading.takeNotes(noteCount)
                 continue
             }
+            val notes = reading.takeNotes(noteCount)
             val slack = reading.looseFits - looseFits
-            if (slack == 0 || outcome.branch < 0) outcome = OneOfOutcome(index, value, slack)
+            if (slack == 0 || outcome.branch < 0) outcome = OneOfOutcome(index, value, slack, notes)
             if (slack == 0) break
         }
         reading.openChoices--
@@ -81,8 +85,8 @@ public abstract class OneOfCodec<T> @InternalUigenApi constructor(private val ty
 internal data class OneOfAttempt(val codec: OneOfCodec<*>, val token: Int, val mode: Int)
 
 /** @property branch Negative if none fits. */
-internal class OneOfOutcome(val branch: Int, val value: Any?, val looseFits: Int) {
+internal class OneOfOutcome(val branch: Int, val value: Any?, val looseFits: Int, val notes: List<Any>) {
     companion object {
-        val noMatch: OneOfOutcome = OneOfOutcome(-1, null, 0)
+        val noMatch: OneOfOutcome = OneOfOutcome(-1, null, 0, emptyList())
     }
 }

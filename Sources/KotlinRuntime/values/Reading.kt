@@ -19,4 +19,17 @@ internal class Reading {
 
     /** How many cases have been opened. */
     var caseCount: Int = 0
+
+    /** What the codecs of nodes and messages have found. A branch that isn't chosen leaves nothing here. */
+    var notes: MutableList<Any>? = null
+
+    val noteCount: Int get() = notes?.size ?: 0
+
+    /** Removes the notes from [start] on, and gives them. */
+    fun takeNotes(start: Int): List<Any> {
+        val all = notes
+        if (all == null || all.size == start) return emptyList()
+        val taken = all.subList(start, all.size)
+        return taken.toList().also { taken.clear() }
+    }
 }

@@ -57,6 +57,7 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
         if (document.isNull(token)) return WireValue.Null
         val meanings = meanings(document, token, shapes)
         if (meanings.isEmpty() || meanings.any { it is Shape.Secret }) return hidden
+        if (meanings.all { it is Shape.TreePart }) return document.value(token)
         return when (document.kind(token)) {
             JsonKind.OBJECT -> WireValue.Object(
                 document.mapEntries(token) { key, value -> walk(document, value, partsAt(key, meanings, document, token)) },
@@ -121,7 +122,7 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
 
     /** Whether a scalar is surely no secret. Text in the place of a container may be its JSON. */
     private fun shows(shape: Shape, text: String?): Boolean = when (shape) {
-        is Shape.Scalar, is Shape.Embedded -> true
+        is Shape.Scalar, is Shape.Embedded, is Shape.TreePart -> true
         is Shape.Undeclared -> text == null || !TextFormats.maySpellJson(text)
         is Shape.Fields -> text != null && shape.isName(text)
         else -> false

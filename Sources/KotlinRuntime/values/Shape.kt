@@ -19,6 +19,9 @@ internal sealed class Shape {
     /** An `any`. */
     object Undeclared : Shape()
 
+    /** A node, a message or a list of attributes, which has hidden its own secrets before a walk meets it. */
+    object TreePart : Shape()
+
     class Secret(val inner: Shape) : Shape() {
         override val parts: Collection<Shape> get() = listOf(inner)
     }

@@ -10,7 +10,7 @@ internal class WireDocument private constructor(
     scanner: JsonScanner,
     val reading: Reading,
     val outer: WireDocument?,
-    private val outerToken: Int,
+    val outerToken: Int,
 ) {
     private val chars: CharArray = scanner.chars
     private val tape: IntArray = scanner.tape
