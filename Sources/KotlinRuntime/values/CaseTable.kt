@@ -23,7 +23,10 @@ internal class CaseTable(val cases: List<WireCase>, private val tag: String?) {
 
     /** What stands under the name of each case, if they have no tag. */
     fun payloadShapes(): Map<String, Shape> = buildMap {
-        for (case in cases) put(case.key, case.payload?.shape ?: case.fields?.let { Shape.Fields(make = it::shapes) } ?: continue)
+        for (case in cases) {
+            if (case.payload != null) put(case.key, case.payload.shape)
+            if (case.fields != null) put(case.key, Shape.Fields(make = case.fields::shapes))
+        }
     }
 }
 

@@ -49,7 +49,8 @@ public abstract class RawValueCodec<Raw : Any, T : WireEnum<Raw>> internal const
 public abstract class EnumCodec<T : WireEnum<String>> @InternalUigenApi constructor(
     private val ignoresCase: Boolean = false,
 ) : RawValueCodec<String, T>(StringCodec) {
-    final override fun normalized(rawValue: String): String = if (ignoresCase) TextFormats.folded(rawValue) else rawValue
+    final override fun normalized(rawValue: String): String =
+        if (ignoresCase) TextFormats.folded(rawValue) else rawValue
 }
 
 /** The codec of an `enum` of numbers. */

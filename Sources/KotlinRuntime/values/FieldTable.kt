@@ -31,7 +31,9 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
                 guess = successors[position]
             }
         }
-        for (position in variableCount until fields.size) fields[position].checkConstant(document, token, values[position])
+        for (position in variableCount until fields.size) {
+            fields[position].checkConstant(document, token, values[position])
+        }
         return FieldReader(document, token, fields, values)
     }
 
@@ -39,7 +41,7 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
     private fun lookUp(document: WireDocument, owner: Int, key: Int): Int {
         val name = document.string(key)
         val position = positions[name]
-        if (position == null && isClosed && (document.exemptToken != owner || name !in document.exemptKeys)) {
+        if (position == null && isClosed && !document.isExempt(owner, name)) {
             val expected = "only the fields that the schema declares"
             throw document.misfit(key + WireDocument.STEP, WireException.FORBIDDEN_FIELD, expected, "another field")
         }

@@ -68,7 +68,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
 
             while (true) {
                 index = skipSpace(index)
-                if (open < 0) return if (index < text.length) fail("unexpected text after the JSON value", index) else Unit
+                if (open < 0) return finish(index)
                 tape[open + 1]++
                 val next = chars[index++]
                 if (next == ',') break
@@ -81,6 +81,10 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
                 level--
             }
         }
+    }
+
+    private fun finish(end: Int) {
+        if (end < text.length) fail("unexpected text after the JSON value", end)
     }
 
     private fun grow() {
@@ -145,7 +149,9 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
     private fun endOfEscape(letter: Int): Int {
         when (chars[letter]) {
             '"', '\\', '/', 'b', 'f', 'n', 'r', 't' -> return letter + 1
-            'u' -> for (index in letter + 1..letter + 4) if (TextFormats.hexValue(chars[index]) < 0) fail(BAD_ESCAPE, index)
+            'u' -> for (index in letter + 1..letter + 4) {
+                if (TextFormats.hexValue(chars[index]) < 0) fail(BAD_ESCAPE, index)
+            }
             else -> fail(BAD_ESCAPE, letter)
         }
         return letter + 5

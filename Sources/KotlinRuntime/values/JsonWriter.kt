@@ -216,6 +216,6 @@ internal class JsonWriter(val isRedacting: Boolean = false, private val buffers:
 
         /** The text that [write] writes. Every fault comes out as a [WireException]. */
         inline fun write(isRedacting: Boolean = false, write: (JsonWriter) -> Unit): String =
-            Buffers.lend { WireLimits.withinStack { JsonWriter(isRedacting, it).also(write).toString() } }
+            Buffers.lend { CallStack.guarding { JsonWriter(isRedacting, it).also(write).toString() } }
     }
 }

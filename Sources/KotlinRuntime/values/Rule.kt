@@ -15,7 +15,11 @@ internal abstract class BoundsRule(private val min: Double?, private val max: Do
         if ((min == null || measure >= min) && (max == null || measure <= max)) return
         val lower = min?.let(DoubleCodec::toJson)
         val upper = max?.let(DoubleCodec::toJson)
-        val bounds = if (lower == null) "at most $upper" else if (upper == null) "at least $lower" else "from $lower to $upper"
+        val bounds = when {
+            lower == null -> "at most $upper"
+            upper == null -> "at least $lower"
+            else -> "from $lower to $upper"
+        }
         throw document.misfit(token, WireException.OUT_OF_RANGE, bounds + unit)
     }
 }

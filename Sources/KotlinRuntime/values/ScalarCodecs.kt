@@ -59,7 +59,11 @@ internal object DoubleCodec : ScalarCodec<Double>(JsonKind.NUMBER or JsonKind.ST
     }
 
     /** The string that stands for a number that isn't finite. */
-    fun nameOf(number: Double): String = if (number.isNaN()) "\$nan" else if (number > 0) "\$infinity" else "\$-infinity"
+    fun nameOf(number: Double): String = when {
+        number.isNaN() -> "\$nan"
+        number > 0 -> "\$infinity"
+        else -> "\$-infinity"
+    }
 
     override fun read(document: WireDocument, token: Int): Double = readDouble(document, token)
 

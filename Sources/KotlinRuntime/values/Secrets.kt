@@ -21,7 +21,7 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
         exist = knownKeys.isNotEmpty() || all.any { it is Shape.Secret }
         val owners = if (exist) all.filterIsInstance<Shape.Fields>() else emptyList()
         val ofSecretStructs = all.mapNotNull { (it as? Shape.Secret)?.inner as? Shape.Fields }.flatMap { it.byKey.keys }
-        keys = owners.flatMapTo(HashSet(knownKeys + ofSecretStructs)) { it.byKey.filterValues(Shape::standsForSecret).keys }
+        keys = knownKeys + ofSecretStructs + owners.flatMap { it.byKey.filterValues(Shape::standsForSecret).keys }
     }
 
     /**
@@ -60,7 +60,9 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
         if (meanings.all { it is Shape.TreePart }) return document.value(token)
         return when (document.kind(token)) {
             JsonKind.OBJECT -> WireValue.Object(
-                document.mapEntries(token) { key, value -> walk(document, value, partsAt(key, meanings, document, token)) },
+                document.mapEntries(token) { key, value ->
+                    walk(document, value, partsAt(key, meanings, document.isExempt(token, key)))
+                },
             )
             JsonKind.ARRAY -> {
                 var position = 0
@@ -72,20 +74,23 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
 
     /** The shapes that a value may be meant as, with every choice looked through. */
     private fun meanings(document: WireDocument, token: Int, shapes: List<Shape>): List<Shape> {
+        val meanings = ArrayList<Shape>()
         val reached = shapes.toMutableSet()
         val pending = ArrayDeque(reached)
+        val isText = document.kind(token) == JsonKind.STRING
         while (pending.isNotEmpty()) {
             val shape = pending.removeFirst()
-            if (shape is Shape.Choice) shape.pick(document, token).filterTo(pending, reached::add)
-            // A value that should have been text is still that value.
-            if (shape is Shape.Embedded && isBare(document, token) && reached.add(shape.content)) pending.add(shape.content)
+            when {
+                shape is Shape.Choice -> shape.pick(document, token).filterTo(pending, reached::add)
+                // A value that should have been text is still that value.
+                shape is Shape.Embedded && !isText -> shape.parts.filterTo(pending, reached::add)
+                else -> meanings += shape
+            }
         }
-        return reached.filter { it !is Shape.Choice && !(it is Shape.Embedded && isBare(document, token)) }
+        return meanings
     }
 
-    private fun isBare(document: WireDocument, token: Int): Boolean = document.kind(token) != JsonKind.STRING
-
-    private fun partsAt(key: String, meanings: List<Shape>, document: WireDocument, owner: Int): List<Shape> {
+    private fun partsAt(key: String, meanings: List<Shape>, isHostKey: Boolean): List<Shape> {
         val parts = meanings.mapNotNull {
             when (it) {
                 is Shape.Fields -> it.byKey[key]
@@ -93,7 +98,7 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
                 else -> it as? Shape.Undeclared
             }
         }
-        if (parts.isEmpty() && document.exemptToken == owner && key in document.exemptKeys) return listOf(Shape.Undeclared)
+        if (parts.isEmpty() && isHostKey) return listOf(Shape.Undeclared)
         val isUnexplained = parts.all { it is Shape.Undeclared } && meanings.none { it is Shape.Fields }
         return if (isUnexplained && key in keys) emptyList() else parts
     }

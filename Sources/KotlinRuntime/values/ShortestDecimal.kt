@@ -81,10 +81,11 @@ internal object ShortestDecimal {
 
         /** The leading 64 bits of the product, made odd if the rest isn't zero. */
         fun times(factor: Long): Long {
-            val carried = multiplyHigh(low, factor).toULong()
-            val middle = (high * factor).toULong() + carried
-            val top = multiplyHigh(high, factor) + if (middle < carried) 1 else 0
-            return if (middle > 1u) top or 1 else top
+            val carried = multiplyHigh(low, factor)
+            val middle = high * factor + carried
+            // Adding the least number makes a comparison ignore signs.
+            val top = multiplyHigh(high, factor) + if (middle + Long.MIN_VALUE < carried + Long.MIN_VALUE) 1 else 0
+            return if (middle in 0..1) top else top or 1
         }
 
         /** Of numbers without a sign. `Math` lacks it on older versions of Android. */

@@ -13,7 +13,8 @@ public abstract class WireCodec<T> internal constructor() {
      *
      * @throws WireException if it doesn't fit.
      */
-    public fun fromJson(text: String): T = WireDocument.read(text) { read(it, WireDocument.ROOT) }
+    public fun fromJson(text: String): T =
+        CallStack.growing { WireDocument.read(text) { read(it, WireDocument.ROOT) } }
 
     /**
      * Reads JSON that has been parsed already, as [fromJson] reads text.
@@ -27,13 +28,13 @@ public abstract class WireCodec<T> internal constructor() {
      *
      * @throws WireException for nesting over 512 deep, a `Long` past ±(2^53 − 1) or a year outside 0 to 9999.
      */
-    public fun toJson(value: T): String = JsonWriter.write { write(value, it) }
+    public fun toJson(value: T): String = text(value, isRedacting = false)
 
     /** What [toJson] writes, as a [WireValue]. */
     public fun toValue(value: T): WireValue = WireValue.fromJson(toJson(value))
 
     /** What [toJson] writes, with `"$redacted"` in the place of each `sensitive` value. */
-    public fun toRedactedJson(value: T): String = JsonWriter.write(isRedacting = true) { write(value, it) }
+    public fun toRedactedJson(value: T): String = text(value, isRedacting = true)
 
     /** The codec of `list<T>`. */
     public fun list(): WireCodec<List<T>> = inside(levels = 1) { ListCodec(it) }
@@ -107,12 +108,15 @@ public abstract class WireCodec<T> internal constructor() {
     internal open val present: WireCodec<*> get() = this
 
     /** Reads data to which a host adds keys of its own, which even a closed struct lets pass. */
-    internal fun fromJson(text: String, hostKeys: Collection<String>): T = WireDocument.read(text) { document ->
-        document.exempting(WireDocument.ROOT, hostKeys) { read(document, WireDocument.ROOT) }
+    internal fun fromJson(text: String, hostKeys: Collection<String>): T = CallStack.growing {
+        WireDocument.read(text) { it.exempting(WireDocument.ROOT, hostKeys) { read(it, WireDocument.ROOT) } }
     }
 
     @Suppress("UNCHECKED_CAST")
     internal fun erased(): WireCodec<Any?> = this as WireCodec<Any?>
+
+    private fun text(value: T, isRedacting: Boolean): String =
+        CallStack.growing { JsonWriter.write(isRedacting) { write(value, it) } }
 
     private fun keeping(rule: Rule): WireCodec<T> =
         RuledCodec(unruled, (rules + PlacedRule(rule, 0)).sortedBy { it.depth }, isSensitive)

@@ -81,7 +81,10 @@ internal class WireDocument private constructor(
 
     /** The items of an array, or the values of an object. Any other value has none. */
     fun members(token: Int): List<Int> = buildList {
-        if (kind(token) == JsonKind.OBJECT) forEachEntry(token) { _, value -> add(value) } else forEachItem(token, ::add)
+        when (kind(token)) {
+            JsonKind.OBJECT -> forEachEntry(token) { _, value -> add(value) }
+            JsonKind.ARRAY -> forEachItem(token) { add(it) }
+        }
     }
 
     /** The first value under a key, or [NONE], as for what is no object. */
@@ -140,6 +143,8 @@ internal class WireDocument private constructor(
         }
         return entries
     }
+
+    fun isExempt(owner: Int, key: String): Boolean = owner == exemptToken && key in exemptKeys
 
     /** Lets a closed struct that [read] reads from the object here have these keys too. */
     inline fun <T> exempting(token: Int, keys: Collection<String>, read: () -> T): T {
@@ -204,7 +209,7 @@ internal class WireDocument private constructor(
         /** Lends a document to [read], which must not keep it. Every fault comes out as a [WireException]. */
         inline fun <T> read(text: String, read: (WireDocument) -> T): T = Buffers.lend { buffers ->
             try {
-                WireLimits.withinStack { read(scan(text, buffers)) }
+                CallStack.guarding { read(scan(text, buffers)) }
             } catch (misfit: Misfit) {
                 throw misfit.toException()
             }

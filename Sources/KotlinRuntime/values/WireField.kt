@@ -21,8 +21,7 @@ public class WireField internal constructor(
 
     /** Reads the field of the object at [owner]. [token] is its value, or [ABSENT]. */
     internal fun read(document: WireDocument, owner: Int, token: Int): Any? = when {
-        token != ABSENT ->
-            if (preset != null && document.isNull(token) && !codec.keepsNull) preset.value else codec.read(document, token)
+        token != ABSENT && (preset == null || !document.isNull(token) || codec.keepsNull) -> codec.read(document, token)
         preset != null -> preset.value
         mayBeAbsent -> null
         else -> throw document.missing(owner, key)
@@ -38,10 +37,15 @@ public class WireField internal constructor(
         if (mayBeAbsent && (token == ABSENT || document.isNull(token))) return
         if (token == ABSENT) throw document.missing(owner, key)
         val plain = codec.present.erased()
-        if (plain.read(document, token) == preset?.value) return
-        val found = if (codec.isSensitive) Misfit.SECRET else null
-        val expected = if (codec.isSensitive) "its constant" else plain.toJson(preset?.value)
-        throw document.misfit(token, WireException.UNKNOWN_VALUE, expected, found)
+        val code = try {
+            if (plain.read(document, token) == preset?.value) return
+            WireException.UNKNOWN_VALUE
+        } catch (misfit: Misfit) {
+            if (misfit.code != WireException.UNKNOWN_VALUE && !codec.isSensitive) throw misfit
+            misfit.code
+        }
+        if (codec.isSensitive) throw document.misfit(token, code, "its constant", Misfit.SECRET)
+        throw document.misfit(token, code, plain.toJson(preset?.value))
     }
 
     internal fun writeConstant(writer: JsonWriter) {

@@ -18,11 +18,4 @@ internal object WireLimits {
 
     private fun exceeded(expected: String): WireException =
         WireException(WireException.LIMIT_EXCEEDED, "", expected, "a deeper value")
-
-    /** Thousands of `oneOf`s that name one another can fill the stack without any nesting in the value. */
-    inline fun <T> withinStack(work: () -> T): T = try {
-        work()
-    } catch (_: StackOverflowError) {
-        throw tooDeep()
-    }
 }

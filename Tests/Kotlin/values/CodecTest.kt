@@ -37,10 +37,12 @@ class CodecTest {
             """expected one of "low", "high", found the string "${"😀".repeat(37)}…" [unknown-value]""",
             faultOf { Urgency.fromJson("\"${"😀".repeat(41)}\"") }?.message,
         )
+        assertEquals("\"high\"", faultOf { Presets.fromJson("""{"urgency":"other"}""") }?.expected)
     }
 
     fun `a pointer goes on into JSON text`() {
-        assertEquals("wrong-type /packed/room/floor", Slot.verdict("""{"packed":"{\"room\":\"{\\\"floor\\\":true}\"}"}"""))
+        val twice = """{"packed":"{\"room\":\"{\\\"floor\\\":true}\"}"}"""
+        assertEquals("wrong-type /packed/room/floor", Slot.verdict(twice))
         assertEquals("invalid-format /tints/1", Slot.verdict("""{"tints":"[\"#000000\",\"red\"]"}"""))
         assertEquals("invalid-format /packed", Slot.verdict("""{"packed":"\ufeff{}"}"""))
     }
@@ -82,6 +84,7 @@ class CodecTest {
     }
 
     fun `an enum takes its other spellings in code too`() {
-        assertEquals(listOf(Urgency.HIGH, Urgency.LOW, null), listOf("URGENT", "Low", "hİgh").map(Urgency::fromRawValue))
+        val values = listOf("URGENT", "Low", "hİgh").map(Urgency::fromRawValue)
+        assertEquals(listOf(Urgency.HIGH, Urgency.LOW, null), values)
     }
 }

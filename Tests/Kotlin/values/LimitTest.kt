@@ -5,6 +5,7 @@ import edges.Chain
 import edges.Desk
 import edges.Heap
 import edges.Nest
+import edges.Tower
 import edges.Wrapping
 import uigen.Codecs
 import uigen.WireCodec
@@ -22,7 +23,8 @@ class LimitTest {
     fun `values at the depth limit fit a small stack, on several threads at once`() {
         val java = File(System.getProperty("java.home"), "bin/java").path
         val classPath = System.getProperty("java.class.path")
-        val process = ProcessBuilder(java, "-Xint", "-cp", classPath, "suite.LimitTestKt").redirectErrorStream(true).start()
+        val command = listOf(java, "-Xint", "-cp", classPath, "suite.LimitTestKt")
+        val process = ProcessBuilder(command).redirectErrorStream(true).start()
         val hasEnded = process.waitFor(300, TimeUnit.SECONDS)
         if (!hasEnded) process.destroyForcibly()
         assertEquals("done", process.inputStream.reader().readText())
@@ -84,6 +86,7 @@ fun main() {
         { checkDeep(Slot, nested("""{"later":""", "null", "}", 512)) },
         { checkDeep(Heap, nested("[", "", "]", 512)) },
         { checkDeep(Heap, nested("""{"a":""", "null", "}", 512)) },
+        { Tower.assertKeeps(nested("[", "", "]", 512)) },
         { checkDeep(Chain, """{"link":$chain}""") },
         { checkDeep(Nest, """{"inner":$nest}""") },
         { """{"chain":$chain,"nest":$nest}""".let { assertEquals(it, recorded(it)) } },

@@ -11,6 +11,7 @@ import kotlin.test.assertEquals
 
 class NumberTest {
     private val random = Random(2)
+    private val roundings = listOf(RoundingMode.HALF_EVEN, RoundingMode.UP, RoundingMode.DOWN)
 
     fun `doubles are spelt as Swift spells them`() {
         val spellings = "0 1 -1.5 0.1 0.000001 -0.00012345678 9.9999999e-05 1.5e-07 0.30000000000000004 1234567890.5 " +
@@ -61,7 +62,7 @@ class NumberTest {
     }
 
     /** The nearest decimal of so many digits that reads back as the number. */
-    private fun nearest(number: Double, digits: Int) = listOf(RoundingMode.HALF_EVEN, RoundingMode.UP, RoundingMode.DOWN)
+    private fun nearest(number: Double, digits: Int) = roundings
         .map { BigDecimal(number).round(MathContext(digits, it)).stripTrailingZeros() }
         .find { it.toString().toDouble() == number }
 }

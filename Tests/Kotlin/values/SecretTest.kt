@@ -1,5 +1,6 @@
 package suite
 
+import edges.Badge
 import edges.Desk
 import edges.LobbyBridge
 import edges.LobbyBridgeHandler
@@ -76,6 +77,13 @@ class SecretTest {
         assertEquals(verdicts, verdicts.mapValues { Desk.verdict(it.key) })
         for (message in verdicts.keys.map { faultOf { Desk.fromJson(it) }.toString() }) {
             assertFalse("hunter2" in message || "enter" in message, message)
+        }
+    }
+
+    fun `a fault in a secret constant shows neither value`() {
+        for (value in listOf("8", "\"8\"")) {
+            val message = checkNotNull(faultOf { Badge.fromJson("""{"realm":$value}""") }?.message)
+            assertFalse(message.any { it.isDigit() }, message)
         }
     }
 

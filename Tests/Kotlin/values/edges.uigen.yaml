@@ -11,6 +11,13 @@ types:
     cases: { end: ~, link: Chain, hidden: { data: { rest: { type: Chain, sensitive: true } } } }
   Heap:
     oneOf: { lists: { type: "list<Heap?>", maxLength: 1 }, maps: map<nullable<Heap>> }
+  Tower: { oneOf: { floor: Tower1 } }
+  Tower1: { oneOf: { floor: Tower2 } }
+  Tower2: { oneOf: { floor: Tower3 } }
+  Tower3: { oneOf: { floor: Tower4 } }
+  Tower4: { oneOf: { floor: Tower5 } }
+  Tower5: { oneOf: { floor: Tower6 } }
+  Tower6: { oneOf: { floors: list<Tower> } }
   WrappingText: { type: Wrapping, as: json }
   Wrapping:
     oneOf: { first: FirstWrapping, second: SecondWrapping, leaf: any }
@@ -31,6 +38,7 @@ types:
   Account: { fields: { name: string, password: Secret, pins: "map<Secret>?" } }
   Card: { fields: { number: string, note: "string?" } }
   SecretCard: { type: Card, sensitive: true }
+  Badge: { fields: { realm: { type: int, const: 7, sensitive: true } } }
   Guest: { fields: { name: string } }
   Visitor: { oneOf: { guest: Guest, member: Account } }
   Step:
