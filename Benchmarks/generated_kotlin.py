@@ -51,7 +51,9 @@ def main(uigen: str, seed: str = "1") -> None:
         libraries = os.pathsep.join(map(str, [LIBRARIES / "kotlin-stdlib.jar", *peer_jars]))
         plugin = f"-Xplugin={LIBRARIES / 'kotlinx-serialization-compiler-plugin.jar'}"
         sources = [*folder.rglob("*.kt"), HERE / "Kotlin/Coding.kt"]
-        subprocess.run(["kotlinc", "-J-Xmx2g", plugin, "-cp", libraries, "-d", folder / "classes", *sources], check=True)
+        subprocess.run(
+            ["kotlinc", "-J-Xmx2g", plugin, "-cp", libraries, "-d", folder / "classes", *sources], check=True
+        )
         java = ["java", "-Xms1g", "-cp", f"classes{os.pathsep}{libraries}", "benchmark.MainKt"]
         coding.report_times("Kotlin", coding.read_times(java, folder), PEER, target=1)
 

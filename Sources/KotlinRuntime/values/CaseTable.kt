@@ -60,7 +60,9 @@ internal class HiddenCaseCodec(private val tag: String?) : WireCodec<WireValue>(
         when (value) {
             is WireValue.Object ->
                 WireValue.Object(value.entries.mapValues { if (it.key == tag) it.value else it.value.redacted })
+
             is WireValue.Text -> if (TextFormats.isNameLike(value.value)) value else value.redacted
+
             else -> value.redacted
         },
     )

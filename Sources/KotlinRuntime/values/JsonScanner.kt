@@ -44,9 +44,13 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
             if (isInObject) index = key(index)
             when (val first = chars[index]) {
                 '"' -> index = string(index + 1)
+
                 't' -> index = word(index, "true", JsonKind.BOOL, 1)
+
                 'f' -> index = word(index, "false", JsonKind.BOOL, 0)
+
                 'n' -> index = word(index, "null", JsonKind.NULL, 0)
+
                 '{', '[' -> {
                     if (level == WireLimits.DEPTH) throw WireLimits.tooDeep()
                     if (level == depth) depth++
@@ -63,6 +67,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
                     add(kind, 0, size + WIDTH)
                     index++
                 }
+
                 else -> index = number(index)
             }
 
@@ -149,9 +154,11 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
     private fun endOfEscape(letter: Int): Int {
         when (chars[letter]) {
             '"', '\\', '/', 'b', 'f', 'n', 'r', 't' -> return letter + 1
+
             'u' -> for (index in letter + 1..letter + 4) {
                 if (TextFormats.hexValue(chars[index]) < 0) fail(BAD_ESCAPE, index)
             }
+
             else -> fail(BAD_ESCAPE, letter)
         }
         return letter + 5

@@ -114,8 +114,11 @@ internal class JsonWriter(val isRedacting: Boolean = false, private val buffers:
             val character = text[index++]
             when {
                 JsonString.isPlain(character) -> raw(character)
+
                 !character.isSurrogate() -> escape(character)
+
                 text.codePointAt(index - 1) == character.code -> raw('\uFFFD')
+
                 else -> {
                     raw(character)
                     raw(text[index++])
@@ -139,15 +142,20 @@ internal class JsonWriter(val isRedacting: Boolean = false, private val buffers:
     fun value(value: WireValue) {
         when (value) {
             is WireValue.Null -> nothing()
+
             is WireValue.Bool -> bool(value.value)
+
             is WireValue.Number -> double(value.value)
+
             is WireValue.Text -> string(value.value)
+
             is WireValue.Array -> array {
                 for (item in value.items) {
                     item()
                     value(item)
                 }
             }
+
             is WireValue.Object -> obj {
                 for ((key, member) in value.entries) {
                     key(key)

@@ -60,8 +60,11 @@ public abstract class OneOfCodec<T> @InternalUigenApi constructor(private val ty
         val found = when {
             // A value that is sensitive in one form is no less so when it fits none.
             table.any { it.isSensitive } -> Misfit.SECRET
+
             kind == JsonKind.STRING && holdsSecrets -> "a string"
+
             kind == JsonKind.NUMBER && holdsSecrets -> "a number"
+
             else -> null
         }
         return document.misfit(token, WireException.NO_MATCH, "one of the forms of $typeName", found)

@@ -64,10 +64,12 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
                     walk(document, value, partsAt(key, meanings, document.isExempt(token, key)))
                 },
             )
+
             JsonKind.ARRAY -> {
                 var position = 0
                 WireValue.Array(document.mapItems(token) { walk(document, it, partsAt(position++, meanings)) })
             }
+
             else -> scalar(document, token, meanings)
         }
     }
@@ -82,8 +84,10 @@ internal class Secrets(shapes: Collection<Shape>, knownKeys: Set<String> = empty
             val shape = pending.removeFirst()
             when {
                 shape is Shape.Choice -> shape.pick(document, token).filterTo(pending, reached::add)
+
                 // A value that should have been text is still that value.
                 shape is Shape.Embedded && !isText -> shape.parts.filterTo(pending, reached::add)
+
                 else -> meanings += shape
             }
         }

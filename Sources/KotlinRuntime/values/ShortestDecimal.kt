@@ -39,9 +39,13 @@ internal object ShortestDecimal {
         val tens = units / 10 * 10
         return when {
             tens > 0 && lower <= 4 * tens -> tens
+
             tens > 0 && 4 * (tens + 10) <= upper -> tens + 10
+
             lower > 4 * units -> units + 1
+
             4 * (units + 1) > upper -> units
+
             // The nearer, and of two as near the even one.
             else -> if (middle - 4 * units + (units and 1) > 2) units + 1 else units
         }

@@ -13,8 +13,7 @@ public abstract class WireCodec<T> internal constructor() {
      *
      * @throws WireException if it doesn't fit.
      */
-    public fun fromJson(text: String): T =
-        CallStack.growing { WireDocument.read(text) { read(it, WireDocument.ROOT) } }
+    public fun fromJson(text: String): T = CallStack.growing { WireDocument.read(text) { read(it, WireDocument.ROOT) } }
 
     /**
      * Reads JSON that has been parsed already, as [fromJson] reads text.
