@@ -2,21 +2,17 @@ package uigen
 
 /** Writes decimal digits three at a time, with few branches. It may scribble on two characters past the end. */
 internal object Digits {
-    /** For each number under 1,000: its three digits, a byte each, and above them how many of those matter. */
+    /** For each number under 1,000: its digits, a byte each, and how many it needs, whole and as a fraction. */
     private val groups: IntArray = IntArray(1000) { number ->
-        val length = if (number > 99) {
-            3
-        } else if (number > 9) {
-            2
-        } else {
-            1
+        val length = when {
+            number > 99 -> 3
+            number > 9 -> 2
+            else -> 1
         }
-        val lengthAsFraction = if (number % 10 > 0) {
-            3
-        } else if (number % 100 > 0) {
-            2
-        } else {
-            minOf(number, 1)
+        val lengthAsFraction = when {
+            number % 10 > 0 -> 3
+            number % 100 > 0 -> 2
+            else -> minOf(number, 1)
         }
         val digits = (number / 100) or (number / 10 % 10 shl 8) or (number % 10 shl 16) or 0x303030
         digits or (length shl 24) or (lengthAsFraction shl 26)
