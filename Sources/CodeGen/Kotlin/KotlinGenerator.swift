@@ -65,7 +65,7 @@ package enum KotlinGenerator {
   private static func annotations(ofFile name: String, in scope: KotlinScope) -> [String] {
     var annotations = ["\(scope.kotlin("OptIn"))(\(scope.runtime("InternalUigenApi"))::class)"]
     if scope.context.seesDeprecations(scope.moduleID) {
-      annotations.append(scope.kotlin("Suppress") + #"("DEPRECATION", "TYPEALIAS_EXPANSION_DEPRECATION")"#)
+      annotations.append(scope.deprecationSuppression)
     }
     // The compiler puts a file's functions into a class of this name, which the schema may have taken.
     let facade = scope.context.derivedName(name + "Kt", in: scope.moduleID)

@@ -62,6 +62,9 @@ struct KotlinScope {
     return library(package, name, isImplicit: true)
   }
 
+  /// The annotation, without its `@`, for code that names what a schema has deprecated.
+  var deprecationSuppression: String { kotlin("Suppress") + #"("DEPRECATION", "TYPEALIAS_EXPANSION_DEPRECATION")"# }
+
   /// Any other class or top-level function: `library("java.util", "UUID")`.
   func library(_ package: String, _ name: String) -> String { library(KotlinPackage(package), name) }
 

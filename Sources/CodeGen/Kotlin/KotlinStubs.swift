@@ -18,7 +18,8 @@ package struct KotlinStubs: Stubs {
         bridge: KotlinBridge($0, in: context), stub: names.claim($0.heading.typeName + "Component"))
     }
     components = entries.map { entry in
-      file(entry.stub, of: entry.bridge.declaration.module) { scope, out in
+      let payloads = entry.bridge.events.map(\.declaration.payload)
+      return file(entry.stub, of: entry.bridge.declaration.module, taking: payloads) { scope, out in
         KotlinComponentStub(bridge: entry.bridge, name: entry.stub, host: host).emit(in: scope, to: &out)
       }
     }
@@ -29,13 +30,28 @@ package struct KotlinStubs: Stubs {
     }
   }
 
-  private func file(_ name: String, of module: ModuleID, _ emit: (KotlinScope, inout Printer) -> Void) -> GeneratedFile
-  {
+  /// - Parameter payloads: Those whose types its methods name.
+  private func file(
+    _ name: String, of module: ModuleID, taking payloads: [Payload?] = [], _ emit: (KotlinScope, inout Printer) -> Void
+  ) -> GeneratedFile {
     let package = context.packages.base
     let scope = KotlinScope(context: context, module: module, package: package).hiding([name])
     let piece = KotlinPiece(in: scope) { emit(scope, &$0) }
-    let bytes = KotlinFile(scope: scope, comments: [], pieces: [piece]).bytes.drop { $0 == UInt8(ascii: "\n") }
+    // Only where it must, since this also silences the warnings about the user's own code.
+    let annotations = payloads.contains(where: namesDeprecatedType) ? [scope.deprecationSuppression] : []
+    let file = KotlinFile(scope: scope, comments: [], annotations: annotations, pieces: [piece])
+    let bytes = file.bytes.drop { $0 == UInt8(ascii: "\n") }
     let folder = package.folder.isEmpty ? "" : package.folder + "/"
     return GeneratedFile(path: folder + KotlinNames.unescaped(name) + ".kt", bytes: Array(bytes))
+  }
+
+  private func namesDeprecatedType(_ payload: Payload?) -> Bool {
+    guard case .type(var type, _) = payload else { return false }
+    while let id = type.innermost.typeID {
+      if context.schema[id].heading.deprecation != nil { return true }
+      guard case .alias(let alias) = context.schema[id].kind else { break }
+      type = alias.type
+    }
+    return false
   }
 }

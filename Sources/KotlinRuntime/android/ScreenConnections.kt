@@ -15,6 +15,9 @@ public object ScreenConnections {
             .onFailure { MessageException(MessageException.Code.RECORDING_FAILED, "webViewOf threw", it).report() }
             .getOrNull()
         val screen = WeakReference(delegate)
-        return BridgeConnection(webView ?: delegate, MainThread) { reply -> screen.get()?.let { send(it, reply) } == true }
+        return BridgeConnection(webView ?: delegate, MainThread) { reply ->
+            screen.get()?.let { send(it, reply) } ==
+                true
+        }
     }
 }

@@ -22,9 +22,6 @@ public data class BridgeEnvelope(
 
     override fun wireCodec(): WireCodec<BridgeEnvelope> = BridgeEnvelope
 
-    /** It has every value of its data hidden, since only a bridge knows which are secret. */
-    override fun toRedactedJson(): String = toJson(data.outline)
-
     /** It leaves out the data, which may hold a secret. */
     override fun toString(): String = "BridgeEnvelope(id=$id, component=$component, event=$event)"
 
@@ -49,11 +46,16 @@ public data class BridgeEnvelope(
             field("id", Codecs.string),
             field("component", Codecs.string),
             field("event", Codecs.string),
-            field("data", Codecs.any.optional()),
+            // Only a bridge knows which parts are secret.
+            field("data", Codecs.any.optional().sensitive()),
         )
 
-        override fun create(fields: FieldReader): BridgeEnvelope =
-            BridgeEnvelope(fields.string(), fields.string(), fields.string(), fields.next<WireValue?>()?.toJson() ?: NO_DATA)
+        override fun create(fields: FieldReader): BridgeEnvelope = BridgeEnvelope(
+            fields.string(),
+            fields.string(),
+            fields.string(),
+            fields.next<WireValue?>()?.toJson() ?: NO_DATA,
+        )
 
         override fun write(value: BridgeEnvelope, fields: FieldWriter): FieldWriter =
             fields.put(value.id).put(value.component).put(value.event).put(value.data)

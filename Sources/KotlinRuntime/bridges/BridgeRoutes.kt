@@ -56,10 +56,17 @@ public class BridgeRoutes<Handler>(private val bridge: String, declare: BridgeRo
 
         val isOurs = envelope.component == bridge
         val route = routes[envelope.event]
-        connection.record(envelope, MessageSender.WEB) { if (isOurs) redaction.ofSend(it, route?.codec) else it.outline }
+        connection.record(envelope, MessageSender.WEB) {
+            if (isOurs) redaction.ofSend(it, route?.codec) else it.outline
+        }
         val send = BridgeSend(envelope, connection, redaction, route?.isOnce == true, route?.timeoutMillis ?: 0)
 
-        if (!isOurs) return report(MessageException.Code.UNKNOWN_COMPONENT, "was given to the bridge ${Misfit.quoted(bridge)}")
+        if (!isOurs) {
+            return report(
+                MessageException.Code.UNKNOWN_COMPONENT,
+                "was given to the bridge ${Misfit.quoted(bridge)}",
+            )
+        }
         if (route == null) return report(MessageException.Code.UNKNOWN_EVENT, "is not in the schema")
         val call = runCatching { route.prepare(envelope.jsonData) }
             .getOrElse { return report(MessageException.Code.INVALID_MESSAGE, "doesn't fit", it) }

@@ -42,10 +42,13 @@ public class BridgeSend internal constructor(
         when {
             isOnce && isAnswered ->
                 report(reply, MessageException.Code.DUPLICATE_REPLY, "follows the only one that is allowed")
+
             // The page matches replies by id alone, and would hand this one to the newer message's callback.
             !connection.page.isLatestUse(id, use) ->
                 report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
+
             misfit != null -> report(reply, MessageException.Code.INVALID_MESSAGE, "doesn't fit", misfit)
+
             else -> return true
         }
         return false

@@ -36,10 +36,9 @@ internal object ConsoleLines {
     }
 
     /** In Java's modified UTF-8, which is how text reaches the log: each half of a surrogate pair takes three. */
-    private fun byteCount(char: Char): Int =
-        when {
-            char < '\u0080' -> 1
-            char < '\u0800' -> 2
-            else -> 3
-        }
+    private fun byteCount(char: Char): Int = when {
+        char < '\u0080' -> 1
+        char < '\u0800' -> 2
+        else -> 3
+    }
 }

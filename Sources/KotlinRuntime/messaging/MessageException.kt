@@ -5,15 +5,10 @@ package uigen
  *
  * @param summary What happened, and to which message.
  */
-public class MessageException(
-    public val code: Code,
-    private val summary: String,
-    cause: Throwable? = null,
-) : RuntimeException(summary, cause) {
+public class MessageException(public val code: Code, private val summary: String, cause: Throwable? = null) :
+    RuntimeException(summary, cause) {
     /** The kind of fault. Where `uigen validate` knows the fault too, [rawValue] is its code there. */
-    public enum class Code(
-        public val rawValue: String,
-    ) {
+    public enum class Code(public val rawValue: String) {
         /** The envelope or its data doesn't fit. The cause is a [WireException]. */
         INVALID_MESSAGE("invalid-message"),
         UNKNOWN_COMPONENT("unknown-component"),

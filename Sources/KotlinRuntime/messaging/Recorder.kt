@@ -26,10 +26,7 @@ public class Recorder private constructor(
     public fun newSession(session: String = newSessionName()): Recorder = Recorder(session, lock, write)
 
     /** Never throws, whatever [body] or the sink does. [body] gives JSON that is redacted already. */
-    internal fun record(
-        from: MessageSender?,
-        body: () -> String,
-    ) {
+    internal fun record(from: MessageSender?, body: () -> String) {
         runCatching {
             val sender = from?.let { """"from":"${it.rawValue}",""" }.orEmpty()
             val name = WireValue.Text(session).toJson()
@@ -55,10 +52,7 @@ public class Recorder private constructor(
          *
          * @throws MessageException if the file can't be opened.
          */
-        public fun file(
-            file: File,
-            session: String = newSessionName(),
-        ): Recorder {
+        public fun file(file: File, session: String = newSessionName()): Recorder {
             val stream =
                 try {
                     file.parentFile?.mkdirs()
@@ -74,10 +68,8 @@ public class Recorder private constructor(
          *
          * @param print Takes each line, for a logger of the app's choice.
          */
-        public fun console(
-            session: String = newSessionName(),
-            print: (line: String) -> Unit = ::println,
-        ): Recorder = Recorder(session) { ConsoleLines.of(it).forEach(print) }
+        public fun console(session: String = newSessionName(), print: (line: String) -> Unit = ::println): Recorder =
+            Recorder(session) { ConsoleLines.of(it).forEach(print) }
 
         private fun fromEnvironment(): Recorder? {
             val destination = System.getenv("UIGEN_LOG")

@@ -18,34 +18,40 @@ enum KotlinBridgeHost: CaseIterable {
     scope.library(self == .hotwire ? "dev.hotwire.core.bridge" : "dev.hotwire.strada", name)
   }
 
-  func emitBaseClass(of bridge: KotlinBridge, in outer: KotlinScope, to out: inout Printer) {
-    let name =
-      self == Self(outer.context.options)
-      ? bridge.component
-      : outer.context.derivedName(bridge.declaration.namespaceName + title + "Component", in: outer.moduleID)
-    let scope = outer.hiding(["D"])
-    let parameters = [
-      "name: " + scope.kotlin("String"), "protected val delegate: \(type("BridgeDelegate", in: scope))<D>",
-    ]
+  func emitBaseClass(of bridge: KotlinBridge, in topLevel: KotlinScope, to out: inout Printer) {
+    let name = baseClassName(of: bridge, in: topLevel.context)
+    let scope = topLevel.hiding(["D"])
+    let delegate = type("BridgeDelegate", in: scope) + "<D>"
     out.kdoc(["Subclass this for a \(title) component that must handle every event of [\(bridge.namespace)]."])
-    out.block(
+    out.definition(
       "public abstract class \(name)<D : \(type("BridgeDestination", in: scope))>(",
-      closing: ") : \(type("BridgeComponent", in: scope))<D>(name, delegate), \(bridge.handler) {"
+      ["name: " + scope.kotlin("String"), "delegate: " + delegate],
+      ") : \(type("BridgeComponent", in: scope))<D>(name, delegate), \(bridge.handler)"
     ) { out in
-      for parameter in parameters { out.line(parameter + ",") }
+      out.line("private val screen: \(delegate) = delegate")
+      out.blankLine()
+      // Kotlin 2 finds a member of this name in conflict with the private one of a library that 1.9 has built.
+      out.kdoc(["The screen's delegate. It is an extension, since the library has a private member of this name."])
+      out.line("protected val \(name)<D>.delegate: \(delegate) get() = screen")
+      out.blankLine()
+      emitOnReceive(of: bridge, in: scope, to: &out)
     }
-    out.indented { out in
-      out.definition("final override fun onReceive(", ["message: " + type("Message", in: scope)]) { out in
-        let fields = "message.id, message.component, message.event, message.jsonData"
-        out.line("val envelope = \(scope.runtime("BridgeEnvelope"))(\(fields))")
-        out.block(
-          "val connection = \(scope.runtime("ScreenConnections")).open(delegate, delegate.destination) { screen, reply ->"
-        ) {
-          $0.line("screen.replyWith(message.replacing(event = reply.event, jsonData = reply.jsonData))")
-        }
-        out.line("\(bridge.namespace).dispatch(envelope, this, connection)")
+  }
+
+  private func baseClassName(of bridge: KotlinBridge, in context: KotlinContext) -> String {
+    guard self != Self(context.options) else { return bridge.component }
+    return context.derivedName(bridge.declaration.namespaceName + title + "Component", in: bridge.declaration.module)
+  }
+
+  private func emitOnReceive(of bridge: KotlinBridge, in scope: KotlinScope, to out: inout Printer) {
+    out.definition("final override fun onReceive(", ["message: " + type("Message", in: scope)]) { out in
+      let fields = ["id", "component", "event", "jsonData"].map { "message." + $0 }
+      out.arguments("val envelope = \(scope.runtime("BridgeEnvelope"))(", fields)
+      let open = scope.runtime("ScreenConnections") + ".open(screen, screen.destination)"
+      out.block("val connection = \(open) { delegate, reply ->") {
+        $0.line("delegate.replyWith(message.replacing(event = reply.event, jsonData = reply.jsonData))")
       }
+      out.line("\(bridge.namespace).dispatch(envelope, this, connection)")
     }
-    out.line("}")
   }
 }

@@ -8,9 +8,6 @@ struct KotlinComponentStub {
 
   func emit(in outer: KotlinScope, to out: inout Printer) {
     let scope = host == .strada ? outer.hiding(["D"]) : outer
-    if mayNameDeprecatedType(in: scope) {
-      out.line("@\(scope.kotlin("Suppress"))(\"DEPRECATION\", \"TYPEALIAS_EXPANSION_DEPRECATION\")")
-    }
     emitHeader(in: scope, to: &out)
     out.indented { out in
       for event in bridge.events {
@@ -34,9 +31,5 @@ struct KotlinComponentStub {
     let delegate = "\(host.type("BridgeDelegate", in: scope))<\(destination)>"
     out.line("class \(name)\(generics)(name: \(scope.kotlin("String")), delegate: \(delegate)) :")
     out.indented { $0.line("\(base)<\(destination)>(name, delegate) {") }
-  }
-
-  private func mayNameDeprecatedType(in scope: KotlinScope) -> Bool {
-    scope.context.seesDeprecations(scope.moduleID) && bridge.events.contains { $0.hasData && $0.dataClass == nil }
   }
 }

@@ -18,9 +18,7 @@ class Looper private constructor() {
     }
 }
 
-class Handler(
-    val looper: Looper,
-) {
+class Handler(val looper: Looper) {
     fun post(task: Runnable): Boolean {
         MainLooper.post(task)
         return true
@@ -30,7 +28,9 @@ class Handler(
 /** The tests' handle on the main looper. Android has no such class. */
 object MainLooper {
     private const val NAME = "main-looper"
-    private val executor = Executors.newSingleThreadExecutor { Thread(null, it, NAME, 1L shl 20).apply { isDaemon = true } }
+    private val executor = Executors.newSingleThreadExecutor {
+        Thread(null, it, NAME, 1L shl 20).apply { isDaemon = true }
+    }
     private val crashes = CopyOnWriteArrayList<Throwable>()
 
     val isCurrent: Boolean get() = Thread.currentThread().name == NAME
@@ -38,12 +38,11 @@ object MainLooper {
     fun post(task: Runnable) = executor.execute { runCatching(task::run).onFailure(crashes::add) }
 
     /** Runs [block] on the main thread, after all that is posted, and waits for it. */
-    fun <T> call(block: () -> T): T =
-        try {
-            executor.submit(Callable(block)).get()
-        } catch (failure: ExecutionException) {
-            throw failure.cause ?: failure
-        }
+    fun <T> call(block: () -> T): T = try {
+        executor.submit(Callable(block)).get()
+    } catch (failure: ExecutionException) {
+        throw failure.cause ?: failure
+    }
 
     /** Waits for all that is posted, and fails if any of it threw: that would have ended an app. */
     fun idle() {

@@ -4,6 +4,11 @@ import dev.hotwire.core.bridge.BridgeDestination
 
 interface HotwireDestination : BridgeDestination {
     val navigator: Navigator
+    val fragment: Fragment get() = Fragment()
+
+    class Fragment {
+        fun requireContext() = Any()
+    }
 
     class Navigator(val session: Session)
 

@@ -15,7 +15,8 @@ data class Message(
     val metadata: Metadata?,
     val jsonData: String,
 ) {
-    fun replacing(event: String = this.event, jsonData: String = this.jsonData) = copy(event = event, jsonData = jsonData)
+    fun replacing(event: String = this.event, jsonData: String = this.jsonData) =
+        copy(event = event, jsonData = jsonData)
 }
 
 abstract class BridgeComponent<in D : BridgeDestination>(val name: String, private val delegate: BridgeDelegate<D>) {
