@@ -1,6 +1,6 @@
 package uigen
 
-/** The values of a struct that has more fields than a JVM constructor takes. They are numbered without its constants. */
+/** The values of a struct that has more fields than a JVM constructor takes, numbered without its constants. */
 @InternalUigenApi
 public class FieldValues private constructor(private val fields: List<WireField>, private val values: Array<Any?>) {
     /** Values of which none is set. */
