@@ -80,6 +80,7 @@ struct KotlinUnionEmitter {
     for (number, run) in runs.enumerated() {
       let isLast = number == runs.count - 1
       out.blankLine()
+      if isLast, number > 0 { out.line("@\(scope.kotlin("Suppress"))(\"UNUSED_PARAMETER\")") }
       out.block("\(number == 0 ? "override fun create" : "private fun create\(number + 1)")\(signature) when (case) {")
       { out in
         for index in run {
