@@ -18,6 +18,7 @@ package enum KotlinGenerator {
     var sections: [KotlinSection] = []
     sections += KotlinTypeEmitter.sections(of: id, in: context)
     sections += KotlinBridgeEmitter.sections(of: id, in: context)
+    sections += KotlinChannelEmitter.sections(of: id, in: context)
 
     return sections
   }

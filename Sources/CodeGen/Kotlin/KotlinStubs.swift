@@ -23,6 +23,12 @@ package struct KotlinStubs: Stubs {
         KotlinComponentStub(bridge: entry.bridge, name: entry.stub, host: host).emit(in: scope, to: &out)
       }
     }
+    responders = schema.channels.filter { schema[$0.module].isGenerated && $0.heading.isOnAndroid }.map { channel in
+      let name = names.claim(channel.heading.typeName + "Responder")
+      return file(name, of: channel.module, taking: channel.payloads) { scope, out in
+        KotlinResponderStub(channel: KotlinChannel(channel, in: context), name: name).emit(in: scope, to: &out)
+      }
+    }
     registration = entries.first.map { first in
       file(KotlinComponentList.name, of: first.bridge.declaration.module) { scope, out in
         KotlinComponentList(entries, in: scope).emit(for: host, to: &out)

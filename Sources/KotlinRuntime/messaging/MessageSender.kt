@@ -1,7 +1,7 @@
 package uigen
 
 /** The side of a bridge or a channel that a message comes from. */
-internal enum class MessageSender(val rawValue: String) {
+public enum class MessageSender(internal val rawValue: String) {
     WEB("web"),
     NATIVE("native"),
 }

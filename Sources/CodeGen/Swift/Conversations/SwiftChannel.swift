@@ -69,10 +69,7 @@ struct SwiftChannel {
     self.events = events.filter(\.heading.isOnIOS)
     self.requests = requests.filter(\.heading.isOnIOS)
     nestedNames = names.all + [Self.eventEnum]
-    hasSecrets =
-      channel.envelope == nil
-      ? !emitter.schema.secretKeys(in: channel.payloads).isEmpty
-      : channel.payloads.contains(where: emitter.schema.holdsSensitive)
+    hasSecrets = channel.hasSecrets(in: emitter.schema)
   }
 
   /// What goes before a nested name outside the namespace.

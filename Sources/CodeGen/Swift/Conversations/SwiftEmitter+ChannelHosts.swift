@@ -72,8 +72,8 @@ extension SwiftEmitter {
     out.indented { $0.line("try await " + channel.method(for: request).call(data: "request", answer: "call")) }
     out.line("}")
 
-    let words = request.codes.map(\.literal).filter(BuiltInFailure.allCases.map { SwiftText.quoted($0.word) }.contains)
-    if !words.isEmpty, channel.declaration.hasNumericCodes {
+    let words = channel.declaration.wordsAmongNumbers(of: request.declaration, on: .ios).map { SwiftText.quoted($0) }
+    if !words.isEmpty {
       out.list("routes.keepWords([", words, "], of: \(SwiftText.quoted(key)))")
     }
   }

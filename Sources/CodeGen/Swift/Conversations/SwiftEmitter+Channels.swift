@@ -17,7 +17,7 @@ extension SwiftEmitter {
           inner.emitPageErrors(of: request, isRedacting: channel.hasSecrets, to: &out)
         } else {
           inner.emitErrorCodes(of: request, to: &out)
-          inner.emitCall(of: request, isGBGBridge: channel.declaration.envelope == nil, to: &out)
+          inner.emitCall(of: request, in: channel.declaration, to: &out)
         }
       }
       for event in channel.events {
@@ -44,13 +44,12 @@ extension SwiftEmitter {
     }
   }
 
-  private func emitCall(of request: SwiftChannel.Request, isGBGBridge: Bool, to out: inout Printer) {
+  private func emitCall(of request: SwiftChannel.Request, in channel: Channel, to out: inout Printer) {
     let declaration = request.declaration
+    let isGBGBridge = channel.envelope == nil
     let opening =
       "\(access)final class \(request.call): UIGenRuntime.ChannelCall<\(request.result?.name ?? "Swift.Void")>"
-    // Where a result is due and nothing is declared to bring it, the page would wait in vain.
-    let canAcknowledge =
-      isGBGBridge && (declaration.mayBeAcknowledged || declaration.result == nil)
+    let canAcknowledge = channel.canAcknowledge(declaration)
     out.blankLine()
     out.line("/// One \(SwiftText.code(request.heading.key)) request, from its arrival to its answer.")
     out.line("@MainActor")
