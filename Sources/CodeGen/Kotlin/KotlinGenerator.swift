@@ -17,6 +17,7 @@ package enum KotlinGenerator {
   private static func sections(of id: ModuleID, in context: KotlinContext) -> [KotlinSection] {
     var sections: [KotlinSection] = []
     sections += KotlinTypeEmitter.sections(of: id, in: context)
+    sections += KotlinTreeEmitter.sections(of: id, in: context)
     sections += KotlinBridgeEmitter.sections(of: id, in: context)
     sections += KotlinChannelEmitter.sections(of: id, in: context)
 

@@ -19,7 +19,8 @@ extension SwiftEmitter {
         }
         out.list("modifiers: [", module.modifiers.map(entry), "],")
         let layout = module.nodes.flat.map(reference(to:))
-        out.filledList("sensitiveContextKeys: [", sensitiveContextKeys, layout == nil ? "]" : "],")
+        let keys = schema.sensitiveContextKeys(of: module).map { SwiftText.quoted($0) }
+        out.filledList("sensitiveContextKeys: [", keys, layout == nil ? "]" : "],")
         if let layout { out.line("layout: " + layout) }
       }
     }
@@ -98,19 +99,5 @@ extension SwiftEmitter {
 
   func holdsSensitive(_ layers: TypeLayers) -> Bool {
     if case .named(let id) = layers.core, schema[id].holdsSensitive { true } else { layers.isSensitive }
-  }
-
-  private var sensitiveContextKeys: [String] {
-    var keys: Set<[UInt8]> = []
-    for payload in module.components.flatMap({ schema[$0].events.compactMap(\.payload) }) {
-      var isWhollySensitive = false
-      if case .type(let type, _) = payload { isWhollySensitive = schema.resolve(type).isSensitive }
-      for field in schema.fields(of: payload) ?? [] where isWhollySensitive || holdsSensitive(layers(of: field)) {
-        keys.insert(Array(field.heading.key.utf8))
-      }
-    }
-    return keys.sorted { $0.lexicographicallyPrecedes($1) }.map {
-      SwiftText.quoted(String(decoding: $0, as: UTF8.self))
-    }
   }
 }

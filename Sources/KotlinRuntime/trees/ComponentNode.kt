@@ -23,7 +23,7 @@ public abstract class ComponentNode<out Message : WireEncodable> @InternalUigenA
     @Suppress("UNCHECKED_CAST")
     protected fun <T> value(index: Int, default: T): T = when (val value = parts.values[index]) {
         null -> default
-        is Nullable<*> -> value.valueOrNull as T
+        is Nullable<*> -> (if (default is Nullable<*>) value else value.valueOrNull) as T
         else -> value as T
     }
 

@@ -12,6 +12,19 @@ extension Schema {
     }
   }
 
+  /// The keys of the contexts of a module's events that are or hold a secret, in the order of their bytes.
+  package func sensitiveContextKeys(of module: Module) -> [String] {
+    var keys: Set<ExactString> = []
+    for payload in module.components.flatMap({ self[$0].events.compactMap(\.payload) }) {
+      var isWhollySensitive = false
+      if case .type(let type, _) = payload { isWhollySensitive = resolve(type).isSensitive }
+      for field in fields(of: payload) ?? [] where isWhollySensitive || holdsSensitive(resolve(field)) {
+        keys.insert(ExactString(field.heading.key))
+      }
+    }
+    return keys.map(\.string).sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+  }
+
   /// The keys under which a secret stands, at any depth of these payloads, in the order of their bytes.
   package func secretKeys(in payloads: [Payload?]) -> [String] {
     var keys: Set<ExactString> = []

@@ -10,6 +10,11 @@ enum KotlinNames {
   /// A property or a parameter. No name is reserved there.
   static func property(_ heading: Heading) -> String { member(heading.memberName) }
 
+  /// A property of a class that has some of its own.
+  static func property(_ heading: Heading, besides reserved: WordSet) -> String {
+    member(reserved.contains(stem(of: heading.memberName)) ? heading.memberName + "_" : heading.memberName)
+  }
+
   /// A function, which must differ from those of every object, and from any others that its class has.
   static func function(_ name: String, besides reserved: WordSet? = nil) -> String {
     let stem = stem(of: name)

@@ -58,8 +58,7 @@ struct KotlinCodecs {
     // A layout is this module's own, or came with a type of one that it imports.
     let modules = [scope.moduleID] + scope.context.dependencies[scope.moduleID.index].sorted(by: >)
     let owner = modules.first { schema[$0].nodes == place.layout } ?? scope.moduleID
-    let catalog = scope.context.derivedName(schema[owner].name + "Catalog", in: owner)
-    return "\(scope.reference(to: catalog, of: owner)).node(\(keys))"
+    return "\(scope.catalog(of: owner)).node(\(keys))"
   }
 
   private func absence(of type: ResolvedType) -> String {

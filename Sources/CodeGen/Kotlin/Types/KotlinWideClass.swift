@@ -108,15 +108,20 @@ struct KotlinWideClass {
       ["internal val \(storage): \(scope.runtime("FieldValues"))"]
     ) { out in
       for (index, property) in shape.properties.enumerated() {
-        // `isOpen` and `open` would both have the setter `setOpen`.
-        let plain = KotlinNames.unescaped(property.name)
-        let annotation =
-          plain.hasPrefix("is") ? "@set:\(scope.library("kotlin.jvm", "JvmName"))(\"set_\(plain)\")" : nil
+        let annotation = scope.setterAnnotation(of: property.name)
         emit(property, as: "var", annotation: annotation, to: &out) { out in
           out.line("get() = \(storage).get(\(index))")
           out.line("set(value) = \(storage).set(\(index), value)")
         }
       }
     }
+  }
+}
+
+extension KotlinScope {
+  /// What a builder's variable needs, since `isOpen` and `open` would both have the setter `setOpen`.
+  func setterAnnotation(of name: String) -> String? {
+    let plain = KotlinNames.unescaped(name)
+    return plain.hasPrefix("is") ? "@set:\(library("kotlin.jvm", "JvmName"))(\"set_\(plain)\")" : nil
   }
 }
