@@ -63,6 +63,28 @@ setup_js() {
   fi
 }
 
+setup_kotlin() {
+  local kotlin=2.3.20 ktlint=1.8.0 home=$tools/kotlin/libexec
+  if [ ! -d "$home/kotlin" ]; then
+    if has micromamba; then
+      micromamba create --quiet --yes --prefix "$tools/kotlin" --channel conda-forge --no-deps \
+        "kotlin=$kotlin" "ktlint=$ktlint"
+    else
+      { has curl && has unzip; } || system_install "ca-certificates curl unzip" ""
+      curl --fail --silent --show-error --location --create-dirs \
+        --output "$home/ktlint/ktlint-cli-all.jar" "https://github.com/pinterest/ktlint/releases/download/$ktlint/ktlint" \
+        --output "$home/kotlin.zip" \
+        "https://github.com/JetBrains/kotlin/releases/download/v$kotlin/kotlin-compiler-$kotlin.zip"
+      unzip -q -o "$home/kotlin.zip" -d "$home"
+      mv "$home/kotlinc" "$home/kotlin"
+    fi
+  fi
+  # A Mac has a `java` even without a JDK, and Homebrew leaves its own off the PATH.
+  javac -version >/dev/null 2>&1 && return
+  system_install default-jdk-headless openjdk@21
+  has apt-get || ln -sf "$(brew --prefix openjdk@21)"/bin/{java,javac,javap} "$home/kotlin/bin"
+}
+
 setup_chromium() {
   if [ "$(uname)" = Darwin ]; then
     # Homebrew's cask is disabled. With no chromium on the PATH, the tests take Playwright's own.
@@ -95,12 +117,15 @@ setup_peers() {
   { has flatc && has g++ && pkg-config --exists simdjson; } ||
     system_install "flatbuffers-compiler libsimdjson-dev g++" "flatbuffers simdjson"
   setup_python Benchmarks/requirements.txt
+  # JetBrains' kernel for Jupyter has the jars of kotlinx.serialization 1.9.0, which spares a Maven client.
+  [ -d "$tools/kotlinx" ] || "$tools/python/bin/pip" install --quiet --disable-pip-version-check --no-deps \
+    --target "$tools/kotlinx" kotlin-jupyter-kernel==0.19.0.944
 }
 
 for part in "$@"; do
   case $part in
     python) setup_python requirements-dev.txt ;;
-    libyaml | python3 | js | chromium | webkit | linters | peers) "setup_$part" ;;
+    libyaml | python3 | js | kotlin | chromium | webkit | linters | peers) "setup_$part" ;;
     *) fail "there is nothing called '$part' to set up" ;;
   esac
 done

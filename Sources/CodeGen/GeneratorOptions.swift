@@ -6,6 +6,8 @@ package struct GeneratorOptions: Sendable {
   /// What goes before a file's name in the imports between JavaScript files.
   package var jsPrefix = "./"
   package var includesInspector = false
+  /// The package that holds each module's Kotlin package, and the runtime's.
+  package var kotlinPackage: String?
   package var hosts: Set<Host> = []
   /// The Swift module that holds a schema module, where their names differ. One may hold several.
   package var swiftModules: [String: String] = [:]
@@ -16,6 +18,8 @@ package struct GeneratorOptions: Sendable {
 
   package init() {}
 
+  /// The host that `MenuBridgeComponent` is for.
+  var bridgeHost: Host? { [.hotwire, .strada].first(where: hosts.contains) }
   /// The modules that the output names only with a `--host`, and that no declaration may then hide.
   var hostModules: Set<String> { hosts.contains(.swiftui) ? [Host.swiftui.module] : [] }
   /// The types that the output then imports by name, which hide a module or another module's type.
@@ -26,6 +30,6 @@ package struct GeneratorOptions: Sendable {
   }
 
   package enum Host: String, CaseIterable, Sendable {
-    case hotwire, strada, gbg, swiftuiml, swiftui
+    case hotwire, strada, gbg, swiftuiml, swiftui, webview
   }
 }

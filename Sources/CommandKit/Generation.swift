@@ -9,6 +9,7 @@ extension GeneratorOptions {
     isSingleModule = invocation.has(.singleModule)
     jsPrefix = invocation.value(.jsPrefix) ?? jsPrefix
     includesInspector = invocation.has(.inspector)
+    kotlinPackage = invocation.value(.kotlinPackage)
     hosts = Set(invocation.choices(.host))
     jobs = invocation.jobs
   }
@@ -36,19 +37,29 @@ package struct Generation {
   package init(_ invocation: Invocation, swiftFolder: String? = nil) throws {
     self.invocation = invocation
     let chosen: [Language] = invocation.choices(.lang)
-    for language in Language.allCases where chosen.isEmpty || chosen.contains(language) {
+    func isAsked(_ language: Language) -> Bool {
+      chosen.isEmpty ? language.isDefault || invocation.value(language.folderFlag) != nil : chosen.contains(language)
+    }
+    for language in Language.allCases.filter(isAsked) {
       if let path = language.folder(in: invocation) ?? (language == .swift ? swiftFolder : nil) {
         folders.append((language, path))
       } else if !chosen.isEmpty {
         throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
       }
     }
-    if invocation.given[Flag.inspector.name] == ["true"], !folders.contains(where: { $0.language == .js }) {
+    if invocation.given[Flag.inspector.name] == ["true"], !writes(.js) {
       throw Failure(
         "--inspector is JavaScript: say where to write that with --out DIR or --js-out DIR, and keep js in --lang")
     }
-    guard !folders.isEmpty || invocation.value(.stubs) != nil && !invocation.has(.check) else {
+    let wantsStubs = [Flag.stubs, .kotlinStubs].contains { invocation.value($0) != nil }
+    guard !folders.isEmpty || wantsStubs && !invocation.has(.check) else {
       throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml")
+    }
+    for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !isForKotlin {
+      throw Failure("--\(flag.name) is for Kotlin, which this run doesn't write: add --lang kotlin or --kotlin-out DIR")
+    }
+    if let name = invocation.value(.kotlinPackage), let fault = KotlinPackages.fault(inPrefix: name) {
+      throw Failure("--kotlin-package can't be \(quoted(name)): \(fault)")
     }
   }
 
@@ -57,7 +68,7 @@ package struct Generation {
     guard let schema = result.schemaToGenerate() else { return .faulty }
     var options = GeneratorOptions(invocation)
     options.swiftModules = swiftModules
-    if folders.contains(where: { $0.language == .swift }) {
+    if writes(.swift) {
       try options.checkAccess(for: schema)
       SwiftGenerator.warnings(for: schema, options: options).print()
     }
@@ -74,11 +85,25 @@ package struct Generation {
     for folder in folders { try FileSystem.createFolder(folder.path) }
     let changes = try outputs.map { try $0.write(jobs: options.jobs) }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")
-    let hasInspector = options.includesInspector && folders.contains { $0.language == .js }
+    let hasInspector = options.includesInspector && writes(.js)
     let subject = hasInspector ? "\(modules) and the inspector" : modules
     if !folders.isEmpty { Console.output.write("Generated \(subject) into \(places): \(changes.summary).\n") }
-    if let folder = invocation.value(.stubs) { try SwiftStubs(for: schema, options: options).write(into: folder) }
+    try writeStubs(for: schema, options: options)
     return .fine
+  }
+
+  private func writes(_ language: Language) -> Bool { folders.contains { $0.language == language } }
+
+  /// Whether the run writes Kotlin, be it only the stubs.
+  private var isForKotlin: Bool { writes(.kotlin) || folders.isEmpty && invocation.value(.kotlinStubs) != nil }
+
+  private func writeStubs(for schema: Schema, options: GeneratorOptions) throws {
+    if let folder = invocation.value(.stubs), writes(.swift) || !writes(.kotlin) {
+      try SwiftStubs(for: schema, options: options).write(into: folder)
+    }
+    if let folder = invocation.value(.kotlinStubs) ?? invocation.value(.stubs), isForKotlin {
+      try KotlinStubs(for: schema, options: options).write(into: folder)
+    }
   }
 
   private var places: String { printable(listed(folders.map(\.path), joinedBy: "and")) }

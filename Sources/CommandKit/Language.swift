@@ -3,12 +3,16 @@ import UIGenSchemaModel
 
 /// An output language of `generate`. Its raw value is its name in `--lang`, and its folder under `--out`.
 enum Language: String, CaseIterable {
-  case swift, js
+  case swift, js, kotlin
+
+  /// Whether `--out` alone asks for it.
+  var isDefault: Bool { self != .kotlin }
 
   var folderFlag: Flag {
     switch self {
     case .swift: Flag("swift-out", .path("DIR"), help: "Write Swift here, a folder for each module, not under --out.")
     case .js: Flag("js-out", .path("DIR"), help: "Write JavaScript here, not under --out.")
+    case .kotlin: Flag("kotlin-out", .path("DIR"), help: "Write Kotlin, into this source folder and not under --out.")
     }
   }
 
@@ -39,6 +43,24 @@ enum Language: String, CaseIterable {
           path == JavaScriptGenerator.inspectorName + suffix
             ? !isPartial : path.hasSuffix(suffix) && isOurs(path.dropLast(suffix.count))
         }
+      }
+
+    case .kotlin:
+      let packages = KotlinPackages(schema: schema, options: options)
+      let modules = Dictionary(
+        schema.modules.indices.map { (FileSystem.name(of: packages[ModuleID($0)].folder), schema.modules[$0].name) }
+      ) { first, _ in first }
+      let files =
+        KotlinGenerator.files(for: schema, options: options) + KotlinRuntimeFiles.files(for: schema, options: options)
+      // Only the folder of --kotlin-package is ours to tidy: other runs may fill other packages of one source folder.
+      let base = packages.base.folder
+      let relative = files.map {
+        GeneratedFile(path: String($0.path.dropFirst(base.count).drop { $0 == "/" }), bytes: $0.bytes)
+      }
+      return OutputFolder(base.isEmpty ? folder : folder / base, files: relative, depth: 1) { path in
+        let (package, name) = (FileSystem.parent(of: path), FileSystem.name(of: path))
+        return name.hasSuffix(".kt") && name.dropLast(".kt".count).allSatisfy { $0.isLetter || $0.isNumber }
+          && isOurs((modules[package] ?? package)[...])
       }
     }
   }

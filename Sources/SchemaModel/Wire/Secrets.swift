@@ -12,6 +12,19 @@ extension Schema {
     }
   }
 
+  /// The keys of the contexts of a module's events that are or hold a secret, in the order of their bytes.
+  package func sensitiveContextKeys(of module: Module) -> [String] {
+    var keys: Set<ExactString> = []
+    for payload in module.components.flatMap({ self[$0].events.compactMap(\.payload) }) {
+      var isWhollySensitive = false
+      if case .type(let type, _) = payload { isWhollySensitive = resolve(type).isSensitive }
+      for field in fields(of: payload) ?? [] where isWhollySensitive || holdsSensitive(resolve(field)) {
+        keys.insert(ExactString(field.heading.key))
+      }
+    }
+    return keys.map(\.string).sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+  }
+
   /// The keys under which a secret stands, at any depth of these payloads, in the order of their bytes.
   package func secretKeys(in payloads: [Payload?]) -> [String] {
     var keys: Set<ExactString> = []
@@ -47,6 +60,14 @@ extension Schema {
       }
     }
     return keys.map(\.string).sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+  }
+
+  /// `secretKeys`, and then the payloads' own fields that hold a secret further inside. An echo of a faulty message may
+  /// have lost the inner key, as under a misspelt case.
+  package func secretAndEnclosingKeys(in payloads: [Payload?]) -> [String] {
+    let own = payloads.compactMap(\.self).flatMap { fields(of: $0) ?? [] }.filter { holdsSensitive(resolve($0)) }
+    var seen: Set<ExactString> = []
+    return (secretKeys(in: payloads) + own.map(\.heading.key)).filter { seen.insert(ExactString($0)).inserted }
   }
 }
 
