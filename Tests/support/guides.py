@@ -15,7 +15,6 @@ BLOCK = re.compile(
 
 def follow(page, uigen):
     """The page, with what each command really prints."""
-    uigen.write("package.json", '{ "type": "module" }')
     (uigen.folder / "bin").mkdir()
     (uigen.folder / "bin/uigen").symlink_to(uigen.binary)
     path = [str(uigen.folder / "bin"), os.path.dirname(sys.executable), os.environ["PATH"]]
