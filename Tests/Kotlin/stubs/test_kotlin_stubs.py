@@ -58,8 +58,14 @@ def sources(folder):
     """The files there, moved to the one runtime that is compiled already."""
     files = [file for file in folder.rglob("*.kt") if file.parent.name != "uigen"]
     for file in files:
-        edit(file, lambda text: re.sub(r"\b(?:\w+\.)+uigen\.(?=[A-Za-z]+\b(?<!yaml))", "uigen.", text))
+        edit(file, lambda text: re.sub(r"\b(?:\w+\.)+uigen\.", "uigen.", text))
     return files
+
+
+def with_imports_first(source):
+    imports = re.compile(r"(?m)^ *import .*\n")
+    package, rest = imports.sub("", source).split("\n", 1)
+    return f"{package}\n{''.join(imports.findall(source))}{rest}"
 
 
 def follow_guide(uigen):
@@ -70,11 +76,9 @@ def follow_guide(uigen):
     stub, body, registration, recording = blocks("kotlin")
     component = uigen.folder / "app/src/main/kotlin/com/example/MenuComponent.kt"
     assert component.read_text() == stub
-    edit(component, lambda text: re.sub(r"println.*", lambda _: body, text))
-    edit(component, lambda text: text.replace("import ", "import android.app.AlertDialog\nimport ", 1))
-    packages = ["dev.hotwire.core.config", "dev.hotwire.navigation.config", "dev.hotwire.navigation.destinations"]
-    imports = "".join(f"import {package}.*\n" for package in [*packages, "uigen"])
-    uigen.write("app/App.kt", f"package com.example\n{imports}fun onCreate() {{\n{registration}{recording}}}\n")
+    component.write_text(with_imports_first(re.sub(r"println.*", lambda _: body, stub)))
+    setup = f"package com.example\nfun onCreate() {{\n{registration}{recording}}}\n"
+    uigen.write("app/App.kt", with_imports_first(setup))
 
 
 @pytest.fixture(scope="module")
