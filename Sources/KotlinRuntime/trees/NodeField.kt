@@ -29,7 +29,7 @@ public class NodeField private constructor(
     /** Reads a property, or checks a constant. */
     internal fun read(document: WireDocument, token: Int): Any? {
         if (constant == null) return codec.read(document, token)
-        WireField(key, codec, lazyOf(constant), isConstant = true).checkConstant(document, token, token)
+        WireField(key, codec, lazyOf(constant), isConstant = true).checkConstantValue(document, token)
         return null
     }
 

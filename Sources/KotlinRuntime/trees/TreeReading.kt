@@ -107,14 +107,16 @@ internal class TreeReading(
             document.reading.context as? TreeReading ?: TreeReading(document.reading, MessageSource(WireValue))
 
         /** Scans a text for [read]. Every fault comes out as a [WireException]. */
-        inline fun <T> read(
+        fun <T> read(
             text: String,
             messageCodec: WireCodec<*>,
             catalogs: List<NodeCatalog>,
             isSalvaging: Boolean = false,
             read: (WireDocument, TreeReading) -> T,
-        ): T = WireDocument.read(text) { document ->
-            read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
+        ): T = LargeStack.ifDeep(text) {
+            WireDocument.read(text) { document ->
+                read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
+            }
         }
     }
 }

@@ -34,8 +34,12 @@ public class WireField internal constructor(
     }
 
     internal fun checkConstant(document: WireDocument, owner: Int, token: Int) {
-        if (mayBeAbsent && (token == ABSENT || document.isNull(token))) return
-        if (token == ABSENT) throw document.missing(owner, key)
+        if (token != ABSENT) return checkConstantValue(document, token)
+        if (!mayBeAbsent) throw document.missing(owner, key)
+    }
+
+    internal fun checkConstantValue(document: WireDocument, token: Int) {
+        if (mayBeAbsent && document.isNull(token)) return
         val plain = codec.present.erased()
         val code = try {
             if (plain.read(document, token) == preset?.value) return
