@@ -5,12 +5,10 @@ package uigen
  *
  * @param anySecrets Those of any channel of the transport, if one has some.
  */
-internal class Arrival(
-    private val json: String,
-    private val origin: WebOrigin?,
-    private val anySecrets: Secrets?,
-) {
-    private val parsed: Result<WireValue> by lazy(LazyThreadSafetyMode.NONE) { runCatching { WireValue.fromJson(json) } }
+internal class Arrival(private val json: String, private val origin: WebOrigin?, private val anySecrets: Secrets?) {
+    private val parsed: Result<WireValue> by lazy(LazyThreadSafetyMode.NONE) {
+        runCatching { WireValue.fromJson(json) }
+    }
 
     /** What is no JSON is recorded as text. */
     private val value: WireValue get() = parsed.getOrElse { WireValue.Text(json) }
@@ -41,28 +39,19 @@ internal class Arrival(
     private fun salvagedHead(): ChannelEnvelope? =
         runCatching { WireDocument.read(json) { EnvelopeReader(it, WireDocument.ROOT).head() } }.getOrNull()
 
-    private fun deliverRecord(
-        match: RecordMatch,
-        endpoints: List<DeclaredEndpoint>,
-    ) {
+    private fun deliverRecord(match: RecordMatch, endpoints: List<DeclaredEndpoint>) {
         record(match.endpoint) { match.redact(value, anySecrets) }
         match.endpoint.observe(value, MessageSender.WEB)
         match.endpoint.receive(match.record, origin, endpoints)
     }
 
-    private fun refuseRecord(
-        nearest: RecordMatch?,
-        endpoint: Endpoint,
-    ) {
+    private fun refuseRecord(nearest: RecordMatch?, endpoint: Endpoint) {
         record(endpoint) { nearest?.redact(value, anySecrets) ?: if (anySecrets == null) value else value.outline }
         val fault = if (parsed.isSuccess) "fits no template of its envelope" else "can't be read"
         endpoint.report(MessageException.Code.INVALID_MESSAGE, "a message $fault", parsed.exceptionOrNull())
     }
 
-    private fun record(
-        endpoint: Endpoint,
-        redact: () -> WireValue,
-    ) {
+    private fun record(endpoint: Endpoint, redact: () -> WireValue) {
         endpoint.recorder?.record(MessageSender.WEB) { redact().toJson() }
     }
 }

@@ -8,9 +8,7 @@ public data class ChannelCapability(
     public val permissionState: PermissionState? = null,
 ) {
     /** Whether the user lets the app use a capability. */
-    public enum class PermissionState(
-        public val rawValue: String,
-    ) {
+    public enum class PermissionState(public val rawValue: String) {
         GRANTED("granted"),
         DENIED("denied"),
         NOT_DETERMINED("notDetermined"),
@@ -18,10 +16,9 @@ public data class ChannelCapability(
         NOT_APPLICABLE("notApplicable"),
     }
 
-    internal fun toValue(): WireValue =
-        objectOf(
-            "supported" to WireValue.Bool(isSupported),
-            "version" to (version?.let(WireValue::Text) ?: WireValue.Null),
-            "permissionState" to permissionState?.let { WireValue.Text(it.rawValue) },
-        )
+    internal fun toValue(): WireValue = objectOf(
+        "supported" to WireValue.Bool(isSupported),
+        "version" to (version?.let(WireValue::Text) ?: WireValue.Null),
+        "permissionState" to permissionState?.let { WireValue.Text(it.rawValue) },
+    )
 }

@@ -18,13 +18,9 @@ public class ChannelRoute internal constructor(
     /** Where the page hears the app. */
     public sealed interface Receiver {
         /** A function that gets each message as an object, and the names that lead to it from `window`. */
-        public data class Function(
-            public val path: List<String>,
-        ) : Receiver
+        public data class Function(public val path: List<String>) : Receiver
 
         /** A DOM event that holds the message's text. */
-        public data class Event(
-            public val name: String,
-        ) : Receiver
+        public data class Event(public val name: String) : Receiver
     }
 }

@@ -39,11 +39,7 @@ public data class ChannelEnvelope(
     }
 
     /** What the page is told of a [ChannelException]. */
-    public data class Failure(
-        public val code: String,
-        public val message: String,
-        public val recoverable: Boolean,
-    )
+    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean)
 
     /** What the page asks of the way that its request is handled. */
     public data class Options(
@@ -66,46 +62,38 @@ public data class ChannelEnvelope(
     internal fun redacted(redactData: (WireValue) -> WireValue): ChannelEnvelope =
         copy(data = data?.let(redactData), error = error?.copy(message = Secrets.PLACEHOLDER))
 
-    internal fun asValue(): WireValue =
-        objectOf(
-            "version" to WireValue.Text(version),
-            "correlationId" to WireValue.Text(correlationId),
-            "type" to WireValue.Text(kind.rawValue),
-            "timestamp" to WireValue.Number(timestamp),
-            "payload" to
-                objectOf(
-                    "action" to WireValue.Text(action),
-                    "status" to status?.let { WireValue.Text(it.rawValue) },
-                    "error" to error?.asValue(),
-                    "options" to options?.asValue(),
-                    "data" to data,
-                ),
-        )
+    internal fun asValue(): WireValue = objectOf(
+        "version" to WireValue.Text(version),
+        "correlationId" to WireValue.Text(correlationId),
+        "type" to WireValue.Text(kind.rawValue),
+        "timestamp" to WireValue.Number(timestamp),
+        "payload" to
+            objectOf(
+                "action" to WireValue.Text(action),
+                "status" to status?.let { WireValue.Text(it.rawValue) },
+                "error" to error?.asValue(),
+                "options" to options?.asValue(),
+                "data" to data,
+            ),
+    )
 
-    private fun Failure.asValue(): WireValue =
-        objectOf(
-            "code" to WireValue.Text(code),
-            "message" to WireValue.Text(message),
-            "recoverable" to WireValue.Bool(recoverable),
-        )
+    private fun Failure.asValue(): WireValue = objectOf(
+        "code" to WireValue.Text(code),
+        "message" to WireValue.Text(message),
+        "recoverable" to WireValue.Bool(recoverable),
+    )
 
-    private fun Options.asValue(): WireValue =
-        objectOf(
-            "timeout" to timeout?.let { WireValue.Number(it) },
-            "fallbackAllowed" to fallbackAllowed?.let(WireValue::Bool),
-        )
+    private fun Options.asValue(): WireValue = objectOf(
+        "timeout" to timeout?.let { WireValue.Number(it) },
+        "fallbackAllowed" to fallbackAllowed?.let(WireValue::Bool),
+    )
 
     /** Reads and writes envelopes. */
     public companion object : WireCodec<ChannelEnvelope>() {
-        override fun read(
-            document: WireDocument,
-            token: Int,
-        ): ChannelEnvelope = EnvelopeReader(document, token).envelope()
+        override fun read(document: WireDocument, token: Int): ChannelEnvelope =
+            EnvelopeReader(document, token).envelope()
 
-        override fun write(
-            value: ChannelEnvelope,
-            writer: JsonWriter,
-        ): Unit = writer.value(value.asValue())
+        override fun write(value: ChannelEnvelope, writer: JsonWriter): Unit = writer.value(value.asValue())
 
         override fun describe(): Shape = Shape.Undeclared
     }

@@ -8,9 +8,7 @@ import java.io.Closeable
  *
  * Its handler runs in the scope that it was given, and it closes when that ends. It may be used from any thread.
  */
-public abstract class ChannelHost internal constructor(
-    private val endpoint: Endpoint,
-) : Closeable {
+public abstract class ChannelHost internal constructor(private val endpoint: Endpoint) : Closeable {
     /** The channel that it serves. */
     public val channel: ChannelDescription get() = endpoint.routes.channel
 
@@ -38,20 +36,14 @@ public abstract class ChannelHost internal constructor(
     final override fun close(): Unit = endpoint.close()
 
     @InternalUigenApi
-    protected fun <Data> emit(
-        action: String,
-        payload: ChannelPayload<Data>,
-        data: Data,
-    ) {
+    protected fun <Data> emit(action: String, payload: ChannelPayload<Data>, data: Data) {
         val json = payload.encode(data)
         endpoint.lock.withLock { endpoint.sendEvent(action, json, payload) }
     }
 }
 
 /** The host of a channel in GBGBridge's envelope. It also answers `capability.query`. */
-public abstract class GbgChannelHost private constructor(
-    endpoint: GbgEndpoint,
-) : ChannelHost(endpoint) {
+public abstract class GbgChannelHost private constructor(endpoint: GbgEndpoint) : ChannelHost(endpoint) {
     @InternalUigenApi
     public constructor(routes: ChannelRoutes, transport: ChannelTransport, scope: CoroutineScope) :
         this(GbgEndpoint(routes, transport, scope))
@@ -64,9 +56,8 @@ public abstract class GbgChannelHost private constructor(
 }
 
 /** The host of a channel whose schema declares an `envelope`. It has a method for each request of the app's. */
-public abstract class DeclaredChannelHost private constructor(
-    private val endpoint: DeclaredEndpoint,
-) : ChannelHost(endpoint) {
+public abstract class DeclaredChannelHost private constructor(private val endpoint: DeclaredEndpoint) :
+    ChannelHost(endpoint) {
     @InternalUigenApi
     public constructor(
         routes: ChannelRoutes,

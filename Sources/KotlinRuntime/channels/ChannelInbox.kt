@@ -24,22 +24,17 @@ public class ChannelInbox {
      * @param postedTo The [ChannelRoute.post] of the function that the page called, if the transport has several.
      * @param origin That of the page, if it is known. Handlers are told it, and answers are bound to it.
      */
-    public fun receive(
-        json: String,
-        postedTo: List<String>? = null,
-        origin: WebOrigin? = null,
-    ): Unit =
-        lock.withLock {
-            val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
-            val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
-            if (listeners.isEmpty()) {
-                lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
-            } else {
-                runCatching { Arrival(json, origin, anySecrets).deliverAmong(listeners) }.onFailure {
-                    listeners.first().report(MessageException.Code.INVALID_MESSAGE, "a message can't be read", it)
-                }
+    public fun receive(json: String, postedTo: List<String>? = null, origin: WebOrigin? = null): Unit = lock.withLock {
+        val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
+        val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
+        if (listeners.isEmpty()) {
+            lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
+        } else {
+            runCatching { Arrival(json, origin, anySecrets).deliverAmong(listeners) }.onFailure {
+                listeners.first().report(MessageException.Code.INVALID_MESSAGE, "a message can't be read", it)
             }
         }
+    }
 
     /** Ends the page's open requests and cancels their handlers, and fails the app's. */
     public fun pageDidGoAway(): Unit = lock.withLock { for (endpoint in endpoints) endpoint.pageDidGoAway() }
@@ -49,12 +44,11 @@ public class ChannelInbox {
         lock.withLock { endpoints.firstOrNull() }?.report(fault) ?: fault.report()
 
     /** The page counts its ids anew for each function that it posts to, so each is a conversation in a log. */
-    internal fun sessionOf(post: List<String>?): String =
-        lock.withLock {
-            if (post !in posts) posts += listOf(post)
-            val position = posts.indexOf(post)
-            if (position == 0) session else "$session/${position + 1}"
-        }
+    internal fun sessionOf(post: List<String>?): String = lock.withLock {
+        if (post !in posts) posts += listOf(post)
+        val position = posts.indexOf(post)
+        if (position == 0) session else "$session/${position + 1}"
+    }
 
     /** The app has one counter for its ids, whatever the channel. */
     internal fun nextNumber(): Long = ++count

@@ -26,15 +26,10 @@ internal class Answer(
 )
 
 /** Names a message in a fault. */
-internal fun subjectOf(
-    kind: String,
-    action: String,
-): String = "the $kind ${Misfit.quoted(action)}"
+internal fun subjectOf(kind: String, action: String): String = "the $kind ${Misfit.quoted(action)}"
 
-internal fun undeliverable(
-    summary: String,
-    cause: Throwable? = null,
-): MessageException = MessageException(MessageException.Code.UNDELIVERABLE, summary, cause)
+internal fun undeliverable(summary: String, cause: Throwable? = null): MessageException =
+    MessageException(MessageException.Code.UNDELIVERABLE, summary, cause)
 
 /** An object of the members that are there. */
 internal fun objectOf(vararg members: Pair<String, WireValue?>): WireValue.Object =

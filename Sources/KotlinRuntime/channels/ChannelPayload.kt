@@ -33,11 +33,7 @@ public class ChannelPayload<T> private constructor(
     }
 
     /** @param hostKeys Those that the envelope adds to the data. */
-    internal fun redact(
-        data: WireValue,
-        secrets: Secrets,
-        hostKeys: List<String> = emptyList(),
-    ): WireValue {
+    internal fun redact(data: WireValue, secrets: Secrets, hostKeys: List<String> = emptyList()): WireValue {
         val shown = secrets.redact(data, codec, hostKeys)
         val keepsKeys = data is WireValue.Object && (codec == null || absent is WireValue.Object)
         // Fields stay fields, as they may lie beside the envelope's own keys.
@@ -45,15 +41,10 @@ public class ChannelPayload<T> private constructor(
     }
 
     private object NoFieldsCodec : WireCodec<Unit>() {
-        override fun read(
-            document: WireDocument,
-            token: Int,
-        ): Unit = document.require(token, JsonKind.OBJECT, "an object")
+        override fun read(document: WireDocument, token: Int): Unit =
+            document.require(token, JsonKind.OBJECT, "an object")
 
-        override fun write(
-            value: Unit,
-            writer: JsonWriter,
-        ): Unit = writer.value(objectOf())
+        override fun write(value: Unit, writer: JsonWriter): Unit = writer.value(objectOf())
 
         override fun describe(): Shape = noKeys
     }
@@ -71,10 +62,8 @@ public class ChannelPayload<T> private constructor(
         public fun <T> fields(codec: WireCodec<T>): ChannelPayload<T> = ChannelPayload(codec, objectOf())
 
         /** Any other payload, as only a declared envelope has. */
-        public fun <T> value(
-            codec: WireCodec<T>,
-            isNullIfAbsent: Boolean = false,
-        ): ChannelPayload<T> = ChannelPayload(codec, WireValue.Null.takeIf { isNullIfAbsent })
+        public fun <T> value(codec: WireCodec<T>, isNullIfAbsent: Boolean = false): ChannelPayload<T> =
+            ChannelPayload(codec, WireValue.Null.takeIf { isNullIfAbsent })
     }
 }
 
@@ -84,11 +73,7 @@ public class ChannelPayload<T> private constructor(
  * @param pointer Where it stands in its message.
  * @param isText Whether it is a string that holds the data's JSON.
  */
-internal class IncomingData(
-    private val value: WireValue?,
-    val pointer: String,
-    private val isText: Boolean = false,
-) {
+internal class IncomingData(private val value: WireValue?, val pointer: String, private val isText: Boolean = false) {
     /** Null if the message has none. */
     fun read(): WireValue? {
         if (!isText) return value

@@ -1,9 +1,7 @@
 package uigen
 
 /** Why a request of the app's has no result. */
-public sealed class ChannelRequestException(
-    message: String,
-) : RuntimeException(message) {
+public sealed class ChannelRequestException(message: String) : RuntimeException(message) {
     /** The page has no handler for the request. */
     public class Unsupported : ChannelRequestException("the page doesn't support the request")
 

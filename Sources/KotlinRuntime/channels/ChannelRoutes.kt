@@ -43,20 +43,13 @@ public class ChannelRoutes(
         requests[action] = RequestRoute(data, result, call, timeoutMillis, capability, completion, words, handle)
     }
 
-    public fun <Data> onEvent(
-        action: String,
-        data: ChannelPayload<Data>,
-        handle: suspend (Data) -> Unit,
-    ) {
+    public fun <Data> onEvent(action: String, data: ChannelPayload<Data>, handle: suspend (Data) -> Unit) {
         declareEvent(action, data)
         events[action] = EventRoute(data, handle)
     }
 
     /** Makes a request known that the app sends. */
-    public fun declareRequest(
-        action: String,
-        data: ChannelPayload<*>,
-    ) {
+    public fun declareRequest(action: String, data: ChannelPayload<*>) {
         payloads[ChannelEnvelope.Kind.REQUEST to action] = data
     }
 
@@ -70,10 +63,7 @@ public class ChannelRoutes(
     }
 
     /** Makes an event known that only the app sends. */
-    public fun declareEvent(
-        action: String,
-        data: ChannelPayload<*>,
-    ) {
+    public fun declareEvent(action: String, data: ChannelPayload<*>) {
         payloads[ChannelEnvelope.Kind.EVENT to action] = data
     }
 
@@ -83,16 +73,14 @@ public class ChannelRoutes(
         events.clear()
     }
 
-    internal fun payloadOf(
-        kind: ChannelEnvelope.Kind?,
-        action: String?,
-    ): ChannelPayload<*>? = if (kind == null || action == null) null else payloads[kind to action]
+    internal fun payloadOf(kind: ChannelEnvelope.Kind?, action: String?): ChannelPayload<*>? =
+        if (kind == null || action == null) null else payloads[kind to action]
 
-    internal fun declares(action: String?): Boolean = ChannelEnvelope.Kind.entries.any { payloadOf(it, action) != null }
+    internal fun declares(action: String?): Boolean =
+        action in completions || ChannelEnvelope.Kind.entries.any { payloadOf(it, action) != null }
 
-    internal fun declares(call: IncomingCall): Boolean =
-        payloadOf(call.kind, call.action) != null ||
-            (call.kind == ChannelEnvelope.Kind.EVENT && call.action in completions)
+    internal fun declares(call: IncomingCall): Boolean = payloadOf(call.kind, call.action) != null ||
+        (call.kind == ChannelEnvelope.Kind.EVENT && call.action in completions)
 }
 
 internal class RequestRoute<Data, Success, Call : ChannelCall<Success>>(
@@ -106,10 +94,7 @@ internal class RequestRoute<Data, Success, Call : ChannelCall<Success>>(
     private val handle: suspend (Data, Call) -> Success,
 ) {
     /** Reads the data, which may throw a [WireException], and has the handler called with it. */
-    fun open(
-        message: IncomingCall,
-        endpoint: Endpoint,
-    ): OpenRequest<Success> {
+    fun open(message: IncomingCall, endpoint: Endpoint): OpenRequest<Success> {
         val value = data.decode(message.data)
         val request = OpenRequest(message, this, endpoint)
         val call = makeCall(request)
@@ -118,10 +103,7 @@ internal class RequestRoute<Data, Success, Call : ChannelCall<Success>>(
     }
 }
 
-internal class EventRoute<Data>(
-    private val data: ChannelPayload<Data>,
-    private val handle: suspend (Data) -> Unit,
-) {
+internal class EventRoute<Data>(private val data: ChannelPayload<Data>, private val handle: suspend (Data) -> Unit) {
     /** Reads the data, which may throw a [WireException], and gives the call to make with it. */
     fun open(message: IncomingCall): suspend () -> Unit {
         val value = data.decode(message.data)

@@ -18,10 +18,7 @@ internal class DeclaredEndpoint(
     override val canSendFailures: Boolean get() = envelope.appTemplate(RecordTemplate.Kind.FAILURE) != null
 
     /** Takes the lock itself. */
-    suspend fun <Success> ask(
-        request: OutgoingRequest<Success>,
-        timeoutMillis: Long,
-    ): Success {
+    suspend fun <Success> ask(request: OutgoingRequest<Success>, timeoutMillis: Long): Success {
         currentCoroutineContext().ensureActive()
         val id = lock.withLock { sendRequest(request) }
         try {
@@ -35,20 +32,13 @@ internal class DeclaredEndpoint(
         return request.outcome.await().getOrThrow()
     }
 
-    override fun sendEvent(
-        action: String,
-        data: WireValue?,
-        payload: ChannelPayload<*>,
-    ) {
+    override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>) {
         val template = templateOf(RecordTemplate.Kind.EVENT)
         val id = if (template.has(RecordTemplate.Placeholder.ID)) nextId() else null
         send(OutgoingRecord(template, id, action, data), payload, origin = null)
     }
 
-    override fun sendAnswer(
-        request: IncomingCall,
-        answer: Answer,
-    ) {
+    override fun sendAnswer(request: IncomingCall, answer: Answer) {
         val error = answer.error
         val kind = if (error == null) RecordTemplate.Kind.SUCCESS else RecordTemplate.Kind.FAILURE
         val template = envelope.appTemplate(kind) ?: return
@@ -73,11 +63,7 @@ internal class DeclaredEndpoint(
      * @param record It fits one of this channel's templates.
      * @param neighbours All that listen where it was posted, this one included.
      */
-    fun receive(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-        neighbours: List<DeclaredEndpoint>,
-    ): Unit =
+    fun receive(record: IncomingRecord, origin: WebOrigin?, neighbours: List<DeclaredEndpoint>): Unit =
         when (record.template.kind) {
             RecordTemplate.Kind.REQUEST -> receiveRequest(record, origin, neighbours)
             RecordTemplate.Kind.EVENT -> receiveEvent(record, origin)
@@ -85,11 +71,7 @@ internal class DeclaredEndpoint(
             RecordTemplate.Kind.SUCCESS, RecordTemplate.Kind.FAILURE -> receiveAnswer(record, origin)
         }
 
-    private fun receiveRequest(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-        neighbours: List<DeclaredEndpoint>,
-    ) {
+    private fun receiveRequest(record: IncomingRecord, origin: WebOrigin?, neighbours: List<DeclaredEndpoint>) {
         val fault = reportFault(record)
         val id = record.id ?: return
         if (neighbours.any { id in it.openRequests && it.successShape == successShape }) {
@@ -99,29 +81,20 @@ internal class DeclaredEndpoint(
         if (fault == null) receiveRequest(call) else refuse(call, ChannelException.invalidRequest(fault))
     }
 
-    private fun receiveEvent(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-    ) {
+    private fun receiveEvent(record: IncomingRecord, origin: WebOrigin?) {
         if (reportFault(record) != null) return
         val id = record.id ?: WireValue.Null
         receiveEvent(IncomingCall(ChannelEnvelope.Kind.EVENT, id, record.action.orEmpty(), record.data, origin))
     }
 
-    private fun receiveCancel(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-    ) {
+    private fun receiveCancel(record: IncomingRecord, origin: WebOrigin?) {
         if (reportFault(record) != null) return
         // One that finds no request has crossed its answer.
         val request = openRequests[record.id] ?: return
         if (mayEnd(record, origin, request.message.origin)) request.cancel()
     }
 
-    private fun receiveAnswer(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-    ) {
+    private fun receiveAnswer(record: IncomingRecord, origin: WebOrigin?) {
         val id = record.id
         val request = outgoing[id]
         when {
@@ -131,11 +104,7 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun settle(
-        id: WireValue,
-        request: OutgoingRequest<*>,
-        answer: IncomingRecord,
-    ) {
+    private fun settle(id: WireValue, request: OutgoingRequest<*>, answer: IncomingRecord) {
         try {
             (answer.fault ?: answer.faultOfAction(request.action))?.let { throw it }
             if (answer.template.kind == RecordTemplate.Kind.SUCCESS) {
@@ -151,10 +120,7 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun errorIn(
-        failure: IncomingRecord,
-        request: OutgoingRequest<*>,
-    ): ChannelRequestException {
+    private fun errorIn(failure: IncomingRecord, request: OutgoingRequest<*>): ChannelRequestException {
         val code = failure[RecordTemplate.Placeholder.CODE]
         val message = failure[RecordTemplate.Placeholder.MESSAGE]?.textOrNull
         val declared = routes.pageErrors[request.action to code]
@@ -165,10 +131,7 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun reportStrayAnswer(
-        answer: IncomingRecord,
-        id: WireValue,
-    ) {
+    private fun reportStrayAnswer(answer: IncomingRecord, id: WireValue) {
         if (!outgoing.dropLateAnswer(id)) {
             report(MessageException.Code.DUPLICATE_REPLY, "${answer.subject} has no open request")
         } else if (envelope.appTemplate(RecordTemplate.Kind.CANCEL) == null) {
@@ -177,17 +140,12 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun reportFault(record: IncomingRecord): WireException? =
-        record.fault?.also {
-            report(MessageException.Code.INVALID_MESSAGE, "${record.subject} has a faulty envelope", it)
-        }
+    private fun reportFault(record: IncomingRecord): WireException? = record.fault?.also {
+        report(MessageException.Code.INVALID_MESSAGE, "${record.subject} has a faulty envelope", it)
+    }
 
     /** Only a page of the origin that a request is with may end it. */
-    private fun mayEnd(
-        record: IncomingRecord,
-        caller: WebOrigin?,
-        owner: WebOrigin?,
-    ): Boolean {
+    private fun mayEnd(record: IncomingRecord, caller: WebOrigin?, owner: WebOrigin?): Boolean {
         if (caller == null || owner == null || caller == owner) return true
         report(undeliverable("${record.subject} was refused: it came from $caller, and its request is with $owner"))
         return false
@@ -217,10 +175,7 @@ internal class DeclaredEndpoint(
     }
 
     /** Fails a request of the app's, and tells the page if the envelope has a way to. */
-    private fun cancel(
-        id: WireValue,
-        error: Throwable,
-    ) {
+    private fun cancel(id: WireValue, error: Throwable) {
         val request = outgoing.giveUp(id, error) ?: return
         val template = envelope.appTemplate(RecordTemplate.Kind.CANCEL) ?: return
         try {

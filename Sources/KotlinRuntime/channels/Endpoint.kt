@@ -46,34 +46,25 @@ internal abstract class Endpoint(
     open val canSendFailures: Boolean get() = true
 
     /** Throws a [MessageException] if it can't be delivered. */
-    abstract fun sendEvent(
-        action: String,
-        data: WireValue?,
-        payload: ChannelPayload<*>,
-    )
+    abstract fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>)
 
-    protected abstract fun sendAnswer(
-        request: IncomingCall,
-        answer: Answer,
-    )
+    protected abstract fun sendAnswer(request: IncomingCall, answer: Answer)
 
-    fun open(): Unit =
-        lock.withLock {
-            transport.inbox.add(this)
-            transport.connect(routes.channel)
-            scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
-        }
+    fun open(): Unit = lock.withLock {
+        transport.inbox.add(this)
+        transport.connect(routes.channel)
+        scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
+    }
 
-    fun close(): Unit =
-        lock.withLock {
-            // First, since a transport may have the page's next request before it returns.
-            transport.inbox.remove(this)
-            endRequests()
-            isClosed = true
-            runner.cancelAll()
-            routes.releaseHandler()
-            scopeWatch?.dispose()
-        }
+    fun close(): Unit = lock.withLock {
+        // First, since a transport may have the page's next request before it returns.
+        transport.inbox.remove(this)
+        endRequests()
+        isClosed = true
+        runner.cancelAll()
+        routes.releaseHandler()
+        scopeWatch?.dispose()
+    }
 
     protected open fun endRequests() {
         for (request in openRequests.values.toList()) {
@@ -116,15 +107,9 @@ internal abstract class Endpoint(
         }
     }
 
-    protected fun refuse(
-        request: IncomingCall,
-        error: ChannelException,
-    ): Unit = respond(request, Answer(error = error))
+    protected fun refuse(request: IncomingCall, error: ChannelException): Unit = respond(request, Answer(error = error))
 
-    fun respond(
-        request: IncomingCall,
-        answer: Answer,
-    ) {
+    fun respond(request: IncomingCall, answer: Answer) {
         try {
             sendAnswer(request, answer)
         } catch (fault: MessageException) {
@@ -156,10 +141,7 @@ internal abstract class Endpoint(
         }.onFailure { throw lost(it) }
     }
 
-    fun observe(
-        message: WireValue,
-        sender: MessageSender,
-    ) {
+    fun observe(message: WireValue, sender: MessageSender) {
         runCatching { onTraffic?.invoke(message, sender) }
             .onFailure { report(MessageException.Code.HANDLER_FAILED, "a message made onTraffic fail", it) }
     }
@@ -170,17 +152,17 @@ internal abstract class Endpoint(
 
     private fun reportUnexpected(call: IncomingCall) {
         if (routes.declares(call)) {
-            report(MessageException.Code.WRONG_DIRECTION, "${call.subject} came from the page, but is the app's to send")
+            report(
+                MessageException.Code.WRONG_DIRECTION,
+                "${call.subject} came from the page, but is the app's to send",
+            )
         } else {
             report(MessageException.Code.UNKNOWN_ACTION, "${call.subject} is not in the schema")
         }
     }
 
-    fun report(
-        code: MessageException.Code,
-        summary: String,
-        cause: Throwable? = null,
-    ): Unit = report(MessageException(code, summary, cause))
+    fun report(code: MessageException.Code, summary: String, cause: Throwable? = null): Unit =
+        report(MessageException(code, summary, cause))
 
     fun report(fault: MessageException): Unit = lock.afterUnlock { fault.report(onError) }
 }

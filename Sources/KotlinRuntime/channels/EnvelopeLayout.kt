@@ -22,10 +22,7 @@ public class EnvelopeLayout(
         if (hasNumericIds) WireValue.Number(count.toDouble()) else WireValue.Text(count.toString())
 
     /** An error's code on the wire. [words] are those of the request's own codes that are spelt like built-in ones. */
-    internal fun codeOf(
-        error: ChannelException,
-        words: Set<String> = emptySet(),
-    ): WireValue {
+    internal fun codeOf(error: ChannelException, words: Set<String> = emptySet()): WireValue {
         val number = error.number ?: failureNumbers[error.code].takeUnless { error.code in words }
         return if (number == null) WireValue.Text(error.code) else WireValue.Number(number.toDouble())
     }

@@ -1,10 +1,7 @@
 package uigen
 
 /** Reads the object at [token] as a part of GBGBridge's envelope. Its faults are [Misfit]s. */
-internal class EnvelopeReader(
-    private val document: WireDocument,
-    private val token: Int,
-) {
+internal class EnvelopeReader(private val document: WireDocument, private val token: Int) {
     fun envelope(): ChannelEnvelope {
         val version = required("version", Codecs.string)
         val correlationId = required("correlationId", Codecs.string)
@@ -33,16 +30,18 @@ internal class EnvelopeReader(
 
     private fun payload(): EnvelopeReader = EnvelopeReader(document, document.required(token, "payload"))
 
-    private fun failure(): ChannelEnvelope.Failure =
-        ChannelEnvelope.Failure(
-            required("code", Codecs.string),
-            required("message", Codecs.string),
-            required("recoverable", Codecs.bool),
-        )
+    private fun failure(): ChannelEnvelope.Failure = ChannelEnvelope.Failure(
+        required("code", Codecs.string),
+        required("message", Codecs.string),
+        required("recoverable", Codecs.bool),
+    )
 
     private fun options(): ChannelEnvelope.Options {
         document.require(token, JsonKind.OBJECT, "an object")
-        return ChannelEnvelope.Options(child("timeout")?.read(Codecs.double), child("fallbackAllowed")?.read(Codecs.bool))
+        return ChannelEnvelope.Options(
+            child("timeout")?.read(Codecs.double),
+            child("fallbackAllowed")?.read(Codecs.bool),
+        )
     }
 
     private fun data(): WireValue {
@@ -50,10 +49,7 @@ internal class EnvelopeReader(
         return read(Codecs.any)
     }
 
-    private fun <T> word(
-        choices: List<T>,
-        spelling: (T) -> String,
-    ): T {
+    private fun <T> word(choices: List<T>, spelling: (T) -> String): T {
         val word = read(Codecs.string)
         return choices.find { spelling(it) == word } ?: throw document.misfit(
             token,
@@ -64,15 +60,11 @@ internal class EnvelopeReader(
 
     private fun <T> read(codec: WireCodec<T>): T = codec.read(document, token)
 
-    private fun <T> required(
-        key: String,
-        codec: WireCodec<T>,
-    ): T = codec.read(document, document.required(token, key))
+    private fun <T> required(key: String, codec: WireCodec<T>): T = codec.read(document, document.required(token, key))
 
     /** Null for one that is absent or `null`. */
-    private fun child(key: String): EnvelopeReader? =
-        document
-            .member(token, key)
-            .takeUnless { it == WireDocument.NONE || document.isNull(it) }
-            ?.let { EnvelopeReader(document, it) }
+    private fun child(key: String): EnvelopeReader? = document
+        .member(token, key)
+        .takeUnless { it == WireDocument.NONE || document.isNull(it) }
+        ?.let { EnvelopeReader(document, it) }
 }

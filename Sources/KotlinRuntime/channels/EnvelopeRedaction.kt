@@ -3,11 +3,7 @@ package uigen
 /** Hides the secrets in what a page sends in GBGBridge's envelope, however malformed it is. */
 internal object EnvelopeRedaction {
     /** @param anySecrets Those of any channel of the transport, for which an undeclared message may be meant. */
-    fun apply(
-        message: WireValue,
-        routes: ChannelRoutes,
-        anySecrets: Secrets?,
-    ): WireValue {
+    fun apply(message: WireValue, routes: ChannelRoutes, anySecrets: Secrets?): WireValue {
         val kind = ChannelEnvelope.Kind.entries.find { it.rawValue == message["type"]?.textOrNull }
         val declared = routes.payloadOf(kind, message["payload"]?.get("action")?.textOrNull)
         val secrets = routes.secrets ?: anySecrets.takeIf { declared == null } ?: return message
@@ -16,11 +12,7 @@ internal object EnvelopeRedaction {
         }
     }
 
-    private fun apply(
-        payload: WireValue,
-        data: ChannelPayload<*>,
-        secrets: Secrets,
-    ): WireValue =
+    private fun apply(payload: WireValue, data: ChannelPayload<*>, secrets: Secrets): WireValue =
         showing(payload, "action", "status") { key, value ->
             when (key) {
                 "data" -> data.redact(value, secrets)

@@ -4,67 +4,50 @@ import kotlinx.coroutines.CoroutineScope
 import java.util.UUID
 
 /** Speaks GBGBridge's envelope, with its acknowledgements, completions and capabilities. */
-internal class GbgEndpoint(
-    routes: ChannelRoutes,
-    transport: ChannelTransport,
-    scope: CoroutineScope,
-) : Endpoint(routes, transport, scope, transport.inbox.session) {
+internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, scope: CoroutineScope) :
+    Endpoint(routes, transport, scope, transport.inbox.session) {
     @Volatile
     var hostVersion: String = transport.appVersion ?: "1.0"
 
     @Volatile
     var permissionState: (String) -> ChannelCapability.PermissionState? = { null }
 
-    override fun sendEvent(
-        action: String,
-        data: WireValue?,
-        payload: ChannelPayload<*>,
-    ): Unit = send(event(action, data ?: objectOf()), payload, origin = null)
+    override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>): Unit =
+        send(event(action, data ?: objectOf()), payload, origin = null)
 
-    override fun sendAnswer(
-        request: IncomingCall,
-        answer: Answer,
-    ) {
-        val error = answer.error
-        val status = error?.let(::statusOf)
-        val failure = error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
-        val envelope =
-            if (answer.completion != null) {
-                val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
-                event(answer.completion, data).copy(status = status, error = failure)
-            } else {
-                val plain =
-                    if (answer.isAcknowledgement) ChannelEnvelope.Status.ACKNOWLEDGED else ChannelEnvelope.Status.SUCCESS
-                val kind = ChannelEnvelope.Kind.RESPONSE
-                ChannelEnvelope(kind, request.correlationId, request.action, answer.data, status ?: plain, failure)
-            }
+    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+        val status = statusOf(answer)
+        val failure = answer.error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
+        val envelope = if (answer.completion == null) {
+            val kind = ChannelEnvelope.Kind.RESPONSE
+            ChannelEnvelope(kind, request.correlationId, request.action, answer.data, status, failure)
+        } else {
+            val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
+            event(answer.completion, data).copy(status = status.takeIf { failure != null }, error = failure)
+        }
         send(envelope, answer.payload, request.origin)
     }
 
     /** @param neighbours All that listen where it was posted, this one included. */
-    fun receive(
-        envelope: ChannelEnvelope,
-        origin: WebOrigin?,
-        neighbours: List<GbgEndpoint>,
-    ) {
+    fun receive(envelope: ChannelEnvelope, origin: WebOrigin?, neighbours: List<GbgEndpoint>) {
         observe(envelope.asValue(), MessageSender.WEB)
         val call = callOf(envelope, origin)
         when {
             call.kind == ChannelEnvelope.Kind.EVENT -> receiveEvent(call)
+
             call.kind == ChannelEnvelope.Kind.RESPONSE ->
                 report(MessageException.Code.WRONG_DIRECTION, "${call.subject} came from the page, which only asks")
+
             neighbours.any { call.id in it.openRequests } -> reportDuplicate(call.subject)
+
             call.action == CAPABILITY_QUERY -> respond(call, Answer(capabilitiesOf(neighbours)))
+
             else -> receiveRequest(call)
         }
     }
 
     /** Reports a message that is no envelope, and answers it if its [head] shows which request it meant to be. */
-    fun refuseMalformed(
-        head: ChannelEnvelope?,
-        fault: WireException,
-        origin: WebOrigin?,
-    ) {
+    fun refuseMalformed(head: ChannelEnvelope?, fault: WireException, origin: WebOrigin?) {
         // What stands in the place of an object may be the data.
         val isHidden = routes.secrets != null && fault.code == WireException.WRONG_TYPE
         val shown = if (isHidden) WireException(fault.code, fault.pointer, fault.expected, "another type") else fault
@@ -74,18 +57,14 @@ internal class GbgEndpoint(
         if (call.id !in openRequests) refuse(call, ChannelException.invalidRequest(shown))
     }
 
-    private fun callOf(
-        envelope: ChannelEnvelope,
-        origin: WebOrigin?,
-    ): IncomingCall =
-        IncomingCall(
-            envelope.kind,
-            WireValue.Text(envelope.correlationId),
-            envelope.action,
-            IncomingData(envelope.data, "/payload/data"),
-            origin,
-            envelope.options ?: ChannelEnvelope.Options(),
-        )
+    private fun callOf(envelope: ChannelEnvelope, origin: WebOrigin?): IncomingCall = IncomingCall(
+        envelope.kind,
+        WireValue.Text(envelope.correlationId),
+        envelope.action,
+        IncomingData(envelope.data, "/payload/data"),
+        origin,
+        envelope.options ?: ChannelEnvelope.Options(),
+    )
 
     private fun capabilitiesOf(neighbours: List<GbgEndpoint>): WireValue {
         val all = neighbours.asReversed().flatMap { it.currentCapabilities() }.toMap().toSortedMap()
@@ -96,33 +75,26 @@ internal class GbgEndpoint(
         )
     }
 
-    private fun currentCapabilities(): List<Pair<String, WireValue>> =
-        capabilities.map { (key, capability) ->
-            val state =
-                runCatching { permissionState(key) }
-                    .onFailure { report(MessageException.Code.HANDLER_FAILED, "a query made permissionState fail", it) }
-                    .getOrNull()
-            key to capability.copy(permissionState = state ?: capability.permissionState).toValue()
-        }
+    private fun currentCapabilities(): List<Pair<String, WireValue>> = capabilities.map { (key, capability) ->
+        val state =
+            runCatching { permissionState(key) }
+                .onFailure { report(MessageException.Code.HANDLER_FAILED, "a query made permissionState fail", it) }
+                .getOrNull()
+        key to capability.copy(permissionState = state ?: capability.permissionState).toValue()
+    }
 
-    private fun event(
-        action: String,
-        data: WireValue,
-    ): ChannelEnvelope = ChannelEnvelope(ChannelEnvelope.Kind.EVENT, "android-event-${UUID.randomUUID()}", action, data)
+    private fun event(action: String, data: WireValue): ChannelEnvelope =
+        ChannelEnvelope(ChannelEnvelope.Kind.EVENT, "android-event-${UUID.randomUUID()}", action, data)
 
-    private fun statusOf(error: ChannelException): ChannelEnvelope.Status =
-        when (error.kind) {
-            ChannelException.Kind.ERROR -> ChannelEnvelope.Status.ERROR
-            ChannelException.Kind.CANCELLED -> ChannelEnvelope.Status.CANCELLED
-            ChannelException.Kind.UNSUPPORTED -> ChannelEnvelope.Status.UNSUPPORTED
-        }
+    private fun statusOf(answer: Answer): ChannelEnvelope.Status = when (answer.error?.kind) {
+        ChannelException.Kind.ERROR -> ChannelEnvelope.Status.ERROR
+        ChannelException.Kind.CANCELLED -> ChannelEnvelope.Status.CANCELLED
+        ChannelException.Kind.UNSUPPORTED -> ChannelEnvelope.Status.UNSUPPORTED
+        null -> if (answer.isAcknowledgement) ChannelEnvelope.Status.ACKNOWLEDGED else ChannelEnvelope.Status.SUCCESS
+    }
 
     /** @param payload Null for the capabilities, which no schema declares and which hold nothing of the page's. */
-    private fun send(
-        envelope: ChannelEnvelope,
-        payload: ChannelPayload<*>?,
-        origin: WebOrigin?,
-    ): Unit =
+    private fun send(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): Unit =
         deliver(envelope.subject, envelope.asValue(), origin) { secrets ->
             envelope.redacted { payload?.redact(it, secrets, listOf(COMPLETED_ID)) ?: it }.asValue()
         }

@@ -21,10 +21,7 @@ internal class HandlerRunner(
     private var isStarting: Boolean = false
 
     /** [handler] must not throw. It never starts if the job is cancelled before its turn. */
-    fun start(
-        origin: WebOrigin?,
-        handler: suspend () -> Unit,
-    ): Job {
+    fun start(origin: WebOrigin?, handler: suspend () -> Unit): Job {
         val job = Job(scope.coroutineContext[Job])
         jobs += job
         job.invokeOnCompletion { lock.withLock { jobs -= job } }

@@ -1,14 +1,8 @@
 package uigen
 
 /** A record from the page, held against one template. */
-internal class IncomingRecord(
-    json: WireValue,
-    val template: RecordTemplate,
-) {
-    private class Place(
-        val value: WireValue?,
-        val pointer: String,
-    )
+internal class IncomingRecord(json: WireValue, val template: RecordTemplate) {
+    private class Place(val value: WireValue?, val pointer: String)
 
     private val places: MutableMap<RecordTemplate.Placeholder, Place> = mutableMapOf()
     private var leafCount: Int = 0
@@ -43,7 +37,12 @@ internal class IncomingRecord(
         get() =
             RecordTemplate.Placeholder.entries.firstNotNullOfOrNull { placeholder ->
                 this[placeholder]?.let { unmetExpectation(placeholder, it) }?.let { expected ->
-                    WireException(WireException.WRONG_TYPE, places.getValue(placeholder).pointer, expected, "another type")
+                    WireException(
+                        WireException.WRONG_TYPE,
+                        places.getValue(placeholder).pointer,
+                        expected,
+                        "another type",
+                    )
                 }
             }
 
@@ -61,16 +60,11 @@ internal class IncomingRecord(
         places[placeholder]?.value?.takeIf { it != WireValue.Null }
 
     /** For an answer that repeats an action, which must be its request's. */
-    fun faultOfAction(expected: String): WireException? =
-        action?.takeIf { it != expected }?.let {
-            WireException(WireException.UNKNOWN_VALUE, "", "the action of its request", Misfit.quoted(it))
-        }
+    fun faultOfAction(expected: String): WireException? = action?.takeIf { it != expected }?.let {
+        WireException(WireException.UNKNOWN_VALUE, "", "the action of its request", Misfit.quoted(it))
+    }
 
-    private fun read(
-        value: WireValue?,
-        part: RecordTemplate.Part,
-        pointer: String,
-    ) {
+    private fun read(value: WireValue?, part: RecordTemplate.Part, pointer: String) {
         when (part) {
             is RecordTemplate.Members -> {
                 for ((key, member) in part.parts) read(value?.get(key), member, pointer + Misfit.pointerStep(key))
@@ -78,14 +72,17 @@ internal class IncomingRecord(
                 val fields = WireValue.Object(value?.entriesOrNull.orEmpty() - part.parts.keys)
                 places[RecordTemplate.Placeholder.DATA] = Place(fields, pointer)
             }
+
             is RecordTemplate.Items -> {
                 val items = (value as? WireValue.Array)?.items.orEmpty()
                 part.parts.forEachIndexed { index, item -> read(items.getOrNull(index), item, "$pointer/$index") }
             }
+
             is RecordTemplate.Constant -> {
                 count(value)
                 if (value == part.value) constantCount++ else fits = false
             }
+
             is RecordTemplate.Placeholder -> {
                 count(value)
                 places[part] = Place(value, pointer)
@@ -100,17 +97,18 @@ internal class IncomingRecord(
         if (leaf != null && leaf != WireValue.Null) nonNullCount++
     }
 
-    private fun unmetExpectation(
-        placeholder: RecordTemplate.Placeholder,
-        value: WireValue,
-    ): String? =
+    private fun unmetExpectation(placeholder: RecordTemplate.Placeholder, value: WireValue): String? =
         when (placeholder) {
             RecordTemplate.Placeholder.ID, RecordTemplate.Placeholder.CODE ->
                 "a string or a number".takeUnless { isTextOrNumber(value) }
+
             RecordTemplate.Placeholder.ACTION, RecordTemplate.Placeholder.MESSAGE ->
                 "a string".takeUnless { value is WireValue.Text }
+
             RecordTemplate.Placeholder.JSON -> "a string that holds JSON".takeIf { hasData && value !is WireValue.Text }
+
             RecordTemplate.Placeholder.TIME -> "a number".takeUnless { value is WireValue.Number }
+
             RecordTemplate.Placeholder.DATA -> null
         }
 
@@ -122,6 +120,8 @@ internal class IncomingRecord(
     companion object {
         /** Of the templates that a record fits, the first in this order wins. */
         val bestFirst: Comparator<IncomingRecord> =
-            compareBy({ -it.constantCount }, { -it.nonNullCount }, { -it.presentCount }, { it.leafCount }, { it.template.kind })
+            compareBy({
+                -it.constantCount
+            }, { -it.nonNullCount }, { -it.presentCount }, { it.leafCount }, { it.template.kind })
     }
 }

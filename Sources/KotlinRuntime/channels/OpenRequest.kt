@@ -45,50 +45,41 @@ public class OpenRequest<Success> internal constructor(
 
     internal val isPending: Boolean get() = state == State.OPEN || state == State.ACKNOWLEDGED
 
-    internal fun start(
-        call: ChannelCall<Success>,
-        handle: suspend () -> Success,
-    ) {
+    internal fun start(call: ChannelCall<Success>, handle: suspend () -> Success) {
         this.call = call
         job = endpoint.runner.start(message.origin) { if (isPending) runHandler(handle) }
     }
 
-    internal fun succeed(result: Success): Unit =
-        answer {
-            encode(route.result, result) { data ->
-                finish(Result.success(result), data = data)
-            }
+    internal fun succeed(result: Success): Unit = answer {
+        encode(route.result, result) { data ->
+            finish(Result.success(result), data = data)
         }
+    }
 
-    internal fun fail(error: Throwable): Unit =
-        answer {
-            val meant = ChannelException.answering(error)
-            if (meant == null) {
-                report(MessageException.Code.HANDLER_FAILED, "made its handler fail", error)
-            } else if (!endpoint.canSendFailures) {
-                report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
-            }
-            finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+    internal fun fail(error: Throwable): Unit = answer {
+        val meant = ChannelException.answering(error)
+        if (meant == null) {
+            report(MessageException.Code.HANDLER_FAILED, "made its handler fail", error)
+        } else if (!endpoint.canSendFailures) {
+            report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
         }
+        finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+    }
 
-    internal fun <Data> acknowledge(
-        payload: ChannelPayload<Data>,
-        value: Data,
-    ): Unit =
-        answer {
-            if (state != State.OPEN) {
-                return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
-            }
-            encode(payload, value) { data ->
-                if (route.completion == null) {
-                    ignoresReturn = true
-                    end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
-                } else {
-                    state = State.ACKNOWLEDGED
-                }
-                respond(Answer(data, payload, isAcknowledgement = true))
-            }
+    internal fun <Data> acknowledge(payload: ChannelPayload<Data>, value: Data): Unit = answer {
+        if (state != State.OPEN) {
+            return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
         }
+        encode(payload, value) { data ->
+            if (route.completion == null) {
+                ignoresReturn = true
+                end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
+            } else {
+                state = State.ACKNOWLEDGED
+            }
+            respond(Answer(data, payload, isAcknowledgement = true))
+        }
+    }
 
     internal suspend fun awaitAnswer(): Success = outcome.await().also { ignoresReturn = true }.getOrThrow()
 
@@ -118,33 +109,24 @@ public class OpenRequest<Success> internal constructor(
     }
 
     /** Runs [give] if the page still waits. */
-    private fun answer(give: () -> Unit): Unit =
-        lock.withLock {
-            when (state) {
-                State.OPEN, State.ACKNOWLEDGED -> give()
-                State.ANSWERED -> report(MessageException.Code.DUPLICATE_REPLY, "was answered again")
-                State.ABANDONED -> report(MessageException.Code.LATE_REPLY, "was answered after its page had gone away")
-                State.CANCELLED -> Unit
-            }
+    private fun answer(give: () -> Unit): Unit = lock.withLock {
+        when (state) {
+            State.OPEN, State.ACKNOWLEDGED -> give()
+            State.ANSWERED -> report(MessageException.Code.DUPLICATE_REPLY, "was answered again")
+            State.ABANDONED -> report(MessageException.Code.LATE_REPLY, "was answered after its page had gone away")
+            State.CANCELLED -> Unit
         }
+    }
 
     /** Passes the value's JSON to [send], or fails the request if that doesn't fit its type. */
-    private fun <Data> encode(
-        payload: ChannelPayload<Data>,
-        value: Data,
-        send: (WireValue?) -> Unit,
-    ) {
+    private fun <Data> encode(payload: ChannelPayload<Data>, value: Data, send: (WireValue?) -> Unit) {
         runCatching { payload.encode(value) }.fold(send) { fault ->
             report(MessageException.Code.INVALID_MESSAGE, "has an answer that doesn't fit", fault)
             finish(Result.failure(fault), error = ChannelException.handlerFailure())
         }
     }
 
-    private fun finish(
-        result: Result<Success>,
-        data: WireValue? = null,
-        error: ChannelException? = null,
-    ) {
+    private fun finish(result: Result<Success>, data: WireValue? = null, error: ChannelException? = null) {
         val completion = route.completion.takeIf { state == State.ACKNOWLEDGED }
         end(State.ANSWERED, result)
         respond(Answer(data, route.result, error, completion = completion))
@@ -163,18 +145,12 @@ public class OpenRequest<Success> internal constructor(
     }
 
     /** Ends it without an answer. */
-    private fun stop(
-        state: State,
-        reason: String,
-    ) {
+    private fun stop(state: State, reason: String) {
         end(state, Result.failure(CancellationException(reason)))
         cancelHandler(reason)
     }
 
-    private fun end(
-        state: State,
-        result: Result<Success>,
-    ) {
+    private fun end(state: State, result: Result<Success>) {
         this.state = state
         endpoint.openRequests.remove(message.id)
         lock.afterUnlock { outcome.complete(result) }
@@ -185,9 +161,6 @@ public class OpenRequest<Success> internal constructor(
         lock.afterUnlock { job?.cancel(CancellationException(reason)) }
     }
 
-    private fun report(
-        code: MessageException.Code,
-        fault: String,
-        cause: Throwable? = null,
-    ): Unit = endpoint.report(code, "${message.subject} $fault", cause)
+    private fun report(code: MessageException.Code, fault: String, cause: Throwable? = null): Unit =
+        endpoint.report(code, "${message.subject} $fault", cause)
 }

@@ -21,9 +21,7 @@ internal class OutgoingRequest<Success>(
 }
 
 /** The requests that one host has sent to its page. Its caller holds [lock]. */
-internal class OutgoingRequests(
-    private val lock: ChannelLock,
-) {
+internal class OutgoingRequests(private val lock: ChannelLock) {
     private val open: MutableMap<WireValue, OutgoingRequest<*>> = LinkedHashMap()
 
     /** The ids of those that the app has given up. One answer to each may still be on its way. */
@@ -34,37 +32,25 @@ internal class OutgoingRequests(
 
     operator fun get(id: WireValue?): OutgoingRequest<*>? = open[id]
 
-    operator fun set(
-        id: WireValue,
-        request: OutgoingRequest<*>,
-    ) {
+    operator fun set(id: WireValue, request: OutgoingRequest<*>) {
         open[id] = request
     }
 
     fun expectsAnswer(id: WireValue?): Boolean = id in open || id in givenUp
 
     /** Reads the result, which may throw a [WireException] and then leaves the request open. */
-    fun <Success> succeed(
-        id: WireValue,
-        request: OutgoingRequest<Success>,
-        data: IncomingData,
-    ) {
+    fun <Success> succeed(id: WireValue, request: OutgoingRequest<Success>, data: IncomingData) {
         val result = request.result.decode(data)
         open.remove(id)
         lock.afterUnlock { request.outcome.complete(Result.success(result)) }
     }
 
     /** Gives the request, or null if it had already ended. */
-    fun fail(
-        id: WireValue,
-        error: Throwable,
-    ): OutgoingRequest<*>? = open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
+    fun fail(id: WireValue, error: Throwable): OutgoingRequest<*>? =
+        open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
 
     /** Fails a request that the page may yet answer. */
-    fun giveUp(
-        id: WireValue,
-        error: Throwable,
-    ): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
+    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
 
     /** Whether an answer is the first to a request that was given up. */
     fun dropLateAnswer(id: WireValue): Boolean = givenUp.remove(id)

@@ -1,10 +1,7 @@
 package uigen
 
 /** A record as one of the channels that share a transport would read it. */
-internal class RecordMatch(
-    val endpoint: DeclaredEndpoint,
-    val record: IncomingRecord,
-) {
+internal class RecordMatch(val endpoint: DeclaredEndpoint, val record: IncomingRecord) {
     private val kind: RecordTemplate.Kind get() = record.template.kind
     private val isCall: Boolean get() = kind.callKind != null
     private val isDeclared: Boolean get() = isCall && payload != null
@@ -28,17 +25,18 @@ internal class RecordMatch(
             when (kind.takeIf { record.fits }) {
                 RecordTemplate.Kind.REQUEST, RecordTemplate.Kind.EVENT ->
                     endpoint.routes.payloadOf(kind.callKind, record.action)
+
                 RecordTemplate.Kind.SUCCESS -> endpoint.outgoing[record.id]?.result
+
                 RecordTemplate.Kind.FAILURE -> endpoint.outgoing[record.id]?.let { ChannelPayload.NONE }
+
                 RecordTemplate.Kind.CANCEL -> ChannelPayload.NONE
+
                 null -> null
             }
 
     /** The record for a log. [anySecrets] are those of any channel, for which what none declares may be meant. */
-    fun redact(
-        json: WireValue,
-        anySecrets: Secrets?,
-    ): WireValue {
+    fun redact(json: WireValue, anySecrets: Secrets?): WireValue {
         val known = payload
         val secrets = (if (known == null) anySecrets else endpoint.routes.secrets) ?: return json
         val unknownCall = ChannelPayload.NONE.takeIf { record.fits && isCall }
@@ -50,10 +48,7 @@ internal class RecordMatch(
          * The best template among those of all the channels, of which the first wins a tie. If none fits, it is the one
          * with most of its constants there.
          */
-        fun best(
-            json: WireValue,
-            endpoints: List<DeclaredEndpoint>,
-        ): RecordMatch? {
+        fun best(json: WireValue, endpoints: List<DeclaredEndpoint>): RecordMatch? {
             val all =
                 endpoints.flatMap { endpoint ->
                     endpoint.envelope.pageTemplates.map { RecordMatch(endpoint, IncomingRecord(json, it)) }

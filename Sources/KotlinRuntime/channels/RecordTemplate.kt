@@ -36,39 +36,27 @@ public class RecordTemplate(
 
     public enum class Placeholder : Part { ID, ACTION, DATA, JSON, CODE, MESSAGE, TIME }
 
-    public data class Constant(
-        internal val value: WireValue,
-    ) : Part
+    public data class Constant(internal val value: WireValue) : Part
 
     /** If it [spreads], the data's fields lie beside its own keys. */
-    public data class Members(
-        internal val parts: Map<String, Part>,
-        internal val spreads: Boolean,
-    ) : Part {
+    public data class Members(internal val parts: Map<String, Part>, internal val spreads: Boolean) : Part {
         public constructor(vararg parts: Pair<String, Part>, spreads: Boolean = false) : this(parts.toMap(), spreads)
     }
 
-    public data class Items(
-        internal val parts: List<Part>,
-    ) : Part {
+    public data class Items(internal val parts: List<Part>) : Part {
         public constructor(vararg parts: Part) : this(parts.toList())
     }
 
-    internal fun has(
-        placeholder: Placeholder,
-        part: Part = root,
-    ): Boolean =
-        when (part) {
-            is Members -> part.parts.values.any { has(placeholder, it) }
-            is Items -> part.parts.any { has(placeholder, it) }
-            else -> part == placeholder
-        }
+    internal fun has(placeholder: Placeholder, part: Part = root): Boolean = when (part) {
+        is Members -> part.parts.values.any { has(placeholder, it) }
+        is Items -> part.parts.any { has(placeholder, it) }
+        else -> part == placeholder
+    }
 
     /** Whether a record fits only if it has this placeholder, and not as `null`. */
-    internal fun requires(placeholder: Placeholder): Boolean =
-        when (placeholder) {
-            Placeholder.ACTION, Placeholder.MESSAGE -> true
-            Placeholder.ID -> kind != Kind.EVENT
-            Placeholder.DATA, Placeholder.JSON, Placeholder.CODE, Placeholder.TIME -> false
-        }
+    internal fun requires(placeholder: Placeholder): Boolean = when (placeholder) {
+        Placeholder.ACTION, Placeholder.MESSAGE -> true
+        Placeholder.ID -> kind != Kind.EVENT
+        Placeholder.DATA, Placeholder.JSON, Placeholder.CODE, Placeholder.TIME -> false
+    }
 }

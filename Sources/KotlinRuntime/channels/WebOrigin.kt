@@ -17,8 +17,6 @@ public data class WebOrigin(
     }
 }
 
-internal class CallerOrigin(
-    val origin: WebOrigin?,
-) : AbstractCoroutineContextElement(CallerOrigin) {
+internal class CallerOrigin(val origin: WebOrigin?) : AbstractCoroutineContextElement(CallerOrigin) {
     companion object : CoroutineContext.Key<CallerOrigin>
 }

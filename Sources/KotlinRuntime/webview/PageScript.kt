@@ -22,10 +22,9 @@ internal object PageScript {
     val announcement: String = script(ANNOUNCER, "")
 
     /** Gives the page a function at each of [paths], and hands it what the app sends. */
-    fun port(paths: List<List<String>>): String =
-        script(
-            PORT,
-            """
+    fun port(paths: List<List<String>>): String = script(
+        PORT,
+        """
             const opened = new Set();
             const open = (index, path) => {
               if (opened.has(index)) return;
@@ -56,18 +55,13 @@ internal object PageScript {
             });
             ${WireValue.Array(paths.map(::valueOf)).toJson()}.forEach((path, index) => open(index, path));
             """,
-        )
+    )
 
     /** Gives a page that has already loaded a function, unless it has got that one. */
-    fun opening(
-        index: Int,
-        path: List<String>,
-    ): String = objectOf("open" to WireValue.Number(index.toDouble()), "path" to valueOf(path)).toJson()
+    fun opening(index: Int, path: List<String>): String =
+        objectOf("open" to WireValue.Number(index.toDouble()), "path" to valueOf(path)).toJson()
 
-    fun delivery(
-        json: String,
-        receiver: ChannelRoute.Receiver,
-    ): String {
+    fun delivery(json: String, receiver: ChannelRoute.Receiver): String {
         val target =
             when (receiver) {
                 is ChannelRoute.Receiver.Event -> "event" to WireValue.Text(receiver.name)
@@ -76,10 +70,7 @@ internal object PageScript {
         return objectOf(target, "json" to WireValue.Text(json)).toJson()
     }
 
-    private fun script(
-        objectName: String,
-        body: String,
-    ): String =
+    private fun script(objectName: String, body: String): String =
         """
         (() => {
           const port = window.$objectName;

@@ -22,16 +22,11 @@ import java.io.Closeable
  * @throws UnsupportedOperationException unless [isSupported].
  */
 @Suppress("RequiresFeature")
-public class WebViewTransport(
-    private val webView: WebView,
-    allowedOrigins: Set<String>,
-) : ChannelTransport,
+public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<String>) :
+    ChannelTransport,
     Closeable {
     /** One document. Its proxy reaches no other, so a navigation can't redirect what is on its way. */
-    private class Page(
-        val origin: WebOrigin,
-        val proxy: JavaScriptReplyProxy,
-    ) {
+    private class Page(val origin: WebOrigin, val proxy: JavaScriptReplyProxy) {
         /** What it has been sent and hasn't confirmed, oldest first. */
         val unconfirmed: ArrayDeque<ChannelDelivery> = ArrayDeque()
     }
@@ -49,6 +44,9 @@ public class WebViewTransport(
 
     override val inbox: ChannelInbox = ChannelInbox()
     override val pageOrigin: WebOrigin? get() = page?.origin
+
+    // Only API 33 deprecates this form of getPackageInfo.
+    @Suppress("DEPRECATION")
     override val appVersion: String? =
         runCatching { webView.context.run { packageManager.getPackageInfo(packageName, 0).versionName } }.getOrNull()
 
@@ -70,7 +68,9 @@ public class WebViewTransport(
         val path = channel.route?.post ?: return
         MainThread.execute {
             runCatching { listenAt(path) }
-                .onFailure { inbox.report(undeliverable("the channel ${Misfit.quoted(channel.name)} can't listen", it)) }
+                .onFailure {
+                    inbox.report(undeliverable("the channel ${Misfit.quoted(channel.name)} can't listen", it))
+                }
         }
     }
 
@@ -80,7 +80,8 @@ public class WebViewTransport(
             throw undeliverable("the web view has moved to another origin")
         }
         val receiver =
-            delivery.channel.route?.receiver ?: throw undeliverable("the channel's transport has no 'receive' for Android")
+            delivery.channel.route?.receiver
+                ?: throw undeliverable("the channel's transport has no 'receive' for Android")
         val line = PageScript.delivery(delivery.json, receiver)
         // Also from the main thread, or it would overtake what another thread has sent.
         mainThread.post {
@@ -147,10 +148,7 @@ public class WebViewTransport(
             .onFailure { inbox.report(undeliverable("the page can't be reached", it)) }
     }
 
-    private fun confirm(
-        page: Page,
-        outcome: String,
-    ) {
+    private fun confirm(page: Page, outcome: String) {
         val delivery = page.unconfirmed.removeFirstOrNull() ?: return refuse(page.origin, "it is for no channel")
         if (outcome == PageScript.DELIVERED) return
         val path = (delivery.channel.route?.receiver as? ChannelRoute.Receiver.Function)?.path.orEmpty()
@@ -158,10 +156,8 @@ public class WebViewTransport(
         delivery.fail(undeliverable("window.${path.joinToString(".")} $fault"))
     }
 
-    private fun refuse(
-        origin: WebOrigin,
-        reason: String,
-    ): Unit = inbox.report(undeliverable("a message from $origin was refused: $reason"))
+    private fun refuse(origin: WebOrigin, reason: String): Unit =
+        inbox.report(undeliverable("a message from $origin was refused: $reason"))
 
     public companion object {
         private val ANY_ORIGIN: Set<String> = setOf("*")

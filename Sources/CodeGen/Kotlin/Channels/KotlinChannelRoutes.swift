@@ -1,3 +1,4 @@
+import UIGenCore
 import UIGenSchemaModel
 
 /// Writes the private objects in a host that describe its channel to the runtime.
@@ -65,7 +66,7 @@ struct KotlinChannelRoutes {
     let route = declaration.route(on: .android).map { KotlinEnvelope.arguments(for: $0, in: scope) } ?? []
     let arguments = [KotlinText.quoted(declaration.heading.key)] + route
     guard declaration.hasSecrets(in: scope.schema) else { return arguments }
-    return arguments + ["secretKeys = " + Self.set(scope.schema.secretAndEnclosingKeys(in: declaration.payloads))]
+    return arguments + ["secretKeys = " + set(scope.schema.secretAndEnclosingKeys(in: declaration.payloads))]
   }
 
   private func callsHandler(_ statement: Statement) -> Bool {
@@ -111,10 +112,15 @@ struct KotlinChannelRoutes {
     }
     if let completion = declaration.completion { arguments.append("completion = " + KotlinText.quoted(completion)) }
     let words = channel.declaration.wordsAmongNumbers(of: declaration, on: .android)
-    return arguments + (words.isEmpty ? [] : ["words = " + Self.set(words)])
+    return arguments + (words.isEmpty ? [] : ["words = " + set(words)])
   }
 
-  private static func set(_ words: [String]) -> String {
-    "setOf(\(words.map { KotlinText.quoted($0) }.joined(separator: ", ")))"
+  private func set(_ words: [String]) -> String {
+    guard words.count > Self.statementsPerObject else {
+      return "setOf(\(words.map { KotlinText.quoted($0) }.joined(separator: ", ")))"
+    }
+    // As text, they take no room in the method.
+    let json = WireValue.array(words.map(WireValue.string)).description
+    return "\(scope.runtime("Codecs")).string.list().fromJson(\(KotlinText.quoted(json))).toSet()"
   }
 }

@@ -16,7 +16,7 @@ class Engine private constructor() {
     /** What runs at the start of such a frame, after it has got its objects. */
     fun scriptsFor(origin: String): List<String> = scripts.filter { it.first.admit(origin) }.map { it.second }
 
-    /** One document, in the main frame or another. [onReply] gets the name of an object, and what the app posts to it. */
+    /** One document, in any frame. [onReply] gets the name of an object, and what the app posts to it. */
     class Frame(
         private val webView: WebView,
         private val origin: String,
@@ -24,10 +24,7 @@ class Engine private constructor() {
         private val onReply: (objectName: String, text: String) -> Unit,
     ) {
         /** Calls `postMessage` on one of its objects, if its origin has that one. */
-        fun post(
-            objectName: String,
-            message: WebMessageCompat,
-        ) = MainLooper.post {
+        fun post(objectName: String, message: WebMessageCompat) = MainLooper.post {
             val proxy =
                 object : JavaScriptReplyProxy() {
                     override fun postMessage(message: String) {
@@ -51,24 +48,19 @@ class Engine private constructor() {
             return engines.getOrPut(webView, ::Engine)
         }
 
-        internal fun on(
-            webView: WebView,
-            feature: String,
-        ): Engine = if (feature in missingFeatures) throw UnsupportedOperationException(feature) else of(webView)
+        internal fun on(webView: WebView, feature: String): Engine =
+            if (feature in missingFeatures) throw UnsupportedOperationException(feature) else of(webView)
     }
 }
 
 /** `*`, a whole origin, or one with `*.` for its subdomains. */
-internal class OriginRules(
-    private val rules: Set<String>,
-) {
+internal class OriginRules(private val rules: Set<String>) {
     init {
         for (rule in rules) require(rule == "*" || Regex("""https?://(\*\.)?[\w.-]+(:\d+)?""").matches(rule)) { rule }
     }
 
-    fun admit(origin: String): Boolean =
-        rules.any { rule ->
-            val parts = rule.split('*')
-            rule == origin || (parts.size == 2 && origin.startsWith(parts[0]) && origin.endsWith(parts[1]))
-        }
+    fun admit(origin: String): Boolean = rules.any { rule ->
+        val parts = rule.split('*')
+        rule == origin || (parts.size == 2 && origin.startsWith(parts[0]) && origin.endsWith(parts[1]))
+    }
 }

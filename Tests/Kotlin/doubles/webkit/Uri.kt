@@ -1,8 +1,6 @@
 package android.net
 
-class Uri private constructor(
-    private val text: String,
-) {
+class Uri private constructor(private val text: String) {
     override fun toString(): String = text
 
     companion object {

@@ -28,19 +28,12 @@ object WebViewCompat {
     }
 
     @JvmStatic
-    fun removeWebMessageListener(
-        webView: WebView,
-        jsObjectName: String,
-    ) {
+    fun removeWebMessageListener(webView: WebView, jsObjectName: String) {
         Engine.on(webView, WebViewFeature.WEB_MESSAGE_LISTENER).listeners -= jsObjectName
     }
 
     @JvmStatic
-    fun addDocumentStartJavaScript(
-        webView: WebView,
-        script: String,
-        allowedOriginRules: Set<String>,
-    ): ScriptHandler {
+    fun addDocumentStartJavaScript(webView: WebView, script: String, allowedOriginRules: Set<String>): ScriptHandler {
         val scripts = Engine.on(webView, WebViewFeature.DOCUMENT_START_SCRIPT).scripts
         val entry = OriginRules(allowedOriginRules) to script
         scripts += entry
@@ -64,10 +57,7 @@ abstract class JavaScriptReplyProxy {
     abstract fun postMessage(message: String)
 }
 
-class WebMessageCompat private constructor(
-    val type: Int,
-    private val text: String?,
-) {
+class WebMessageCompat private constructor(val type: Int, private val text: String?) {
     constructor(data: String?) : this(TYPE_STRING, data)
 
     @Suppress("UNUSED_PARAMETER")
