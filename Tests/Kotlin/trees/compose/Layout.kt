@@ -1,0 +1,9 @@
+package androidx.compose.foundation.layout
+
+import androidx.compose.runtime.Composable
+
+@Composable
+fun Column(content: @Composable () -> Unit) = content()
+
+@Composable
+fun Row(content: @Composable () -> Unit) = content()
