@@ -20,8 +20,8 @@ internal class AttributeDecoder(private val document: WireDocument, private val 
     fun declared(key: String, token: Int, component: String?): Fragment {
         val declarations = trees.declarations(key, component)
         // What this component doesn't declare is hidden if another would hide it.
-        val isSensitive = declarations.any { it.codec.isSensitive } ||
-            declarations.isEmpty() && component != null && trees.declarations(key, null).any { it.codec.holdsSecrets }
+        val namesakes = if (declarations.isEmpty() && component != null) trees.declarations(key, null) else emptyList()
+        val isSensitive = declarations.any { it.codec.isSensitive } || namesakes.any { it.codec.holdsSecrets }
         val opened = declarations.filter { it.isOpened }
         val fragment = if (opened.isEmpty()) {
             Fragment.copy(document, token)
@@ -47,7 +47,7 @@ internal class AttributeDecoder(private val document: WireDocument, private val 
         return Fragment.copy(document, token) { part ->
             if (document.kind(part) == JsonKind.OBJECT) keyed += document.members(part)
             val namesakes = if (part in keyed) trees.declarations(document.keyOf(part), null) else emptyList()
-            val mayBeSecret = namesakes.any { it.codec.holdsSecrets || it.isOpened && trees.hasSecretMessages }
+            val mayBeSecret = namesakes.any { it.codec.holdsSecrets || (it.isOpened && trees.hasSecretMessages) }
             if (mayBeSecret) Fragment.Hidden(Fragment.copy(document, part)) else null
         }
     }

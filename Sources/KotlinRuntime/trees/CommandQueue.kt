@@ -72,7 +72,9 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
         val listener = Listener(codec, receive)
         synchronized(lock) {
             listeners.getOrPut(nodeId, ::ArrayList).add(listener)
-            waiting.removeAll { it.nodeId == nodeId && listener.delivery(it.command)?.also(deliveries::addLast) != null }
+            waiting.removeAll {
+                it.nodeId == nodeId && listener.delivery(it.command)?.also(deliveries::addLast) != null
+            }
         }
         deliver()
         return Closeable { remove(listener, nodeId) }
@@ -104,7 +106,8 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
 
     private fun drain() {
         while (true) {
-            val delivery = synchronized(lock) { deliveries.removeFirstOrNull().also { isDelivering = it != null } } ?: return
+            val delivery =
+                synchronized(lock) { deliveries.removeFirstOrNull().also { isDelivering = it != null } } ?: return
             runCatching(delivery).onFailure {
                 MessageException(MessageException.Code.HANDLER_FAILED, "a listener for commands threw", it).report()
             }

@@ -62,6 +62,9 @@ internal class ComponentReader<Message : WireEncodable>(
     private fun pointer(position: Int): String = if (flat == null) {
         "/attributes/$position/1"
     } else {
-        listOfNotNull(flat.layout.propertiesKey, attributes[position].key).joinToString("", transform = Misfit::pointerStep)
+        listOfNotNull(
+            flat.layout.propertiesKey,
+            attributes[position].key,
+        ).joinToString("", transform = Misfit::pointerStep)
     }
 }

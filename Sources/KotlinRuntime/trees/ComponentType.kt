@@ -46,7 +46,8 @@ public abstract class ComponentType @InternalUigenApi constructor(
 
     internal fun field(key: String): NodeField? = fieldsByKey[key]
 
-    internal fun <Message : WireEncodable> decode(node: ViewNode<Message>): ComponentNode<Message> = assemble(read(node))
+    internal fun <Message : WireEncodable> decode(node: ViewNode<Message>): ComponentNode<Message> =
+        assemble(read(node))
 
     @Suppress("UNCHECKED_CAST")
     internal fun <Message : WireEncodable> assemble(parts: NodeParts<Message>): ComponentNode<Message> =

@@ -16,6 +16,7 @@ internal class FlatParts(document: WireDocument, node: Int, origin: NodeOrigin.F
             val isNull = document.isNull(value)
             when (document.keyOf(value)) {
                 origin.tag -> if (isNull) leftovers += value
+
                 origin.component?.childrenKey -> {
                     if (!isNull) document.require(value, JsonKind.ARRAY, "an array of nodes")
                     if (isNull || document.size(value) == 0) {
@@ -24,6 +25,7 @@ internal class FlatParts(document: WireDocument, node: Int, origin: NodeOrigin.F
                         children = value
                     }
                 }
+
                 propertiesKey -> {
                     if (!isNull && origin.component != null) {
                         document.require(value, JsonKind.OBJECT, "an object of properties")
@@ -35,6 +37,7 @@ internal class FlatParts(document: WireDocument, node: Int, origin: NodeOrigin.F
                     }
                     hasProperties = true
                 }
+
                 else -> if (propertiesKey == null) attributes += value else leftovers += value
             }
         }

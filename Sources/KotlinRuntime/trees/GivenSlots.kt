@@ -14,9 +14,12 @@ internal class GivenSlots(private val root: Fragment) {
     private fun MutableMap<Int, Fragment>.collect(fragment: Fragment, document: WireDocument, token: Int) {
         when {
             !fragment.hasSlots -> return
+
             fragment is Fragment.Secretive -> collect(fragment.content, document, token)
+
             fragment is Fragment.Container ->
                 for ((part, member) in fragment.parts.zip(document.members(token))) collect(part, document, member)
+
             else -> put(token, fragment)
         }
     }

@@ -15,8 +15,10 @@ public data class Inbound<out Command : WireEncodable>(public val command: Comma
          *
          * @throws WireException if it doesn't fit.
          */
-        public fun <Command : WireEncodable> fromJson(text: String, commandCodec: WireCodec<Command>): Inbound<Command> =
-            InboundCodec(commandCodec).fromJson(text)
+        public fun <Command : WireEncodable> fromJson(
+            text: String,
+            commandCodec: WireCodec<Command>,
+        ): Inbound<Command> = InboundCodec(commandCodec).fromJson(text)
     }
 }
 

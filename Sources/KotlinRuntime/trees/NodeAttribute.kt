@@ -54,7 +54,7 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
     /** Attributes are equal if their keys are, and their values are equal as JSON. */
     override fun equals(other: Any?): Boolean = other is NodeAttribute<*> &&
         key == other.key &&
-        (fragment === other.fragment || writtenValue != null && writtenValue == other.writtenValue)
+        (fragment === other.fragment || (writtenValue != null && writtenValue == other.writtenValue))
 
     override fun hashCode(): Int = 31 * key.hashCode() + writtenValue.hashCode()
 

@@ -1,8 +1,6 @@
 package uigen
 
-/**
- * The attributes of a node or a style. Modifiers work on it as on a node: `NodeAttributes().padding(8.0)`.
- */
+/** The attributes of a node or a style. Modifiers work on it as on a node: `NodeAttributes().padding(8.0)`. */
 public class NodeAttributes<out Message : WireEncodable>(all: List<NodeAttribute<Message>>) :
     WireEncodable,
     NodeModifiable {

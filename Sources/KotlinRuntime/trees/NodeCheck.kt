@@ -39,8 +39,10 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
                 member == null -> if (!field.codec.mayBeAbsent) {
                     throw document.misfit(owner, WireException.MISSING_FIELD, field.expectation, NodeField.ABSENCE)
                 }
+
                 member.value == WireDocument.NONE ->
                     checkBare(member, innerPointer = "/1") { field.read(it, WireDocument.ROOT) }
+
                 else -> field.read(document, member.value)
             }
         }

@@ -18,8 +18,8 @@ public interface NodeConvertible<out Message : WireEncodable> : WireEncodable {
      * The tree with an `id` on every node that lacks one, made from its path: `VStack0.Button1`.
      *
      * The number counts earlier siblings of the same component that have no `id`, and an explicit `id` restarts the
-     * path. Among pairs, nodes inside attributes get none. In a flat tree, the path of a node in a property goes through
-     * that key: `Stack0.header.Text0`.
+     * path. Among pairs, nodes inside attributes get none. In a flat tree, the path of a node in a property goes
+     * through that key: `Stack0.header.Text0`.
      */
     public fun addingStableIds(): ViewNode<Message> = StableIds(prefix = "").add(node)
 

@@ -35,7 +35,8 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
             place.admit(name, document, body, component != null && (isBranch || trees.isSalvaging), isBranch)
             if (trees.isSalvaging && place.admits(name)) mayBeReplaced = true
             // An ordinary reader leaves properties to the generated node, but must choose the branch that they fit.
-            if (component != null && (trees.isSalvaging || isBranch && flat != null)) check(body, component, flat)
+            val isChecked = trees.isSalvaging || (isBranch && flat != null)
+            if (component != null && isChecked) check(body, component, flat)
             val childPlace = NodePlace(place.layout, component?.admittedChildren)
             return if (flat == null) pairs(body, name, childPlace) else flat(body, name, flat, childPlace)
         } catch (misfit: Misfit) {
@@ -71,12 +72,24 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
         val tag = presentMember(body, key)
         if (tag != WireDocument.NONE) return StringCodec.read(document, tag)
         return place.impliedComponent
-            ?: throw document.misfit(body, WireException.MISSING_FIELD, "the tag ${Misfit.quoted(key)}", "an object without it")
+            ?: throw document.misfit(
+                body,
+                WireException.MISSING_FIELD,
+                "the tag ${Misfit.quoted(key)}",
+                "an object without it",
+            )
     }
 
     /** `NONE` for a `null` too. */
-    private fun presentMember(owner: Int, key: String): Int =
-        document.member(owner, key).let { if (it == WireDocument.NONE || document.isNull(it)) WireDocument.NONE else it }
+    private fun presentMember(owner: Int, key: String): Int = document.member(owner, key).let {
+        if (it == WireDocument.NONE ||
+            document.isNull(it)
+        ) {
+            WireDocument.NONE
+        } else {
+            it
+        }
+    }
 
     /** A flat node's children can't be found without its component, so its own module's catalogue needn't be given. */
     private fun flatOrigin(name: String, layout: NodeCatalog): NodeOrigin.Flat {
@@ -107,7 +120,7 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
     }
 
     private fun isEmpty(list: Int): Boolean =
-        document.isNull(list) || document.kind(list) == JsonKind.ARRAY && document.size(list) == 0
+        document.isNull(list) || (document.kind(list) == JsonKind.ARRAY && document.size(list) == 0)
 
     private fun flat(body: Int, name: String, origin: NodeOrigin.Flat, childPlace: NodePlace): ViewNode<Nothing> {
         val parts = FlatParts(document, body, origin)

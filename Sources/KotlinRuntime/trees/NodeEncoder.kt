@@ -11,7 +11,7 @@ internal object NodeEncoder {
     /** Writes a node inside a value, where one of pairs has a wrapper. */
     fun writeValue(node: ViewNode<*>, place: NodePlace, writer: JsonWriter) {
         val origin = node.origin
-        if (origin is NodeOrigin.Flat || origin is NodeOrigin.Placeholder && !origin.needsWrapper) {
+        if (origin is NodeOrigin.Flat || (origin is NodeOrigin.Placeholder && !origin.needsWrapper)) {
             return writeBody(node, writer, hasTag(node, place))
         }
         writer.obj {
@@ -23,11 +23,12 @@ internal object NodeEncoder {
     }
 
     /** Writes a node without a wrapper. */
-    fun writeBody(node: ViewNode<*>, writer: JsonWriter, hasTag: Boolean = true): Unit = when (val origin = node.origin) {
-        is NodeOrigin.Pairs -> writer.obj { writePairsNode(node, writer) }
-        is NodeOrigin.Flat -> writer.obj { writeFlatNode(node, origin, hasTag, writer) }
-        is NodeOrigin.Placeholder -> origin.json.write(writer)
-    }
+    fun writeBody(node: ViewNode<*>, writer: JsonWriter, hasTag: Boolean = true): Unit =
+        when (val origin = node.origin) {
+            is NodeOrigin.Pairs -> writer.obj { writePairsNode(node, writer) }
+            is NodeOrigin.Flat -> writer.obj { writeFlatNode(node, origin, hasTag, writer) }
+            is NodeOrigin.Placeholder -> origin.json.write(writer)
+        }
 
     fun writePairs(attributes: NodeAttributes<*>, writer: JsonWriter): Unit = writer.array {
         for (attribute in attributes.all) {
@@ -79,7 +80,12 @@ internal object NodeEncoder {
             writer.obj { for (each in attributes) writeMember(each.key, each.fragment, takenInside, writer) }
         }
         if (node.children.isNotEmpty()) {
-            writeChildren(node, origin.childrenKey, NodePlace(origin.layout, origin.component?.admittedChildren), writer)
+            writeChildren(
+                node,
+                origin.childrenKey,
+                NodePlace(origin.layout, origin.component?.admittedChildren),
+                writer,
+            )
         }
         for ((key, value) in origin.leftovers) writeMember(key, value, taken, writer)
     }

@@ -15,7 +15,7 @@ public class NodeField private constructor(
 
     /** Whether the value has messages, nodes or sensitive parts inside it, so that a reader of trees must look. */
     internal val isOpened: Boolean by lazy(LazyThreadSafetyMode.PUBLICATION) {
-        Shape.under(listOf(codec.shape)).any { it is Shape.TreePart || it is Shape.Secret && !codec.isSensitive }
+        Shape.under(listOf(codec.shape)).any { it is Shape.TreePart || (it is Shape.Secret && !codec.isSensitive) }
     }
 
     internal val expectation: String get() = "the property ${Misfit.quoted(key)}"
@@ -35,12 +35,21 @@ public class NodeField private constructor(
 
     /** Checks a value that no generated node will read. A component's attribute is only opened. */
     internal fun checkAsModifier(document: WireDocument, token: Int) {
-        if (isModifier) codec.read(document, token) else if (isOpened) unbounded(codec.isSensitive).read(document, token)
+        if (isModifier) {
+            codec.read(document, token)
+        } else if (isOpened) {
+            unbounded(codec.isSensitive).read(document, token)
+        }
     }
 
     /** Null for a value that is absent. */
-    internal fun attribute(value: Any?): NodeAttribute<Nothing>? =
-        if (constant == null && value == null && codec.mayBeAbsent) null else NodeAttribute.of(key, constant ?: value, codec)
+    internal fun attribute(value: Any?): NodeAttribute<Nothing>? = if (constant == null && value == null &&
+        codec.mayBeAbsent
+    ) {
+        null
+    } else {
+        NodeAttribute.of(key, constant ?: value, codec)
+    }
 
     public companion object {
         internal val eventCodec: WireCodec<WireEncodable?> = MessageCodec.optional()

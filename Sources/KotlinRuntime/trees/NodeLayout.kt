@@ -28,7 +28,8 @@ public class NodeLayout<out Message : WireEncodable>(
 
     override fun wireCodec(): WireCodec<*> = NodeLayoutCodec
 
-    override fun equals(other: Any?): Boolean = other is NodeLayout<*> && styles == other.styles && content == other.content
+    override fun equals(other: Any?): Boolean =
+        other is NodeLayout<*> && styles == other.styles && content == other.content
 
     override fun hashCode(): Int = 31 * styles.hashCode() + content.hashCode()
 

@@ -1,13 +1,14 @@
 package uigen
 
-/** What takes `style` and `inherit`. It is wider than [NodeModifiable], so a flat module's modifiers of those names win. */
+/** What takes `style` and `inherit`. Being wider than [NodeModifiable], it lets modifiers of those names win. */
 public sealed interface NodeStyleable
 
 /** Anything that takes modifiers: a node, or the attributes of a style. */
 public sealed interface NodeModifiable : NodeStyleable
 
 /** Names the node, for events and commands. */
-public fun <Node : NodeModifiable> Node.id(id: String): Node = with(NodeAttribute.of(NodeAttribute.ID, id, Codecs.string))
+public fun <Node : NodeModifiable> Node.id(id: String): Node =
+    with(NodeAttribute.of(NodeAttribute.ID, id, Codecs.string))
 
 /** Applies a style of the [NodeLayout] that the node is in. */
 public fun <Node : NodeStyleable> Node.style(name: String): Node =
@@ -28,8 +29,9 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.appending(
 
 /** A copy with one more attribute. The caller sees to it that its messages are of the receiver's type. */
 @Suppress("UNCHECKED_CAST")
-internal fun <Node : NodeStyleable> Node.with(attribute: NodeAttribute<*>): Node = when (val target: NodeStyleable = this) {
-    is NodeAttributes<*> -> NodeAttributes(target.all + attribute)
-    is ViewNode<*> -> ViewNode(target.type, target.attributes.with(attribute), target.children, target.origin)
-    is ComponentNode<*> -> target.withModifiers(target.modifiers.with(attribute))
-} as Node
+internal fun <Node : NodeStyleable> Node.with(attribute: NodeAttribute<*>): Node =
+    when (val target: NodeStyleable = this) {
+        is NodeAttributes<*> -> NodeAttributes(target.all + attribute)
+        is ViewNode<*> -> ViewNode(target.type, target.attributes.with(attribute), target.children, target.origin)
+        is ComponentNode<*> -> target.withModifiers(target.modifiers.with(attribute))
+    } as Node

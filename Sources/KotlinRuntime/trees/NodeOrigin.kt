@@ -39,7 +39,7 @@ internal sealed class NodeOrigin {
         IN_PLACE,
     }
 
-    /** @property needsWrapper Whether it is a node of pairs, which a value wraps. A faulty wrapper is itself the [json]. */
+    /** @property needsWrapper Whether a value wraps it, as a node of pairs. A faulty wrapper is itself the [json]. */
     class Placeholder(val fault: WireException, val json: Fragment, val needsWrapper: Boolean) : NodeOrigin() {
         override val content: Any get() = listOf(json.toValue())
     }

@@ -11,7 +11,13 @@ public class NodeParts<out Message : WireEncodable> internal constructor(
     internal val origin: NodeOrigin?,
 ) {
     public constructor(type: ComponentType, vararg values: Any?, children: ChildrenBuilder<Message>.() -> Unit = {}) :
-        this(type, values.asList(), ChildrenBuilder<Message>().apply(children).children.toList(), NodeAttributes(), null)
+        this(
+            type,
+            values.asList(),
+            ChildrenBuilder<Message>().apply(children).children.toList(),
+            NodeAttributes(),
+            null,
+        )
 
     internal fun toNode(): ViewNode<Message> {
         val variables = values.iterator()

@@ -52,7 +52,7 @@ public class Outbound<out Message : WireEncodable> private constructor(
 
     override fun hashCode(): Int = listOf(message, nodeId, presentedId, rawContext).hashCode()
 
-    /** The JSON, with its secrets hidden. Unless the context was given as a generated type, all its values may be one. */
+    /** The JSON, with its secrets hidden. Unless the context came as a generated type, any value may be one. */
     override fun toString(): String = toPrintedJson()
 
     private class Codec<Message : WireEncodable>(private val messageCodec: WireCodec<Message>) :
@@ -86,8 +86,10 @@ public class Outbound<out Message : WireEncodable> private constructor(
          *
          * @throws WireException if it doesn't fit.
          */
-        public fun <Message : WireEncodable> fromJson(text: String, messageCodec: WireCodec<Message>): Outbound<Message> =
-            Codec(messageCodec).fromJson(text)
+        public fun <Message : WireEncodable> fromJson(
+            text: String,
+            messageCodec: WireCodec<Message>,
+        ): Outbound<Message> = Codec(messageCodec).fromJson(text)
 
         private fun fieldsAt(document: WireDocument, token: Int): Map<String, WireValue> {
             document.require(token, JsonKind.OBJECT, "an object")

@@ -21,7 +21,9 @@ public abstract class PropertiesBuilder @InternalUigenApi constructor(private va
     @InternalUigenApi
     public fun <Message : WireEncodable> parts(children: ChildrenBuilder<Message>.() -> Unit = {}): NodeParts<Message> {
         for ((field, value) in fields.zip(values)) {
-            check(value != null || field.codec.mayBeAbsent || field.codec.keepsNull) { "${field.expectation} isn't set" }
+            check(value != null || field.codec.mayBeAbsent || field.codec.keepsNull) {
+                "${field.expectation} isn't set"
+            }
         }
         return NodeParts(type, *values, children = children)
     }

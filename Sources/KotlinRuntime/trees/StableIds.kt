@@ -7,7 +7,7 @@ internal class StableIds(private val prefix: String) {
     fun <Message : WireEncodable> add(node: ViewNode<Message>): ViewNode<Message> {
         val flat = node.origin as? NodeOrigin.Flat
         // Placeholders and unknown flat nodes stay as they came.
-        if (node.fault != null || flat != null && flat.component == null) return node
+        if (node.fault != null || (flat != null && flat.component == null)) return node
         var attributes = node.attributes.all
         if (flat != null) attributes = attributes.filterNot { it.key == NodeAttribute.ID && it.value is WireValue.Null }
         val explicit = attributes.find { it.key == NodeAttribute.ID }
@@ -22,8 +22,19 @@ internal class StableIds(private val prefix: String) {
         if (!attribute.fragment.hasSlots) return attribute
         val fragment = attribute.fragment.replacingSlots { slot ->
             when {
-                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat -> Fragment.Node(add(slot.node), slot.place)
-                slot is Fragment.Attributes -> Fragment.Attributes(NodeAttributes(slot.attributes.all.map { addInside(it) }))
+                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat -> Fragment.Node(
+                    add(slot.node),
+                    slot.place,
+                )
+
+                slot is Fragment.Attributes -> Fragment.Attributes(
+                    NodeAttributes(
+                        slot.attributes.all.map {
+                            addInside(it)
+                        },
+                    ),
+                )
+
                 else -> slot
             }
         }

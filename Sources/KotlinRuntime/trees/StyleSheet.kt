@@ -1,6 +1,6 @@
 package uigen
 
-/** Named styles, each with its ancestors merged in. A cycle is cut where it comes back to the style it was entered by. */
+/** Named styles, each with its ancestors merged in. A cycle is cut where it comes back to its first style. */
 internal class StyleSheet<Message : WireEncodable>(styles: Map<String, NodeAttributes<Message>>) {
     private val flattened: HashMap<String, List<NodeAttribute<Message>>> = HashMap()
 

@@ -14,7 +14,12 @@ public object TreeCodecs {
 
     /** Reads a value whose messages are those of [messageCodec]. [T] is the type of [codec] with that message. */
     @Suppress("UNCHECKED_CAST")
-    public fun <T> fromJson(codec: WireCodec<*>, text: String, messageCodec: WireCodec<*>, catalogs: List<NodeCatalog>): T =
+    public fun <T> fromJson(
+        codec: WireCodec<*>,
+        text: String,
+        messageCodec: WireCodec<*>,
+        catalogs: List<NodeCatalog>,
+    ): T =
         TreeReading.read(text, messageCodec, catalogs) { document, _ -> codec.read(document, WireDocument.ROOT) } as T
 
     /**
@@ -50,7 +55,11 @@ internal object MessageCodec : TreePartCodec<WireEncodable>() {
         val message = try {
             source.codec.read(document, token) as WireEncodable
         } catch (misfit: Misfit) {
-            if (misfit.code != WireException.UNKNOWN_VALUE || trees.reading.mode != TreeReading.IN_ATTRIBUTE) throw misfit
+            if (misfit.code != WireException.UNKNOWN_VALUE ||
+                trees.reading.mode != TreeReading.IN_ATTRIBUTE
+            ) {
+                throw misfit
+            }
             trees.note(document, token) {
                 Fragment.Unread(Fragment.copy(document, token).guardedBy(listOf(source.codec)), source.codec)
             }
@@ -88,7 +97,8 @@ internal object AttributesCodec : TreePartCodec<NodeAttributes<WireEncodable>>()
 }
 
 /** A node inside a value. */
-internal class NodeCodec(layout: NodeCatalog?, components: Array<out String>) : TreePartCodec<ViewNode<WireEncodable>>() {
+internal class NodeCodec(layout: NodeCatalog?, components: Array<out String>) :
+    TreePartCodec<ViewNode<WireEncodable>>() {
     private val place: NodePlace = NodePlace(layout, components.toSet().ifEmpty { null })
 
     override fun read(document: WireDocument, token: Int): ViewNode<WireEncodable> {

@@ -77,7 +77,7 @@ internal class TreeReading(
         }
     }
 
-    /** Keeps the outcome while an outer choice may come back to this value, so that nesting takes no exponential time. */
+    /** Keeps the outcome while an outer choice may come back here, so that nesting takes no exponential time. */
     inline fun <reified T : Any> once(document: WireDocument, token: Int, component: String?, read: () -> T): T {
         val outcome = knownOutcome(document, token, component) ?: try {
             read()

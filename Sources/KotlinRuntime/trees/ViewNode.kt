@@ -38,9 +38,9 @@ public class ViewNode<out Message : WireEncodable> internal constructor(
      */
     public val fault: WireException? get() = (origin as? NodeOrigin.Placeholder)?.fault
 
-    override fun equals(other: Any?): Boolean = this === other ||
-        other is ViewNode<*> &&
-        type == other.type &&
+    override fun equals(other: Any?): Boolean = this === other || (other is ViewNode<*> && hasContentOf(other))
+
+    private fun hasContentOf(other: ViewNode<*>): Boolean = type == other.type &&
         attributes == other.attributes &&
         origin.content == other.origin.content &&
         children == other.children
@@ -65,8 +65,9 @@ public class ViewNode<out Message : WireEncodable> internal constructor(
             messageCodec: WireCodec<Message>,
             catalogs: List<NodeCatalog>,
             root: ComponentType? = null,
-        ): ViewNode<Message> =
-            TreeReading.read(text, messageCodec, catalogs) { document, trees -> NodeDecoder(document, trees).root(root) }
+        ): ViewNode<Message> = TreeReading.read(text, messageCodec, catalogs) { document, trees ->
+            NodeDecoder(document, trees).root(root)
+        }
 
         /**
          * Reads a tree as [fromJson] does, and checks each node whole. The innermost node around each fault becomes a

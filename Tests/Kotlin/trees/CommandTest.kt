@@ -4,7 +4,11 @@ import kinds.FieldCommand
 import kinds.FieldContext
 import kinds.Inner
 import kinds.Point
-import uigen.*
+import uigen.CommandQueue
+import uigen.Inbound
+import uigen.Outbound
+import uigen.Recorder
+import uigen.WireValue
 import widgets.VideoPlayerCommand
 import kotlin.concurrent.thread
 import kotlin.test.assertEquals
@@ -44,11 +48,19 @@ class CommandTest {
         queue.listen(VideoPlayerCommand) { heard += it }
         queue.send(Inbound.fromJson("""{"message":{"seek":{"seconds":3}}}""", WireValue))
         assertEquals(listOf<Any>(VideoPlayerCommand.Seek(3.0)), heard)
-        assertEquals("wrong-type /nodeId", fault { Inbound.fromJson("""{"nodeId":1,"message":"play"}""", VideoPlayerCommand) })
+        assertEquals(
+            "wrong-type /nodeId",
+            fault {
+                Inbound.fromJson("""{"nodeId":1,"message":"play"}""", VideoPlayerCommand)
+            },
+        )
     }
 
     fun `the oldest of too many waiting commands is dropped`() {
-        val codes = reported { repeat(CommandQueue.WAITING_LIMIT + 1) { queue.send(VideoPlayerCommand.Seek(it.toDouble()), "a") } }
+        val codes =
+            reported {
+                repeat(CommandQueue.WAITING_LIMIT + 1) { queue.send(VideoPlayerCommand.Seek(it.toDouble()), "a") }
+            }
         queue.listen(VideoPlayerCommand, "a") { heard += it }
         assertEquals(listOf("undeliverable"), codes)
         assertEquals(List<Any>(CommandQueue.WAITING_LIMIT) { VideoPlayerCommand.Seek(it + 1.0) }, heard)

@@ -5,14 +5,38 @@ import agenda.Urgency
 import boxes.BoxNode
 import boxes.BoxesCatalog
 import boxes.LineNode
-import feed.*
-import uigen.*
+import feed.Envelope
+import feed.Extra
+import feed.FeedCatalog
+import feed.FeedMessage
+import feed.HeadlineNode
+import feed.PageNode
+import feed.ReaderMessage
+import feed.StoryNode
+import feed.badge
+import feed.bookedIn
+import feed.dimmed
+import feed.editor
+import feed.expires
+import feed.inherit
+import feed.mapTo
+import feed.style
+import uigen.ComponentType
+import uigen.Nullable
+import uigen.ViewNode
+import uigen.WireDate
+import uigen.WireEncodable
+import uigen.WireValue
+import uigen.appending
+import uigen.id
+import uigen.recordTree
 import kotlin.test.assertEquals
 import kotlin.test.assertNotEquals
 import kotlin.test.assertNull
 
 class FlatTreeTest {
-    private fun read(text: String, root: ComponentType? = null) = ViewNode.fromJson(text, FeedMessage, listOf(FeedCatalog), root)
+    private fun read(text: String, root: ComponentType? = null) =
+        ViewNode.fromJson(text, FeedMessage, listOf(FeedCatalog), root)
 
     fun `a builder writes the tag first and the first of a repeated modifier`() {
         val story = StoryNode(header = HeadlineNode("Hi"), rank = Nullable.Null, onOpen = FeedMessage.Close) {
@@ -25,7 +49,10 @@ class FlatTreeTest {
         assertEquals(json(expected), story.toJson())
 
         val box = BoxNode<WireValue> { +LineNode("a").id("one") }
-        assertEquals("""{"component":"Box","children":[{"component":"Line","props":{"text":"a","id":"one"}}]}""", box.toJson())
+        assertEquals(
+            """{"component":"Box","children":[{"component":"Line","props":{"text":"a","id":"one"}}]}""",
+            box.toJson(),
+        )
         assertEquals(box.node, ViewNode.fromJson(box.toJson(), WireValue, listOf(BoxesCatalog)))
         assertEquals("""{"type":"Chart"}""", ViewNode<Nothing>("Chart", layoutOf = FeedCatalog).toJson())
     }
@@ -90,7 +117,9 @@ class FlatTreeTest {
     fun `map reaches nodes in properties and in JSON text`() {
         fun <Message : WireEncodable> story(message: Message): ViewNode<Message> {
             val inner = StoryNode(onOpen = message) { +StoryNode(onOpen = message) }.node
-            return StoryNode(footer = listOf(inner), envelope = Envelope(message, Nullable.Value(inner))) { +inner }.node
+            return StoryNode(footer = listOf(inner), envelope = Envelope(message, Nullable.Value(inner))) {
+                +inner
+            }.node
         }
         val built = story(FeedMessage.Open(page = 1))
         val expected = story(ReaderMessage.Feed(FeedMessage.Open(page = 1)))
@@ -110,7 +139,8 @@ class FlatTreeTest {
 
     fun `stable ids reach nodes in properties`() {
         val text = """
-            {"type":"Story","header":{"text":"a"},"footer":[{"type":"Story","id":null},{"type":"Chart"},{"type":"Story"}],
+            {"type":"Story","header":{"text":"a"},"footer":[{"type":"Story","id":null},
+            {"type":"Chart"},{"type":"Story"}],
             "envelope":"{\"send\":\"close\",\"cover\":{\"type\":\"Story\"}}","items":[{"type":"Story"}]}
             """
         val expected = """

@@ -5,28 +5,39 @@ import feed.FeedMessage
 import feed.StoryNode
 import kinds.Inner
 import kinds.KindsCatalog
-import uigen.*
+import uigen.NodeCatalog
+import uigen.NodeLayout
+import uigen.ViewNode
+import uigen.WireCodec
+import uigen.WireEncodable
 import java.io.File
 import kotlin.test.assertEquals
 import kotlin.test.assertTrue
 
 class LimitTest {
-    private fun <Message : WireEncodable> check(text: String, codec: WireCodec<Message>, catalog: NodeCatalog) = onSmallStack {
-        val tree = ViewNode.fromJson(text, codec, listOf(catalog))
-        val (salvaged, faults) = ViewNode.salvage(text, codec, listOf(catalog))
-        assertEquals(emptyList(), faults)
-        assertEquals(text, tree.toJson())
-        assertEquals(text, tree.toString())
-        assertEquals(text, catalog.componentNode(tree)?.toJson())
-        assertEquals(1, hashSetOf(tree, salvaged, tree.map { it }).size)
-        assertTrue("\"id\"" in tree.addingStableIds().toJson())
-        assertEquals(tree, NodeLayout(emptyMap(), tree).resolved())
-    }
+    private fun <Message : WireEncodable> check(text: String, codec: WireCodec<Message>, catalog: NodeCatalog) =
+        onSmallStack {
+            val tree = ViewNode.fromJson(text, codec, listOf(catalog))
+            val (salvaged, faults) = ViewNode.salvage(text, codec, listOf(catalog))
+            assertEquals(emptyList(), faults)
+            assertEquals(text, tree.toJson())
+            assertEquals(text, tree.toString())
+            assertEquals(text, catalog.componentNode(tree)?.toJson())
+            assertEquals(1, hashSetOf(tree, salvaged, tree.map { it }).size)
+            assertTrue("\"id\"" in tree.addingStableIds().toJson())
+            assertEquals(tree, NodeLayout(emptyMap(), tree).resolved())
+        }
 
     fun `the tallest trees of pairs fit a small stack`() {
         val leaf = """{"type":"Spacer","attributes":[["onShow","tap"]]}"""
         val tall = nested("""{"type":"Box","attributes":[["version",2]],"children":[""", leaf, "]}", times = 254)
-        val layered = nested("""{"type":"Spacer","attributes":[["overlay",${wrapped("").dropLast(1)}""", leaf, "}]]}", times = 127)
+        val layered =
+            nested(
+                """{"type":"Spacer","attributes":[["overlay",${wrapped("").dropLast(1)}""",
+                leaf,
+                "}]]}",
+                times = 127,
+            )
         for (text in listOf(tall, layered)) check(text, Inner, KindsCatalog)
     }
 

@@ -1,14 +1,32 @@
 package trees
 
-import stage.*
-import uigen.*
+import stage.CurtainNode
+import stage.Line
+import stage.Marks
+import stage.Node
+import stage.Script
+import stage.StageCatalog_
+import stage.StageNode
+import stage.StageNode_
+import stage.limit
+import stage.listOf_
+import stage.mapTo
+import stage.map_
+import stage.marks
+import stage.onCue
+import uigen.NodeAttributes
+import uigen.Nullable
+import uigen.ViewNode
 import kotlin.test.assertEquals
 import kotlin.test.assertNull
 
 class NamesTest {
     fun `names that nodes have get an underscore`() {
         val stage = StageNode(node_ = Node(1)).map_("m").listOf_("l")
-        assertEquals("""{"type":"Stage","attributes":[["node",{"weight":1}],["map","m"],["listOf","l"]]}""", stage.toJson())
+        assertEquals(
+            """{"type":"Stage","attributes":[["node",{"weight":1}],["map","m"],["listOf","l"]]}""",
+            stage.toJson(),
+        )
         assertEquals(listOf("all"), stage.children_)
         assertEquals(Nullable.Value(1L), stage.`object`)
         assertEquals(Nullable.Null, StageNode(`object` = Nullable.Null).`object`)
@@ -17,8 +35,13 @@ class NamesTest {
     }
 
     fun `overloads that the JVM can't tell apart take the whole value`() {
-        val style = NodeAttributes().marks(listOf("a")).marks(Marks.Numbers(listOf(1))).marks(true).marks().limit().limit(null)
-        assertEquals("""[["marks",["a"]],["marks",[1]],["marks",true],["marks",null],["limit",3],["limit",null]]""", style.toJson())
+        val style = NodeAttributes().marks(
+            listOf("a"),
+        ).marks(Marks.Numbers(listOf(1))).marks(true).marks().limit().limit(null)
+        assertEquals(
+            """[["marks",["a"]],["marks",[1]],["marks",true],["marks",null],["limit",3],["limit",null]]""",
+            style.toJson(),
+        )
     }
 
     fun `a modifier for one component keeps its node and widens its message`() {

@@ -1,7 +1,39 @@
 package trees
 
-import kinds.*
-import uigen.*
+import kinds.Account
+import kinds.BoxNode
+import kinds.CardNode
+import kinds.Choice
+import kinds.FieldNode
+import kinds.Inner
+import kinds.KindsCatalog
+import kinds.Length
+import kinds.Outer
+import kinds.Rule
+import kinds.Side
+import kinds.Slot
+import kinds.SpacerNode
+import kinds.Twice
+import kinds.choices
+import kinds.hint
+import kinds.inset
+import kinds.mapTo
+import kinds.onPress
+import kinds.onShow
+import kinds.overlay
+import kinds.pinned
+import kinds.responsive
+import kinds.token
+import kinds.weight
+import uigen.Codecs
+import uigen.NodeAttribute
+import uigen.NodeAttributes
+import uigen.NodeLayout
+import uigen.ViewNode
+import uigen.WireEncodable
+import uigen.WireValue
+import uigen.appending
+import uigen.id
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
 import kotlin.test.assertNotEquals
@@ -13,8 +45,12 @@ fun <Message : WireEncodable> everywhere(message: Message): ViewNode<Message> {
     val field = FieldNode(text = "hunter2", onEdit = message)
     val choices = listOf(Choice("tap", message))
     val rule = Rule("compact", NodeAttributes(listOf(NodeAttribute.message("onEdit", message))))
-    return BoxNode(header = field, slot = Slot.Menu("m", mapOf("a" to choices, "b" to null))) { +CardNode(field) { +field } }
-        .overlay(SpacerNode().overlay(field)).choices(choices).onPress(message).onPress(seconds = 1.0, message = message)
+    return BoxNode(header = field, slot = Slot.Menu("m", mapOf("a" to choices, "b" to null))) {
+        +CardNode(field) { +field }
+    }
+        .overlay(
+            SpacerNode().overlay(field),
+        ).choices(choices).onPress(message).onPress(seconds = 1.0, message = message)
         .responsive(listOf(rule)).onShow(message).token("hunter2")
 }
 
@@ -58,7 +94,8 @@ class NodeTest {
             {"type":"Box","attributes":[["onWiggle","tap"],["onShow","shake"],["flag"],
             ["choices",[{"title":"a","action":{"new":1}},{"action":$known,"title":"b","icon":"x"}]]],"children":[
             {"type":"Field","attributes":[["overlay","plain"]],"children":[],"key":1},
-            {"type":"Future","attributes":[["onShow","tap"]],"children":[{"type":"Box","attributes":[["onShow",$known]]}]}]}
+            {"type":"Future","attributes":[["onShow","tap"]],"children":[
+            {"type":"Box","attributes":[["onShow",$known]]}]}]}
             """,
         )
         reported { assertEquals(text("""{"inner":"tap"}"""), read(text("\"tap\"")).map(Outer::Inner).toJson()) }
@@ -100,7 +137,8 @@ class NodeTest {
     fun `a modifier has an overload for each form`() {
         val style = NodeAttributes().inset().inset(Side.BACK).inset("wide").inset(x = 1.0).weight().pinned().hint("h")
         assertEquals(
-            """[["inset",null],["inset","back"],["inset","wide"],["inset",{"x":1,"y":0}],["weight",400],["pinned",true],["hint","h"]]""",
+            """[["inset",null],["inset","back"],["inset","wide"],["inset",{"x":1,"y":0}],""" +
+                """["weight",400],["pinned",true],["hint","h"]]""",
             style.toJson(),
         )
         assertNull(style.inset)
@@ -109,9 +147,16 @@ class NodeTest {
 
     fun `a value that holds nodes is read with its message`() {
         val slot = Slot.View(SpacerNode().onShow(Inner.Tap)).map(Twice::Left)
-        val text = """{"type":"view","value":${wrapped("""{"type":"Spacer","attributes":[["onShow",{"left":"tap"}]]}""")}}"""
+        val text = """{"type":"view","value":${wrapped(
+            """{"type":"Spacer","attributes":[["onShow",{"left":"tap"}]]}""",
+        )}}"""
         assertEquals(text, slot.toJson())
-        assertEquals(Slot.View(SpacerNode().onShow(Inner.Tap)), Slot.fromJson(text, Twice, listOf(KindsCatalog)).map { Inner.Tap })
+        assertEquals(
+            Slot.View(SpacerNode().onShow(Inner.Tap)),
+            Slot.fromJson(text, Twice, listOf(KindsCatalog)).map {
+                Inner.Tap
+            },
+        )
     }
 
     fun `a value past a limit is refused when it is written`() {
@@ -157,7 +202,8 @@ class NodeTest {
         assertEquals(text, layout.toJson())
         val resolved = """
             {"type":"Box","attributes":[["font","title"],["padding",8],["opacity",1]],"children":[
-            {"type":"Box","attributes":[["x",1],["x",2]]},{"type":"Box","attributes":[["onShow",{"inner":"tap"}],["x",1]]}]}
+            {"type":"Box","attributes":[["x",1],["x",2]]},
+            {"type":"Box","attributes":[["onShow",{"inner":"tap"}],["x",1]]}]}
             """
         assertEquals(json(resolved), layout.map(Outer::Inner).resolved().toJson())
     }

@@ -1,14 +1,28 @@
 package trees
 
-import feed.*
-import rows.*
-import uigen.*
+import feed.FeedCatalog
+import feed.FeedMessage
+import feed.FeedRenderer
+import feed.HeadlineNode
+import feed.LoginNode
+import feed.PageNode
+import feed.StoryNode
+import rows.Accessory
+import rows.GutterNode
+import rows.LineNode
+import rows.RowMessage
+import rows.RowsCatalog
+import uigen.NodeConvertible
+import uigen.Nullable
+import uigen.ViewNode
+import uigen.WireException
 import kotlin.test.assertEquals
 import kotlin.test.assertFailsWith
 import kotlin.test.assertSame
 
 private object Outline : FeedRenderer<FeedMessage, String> {
-    private fun draw(nodes: List<ViewNode<FeedMessage>?>) = nodes.filterNotNull().joinToString(" ", transform = ::renderFeed)
+    private fun draw(nodes: List<ViewNode<FeedMessage>?>) =
+        nodes.filterNotNull().joinToString(" ", transform = ::renderFeed)
 
     override fun renderPage(node: PageNode<FeedMessage>) = draw(node.children)
 
@@ -31,7 +45,8 @@ class SalvageTest {
             {"type":"Page","version":"1","body":[
               {"type":"Story","id":"a","onOpen":{"open":{"page":"one"}},"items":[{"type":"Headline","text":"lost"}]},
               {"type":"Story","header":{"id":"b"},"footer":[7,{"type":"Headline","text":"kept"}]},
-              {"type":"Story","envelope":"{\"send\":\"close\",\"cover\":{\"type\":\"Story\",\"id\":\"c\",\"rank\":[]}}"},
+              {"type":"Story","envelope":
+                "{\"send\":\"close\",\"cover\":{\"type\":\"Story\",\"id\":\"c\",\"rank\":[]}}"},
               {"type":"Story","envelope":"{\"send\":\"newer\"}"},
               {"type":"Headline","text":"a","accent":"red"},
               {"type":"Page","version":"1"},
@@ -70,13 +85,15 @@ class SalvageTest {
     fun `trees of pairs are salvaged too`() {
         val badCell = """{"type":"Cell","attributes":[["id","a"],["span",0]]}"""
         val children = mapOf(
-            """{"type":"Line","attributes":[["onPick",{"pick":"one"}]]}""" to "wrong-type /children/0/attributes/0/1/pick",
+            """{"type":"Line","attributes":[["onPick",{"pick":"one"}]]}""" to
+                "wrong-type /children/0/attributes/0/1/pick",
             """{"type":"Line","attributes":[["leading",${wrapped(badCell)}]]}""" to
                 "out-of-range /children/1/attributes/0/1/value/attributes/1/1",
             """{"type":"Line","attributes":[["leading",7]]}""" to "wrong-type /children/2/attributes/0/1",
             """{"type":"Line","attributes":[["weight"]]}""" to "wrong-type /children/3/attributes/0",
             """{"type":"Gutter","attributes":[]}""" to "bad-child /children/4",
-            """{"type":"Chart","attributes":[],"children":[$badCell]}""" to "out-of-range /children/5/children/0/attributes/1/1",
+            """{"type":"Chart","attributes":[],"children":[$badCell]}""" to
+                "out-of-range /children/5/children/0/attributes/1/1",
             """{"type":"Cell","attributes":[["span",1]],"children":[{"type":"Gutter","attributes":[]}]}""" to
                 "bad-child /children/6/children/0",
             """{"type":"Line","attributes":[["onPick"]]}""" to "wrong-type /children/7/attributes/0",

@@ -2,8 +2,29 @@ package trees
 
 import feed.FeedCatalog
 import feed.FeedMessage
-import kinds.*
-import uigen.*
+import kinds.Account
+import kinds.FieldCommand
+import kinds.FieldContext
+import kinds.FieldNode
+import kinds.Inner
+import kinds.KindsCatalog
+import kinds.Slot
+import kinds.SpacerNode
+import kinds.Visitor
+import kinds.onShow
+import kinds.token
+import kinds.visitor
+import uigen.NodeAttributes
+import uigen.NodeConvertible
+import uigen.NodeLayout
+import uigen.Outbound
+import uigen.ViewNode
+import uigen.WireException
+import uigen.WireValue
+import uigen.recordCommand
+import uigen.recordLayout
+import uigen.recordOutbound
+import uigen.recordTree
 import kotlin.test.assertEquals
 import kotlin.test.assertFailsWith
 import kotlin.test.assertFalse
@@ -17,7 +38,9 @@ class SecretTest {
 
     private fun assertHidden(tree: NodeConvertible<*>, shown: String) {
         assertTrue("hunter2" in tree.toJson())
-        val texts = recorded { recordTree(tree) } + tree.toString() + tree.map { it }.toString() + tree.addingStableIds().toString()
+        val texts =
+            recorded { recordTree(tree) } + tree.toString() + tree.map { it }.toString() +
+                tree.addingStableIds().toString()
         for (text in texts) assertTrue(shown in text && "hunter2" !in text && "4711" !in text, text)
         assertFalse("hunter2" in tree.node.attributes.all.toString())
     }
@@ -28,7 +51,12 @@ class SecretTest {
         assertHidden(everywhere(Inner.LogIn(account)), "compact")
         assertHidden(SpacerNode().visitor(Visitor.Member(account)), "visitor")
         val slot = Slot.View(FieldNode(owner = account).node)
-        for (text in listOf(slot.toString(), slot.toRedactedJson())) assertTrue("ada" in text && "hunter2" !in text, text)
+        for (text in listOf(
+            slot.toString(),
+            slot.toRedactedJson(),
+        )) {
+            assertTrue("ada" in text && "hunter2" !in text, text)
+        }
     }
 
     fun `a tree that was read hides what may be a secret`() {
@@ -39,7 +67,9 @@ class SecretTest {
             """["onEdit",{"logIn":{"name":"ada","password":"abc","pasword":"hunter2"}}]""",
             """["onShow",{"login":{"password":"hunter2"}}]""",
             """["responsive",[{"pattern":"a","attributes":[["text","hunter2"]]}]]""",
-            """["responsive",[{"pattern":"a","attributes":[["overlay",${wrapped("""{"type":"Box","attributes":[["text","hunter2"]]}""")}]]}]]""",
+            """["responsive",[{"pattern":"a","attributes":[["overlay",${wrapped(
+                """{"type":"Box","attributes":[["text","hunter2"]]}""",
+            )}]]}]]""",
         )
         reported { for (attribute in attributes) assertHidden(read(attribute), "Field") }
         val stray = """{"type":"Box","attributes":[],"childern":[{"type":"Field","attributes":[["text","hunter2"]]}]}"""
@@ -73,8 +103,15 @@ class SecretTest {
 
     fun `a placeholder is hidden whole if the catalogue has secrets`() {
         val login = """{"type":"Login","id":1,"password":["hunter2"]}"""
-        val salvage = ViewNode.salvage("""{"type":"Story","footer":[$login],"items":[$login]}""", FeedMessage, listOf(FeedCatalog))
-        assertEquals("{\"type\":\"Story\",\"footer\":[\"\$redacted\"],\"items\":[\"\$redacted\"]}", salvage.tree.toRedactedJson())
+        val salvage = ViewNode.salvage(
+            """{"type":"Story","footer":[$login],"items":[$login]}""",
+            FeedMessage,
+            listOf(FeedCatalog),
+        )
+        assertEquals(
+            "{\"type\":\"Story\",\"footer\":[\"\$redacted\"],\"items\":[\"\$redacted\"]}",
+            salvage.tree.toRedactedJson(),
+        )
         assertFalse("hunter2" in salvage.toString())
     }
 

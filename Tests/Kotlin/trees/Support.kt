@@ -21,7 +21,8 @@ fun assertSameJson(expected: String, actual: WireEncodable, message: String? = n
 /** A node of pairs as a value. */
 fun wrapped(node: String) = """{"${'$'}type":"node","value":$node}"""
 
-fun nested(opening: String, core: String, closing: String, times: Int) = opening.repeat(times) + core + closing.repeat(times)
+fun nested(opening: String, core: String, closing: String, times: Int) =
+    opening.repeat(times) + core + closing.repeat(times)
 
 /** The codes that the hook hears during [block]. */
 fun reported(block: () -> Unit): List<String> {

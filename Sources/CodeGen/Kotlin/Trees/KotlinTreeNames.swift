@@ -63,7 +63,8 @@ package struct KotlinTreeNames {
   /// The members of nodes and of their attributes, and what a default's literal calls.
   private static let takenByModifiables = WordSet(
     """
-    addingStableIds all appending decode emptyList emptyMap get id listOf map mapOf mapTo toJson toRedactedJson wireCodec
+    addingStableIds all appending decode emptyList emptyMap get id listOf map mapOf mapTo toJson toRedactedJson
+    wireCodec
     """)
 }
 

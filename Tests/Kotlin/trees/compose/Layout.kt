@@ -1,3 +1,5 @@
+@file:Suppress("ktlint:standard:function-naming")
+
 package androidx.compose.foundation.layout
 
 import androidx.compose.runtime.Composable

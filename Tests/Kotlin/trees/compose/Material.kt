@@ -1,3 +1,5 @@
+@file:Suppress("ktlint:standard:function-naming")
+
 package androidx.compose.material3
 
 import androidx.compose.runtime.Composable

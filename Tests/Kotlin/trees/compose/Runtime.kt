@@ -1,7 +1,15 @@
 // Stand-ins for Compose, with which the examples of the docs compile. They draw nothing.
+
+@file:Suppress("ktlint:standard:function-naming")
+
 package androidx.compose.runtime
 
-@Target(AnnotationTarget.FUNCTION, AnnotationTarget.TYPE, AnnotationTarget.TYPE_PARAMETER, AnnotationTarget.PROPERTY_GETTER)
+@Target(
+    AnnotationTarget.FUNCTION,
+    AnnotationTarget.TYPE,
+    AnnotationTarget.TYPE_PARAMETER,
+    AnnotationTarget.PROPERTY_GETTER,
+)
 annotation class Composable
 
 @Composable
