@@ -52,8 +52,6 @@ public data class ChannelEnvelope(
     override fun wireCodec(): WireCodec<ChannelEnvelope> = ChannelEnvelope
 
     /** An envelope doesn't know its schema, so this hides every value of its data, and the error's message. */
-    override fun toRedactedJson(): String = redacted { it.outline }.toJson()
-
     override fun toString(): String = toRedactedJson()
 
     internal val subject: String get() = subjectOf(kind.rawValue, action)
@@ -93,7 +91,8 @@ public data class ChannelEnvelope(
         override fun read(document: WireDocument, token: Int): ChannelEnvelope =
             EnvelopeReader(document, token).envelope()
 
-        override fun write(value: ChannelEnvelope, writer: JsonWriter): Unit = writer.value(value.asValue())
+        override fun write(value: ChannelEnvelope, writer: JsonWriter): Unit =
+            writer.value((if (writer.isRedacting) value.redacted { it.outline } else value).asValue())
 
         override fun describe(): Shape = Shape.Undeclared
     }
