@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 LISTING = re.compile(
-    r"^(?:On the wire|From the page|From the app|Swift|JavaScript):\n\n(`{3,})(\w+)\n(.*?)\n\1$",
+    r"^(?:On the wire|From the page|From the app|Swift|Kotlin|JavaScript):\n\n(`{3,})(\w+)\n(.*?)\n\1$",
     re.DOTALL | re.MULTILINE,
 )
 IMPORT = re.compile(r"^import \w+$", re.MULTILINE)
@@ -25,6 +25,7 @@ class Example:
     page: Path
     records: list[str] = field(default_factory=list)
     swift: str = ""
+    kotlin: str = ""
     js: str = ""
 
     @property
@@ -42,6 +43,8 @@ def examples_in(site: Path) -> Iterator[Example]:
                 example.records.append(code)
             elif language == "swift":
                 example.swift = code
+            elif language == "kotlin":
+                example.kotlin = code
             else:
                 example.js = code
                 yield example

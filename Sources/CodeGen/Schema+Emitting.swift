@@ -11,7 +11,7 @@ extension Schema {
   }
 
   /// A field's type, without the `?` of one that a default always fills.
-  func typeOnceRead(of field: Field) -> TypeExpression {
+  package func typeOnceRead(of field: Field) -> TypeExpression {
     if case .optional(let wrapped) = field.type, !presence(of: field).mayStayAbsent { wrapped } else { field.type }
   }
 

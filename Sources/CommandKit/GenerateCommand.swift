@@ -39,7 +39,7 @@ extension Flag {
     "js-prefix", .text("TEXT"), help: "Replaces the ./ of imports between JavaScript files, as an import map needs.")
   static let inspector = Flag(
     "inspector", help: "Also write uigen-inspector.js, which records and shows a page's messages. It needs no schema.")
-  static let kotlinPackage = Flag(
+  package static let kotlinPackage = Flag(
     "kotlin-package", .text("NAME"), help: "The Kotlin package that holds a package for each module.")
   static let host = Flag(
     "host", .choice(of: GeneratorOptions.Host.self), repeats: true, help: "Add the adapter for a host library.")

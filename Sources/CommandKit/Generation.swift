@@ -28,6 +28,14 @@ extension GeneratorOptions {
   }
 }
 
+extension Invocation {
+  package func kotlinPackage() throws(Failure) -> String? {
+    guard let name = value(.kotlinPackage) else { return nil }
+    guard let fault = KotlinPackages.fault(inPrefix: name) else { return name }
+    throw Failure("--kotlin-package can't be \(quoted(name)): \(fault)")
+  }
+}
+
 /// One run of `generate`: where each language goes, and writing or checking it there.
 package struct Generation {
   private let invocation: Invocation
@@ -58,9 +66,7 @@ package struct Generation {
     for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !isForKotlin {
       throw Failure("--\(flag.name) is for Kotlin, which this run doesn't write: add --lang kotlin or --kotlin-out DIR")
     }
-    if let name = invocation.value(.kotlinPackage), let fault = KotlinPackages.fault(inPrefix: name) {
-      throw Failure("--kotlin-package can't be \(quoted(name)): \(fault)")
-    }
+    _ = try invocation.kotlinPackage()
   }
 
   /// - Parameter swiftModules: The Swift module that holds each schema module, where that is not its own name.

@@ -15,10 +15,12 @@ package enum DocGenerator {
   }
 
   /// The first file is the front page, and none lies more than one folder deep.
-  package static func files(for schema: Schema, format: Format, title: String?) -> [GeneratedFile] {
+  package static func files(for schema: Schema, format: Format, title: String?, options: GeneratorOptions)
+    -> [GeneratedFile]
+  {
     let named = schema.modules.filter(\.isGenerated)
     let title = title ?? (named.count == 1 ? "\(named[0].name) reference" : "Schema reference")
-    let pages = Reference(schema: schema).pages(title: title)
+    let pages = Reference(schema: schema, options: options).pages(title: title)
     switch format {
     case .html: return pages.map { HTMLPage(page: $0, siteTitle: title).file } + SiteAssets.files(indexing: pages)
     case .markdown: return pages.flatMap { MarkdownPage.files(for: $0, siteTitle: title) }

@@ -2764,8 +2764,12 @@ public class WireField internal constructor(
     }
 
     internal fun checkConstant(document: WireDocument, owner: Int, token: Int) {
-        if (mayBeAbsent && (token == ABSENT || document.isNull(token))) return
-        if (token == ABSENT) throw document.missing(owner, key)
+        if (token != ABSENT) return checkConstantValue(document, token)
+        if (!mayBeAbsent) throw document.missing(owner, key)
+    }
+
+    internal fun checkConstantValue(document: WireDocument, token: Int) {
+        if (mayBeAbsent && document.isNull(token)) return
         val plain = codec.present.erased()
         val code = try {
             if (plain.read(document, token) == preset?.value) return
@@ -3191,8 +3195,8 @@ internal class AttributeDecoder(private val document: WireDocument, private val 
     fun declared(key: String, token: Int, component: String?): Fragment {
         val declarations = trees.declarations(key, component)
         // What this component doesn't declare is hidden if another would hide it.
-        val isSensitive = declarations.any { it.codec.isSensitive } ||
-            declarations.isEmpty() && component != null && trees.declarations(key, null).any { it.codec.holdsSecrets }
+        val namesakes = if (declarations.isEmpty() && component != null) trees.declarations(key, null) else emptyList()
+        val isSensitive = declarations.any { it.codec.isSensitive } || namesakes.any { it.codec.holdsSecrets }
         val opened = declarations.filter { it.isOpened }
         val fragment = if (opened.isEmpty()) {
             Fragment.copy(document, token)
@@ -3218,7 +3222,7 @@ internal class AttributeDecoder(private val document: WireDocument, private val 
         return Fragment.copy(document, token) { part ->
             if (document.kind(part) == JsonKind.OBJECT) keyed += document.members(part)
             val namesakes = if (part in keyed) trees.declarations(document.keyOf(part), null) else emptyList()
-            val mayBeSecret = namesakes.any { it.codec.holdsSecrets || it.isOpened && trees.hasSecretMessages }
+            val mayBeSecret = namesakes.any { it.codec.holdsSecrets || (it.isOpened && trees.hasSecretMessages) }
             if (mayBeSecret) Fragment.Hidden(Fragment.copy(document, part)) else null
         }
     }
@@ -3380,7 +3384,9 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
         val listener = Listener(codec, receive)
         synchronized(lock) {
             listeners.getOrPut(nodeId, ::ArrayList).add(listener)
-            waiting.removeAll { it.nodeId == nodeId && listener.delivery(it.command)?.also(deliveries::addLast) != null }
+            waiting.removeAll {
+                it.nodeId == nodeId && listener.delivery(it.command)?.also(deliveries::addLast) != null
+            }
         }
         deliver()
         return Closeable { remove(listener, nodeId) }
@@ -3412,7 +3418,8 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
 
     private fun drain() {
         while (true) {
-            val delivery = synchronized(lock) { deliveries.removeFirstOrNull().also { isDelivering = it != null } } ?: return
+            val delivery =
+                synchronized(lock) { deliveries.removeFirstOrNull().also { isDelivering = it != null } } ?: return
             runCatching(delivery).onFailure {
                 MessageException(MessageException.Code.HANDLER_FAILED, "a listener for commands threw", it).report()
             }
@@ -3525,7 +3532,10 @@ internal class ComponentReader<Message : WireEncodable>(
     private fun pointer(position: Int): String = if (flat == null) {
         "/attributes/$position/1"
     } else {
-        listOfNotNull(flat.layout.propertiesKey, attributes[position].key).joinToString("", transform = Misfit::pointerStep)
+        listOfNotNull(
+            flat.layout.propertiesKey,
+            attributes[position].key,
+        ).joinToString("", transform = Misfit::pointerStep)
     }
 }
 
@@ -3575,7 +3585,8 @@ public abstract class ComponentType @InternalUigenApi constructor(
 
     internal fun field(key: String): NodeField? = fieldsByKey[key]
 
-    internal fun <Message : WireEncodable> decode(node: ViewNode<Message>): ComponentNode<Message> = assemble(read(node))
+    internal fun <Message : WireEncodable> decode(node: ViewNode<Message>): ComponentNode<Message> =
+        assemble(read(node))
 
     @Suppress("UNCHECKED_CAST")
     internal fun <Message : WireEncodable> assemble(parts: NodeParts<Message>): ComponentNode<Message> =
@@ -3598,6 +3609,7 @@ internal class FlatParts(document: WireDocument, node: Int, origin: NodeOrigin.F
             val isNull = document.isNull(value)
             when (document.keyOf(value)) {
                 origin.tag -> if (isNull) leftovers += value
+
                 origin.component?.childrenKey -> {
                     if (!isNull) document.require(value, JsonKind.ARRAY, "an array of nodes")
                     if (isNull || document.size(value) == 0) {
@@ -3606,6 +3618,7 @@ internal class FlatParts(document: WireDocument, node: Int, origin: NodeOrigin.F
                         children = value
                     }
                 }
+
                 propertiesKey -> {
                     if (!isNull && origin.component != null) {
                         document.require(value, JsonKind.OBJECT, "an object of properties")
@@ -3617,6 +3630,7 @@ internal class FlatParts(document: WireDocument, node: Int, origin: NodeOrigin.F
                     }
                     hasProperties = true
                 }
+
                 else -> if (propertiesKey == null) attributes += value else leftovers += value
             }
         }
@@ -3829,9 +3843,12 @@ internal class GivenSlots(private val root: Fragment) {
     private fun MutableMap<Int, Fragment>.collect(fragment: Fragment, document: WireDocument, token: Int) {
         when {
             !fragment.hasSlots -> return
+
             fragment is Fragment.Secretive -> collect(fragment.content, document, token)
+
             fragment is Fragment.Container ->
                 for ((part, member) in fragment.parts.zip(document.members(token))) collect(part, document, member)
+
             else -> put(token, fragment)
         }
     }
@@ -3852,8 +3869,10 @@ public data class Inbound<out Command : WireEncodable>(public val command: Comma
          *
          * @throws WireException if it doesn't fit.
          */
-        public fun <Command : WireEncodable> fromJson(text: String, commandCodec: WireCodec<Command>): Inbound<Command> =
-            InboundCodec(commandCodec).fromJson(text)
+        public fun <Command : WireEncodable> fromJson(
+            text: String,
+            commandCodec: WireCodec<Command>,
+        ): Inbound<Command> = InboundCodec(commandCodec).fromJson(text)
     }
 }
 
@@ -3871,6 +3890,39 @@ private class InboundCodec<Command : WireEncodable>(private val commandCodec: Wi
         }
         writer.key("message")
         value.command.writeTo(writer)
+    }
+}
+
+/** Nodes in properties take many calls for each level of JSON, and hundreds of them fill an app's usual stack. */
+internal object LargeStack {
+    private const val SHALLOW: Int = 128
+    private const val SIZE: Long = 16L shl 20
+
+    /** Runs [read], on a thread of its own if [json] is deep. The caller waits. */
+    fun <T> ifDeep(json: String, read: () -> T): T {
+        if (!isDeep(json)) return read()
+        var outcome: Result<T>? = null
+        val thread = Thread(null, { outcome = runCatching(read) }, "uigen-deep-tree", SIZE).apply { start() }
+        var wasInterrupted = false
+        while (thread.isAlive) {
+            try {
+                thread.join()
+            } catch (_: InterruptedException) {
+                wasInterrupted = true
+            }
+        }
+        if (wasInterrupted) Thread.currentThread().interrupt()
+        return checkNotNull(outcome).getOrThrow()
+    }
+
+    /** Brackets inside strings count too, since those may hold JSON. */
+    private fun isDeep(json: String): Boolean {
+        var depth = 0
+        for (character in json) {
+            if ((character == '{' || character == '[') && ++depth > SHALLOW) return true
+            if ((character == '}' || character == ']') && depth > 0) depth--
+        }
+        return false
     }
 }
 
@@ -3905,7 +3957,9 @@ internal class MessageMapping<Old : WireEncodable, New : WireEncodable>(
         val isMessage = slot.messageCodec != null
         if (isMessage && wrapUnread != null) return wrapUnread.invoke(slot.json)
         val what = if (isMessage) "a message" else "a value"
-        val summary = "the attribute ${Misfit.quoted(key)} has $what that this build doesn't know, so `map` left it as it was"
+        val summary = "the attribute ${Misfit.quoted(
+            key,
+        )} has $what that this build doesn't know, so `map` left it as it was"
         MessageException(MessageException.Code.INVALID_MESSAGE, summary).report()
         return slot
     }
@@ -3965,7 +4019,7 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
     /** Attributes are equal if their keys are, and their values are equal as JSON. */
     override fun equals(other: Any?): Boolean = other is NodeAttribute<*> &&
         key == other.key &&
-        (fragment === other.fragment || writtenValue != null && writtenValue == other.writtenValue)
+        (fragment === other.fragment || (writtenValue != null && writtenValue == other.writtenValue))
 
     override fun hashCode(): Int = 31 * key.hashCode() + writtenValue.hashCode()
 
@@ -3989,9 +4043,7 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
     }
 }
 
-/**
- * The attributes of a node or a style. Modifiers work on it as on a node: `NodeAttributes().padding(8.0)`.
- */
+/** The attributes of a node or a style. Modifiers work on it as on a node: `NodeAttributes().padding(8.0)`. */
 public class NodeAttributes<out Message : WireEncodable>(all: List<NodeAttribute<Message>>) :
     WireEncodable,
     NodeModifiable {
@@ -4156,8 +4208,10 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
                 member == null -> if (!field.codec.mayBeAbsent) {
                     throw document.misfit(owner, WireException.MISSING_FIELD, field.expectation, NodeField.ABSENCE)
                 }
+
                 member.value == WireDocument.NONE ->
                     checkBare(member, innerPointer = "/1") { field.read(it, WireDocument.ROOT) }
+
                 else -> field.read(document, member.value)
             }
         }
@@ -4233,8 +4287,8 @@ public interface NodeConvertible<out Message : WireEncodable> : WireEncodable {
      * The tree with an `id` on every node that lacks one, made from its path: `VStack0.Button1`.
      *
      * The number counts earlier siblings of the same component that have no `id`, and an explicit `id` restarts the
-     * path. Among pairs, nodes inside attributes get none. In a flat tree, the path of a node in a property goes through
-     * that key: `Stack0.header.Text0`.
+     * path. Among pairs, nodes inside attributes get none. In a flat tree, the path of a node in a property goes
+     * through that key: `Stack0.header.Text0`.
      */
     public fun addingStableIds(): ViewNode<Message> = StableIds(prefix = "").add(node)
 
@@ -4276,7 +4330,8 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
             place.admit(name, document, body, component != null && (isBranch || trees.isSalvaging), isBranch)
             if (trees.isSalvaging && place.admits(name)) mayBeReplaced = true
             // An ordinary reader leaves properties to the generated node, but must choose the branch that they fit.
-            if (component != null && (trees.isSalvaging || isBranch && flat != null)) check(body, component, flat)
+            val isChecked = trees.isSalvaging || (isBranch && flat != null)
+            if (component != null && isChecked) check(body, component, flat)
             val childPlace = NodePlace(place.layout, component?.admittedChildren)
             return if (flat == null) pairs(body, name, childPlace) else flat(body, name, flat, childPlace)
         } catch (misfit: Misfit) {
@@ -4312,12 +4367,24 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
         val tag = presentMember(body, key)
         if (tag != WireDocument.NONE) return StringCodec.read(document, tag)
         return place.impliedComponent
-            ?: throw document.misfit(body, WireException.MISSING_FIELD, "the tag ${Misfit.quoted(key)}", "an object without it")
+            ?: throw document.misfit(
+                body,
+                WireException.MISSING_FIELD,
+                "the tag ${Misfit.quoted(key)}",
+                "an object without it",
+            )
     }
 
     /** `NONE` for a `null` too. */
-    private fun presentMember(owner: Int, key: String): Int =
-        document.member(owner, key).let { if (it == WireDocument.NONE || document.isNull(it)) WireDocument.NONE else it }
+    private fun presentMember(owner: Int, key: String): Int = document.member(owner, key).let {
+        if (it == WireDocument.NONE ||
+            document.isNull(it)
+        ) {
+            WireDocument.NONE
+        } else {
+            it
+        }
+    }
 
     /** A flat node's children can't be found without its component, so its own module's catalogue needn't be given. */
     private fun flatOrigin(name: String, layout: NodeCatalog): NodeOrigin.Flat {
@@ -4348,7 +4415,7 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
     }
 
     private fun isEmpty(list: Int): Boolean =
-        document.isNull(list) || document.kind(list) == JsonKind.ARRAY && document.size(list) == 0
+        document.isNull(list) || (document.kind(list) == JsonKind.ARRAY && document.size(list) == 0)
 
     private fun flat(body: Int, name: String, origin: NodeOrigin.Flat, childPlace: NodePlace): ViewNode<Nothing> {
         val parts = FlatParts(document, body, origin)
@@ -4427,7 +4494,7 @@ internal object NodeEncoder {
     /** Writes a node inside a value, where one of pairs has a wrapper. */
     fun writeValue(node: ViewNode<*>, place: NodePlace, writer: JsonWriter) {
         val origin = node.origin
-        if (origin is NodeOrigin.Flat || origin is NodeOrigin.Placeholder && !origin.needsWrapper) {
+        if (origin is NodeOrigin.Flat || (origin is NodeOrigin.Placeholder && !origin.needsWrapper)) {
             return writeBody(node, writer, hasTag(node, place))
         }
         writer.obj {
@@ -4439,11 +4506,12 @@ internal object NodeEncoder {
     }
 
     /** Writes a node without a wrapper. */
-    fun writeBody(node: ViewNode<*>, writer: JsonWriter, hasTag: Boolean = true): Unit = when (val origin = node.origin) {
-        is NodeOrigin.Pairs -> writer.obj { writePairsNode(node, writer) }
-        is NodeOrigin.Flat -> writer.obj { writeFlatNode(node, origin, hasTag, writer) }
-        is NodeOrigin.Placeholder -> origin.json.write(writer)
-    }
+    fun writeBody(node: ViewNode<*>, writer: JsonWriter, hasTag: Boolean = true): Unit =
+        when (val origin = node.origin) {
+            is NodeOrigin.Pairs -> writer.obj { writePairsNode(node, writer) }
+            is NodeOrigin.Flat -> writer.obj { writeFlatNode(node, origin, hasTag, writer) }
+            is NodeOrigin.Placeholder -> origin.json.write(writer)
+        }
 
     fun writePairs(attributes: NodeAttributes<*>, writer: JsonWriter): Unit = writer.array {
         for (attribute in attributes.all) {
@@ -4495,7 +4563,12 @@ internal object NodeEncoder {
             writer.obj { for (each in attributes) writeMember(each.key, each.fragment, takenInside, writer) }
         }
         if (node.children.isNotEmpty()) {
-            writeChildren(node, origin.childrenKey, NodePlace(origin.layout, origin.component?.admittedChildren), writer)
+            writeChildren(
+                node,
+                origin.childrenKey,
+                NodePlace(origin.layout, origin.component?.admittedChildren),
+                writer,
+            )
         }
         for ((key, value) in origin.leftovers) writeMember(key, value, taken, writer)
     }
@@ -4532,7 +4605,7 @@ public class NodeField private constructor(
 
     /** Whether the value has messages, nodes or sensitive parts inside it, so that a reader of trees must look. */
     internal val isOpened: Boolean by lazy(LazyThreadSafetyMode.PUBLICATION) {
-        Shape.under(listOf(codec.shape)).any { it is Shape.TreePart || it is Shape.Secret && !codec.isSensitive }
+        Shape.under(listOf(codec.shape)).any { it is Shape.TreePart || (it is Shape.Secret && !codec.isSensitive) }
     }
 
     internal val expectation: String get() = "the property ${Misfit.quoted(key)}"
@@ -4546,18 +4619,27 @@ public class NodeField private constructor(
     /** Reads a property, or checks a constant. */
     internal fun read(document: WireDocument, token: Int): Any? {
         if (constant == null) return codec.read(document, token)
-        WireField(key, codec, lazyOf(constant), isConstant = true).checkConstant(document, token, token)
+        WireField(key, codec, lazyOf(constant), isConstant = true).checkConstantValue(document, token)
         return null
     }
 
     /** Checks a value that no generated node will read. A component's attribute is only opened. */
     internal fun checkAsModifier(document: WireDocument, token: Int) {
-        if (isModifier) codec.read(document, token) else if (isOpened) unbounded(codec.isSensitive).read(document, token)
+        if (isModifier) {
+            codec.read(document, token)
+        } else if (isOpened) {
+            unbounded(codec.isSensitive).read(document, token)
+        }
     }
 
     /** Null for a value that is absent. */
-    internal fun attribute(value: Any?): NodeAttribute<Nothing>? =
-        if (constant == null && value == null && codec.mayBeAbsent) null else NodeAttribute.of(key, constant ?: value, codec)
+    internal fun attribute(value: Any?): NodeAttribute<Nothing>? = if (constant == null && value == null &&
+        codec.mayBeAbsent
+    ) {
+        null
+    } else {
+        NodeAttribute.of(key, constant ?: value, codec)
+    }
 
     public companion object {
         internal val eventCodec: WireCodec<WireEncodable?> = MessageCodec.optional()
@@ -4606,7 +4688,8 @@ public class NodeLayout<out Message : WireEncodable>(
 
     override fun wireCodec(): WireCodec<*> = NodeLayoutCodec
 
-    override fun equals(other: Any?): Boolean = other is NodeLayout<*> && styles == other.styles && content == other.content
+    override fun equals(other: Any?): Boolean =
+        other is NodeLayout<*> && styles == other.styles && content == other.content
 
     override fun hashCode(): Int = 31 * styles.hashCode() + content.hashCode()
 
@@ -4643,14 +4726,15 @@ private object NodeLayoutCodec : TreePartCodec<NodeLayout<WireEncodable>>() {
     }
 }
 
-/** What takes `style` and `inherit`. It is wider than [NodeModifiable], so a flat module's modifiers of those names win. */
+/** What takes `style` and `inherit`. Being wider than [NodeModifiable], it lets modifiers of those names win. */
 public sealed interface NodeStyleable
 
 /** Anything that takes modifiers: a node, or the attributes of a style. */
 public sealed interface NodeModifiable : NodeStyleable
 
 /** Names the node, for events and commands. */
-public fun <Node : NodeModifiable> Node.id(id: String): Node = with(NodeAttribute.of(NodeAttribute.ID, id, Codecs.string))
+public fun <Node : NodeModifiable> Node.id(id: String): Node =
+    with(NodeAttribute.of(NodeAttribute.ID, id, Codecs.string))
 
 /** Applies a style of the [NodeLayout] that the node is in. */
 public fun <Node : NodeStyleable> Node.style(name: String): Node =
@@ -4671,11 +4755,12 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.appending(
 
 /** A copy with one more attribute. The caller sees to it that its messages are of the receiver's type. */
 @Suppress("UNCHECKED_CAST")
-internal fun <Node : NodeStyleable> Node.with(attribute: NodeAttribute<*>): Node = when (val target: NodeStyleable = this) {
-    is NodeAttributes<*> -> NodeAttributes(target.all + attribute)
-    is ViewNode<*> -> ViewNode(target.type, target.attributes.with(attribute), target.children, target.origin)
-    is ComponentNode<*> -> target.withModifiers(target.modifiers.with(attribute))
-} as Node
+internal fun <Node : NodeStyleable> Node.with(attribute: NodeAttribute<*>): Node =
+    when (val target: NodeStyleable = this) {
+        is NodeAttributes<*> -> NodeAttributes(target.all + attribute)
+        is ViewNode<*> -> ViewNode(target.type, target.attributes.with(attribute), target.children, target.origin)
+        is ComponentNode<*> -> target.withModifiers(target.modifiers.with(attribute))
+    } as Node
 
 /** What a node must remember of its JSON, to be written back as it came. */
 internal sealed class NodeOrigin {
@@ -4716,7 +4801,7 @@ internal sealed class NodeOrigin {
         IN_PLACE,
     }
 
-    /** @property needsWrapper Whether it is a node of pairs, which a value wraps. A faulty wrapper is itself the [json]. */
+    /** @property needsWrapper Whether a value wraps it, as a node of pairs. A faulty wrapper is itself the [json]. */
     class Placeholder(val fault: WireException, val json: Fragment, val needsWrapper: Boolean) : NodeOrigin() {
         override val content: Any get() = listOf(json.toValue())
     }
@@ -4748,7 +4833,13 @@ public class NodeParts<out Message : WireEncodable> internal constructor(
     internal val origin: NodeOrigin?,
 ) {
     public constructor(type: ComponentType, vararg values: Any?, children: ChildrenBuilder<Message>.() -> Unit = {}) :
-        this(type, values.asList(), ChildrenBuilder<Message>().apply(children).children.toList(), NodeAttributes(), null)
+        this(
+            type,
+            values.asList(),
+            ChildrenBuilder<Message>().apply(children).children.toList(),
+            NodeAttributes(),
+            null,
+        )
 
     internal fun toNode(): ViewNode<Message> {
         val variables = values.iterator()
@@ -4775,7 +4866,14 @@ internal class NodePlace(val layout: NodeCatalog?, val components: Collection<St
         if (admits(component)) return
         if (isStrict) {
             val expected = components.orEmpty().joinToString(" or ", transform = Misfit::quoted)
-            throw document.misfit(token, WireException.BAD_CHILD, expected.ifEmpty { "no child" }, Misfit.quoted(component))
+            throw document.misfit(
+                token,
+                WireException.BAD_CHILD,
+                expected.ifEmpty {
+                    "no child"
+                },
+                Misfit.quoted(component),
+            )
         }
         if (isBranch) document.reading.looseFits++
     }
@@ -4856,7 +4954,7 @@ public class Outbound<out Message : WireEncodable> private constructor(
 
     override fun hashCode(): Int = listOf(message, nodeId, presentedId, rawContext).hashCode()
 
-    /** The JSON, with its secrets hidden. Unless the context was given as a generated type, all its values may be one. */
+    /** The JSON, with its secrets hidden. Unless the context came as a generated type, any value may be one. */
     override fun toString(): String = toPrintedJson()
 
     private class Codec<Message : WireEncodable>(private val messageCodec: WireCodec<Message>) :
@@ -4890,8 +4988,10 @@ public class Outbound<out Message : WireEncodable> private constructor(
          *
          * @throws WireException if it doesn't fit.
          */
-        public fun <Message : WireEncodable> fromJson(text: String, messageCodec: WireCodec<Message>): Outbound<Message> =
-            Codec(messageCodec).fromJson(text)
+        public fun <Message : WireEncodable> fromJson(
+            text: String,
+            messageCodec: WireCodec<Message>,
+        ): Outbound<Message> = Codec(messageCodec).fromJson(text)
 
         private fun fieldsAt(document: WireDocument, token: Int): Map<String, WireValue> {
             document.require(token, JsonKind.OBJECT, "an object")
@@ -4937,7 +5037,9 @@ public abstract class PropertiesBuilder @InternalUigenApi constructor(private va
     @InternalUigenApi
     public fun <Message : WireEncodable> parts(children: ChildrenBuilder<Message>.() -> Unit = {}): NodeParts<Message> {
         for ((field, value) in fields.zip(values)) {
-            check(value != null || field.codec.mayBeAbsent || field.codec.keepsNull) { "${field.expectation} isn't set" }
+            check(value != null || field.codec.mayBeAbsent || field.codec.keepsNull) {
+                "${field.expectation} isn't set"
+            }
         }
         return NodeParts(type, *values, children = children)
     }
@@ -4976,7 +5078,7 @@ internal class StableIds(private val prefix: String) {
     fun <Message : WireEncodable> add(node: ViewNode<Message>): ViewNode<Message> {
         val flat = node.origin as? NodeOrigin.Flat
         // Placeholders and unknown flat nodes stay as they came.
-        if (node.fault != null || flat != null && flat.component == null) return node
+        if (node.fault != null || (flat != null && flat.component == null)) return node
         var attributes = node.attributes.all
         if (flat != null) attributes = attributes.filterNot { it.key == NodeAttribute.ID && it.value is WireValue.Null }
         val explicit = attributes.find { it.key == NodeAttribute.ID }
@@ -4991,8 +5093,19 @@ internal class StableIds(private val prefix: String) {
         if (!attribute.fragment.hasSlots) return attribute
         val fragment = attribute.fragment.replacingSlots { slot ->
             when {
-                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat -> Fragment.Node(add(slot.node), slot.place)
-                slot is Fragment.Attributes -> Fragment.Attributes(NodeAttributes(slot.attributes.all.map { addInside(it) }))
+                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat -> Fragment.Node(
+                    add(slot.node),
+                    slot.place,
+                )
+
+                slot is Fragment.Attributes -> Fragment.Attributes(
+                    NodeAttributes(
+                        slot.attributes.all.map {
+                            addInside(it)
+                        },
+                    ),
+                )
+
                 else -> slot
             }
         }
@@ -5006,7 +5119,7 @@ internal class StableIds(private val prefix: String) {
     }
 }
 
-/** Named styles, each with its ancestors merged in. A cycle is cut where it comes back to the style it was entered by. */
+/** Named styles, each with its ancestors merged in. A cycle is cut where it comes back to its first style. */
 internal class StyleSheet<Message : WireEncodable>(styles: Map<String, NodeAttributes<Message>>) {
     private val flattened: HashMap<String, List<NodeAttribute<Message>>> = HashMap()
 
@@ -5066,7 +5179,12 @@ public object TreeCodecs {
 
     /** Reads a value whose messages are those of [messageCodec]. [T] is the type of [codec] with that message. */
     @Suppress("UNCHECKED_CAST")
-    public fun <T> fromJson(codec: WireCodec<*>, text: String, messageCodec: WireCodec<*>, catalogs: List<NodeCatalog>): T =
+    public fun <T> fromJson(
+        codec: WireCodec<*>,
+        text: String,
+        messageCodec: WireCodec<*>,
+        catalogs: List<NodeCatalog>,
+    ): T =
         TreeReading.read(text, messageCodec, catalogs) { document, _ -> codec.read(document, WireDocument.ROOT) } as T
 
     /**
@@ -5102,7 +5220,11 @@ internal object MessageCodec : TreePartCodec<WireEncodable>() {
         val message = try {
             source.codec.read(document, token) as WireEncodable
         } catch (misfit: Misfit) {
-            if (misfit.code != WireException.UNKNOWN_VALUE || trees.reading.mode != TreeReading.IN_ATTRIBUTE) throw misfit
+            if (misfit.code != WireException.UNKNOWN_VALUE ||
+                trees.reading.mode != TreeReading.IN_ATTRIBUTE
+            ) {
+                throw misfit
+            }
             trees.note(document, token) {
                 Fragment.Unread(Fragment.copy(document, token).guardedBy(listOf(source.codec)), source.codec)
             }
@@ -5140,7 +5262,8 @@ internal object AttributesCodec : TreePartCodec<NodeAttributes<WireEncodable>>()
 }
 
 /** A node inside a value. */
-internal class NodeCodec(layout: NodeCatalog?, components: Array<out String>) : TreePartCodec<ViewNode<WireEncodable>>() {
+internal class NodeCodec(layout: NodeCatalog?, components: Array<out String>) :
+    TreePartCodec<ViewNode<WireEncodable>>() {
     private val place: NodePlace = NodePlace(layout, components.toSet().ifEmpty { null })
 
     override fun read(document: WireDocument, token: Int): ViewNode<WireEncodable> {
@@ -5259,7 +5382,7 @@ internal class TreeReading(
         }
     }
 
-    /** Keeps the outcome while an outer choice may come back to this value, so that nesting takes no exponential time. */
+    /** Keeps the outcome while an outer choice may come back here, so that nesting takes no exponential time. */
     inline fun <reified T : Any> once(document: WireDocument, token: Int, component: String?, read: () -> T): T {
         val outcome = knownOutcome(document, token, component) ?: try {
             read()
@@ -5289,14 +5412,16 @@ internal class TreeReading(
             document.reading.context as? TreeReading ?: TreeReading(document.reading, MessageSource(WireValue))
 
         /** Scans a text for [read]. Every fault comes out as a [WireException]. */
-        inline fun <T> read(
+        fun <T> read(
             text: String,
             messageCodec: WireCodec<*>,
             catalogs: List<NodeCatalog>,
             isSalvaging: Boolean = false,
             read: (WireDocument, TreeReading) -> T,
-        ): T = WireDocument.read(text) { document ->
-            read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
+        ): T = LargeStack.ifDeep(text) {
+            WireDocument.read(text) { document ->
+                read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
+            }
         }
     }
 }
@@ -5339,9 +5464,9 @@ public class ViewNode<out Message : WireEncodable> internal constructor(
      */
     public val fault: WireException? get() = (origin as? NodeOrigin.Placeholder)?.fault
 
-    override fun equals(other: Any?): Boolean = this === other ||
-        other is ViewNode<*> &&
-        type == other.type &&
+    override fun equals(other: Any?): Boolean = this === other || (other is ViewNode<*> && hasContentOf(other))
+
+    private fun hasContentOf(other: ViewNode<*>): Boolean = type == other.type &&
         attributes == other.attributes &&
         origin.content == other.origin.content &&
         children == other.children
@@ -5366,8 +5491,9 @@ public class ViewNode<out Message : WireEncodable> internal constructor(
             messageCodec: WireCodec<Message>,
             catalogs: List<NodeCatalog>,
             root: ComponentType? = null,
-        ): ViewNode<Message> =
-            TreeReading.read(text, messageCodec, catalogs) { document, trees -> NodeDecoder(document, trees).root(root) }
+        ): ViewNode<Message> = TreeReading.read(text, messageCodec, catalogs) { document, trees ->
+            NodeDecoder(document, trees).root(root)
+        }
 
         /**
          * Reads a tree as [fromJson] does, and checks each node whole. The innermost node around each fault becomes a
@@ -5737,12 +5863,10 @@ import kotlinx.coroutines.withTimeoutOrNull
  *
  * @param anySecrets Those of any channel of the transport, if one has some.
  */
-internal class Arrival(
-    private val json: String,
-    private val origin: WebOrigin?,
-    private val anySecrets: Secrets?,
-) {
-    private val parsed: Result<WireValue> by lazy(LazyThreadSafetyMode.NONE) { runCatching { WireValue.fromJson(json) } }
+internal class Arrival(private val json: String, private val origin: WebOrigin?, private val anySecrets: Secrets?) {
+    private val parsed: Result<WireValue> by lazy(LazyThreadSafetyMode.NONE) {
+        runCatching { WireValue.fromJson(json) }
+    }
 
     /** What is no JSON is recorded as text. */
     private val value: WireValue get() = parsed.getOrElse { WireValue.Text(json) }
@@ -5773,28 +5897,19 @@ internal class Arrival(
     private fun salvagedHead(): ChannelEnvelope? =
         runCatching { WireDocument.read(json) { EnvelopeReader(it, WireDocument.ROOT).head() } }.getOrNull()
 
-    private fun deliverRecord(
-        match: RecordMatch,
-        endpoints: List<DeclaredEndpoint>,
-    ) {
+    private fun deliverRecord(match: RecordMatch, endpoints: List<DeclaredEndpoint>) {
         record(match.endpoint) { match.redact(value, anySecrets) }
         match.endpoint.observe(value, MessageSender.WEB)
         match.endpoint.receive(match.record, origin, endpoints)
     }
 
-    private fun refuseRecord(
-        nearest: RecordMatch?,
-        endpoint: Endpoint,
-    ) {
+    private fun refuseRecord(nearest: RecordMatch?, endpoint: Endpoint) {
         record(endpoint) { nearest?.redact(value, anySecrets) ?: if (anySecrets == null) value else value.outline }
         val fault = if (parsed.isSuccess) "fits no template of its envelope" else "can't be read"
         endpoint.report(MessageException.Code.INVALID_MESSAGE, "a message $fault", parsed.exceptionOrNull())
     }
 
-    private fun record(
-        endpoint: Endpoint,
-        redact: () -> WireValue,
-    ) {
+    private fun record(endpoint: Endpoint, redact: () -> WireValue) {
         endpoint.recorder?.record(MessageSender.WEB) { redact().toJson() }
     }
 }
@@ -5807,46 +5922,42 @@ internal class Arrival(
  * and returns [awaitAnswer]. A call takes one final answer; a further one goes to [ChannelHost.onError].
  */
 public abstract class ChannelCall<Success>
+@InternalUigenApi
+constructor(private val request: OpenRequest<Success>) {
+    public val action: String get() = request.message.action
+
+    /** The id that the page gave it; for a number, its digits. */
+    public val correlationId: String get() = request.message.correlationId
+
+    public val options: ChannelEnvelope.Options get() = request.message.options
+
+    /** The origin of the page that asked. Null where the transport can't tell. */
+    public val origin: WebOrigin? get() = request.message.origin
+
+    /** Whether the page still waits for the final answer. */
+    public val isPending: Boolean get() = request.isPending
+
+    /** Answers with the result: as the response or, after an acknowledgement, as the completion event. */
+    public fun succeed(result: Success): Unit = request.succeed(result)
+
+    /**
+     * Answers with an error, and cancels the handler's coroutine.
+     *
+     * @param error A [ChannelException] or a `CancellationException`. Any other is reported, and reaches the page
+     *   as `HANDLER_ERROR`.
+     */
+    public fun fail(error: Throwable): Unit = request.fail(error)
+
+    /**
+     * Waits for [succeed] or [fail], and returns or throws what that was given. It throws a
+     * `CancellationException` if the page cancels or goes away.
+     */
+    public suspend fun awaitAnswer(): Success = request.awaitAnswer()
+
     @InternalUigenApi
-    constructor(
-        private val request: OpenRequest<Success>,
-    ) {
-        public val action: String get() = request.message.action
-
-        /** The id that the page gave it; for a number, its digits. */
-        public val correlationId: String get() = request.message.correlationId
-
-        public val options: ChannelEnvelope.Options get() = request.message.options
-
-        /** The origin of the page that asked. Null where the transport can't tell. */
-        public val origin: WebOrigin? get() = request.message.origin
-
-        /** Whether the page still waits for the final answer. */
-        public val isPending: Boolean get() = request.isPending
-
-        /** Answers with the result: as the response or, after an acknowledgement, as the completion event. */
-        public fun succeed(result: Success): Unit = request.succeed(result)
-
-        /**
-         * Answers with an error, and cancels the handler's coroutine.
-         *
-         * @param error A [ChannelException] or a `CancellationException`. Any other is reported, and reaches the page
-         *   as `HANDLER_ERROR`.
-         */
-        public fun fail(error: Throwable): Unit = request.fail(error)
-
-        /**
-         * Waits for [succeed] or [fail], and returns or throws what that was given. It throws a
-         * `CancellationException` if the page cancels or goes away.
-         */
-        public suspend fun awaitAnswer(): Success = request.awaitAnswer()
-
-        @InternalUigenApi
-        protected fun <Data> sendAcknowledgement(
-            payload: ChannelPayload<Data>,
-            data: Data,
-        ): Unit = request.acknowledge(payload, data)
-    }
+    protected fun <Data> sendAcknowledgement(payload: ChannelPayload<Data>, data: Data): Unit =
+        request.acknowledge(payload, data)
+}
 
 /** What the answer to `capability.query` says of one capability. */
 public data class ChannelCapability(
@@ -5856,9 +5967,7 @@ public data class ChannelCapability(
     public val permissionState: PermissionState? = null,
 ) {
     /** Whether the user lets the app use a capability. */
-    public enum class PermissionState(
-        public val rawValue: String,
-    ) {
+    public enum class PermissionState(public val rawValue: String) {
         GRANTED("granted"),
         DENIED("denied"),
         NOT_DETERMINED("notDetermined"),
@@ -5866,12 +5975,11 @@ public data class ChannelCapability(
         NOT_APPLICABLE("notApplicable"),
     }
 
-    internal fun toValue(): WireValue =
-        objectOf(
-            "supported" to WireValue.Bool(isSupported),
-            "version" to (version?.let(WireValue::Text) ?: WireValue.Null),
-            "permissionState" to permissionState?.let { WireValue.Text(it.rawValue) },
-        )
+    internal fun toValue(): WireValue = objectOf(
+        "supported" to WireValue.Bool(isSupported),
+        "version" to (version?.let(WireValue::Text) ?: WireValue.Null),
+        "permissionState" to permissionState?.let { WireValue.Text(it.rawValue) },
+    )
 }
 
 /** What a transport may need to know of a channel. */
@@ -5892,14 +6000,10 @@ public class ChannelRoute internal constructor(
     /** Where the page hears the app. */
     public sealed interface Receiver {
         /** A function that gets each message as an object, and the names that lead to it from `window`. */
-        public data class Function(
-            public val path: List<String>,
-        ) : Receiver
+        public data class Function(public val path: List<String>) : Receiver
 
         /** A DOM event that holds the message's text. */
-        public data class Event(
-            public val name: String,
-        ) : Receiver
+        public data class Event(public val name: String) : Receiver
     }
 }
 
@@ -5942,11 +6046,7 @@ public data class ChannelEnvelope(
     }
 
     /** What the page is told of a [ChannelException]. */
-    public data class Failure(
-        public val code: String,
-        public val message: String,
-        public val recoverable: Boolean,
-    )
+    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean)
 
     /** What the page asks of the way that its request is handled. */
     public data class Options(
@@ -5959,8 +6059,6 @@ public data class ChannelEnvelope(
     override fun wireCodec(): WireCodec<ChannelEnvelope> = ChannelEnvelope
 
     /** An envelope doesn't know its schema, so this hides every value of its data, and the error's message. */
-    override fun toRedactedJson(): String = redacted { it.outline }.toJson()
-
     override fun toString(): String = toRedactedJson()
 
     internal val subject: String get() = subjectOf(kind.rawValue, action)
@@ -5969,46 +6067,39 @@ public data class ChannelEnvelope(
     internal fun redacted(redactData: (WireValue) -> WireValue): ChannelEnvelope =
         copy(data = data?.let(redactData), error = error?.copy(message = Secrets.PLACEHOLDER))
 
-    internal fun asValue(): WireValue =
-        objectOf(
-            "version" to WireValue.Text(version),
-            "correlationId" to WireValue.Text(correlationId),
-            "type" to WireValue.Text(kind.rawValue),
-            "timestamp" to WireValue.Number(timestamp),
-            "payload" to
-                objectOf(
-                    "action" to WireValue.Text(action),
-                    "status" to status?.let { WireValue.Text(it.rawValue) },
-                    "error" to error?.asValue(),
-                    "options" to options?.asValue(),
-                    "data" to data,
-                ),
-        )
+    internal fun asValue(): WireValue = objectOf(
+        "version" to WireValue.Text(version),
+        "correlationId" to WireValue.Text(correlationId),
+        "type" to WireValue.Text(kind.rawValue),
+        "timestamp" to WireValue.Number(timestamp),
+        "payload" to
+            objectOf(
+                "action" to WireValue.Text(action),
+                "status" to status?.let { WireValue.Text(it.rawValue) },
+                "error" to error?.asValue(),
+                "options" to options?.asValue(),
+                "data" to data,
+            ),
+    )
 
-    private fun Failure.asValue(): WireValue =
-        objectOf(
-            "code" to WireValue.Text(code),
-            "message" to WireValue.Text(message),
-            "recoverable" to WireValue.Bool(recoverable),
-        )
+    private fun Failure.asValue(): WireValue = objectOf(
+        "code" to WireValue.Text(code),
+        "message" to WireValue.Text(message),
+        "recoverable" to WireValue.Bool(recoverable),
+    )
 
-    private fun Options.asValue(): WireValue =
-        objectOf(
-            "timeout" to timeout?.let { WireValue.Number(it) },
-            "fallbackAllowed" to fallbackAllowed?.let(WireValue::Bool),
-        )
+    private fun Options.asValue(): WireValue = objectOf(
+        "timeout" to timeout?.let { WireValue.Number(it) },
+        "fallbackAllowed" to fallbackAllowed?.let(WireValue::Bool),
+    )
 
     /** Reads and writes envelopes. */
     public companion object : WireCodec<ChannelEnvelope>() {
-        override fun read(
-            document: WireDocument,
-            token: Int,
-        ): ChannelEnvelope = EnvelopeReader(document, token).envelope()
+        override fun read(document: WireDocument, token: Int): ChannelEnvelope =
+            EnvelopeReader(document, token).envelope()
 
-        override fun write(
-            value: ChannelEnvelope,
-            writer: JsonWriter,
-        ): Unit = writer.value(value.asValue())
+        override fun write(value: ChannelEnvelope, writer: JsonWriter): Unit =
+            writer.value((if (writer.isRedacting) value.redacted { it.outline } else value).asValue())
 
         override fun describe(): Shape = Shape.Undeclared
     }
@@ -6077,9 +6168,7 @@ public open class ChannelException private constructor(
  *
  * Its handler runs in the scope that it was given, and it closes when that ends. It may be used from any thread.
  */
-public abstract class ChannelHost internal constructor(
-    private val endpoint: Endpoint,
-) : Closeable {
+public abstract class ChannelHost internal constructor(private val endpoint: Endpoint) : Closeable {
     /** The channel that it serves. */
     public val channel: ChannelDescription get() = endpoint.routes.channel
 
@@ -6107,20 +6196,14 @@ public abstract class ChannelHost internal constructor(
     final override fun close(): Unit = endpoint.close()
 
     @InternalUigenApi
-    protected fun <Data> emit(
-        action: String,
-        payload: ChannelPayload<Data>,
-        data: Data,
-    ) {
+    protected fun <Data> emit(action: String, payload: ChannelPayload<Data>, data: Data) {
         val json = payload.encode(data)
         endpoint.lock.withLock { endpoint.sendEvent(action, json, payload) }
     }
 }
 
 /** The host of a channel in GBGBridge's envelope. It also answers `capability.query`. */
-public abstract class GbgChannelHost private constructor(
-    endpoint: GbgEndpoint,
-) : ChannelHost(endpoint) {
+public abstract class GbgChannelHost private constructor(endpoint: GbgEndpoint) : ChannelHost(endpoint) {
     @InternalUigenApi
     public constructor(routes: ChannelRoutes, transport: ChannelTransport, scope: CoroutineScope) :
         this(GbgEndpoint(routes, transport, scope))
@@ -6133,9 +6216,8 @@ public abstract class GbgChannelHost private constructor(
 }
 
 /** The host of a channel whose schema declares an `envelope`. It has a method for each request of the app's. */
-public abstract class DeclaredChannelHost private constructor(
-    private val endpoint: DeclaredEndpoint,
-) : ChannelHost(endpoint) {
+public abstract class DeclaredChannelHost private constructor(private val endpoint: DeclaredEndpoint) :
+    ChannelHost(endpoint) {
     @InternalUigenApi
     public constructor(
         routes: ChannelRoutes,
@@ -6178,22 +6260,17 @@ public class ChannelInbox {
      * @param postedTo The [ChannelRoute.post] of the function that the page called, if the transport has several.
      * @param origin That of the page, if it is known. Handlers are told it, and answers are bound to it.
      */
-    public fun receive(
-        json: String,
-        postedTo: List<String>? = null,
-        origin: WebOrigin? = null,
-    ): Unit =
-        lock.withLock {
-            val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
-            val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
-            if (listeners.isEmpty()) {
-                lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
-            } else {
-                runCatching { Arrival(json, origin, anySecrets).deliverAmong(listeners) }.onFailure {
-                    listeners.first().report(MessageException.Code.INVALID_MESSAGE, "a message can't be read", it)
-                }
+    public fun receive(json: String, postedTo: List<String>? = null, origin: WebOrigin? = null): Unit = lock.withLock {
+        val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
+        val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
+        if (listeners.isEmpty()) {
+            lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
+        } else {
+            runCatching { Arrival(json, origin, anySecrets).deliverAmong(listeners) }.onFailure {
+                listeners.first().report(MessageException.Code.INVALID_MESSAGE, "a message can't be read", it)
             }
         }
+    }
 
     /** Ends the page's open requests and cancels their handlers, and fails the app's. */
     public fun pageDidGoAway(): Unit = lock.withLock { for (endpoint in endpoints) endpoint.pageDidGoAway() }
@@ -6203,12 +6280,11 @@ public class ChannelInbox {
         lock.withLock { endpoints.firstOrNull() }?.report(fault) ?: fault.report()
 
     /** The page counts its ids anew for each function that it posts to, so each is a conversation in a log. */
-    internal fun sessionOf(post: List<String>?): String =
-        lock.withLock {
-            if (post !in posts) posts += listOf(post)
-            val position = posts.indexOf(post)
-            if (position == 0) session else "$session/${position + 1}"
-        }
+    internal fun sessionOf(post: List<String>?): String = lock.withLock {
+        if (post !in posts) posts += listOf(post)
+        val position = posts.indexOf(post)
+        if (position == 0) session else "$session/${position + 1}"
+    }
 
     /** The app has one counter for its ids, whatever the channel. */
     internal fun nextNumber(): Long = ++count
@@ -6281,15 +6357,10 @@ internal class Answer(
 )
 
 /** Names a message in a fault. */
-internal fun subjectOf(
-    kind: String,
-    action: String,
-): String = "the $kind ${Misfit.quoted(action)}"
+internal fun subjectOf(kind: String, action: String): String = "the $kind ${Misfit.quoted(action)}"
 
-internal fun undeliverable(
-    summary: String,
-    cause: Throwable? = null,
-): MessageException = MessageException(MessageException.Code.UNDELIVERABLE, summary, cause)
+internal fun undeliverable(summary: String, cause: Throwable? = null): MessageException =
+    MessageException(MessageException.Code.UNDELIVERABLE, summary, cause)
 
 /** An object of the members that are there. */
 internal fun objectOf(vararg members: Pair<String, WireValue?>): WireValue.Object =
@@ -6331,11 +6402,7 @@ public class ChannelPayload<T> private constructor(
     }
 
     /** @param hostKeys Those that the envelope adds to the data. */
-    internal fun redact(
-        data: WireValue,
-        secrets: Secrets,
-        hostKeys: List<String> = emptyList(),
-    ): WireValue {
+    internal fun redact(data: WireValue, secrets: Secrets, hostKeys: List<String> = emptyList()): WireValue {
         val shown = secrets.redact(data, codec, hostKeys)
         val keepsKeys = data is WireValue.Object && (codec == null || absent is WireValue.Object)
         // Fields stay fields, as they may lie beside the envelope's own keys.
@@ -6343,15 +6410,10 @@ public class ChannelPayload<T> private constructor(
     }
 
     private object NoFieldsCodec : WireCodec<Unit>() {
-        override fun read(
-            document: WireDocument,
-            token: Int,
-        ): Unit = document.require(token, JsonKind.OBJECT, "an object")
+        override fun read(document: WireDocument, token: Int): Unit =
+            document.require(token, JsonKind.OBJECT, "an object")
 
-        override fun write(
-            value: Unit,
-            writer: JsonWriter,
-        ): Unit = writer.value(objectOf())
+        override fun write(value: Unit, writer: JsonWriter): Unit = writer.value(objectOf())
 
         override fun describe(): Shape = noKeys
     }
@@ -6369,10 +6431,8 @@ public class ChannelPayload<T> private constructor(
         public fun <T> fields(codec: WireCodec<T>): ChannelPayload<T> = ChannelPayload(codec, objectOf())
 
         /** Any other payload, as only a declared envelope has. */
-        public fun <T> value(
-            codec: WireCodec<T>,
-            isNullIfAbsent: Boolean = false,
-        ): ChannelPayload<T> = ChannelPayload(codec, WireValue.Null.takeIf { isNullIfAbsent })
+        public fun <T> value(codec: WireCodec<T>, isNullIfAbsent: Boolean = false): ChannelPayload<T> =
+            ChannelPayload(codec, WireValue.Null.takeIf { isNullIfAbsent })
     }
 }
 
@@ -6382,11 +6442,7 @@ public class ChannelPayload<T> private constructor(
  * @param pointer Where it stands in its message.
  * @param isText Whether it is a string that holds the data's JSON.
  */
-internal class IncomingData(
-    private val value: WireValue?,
-    val pointer: String,
-    private val isText: Boolean = false,
-) {
+internal class IncomingData(private val value: WireValue?, val pointer: String, private val isText: Boolean = false) {
     /** Null if the message has none. */
     fun read(): WireValue? {
         if (!isText) return value
@@ -6401,9 +6457,7 @@ internal class IncomingData(
 }
 
 /** Why a request of the app's has no result. */
-public sealed class ChannelRequestException(
-    message: String,
-) : RuntimeException(message) {
+public sealed class ChannelRequestException(message: String) : RuntimeException(message) {
     /** The page has no handler for the request. */
     public class Unsupported : ChannelRequestException("the page doesn't support the request")
 
@@ -6462,20 +6516,13 @@ public class ChannelRoutes(
         requests[action] = RequestRoute(data, result, call, timeoutMillis, capability, completion, words, handle)
     }
 
-    public fun <Data> onEvent(
-        action: String,
-        data: ChannelPayload<Data>,
-        handle: suspend (Data) -> Unit,
-    ) {
+    public fun <Data> onEvent(action: String, data: ChannelPayload<Data>, handle: suspend (Data) -> Unit) {
         declareEvent(action, data)
         events[action] = EventRoute(data, handle)
     }
 
     /** Makes a request known that the app sends. */
-    public fun declareRequest(
-        action: String,
-        data: ChannelPayload<*>,
-    ) {
+    public fun declareRequest(action: String, data: ChannelPayload<*>) {
         payloads[ChannelEnvelope.Kind.REQUEST to action] = data
     }
 
@@ -6489,10 +6536,7 @@ public class ChannelRoutes(
     }
 
     /** Makes an event known that only the app sends. */
-    public fun declareEvent(
-        action: String,
-        data: ChannelPayload<*>,
-    ) {
+    public fun declareEvent(action: String, data: ChannelPayload<*>) {
         payloads[ChannelEnvelope.Kind.EVENT to action] = data
     }
 
@@ -6502,16 +6546,14 @@ public class ChannelRoutes(
         events.clear()
     }
 
-    internal fun payloadOf(
-        kind: ChannelEnvelope.Kind?,
-        action: String?,
-    ): ChannelPayload<*>? = if (kind == null || action == null) null else payloads[kind to action]
+    internal fun payloadOf(kind: ChannelEnvelope.Kind?, action: String?): ChannelPayload<*>? =
+        if (kind == null || action == null) null else payloads[kind to action]
 
-    internal fun declares(action: String?): Boolean = ChannelEnvelope.Kind.entries.any { payloadOf(it, action) != null }
+    internal fun declares(action: String?): Boolean =
+        action in completions || ChannelEnvelope.Kind.entries.any { payloadOf(it, action) != null }
 
-    internal fun declares(call: IncomingCall): Boolean =
-        payloadOf(call.kind, call.action) != null ||
-            (call.kind == ChannelEnvelope.Kind.EVENT && call.action in completions)
+    internal fun declares(call: IncomingCall): Boolean = payloadOf(call.kind, call.action) != null ||
+        (call.kind == ChannelEnvelope.Kind.EVENT && call.action in completions)
 }
 
 internal class RequestRoute<Data, Success, Call : ChannelCall<Success>>(
@@ -6525,10 +6567,7 @@ internal class RequestRoute<Data, Success, Call : ChannelCall<Success>>(
     private val handle: suspend (Data, Call) -> Success,
 ) {
     /** Reads the data, which may throw a [WireException], and has the handler called with it. */
-    fun open(
-        message: IncomingCall,
-        endpoint: Endpoint,
-    ): OpenRequest<Success> {
+    fun open(message: IncomingCall, endpoint: Endpoint): OpenRequest<Success> {
         val value = data.decode(message.data)
         val request = OpenRequest(message, this, endpoint)
         val call = makeCall(request)
@@ -6537,10 +6576,7 @@ internal class RequestRoute<Data, Success, Call : ChannelCall<Success>>(
     }
 }
 
-internal class EventRoute<Data>(
-    private val data: ChannelPayload<Data>,
-    private val handle: suspend (Data) -> Unit,
-) {
+internal class EventRoute<Data>(private val data: ChannelPayload<Data>, private val handle: suspend (Data) -> Unit) {
     /** Reads the data, which may throw a [WireException], and gives the call to make with it. */
     fun open(message: IncomingCall): suspend () -> Unit {
         val value = data.decode(message.data)
@@ -6594,10 +6630,7 @@ internal class DeclaredEndpoint(
     override val canSendFailures: Boolean get() = envelope.appTemplate(RecordTemplate.Kind.FAILURE) != null
 
     /** Takes the lock itself. */
-    suspend fun <Success> ask(
-        request: OutgoingRequest<Success>,
-        timeoutMillis: Long,
-    ): Success {
+    suspend fun <Success> ask(request: OutgoingRequest<Success>, timeoutMillis: Long): Success {
         currentCoroutineContext().ensureActive()
         val id = lock.withLock { sendRequest(request) }
         try {
@@ -6611,20 +6644,13 @@ internal class DeclaredEndpoint(
         return request.outcome.await().getOrThrow()
     }
 
-    override fun sendEvent(
-        action: String,
-        data: WireValue?,
-        payload: ChannelPayload<*>,
-    ) {
+    override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>) {
         val template = templateOf(RecordTemplate.Kind.EVENT)
         val id = if (template.has(RecordTemplate.Placeholder.ID)) nextId() else null
         send(OutgoingRecord(template, id, action, data), payload, origin = null)
     }
 
-    override fun sendAnswer(
-        request: IncomingCall,
-        answer: Answer,
-    ) {
+    override fun sendAnswer(request: IncomingCall, answer: Answer) {
         val error = answer.error
         val kind = if (error == null) RecordTemplate.Kind.SUCCESS else RecordTemplate.Kind.FAILURE
         val template = envelope.appTemplate(kind) ?: return
@@ -6649,11 +6675,7 @@ internal class DeclaredEndpoint(
      * @param record It fits one of this channel's templates.
      * @param neighbours All that listen where it was posted, this one included.
      */
-    fun receive(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-        neighbours: List<DeclaredEndpoint>,
-    ): Unit =
+    fun receive(record: IncomingRecord, origin: WebOrigin?, neighbours: List<DeclaredEndpoint>): Unit =
         when (record.template.kind) {
             RecordTemplate.Kind.REQUEST -> receiveRequest(record, origin, neighbours)
             RecordTemplate.Kind.EVENT -> receiveEvent(record, origin)
@@ -6661,11 +6683,7 @@ internal class DeclaredEndpoint(
             RecordTemplate.Kind.SUCCESS, RecordTemplate.Kind.FAILURE -> receiveAnswer(record, origin)
         }
 
-    private fun receiveRequest(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-        neighbours: List<DeclaredEndpoint>,
-    ) {
+    private fun receiveRequest(record: IncomingRecord, origin: WebOrigin?, neighbours: List<DeclaredEndpoint>) {
         val fault = reportFault(record)
         val id = record.id ?: return
         if (neighbours.any { id in it.openRequests && it.successShape == successShape }) {
@@ -6675,29 +6693,20 @@ internal class DeclaredEndpoint(
         if (fault == null) receiveRequest(call) else refuse(call, ChannelException.invalidRequest(fault))
     }
 
-    private fun receiveEvent(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-    ) {
+    private fun receiveEvent(record: IncomingRecord, origin: WebOrigin?) {
         if (reportFault(record) != null) return
         val id = record.id ?: WireValue.Null
         receiveEvent(IncomingCall(ChannelEnvelope.Kind.EVENT, id, record.action.orEmpty(), record.data, origin))
     }
 
-    private fun receiveCancel(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-    ) {
+    private fun receiveCancel(record: IncomingRecord, origin: WebOrigin?) {
         if (reportFault(record) != null) return
         // One that finds no request has crossed its answer.
         val request = openRequests[record.id] ?: return
         if (mayEnd(record, origin, request.message.origin)) request.cancel()
     }
 
-    private fun receiveAnswer(
-        record: IncomingRecord,
-        origin: WebOrigin?,
-    ) {
+    private fun receiveAnswer(record: IncomingRecord, origin: WebOrigin?) {
         val id = record.id
         val request = outgoing[id]
         when {
@@ -6707,11 +6716,7 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun settle(
-        id: WireValue,
-        request: OutgoingRequest<*>,
-        answer: IncomingRecord,
-    ) {
+    private fun settle(id: WireValue, request: OutgoingRequest<*>, answer: IncomingRecord) {
         try {
             (answer.fault ?: answer.faultOfAction(request.action))?.let { throw it }
             if (answer.template.kind == RecordTemplate.Kind.SUCCESS) {
@@ -6727,10 +6732,7 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun errorIn(
-        failure: IncomingRecord,
-        request: OutgoingRequest<*>,
-    ): ChannelRequestException {
+    private fun errorIn(failure: IncomingRecord, request: OutgoingRequest<*>): ChannelRequestException {
         val code = failure[RecordTemplate.Placeholder.CODE]
         val message = failure[RecordTemplate.Placeholder.MESSAGE]?.textOrNull
         val declared = routes.pageErrors[request.action to code]
@@ -6741,10 +6743,7 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun reportStrayAnswer(
-        answer: IncomingRecord,
-        id: WireValue,
-    ) {
+    private fun reportStrayAnswer(answer: IncomingRecord, id: WireValue) {
         if (!outgoing.dropLateAnswer(id)) {
             report(MessageException.Code.DUPLICATE_REPLY, "${answer.subject} has no open request")
         } else if (envelope.appTemplate(RecordTemplate.Kind.CANCEL) == null) {
@@ -6753,17 +6752,12 @@ internal class DeclaredEndpoint(
         }
     }
 
-    private fun reportFault(record: IncomingRecord): WireException? =
-        record.fault?.also {
-            report(MessageException.Code.INVALID_MESSAGE, "${record.subject} has a faulty envelope", it)
-        }
+    private fun reportFault(record: IncomingRecord): WireException? = record.fault?.also {
+        report(MessageException.Code.INVALID_MESSAGE, "${record.subject} has a faulty envelope", it)
+    }
 
     /** Only a page of the origin that a request is with may end it. */
-    private fun mayEnd(
-        record: IncomingRecord,
-        caller: WebOrigin?,
-        owner: WebOrigin?,
-    ): Boolean {
+    private fun mayEnd(record: IncomingRecord, caller: WebOrigin?, owner: WebOrigin?): Boolean {
         if (caller == null || owner == null || caller == owner) return true
         report(undeliverable("${record.subject} was refused: it came from $caller, and its request is with $owner"))
         return false
@@ -6793,10 +6787,7 @@ internal class DeclaredEndpoint(
     }
 
     /** Fails a request of the app's, and tells the page if the envelope has a way to. */
-    private fun cancel(
-        id: WireValue,
-        error: Throwable,
-    ) {
+    private fun cancel(id: WireValue, error: Throwable) {
         val request = outgoing.giveUp(id, error) ?: return
         val template = envelope.appTemplate(RecordTemplate.Kind.CANCEL) ?: return
         try {
@@ -6856,34 +6847,25 @@ internal abstract class Endpoint(
     open val canSendFailures: Boolean get() = true
 
     /** Throws a [MessageException] if it can't be delivered. */
-    abstract fun sendEvent(
-        action: String,
-        data: WireValue?,
-        payload: ChannelPayload<*>,
-    )
+    abstract fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>)
 
-    protected abstract fun sendAnswer(
-        request: IncomingCall,
-        answer: Answer,
-    )
+    protected abstract fun sendAnswer(request: IncomingCall, answer: Answer)
 
-    fun open(): Unit =
-        lock.withLock {
-            transport.inbox.add(this)
-            transport.connect(routes.channel)
-            scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
-        }
+    fun open(): Unit = lock.withLock {
+        transport.inbox.add(this)
+        transport.connect(routes.channel)
+        scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
+    }
 
-    fun close(): Unit =
-        lock.withLock {
-            // First, since a transport may have the page's next request before it returns.
-            transport.inbox.remove(this)
-            endRequests()
-            isClosed = true
-            runner.cancelAll()
-            routes.releaseHandler()
-            scopeWatch?.dispose()
-        }
+    fun close(): Unit = lock.withLock {
+        // First, since a transport may have the page's next request before it returns.
+        transport.inbox.remove(this)
+        endRequests()
+        isClosed = true
+        runner.cancelAll()
+        routes.releaseHandler()
+        scopeWatch?.dispose()
+    }
 
     protected open fun endRequests() {
         for (request in openRequests.values.toList()) {
@@ -6926,15 +6908,9 @@ internal abstract class Endpoint(
         }
     }
 
-    protected fun refuse(
-        request: IncomingCall,
-        error: ChannelException,
-    ): Unit = respond(request, Answer(error = error))
+    protected fun refuse(request: IncomingCall, error: ChannelException): Unit = respond(request, Answer(error = error))
 
-    fun respond(
-        request: IncomingCall,
-        answer: Answer,
-    ) {
+    fun respond(request: IncomingCall, answer: Answer) {
         try {
             sendAnswer(request, answer)
         } catch (fault: MessageException) {
@@ -6966,10 +6942,7 @@ internal abstract class Endpoint(
         }.onFailure { throw lost(it) }
     }
 
-    fun observe(
-        message: WireValue,
-        sender: MessageSender,
-    ) {
+    fun observe(message: WireValue, sender: MessageSender) {
         runCatching { onTraffic?.invoke(message, sender) }
             .onFailure { report(MessageException.Code.HANDLER_FAILED, "a message made onTraffic fail", it) }
     }
@@ -6980,17 +6953,17 @@ internal abstract class Endpoint(
 
     private fun reportUnexpected(call: IncomingCall) {
         if (routes.declares(call)) {
-            report(MessageException.Code.WRONG_DIRECTION, "${call.subject} came from the page, but is the app's to send")
+            report(
+                MessageException.Code.WRONG_DIRECTION,
+                "${call.subject} came from the page, but is the app's to send",
+            )
         } else {
             report(MessageException.Code.UNKNOWN_ACTION, "${call.subject} is not in the schema")
         }
     }
 
-    fun report(
-        code: MessageException.Code,
-        summary: String,
-        cause: Throwable? = null,
-    ): Unit = report(MessageException(code, summary, cause))
+    fun report(code: MessageException.Code, summary: String, cause: Throwable? = null): Unit =
+        report(MessageException(code, summary, cause))
 
     fun report(fault: MessageException): Unit = lock.afterUnlock { fault.report(onError) }
 }
@@ -7017,20 +6990,14 @@ public class EnvelopeLayout(
         if (hasNumericIds) WireValue.Number(count.toDouble()) else WireValue.Text(count.toString())
 
     /** An error's code on the wire. [words] are those of the request's own codes that are spelt like built-in ones. */
-    internal fun codeOf(
-        error: ChannelException,
-        words: Set<String> = emptySet(),
-    ): WireValue {
+    internal fun codeOf(error: ChannelException, words: Set<String> = emptySet()): WireValue {
         val number = error.number ?: failureNumbers[error.code].takeUnless { error.code in words }
         return if (number == null) WireValue.Text(error.code) else WireValue.Number(number.toDouble())
     }
 }
 
 /** Reads the object at [token] as a part of GBGBridge's envelope. Its faults are [Misfit]s. */
-internal class EnvelopeReader(
-    private val document: WireDocument,
-    private val token: Int,
-) {
+internal class EnvelopeReader(private val document: WireDocument, private val token: Int) {
     fun envelope(): ChannelEnvelope {
         val version = required("version", Codecs.string)
         val correlationId = required("correlationId", Codecs.string)
@@ -7059,16 +7026,18 @@ internal class EnvelopeReader(
 
     private fun payload(): EnvelopeReader = EnvelopeReader(document, document.required(token, "payload"))
 
-    private fun failure(): ChannelEnvelope.Failure =
-        ChannelEnvelope.Failure(
-            required("code", Codecs.string),
-            required("message", Codecs.string),
-            required("recoverable", Codecs.bool),
-        )
+    private fun failure(): ChannelEnvelope.Failure = ChannelEnvelope.Failure(
+        required("code", Codecs.string),
+        required("message", Codecs.string),
+        required("recoverable", Codecs.bool),
+    )
 
     private fun options(): ChannelEnvelope.Options {
         document.require(token, JsonKind.OBJECT, "an object")
-        return ChannelEnvelope.Options(child("timeout")?.read(Codecs.double), child("fallbackAllowed")?.read(Codecs.bool))
+        return ChannelEnvelope.Options(
+            child("timeout")?.read(Codecs.double),
+            child("fallbackAllowed")?.read(Codecs.bool),
+        )
     }
 
     private fun data(): WireValue {
@@ -7076,10 +7045,7 @@ internal class EnvelopeReader(
         return read(Codecs.any)
     }
 
-    private fun <T> word(
-        choices: List<T>,
-        spelling: (T) -> String,
-    ): T {
+    private fun <T> word(choices: List<T>, spelling: (T) -> String): T {
         val word = read(Codecs.string)
         return choices.find { spelling(it) == word } ?: throw document.misfit(
             token,
@@ -7090,27 +7056,19 @@ internal class EnvelopeReader(
 
     private fun <T> read(codec: WireCodec<T>): T = codec.read(document, token)
 
-    private fun <T> required(
-        key: String,
-        codec: WireCodec<T>,
-    ): T = codec.read(document, document.required(token, key))
+    private fun <T> required(key: String, codec: WireCodec<T>): T = codec.read(document, document.required(token, key))
 
     /** Null for one that is absent or `null`. */
-    private fun child(key: String): EnvelopeReader? =
-        document
-            .member(token, key)
-            .takeUnless { it == WireDocument.NONE || document.isNull(it) }
-            ?.let { EnvelopeReader(document, it) }
+    private fun child(key: String): EnvelopeReader? = document
+        .member(token, key)
+        .takeUnless { it == WireDocument.NONE || document.isNull(it) }
+        ?.let { EnvelopeReader(document, it) }
 }
 
 /** Hides the secrets in what a page sends in GBGBridge's envelope, however malformed it is. */
 internal object EnvelopeRedaction {
     /** @param anySecrets Those of any channel of the transport, for which an undeclared message may be meant. */
-    fun apply(
-        message: WireValue,
-        routes: ChannelRoutes,
-        anySecrets: Secrets?,
-    ): WireValue {
+    fun apply(message: WireValue, routes: ChannelRoutes, anySecrets: Secrets?): WireValue {
         val kind = ChannelEnvelope.Kind.entries.find { it.rawValue == message["type"]?.textOrNull }
         val declared = routes.payloadOf(kind, message["payload"]?.get("action")?.textOrNull)
         val secrets = routes.secrets ?: anySecrets.takeIf { declared == null } ?: return message
@@ -7119,11 +7077,7 @@ internal object EnvelopeRedaction {
         }
     }
 
-    private fun apply(
-        payload: WireValue,
-        data: ChannelPayload<*>,
-        secrets: Secrets,
-    ): WireValue =
+    private fun apply(payload: WireValue, data: ChannelPayload<*>, secrets: Secrets): WireValue =
         showing(payload, "action", "status") { key, value ->
             when (key) {
                 "data" -> data.redact(value, secrets)
@@ -7154,67 +7108,50 @@ internal object EnvelopeRedaction {
 }
 
 /** Speaks GBGBridge's envelope, with its acknowledgements, completions and capabilities. */
-internal class GbgEndpoint(
-    routes: ChannelRoutes,
-    transport: ChannelTransport,
-    scope: CoroutineScope,
-) : Endpoint(routes, transport, scope, transport.inbox.session) {
+internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, scope: CoroutineScope) :
+    Endpoint(routes, transport, scope, transport.inbox.session) {
     @Volatile
     var hostVersion: String = transport.appVersion ?: "1.0"
 
     @Volatile
     var permissionState: (String) -> ChannelCapability.PermissionState? = { null }
 
-    override fun sendEvent(
-        action: String,
-        data: WireValue?,
-        payload: ChannelPayload<*>,
-    ): Unit = send(event(action, data ?: objectOf()), payload, origin = null)
+    override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>): Unit =
+        send(event(action, data ?: objectOf()), payload, origin = null)
 
-    override fun sendAnswer(
-        request: IncomingCall,
-        answer: Answer,
-    ) {
-        val error = answer.error
-        val status = error?.let(::statusOf)
-        val failure = error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
-        val envelope =
-            if (answer.completion != null) {
-                val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
-                event(answer.completion, data).copy(status = status, error = failure)
-            } else {
-                val plain =
-                    if (answer.isAcknowledgement) ChannelEnvelope.Status.ACKNOWLEDGED else ChannelEnvelope.Status.SUCCESS
-                val kind = ChannelEnvelope.Kind.RESPONSE
-                ChannelEnvelope(kind, request.correlationId, request.action, answer.data, status ?: plain, failure)
-            }
+    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+        val status = statusOf(answer)
+        val failure = answer.error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
+        val envelope = if (answer.completion == null) {
+            val kind = ChannelEnvelope.Kind.RESPONSE
+            ChannelEnvelope(kind, request.correlationId, request.action, answer.data, status, failure)
+        } else {
+            val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
+            event(answer.completion, data).copy(status = status.takeIf { failure != null }, error = failure)
+        }
         send(envelope, answer.payload, request.origin)
     }
 
     /** @param neighbours All that listen where it was posted, this one included. */
-    fun receive(
-        envelope: ChannelEnvelope,
-        origin: WebOrigin?,
-        neighbours: List<GbgEndpoint>,
-    ) {
+    fun receive(envelope: ChannelEnvelope, origin: WebOrigin?, neighbours: List<GbgEndpoint>) {
         observe(envelope.asValue(), MessageSender.WEB)
         val call = callOf(envelope, origin)
         when {
             call.kind == ChannelEnvelope.Kind.EVENT -> receiveEvent(call)
+
             call.kind == ChannelEnvelope.Kind.RESPONSE ->
                 report(MessageException.Code.WRONG_DIRECTION, "${call.subject} came from the page, which only asks")
+
             neighbours.any { call.id in it.openRequests } -> reportDuplicate(call.subject)
+
             call.action == CAPABILITY_QUERY -> respond(call, Answer(capabilitiesOf(neighbours)))
+
             else -> receiveRequest(call)
         }
     }
 
     /** Reports a message that is no envelope, and answers it if its [head] shows which request it meant to be. */
-    fun refuseMalformed(
-        head: ChannelEnvelope?,
-        fault: WireException,
-        origin: WebOrigin?,
-    ) {
+    fun refuseMalformed(head: ChannelEnvelope?, fault: WireException, origin: WebOrigin?) {
         // What stands in the place of an object may be the data.
         val isHidden = routes.secrets != null && fault.code == WireException.WRONG_TYPE
         val shown = if (isHidden) WireException(fault.code, fault.pointer, fault.expected, "another type") else fault
@@ -7224,18 +7161,14 @@ internal class GbgEndpoint(
         if (call.id !in openRequests) refuse(call, ChannelException.invalidRequest(shown))
     }
 
-    private fun callOf(
-        envelope: ChannelEnvelope,
-        origin: WebOrigin?,
-    ): IncomingCall =
-        IncomingCall(
-            envelope.kind,
-            WireValue.Text(envelope.correlationId),
-            envelope.action,
-            IncomingData(envelope.data, "/payload/data"),
-            origin,
-            envelope.options ?: ChannelEnvelope.Options(),
-        )
+    private fun callOf(envelope: ChannelEnvelope, origin: WebOrigin?): IncomingCall = IncomingCall(
+        envelope.kind,
+        WireValue.Text(envelope.correlationId),
+        envelope.action,
+        IncomingData(envelope.data, "/payload/data"),
+        origin,
+        envelope.options ?: ChannelEnvelope.Options(),
+    )
 
     private fun capabilitiesOf(neighbours: List<GbgEndpoint>): WireValue {
         val all = neighbours.asReversed().flatMap { it.currentCapabilities() }.toMap().toSortedMap()
@@ -7246,33 +7179,26 @@ internal class GbgEndpoint(
         )
     }
 
-    private fun currentCapabilities(): List<Pair<String, WireValue>> =
-        capabilities.map { (key, capability) ->
-            val state =
-                runCatching { permissionState(key) }
-                    .onFailure { report(MessageException.Code.HANDLER_FAILED, "a query made permissionState fail", it) }
-                    .getOrNull()
-            key to capability.copy(permissionState = state ?: capability.permissionState).toValue()
-        }
+    private fun currentCapabilities(): List<Pair<String, WireValue>> = capabilities.map { (key, capability) ->
+        val state =
+            runCatching { permissionState(key) }
+                .onFailure { report(MessageException.Code.HANDLER_FAILED, "a query made permissionState fail", it) }
+                .getOrNull()
+        key to capability.copy(permissionState = state ?: capability.permissionState).toValue()
+    }
 
-    private fun event(
-        action: String,
-        data: WireValue,
-    ): ChannelEnvelope = ChannelEnvelope(ChannelEnvelope.Kind.EVENT, "android-event-${UUID.randomUUID()}", action, data)
+    private fun event(action: String, data: WireValue): ChannelEnvelope =
+        ChannelEnvelope(ChannelEnvelope.Kind.EVENT, "android-event-${UUID.randomUUID()}", action, data)
 
-    private fun statusOf(error: ChannelException): ChannelEnvelope.Status =
-        when (error.kind) {
-            ChannelException.Kind.ERROR -> ChannelEnvelope.Status.ERROR
-            ChannelException.Kind.CANCELLED -> ChannelEnvelope.Status.CANCELLED
-            ChannelException.Kind.UNSUPPORTED -> ChannelEnvelope.Status.UNSUPPORTED
-        }
+    private fun statusOf(answer: Answer): ChannelEnvelope.Status = when (answer.error?.kind) {
+        ChannelException.Kind.ERROR -> ChannelEnvelope.Status.ERROR
+        ChannelException.Kind.CANCELLED -> ChannelEnvelope.Status.CANCELLED
+        ChannelException.Kind.UNSUPPORTED -> ChannelEnvelope.Status.UNSUPPORTED
+        null -> if (answer.isAcknowledgement) ChannelEnvelope.Status.ACKNOWLEDGED else ChannelEnvelope.Status.SUCCESS
+    }
 
     /** @param payload Null for the capabilities, which no schema declares and which hold nothing of the page's. */
-    private fun send(
-        envelope: ChannelEnvelope,
-        payload: ChannelPayload<*>?,
-        origin: WebOrigin?,
-    ): Unit =
+    private fun send(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): Unit =
         deliver(envelope.subject, envelope.asValue(), origin) { secrets ->
             envelope.redacted { payload?.redact(it, secrets, listOf(COMPLETED_ID)) ?: it }.asValue()
         }
@@ -7301,10 +7227,7 @@ internal class HandlerRunner(
     private var isStarting: Boolean = false
 
     /** [handler] must not throw. It never starts if the job is cancelled before its turn. */
-    fun start(
-        origin: WebOrigin?,
-        handler: suspend () -> Unit,
-    ): Job {
+    fun start(origin: WebOrigin?, handler: suspend () -> Unit): Job {
         val job = Job(scope.coroutineContext[Job])
         jobs += job
         job.invokeOnCompletion { lock.withLock { jobs -= job } }
@@ -7360,14 +7283,8 @@ public class InMemoryTransport : ChannelTransport {
 }
 
 /** A record from the page, held against one template. */
-internal class IncomingRecord(
-    json: WireValue,
-    val template: RecordTemplate,
-) {
-    private class Place(
-        val value: WireValue?,
-        val pointer: String,
-    )
+internal class IncomingRecord(json: WireValue, val template: RecordTemplate) {
+    private class Place(val value: WireValue?, val pointer: String)
 
     private val places: MutableMap<RecordTemplate.Placeholder, Place> = mutableMapOf()
     private var leafCount: Int = 0
@@ -7402,7 +7319,12 @@ internal class IncomingRecord(
         get() =
             RecordTemplate.Placeholder.entries.firstNotNullOfOrNull { placeholder ->
                 this[placeholder]?.let { unmetExpectation(placeholder, it) }?.let { expected ->
-                    WireException(WireException.WRONG_TYPE, places.getValue(placeholder).pointer, expected, "another type")
+                    WireException(
+                        WireException.WRONG_TYPE,
+                        places.getValue(placeholder).pointer,
+                        expected,
+                        "another type",
+                    )
                 }
             }
 
@@ -7420,16 +7342,11 @@ internal class IncomingRecord(
         places[placeholder]?.value?.takeIf { it != WireValue.Null }
 
     /** For an answer that repeats an action, which must be its request's. */
-    fun faultOfAction(expected: String): WireException? =
-        action?.takeIf { it != expected }?.let {
-            WireException(WireException.UNKNOWN_VALUE, "", "the action of its request", Misfit.quoted(it))
-        }
+    fun faultOfAction(expected: String): WireException? = action?.takeIf { it != expected }?.let {
+        WireException(WireException.UNKNOWN_VALUE, "", "the action of its request", Misfit.quoted(it))
+    }
 
-    private fun read(
-        value: WireValue?,
-        part: RecordTemplate.Part,
-        pointer: String,
-    ) {
+    private fun read(value: WireValue?, part: RecordTemplate.Part, pointer: String) {
         when (part) {
             is RecordTemplate.Members -> {
                 for ((key, member) in part.parts) read(value?.get(key), member, pointer + Misfit.pointerStep(key))
@@ -7437,14 +7354,17 @@ internal class IncomingRecord(
                 val fields = WireValue.Object(value?.entriesOrNull.orEmpty() - part.parts.keys)
                 places[RecordTemplate.Placeholder.DATA] = Place(fields, pointer)
             }
+
             is RecordTemplate.Items -> {
                 val items = (value as? WireValue.Array)?.items.orEmpty()
                 part.parts.forEachIndexed { index, item -> read(items.getOrNull(index), item, "$pointer/$index") }
             }
+
             is RecordTemplate.Constant -> {
                 count(value)
                 if (value == part.value) constantCount++ else fits = false
             }
+
             is RecordTemplate.Placeholder -> {
                 count(value)
                 places[part] = Place(value, pointer)
@@ -7459,17 +7379,18 @@ internal class IncomingRecord(
         if (leaf != null && leaf != WireValue.Null) nonNullCount++
     }
 
-    private fun unmetExpectation(
-        placeholder: RecordTemplate.Placeholder,
-        value: WireValue,
-    ): String? =
+    private fun unmetExpectation(placeholder: RecordTemplate.Placeholder, value: WireValue): String? =
         when (placeholder) {
             RecordTemplate.Placeholder.ID, RecordTemplate.Placeholder.CODE ->
                 "a string or a number".takeUnless { isTextOrNumber(value) }
+
             RecordTemplate.Placeholder.ACTION, RecordTemplate.Placeholder.MESSAGE ->
                 "a string".takeUnless { value is WireValue.Text }
+
             RecordTemplate.Placeholder.JSON -> "a string that holds JSON".takeIf { hasData && value !is WireValue.Text }
+
             RecordTemplate.Placeholder.TIME -> "a number".takeUnless { value is WireValue.Number }
+
             RecordTemplate.Placeholder.DATA -> null
         }
 
@@ -7481,7 +7402,9 @@ internal class IncomingRecord(
     companion object {
         /** Of the templates that a record fits, the first in this order wins. */
         val bestFirst: Comparator<IncomingRecord> =
-            compareBy({ -it.constantCount }, { -it.nonNullCount }, { -it.presentCount }, { it.leafCount }, { it.template.kind })
+            compareBy({
+                -it.constantCount
+            }, { -it.nonNullCount }, { -it.presentCount }, { it.leafCount }, { it.template.kind })
     }
 }
 
@@ -7524,50 +7447,41 @@ public class OpenRequest<Success> internal constructor(
 
     internal val isPending: Boolean get() = state == State.OPEN || state == State.ACKNOWLEDGED
 
-    internal fun start(
-        call: ChannelCall<Success>,
-        handle: suspend () -> Success,
-    ) {
+    internal fun start(call: ChannelCall<Success>, handle: suspend () -> Success) {
         this.call = call
         job = endpoint.runner.start(message.origin) { if (isPending) runHandler(handle) }
     }
 
-    internal fun succeed(result: Success): Unit =
-        answer {
-            encode(route.result, result) { data ->
-                finish(Result.success(result), data = data)
-            }
+    internal fun succeed(result: Success): Unit = answer {
+        encode(route.result, result) { data ->
+            finish(Result.success(result), data = data)
         }
+    }
 
-    internal fun fail(error: Throwable): Unit =
-        answer {
-            val meant = ChannelException.answering(error)
-            if (meant == null) {
-                report(MessageException.Code.HANDLER_FAILED, "made its handler fail", error)
-            } else if (!endpoint.canSendFailures) {
-                report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
-            }
-            finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+    internal fun fail(error: Throwable): Unit = answer {
+        val meant = ChannelException.answering(error)
+        if (meant == null) {
+            report(MessageException.Code.HANDLER_FAILED, "made its handler fail", error)
+        } else if (!endpoint.canSendFailures) {
+            report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
         }
+        finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+    }
 
-    internal fun <Data> acknowledge(
-        payload: ChannelPayload<Data>,
-        value: Data,
-    ): Unit =
-        answer {
-            if (state != State.OPEN) {
-                return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
-            }
-            encode(payload, value) { data ->
-                if (route.completion == null) {
-                    ignoresReturn = true
-                    end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
-                } else {
-                    state = State.ACKNOWLEDGED
-                }
-                respond(Answer(data, payload, isAcknowledgement = true))
-            }
+    internal fun <Data> acknowledge(payload: ChannelPayload<Data>, value: Data): Unit = answer {
+        if (state != State.OPEN) {
+            return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
         }
+        encode(payload, value) { data ->
+            if (route.completion == null) {
+                ignoresReturn = true
+                end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
+            } else {
+                state = State.ACKNOWLEDGED
+            }
+            respond(Answer(data, payload, isAcknowledgement = true))
+        }
+    }
 
     internal suspend fun awaitAnswer(): Success = outcome.await().also { ignoresReturn = true }.getOrThrow()
 
@@ -7597,33 +7511,24 @@ public class OpenRequest<Success> internal constructor(
     }
 
     /** Runs [give] if the page still waits. */
-    private fun answer(give: () -> Unit): Unit =
-        lock.withLock {
-            when (state) {
-                State.OPEN, State.ACKNOWLEDGED -> give()
-                State.ANSWERED -> report(MessageException.Code.DUPLICATE_REPLY, "was answered again")
-                State.ABANDONED -> report(MessageException.Code.LATE_REPLY, "was answered after its page had gone away")
-                State.CANCELLED -> Unit
-            }
+    private fun answer(give: () -> Unit): Unit = lock.withLock {
+        when (state) {
+            State.OPEN, State.ACKNOWLEDGED -> give()
+            State.ANSWERED -> report(MessageException.Code.DUPLICATE_REPLY, "was answered again")
+            State.ABANDONED -> report(MessageException.Code.LATE_REPLY, "was answered after its page had gone away")
+            State.CANCELLED -> Unit
         }
+    }
 
     /** Passes the value's JSON to [send], or fails the request if that doesn't fit its type. */
-    private fun <Data> encode(
-        payload: ChannelPayload<Data>,
-        value: Data,
-        send: (WireValue?) -> Unit,
-    ) {
+    private fun <Data> encode(payload: ChannelPayload<Data>, value: Data, send: (WireValue?) -> Unit) {
         runCatching { payload.encode(value) }.fold(send) { fault ->
             report(MessageException.Code.INVALID_MESSAGE, "has an answer that doesn't fit", fault)
             finish(Result.failure(fault), error = ChannelException.handlerFailure())
         }
     }
 
-    private fun finish(
-        result: Result<Success>,
-        data: WireValue? = null,
-        error: ChannelException? = null,
-    ) {
+    private fun finish(result: Result<Success>, data: WireValue? = null, error: ChannelException? = null) {
         val completion = route.completion.takeIf { state == State.ACKNOWLEDGED }
         end(State.ANSWERED, result)
         respond(Answer(data, route.result, error, completion = completion))
@@ -7642,18 +7547,12 @@ public class OpenRequest<Success> internal constructor(
     }
 
     /** Ends it without an answer. */
-    private fun stop(
-        state: State,
-        reason: String,
-    ) {
+    private fun stop(state: State, reason: String) {
         end(state, Result.failure(CancellationException(reason)))
         cancelHandler(reason)
     }
 
-    private fun end(
-        state: State,
-        result: Result<Success>,
-    ) {
+    private fun end(state: State, result: Result<Success>) {
         this.state = state
         endpoint.openRequests.remove(message.id)
         lock.afterUnlock { outcome.complete(result) }
@@ -7664,11 +7563,8 @@ public class OpenRequest<Success> internal constructor(
         lock.afterUnlock { job?.cancel(CancellationException(reason)) }
     }
 
-    private fun report(
-        code: MessageException.Code,
-        fault: String,
-        cause: Throwable? = null,
-    ): Unit = endpoint.report(code, "${message.subject} $fault", cause)
+    private fun report(code: MessageException.Code, fault: String, cause: Throwable? = null): Unit =
+        endpoint.report(code, "${message.subject} $fault", cause)
 }
 
 /** What the app puts into the placeholders of a template. */
@@ -7685,19 +7581,18 @@ internal class OutgoingRecord(
     /** What is absent is left out, but is `null` in a list, and as the `$data` of a success. */
     fun toValue(): WireValue = valueOf(template.root) ?: objectOf()
 
-    private fun valueOf(part: RecordTemplate.Part): WireValue? =
-        when (part) {
-            is RecordTemplate.Constant -> part.value
-            is RecordTemplate.Items -> WireValue.Array(part.parts.map { valueOf(it) ?: WireValue.Null })
-            is RecordTemplate.Members -> valueOf(part)
-            RecordTemplate.Placeholder.ID -> id
-            RecordTemplate.Placeholder.ACTION -> WireValue.Text(action)
-            RecordTemplate.Placeholder.DATA -> data ?: WireValue.Null.takeIf { isSuccess }
-            RecordTemplate.Placeholder.JSON -> data?.let { WireValue.Text(it.toJson()) }
-            RecordTemplate.Placeholder.CODE -> code
-            RecordTemplate.Placeholder.MESSAGE -> message?.let(WireValue::Text)
-            RecordTemplate.Placeholder.TIME -> WireValue.Number(System.currentTimeMillis().toDouble())
-        }
+    private fun valueOf(part: RecordTemplate.Part): WireValue? = when (part) {
+        is RecordTemplate.Constant -> part.value
+        is RecordTemplate.Items -> WireValue.Array(part.parts.map { valueOf(it) ?: WireValue.Null })
+        is RecordTemplate.Members -> valueOf(part)
+        RecordTemplate.Placeholder.ID -> id
+        RecordTemplate.Placeholder.ACTION -> WireValue.Text(action)
+        RecordTemplate.Placeholder.DATA -> data ?: WireValue.Null.takeIf { isSuccess }
+        RecordTemplate.Placeholder.JSON -> data?.let { WireValue.Text(it.toJson()) }
+        RecordTemplate.Placeholder.CODE -> code
+        RecordTemplate.Placeholder.MESSAGE -> message?.let(WireValue::Text)
+        RecordTemplate.Placeholder.TIME -> WireValue.Number(System.currentTimeMillis().toDouble())
+    }
 
     private fun valueOf(members: RecordTemplate.Members): WireValue {
         val own = members.parts.mapNotNull { (key, part) -> valueOf(part)?.let { key to it } }.toMap()
@@ -7726,9 +7621,7 @@ internal class OutgoingRequest<Success>(
 }
 
 /** The requests that one host has sent to its page. Its caller holds [lock]. */
-internal class OutgoingRequests(
-    private val lock: ChannelLock,
-) {
+internal class OutgoingRequests(private val lock: ChannelLock) {
     private val open: MutableMap<WireValue, OutgoingRequest<*>> = LinkedHashMap()
 
     /** The ids of those that the app has given up. One answer to each may still be on its way. */
@@ -7739,37 +7632,25 @@ internal class OutgoingRequests(
 
     operator fun get(id: WireValue?): OutgoingRequest<*>? = open[id]
 
-    operator fun set(
-        id: WireValue,
-        request: OutgoingRequest<*>,
-    ) {
+    operator fun set(id: WireValue, request: OutgoingRequest<*>) {
         open[id] = request
     }
 
     fun expectsAnswer(id: WireValue?): Boolean = id in open || id in givenUp
 
     /** Reads the result, which may throw a [WireException] and then leaves the request open. */
-    fun <Success> succeed(
-        id: WireValue,
-        request: OutgoingRequest<Success>,
-        data: IncomingData,
-    ) {
+    fun <Success> succeed(id: WireValue, request: OutgoingRequest<Success>, data: IncomingData) {
         val result = request.result.decode(data)
         open.remove(id)
         lock.afterUnlock { request.outcome.complete(Result.success(result)) }
     }
 
     /** Gives the request, or null if it had already ended. */
-    fun fail(
-        id: WireValue,
-        error: Throwable,
-    ): OutgoingRequest<*>? = open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
+    fun fail(id: WireValue, error: Throwable): OutgoingRequest<*>? =
+        open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
 
     /** Fails a request that the page may yet answer. */
-    fun giveUp(
-        id: WireValue,
-        error: Throwable,
-    ): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
+    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
 
     /** Whether an answer is the first to a request that was given up. */
     fun dropLateAnswer(id: WireValue): Boolean = givenUp.remove(id)
@@ -7781,10 +7662,7 @@ internal class OutgoingRequests(
 }
 
 /** A record as one of the channels that share a transport would read it. */
-internal class RecordMatch(
-    val endpoint: DeclaredEndpoint,
-    val record: IncomingRecord,
-) {
+internal class RecordMatch(val endpoint: DeclaredEndpoint, val record: IncomingRecord) {
     private val kind: RecordTemplate.Kind get() = record.template.kind
     private val isCall: Boolean get() = kind.callKind != null
     private val isDeclared: Boolean get() = isCall && payload != null
@@ -7808,17 +7686,18 @@ internal class RecordMatch(
             when (kind.takeIf { record.fits }) {
                 RecordTemplate.Kind.REQUEST, RecordTemplate.Kind.EVENT ->
                     endpoint.routes.payloadOf(kind.callKind, record.action)
+
                 RecordTemplate.Kind.SUCCESS -> endpoint.outgoing[record.id]?.result
+
                 RecordTemplate.Kind.FAILURE -> endpoint.outgoing[record.id]?.let { ChannelPayload.NONE }
+
                 RecordTemplate.Kind.CANCEL -> ChannelPayload.NONE
+
                 null -> null
             }
 
     /** The record for a log. [anySecrets] are those of any channel, for which what none declares may be meant. */
-    fun redact(
-        json: WireValue,
-        anySecrets: Secrets?,
-    ): WireValue {
+    fun redact(json: WireValue, anySecrets: Secrets?): WireValue {
         val known = payload
         val secrets = (if (known == null) anySecrets else endpoint.routes.secrets) ?: return json
         val unknownCall = ChannelPayload.NONE.takeIf { record.fits && isCall }
@@ -7830,10 +7709,7 @@ internal class RecordMatch(
          * The best template among those of all the channels, of which the first wins a tie. If none fits, it is the one
          * with most of its constants there.
          */
-        fun best(
-            json: WireValue,
-            endpoints: List<DeclaredEndpoint>,
-        ): RecordMatch? {
+        fun best(json: WireValue, endpoints: List<DeclaredEndpoint>): RecordMatch? {
             val all =
                 endpoints.flatMap { endpoint ->
                     endpoint.envelope.pageTemplates.map { RecordMatch(endpoint, IncomingRecord(json, it)) }
@@ -7854,31 +7730,28 @@ internal class RecordMatch(
  *
  * @param payload Null for a record that can't be placed, of which only the constants and the id are shown.
  */
-internal class RecordRedaction(
-    private val payload: ChannelPayload<*>?,
-    private val secrets: Secrets,
-) {
-    fun apply(
-        value: WireValue,
-        part: RecordTemplate.Part,
-    ): WireValue = shown(value, part) ?: value.redacted
+internal class RecordRedaction(private val payload: ChannelPayload<*>?, private val secrets: Secrets) {
+    fun apply(value: WireValue, part: RecordTemplate.Part): WireValue = shown(value, part) ?: value.redacted
 
-    private fun shown(
-        value: WireValue,
-        part: RecordTemplate.Part,
-    ): WireValue? =
-        when (part) {
-            is RecordTemplate.Constant -> value.takeIf { it == part.value }
-            is RecordTemplate.Members -> value.entriesOrNull?.let { shown(it, part) }
-            is RecordTemplate.Items -> (value as? WireValue.Array)?.let { shown(it.items, part.parts) }
-            RecordTemplate.Placeholder.ID -> value.hidingContent
-            RecordTemplate.Placeholder.DATA -> payload?.redact(value, secrets)
-            RecordTemplate.Placeholder.JSON -> value.textOrNull?.let(::shownText)
-            // A failure's message may repeat what was sent.
-            RecordTemplate.Placeholder.MESSAGE -> null
-            RecordTemplate.Placeholder.ACTION, RecordTemplate.Placeholder.CODE, RecordTemplate.Placeholder.TIME ->
-                value.hidingContent.takeIf { payload != null }
-        }
+    private fun shown(value: WireValue, part: RecordTemplate.Part): WireValue? = when (part) {
+        is RecordTemplate.Constant -> value.takeIf { it == part.value }
+
+        is RecordTemplate.Members -> value.entriesOrNull?.let { shown(it, part) }
+
+        is RecordTemplate.Items -> (value as? WireValue.Array)?.let { shown(it.items, part.parts) }
+
+        RecordTemplate.Placeholder.ID -> value.hidingContent
+
+        RecordTemplate.Placeholder.DATA -> payload?.redact(value, secrets)
+
+        RecordTemplate.Placeholder.JSON -> value.textOrNull?.let(::shownText)
+
+        // A failure's message may repeat what was sent.
+        RecordTemplate.Placeholder.MESSAGE -> null
+
+        RecordTemplate.Placeholder.ACTION, RecordTemplate.Placeholder.CODE, RecordTemplate.Placeholder.TIME ->
+            value.hidingContent.takeIf { payload != null }
+    }
 
     /** It is written anew even if nothing seems hidden, since a repeated key could hold what the first doesn't. */
     private fun shownText(text: String): WireValue? {
@@ -7886,16 +7759,18 @@ internal class RecordRedaction(
         return payload?.let { WireValue.Text(it.redact(content, secrets).toJson()) }
     }
 
-    private fun shown(
-        items: List<WireValue>,
-        parts: List<RecordTemplate.Part>,
-    ): WireValue = WireValue.Array(items.zip(parts, ::apply) + items.drop(parts.size).map { it.redacted })
+    private fun shown(items: List<WireValue>, parts: List<RecordTemplate.Part>): WireValue =
+        WireValue.Array(items.zip(parts, ::apply) + items.drop(parts.size).map { it.redacted })
 
-    private fun shown(
-        entries: Map<String, WireValue>,
-        members: RecordTemplate.Members,
-    ): WireValue {
-        val spread = if (members.spreads) payload?.redact(WireValue.Object(entries - members.parts.keys), secrets) else null
+    private fun shown(entries: Map<String, WireValue>, members: RecordTemplate.Members): WireValue {
+        val spread = if (members.spreads) {
+            payload?.redact(
+                WireValue.Object(entries - members.parts.keys),
+                secrets,
+            )
+        } else {
+            null
+        }
         return WireValue.Object(
             entries.mapValues { (key, value) ->
                 members.parts[key]?.let { apply(value, it) } ?: spread?.get(key) ?: value.redacted
@@ -7940,41 +7815,29 @@ public class RecordTemplate(
 
     public enum class Placeholder : Part { ID, ACTION, DATA, JSON, CODE, MESSAGE, TIME }
 
-    public data class Constant(
-        internal val value: WireValue,
-    ) : Part
+    public data class Constant(internal val value: WireValue) : Part
 
     /** If it [spreads], the data's fields lie beside its own keys. */
-    public data class Members(
-        internal val parts: Map<String, Part>,
-        internal val spreads: Boolean,
-    ) : Part {
+    public data class Members(internal val parts: Map<String, Part>, internal val spreads: Boolean) : Part {
         public constructor(vararg parts: Pair<String, Part>, spreads: Boolean = false) : this(parts.toMap(), spreads)
     }
 
-    public data class Items(
-        internal val parts: List<Part>,
-    ) : Part {
+    public data class Items(internal val parts: List<Part>) : Part {
         public constructor(vararg parts: Part) : this(parts.toList())
     }
 
-    internal fun has(
-        placeholder: Placeholder,
-        part: Part = root,
-    ): Boolean =
-        when (part) {
-            is Members -> part.parts.values.any { has(placeholder, it) }
-            is Items -> part.parts.any { has(placeholder, it) }
-            else -> part == placeholder
-        }
+    internal fun has(placeholder: Placeholder, part: Part = root): Boolean = when (part) {
+        is Members -> part.parts.values.any { has(placeholder, it) }
+        is Items -> part.parts.any { has(placeholder, it) }
+        else -> part == placeholder
+    }
 
     /** Whether a record fits only if it has this placeholder, and not as `null`. */
-    internal fun requires(placeholder: Placeholder): Boolean =
-        when (placeholder) {
-            Placeholder.ACTION, Placeholder.MESSAGE -> true
-            Placeholder.ID -> kind != Kind.EVENT
-            Placeholder.DATA, Placeholder.JSON, Placeholder.CODE, Placeholder.TIME -> false
-        }
+    internal fun requires(placeholder: Placeholder): Boolean = when (placeholder) {
+        Placeholder.ACTION, Placeholder.MESSAGE -> true
+        Placeholder.ID -> kind != Kind.EVENT
+        Placeholder.DATA, Placeholder.JSON, Placeholder.CODE, Placeholder.TIME -> false
+    }
 }
 
 /** What a browser tells sites apart by. */
@@ -7990,9 +7853,7 @@ public data class WebOrigin(
     }
 }
 
-internal class CallerOrigin(
-    val origin: WebOrigin?,
-) : AbstractCoroutineContextElement(CallerOrigin) {
+internal class CallerOrigin(val origin: WebOrigin?) : AbstractCoroutineContextElement(CallerOrigin) {
     companion object : CoroutineContext.Key<CallerOrigin>
 }
 
@@ -8072,10 +7933,9 @@ internal object PageScript {
     val announcement: String = script(ANNOUNCER, "")
 
     /** Gives the page a function at each of [paths], and hands it what the app sends. */
-    fun port(paths: List<List<String>>): String =
-        script(
-            PORT,
-            """
+    fun port(paths: List<List<String>>): String = script(
+        PORT,
+        """
             const opened = new Set();
             const open = (index, path) => {
               if (opened.has(index)) return;
@@ -8106,18 +7966,13 @@ internal object PageScript {
             });
             ${WireValue.Array(paths.map(::valueOf)).toJson()}.forEach((path, index) => open(index, path));
             """,
-        )
+    )
 
     /** Gives a page that has already loaded a function, unless it has got that one. */
-    fun opening(
-        index: Int,
-        path: List<String>,
-    ): String = objectOf("open" to WireValue.Number(index.toDouble()), "path" to valueOf(path)).toJson()
+    fun opening(index: Int, path: List<String>): String =
+        objectOf("open" to WireValue.Number(index.toDouble()), "path" to valueOf(path)).toJson()
 
-    fun delivery(
-        json: String,
-        receiver: ChannelRoute.Receiver,
-    ): String {
+    fun delivery(json: String, receiver: ChannelRoute.Receiver): String {
         val target =
             when (receiver) {
                 is ChannelRoute.Receiver.Event -> "event" to WireValue.Text(receiver.name)
@@ -8126,10 +7981,7 @@ internal object PageScript {
         return objectOf(target, "json" to WireValue.Text(json)).toJson()
     }
 
-    private fun script(
-        objectName: String,
-        body: String,
-    ): String =
+    private fun script(objectName: String, body: String): String =
         """
         (() => {
           const port = window.$objectName;
@@ -8157,16 +8009,11 @@ internal object PageScript {
  * @throws UnsupportedOperationException unless [isSupported].
  */
 @Suppress("RequiresFeature")
-public class WebViewTransport(
-    private val webView: WebView,
-    allowedOrigins: Set<String>,
-) : ChannelTransport,
+public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<String>) :
+    ChannelTransport,
     Closeable {
     /** One document. Its proxy reaches no other, so a navigation can't redirect what is on its way. */
-    private class Page(
-        val origin: WebOrigin,
-        val proxy: JavaScriptReplyProxy,
-    ) {
+    private class Page(val origin: WebOrigin, val proxy: JavaScriptReplyProxy) {
         /** What it has been sent and hasn't confirmed, oldest first. */
         val unconfirmed: ArrayDeque<ChannelDelivery> = ArrayDeque()
     }
@@ -8184,6 +8031,9 @@ public class WebViewTransport(
 
     override val inbox: ChannelInbox = ChannelInbox()
     override val pageOrigin: WebOrigin? get() = page?.origin
+
+    // Only API 33 deprecates this form of getPackageInfo.
+    @Suppress("DEPRECATION")
     override val appVersion: String? =
         runCatching { webView.context.run { packageManager.getPackageInfo(packageName, 0).versionName } }.getOrNull()
 
@@ -8205,7 +8055,9 @@ public class WebViewTransport(
         val path = channel.route?.post ?: return
         MainThread.execute {
             runCatching { listenAt(path) }
-                .onFailure { inbox.report(undeliverable("the channel ${Misfit.quoted(channel.name)} can't listen", it)) }
+                .onFailure {
+                    inbox.report(undeliverable("the channel ${Misfit.quoted(channel.name)} can't listen", it))
+                }
         }
     }
 
@@ -8215,7 +8067,8 @@ public class WebViewTransport(
             throw undeliverable("the web view has moved to another origin")
         }
         val receiver =
-            delivery.channel.route?.receiver ?: throw undeliverable("the channel's transport has no 'receive' for Android")
+            delivery.channel.route?.receiver
+                ?: throw undeliverable("the channel's transport has no 'receive' for Android")
         val line = PageScript.delivery(delivery.json, receiver)
         // Also from the main thread, or it would overtake what another thread has sent.
         mainThread.post {
@@ -8282,10 +8135,7 @@ public class WebViewTransport(
             .onFailure { inbox.report(undeliverable("the page can't be reached", it)) }
     }
 
-    private fun confirm(
-        page: Page,
-        outcome: String,
-    ) {
+    private fun confirm(page: Page, outcome: String) {
         val delivery = page.unconfirmed.removeFirstOrNull() ?: return refuse(page.origin, "it is for no channel")
         if (outcome == PageScript.DELIVERED) return
         val path = (delivery.channel.route?.receiver as? ChannelRoute.Receiver.Function)?.path.orEmpty()
@@ -8293,10 +8143,8 @@ public class WebViewTransport(
         delivery.fail(undeliverable("window.${path.joinToString(".")} $fault"))
     }
 
-    private fun refuse(
-        origin: WebOrigin,
-        reason: String,
-    ): Unit = inbox.report(undeliverable("a message from $origin was refused: $reason"))
+    private fun refuse(origin: WebOrigin, reason: String): Unit =
+        inbox.report(undeliverable("a message from $origin was refused: $reason"))
 
     public companion object {
         private val ANY_ORIGIN: Set<String> = setOf("*")

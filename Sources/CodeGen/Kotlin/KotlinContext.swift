@@ -14,12 +14,14 @@ final class KotlinContext: Sendable {
   /// For each top-level name, the modules that declare it.
   private let owners: [String: [ModuleID]]
 
-  init(schema: Schema, options: GeneratorOptions) {
+  /// - Parameter seesAllModules: Whether the code may use any module, as an app does, and not only those imported.
+  init(schema: Schema, options: GeneratorOptions, seesAllModules: Bool = false) {
     self.schema = schema
     self.options = options
     packages = KotlinPackages(schema: schema, options: options)
     patterns = PatternConstants(schema: schema)
-    dependencies = schema.dependencies
+    let all = Set(schema.modules.indices.map(ModuleID.init))
+    dependencies = seesAllModules ? schema.modules.map { _ in all } : schema.dependencies
     names = concurrentMap(schema.modules, jobs: options.jobs) { KotlinModuleNames($0, in: schema) }
     members = concurrentMap(schema.types, jobs: options.jobs) { type in
       let headings = type.alternatives

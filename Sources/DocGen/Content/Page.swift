@@ -87,12 +87,13 @@ struct Snippet {
   var listings: [(caption: String?, code: String)]
 
   enum Language: String {
-    case json, swift, js
+    case json, swift, kotlin, js
 
     var title: String {
       switch self {
       case .json: "On the wire"
       case .swift: "Swift"
+      case .kotlin: "Kotlin"
       case .js: "JavaScript"
       }
     }

@@ -55,6 +55,8 @@ extension ExampleWriter {
       _ = try context.binder.bind(json[NodeMessage.messageKey] ?? .null, as: .message)
       let outbound = "\(context.swift.name("Outbound"))<\(context.swift.name(ofMessage: context.binder.message))>"
       var swift: [Listing] = ["let event = try \(outbound)(json: json)"]
+      let messages = context.kotlin.name(ofMessage: context.binder.message)
+      var kotlin: [Listing] = ["val event = \(context.kotlin.file.runtime("Outbound")).fromJson(json, \(messages))"]
       let decoding = context.binder.message.map {
         "\(context.js.name("decodeOutbound"))(JSON.parse(json), \(context.js.name(of: $0)))"
       }
@@ -69,12 +71,18 @@ extension ExampleWriter {
           "const context = \(context.js.name(contexts.namespace.name, in: component.module)).\(member.name).decode(event.context);"
         )
       }
+      if let type = context.kotlin.file.context(of: EventReference(component: id, event: index)) {
+        kotlin.append("val context = event.context(\(type))")
+      }
       let hasContext = contexts.members[index] != nil
       swift.append("print(event.nodeId\(hasContext ? ", context" : ""))")
+      kotlin.append(hasContext ? #"println("${event.nodeId}: $context")"# : "println(event.nodeId)")
       js.append("console.log(event.message\(hasContext ? ", context" : ""));")
-      return (
-        "func receive(_ json: \(swiftNames.declares("String") ? "Swift." : "")String) throws \(Listing(block: swift))",
-        "/** @param {string} json */\nfunction receive(json) \(Listing(block: js))"
+      return Code(
+        swift:
+          "func receive(_ json: \(swiftNames.declares("String") ? "Swift." : "")String) throws \(Listing(block: swift))",
+        kotlin: "fun receive(json: \(context.kotlin.spell(.string))) \(Listing(block: kotlin))",
+        js: "/** @param {string} json */\nfunction receive(json) \(Listing(block: js))"
       )
     }
   }
@@ -93,25 +101,33 @@ extension ExampleWriter {
         context.js.name("encodeCommand") + "(", ["\(jsType)", "command", "{ to: \(JavaScriptSyntax.string(target)) }"],
         ")"
       )
-      return (
-        """
-        let command = \(swiftType).\(swiftCase)\(context.swift.arguments(command, among: component.commands))
-        let queue = \(context.swift.name("CommandQueue"))()
-        queue.send(command, to: \(SwiftAPI.stringLiteral(target)))
-        """,
-        """
-        const command = \(jsType).\(jsCase)\(context.js.arguments(command));
-        const json = JSON.stringify(\(encoding));
-        """
+      let kotlinType = context.kotlin.file.name(component.commandName, in: component.module)
+      let kotlinCase = KotlinAPI.caseNames(component.commands.map(\.heading))[index]
+      return Code(
+        swift: """
+          let command = \(swiftType).\(swiftCase)\(context.swift.arguments(command, among: component.commands))
+          let queue = \(context.swift.name("CommandQueue"))()
+          queue.send(command, to: \(SwiftAPI.stringLiteral(target)))
+          """,
+        kotlin: """
+          val command = \(kotlinType).\(kotlinCase)\(context.kotlin.arguments(command, among: component.commands))
+          val queue = \(context.kotlin.file.runtime("CommandQueue"))()
+          queue.send(command, nodeId = \(KotlinAPI.stringLiteral(target)))
+          """,
+        js: """
+          const command = \(jsType).\(jsCase)\(context.js.arguments(command));
+          const json = JSON.stringify(\(encoding));
+          """
       )
     }
   }
 
-  private func building(_ node: TypedValue.Node, in module: ModuleID, _ context: Context) -> (Listing, Listing) {
+  private func building(_ node: TypedValue.Node, in module: ModuleID, _ context: Context) -> Code {
     let message = context.swift.name(ofMessage: message(context, in: module))
-    return (
-      "let node = \(context.swift.expression(node, sending: message))\nlet json = try node.jsonString()",
-      "const node = \(context.js.expression(node));\nconst json = JSON.stringify(node);"
+    return Code(
+      swift: "let node = \(context.swift.expression(node, sending: message))\nlet json = try node.jsonString()",
+      kotlin: "val node = \(context.kotlin.expression(node))\nval json = node.toJson()",
+      js: "const node = \(context.js.expression(node));\nconst json = JSON.stringify(node);"
     )
   }
 }

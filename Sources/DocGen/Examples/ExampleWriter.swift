@@ -3,7 +3,7 @@ import UIGenCore
 import UIGenSampling
 import UIGenSchemaModel
 
-/// Shows the sampler's examples three ways: on the wire, in Swift and in JavaScript.
+/// Shows the sampler's examples on the wire and in each language.
 ///
 /// Each method gives one block, or none for what has no small value.
 final class ExampleWriter {
@@ -11,11 +11,25 @@ final class ExampleWriter {
   struct Context {
     let binder: TreeBinder
     let swift: SwiftSpelling
+    let kotlin: KotlinSpelling
     let js: JavaScriptSpelling
+  }
+
+  /// One example in each language. A conversation has none for a platform that lacks it.
+  struct Code {
+    var swift: Listing?
+    var kotlin: Listing?
+    var js: Listing
+
+    func snippets(_ context: Context) -> [Snippet] {
+      [swift.map(context.swift.snippet), kotlin.flatMap(context.kotlin.snippet), context.js.snippet(js)]
+        .compactMap(\.self)
+    }
   }
 
   let schema: Schema
   let swiftNames: SwiftAPI
+  let kotlinNames: KotlinAPI
   let javaScriptNames: JavaScriptNameCache
   let families: [ModuleFamily]
   /// For each type, how many `oneOf`s lie one directly inside another there. The JSON doesn't show that nesting.
@@ -25,9 +39,10 @@ final class ExampleWriter {
   /// Branches count as levels too.
   private static let typeDepthLimit = 24
 
-  init(schema: Schema) {
+  init(schema: Schema, options: GeneratorOptions) {
     self.schema = schema
     swiftNames = SwiftAPI(schema: schema)
+    kotlinNames = KotlinAPI(schema: schema, options: options)
     javaScriptNames = JavaScriptNameCache(schema: schema)
     families = ModuleFamily.ofEachModule(in: schema)
     let graph = Graph(
@@ -46,9 +61,13 @@ final class ExampleWriter {
   func samples(for module: ModuleID) -> Examples { families[module.index].samples }
 
   func context(for module: ModuleID) -> Context {
-    Context(
-      binder: TreeBinder(schema, scope: families[module.index].scope, depthLimit: Self.typeDepthLimit),
-      swift: SwiftSpelling(swiftNames, family: families[module.index]),
+    let family = families[module.index]
+    let binder = TreeBinder(schema, scope: family.scope, depthLimit: Self.typeDepthLimit)
+    return Context(
+      binder: binder, swift: SwiftSpelling(swiftNames, family: family),
+      kotlin: KotlinSpelling(kotlinNames.file(using: module), schema: schema) {
+        binder.message ?? family.scope.messages.first
+      },
       js: JavaScriptSpelling(javaScriptNames))
   }
 
@@ -57,16 +76,15 @@ final class ExampleWriter {
     context.binder.message ?? families[module.index].scope.messages.first
   }
 
-  /// - Parameter code: Spells the records, in Swift only if iOS has them. If it throws, the example shows them alone.
+  /// - Parameter code: Spells the records. If it throws, the example shows them alone.
   func example(
     _ records: [(caption: String?, body: WireValue)], in module: ModuleID,
-    code: (Context) throws -> (swift: Listing?, js: Listing)
+    code: (Context) throws -> Code
   ) -> [Block] {
     guard !records.isEmpty, records.allSatisfy({ $0.body.fits(depth: Self.depthLimit) }) else { return [] }
     let wire = Snippet(language: .json, listings: records.map { ($0.caption, Listing(json: $0.body).text) })
     let context = context(for: module)
-    guard let (swift, js) = try? code(context) else { return [.example([wire])] }
-    return [.example([wire, swift.map(context.swift.snippet), context.js.snippet(js)].compactMap(\.self))]
+    return [.example([wire] + ((try? code(context))?.snippets(context) ?? []))]
   }
 
   /// - Parameter choice: The position of a case, or of a `oneOf`'s branch.
@@ -90,15 +108,22 @@ final class ExampleWriter {
         case (_, .record(_, let record)): Listing("let \(variable) = \(name)(", context.swift.arguments(record), ")")
         default: "let \(variable) = \(name)\(context.swift.expression(value))"
         }
+      let isAlias = if case .alias = type.kind { true } else { false }
+      // Kotlin can't infer the type argument of a value that holds no message.
+      let annotation = isAlias || type.holdsMessages ? ": " + context.kotlin.spell(.named(id)) : ""
+      let kotlin: Listing = "val \(variable)\(annotation) = \(context.kotlin.expression(value, as: .named(id)))"
       let codec = context.js.name(of: id)
-      // An alias may be of a type that isn't ours to give methods.
-      let encoding = if case .alias = type.kind { "" } else { "\nlet json = try \(variable).jsonString()" }
-      guard case .choice = value else {
-        return ("\(swift)\(encoding)", "const json = \(codec).stringify(\(context.js.expression(value)));")
-      }
       let js: Listing =
-        "const \(variable) = \(context.js.expression(value));\nconst json = \(codec).stringify(\(variable));"
-      return ("\(swift)\(encoding)", js)
+        if case .choice = value {
+          "const \(variable) = \(context.js.expression(value));\nconst json = \(codec).stringify(\(variable));"
+        } else {
+          "const json = \(codec).stringify(\(context.js.expression(value)));"
+        }
+      // An alias may be of a type that isn't ours to give methods.
+      guard !isAlias else { return Code(swift: swift, kotlin: kotlin, js: js) }
+      return Code(
+        swift: "\(swift)\nlet json = try \(variable).jsonString()",
+        kotlin: "\(kotlin)\nval json = \(variable).toJson()", js: js)
     }
   }
 

@@ -61,13 +61,15 @@ struct Listing: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     if let rest { line? += rest } else { line = nil }
   }
 
-  var text: String {
+  var text: String { text(indentation: 2) }
+
+  func text(indentation: Int) -> String {
     var bytes: [UInt8] = []
-    write(to: &bytes)
+    write(to: &bytes, step: String(repeating: " ", count: indentation))
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  private func write(to bytes: inout [UInt8]) {
+  private func write(to bytes: inout [UInt8], step: String) {
     for piece in pieces {
       switch piece {
       case .text(let text): bytes += text.utf8
@@ -79,8 +81,8 @@ struct Listing: ExpressibleByStringInterpolation, StringInterpolationProtocol {
         }
         let margin = "\n" + String(repeating: " ", count: bytes[start...].indentation)
         for (index, item) in items.enumerated() {
-          bytes += ((index == 0 ? "" : separator) + margin + "  ").utf8
-          item.write(to: &bytes)
+          bytes += ((index == 0 ? "" : separator) + margin + step).utf8
+          item.write(to: &bytes, step: step)
         }
         bytes += (margin + closing).utf8
       }

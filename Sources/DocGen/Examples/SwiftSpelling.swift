@@ -145,7 +145,7 @@ final class SwiftSpelling {
 }
 
 extension TypeDeclaration {
-  fileprivate var cases: [Entry] { if case .cases(let declared) = kind { declared.cases } else { [] } }
+  var cases: [Entry] { if case .cases(let declared) = kind { declared.cases } else { [] } }
 }
 
 extension TypedValue.Member {

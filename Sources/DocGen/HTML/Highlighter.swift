@@ -1,10 +1,11 @@
-/// Colours JSON, Swift and JavaScript, whose strings, comments and numbers look alike. Other code stays plain.
+/// Colours JSON, Swift, Kotlin and JavaScript, whose strings, comments and numbers look alike. Other code stays plain.
 enum Highlighter {
-  private static let languages: Set = ["json", "swift", "js", "javascript", "ts", "typescript"]
+  private static let languages: Set = ["json", "swift", "kotlin", "js", "javascript", "ts", "typescript"]
   private static let keywords = Set(
     """
-    any as async await case catch class const default else enum export extends false final for from func function \
-    guard if import in init let new nil null return some static struct switch this throw throws true try undefined var
+    any as async await case catch class const default else enum export extends false final for from fun func function \
+    guard if import in init let new nil null override return some static struct suspend switch this throw throws true \
+    try undefined val var
     """.split(separator: " ").map(String.init))
 
   static func html(_ code: String, language: String) -> String {

@@ -5,8 +5,8 @@ extension PageWriter {
   convenience init(_ reference: Reference, bridge id: BridgeID) {
     let bridge = reference.schema[id]
     self.init(reference, bridge.heading, kind: .bridge, in: bridge.module, path: reference.map.bridges[id.index])
-    let examples = examples.of(id)
-    let events = zip(bridge.events, examples.events).map { event, example in
+    let examples = BridgeExamples(id, writer: examples)
+    let events = zip(bridge.events, bridge.events.indices.map(examples.event)).map { event, example in
       let tags =
         (event.isOnce ? [Tag("one reply")] : []) + (event.timeout.map { [Tag("timeout \(Self.duration($0))")] } ?? [])
       return entry(event.heading, noun: "event", tags: tags) {
@@ -20,8 +20,8 @@ extension PageWriter {
   convenience init(_ reference: Reference, channel id: ChannelID) {
     let channel = reference.schema[id]
     self.init(reference, channel.heading, kind: .channel, in: channel.module, path: reference.map.channels[id.index])
-    let examples = examples.of(id)
-    let requests = zip(channel.requests, examples.requests).map { request, example in
+    let examples = ChannelExamples(id, writer: examples)
+    let requests = zip(channel.requests, channel.requests.indices.map(examples.request)).map { request, example in
       let tags = [
         channel.envelope == nil ? Tag("capability \(code: request.capability)") : Tag("from \(request.from.rawValue)"),
         Tag("timeout \(Self.duration(request.timeout))"),
@@ -30,7 +30,7 @@ extension PageWriter {
         details(of: request, in: channel) + section("Example", example)
       }
     }
-    let events = zip(channel.events, examples.events).map { event, example in
+    let events = zip(channel.events, channel.events.indices.map(examples.event)).map { event, example in
       entry(
         event.heading, noun: "event", tags: [Tag("from \(channel.onlySender(of: event)?.rawValue ?? "either side")")]
       ) {

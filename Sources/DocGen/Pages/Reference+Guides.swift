@@ -6,8 +6,8 @@ extension Reference {
   func overview(title: String, of modules: [Page]) -> Page {
     let summary = "What the app, its web pages and its server may send to each other."
     let introduction: Text = """
-      \(summary) Each declaration has a page with its rules, an example on the wire, and the same example in Swift and \
-      in JavaScript.
+      \(summary) Each declaration has a page with its rules, an example on the wire, and the same example in Swift, \
+      Kotlin and JavaScript.
       """
     let cards = Section(title: "Modules", anchor: "modules", body: [.cards(modules.map(Card.init))])
     return Page(

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Turns a schema into pages. Modules that are only imported have theirs too, so that every link leads somewhere.
@@ -8,10 +9,10 @@ struct Reference {
   /// For each component, the modifiers that name it under `for`.
   let ownModifiers: [ComponentID: [ModifierID]]
 
-  init(schema: Schema) {
+  init(schema: Schema, options: GeneratorOptions) {
     self.schema = schema
     map = SiteMap(schema: schema)
-    examples = ExampleWriter(schema: schema)
+    examples = ExampleWriter(schema: schema, options: options)
     let pairs = schema.modifiers.enumerated().flatMap { index, modifier in
       Set(modifier.components ?? []).map { ($0, [ModifierID(index)]) }
     }

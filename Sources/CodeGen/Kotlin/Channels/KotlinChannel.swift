@@ -44,6 +44,8 @@ package struct KotlinChannel: Sendable {
     package var hasData: Bool { data.payload != nil }
     /// The nested class of its data; nil if it has none, or names a type.
     package var dataClass: String? { data.payload?.className }
+
+    func parameters(in scope: KotlinScope) -> [String] { data.payload.map { ["data: " + $0.type(in: scope)] } ?? [] }
   }
 
   /// What a host inherits, and the functions that the defaults of its parameters call.
@@ -140,20 +142,20 @@ package struct KotlinChannel: Sendable {
 
   /// The handler's methods.
   func methods(in scope: KotlinScope) -> [KotlinHandlerMethod] {
-    let asked = requests.filter { !$0.isFromApp }.map { request in
-      let data = request.data.payload.map { "request: " + $0.type(in: scope) }
-      let call = "call: " + reference(to: request.call, in: scope)
-      return KotlinHandlerMethod(
-        heading: request.heading, name: request.method, parameters: [data, call].compactMap(\.self),
-        returnClause: request.result.returnClause(in: scope), isRequest: true)
-    }
     let heard = events.compactMap { event in
-      event.method.map { name in
-        let parameters = event.data.payload.map { ["data: " + $0.type(in: scope)] } ?? []
-        return KotlinHandlerMethod(heading: event.heading, name: name, parameters: parameters)
+      event.method.map {
+        KotlinHandlerMethod(heading: event.heading, name: $0, parameters: event.parameters(in: scope))
       }
     }
-    return asked + heard
+    return requests.filter { !$0.isFromApp }.map { method(for: $0, in: scope) } + heard
+  }
+
+  func method(for request: Request, in scope: KotlinScope) -> KotlinHandlerMethod {
+    let data = request.data.payload.map { "request: " + $0.type(in: scope) }
+    let call = "call: " + reference(to: request.call, in: scope)
+    return KotlinHandlerMethod(
+      heading: request.heading, name: request.method, parameters: [data, call].compactMap(\.self),
+      returnClause: request.result.returnClause(in: scope), isRequest: true)
   }
 }
 

@@ -18,11 +18,6 @@ package struct KotlinTreeNames {
     context.derivedName(context.schema[module].name + "Node", in: module)
   }
 
-  /// The class of an event's context, inside the component's object of contexts; nil if the event has no data.
-  package func contextClass(of event: EventReference) -> String? {
-    contexts(of: context.schema[event.component]).payloads[event.event]?.className
-  }
-
   /// A node's property or event, and its constructor's parameter.
   package static func property(_ heading: Heading) -> String {
     KotlinNames.property(heading, besides: nodeMembers)

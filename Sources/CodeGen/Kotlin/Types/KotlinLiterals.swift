@@ -129,7 +129,7 @@ struct KotlinLiterals {
     return known.count == arguments.count ? "\(function)(\(known.joined(separator: ", ")))" : nil
   }
 
-  private func wireValue(_ json: WireValue) -> String {
+  func wireValue(_ json: WireValue) -> String {
     let type = scope.runtime("WireValue")
     return switch json {
     case .null: "\(type).Null"
