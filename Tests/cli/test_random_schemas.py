@@ -1,4 +1,4 @@
-"""Whatever `check` accepts compiles without a warning, and Swift, JavaScript and the validator agree on its values."""
+"""Whatever `check` accepts compiles without a warning, and each language agrees with the validator on its values."""
 
 import json
 import re
@@ -71,7 +71,7 @@ def test_swift_compiles_as_separate_modules(batch):
         emit_module(out, "ProofStubs", (out / "stubs").glob("*.swift"), *settings)
 
 
-def test_all_three_give_one_verdict(trials, record_property):
+def test_swift_and_javascript_give_the_validators_verdict(trials, record_property):
     def agrees(kind, errors, answer):
         if "value" in answer:
             return not errors
@@ -133,9 +133,46 @@ def test_values_round_trip_between_the_languages(batch, trials):
     assert_none(faults)
 
 
-def test_swift_neither_records_nor_throws_nor_prints_a_planted_secret(batch, record_property):
+def test_kotlin_gives_swifts_verdict_code_and_pointer(batch, answers):
+    def outcome(kind, answer):
+        return answer.get("error") or (answer["value"] if kind == "salvage" else "fits")
+
+    pairs = zip(answers, batch.kotlin([line for line, *_ in answers]), strict=True)
+    assert_none(
+        [(line, swift, own) for (line, _, swift, _), own in pairs if outcome(line[1], swift) != outcome(line[1], own)]
+    )
+
+
+def test_values_round_trip_through_kotlin(batch, trials):
+    """Kotlin reads what the others write, and they read what it writes. Swift finds nothing changed on the way."""
+    specimens = {specimen.seed: specimen for specimen in batch.specimens}
+    given = [
+        (seed, kind, answer["value"])
+        for (seed, kind, value), errors, *answers in trials
+        if not errors
+        for answer in [{"value": value}, *answers]
+    ]
+    in_kotlin = batch.kotlin(given)
+    assert_none([pair for pair in zip(given, in_kotlin, strict=True) if "error" in pair[1]])
+    written = [(seed, kind, answer["value"]) for (seed, kind, _), answer in zip(given, in_kotlin, strict=True)]
+    faults = [pair for pair in zip(written, batch.javascript(written), strict=True) if "error" in pair[1]]
+    for seed, specimen in specimens.items():
+        own = [line[1:] for line in written if line[0] == seed]
+        faults += [(seed, *pair) for pair in zip(own, specimen.errors(own), strict=True) if pair[1]]
+
+    # Both ways take two passes, since what one branch of a oneOf writes, an earlier one may read.
+    by_swift = [(*line[:2], answer["value"]) for line, answer in zip(given, batch.swift(given), strict=True)]
+    for line, *pair in zip(given, batch.swift(written), batch.swift(by_swift), strict=True):
+        left, right = (comparable(specimens[line[0]], line[1], answer.get("value", answer)) for answer in pair)
+        if left != right:
+            faults.append((line, *pair))
+    assert_none(faults)
+
+
+@pytest.mark.parametrize("language", ["swift", "kotlin"])
+def test_no_planted_secret_is_recorded_thrown_or_printed(batch, language, record_property):
     pairs = [(vault, trial) for vault in batch.vaults for trial in vault.trials()]
-    answers = batch.swift_outlets(pairs)
+    answers = batch.outlets(language, pairs)
     record_property("secrets", len(pairs))
     assert_no_leaks(leaks([trial for _, trial in pairs], answers))
     for outlet in ("recorded", "printed"):
@@ -143,9 +180,10 @@ def test_swift_neither_records_nor_throws_nor_prints_a_planted_secret(batch, rec
     assert sum("errors" in answer for answer in answers) > 0.3 * len(answers)
 
 
-def test_swift_shows_the_mark_in_a_plain_field(batch):
+@pytest.mark.parametrize("language", ["swift", "kotlin"])
+def test_the_mark_shows_in_a_plain_field(batch, language):
     controls = batch.vaults[0].controls()
-    answers = batch.swift_outlets([(batch.vaults[0], trial) for trial in controls])
+    answers = batch.outlets(language, [(batch.vaults[0], trial) for trial in controls])
     shown = {(outlet, route) for outlet, _, route, *_ in leaks(controls, answers)}
     outlets, routes = ("recorded", "errors", "printed"), ("reply", "response", "command")
     assert shown >= {(outlet, route) for outlet in outlets for route in routes}

@@ -1,16 +1,18 @@
-"""Several specimens in one Swift program and one Node process, since starting a compiler costs more than a schema."""
+"""Several specimens in one program for each language, since starting a compiler costs more than a schema."""
 
 import json
+import random
 import re
 from functools import cached_property
 from pathlib import Path
 
+from support import kotlin, kotlin_batches
 from support.compilers import FEATURES, link_program, run
 from support.specimens import Specimen
 from support.vaults import Vault
 
 DRIVERS = Path(__file__).with_name("drivers")
-VAULTS_IN_SWIFT = 6
+COMPILED_VAULTS = 6
 # Answers with the data twice: as its own type, and as an `any`.
 VAULT_HANDLER = """
 final class Proof{name}: {name}BridgeHandler, {name}ChannelHandler {{
@@ -35,7 +37,7 @@ class Batch:
         self.uigen, self.folder = uigen, uigen.folder
         self.specimens = [Specimen(uigen, seed) for seed in seeds]
         # They join the first specimen's program.
-        self.vaults = [Vault(uigen, seed) for seed in seeds[:VAULTS_IN_SWIFT]]
+        self.vaults = [Vault(uigen, seed) for seed in seeds[:COMPILED_VAULTS]]
         uigen.write("package.json", '{ "type": "module" }')
         for specimen in self.specimens:
             self.generate(specimen.path, "--lang", "js", "--out", specimen.seed)
@@ -56,37 +58,59 @@ class Batch:
             group[1].update(names)
         return [members for members, _ in groups]
 
-    @cached_property
-    def programs(self):
-        """For each seed, a program that holds its modules and stubs, in one target with those of other seeds."""
+    def programs(self, language, build, *flags):
+        """For each seed, the command of a program that holds its modules and stubs, beside those of other seeds."""
         programs = {}
         for index, group in enumerate(self.groups()):
-            out = self.folder / f"program{index}"
+            out = self.folder / f"{language}{index}"
             vaults = self.vaults if index == 0 else []
             paths = [member.path for member in [*group, *vaults]]
-            self.generate(*paths, "--lang", "swift", "--single-module", "--out", out, "--stubs", out / "stubs")
+            self.generate(*paths, "--lang", language, *flags, "--out", out, "--stubs", out / "stubs")
+            command = tuple(build(out, group, vaults))
+            programs |= {specimen.seed: command for specimen in group}
+        return programs
+
+    @cached_property
+    def swift_programs(self):
+        def build(out, group, vaults):
             table = "".join(f'  "{specimen.seed}": {_driver(specimen, out / "swift")},\n' for specimen in group)
             self.uigen.write(out / "main.swift", _main(table, vaults))
             sources = [*out.rglob("*.swift"), *DRIVERS.glob("*.swift")]
-            program = link_program(out, "ProofProgram", sources, "-swift-version 6", *FEATURES)
-            programs |= {specimen.seed: program for specimen in group}
-        return programs
+            return [link_program(out, "ProofProgram", sources, "-swift-version 6", *FEATURES)]
+
+        return self.programs("swift", build, "--single-module")
+
+    @cached_property
+    def kotlin_programs(self):
+        def build(out, group, vaults):
+            # The oldest language has another front end, so each program draws one of the two.
+            flags = random.Random(group[0].seed).choice([kotlin.OLDEST_LANGUAGE, []])
+            return kotlin_batches.program(out, group, vaults, DRIVERS, *flags)
+
+        return self.programs("kotlin", build, "--host", "hotwire")
+
+    def ask_each(self, programs, inputs):
+        """The answer to each (seed, kind, value), from the program that has its seed."""
+        answers = {
+            program: iter(ask(program, [line for line in inputs if programs[line[0]] == program], self.folder))
+            for program in set(programs.values())
+        }
+        return [next(answers[programs[seed]]) for seed, _, _ in inputs]
 
     def swift(self, inputs):
-        """Swift's answer to each (seed, kind, value)."""
-        answers = {
-            program: iter(ask([program], [line for line in inputs if self.programs[line[0]] == program], self.folder))
-            for program in set(self.programs.values())
-        }
-        return [next(answers[self.programs[seed]]) for seed, _, _ in inputs]
+        return self.ask_each(self.swift_programs, inputs)
+
+    def kotlin(self, inputs):
+        return self.ask_each(self.kotlin_programs, inputs)
 
     def javascript(self, inputs):
         return ask(["node", DRIVERS / "driver.js"], inputs, self.folder)
 
-    def swift_outlets(self, trials):
-        """What Swift records, reports and prints for each (vault, trial)."""
+    def outlets(self, language, trials):
+        """What Swift or Kotlin records, reports and prints for each (vault, trial)."""
+        programs = self.swift_programs if language == "swift" else self.kotlin_programs
         inputs = [(vault.seed, "bodies", trial.bodies) for vault, trial in trials]
-        return ask([self.programs[self.specimens[0].seed], "secrets"], inputs, self.folder)
+        return ask([*programs[self.specimens[0].seed], "secrets"], inputs, self.folder)
 
 
 def ask(command, inputs, folder):
