@@ -69,6 +69,14 @@ function randomName() {
   return Math.random().toString(36).slice(2, 12) + Date.now().toString(36);
 }
 
+const observed = { bridges: [], channels: [] };
+
+const wrapped = new WeakMap();
+
+function unwrapped(value) {
+  return wrapped.get(value) ?? value;
+}
+
 function suggestionFor(word, names) {
   let limit = Math.max(1, Math.floor((word.length + 1) / 3));
   let nearest;
@@ -132,6 +140,7 @@ function report(error) {
 
 function reportStray(subject, noun, key, names) {
   const message = `${subject} has no ${noun} ${JSON.stringify(key)}, so it was left out${suggestionFor(key, names)}`;
+  observed.by?.strayed(message);
   report(new MessageError("undeliverable", message));
 }
 
@@ -674,6 +683,10 @@ class Automaton {
       else high = middle;
     }
     return this.rangeClasses[low] ?? 0;
+  }
+
+  step(state, scalarClass) {
+    return state > ACCEPTED ? (this.targets[state * this.classCount + scalarClass] ?? REFUSED) : state;
   }
 
   matches(text) {
@@ -1941,11 +1954,15 @@ function defaultRoutes({ handler = "gbgBridge", global = "GBGBridge" }) {
   return { ios: { post: [handler], receive }, android: { post: [global, "postMessage"], receive } };
 }
 
+function pathOfPort(platform, { post }) {
+  return platform === "ios" ? ["webkit", "messageHandlers", ...post, "postMessage"] : post;
+}
+
 function findPort(routes) {
   for (const platform of PLATFORMS) {
     const route = routes[platform];
     if (!route) continue;
-    const path = platform === "ios" ? ["webkit", "messageHandlers", ...route.post, "postMessage"] : route.post;
+    const path = pathOfPort(platform, route);
     const owner = path.slice(0, -1).reduce((object, name) => object?.[name], (globalThis));
     const name = path[path.length - 1] ?? "";
     if (typeof owner?.[name] !== "function") continue;
@@ -2955,6 +2972,7 @@ function sessionOf(recorder, counter) {
 }
 
 function recordTraffic(from, redactedBody, error, counter) {
+  if (error && from === "web") observed.by?.dropped(redactedBody, error);
   const recorder = currentRecorder();
   if (!recorder) return;
   try {
@@ -2968,6 +2986,8 @@ function recordTraffic(from, redactedBody, error, counter) {
 
 function declareBridge(name, events, availability = {}) {
   const bridge = { name, events };
+  observed.bridges.push(bridge);
+  observed.by?.declared();
 
   function mixin(Base) {
     if (typeof Base?.prototype?.send !== "function") {
@@ -3303,6 +3323,8 @@ class Channel {
     this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
     this.events = new Map(events.map((event) => [event.action, event]));
     this.knownSecrets = undefined;
+    observed.channels.push(this);
+    observed.by?.declared();
   }
 
   eventFrom(action, sender) {
@@ -3368,6 +3390,177 @@ function redactEnvelope(json, channels) {
     redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
   }
   return redacted;
+}
+
+const PLACEHOLDER_TYPES = [
+  ["id", ["string", "number"]],
+  ["action", ["string"]],
+  ["json", ["string"]],
+  ["code", ["string", "number"]],
+  ["message", ["string"]],
+  ["time", ["number"]],
+];
+
+class Reading {
+  constructor(channel, template, record, sender) {
+    this.channel = channel;
+    this.template = template;
+    this.record = record;
+    this.rank = template.rank(record);
+    this.id = template.read("id", record);
+    this.action = template.read("action", record);
+    this.entry = template.isCall ? channel.entry(template.kind, this.action) : undefined;
+    this.isAllowed =
+      this.entry !== undefined && (this.entry.from ?? (template.kind === "request" ? "web" : sender)) === sender;
+  }
+
+  static contenders(record, channels, sender) {
+    const readings = [...channels].flatMap((channel) => Reading.best(record, channel, sender) ?? []).sort(byRank);
+    return readings.filter((reading) => readings[0]?.rivals(reading));
+  }
+
+  static best(record, channel, sender) {
+    if (!isObject(record)) return undefined;
+    const fitting = channel.layout?.templates[sender].filter((template) => template.missingCount(record) === 0) ?? [];
+    const readings = fitting.map((template) => new Reading(channel, template, record, sender)).sort(byRank);
+    const declared = readings.filter((reading) => reading.entry && readings[0]?.rivals(reading));
+    return declared.find((reading) => reading.isAllowed) ?? declared[0] ?? readings[0];
+  }
+
+  rivals({ template }) {
+    return template.constantCount === this.template.constantCount && template.isCall === this.template.isCall;
+  }
+
+  typeFault() {
+    const { template, record, channel } = this;
+    for (const [placeholder, types] of PLACEHOLDER_TYPES) {
+      const value = template.read(placeholder, record);
+      const isUnchecked = placeholder === "json" && (template.kind === "failure" || template.kind === "cancel");
+      if (value === undefined || isUnchecked || types.includes(typeof value)) continue;
+      const pass = new Pass();
+      pass.fail("wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
+      pass.failInside(...(template.paths.get(placeholder) ?? []));
+      return pass.error(`${channel.name}'s ${template.kind}`);
+    }
+    return undefined;
+  }
+}
+
+function byRank(one, other) {
+  return other.rank.map((value, index) => value - (one.rank[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}
+
+function readRecordData(type, { template, record }, subject) {
+  if (!type) return {};
+  const text = template.read("json", record);
+  const json = text === undefined ? template.read("data", record) : parseEmbedded(text);
+  if (json === FAILED) {
+    throw new WireError("invalid-format", "", "a string that holds JSON", "text that doesn't parse", subject);
+  }
+  const shape = shapeOf(type);
+  const bare = withoutRules(shape);
+  if ((json ?? null) !== null || bare instanceof StructShape) {
+    return convert(shape, "read", json ?? {}, { subject, depth: template.dataDepth });
+  }
+  if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
+  if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
+  if (bare instanceof OneOfShape) {
+    const value = shape.read(null, new Pass(), 0);
+    if (value !== FAILED) return value;
+  }
+  throw new WireError("missing-field", "", "data", "nothing", subject);
+}
+
+function writeRecordData(type, data, subject, depth) {
+  if (!type) return void convertData(type, "write", data, subject, depth);
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) =>
+    convertReportingStrays(shape, "write", value, subject, depth),
+  );
+}
+
+function recordDataAsGiven(type, data) {
+  if (!type) {
+    const strays = dataAsGiven(type, data);
+    return Object.keys(strays).length > 0 ? strays : undefined;
+  }
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => {
+    const json = shape.write(value, new Pass({ isForLog: true }), 0);
+    return json === FAILED ? asJSON(value) : json;
+  });
+}
+
+function writeUnlessAbsent(shape, data, write) {
+  const bare = withoutRules(shape);
+  if (bare instanceof StructShape || bare instanceof MapShape) return write(shape, data ?? {});
+  if (data === undefined && bare === anyShape) return undefined;
+  const isNothing = bare instanceof OptionalShape && (data === null ? !bare.keepsNull : data === undefined);
+  return isNothing && bare.mayBeAbsent ? undefined : write(shape, data);
+}
+
+function withoutRules(shape) {
+  return shape instanceof Wrapper && !(shape instanceof OptionalShape) ? withoutRules(shape.inner) : shape;
+}
+
+function redactRecord(record, template, secrets, type) {
+  if (!secrets.exist) return record;
+  return redactPart(record, template.root, (data) => secrets.redact(data, [payloadShape(type)]));
+}
+
+function redactReading({ record, template }, owners, typeOfData, secrets) {
+  if (owners.length > 0) {
+    // Where it could be any of several channels' record, what one would hide is hidden.
+    return owners.reduce((json, one) => redactRecord(json, one.template, one.channel.secrets, typeOfData(one)), record);
+  }
+  if (!secrets) return record;
+  return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
+}
+
+function redactUnread(record, channels) {
+  const hasSecrets = channels.some((channel) => channel.secrets.exist);
+  return hasSecrets ? concealRecord(record, nearestTemplate(record, channels)) : record;
+}
+
+function concealRecord(record, template) {
+  return template ? redactPart(record, template.root) : conceal(record);
+}
+
+function nearestTemplate(record, channels) {
+  const templates = channels.flatMap(({ layout }) => Object.values(layout?.templates ?? {}).flat());
+  return templates.sort(
+    (one, other) => one.missingCount(record) - other.missingCount(record) || other.constantCount - one.constantCount,
+  )[0];
+}
+
+function conceal(value) {
+  return value === null || value === undefined ? value : REDACTED;
+}
+
+function redactPart(value, part, redactData) {
+  if (!part) return conceal(value);
+  if ("constant" in part) return isConstant(value, part.constant) ? value : conceal(value);
+  if ("items" in part) {
+    if (!Array.isArray(value)) return conceal(value);
+    return value.map((item, index) => redactPart(item, part.items[index], redactData));
+  }
+  if ("members" in part) {
+    if (!isObject(value)) return conceal(value);
+    const others = Object.fromEntries(Object.entries(value).filter(([key]) => !part.members.has(key)));
+    const data = part.spreads ? redactData?.(others) : undefined;
+    return mapValues(value, (item, key) =>
+      isObject(data) && !part.members.has(key)
+        ? getOwn(data, key)
+        : redactPart(item, part.members.get(key), redactData),
+    );
+  }
+  const { placeholder } = part;
+  if (redactData && (placeholder === "data" || placeholder === "json")) {
+    if (placeholder === "data" || typeof value !== "string") return redactData(value);
+    const content = contentOf(value);
+    return content === FAILED ? REDACTED : JSON.stringify(redactData(content));
+  }
+  // A failure's message may repeat what was sent.
+  const isShown = placeholder === "id" || (redactData && placeholder !== "message");
+  return isShown && typeof value !== "object" ? value : conceal(value);
 }
 
 const EVENTS_KEPT = 100;
@@ -3465,105 +3658,6 @@ function whenRefused(sent, onRefused) {
   if (sent instanceof Promise) sent.catch(onRefused);
 }
 
-function readRecordData(type, { template, record }, subject) {
-  if (!type) return {};
-  const text = template.read("json", record);
-  const json = text === undefined ? template.read("data", record) : parseEmbedded(text);
-  if (json === FAILED) {
-    throw new WireError("invalid-format", "", "a string that holds JSON", "text that doesn't parse", subject);
-  }
-  const shape = shapeOf(type);
-  const bare = withoutRules(shape);
-  if ((json ?? null) !== null || bare instanceof StructShape) {
-    return convert(shape, "read", json ?? {}, { subject, depth: template.dataDepth });
-  }
-  if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
-  if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
-  if (bare instanceof OneOfShape) {
-    const value = shape.read(null, new Pass(), 0);
-    if (value !== FAILED) return value;
-  }
-  throw new WireError("missing-field", "", "data", "nothing", subject);
-}
-
-function writeRecordData(type, data, subject, depth) {
-  if (!type) return void convertData(type, "write", data, subject, depth);
-  return writeUnlessAbsent(shapeOf(type), data, (shape, value) =>
-    convertReportingStrays(shape, "write", value, subject, depth),
-  );
-}
-
-function recordDataAsGiven(type, data) {
-  if (!type) {
-    const strays = dataAsGiven(type, data);
-    return Object.keys(strays).length > 0 ? strays : undefined;
-  }
-  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => {
-    const json = shape.write(value, new Pass({ isForLog: true }), 0);
-    return json === FAILED ? asJSON(value) : json;
-  });
-}
-
-function writeUnlessAbsent(shape, data, write) {
-  const bare = withoutRules(shape);
-  if (bare instanceof StructShape || bare instanceof MapShape) return write(shape, data ?? {});
-  if (data === undefined && bare === anyShape) return undefined;
-  const isNothing = bare instanceof OptionalShape && (data === null ? !bare.keepsNull : data === undefined);
-  return isNothing && bare.mayBeAbsent ? undefined : write(shape, data);
-}
-
-function withoutRules(shape) {
-  return shape instanceof Wrapper && !(shape instanceof OptionalShape) ? withoutRules(shape.inner) : shape;
-}
-
-function redactRecord(record, template, secrets, type) {
-  if (!secrets.exist) return record;
-  return redactPart(record, template.root, (data) => secrets.redact(data, [payloadShape(type)]));
-}
-
-function concealRecord(record, template) {
-  return template ? redactPart(record, template.root) : conceal(record);
-}
-
-function nearestTemplate(record, channels) {
-  const templates = channels.flatMap(({ layout }) => Object.values(layout?.templates ?? {}).flat());
-  return templates.sort(
-    (one, other) => one.missingCount(record) - other.missingCount(record) || other.constantCount - one.constantCount,
-  )[0];
-}
-
-function conceal(value) {
-  return value === null || value === undefined ? value : REDACTED;
-}
-
-function redactPart(value, part, redactData) {
-  if (!part) return conceal(value);
-  if ("constant" in part) return isConstant(value, part.constant) ? value : conceal(value);
-  if ("items" in part) {
-    if (!Array.isArray(value)) return conceal(value);
-    return value.map((item, index) => redactPart(item, part.items[index], redactData));
-  }
-  if ("members" in part) {
-    if (!isObject(value)) return conceal(value);
-    const others = Object.fromEntries(Object.entries(value).filter(([key]) => !part.members.has(key)));
-    const data = part.spreads ? redactData?.(others) : undefined;
-    return mapValues(value, (item, key) =>
-      isObject(data) && !part.members.has(key)
-        ? getOwn(data, key)
-        : redactPart(item, part.members.get(key), redactData),
-    );
-  }
-  const { placeholder } = part;
-  if (redactData && (placeholder === "data" || placeholder === "json")) {
-    if (placeholder === "data" || typeof value !== "string") return redactData(value);
-    const content = contentOf(value);
-    return content === FAILED ? REDACTED : JSON.stringify(redactData(content));
-  }
-  // A failure's message may repeat what was sent.
-  const isShown = placeholder === "id" || (redactData && placeholder !== "message");
-  return isShown && typeof value !== "object" ? value : conceal(value);
-}
-
 class Outbox {
   constructor(link) {
     this.link = link;
@@ -3587,7 +3681,7 @@ class Outbox {
     if (!template) throw new TypeError(`${channel.name} has no template for this side's ${kind}`);
     // First, since a transport may answer before it returns.
     this.record(channel, template, filling, given);
-    return transport.send(JSON.stringify(template.write(filling)));
+    return this.link.send(transport, JSON.stringify(template.write(filling)));
   }
 
   post(sender, kind, filling, given) {
@@ -3626,64 +3720,6 @@ class Outbox {
     };
     this.link.record(this.link.side, redacted, error);
   }
-}
-
-const PLACEHOLDER_TYPES = [
-  ["id", ["string", "number"]],
-  ["action", ["string"]],
-  ["json", ["string"]],
-  ["code", ["string", "number"]],
-  ["message", ["string"]],
-  ["time", ["number"]],
-];
-
-class Reading {
-  constructor(channel, template, record, sender) {
-    this.channel = channel;
-    this.template = template;
-    this.record = record;
-    this.rank = template.rank(record);
-    this.id = template.read("id", record);
-    this.action = template.read("action", record);
-    this.entry = template.isCall ? channel.entry(template.kind, this.action) : undefined;
-    this.isAllowed =
-      this.entry !== undefined && (this.entry.from ?? (template.kind === "request" ? "web" : sender)) === sender;
-  }
-
-  static contenders(record, channels, sender) {
-    const readings = [...channels].flatMap((channel) => Reading.best(record, channel, sender) ?? []).sort(byRank);
-    return readings.filter((reading) => readings[0]?.rivals(reading));
-  }
-
-  static best(record, channel, sender) {
-    if (!isObject(record)) return undefined;
-    const fitting = channel.layout?.templates[sender].filter((template) => template.missingCount(record) === 0) ?? [];
-    const readings = fitting.map((template) => new Reading(channel, template, record, sender)).sort(byRank);
-    const declared = readings.filter((reading) => reading.entry && readings[0]?.rivals(reading));
-    return declared.find((reading) => reading.isAllowed) ?? declared[0] ?? readings[0];
-  }
-
-  rivals({ template }) {
-    return template.constantCount === this.template.constantCount && template.isCall === this.template.isCall;
-  }
-
-  typeFault() {
-    const { template, record, channel } = this;
-    for (const [placeholder, types] of PLACEHOLDER_TYPES) {
-      const value = template.read(placeholder, record);
-      const isUnchecked = placeholder === "json" && (template.kind === "failure" || template.kind === "cancel");
-      if (value === undefined || isUnchecked || types.includes(typeof value)) continue;
-      const pass = new Pass();
-      pass.fail("wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
-      pass.failInside(...(template.paths.get(placeholder) ?? []));
-      return pass.error(`${channel.name}'s ${template.kind}`);
-    }
-    return undefined;
-  }
-}
-
-function byRank(one, other) {
-  return other.rank.map((value, index) => value - (one.rank[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
 }
 
 const BUILT_IN_FAILURES = ["UNSUPPORTED", "INVALID_REQUEST", "HANDLER_ERROR", "CANCELLED"];
@@ -3822,9 +3858,7 @@ class DeclaredExchange {
   }
 
   refuse(record, fault) {
-    const redacted = () =>
-      this.link.secrets ? concealRecord(record, nearestTemplate(record, [...this.link.transports.keys()])) : record;
-    this.link.record(this.peer, redacted, fault);
+    this.link.record(this.peer, () => redactUnread(record, [...this.link.transports.keys()]), fault);
     report(fault);
   }
 
@@ -3860,18 +3894,8 @@ class DeclaredExchange {
   }
 
   redact(reading, contenders) {
-    const { record, template } = reading;
     const owners = contenders.filter((one) => this.knows(one));
-    if (owners.length > 0) {
-      // Where it could be any of several channels' record, what one would hide is hidden.
-      return owners.reduce(
-        (json, one) => redactRecord(json, one.template, one.channel.secrets, this.typeOfData(one)),
-        record,
-      );
-    }
-    const { secrets } = this.link;
-    if (!secrets) return record;
-    return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
+    return redactReading(reading, owners, (one) => this.typeOfData(one), this.link.secrets);
   }
 
   receiveRequest(reading) {
@@ -4009,7 +4033,7 @@ class GBGExchange {
     recordTraffic("web", () =>
       redactEnvelope({ ...envelope, payload: { ...payload, data: dataForLog(type, given) } }, [channel]),
     );
-    return transport.send(JSON.stringify(envelope));
+    return this.link.send(transport, JSON.stringify(envelope));
   }
 
   receive(message) {
@@ -4086,7 +4110,7 @@ function listenAt(receiver, receive) {
   return Array.isArray(receiver) ? listenAtFunction(receiver, receive) : listenToEvent(receiver.event, receive);
 }
 
-function listenToEvent(name, receive) {
+function listenToEvent(name, receive, capture = false) {
   const scope = (globalThis);
   // One that bubbles from the document reaches the window too.
   const heard = new WeakSet();
@@ -4099,9 +4123,9 @@ function listenToEvent(name, receive) {
     if (isObject(record)) receive(record);
   };
   const targets = [scope, scope.document];
-  for (const target of targets) target?.addEventListener?.(name, listener);
+  for (const target of targets) target?.addEventListener?.(name, listener, capture);
   return () => {
-    for (const target of targets) target?.removeEventListener?.(name, listener);
+    for (const target of targets) target?.removeEventListener?.(name, listener, capture);
   };
 }
 
@@ -4123,7 +4147,7 @@ function listenAtFunction(path, receive) {
 const receiversByFunction = new WeakMap();
 
 function receiversOf(owner, name) {
-  const earlier = owner[name];
+  const earlier = unwrapped(owner[name]);
   const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
   if (known) return known;
   const entries = new Set();
@@ -4133,7 +4157,7 @@ function receiversOf(owner, name) {
     if (typeof earlier === "function") earlier.call(owner, message);
   };
   const withdraw = () => {
-    if (owner[name] === listener) owner[name] = earlier ?? (() => {});
+    if (unwrapped(owner[name]) === listener) owner[name] = earlier ?? (() => {});
   };
   owner[name] = listener;
   receiversByFunction.set(listener, { entries, withdraw });
@@ -4271,13 +4295,14 @@ class Link {
       .find((one) => one.channel === channel && channel.handlerIn(one.handlers, request));
   }
 
+  send(transport, text) {
+    const send = () => transport.send(text);
+    return observed.by && this.side === "web" ? observed.by.sending(this, text, send) : send();
+  }
+
   receive(message) {
-    const channels = [...this.transports.keys()];
-    const isGBG =
-      channels.every((channel) => !channel.layout) ||
-      (channels.some((channel) => !channel.layout) &&
-        looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message));
-    (isGBG ? this.gbg : this.declared).receive(message);
+    if (this.side === "web") observed.by?.received(this, message);
+    (isForGBG(message, [...this.transports.keys()]) ? this.gbg : this.declared).receive(message);
   }
 
   deliver(action, readers) {
@@ -4309,6 +4334,14 @@ class Link {
   }
 }
 
+function isForGBG(message, channels) {
+  return (
+    channels.every((channel) => !channel.layout) ||
+    (channels.some((channel) => !channel.layout) &&
+      looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message))
+  );
+}
+
 function notify(listeners, action, data) {
   for (const entry of [...listeners]) {
     if (entry.action === action && listeners.has(entry))
@@ -4322,6 +4355,49 @@ function subscribe(listeners, action, listener) {
   listeners.add(entry);
   return () => void listeners.delete(entry);
 }
+
+const internals = {
+  Automaton,
+  answeredId,
+  CAPABILITY_QUERY,
+  CasesShape,
+  ChannelError,
+  convert,
+  dataShape,
+  defaultRoutes,
+  EmbeddedShape,
+  FAILED,
+  findPort,
+  findWebBridge,
+  isForGBG,
+  isObject,
+  ListShape,
+  listenToEvent,
+  loadedMessages,
+  looksLikeEnvelope,
+  MapShape,
+  makeEnvelope,
+  messageShape,
+  newCorrelationId,
+  observed,
+  Pass,
+  parseJSON,
+  pathOfPort,
+  pointerTo,
+  Reading,
+  randomName,
+  readEnvelope,
+  readRecordData,
+  redactEnvelope,
+  redactMessage,
+  redactReading,
+  redactUnread,
+  StructShape,
+  shapeOf,
+  suggestionFor,
+  vocabularyOf,
+  wrapped,
+};
 
 const CALL_OPTIONS = ["signal", "timeout"];
 const GBG_OPTIONS = [...CALL_OPTIONS, "completionTimeout", "fallbackAllowed", "onAcknowledged"];
@@ -4870,6 +4946,7 @@ const _uigen1 = {
   Channel,
   client: declareClient,
   mockHost: declareMockHost,
+  internals,
 };
 
 export {
