@@ -15,7 +15,7 @@ def start_up(uigen: str, folder: Path) -> None:
     subprocess.run([uigen, "init", folder / "tiny"], check=True, capture_output=True)
     command: Command = [uigen, "generate", "--config", folder / "tiny/uigen.yaml"]
     best = best_runs({"uigen": command}, lambda: shutil.rmtree(folder / "tiny/Generated", True), rounds=20)
-    report("start, and generate both languages from a tiny schema", best["uigen"].seconds)
+    report("start, and generate Swift and JavaScript from a tiny schema", best["uigen"].seconds)
 
 
 def prebuilt_example(folder: Path) -> Path:
