@@ -102,6 +102,7 @@ fuzz: fuzz-schemas fuzz-parsers
 SEEDS ?= 0:300
 fuzz-schemas: build setup-python setup-js setup-kotlin
 	UIGEN_SEEDS=$(SEEDS) UIGEN_THOROUGH=1 pytest --quiet Tests/cli/test_{random_schemas,every_name,compile_matrix}.py
+	UIGEN_THOROUGH=1 pytest --quiet Tests/Kotlin/test_jvm_limits.py
 
 # After a change of toolchain, or to the runtime's public names.
 names: setup-js setup-kotlin

@@ -8,6 +8,7 @@ import os
 import re
 import subprocess
 import textwrap
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +22,15 @@ LIBRARIES = [
     *["Swift", "_Concurrency", "_StringProcessing"],
     *["Foundation", "FoundationEssentials", "FoundationInternationalization", "Dispatch"],
 ]
+KOTLIN_LIBRARIES = Path(os.environ.get("UIGEN_TOOLS", ROOT / ".tools")) / "kotlin/libexec/kotlin/lib"
+# The packages that every Kotlin file sees, besides java.lang.
+KOTLIN_PACKAGE = r"^package kotlin(\.(annotation|collections|comparisons|io|jvm|ranges|sequences|text))?$"
+KOTLIN_TYPE = rf"^public (?:\w+ )*?(?:class|interface|object|typealias) ({WORD})"
+KOTLIN_MEMBER = rf"^ *(?:public|protected) (?:\w+ )*?(?:fun|val|var) (?:<.*?> )?(?:[^\s(:]+\.)?({WORD})\b"
+# What the compiler adds to classes, enums and files. No source declares these.
+KOTLIN_SYNTHETIC = (
+    "Companion DefaultImpls INSTANCE TypesKt WhenMappings component1 copy entries invoke it values".split()
+)
 
 JAVASCRIPT = """
 const ts = require(process.argv[1]);
@@ -67,18 +77,48 @@ def javascript_names() -> dict[str, list[str]]:
     return {"js-keywords": found["keywords"], "js-globals": found["globals"] + helpers, "js-members": found["members"]}
 
 
+def kotlin_names() -> dict[str, list[str]]:
+    tokens = output("javap", "-cp", KOTLIN_LIBRARIES / "kotlin-compiler.jar", "org.jetbrains.kotlin.lexer.KtTokens")
+    keywords = [name.replace("_", "").lower() for name in re.findall(r"Token (?!DEFAULT)(\w+)_KEYWORD;", tokens)]
+    with zipfile.ZipFile(KOTLIN_LIBRARIES / "kotlin-stdlib-sources.jar") as jar:
+        texts = [jar.read(name).decode() for name in jar.namelist() if name.endswith(".kt")]
+    library = "\n".join(text for text in texts if re.search(KOTLIN_PACKAGE, text, re.MULTILINE))
+    inherited = output("javap", "-protected", "java.lang.Object", "java.lang.Enum", "java.lang.Throwable")
+    # Of the library's functions, these are the ones that any value has, or that need no receiver.
+    universal = rf"^public (?:\w+ )*?fun (?:<.*?> )?(?:(?:T|Any)\??\.)?({WORD})\("
+    return {
+        "kotlin-keywords": keywords,
+        "kotlin-types": re.findall(KOTLIN_TYPE, library, re.MULTILINE)
+        + re.findall(rf"java\.lang\.({WORD})", inherited),
+        "kotlin-members": re.findall(universal, library, re.MULTILINE)
+        + re.findall(rf" ({WORD})\(", inherited)
+        + KOTLIN_SYNTHETIC,
+    }
+
+
+def printed_words(*patterns: str) -> list[str]:
+    """The code that emitters print stands in their string literals."""
+    literals = re.findall(r'"(?!//|/\*)((?:[^"\\\n]|\\.)*)"', read(*patterns))
+    return re.findall(WORD, re.sub(r"\\\([^)]*\)?", " ", " ".join(literals)))
+
+
+def own_kotlin_names() -> dict[str, list[str]]:
+    runtime = read("Sources/KotlinRuntime/*/*.kt")
+    return {
+        "kotlin-runtime": re.findall(KOTLIN_TYPE, runtime, re.MULTILINE)
+        + re.findall(KOTLIN_MEMBER, runtime, re.MULTILINE),
+        "kotlin-output": printed_words("Sources/CodeGen/Kotlin/*/*.swift", "Sources/CodeGen/Kotlin/Kotlin*.swift"),
+    }
+
+
 def own_names() -> dict[str, list[str]]:
     runtime = read("Sources/UIGenRuntime/**/*.swift")
     public = "\n".join(line for line in runtime.split("\n") if re.match(r" {0,2}(public|open) ", line))
     api = re.sub(r"/\*.*?\*/|//[^\n]*", "", read("Sources/JavaScriptRuntime/api.d.ts"), flags=re.DOTALL)
-    # The code that the emitters print stands in their string literals.
-    emitters = read("Sources/CodeGen/Swift/**/*.swift", "Sources/CodeGen/JavaScript/*Writer*.swift")
-    literals = re.findall(r'"(?!//|/\*)((?:[^"\\\n]|\\.)*)"', emitters)
-    printed = re.sub(r"\\\([^)]*\)?", " ", " ".join(literals))
     return {
         "runtime-types": top_level_types(public),
         "runtime-members": re.findall(MEMBER, public) + re.findall(WORD, api),
-        "output-words": re.findall(WORD, printed),
+        "output-words": printed_words("Sources/CodeGen/Swift/**/*.swift", "Sources/CodeGen/JavaScript/*Writer*.swift"),
     }
 
 
@@ -88,7 +128,7 @@ def paragraph(names: list[str], indent: str = "") -> str:
 
 
 def main() -> None:
-    names = swift_names() | javascript_names() | own_names()
+    names = swift_names() | javascript_names() | own_names() | kotlin_names() | own_kotlin_names()
     sections = "".join(f"\n[{title}]\n{paragraph(words)}\n" for title, words in names.items())
     WORDS_FILE.write_text(f"# Written by scripts/mine_names.py.\n{sections}")
     TYPES_FILE.write_text(

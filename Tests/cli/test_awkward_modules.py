@@ -1,12 +1,13 @@
-"""Schemas that once gave Swift which didn't compile."""
+"""Schemas that once gave Swift which didn't compile, and modules whose Kotlin packages are awkward."""
 
 import pytest
-from support.compilers import emit_module, swiftc
+from support import kotlin
+from support.compilers import emit_module, run, swiftc
 
 
-def generate(uigen, text, *flags):
+def generate(uigen, text, *flags, language="swift"):
     schema = uigen.write("a.uigen.yaml", "---".join(f"\nuigen: 1\n{part}\n" for part in text.strip().split("---")))
-    result = uigen("generate", schema, "--lang", "swift", "--swift-out", "out", *flags)
+    result = uigen("generate", schema, "--lang", language, f"--{language}-out", "out", *flags)
     assert result.returncode == 0, result.stdout + result.stderr
 
 
@@ -68,3 +69,53 @@ def test_more_cases_than_the_compiler_can_prove_a_switch_to_cover(uigen):
     cases = ", ".join(f"c{n}: int" for n in range(800))
     generate(uigen, f"module: Many\ntypes: {{ Long: {{ cases: {{ {cases} }} }} }}")
     swiftc(uigen.folder, "Many", uigen.folder.glob("out/Many/*.swift"), "-typecheck")
+
+
+KOTLIN_MODULES = """
+module: Object
+types: { User: { fields: { id: { type: string, pattern: a } } }, List: int, Only: { enum: [a] } }
+components: { View: {} }
+---
+module: Uigen
+imports: [Object]
+types: { User: Object.User, WireCodec: int, Old: { fields: { a: message }, deprecated: true } }
+---
+module: Java
+types: { User: { fields: { java: int, id: uuid } }, UUID: int }
+---
+module: Kotlin
+types: { String: { fields: { kotlin: string, ratio: { type: double, default: $nan } } }, Double: int }
+---
+module: Kotlin_
+types: { String: { fields: {} } }
+---
+module: Value
+imports: [Uigen, Java, Kotlin, Kotlin_, Object]
+types:
+  User:
+    fields:
+      uigen: { type: Uigen.User, default: { id: a } }
+      java: Java.User?
+      kotlin: { type: Kotlin.String, default: { kotlin: b } }
+      other: Kotlin_.String?
+      only: { type: list<Object.Only>, default: [a] }
+      id: { type: "string?", pattern: a }
+  Either: { oneOf: { user: User, old: Uigen.Old, view: node<Object.View> } }
+bridges: { menu: { events: { show: { data: User, reply: { value: { type: Object.User, default: { id: a } } } } } } }
+channels: { Recorder: { requests: { start: { data: Java.User, result: Kotlin.String } } } }
+"""
+
+
+def test_kotlin_packages_whose_names_mean_something_else(uigen):
+    """Without a prefix, and with one that holds a keyword. The oldest language resolves names in its own way."""
+    for prefix, renamed in {"": ["java_", "kotlin_", "kotlin__"], "in.it": ["java", "kotlin", "kotlin_"]}.items():
+        flags = ["--host=hotwire", "--host=webview", "--kotlin-stubs", f"stubs/{prefix}"]
+        generate(uigen, KOTLIN_MODULES, *flags, *(["--kotlin-package", prefix] if prefix else []), language="kotlin")
+        packages = (uigen.folder / "out" / prefix.replace(".", "/")).iterdir()
+        assert sorted(path.name for path in packages) == [*renamed, "object_", "uigen", "uigen_", "value"]
+
+    uigen.write("out/Main.kt", "fun main() = print(value.User().toJson() + `in`.it.value.User().toJson())\n")
+    sources = [*kotlin.without_runtime(uigen.folder / "out"), uigen.folder / "stubs"]
+    classes = kotlin.compile(sources, uigen.folder / "classes", *kotlin.OLDEST_LANGUAGE)
+    expected = '{"uigen":{"id":"a"},"kotlin":{"kotlin":"b","ratio":"$nan"},"only":["a"]}'
+    assert run(*kotlin.java(classes, "MainKt")) == expected * 2

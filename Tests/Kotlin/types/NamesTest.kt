@@ -40,6 +40,10 @@ class NamesTest {
         assertEquals(listOf(OpenSpellings.UNLISTED_, OpenSpellings.COMPANION_), OpenSpellings.entries)
     }
 
+    fun `a case in capitals gives a class in camel case`() {
+        assertEquals("\"ADD_TODO\"", object_.Action.AddTodo.toJson())
+    }
+
     fun `a property keeps its name`() {
         val members = Members(
             `class` = "a", `in` = 1, isOpen = true, open = false, component1 = 2, copy = 3, toString = 4, wireCodec = 5,

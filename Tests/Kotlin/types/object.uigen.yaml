@@ -17,6 +17,7 @@ types:
     oneOf: { long: int, string: string, list: List, hiding: list<Hiding>, companion: Companion }
   Spellings:
     enum: [fifthGeneration, parseURLText, fooBar, fooBAR, 2x, unlisted, companion, name, entries, ß, नाम]
+  Action: { cases: { ADD_TODO: ~ } }
   OpenSpellings: { open: true, enum: [unlisted, companion] }
   Members:
     fields:

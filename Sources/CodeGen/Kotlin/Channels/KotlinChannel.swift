@@ -49,7 +49,7 @@ package struct KotlinChannel: Sendable {
   }
 
   /// What a host inherits, and the functions that the defaults of its parameters call.
-  private static let hostMethods = WordSet("ask close emit emptyList emptyMap listOf mapOf")
+  private static let hostMethods = WordSet("ask close emit")
 
   package let declaration: Channel
   package let namespace: String
@@ -122,17 +122,9 @@ package struct KotlinChannel: Sendable {
   private static func codes(of request: Channel.Request, inside errors: String, in namespace: String) -> [Code] {
     let headings = request.errors ?? []
     var pool = KotlinNamePool.nested(reserving: [errors, namespace].map(KotlinNames.unescaped))
-    let names = pool.claim(headings.map(className))
+    let names = pool.claim(headings.map(KotlinNames.className))
     return zip(zip(headings, names), request.errorCodes ?? []).map { Code(heading: $0.0, name: $0.1, value: $1) }
       .filter(\.heading.isOnAndroid)
-  }
-
-  /// Codes are mostly in capitals, which a `typeName` keeps: `NOT_FOUND` gives `NotFound` here, and not `NOTFOUND`.
-  private static func className(of code: Heading) -> String {
-    guard !code.typeName.contains(where: \.isLowercase), code.memberName.first?.isASCII == true else {
-      return code.typeName
-    }
-    return code.memberName.prefix(1).uppercased() + code.memberName.dropFirst()
   }
 
   /// One of the namespace's classes, for code outside it.

@@ -15,15 +15,15 @@ enum KotlinNames {
     member(reserved.contains(stem(of: heading.memberName)) ? heading.memberName + "_" : heading.memberName)
   }
 
-  /// A function, which must differ from those of every object, and from any others that its class has.
+  /// A function, which must also differ from the others that its class has.
   static func function(_ name: String, besides reserved: WordSet? = nil) -> String {
     let stem = stem(of: name)
-    return member(objectMethods.contains(stem) || reserved?.contains(stem) == true ? name + "_" : name)
+    return member(reservedFunctions.contains(stem) || reserved?.contains(stem) == true ? name + "_" : name)
   }
 
   static func member(_ name: String) -> String { escaped(plain(name)) }
 
-  /// The entries of an enum, or of a list of error codes. They are spelt alike whether it is open or not.
+  /// The entries of an enum, which are spelt alike whether it is open or not.
   static func entries(_ headings: [Heading]) -> [String] {
     var pool = KotlinNamePool.nested(reserving: ["Unlisted"])
     return pool.claim(headings.map { upperSnake($0.memberName) })
@@ -32,7 +32,15 @@ enum KotlinNames {
   /// The nested class for each case, command or branch.
   static func cases(_ headings: [Heading]) -> [String] {
     var pool = KotlinNamePool.nested(reserving: ["Unlisted"])
-    return pool.claim(headings.map(\.typeName))
+    return pool.claim(headings.map(className))
+  }
+
+  /// A `typeName` keeps a key's capitals, but `NOT_FOUND` gives `NotFound` here, and not `NOTFOUND`.
+  static func className(of heading: Heading) -> String {
+    guard !heading.typeName.contains(where: \.isLowercase), heading.memberName.first?.isASCII == true else {
+      return heading.typeName
+    }
+    return heading.memberName.prefix(1).uppercased() + heading.memberName.dropFirst()
   }
 
   /// `fifthGeneration` gives `FIFTH_GENERATION`, and `parseURLText` gives `PARSE_URL_TEXT`.
@@ -100,5 +108,7 @@ enum KotlinNames {
     try typealias typeof val var when while
     """)
 
-  private static let objectMethods = WordSet("clone equals finalize getClass hashCode notify notifyAll toString wait")
+  /// The methods of every object, and the functions that a default's literal calls.
+  private static let reservedFunctions = WordSet(
+    "clone equals finalize getClass hashCode notify notifyAll toString wait emptyList emptyMap listOf mapOf")
 }

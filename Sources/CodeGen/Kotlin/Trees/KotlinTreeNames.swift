@@ -55,12 +55,9 @@ package struct KotlinTreeNames {
 
   private static let nodeMembers = WordSet("children modifiers node")
 
-  /// The members of nodes and of their attributes, and what a default's literal calls.
+  /// The members of nodes and of their attributes.
   private static let takenByModifiables = WordSet(
-    """
-    addingStableIds all appending decode emptyList emptyMap get id listOf map mapOf mapTo toJson toRedactedJson
-    wireCodec
-    """)
+    "addingStableIds all appending decode get id map mapTo toJson toRedactedJson wireCodec")
 }
 
 extension KotlinScope {
