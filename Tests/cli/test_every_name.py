@@ -213,14 +213,22 @@ def test_kotlin_names_of_modules(uigen):
     """Each hides a type of its own, and so must name its package."""
 
     def write(names):
-        types = {"Own": {"fields": {}}, "Outer": {"oneOf": {"own": "Own"}}}
+        types = {"Own": {"fields": {}}, "Outer": {"oneOf": {"own": "Own", "all": "list<Own>"}}}
         modules = [{"uigen": 1, "module": name, "types": types} for name in names]
         return uigen.write("names.uigen.yaml", "".join(f"--- {json.dumps(module)}\n" for module in modules))
 
     names = list(
         {
             identity(name): name
-            for name in [*KOTLIN_CLASSES, *mined(str.upper, "kotlin-keywords"), "Object", "Uigen", "Java", "Kotlin"]
+            for name in [
+                *KOTLIN_CLASSES,
+                *mined(str.upper, "kotlin-keywords"),
+                "Object",
+                "Uigen",
+                "Java",
+                "Kotlin",
+                "Suspend",
+            ]
         }.values()
     )
     refused = {names[error["line"] - 1] for error in uigen.report("check", write(names))["diagnostics"]}

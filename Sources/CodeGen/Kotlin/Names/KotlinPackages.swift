@@ -7,7 +7,10 @@ package struct KotlinPackage: Hashable, Sendable {
   package let folder: String
 
   package init(_ segments: [String]) {
-    name = segments.map(KotlinNames.escaped).joined(separator: ".")
+    var names = segments.map(KotlinNames.escaped)
+    // At the start of a qualified type, these would be read as its modifier.
+    if let first = names.first, ["dynamic", "out", "suspend"].contains(first) { names[0] = "`\(first)`" }
+    name = names.joined(separator: ".")
     folder = segments.joined(separator: "/")
   }
 
