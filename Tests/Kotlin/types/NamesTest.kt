@@ -61,7 +61,11 @@ class NamesTest {
     fun `the schema's text stays text`() {
         val text = "\$a \${b} /* c */ \"\"\" \\u0041 \\\n@throws d\r\u0000 😀"
         val path = "//$1\""
-        val json = WireValue.Object(mapOf("text" to text, text to text, "path" to path).mapValues { WireValue.Text(it.value) })
+        val json = WireValue.Object(
+            mapOf("text" to text, text to text, "path" to path).mapValues {
+                WireValue.Text(it.value)
+            },
+        )
         assertEquals(json, object_.Quoting.toValue(object_.Quoting(path = path)))
         assertEquals(path, object_.Quoting.fromValue(json).path)
         assertFailsWith<WireException> { object_.Quoting.fromJson(object_.Quoting(path = "/").toJson()) }
