@@ -3,43 +3,43 @@
 
 enum EmbeddedReportAssets {
   static let styles: StaticString = ###"""
-/* Sizes are in pixels, since the root's font size is the page's own. The narrow layout comes first. */
+/* Sizes are in pixels, and variables have a prefix, since a shadow root gets the page's. The narrow layout comes first. */
 
 :host,
 :root {
-  --paper: #fff;
-  --surface: #f6f7fa;
-  --line: #e1e4ec;
-  --ink: #1c2130;
-  --faint: #5c6478;
-  --accent: #4f46e5;
-  --tint: #eef0ff;
-  --green: #0b7350;
-  --amber: #955400;
-  --amber-tint: #fff6e5;
-  --red: #be2f55;
-  --red-tint: #fff0f3;
-  --blue: #0b66b5;
-  --mono: ui-monospace, "SF Mono", Menlo, Consolas, "Liberation Mono", monospace;
-  --sans: -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Helvetica, Arial, sans-serif;
+  --uv-paper: #fff;
+  --uv-surface: #f6f7fa;
+  --uv-line: #e1e4ec;
+  --uv-ink: #1c2130;
+  --uv-faint: #5c6478;
+  --uv-accent: #4f46e5;
+  --uv-tint: #eef0ff;
+  --uv-green: #0b7350;
+  --uv-amber: #955400;
+  --uv-amber-tint: #fff6e5;
+  --uv-red: #be2f55;
+  --uv-red-tint: #fff0f3;
+  --uv-blue: #0b66b5;
+  --uv-mono: ui-monospace, "SF Mono", Menlo, Consolas, "Liberation Mono", monospace;
+  --uv-sans: -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Helvetica, Arial, sans-serif;
 }
 
 @media (prefers-color-scheme: dark) {
   :host,
   :root {
-    --paper: #12141c;
-    --surface: #1a1d28;
-    --line: #2c3142;
-    --ink: #e5e8f2;
-    --faint: #9ca4ba;
-    --accent: #a5abff;
-    --tint: #242748;
-    --green: #6fd6ac;
-    --amber: #f0b866;
-    --amber-tint: #2a2318;
-    --red: #ff93ad;
-    --red-tint: #2d1a24;
-    --blue: #7fc0ff;
+    --uv-paper: #12141c;
+    --uv-surface: #1a1d28;
+    --uv-line: #2c3142;
+    --uv-ink: #e5e8f2;
+    --uv-faint: #9ca4ba;
+    --uv-accent: #a5abff;
+    --uv-tint: #242748;
+    --uv-green: #6fd6ac;
+    --uv-amber: #f0b866;
+    --uv-amber-tint: #2a2318;
+    --uv-red: #ff93ad;
+    --uv-red-tint: #2d1a24;
+    --uv-blue: #7fc0ff;
   }
 }
 
@@ -51,9 +51,9 @@ enum EmbeddedReportAssets {
   min-height: 0;
   container-type: inline-size;
   color-scheme: light dark;
-  background: var(--paper);
-  color: var(--ink);
-  font: 13px / 1.45 var(--sans);
+  background: var(--uv-paper);
+  color: var(--uv-ink);
+  font: 13px / 1.45 var(--uv-sans);
   overflow-wrap: anywhere;
   -webkit-text-size-adjust: 100%;
 }
@@ -63,23 +63,23 @@ enum EmbeddedReportAssets {
 }
 
 .uigen-viewer :focus-visible {
-  outline: 2px solid var(--accent);
+  outline: 2px solid var(--uv-accent);
   outline-offset: -2px;
 }
 
 .uigen-viewer [data-tone="error"] {
-  --tone: var(--red);
-  --wash: var(--red-tint);
+  --uv-tone: var(--uv-red);
+  --uv-wash: var(--uv-red-tint);
 }
 
 .uigen-viewer [data-tone="warning"] {
-  --tone: var(--amber);
-  --wash: var(--amber-tint);
+  --uv-tone: var(--uv-amber);
+  --uv-wash: var(--uv-amber-tint);
 }
 
 .uigen-viewer [data-tone="open"] {
-  --tone: var(--accent);
-  --wash: var(--tint);
+  --uv-tone: var(--uv-accent);
+  --uv-wash: var(--uv-tint);
 }
 
 /* The toolbar. */
@@ -89,7 +89,7 @@ enum EmbeddedReportAssets {
   flex-wrap: wrap;
   gap: 6px;
   padding: 8px 12px;
-  border-bottom: 1px solid var(--line);
+  border-bottom: 1px solid var(--uv-line);
 }
 
 .uv-search,
@@ -97,16 +97,16 @@ enum EmbeddedReportAssets {
   height: 30px;
   margin: 0;
   padding: 0 9px;
-  border: 1px solid var(--line);
+  border: 1px solid var(--uv-line);
   border-radius: 7px;
-  background: var(--paper);
+  background: var(--uv-paper);
   color: inherit;
   font: inherit;
   white-space: nowrap;
 }
 
 .uv-search {
-  flex: 1 1 150px;
+  flex: 1 1 70px;
   min-width: 0;
   appearance: none;
 }
@@ -118,17 +118,17 @@ enum EmbeddedReportAssets {
 }
 
 .uv-control:hover {
-  background: var(--surface);
+  background: var(--uv-surface);
 }
 
 .uv-control[aria-pressed="true"] {
-  background: var(--tint);
-  color: var(--accent);
+  background: var(--uv-tint);
+  color: var(--uv-accent);
 }
 
 .uv-count {
   margin-left: 6px;
-  color: var(--tone, var(--faint));
+  color: var(--uv-tone, var(--uv-faint));
   font-weight: 600;
 }
 
@@ -143,6 +143,19 @@ enum EmbeddedReportAssets {
 .uv-views > :last-child {
   border-left: 0;
   border-radius: 0 7px 7px 0;
+}
+
+/* On a phone, the toolbar then fits on one line. */
+@container (max-width: 480px) {
+  .uv-idle {
+    display: none;
+  }
+
+  .uv-toolbar select {
+    flex: 1 1 100%;
+    order: 1;
+    max-width: 100%;
+  }
 }
 
 /* iOS zooms in on a field with smaller text. */
@@ -160,9 +173,9 @@ enum EmbeddedReportAssets {
 /* What both views share. */
 
 .uv-scroller {
-  --gutter: 62px;
-  --lane: calc(100% - var(--gutter) - 32px);
-  --inset: 12px;
+  --uv-gutter: 62px;
+  --uv-lane: calc(100% - var(--uv-gutter) - 32px);
+  --uv-inset: 12px;
 
   flex: 1;
   min-height: 0;
@@ -174,7 +187,7 @@ enum EmbeddedReportAssets {
 .uv-notice {
   margin: 0;
   padding: 16px;
-  color: var(--faint);
+  color: var(--uv-faint);
   text-align: center;
 }
 
@@ -196,18 +209,18 @@ enum EmbeddedReportAssets {
 }
 
 .uv-entry {
-  --side: var(--faint);
+  --uv-side: var(--uv-faint);
 
   display: flow-root;
   position: relative;
 }
 
 .uv-entry[data-from="web"] {
-  --side: var(--accent);
+  --uv-side: var(--uv-accent);
 }
 
 .uv-entry[data-from="native"] {
-  --side: var(--green);
+  --uv-side: var(--uv-green);
 }
 
 .uv-row {
@@ -234,7 +247,7 @@ enum EmbeddedReportAssets {
   flex-direction: column;
   grid-area: when;
   padding-right: 10px;
-  color: var(--faint);
+  color: var(--uv-faint);
   font-size: 11px;
   font-variant-numeric: tabular-nums;
   line-height: 1.3;
@@ -257,7 +270,7 @@ enum EmbeddedReportAssets {
 
 .uv-name {
   overflow: hidden;
-  color: var(--tone, inherit);
+  color: var(--uv-tone, inherit);
   font-weight: 600;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -268,13 +281,13 @@ enum EmbeddedReportAssets {
 }
 
 .uv-badge {
-  --tone: var(--faint);
-  --wash: var(--surface);
+  --uv-tone: var(--uv-faint);
+  --uv-wash: var(--uv-surface);
 
   padding: 0 6px;
   border-radius: 9px;
-  background: var(--wash);
-  color: var(--tone);
+  background: var(--uv-wash);
+  color: var(--uv-tone);
   font-size: 11px;
   font-weight: 500;
   white-space: nowrap;
@@ -284,7 +297,7 @@ enum EmbeddedReportAssets {
   position: relative;
   grid-area: arrow;
   border-top: 1.5px solid;
-  color: var(--tone, var(--side));
+  color: var(--uv-tone, var(--uv-side));
 }
 
 .uv-entry[data-kind="reply"] .uv-arrow {
@@ -293,6 +306,10 @@ enum EmbeddedReportAssets {
 
 .uv-entry[data-from=""] .uv-arrow {
   border-top-style: dotted;
+}
+
+.uv-entry[data-kind="document"] .uv-arrow {
+  visibility: hidden;
 }
 
 .uv-arrow::after {
@@ -316,8 +333,8 @@ enum EmbeddedReportAssets {
 .uv-preview {
   grid-area: preview;
   overflow: hidden;
-  color: var(--faint);
-  font: 11.5px / 1.6 var(--mono);
+  color: var(--uv-faint);
+  font: 11.5px / 1.6 var(--uv-mono);
   direction: ltr;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -327,10 +344,10 @@ enum EmbeddedReportAssets {
   position: relative;
   margin: 6px 0;
   padding: 4px 12px;
-  border: dashed var(--line);
+  border: dashed var(--uv-line);
   border-width: 1px 0;
-  background: var(--surface);
-  color: var(--faint);
+  background: var(--uv-surface);
+  color: var(--uv-faint);
   font-size: 12px;
   text-align: center;
 }
@@ -340,7 +357,7 @@ enum EmbeddedReportAssets {
 .uv-list .uv-row {
   grid-template:
     "when arrow label" auto
-    "when . preview" auto / var(--gutter) 28px minmax(0, 1fr);
+    "when . preview" auto / var(--uv-gutter) 28px minmax(0, 1fr);
   padding-right: 12px;
 }
 
@@ -349,7 +366,7 @@ enum EmbeddedReportAssets {
 }
 
 .uv-list .uv-entry:not(.uv-paired, :first-child) {
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--uv-line);
 }
 
 .uv-list .uv-paired .uv-row {
@@ -363,34 +380,35 @@ enum EmbeddedReportAssets {
   z-index: 1;
   top: 0;
   padding-top: 8px;
-  background: var(--paper);
-  box-shadow: 0 2px 3px var(--paper);
+  background: var(--uv-paper);
+  box-shadow: 0 2px 3px var(--uv-paper);
 }
 
 .uv-session + .uv-session {
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--uv-line);
 }
 
 .uv-heading h2 {
+  display: -webkit-box;
   margin: 0 12px 6px;
   overflow: hidden;
   font-size: 13px;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
 }
 
 .uv-sides {
   display: flex;
   justify-content: space-between;
-  width: calc(var(--lane) + 56px);
-  margin-left: calc(var(--gutter) - 28px);
+  width: calc(var(--uv-lane) + 56px);
+  margin-left: calc(var(--uv-gutter) - 28px);
 }
 
 .uv-sides span {
   width: 56px;
   border: 1px solid;
   border-radius: 6px;
-  color: var(--accent);
+  color: var(--uv-accent);
   font-size: 11.5px;
   font-weight: 600;
   line-height: 20px;
@@ -398,7 +416,7 @@ enum EmbeddedReportAssets {
 }
 
 .uv-sides span + span {
-  color: var(--green);
+  color: var(--uv-green);
 }
 
 .uv-sequence {
@@ -411,9 +429,9 @@ enum EmbeddedReportAssets {
   position: absolute;
   top: 0;
   bottom: 0;
-  left: calc(var(--gutter) - 1px);
-  width: var(--lane);
-  border: solid var(--line);
+  left: calc(var(--uv-gutter) - 1px);
+  width: var(--uv-lane);
+  border: solid var(--uv-line);
   border-width: 0 2px;
   content: "";
 }
@@ -422,7 +440,7 @@ enum EmbeddedReportAssets {
   grid-template:
     "when label" auto
     "when arrow" 8px
-    "when preview" auto / var(--gutter) calc(var(--lane) + 1px);
+    "when preview" auto / var(--uv-gutter) calc(var(--uv-lane) + 1px);
 }
 
 .uv-sequence .uv-label {
@@ -441,14 +459,14 @@ enum EmbeddedReportAssets {
 .uv-outline,
 .uv-exchange,
 .uv-actions {
-  margin: 2px 12px 10px var(--inset);
+  margin: 2px 12px 10px var(--uv-inset);
 }
 
 .uv-fault {
   padding: 8px 10px;
-  border-left: 3px solid var(--tone);
+  border-left: 3px solid var(--uv-tone);
   border-radius: 6px;
-  background: var(--wash);
+  background: var(--uv-wash);
 }
 
 .uv-fault p {
@@ -456,7 +474,7 @@ enum EmbeddedReportAssets {
 }
 
 .uv-fault code {
-  font: 11.5px / 1.6 var(--mono);
+  font: 11.5px / 1.6 var(--uv-mono);
 }
 
 .uv-fault-tags {
@@ -464,7 +482,7 @@ enum EmbeddedReportAssets {
   flex-wrap: wrap;
   gap: 0 10px;
   align-items: baseline;
-  color: var(--tone);
+  color: var(--uv-tone);
 }
 
 .uv-fault-tags strong {
@@ -474,7 +492,7 @@ enum EmbeddedReportAssets {
 }
 
 .uv-pointer {
-  color: var(--ink);
+  color: var(--uv-ink);
 }
 
 .uv-message {
@@ -490,7 +508,7 @@ enum EmbeddedReportAssets {
   margin-top: 5px;
   padding: 3px 8px;
   border-radius: 5px;
-  background: var(--paper);
+  background: var(--uv-paper);
 }
 
 .uv-location code {
@@ -498,7 +516,7 @@ enum EmbeddedReportAssets {
 }
 
 .uv-place {
-  color: var(--faint);
+  color: var(--uv-faint);
   font-size: 11.5px;
 }
 
@@ -508,28 +526,28 @@ enum EmbeddedReportAssets {
 
 .uv-outline {
   padding: 6px 10px;
-  border: 1px solid var(--line);
+  border: 1px solid var(--uv-line);
   border-radius: 6px;
-  background: var(--paper);
-  color: var(--faint);
-  font: 11.5px / 1.7 var(--mono);
+  background: var(--uv-paper);
+  color: var(--uv-faint);
+  font: 11.5px / 1.7 var(--uv-mono);
   list-style: none;
 }
 
 .uv-outline li {
-  --tone: var(--ink);
-  --indent: calc(var(--depth, 0) * 14px);
+  --uv-tone: var(--uv-ink);
+  --uv-indent: calc(var(--uv-depth, 0) * 14px);
 
-  padding-left: var(--indent);
+  padding-left: var(--uv-indent);
   overflow: hidden;
   background:
-    repeating-linear-gradient(90deg, var(--line) 0 1px, transparent 1px 14px) 3px 0 / var(--indent) 100% no-repeat;
+    repeating-linear-gradient(90deg, var(--uv-line) 0 1px, transparent 1px 14px) 3px 0 / var(--uv-indent) 100% no-repeat;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
 
 .uv-outline li[data-tone] {
-  background-color: var(--wash);
+  background-color: var(--uv-wash);
 }
 
 .uv-type,
@@ -538,12 +556,12 @@ enum EmbeddedReportAssets {
 }
 
 .uv-type {
-  color: var(--tone);
+  color: var(--uv-tone);
   font-weight: 600;
 }
 
 .uv-more {
-  font-family: var(--sans);
+  font-family: var(--uv-sans);
 }
 
 .uv-exchange {
@@ -554,21 +572,21 @@ enum EmbeddedReportAssets {
 }
 
 .uv-record {
-  border: 1px solid var(--line);
+  border: 1px solid var(--uv-line);
   border-radius: 6px;
-  background: var(--surface);
+  background: var(--uv-surface);
 }
 
 .uv-facts,
 .uv-note {
   margin: 6px 10px;
-  color: var(--faint);
+  color: var(--uv-faint);
   font-size: 12px;
 }
 
 .uv-facts strong {
   margin-right: 8px;
-  color: var(--ink);
+  color: var(--uv-ink);
   text-transform: capitalize;
 }
 
@@ -577,8 +595,13 @@ enum EmbeddedReportAssets {
   margin: 0;
   padding: 0 10px 8px;
   overflow: auto;
-  font: 11.5px / 1.55 var(--mono);
+  font: 11.5px / 1.55 var(--uv-mono);
   white-space: pre-wrap;
+}
+
+/* So that a form below it is in sight. */
+.uv-exchange:has(+ .uv-actions) .uv-body {
+  max-height: 170px;
 }
 
 .uv-body > * {
@@ -586,20 +609,20 @@ enum EmbeddedReportAssets {
 }
 
 .uv-string {
-  color: var(--green);
+  color: var(--uv-green);
 }
 
 .uv-literal {
-  color: var(--blue);
+  color: var(--uv-blue);
 }
 
 .uv-secret {
-  color: var(--faint);
+  color: var(--uv-faint);
 }
 
 .uigen-viewer mark {
-  background: var(--wash);
-  color: var(--tone);
+  background: var(--uv-wash);
+  color: var(--uv-tone);
   font-weight: 600;
   text-decoration: underline;
   text-underline-offset: 3px;
@@ -608,12 +631,12 @@ enum EmbeddedReportAssets {
 
 @container (min-width: 760px) {
   .uv-scroller {
-    --gutter: 136px;
-    --lane: 300px;
+    --uv-gutter: 136px;
+    --uv-lane: 300px;
   }
 
   .uv-entry {
-    --inset: calc(var(--gutter) + 14px);
+    --uv-inset: calc(var(--uv-gutter) + 14px);
   }
 
   .uv-when {
@@ -627,13 +650,13 @@ enum EmbeddedReportAssets {
   }
 
   .uv-list .uv-row {
-    grid-template: "when arrow label preview" auto / var(--gutter) 28px var(--lane) minmax(0, 1fr);
+    grid-template: "when arrow label preview" auto / var(--uv-gutter) 28px var(--uv-lane) minmax(0, 1fr);
   }
 
   .uv-sequence .uv-row {
     grid-template:
       "when label preview" auto
-      "when arrow preview" 8px / var(--gutter) calc(var(--lane) + 1px) minmax(0, 1fr);
+      "when arrow preview" 8px / var(--uv-gutter) calc(var(--uv-lane) + 1px) minmax(0, 1fr);
     padding: 3px 0 8px;
   }
 
@@ -662,9 +685,9 @@ body {
   height: 100dvh;
   min-height: 420px;
   margin: 0;
-  background: var(--paper);
-  color: var(--ink);
-  font: 13px / 1.45 var(--sans);
+  background: var(--uv-paper);
+  color: var(--uv-ink);
+  font: 13px / 1.45 var(--uv-sans);
   overflow-wrap: anywhere;
 }
 
@@ -678,25 +701,25 @@ main > .behind {
 }
 
 :focus-visible {
-  outline: 2px solid var(--accent);
+  outline: 2px solid var(--uv-accent);
   outline-offset: -2px;
 }
 
 .summary {
-  --outcome: var(--green);
+  --outcome: var(--uv-green);
 
   padding: 12px 12px 0;
   border-top: 3px solid var(--outcome);
-  border-bottom: 1px solid var(--line);
-  background: var(--surface);
+  border-bottom: 1px solid var(--uv-line);
+  background: var(--uv-surface);
 }
 
 .summary[data-outcome="error"] {
-  --outcome: var(--red);
+  --outcome: var(--uv-red);
 }
 
 .summary[data-outcome="warning"] {
-  --outcome: var(--amber);
+  --outcome: var(--uv-amber);
 }
 
 .summary h1 {
@@ -707,7 +730,7 @@ main > .behind {
 
 .summary p {
   margin: 2px 0 0;
-  color: var(--faint);
+  color: var(--uv-faint);
 }
 
 .summary p::first-letter {
@@ -733,7 +756,7 @@ main > .behind {
 .code {
   border: 0;
   background: none;
-  color: var(--faint);
+  color: var(--uv-faint);
   font: inherit;
   white-space: nowrap;
   cursor: pointer;
@@ -747,12 +770,12 @@ main > .behind {
 }
 
 .tab[aria-pressed="true"] {
-  border-color: var(--accent);
-  color: var(--ink);
+  border-color: var(--uv-accent);
+  color: var(--uv-ink);
 }
 
 .next {
-  color: var(--accent);
+  color: var(--uv-accent);
   font-weight: 400;
 }
 
@@ -770,16 +793,16 @@ main > .behind {
 
 .code {
   padding: 2px 9px;
-  border: 1px solid var(--line);
+  border: 1px solid var(--uv-line);
   border-radius: 12px;
-  background: var(--paper);
+  background: var(--uv-paper);
   font-size: 12px;
 }
 
 .code strong,
 .code:hover,
 .tab:hover {
-  color: var(--ink);
+  color: var(--uv-ink);
 }
 
 .unscripted {
@@ -801,7 +824,7 @@ main > .behind {
 .bar {
   height: 8px;
   border-radius: 4px;
-  background: linear-gradient(90deg, var(--green) var(--used), var(--line) 0);
+  background: linear-gradient(90deg, var(--uv-green) var(--used), var(--uv-line) 0);
 }
 
 .coverage h2 {
@@ -819,13 +842,13 @@ main > .behind {
   grid-template-columns: 84px minmax(0, 1fr);
   align-items: baseline;
   padding: 5px 0;
-  border-top: 1px solid var(--line);
-  color: var(--faint);
+  border-top: 1px solid var(--uv-line);
+  color: var(--uv-faint);
 }
 
 .coverage code {
-  color: var(--ink);
-  font: 12px var(--mono);
+  color: var(--uv-ink);
+  font: 12px var(--uv-mono);
 }
 
 .coverage bdi {
@@ -846,7 +869,7 @@ main > .behind {
 """###
 
   static let stylesHash: StaticString = ###"""
-sha256-tS8nxTxbzquxrwNHcyX2tIwKbeJTWSf92+8RVhmx02I=
+sha256-AlWcayVcLao1uKzv7+vCnjncLVR57nrmJywSBZnKX6Y=
 """###
 
   static let script: StaticString = ###"""
@@ -981,7 +1004,7 @@ class Conversation {
     const [oldest] = this.turns.values();
     if (!oldest) return;
     this.turns.delete(oldest.entry.id);
-    this.dropped += 1;
+    this.dropped += 1 + (oldest.entry.omittedBefore ?? 0);
     for (const reply of oldest.replies) {
       reply.send = undefined;
       reply.revision += 1;
@@ -993,9 +1016,9 @@ class Conversation {
   get counts() {
     const turns = [...this.turns.values()];
     const faults = [...this.looseFaults, ...turns.flatMap((turn) => turn.faults)];
-    const errors = faults.filter((fault) => fault.severity === "error").length;
-    const open = turns.filter((turn) => turn.isOpen).length;
-    return { entries: turns.length, errors, warnings: faults.length - errors, open };
+    const counts = { errors: 0, warnings: 0, open: turns.filter((turn) => turn.isOpen).length };
+    for (const { severity, count = 1 } of faults) counts[severity === "error" ? "errors" : "warnings"] += count;
+    return counts;
   }
 }
 
@@ -1102,6 +1125,7 @@ class FilterBar {
     this.faultCount.dataset.tone = counts.errors > 0 ? "error" : counts.warnings > 0 ? "warning" : "";
     this.openCount.textContent = groupedDigits(counts.open);
     this.openCount.dataset.tone = counts.open > 0 ? "open" : "";
+    this.open.classList.toggle("uv-idle", counts.open === 0 && !this.wantsOpen);
     this.faults.setAttribute("aria-pressed", String(this.wantsFaults));
     this.open.setAttribute("aria-pressed", String(this.wantsOpen));
     this.list.setAttribute("aria-pressed", String(this.view === "list"));
@@ -1211,7 +1235,7 @@ function drawOutline(nodes, most = nodes.length) {
       !!detail && viewerElement("bdi", "", detail),
     );
     node.setAttribute("aria-level", String(depth + 1));
-    node.style.setProperty("--depth", String(Math.min(depth, DEEPEST_NODE)));
+    node.style.setProperty("--uv-depth", String(Math.min(depth, DEEPEST_NODE)));
     if (severity) node.dataset.tone = severity;
     outline.append(node);
     const omitted = omittedAfter + (index === shown.length - 1 ? rest : 0);
@@ -1347,19 +1371,14 @@ class Viewer {
     this.isStale = false;
 
     this.filter = new FilterBar(options.view ?? "list", () => this.draw());
-    this.toolbar = this.filter.element;
     this.notice = viewerElement("p", "uv-notice");
     this.notice.setAttribute("role", "status");
     this.looseFaults = viewerElement("div", "uv-loose");
     this.list = viewerElement("ol", "uv-list");
     this.scroller = viewerElement("div", "uv-scroller");
     this.scroller.addEventListener("keydown", (event) => this.moveFocus(event));
-    this.element = viewerElement("div", "uigen-viewer", this.toolbar, this.scroller);
+    this.element = viewerElement("div", "uigen-viewer", this.filter.element, this.scroller);
     this.draw();
-  }
-
-  get counts() {
-    return this.conversation.counts;
   }
 
   add(entry) {
@@ -1382,25 +1401,12 @@ class Viewer {
     this.draw();
   }
 
-  reveal(id) {
-    const turn = this.conversation.turns.get(id);
-    if (!turn) return;
-    if (!this.filter.select([turn]).length) this.filter.reset();
-    this.draw();
-    const row = this.rowOf(turn);
-    if (!row.isExpanded) row.expand(true);
-    this.focusRow(row);
-  }
-
   nextFault() {
     const faulty = this.shownTurns().filter((turn) => turn.faults.length > 0);
     this.lastFaulty = faulty[(this.lastFaulty ? faulty.indexOf(this.lastFaulty) + 1 : 0) % faulty.length];
-    if (this.lastFaulty) this.focusRow(this.rowOf(this.lastFaulty));
-  }
-
-  focusRow(row) {
-    row.button.focus({ preventScroll: true });
-    row.button.scrollIntoView({ block: "center" });
+    const button = this.lastFaulty && this.rowOf(this.lastFaulty).button;
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: "center" });
   }
 
   drawSoon() {
@@ -1574,6 +1580,6 @@ showPage(viewer.element);
 """###
 
   static let scriptHash: StaticString = ###"""
-sha256-IP+LNwkm0nYX9mqgtttOBzqzmXucVcmfb/F1wqhBPtk=
+sha256-gwwuSRQ6TiKbeFCsFVFtoqs0t/V+ZhOU2p1VeLm3LGw=
 """###
 }

@@ -88,7 +88,7 @@ struct ReportData {
       "\(counted(faults.count, "fault")) here \(faults.count == 1 ? "is" : "are") counted, but not described"
     return object([
       "severity": jsonString("\(faults.severity)"), "code": jsonString(faults.code.rawValue),
-      "message": jsonString(message),
+      "message": jsonString(message), "count": "\(faults.count)",
     ])
   }
 

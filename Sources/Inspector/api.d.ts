@@ -25,13 +25,13 @@ export interface Report {
   /** JSON Lines, for `uigen validate` and `uigen infer`. */
   log: string;
   messages: Message[];
-  /** The errors, those of dropped records included. */
+  /** The errors, those of omitted records included. */
   faults: Fault[];
   warnings: Fault[];
   /** The names of the requests that wait for an answer. */
   open: string[];
   /** How many of the oldest records have gone, to keep the log within its bounds. */
-  dropped: number;
+  omitted: number;
 }
 
 export interface Message {
@@ -42,6 +42,8 @@ export interface Message {
   data: unknown;
   /** Whether no schema says what in it is secret. */
   unredacted: boolean;
+  /** Whether it never left the page. */
+  dropped: boolean;
 }
 
 export interface Fault {
@@ -57,7 +59,7 @@ export interface Fault {
 
 export interface PlayOptions {
   platform: "ios" | "android";
-  /** The bridge components that the app has. The default is those of the user agent, or else all. */
+  /** The bridge components that the app has. Only their controllers load. The default is those of the user agent. */
   components?: string[];
   /** By a message's name, the data to answer it with as soon as it is sent. `null` echoes a bridge's send. */
   replies?: Record<string, unknown>;

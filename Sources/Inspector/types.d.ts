@@ -10,6 +10,10 @@ export interface Sighting {
   time: number;
   /** Its JSON, or whatever text was sent in the place of that. */
   text: string;
+  /** Why the text isn't all of it. */
+  unwritable?: Fault;
+  /** The session of an earlier page's message. */
+  earlierSession?: string;
   /** The web bridge that carried it, if it is a bridge's message. */
   web?: object;
   /** The port or the receiver where it crossed. */
@@ -71,7 +75,7 @@ export interface Item {
   /** The redacted data, as JSON. */
   data?: string;
   isOpen: boolean;
-  /** Absent from those of an earlier page, which can't be checked again. */
+  /** Absent from those of an earlier page that were redacted, which can't be checked again. */
   sighting?: Sighting;
   ask?: Ask;
   answers?: Ask;

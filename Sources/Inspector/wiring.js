@@ -1,3 +1,4 @@
+import { blindSpots } from "./log/blind-spots.js";
 import { leaveForNextPage, takeFromLastPage } from "./log/carry-over.js";
 import { Checker } from "./log/checker.js";
 import { errorFault, faultOfError } from "./log/faults.js";
@@ -8,8 +9,9 @@ import { page, runtime } from "./runtime.js";
 import { StandIn } from "./stand-in/stand-in.js";
 import { BridgeTap } from "./tap/bridge-tap.js";
 import { ChannelTap } from "./tap/channel-tap.js";
-import { droppedBecause, makeGuard, snapshot } from "./tap/guard.js";
+import { droppedBecause, makeGuard } from "./tap/guard.js";
 import { KnownRoutes } from "./tap/places.js";
+import { snapshot } from "./tap/snapshot.js";
 
 /** @import { Observer } from "../JavaScriptRuntime/observed.js" */
 /** @import * as api from "./api.js" */
@@ -20,7 +22,11 @@ const SCAN_INTERVAL = 250;
 /** Joins the taps, the log, the stand-in and the panel, and follows the page's life. */
 export class Wiring {
   constructor() {
-    this.guard = makeGuard((fault) => this.log.note(fault));
+    this.guard = makeGuard((fault) => {
+      // The reply to a message that was missed is no stray.
+      this.log.checker.pairing.hasGaps = true;
+      this.log.note(fault);
+    });
     this.routes = new KnownRoutes();
     /** @type {BridgeTap} */
     this.bridgeTap = new BridgeTap((sighting) => this.log.add(sighting), this.guard);
@@ -47,7 +53,11 @@ export class Wiring {
     for (const name of ["web-bridge:ready", "DOMContentLoaded", "pageshow"]) {
       page.addEventListener(name, () => this.scan(), true);
     }
-    setInterval(() => this.scan(), SCAN_INTERVAL);
+    setInterval(() => {
+      this.scan();
+      guard(() => this.noteBlindSpots());
+      guard(() => this.panel?.layer.follow());
+    }, SCAN_INTERVAL);
     page.addEventListener("pageshow", (/** @type {PageTransitionEvent} */ event) => {
       if (event.persisted) guard(() => takeFromLastPage(log));
     });
@@ -67,8 +77,12 @@ export class Wiring {
     guard(() => standIn.disguise?.setAdapter());
   }
 
+  noteBlindSpots() {
+    for (const fault of blindSpots(this.bridgeTap.waiting, this.standIn.disguise)) this.log.note(fault);
+  }
+
   playFromStart() {
-    const options = page.UIGEN_PLAY ?? this.standIn.remembered.read();
+    const options = this.standIn.remembered.read() ?? page.UIGEN_PLAY;
     if (!options) return;
     try {
       if (!this.standIn.play(options) || !runtime.findWebBridge()) return;
@@ -106,16 +120,22 @@ export class Wiring {
     const start = JSON.stringify({ id: body.id, component: body.component, event: body.event }).slice(0, -1);
     const isFault = ["WireError", "MessageError"].includes(error?.name) && error.code !== "undeliverable";
     if (web && !isFault && last?.dropped && !last.isRedacted && last.text.startsWith(start)) return;
+    // Or it is about to be, where the runtime hooked the web bridge first.
+    const { passing } = this.bridgeTap;
+    if (web && !isFault && passing?.component === body.component && passing.event === body.event) return;
     const reason = web ? "the app has no such component" : "its client was closed, or the app isn't there";
     const dropped = isFault ? faultOfError(error) : droppedBecause(reason);
-    this.log.add({ from: "web", time: Date.now(), text: snapshot(body), web, dropped, isRedacted: true });
+    this.log.add({ from: "web", time: Date.now(), ...snapshot(body), web, dropped, isRedacted: true });
   }
 
   /** @returns {api.Inspector} */
   get api() {
     const { log, standIn } = this;
     return {
-      report: () => reportOf(log),
+      report: () => {
+        this.noteBlindSpots();
+        return reportOf(log);
+      },
       clear: () => log.clear(),
       play: (options) => {
         standIn.play(options);

@@ -1,5 +1,5 @@
 import { ChannelError } from "./errors.js";
-import { redactMessage } from "./messaging/bridge.js";
+import { hasAdapter, redactMessage } from "./messaging/bridge.js";
 import { CAPABILITY_QUERY, redactEnvelope } from "./messaging/channel.js";
 import { Reading } from "./messaging/declared/reading.js";
 import { readRecordData } from "./messaging/declared/record-data.js";
@@ -12,7 +12,7 @@ import { listenToEvent } from "./messaging/receivers.js";
 import { defaultRoutes, findPort, pathOfPort } from "./messaging/routes.js";
 import { vocabularyOf } from "./nodes/vocabulary.js";
 import { isObject, randomName } from "./objects.js";
-import { observed, wrapped } from "./observed.js";
+import { DECLARED_COUNT, observed, wrapped } from "./observed.js";
 import { suggestionFor } from "./spelling.js";
 import { Automaton } from "./values/automaton.js";
 import { CasesShape } from "./values/cases.js";
@@ -32,12 +32,14 @@ export const internals = {
   CasesShape,
   ChannelError,
   convert,
+  DECLARED_COUNT,
   dataShape,
   defaultRoutes,
   EmbeddedShape,
   FAILED,
   findPort,
   findWebBridge,
+  hasAdapter,
   isForGBG,
   isObject,
   ListShape,

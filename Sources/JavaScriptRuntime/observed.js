@@ -18,6 +18,14 @@
  */
 export const observed = { bridges: [], channels: [] };
 
+/** The global that counts the bridges and channels of all copies of the runtime, since the inspector sees only one. */
+export const DECLARED_COUNT = Symbol.for("uigen.declared");
+
+export function noteDeclared() {
+  Reflect.set(globalThis, DECLARED_COUNT, (Reflect.get(globalThis, DECLARED_COUNT) ?? 0) + 1);
+  observed.by?.declared();
+}
+
 /**
  * For each function that the inspector has put into the page, the one whose place it took.
  * @type {WeakMap<object, any>}

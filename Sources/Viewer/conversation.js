@@ -102,7 +102,7 @@ export class Conversation {
     const [oldest] = this.turns.values();
     if (!oldest) return;
     this.turns.delete(oldest.entry.id);
-    this.dropped += 1;
+    this.dropped += 1 + (oldest.entry.omittedBefore ?? 0);
     for (const reply of oldest.replies) {
       reply.send = undefined;
       reply.revision += 1;
@@ -114,8 +114,8 @@ export class Conversation {
   get counts() {
     const turns = [...this.turns.values()];
     const faults = [...this.looseFaults, ...turns.flatMap((turn) => turn.faults)];
-    const errors = faults.filter((fault) => fault.severity === "error").length;
-    const open = turns.filter((turn) => turn.isOpen).length;
-    return { entries: turns.length, errors, warnings: faults.length - errors, open };
+    const counts = { errors: 0, warnings: 0, open: turns.filter((turn) => turn.isOpen).length };
+    for (const { severity, count = 1 } of faults) counts[severity === "error" ? "errors" : "warnings"] += count;
+    return counts;
   }
 }

@@ -96,6 +96,7 @@ export class FilterBar {
     this.faultCount.dataset.tone = counts.errors > 0 ? "error" : counts.warnings > 0 ? "warning" : "";
     this.openCount.textContent = groupedDigits(counts.open);
     this.openCount.dataset.tone = counts.open > 0 ? "open" : "";
+    this.open.classList.toggle("uv-idle", counts.open === 0 && !this.wantsOpen);
     this.faults.setAttribute("aria-pressed", String(this.wantsFaults));
     this.open.setAttribute("aria-pressed", String(this.wantsOpen));
     this.list.setAttribute("aria-pressed", String(this.view === "list"));

@@ -24,7 +24,7 @@ export function drawOutline(nodes, most = nodes.length) {
       !!detail && viewerElement("bdi", "", detail),
     );
     node.setAttribute("aria-level", String(depth + 1));
-    node.style.setProperty("--depth", String(Math.min(depth, DEEPEST_NODE)));
+    node.style.setProperty("--uv-depth", String(Math.min(depth, DEEPEST_NODE)));
     if (severity) node.dataset.tone = severity;
     outline.append(node);
     const omitted = omittedAfter + (index === shown.length - 1 ? rest : 0);

@@ -53,6 +53,8 @@ export interface Fault {
   locations?: Location[];
   /** How many more like it were left out. */
   omittedRepeats?: number;
+  /** How many faults it stands for, if it only counts them. */
+  count?: number;
 }
 
 export interface Location {

@@ -26,20 +26,14 @@ export class Viewer {
     this.isStale = false;
 
     this.filter = new FilterBar(options.view ?? "list", () => this.draw());
-    this.toolbar = this.filter.element;
     this.notice = viewerElement("p", "uv-notice");
     this.notice.setAttribute("role", "status");
     this.looseFaults = viewerElement("div", "uv-loose");
     this.list = viewerElement("ol", "uv-list");
     this.scroller = viewerElement("div", "uv-scroller");
     this.scroller.addEventListener("keydown", (event) => this.moveFocus(event));
-    this.element = viewerElement("div", "uigen-viewer", this.toolbar, this.scroller);
+    this.element = viewerElement("div", "uigen-viewer", this.filter.element, this.scroller);
     this.draw();
-  }
-
-  /** Of the entries that are kept. */
-  get counts() {
-    return this.conversation.counts;
   }
 
   /** @param {Entry} entry */
@@ -71,32 +65,14 @@ export class Viewer {
     this.draw();
   }
 
-  /**
-   * Brings an entry into view, with its details open.
-   * @param {number} id
-   */
-  reveal(id) {
-    const turn = this.conversation.turns.get(id);
-    if (!turn) return;
-    if (!this.filter.select([turn]).length) this.filter.reset();
-    this.draw();
-    const row = this.rowOf(turn);
-    if (!row.isExpanded) row.expand(true);
-    this.focusRow(row);
-  }
-
   /** Goes to the next entry with a fault: after the one that it went to last, and from the end back to the start. */
   nextFault() {
     const faulty = this.shownTurns().filter((turn) => turn.faults.length > 0);
     /** @type {Turn | undefined} */
     this.lastFaulty = faulty[(this.lastFaulty ? faulty.indexOf(this.lastFaulty) + 1 : 0) % faulty.length];
-    if (this.lastFaulty) this.focusRow(this.rowOf(this.lastFaulty));
-  }
-
-  /** @param {EntryRow} row */
-  focusRow(row) {
-    row.button.focus({ preventScroll: true });
-    row.button.scrollIntoView({ block: "center" });
+    const button = this.lastFaulty && this.rowOf(this.lastFaulty).button;
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: "center" });
   }
 
   drawSoon() {

@@ -153,6 +153,15 @@ def test_the_status_is_that_of_other_formats(uigen, record, flags, status, sever
     assert [fault["severity"] for fault in report.faults] == severities
 
 
+def test_a_bridges_preview_leaves_out_the_metadata_wherever_it_is(uigen):
+    metadata = {"metadata": {"url": "https://example.com/"}}
+    datas = [metadata, {**metadata, "a": 1, "b": [2]}, {"a": 1, **metadata, "b": [2]}, {"a": 1, "b": [2], **metadata}]
+    records = [sent({**bridge("new", "go"), "data": data}) for data in datas]
+    uigen.write("s.uigen.yaml", "uigen: 1\nmodule: S\nbridges: { old: { events: { go: {} } } }\n")
+    report = HTMLReport(uigen, "--schema", "s.uigen.yaml", records=records)
+    assert report.column("preview") == ["{}"] + ['{"a":1,"b":[2]}'] * 3
+
+
 def test_only_validate_has_the_format(uigen):
     schema = BRIDGES[1]
     for command in (["check", schema], ["diff", schema, schema]):
@@ -241,6 +250,7 @@ def test_a_flood_of_sessions_and_faults_leaves_room_for_another_kind(uigen):
     assert report.entries[0]["faults"][0]["omittedRepeats"] == 6999
     assert report.entries[-2]["faults"][0]["code"] == "unknown-event"
     assert report.entries[-1]["faults"][0]["message"] == "1 fault here is counted, but not described"
+    assert report.entries[-1]["faults"][0]["count"] == 1
 
 
 def test_the_limit_counts_kinds_of_fault_has_a_ceiling_and_spares_the_first_of_each_code(uigen):

@@ -199,10 +199,11 @@ def test_the_viewer_follows_a_conversation_within_its_limit_and_leaves_a_form_al
             const { Viewer } = await import("https://viewer.test/viewer.js");
             window.viewer = new Viewer({ limit: 30, follows: true, actions: () => document.createElement("textarea") });
             document.body.append(viewer.element);
-            for (let id = 0; id < 40; id++) viewer.add({ id, kind: "request", name: `ask${id}`, time: id });
+            for (let id = 0; id < 40; id++)
+                viewer.add({ id, kind: "request", name: `ask${id}`, time: id, omittedBefore: id ? 0 : 5 });
         }""")
         expect(names(live).last).to_be_in_viewport()
-        expect(live.get_by_role("status")).to_have_text("10 older records left out")
+        expect(live.get_by_role("status")).to_have_text("15 older records left out")
         button(live, "ask38").click()
         live.get_by_role("textbox").fill("half")
         live.evaluate("""() => {
@@ -213,4 +214,4 @@ def test_the_viewer_follows_a_conversation_within_its_limit_and_leaves_a_form_al
         expect(names(live).nth(-2)).to_have_text("answer")
         live.keyboard.type(" typed")
         expect(live.get_by_role("textbox")).to_have_value("half typed")
-        assert live.evaluate("viewer.counts") == {"entries": 30, "errors": 0, "warnings": 1, "open": 28}
+        assert live.evaluate("viewer.conversation.counts") == {"errors": 0, "warnings": 1, "open": 28}

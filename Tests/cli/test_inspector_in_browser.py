@@ -240,6 +240,8 @@ def test_outside_the_app_the_page_sees_no_app(visit):
     before = page.evaluate(look)
     load(page, INSPECTOR, MODULE)
     assert page.evaluate(look) == before
+    # These look into shadow roots, and find what is hidden too.
+    assert page.get_by_text("Save").count() == page.locator("h1, header, dialog").count() == 0
 
 
 def test_inside_the_app_it_neither_plays_nor_downloads(visit):
@@ -255,12 +257,14 @@ def test_inside_the_app_it_neither_plays_nor_downloads(visit):
     press(page, "Copy")
     expect(page.get_by_label("The log")).to_have_value(report(page)["log"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.locator(".uv-toolbar").bounding_box()["height"] < 60
 
 
 def test_the_panel_outlives_the_body_and_keeps_to_itself(visit):
     page = in_app(visit)
     page.add_style_tag(
-        content="* { color: rgb(1, 2, 3) !important; font-size: 50px !important } :not(html) { display: none }"
+        content="""* { color: rgb(1, 2, 3) !important; font-size: 50px !important } :not(html) { display: none }
+        * { --ink: rgb(1, 2, 3); --tone: rgb(1, 2, 3) }"""
     )
     page.evaluate("window.keys = 0; document.addEventListener('keydown', () => keys++)")
     press(page, "uigen")
@@ -273,6 +277,26 @@ def test_the_panel_outlives_the_body_and_keeps_to_itself(visit):
     page.get_by_role("searchbox").press("Escape")
     expect(page.get_by_role("button", name="uigen")).to_be_focused()
     assert page.evaluate("keys") == 0
+
+
+def test_the_panel_answers_for_a_controller_in_a_modal_dialog_and_leaves_that_open(visit):
+    page = visit(INSPECTOR, "controllers.js", play={"platform": "ios", "components": ["login"]})
+    page.evaluate("""() => {
+      const dialog = document.createElement("dialog");
+      dialog.append(...document.body.children);
+      dialog.onclick = (event) => event.target === dialog && dialog.close();
+      document.body.appendChild(dialog).showModal();
+    }""")
+    press(page, "Log in")
+    expect(page.locator(".ui-frame:popover-open")).to_have_count(1)
+    # Until it is clicked, the dialog makes it inert.
+    page.locator(".ui-launcher").click(force=True)
+    answer(page, "login.ask", {"code": "AB-1"})
+    assert [reply["data"] for reply in page.evaluate("replies")] == [{"code": "AB-1"}]
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog:modal")).to_have_count(1)
+    press(page, "Log in")
+    assert len(report(page)["messages"]) == 3
 
 
 def test_the_panel_works_under_a_strict_policy(visit, site):
@@ -320,6 +344,39 @@ def test_the_faults_of_an_earlier_page_are_still_reported(visit):
     load(page, INSPECTOR, MODULE)
     assert [fault["code"] for fault in report(page)["faults"]] == ["wrong-type"]
     expect(page.get_by_role("button", name="uigen")).to_have_count(0)
+
+
+def test_a_later_pages_schema_checks_and_redacts_an_earlier_pages_records(visit):
+    play = {"platform": "ios", "components": ["login"], "replies": {"login.ask": {"code": 5}}}
+    page = visit(INSPECTOR, "controllers.js", play=play)
+    press(page, "Log in")
+    page.wait_for_function("replies.length === 1")
+    session = records(page)[0]["session"]
+    for scripts, faults in [([], []), ([MODULE], ["wrong-type"]), ([], ["wrong-type"])]:
+        page.reload()
+        load(page, INSPECTOR, *scripts)
+        assert [fault["code"] for fault in report(page)["faults"]] == faults
+        assert ("hunter2" in json.dumps(report(page))) == (not faults)
+        assert [record["session"] for record in records(page)] == [session, session]
+
+
+def test_what_is_carried_is_bounded_and_a_fault_gets_past_a_full_storage(visit):
+    page = visit(INSPECTOR, MODULE, "controllers.js", play={"platform": "ios"})
+    assert "names no components" in report(page)["warnings"][0]["message"]
+    flood = """() => { for (let n = 0; n < 300; n++)
+      HotwireNative.web.send({ component: "form", event: "connect", data: { title: n && '"'.repeat(500) } }) }"""
+    page.evaluate(flood)
+    page.reload()
+    assert 900_000 < page.evaluate("sessionStorage['uigen-inspector-log'].length") < 1_010_000
+    load(page, INSPECTOR)
+    page.evaluate("""() => {
+      let text = "";
+      for (let size = 1 << 23; size; size >>= 1) try { text = sessionStorage.own = text + "x".repeat(size) } catch {}
+      sessionStorage.own = text.slice(300);
+    }""")
+    page.reload()
+    load(page, INSPECTOR)
+    assert ([fault["code"] for fault in report(page)["faults"]], report(page)["omitted"]) == (["wrong-type"], 300)
 
 
 @pytest.mark.parametrize("platform", ["ios", "android"])

@@ -1,10 +1,11 @@
 // The inspector's taps and checks, with Node's global object as the page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, test } from "node:test";
 import { installWebBridge } from "../../Examples/Browser/page/bridge-component.js";
-import { folder, root, settle, uigen, validate, write } from "./support.js";
+import { folder, root, run, settle, uigen, validate, write } from "./support.js";
 
 const own = write(
   "own.uigen.yaml",
@@ -180,6 +181,10 @@ test("what generated code drops is recorded once, with its reason", async () => 
   assert.equal(web.send({ component: "absent", event: "go" }), null);
   assert.deepEqual(traffic(), ["web scan.tick", "web scan.tick", "web absent.go"]);
   assert.deepEqual([faults(), faults("warnings")], [["wrong-type /data/count"], ["unknown-field", "dropped-message"]]);
+  assert.deepEqual(
+    inspector.report().messages.map((message) => message.dropped),
+    [true, false, true],
+  );
 });
 
 test("a bridge's request is a fault from its timeout until its reply", async () => {
@@ -205,12 +210,30 @@ test("a message is recorded as it was when it was sent", () => {
   assert.deepEqual(inspector.report().messages[0].data, { count: 1 });
 });
 
-test("what the inspector can't read still arrives, and the page's own errors are its own", async () => {
-  const circle = {};
-  circle.self = circle;
+test("what isn't JSON still arrives, and is a fault of its own and not of its reply", () => {
+  const shared = { a: 1 };
+  const circle = Object.freeze({ type: "loop", twice: [shared, shared], inner: {} });
+  circle.inner.back = circle;
   webkit.messageHandlers.bus.postMessage(circle);
   assert.equal(posted.at(-1), circle);
-  assert.equal(typeof web.send({ component: "scan", event: "tick", data: { count: 1n } }), "string");
+  const id = web.send({ component: "scan", event: "tick", data: { count: 1n } });
+  web.receive({ id, component: "scan", event: "tick" });
+  assert.deepEqual(traffic(), ["web loop", "web scan.tick", "native scan.tick"]);
+  assert.deepEqual(inspector.report().messages[0].data, {
+    type: "loop",
+    twice: [shared, shared],
+    inner: { back: null },
+  });
+  assert.deepEqual(faults(), ["invalid-json", "invalid-json"]);
+});
+
+test("what the inspector can't read still arrives, and the page's own errors are its own", async () => {
+  const data = {
+    get count() {
+      throw new Error("unreadable");
+    },
+  };
+  web.receive({ id: web.send({ component: "scan", event: "tick", data }), component: "scan", event: "tick" });
   const failure = new Error("mine");
   Bus.inbox.take = () => {
     throw failure;
@@ -220,7 +243,10 @@ test("what the inspector can't read still arrives, and the page's own errors are
     (error) => error === failure,
   );
   await settle();
-  assert.deepEqual([traffic(), faults("warnings")], [["native hello"], ["recording-failed"]]);
+  assert.deepEqual(
+    [traffic(), faults(), faults("warnings")],
+    [["native scan.tick", "native hello"], [], ["recording-failed"]],
+  );
 });
 
 test("old records go, but not their faults, nor a send that is still answered", () => {
@@ -229,11 +255,103 @@ test("old records go, but not their faults, nor a send that is still answered", 
   tick("wrong");
   for (let count = 0; count < 1990; count++) tick(count);
   for (let count = 0; count < 3000; count++) web.receive({ id, component: "scan", event: "tick" });
-  const { messages, dropped } = inspector.report();
-  assert.deepEqual([messages.length, dropped, faults()], [2000, 2992, ["wrong-type /data/count"]]);
+  const { messages, omitted } = inspector.report();
+  assert.deepEqual([messages.length, omitted, faults()], [2000, 2992, ["wrong-type /data/count"]]);
   assert.deepEqual([JSON.parse(lines()[0]).uigenOmitted, validate(lines(), schemas)], [2992, []]);
 
   inspector.clear();
   for (let count = 0; count < 5; count++) web.send({ component: "photo", event: "add", data: { a: "x".repeat(6e6) } });
-  assert.equal(inspector.report().dropped, 2);
+  assert.equal(inspector.report().omitted, 2);
+});
+
+test("a timeout is one fault, whether a flood of sends comes before it or after", async () => {
+  const start = () => web.send({ component: "scan", event: "start" });
+  const flood = () => {
+    for (let count = 0; count < 2001; count++) web.send({ component: "scan", event: "tick", data: { count } });
+    return faults();
+  };
+  const waitOut = () => new Promise((resolve) => setTimeout(resolve, 20));
+  start();
+  await waitOut();
+  assert.deepEqual([faults(), flood()], [["unanswered-request"], ["unanswered-request"]]);
+  inspector.clear();
+  start();
+  flood();
+  await waitOut();
+  assert.deepEqual(faults(), ["unanswered-request"]);
+});
+
+test("a fault that outlives its record doesn't keep a huge key", () => {
+  web.send({ component: "scan", event: "tick", data: { count: 1, ["k".repeat(1e5)]: 1 } });
+  for (let count = 0; count < 2000; count++) web.send({ component: "other", event: "tick" });
+  const [{ code, message, pointer }] = inspector.report().warnings;
+  assert.deepEqual([code, message.length, pointer.length], ["unknown-field", 500, 500]);
+});
+
+test("messages that wait for an app that never comes are a warning", (context) => {
+  context.mock.timers.enable({ apis: ["Date"], now: 0 });
+  const { dataset } = document.documentElement;
+  context.after(() => Object.assign(document.documentElement, { dataset }));
+  document.documentElement.dataset = {};
+  web.send({ component: "absent", event: "go" });
+  assert.deepEqual(faults("warnings"), []);
+  context.mock.timers.tick(3001);
+  assert.match(inspector.report().warnings[0].message, /^absent.go and all later messages are held back/);
+});
+
+/** What a fresh page prints. */
+const printed = (script) => run(process.execPath, "--input-type=module", "--eval", script);
+
+test("schemas that use another copy of the runtime fail a test, whichever is imported first", () => {
+  assert.equal(uigen("generate", own, "--lang=js", "--js-out=other").status, 0);
+  const imports = ['import "./tapped/uigen-inspector.js";', 'import "./other/Own.js";'];
+  for (const order of [imports, imports.toReversed()]) {
+    const { output } = printed(`${order.join("")} console.log(uigenInspector.report().faults[0].message)`);
+    assert.match(output, /^some generated modules use another copy of uigen-runtime.js/);
+  }
+});
+
+test("beside a runtime that is too old, the page goes on and a test fails", () => {
+  write("other/uigen-runtime.js", "export const _uigen1 = {};");
+  write("other/uigen-inspector.js", readFileSync(join(folder, "tapped/uigen-inspector.js")));
+  const { stdout, stderr, status } = printed(
+    'import { inspector } from "./other/uigen-inspector.js"; inspector.watch({}); console.log("on"); inspector.report()',
+  );
+  assert.deepEqual([stdout, status], ["on\n", 1]);
+  assert.match(stderr, /Error: uigen's inspector is off, since uigen-runtime.js is older/);
+});
+
+const bridgePage = `import { BridgeComponent, installWebBridge } from ${JSON.stringify(join(root, "Examples/Browser/page/bridge-component.js"))};
+  globalThis.document = { documentElement: { dataset: {} } };
+  const web = installWebBridge();
+  const codes = () => console.log(uigenInspector.report().warnings.map((fault) => fault.code).join());`;
+
+test("a waiting message that the app lacks is recorded once, though the inspector came after it", () => {
+  const { stdout } = printed(`${bridgePage}
+    const { scanBridge } = await import("./tapped/Own.js");
+    new (scanBridge(BridgeComponent))().sendTick({ count: 1 });
+    await import("./tapped/uigen-inspector.js");
+    web.setAdapter({ platform: "ios", supportedComponents: [], supportsComponent: () => false });
+    codes();`);
+  assert.equal(stdout, "dropped-message\n");
+});
+
+test("a schema that comes too late for some records is a warning", () => {
+  const { stdout } = printed(`${bridgePage}
+    await import("./tapped/uigen-inspector.js");
+    web.setAdapter({ platform: "ios", supportedComponents: [], supportsComponent: () => true, receive() {} });
+    for (let count = 0; count < 2001; count++) web.send({ component: "scan", event: "tick", data: { count } });
+    codes();
+    await import("./tapped/Own.js");
+    codes();`);
+  assert.equal(stdout, "\nrecording-failed\n");
+});
+
+test("each post gets its own promise kept, though two are alike", () => {
+  const { output } = printed(`import "./tapped/uigen-inspector.js";
+    uigenInspector.play({ platform: "ios" });
+    uigenInspector.watch({ ios: { post: "bus", replies: true } });
+    const posts = [1, 2].map(() => webkit.messageHandlers.bus.postMessage({ method: "ping" }));
+    console.log((await Promise.all(posts)).length);`);
+  assert.equal(output, "2\n");
 });

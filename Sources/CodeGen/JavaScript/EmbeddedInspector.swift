@@ -7,6 +7,29 @@ const runtime = { ..._uigen1.internals, any: _uigen1.any, optional: _uigen1.opti
 
 const page = globalThis;
 
+const ADAPTER_PATIENCE = 3000;
+
+function* blindSpots(waiting, disguise) {
+  const { bridges, channels } = runtime.observed;
+  const known = bridges.length + channels.length;
+  if (page[runtime.DECLARED_COUNT] > known) {
+    yield {
+      // Beside schemas of the page's own, the others may be a library's.
+      severity: known === 0 ? "error" : "warning",
+      code: "recording-failed",
+      message: "some generated modules use another copy of uigen-runtime.js, so their schemas check and hide nothing",
+    };
+  }
+  if (waiting && !runtime.hasAdapter() && Date.now() - waiting.time > ADAPTER_PATIENCE) {
+    const message = `${waiting.name} and all later messages are held back, since no app has connected to the bridge`;
+    yield { severity: "warning", code: "undeliverable", message };
+  }
+  if (disguise && !disguise.components && runtime.findWebBridge()) {
+    const message = "controllers don't load, since the app that is played names no components";
+    yield { severity: "warning", code: "undeliverable", message };
+  }
+}
+
 class TabValue {
   constructor(name) {
     this.key = `uigen-inspector-${name}`;
@@ -30,98 +53,6 @@ class TabValue {
       return false;
     }
   }
-}
-
-const NOTICES_KEPT = 100;
-
-class Notices {
-  constructor() {
-    this.all = [];
-  }
-
-  add(notice) {
-    const alike = this.all.filter((one) => one.severity === notice.severity);
-    if (alike.length > NOTICES_KEPT) return false;
-    if (notice.name === undefined && alike.some((one) => one.message === notice.message)) return false;
-    const message = `more ${notice.severity}s than these ${NOTICES_KEPT} have no record, and are left out`;
-    this.all.push(
-      alike.length < NOTICES_KEPT ? notice : { severity: notice.severity, code: "limit-exceeded", message },
-    );
-    return true;
-  }
-}
-
-const CHARACTERS_CARRIED = 500_000;
-
-const carriedLog = new TabValue("log");
-
-function leaveForNextPage(log) {
-  log.update();
-  for (const budget of [CHARACTERS_CARRIED, 0]) {
-    while (log.items.length > 0 && log.size > budget) log.dropOldest();
-    const items = log.items.map(({ entry, line, data, isOpen }) => ({ entry, line, data, isOpen }));
-    if (carriedLog.write({ items, notices: log.notices.all, dropped: log.dropped, lastId: log.lastId })) return;
-  }
-}
-
-function takeFromLastPage(log) {
-  const carried = carriedLog.read();
-  if (!carried) return;
-  carriedLog.write(undefined);
-  const { items, notices, dropped, lastId } = carried;
-  Object.assign(log, { items: [], size: 0, dropped, lastId, notices: new Notices() });
-  for (const notice of notices) log.note(notice);
-  for (const item of items) log.keep(item);
-  log.revision += 1;
-  log.updateSoon();
-}
-
-function placeName(pathOrEvent) {
-  return JSON.stringify(pathOrEvent);
-}
-
-function routesByPlatform(routes) {
-  return (Object.entries(routes));
-}
-
-function passesThrough(routes, place) {
-  return routesByPlatform(routes).some(([platform, route]) =>
-    [runtime.pathOfPort(platform, route), route.receive].some((one) => one && placeName(one) === place),
-  );
-}
-
-class KnownRoutes {
-  constructor() {
-    this.watched = [runtime.defaultRoutes({})];
-  }
-
-  get all() {
-    return [...runtime.observed.channels.map((channel) => channel.routes), ...this.watched];
-  }
-
-  watch(transport) {
-    const entries = Object.entries(transport ?? {});
-    if (entries.length === 0 || entries.some(([platform]) => platform !== "ios" && platform !== "android")) {
-      throw new TypeError(
-        'watch needs a route for ios or android, such as { ios: { post: "bus", receive: "Bus.get" } }',
-      );
-    }
-    const routes = entries.map(([platform, { post, receive, replies } = {}]) => [
-      platform,
-      {
-        post: platform === "ios" && typeof post === "string" ? [post] : namesOf(post, `${platform}.post`),
-        receive: receive && (typeof receive.event === "string" ? receive : namesOf(receive, `${platform}.receive`)),
-        replies,
-      },
-    ]);
-    this.watched.push(Object.fromEntries(routes));
-  }
-}
-
-function namesOf(path, subject) {
-  const names = typeof path === "string" ? path.split(".") : path;
-  if (Array.isArray(names) && names.length > 0 && names.every((name) => name && typeof name === "string")) return names;
-  throw new TypeError(`${subject} must be names joined by dots, or a list of names`);
 }
 
 const MOST_UNKNOWN_FIELDS = 10;
@@ -173,7 +104,146 @@ function nameIn(value) {
   return typeof value === "string" ? value.slice(0, 200) : "?";
 }
 
-const METADATA_SHAPE = runtime.shapeOf(runtime.optional(runtime.any));
+function snapshot(message) {
+  if (typeof message === "string") return { text: message };
+  try {
+    return { text: JSON.stringify(message) ?? "null" };
+  } catch {
+    const unwritable = errorFault("invalid-json", "it holds a BigInt or a circular reference, which is null here");
+    return { text: JSON.stringify(message, withoutUnwritable()), unwritable };
+  }
+}
+
+function withoutUnwritable() {
+  const enclosing = [];
+  return function (_, value) {
+    enclosing.length = enclosing.lastIndexOf(this) + 1;
+    if (typeof value === "bigint" || enclosing.includes(value)) return null;
+    enclosing.push(value);
+    return value;
+  };
+}
+
+const NOTICES_KEPT = 100;
+const LONGEST_NOTICE = 500;
+
+class Notices {
+  constructor() {
+    this.all = [];
+  }
+
+  add(notice) {
+    notice = {
+      ...notice,
+      message: notice.message.slice(0, LONGEST_NOTICE),
+      pointer: notice.pointer?.slice(0, LONGEST_NOTICE),
+    };
+    const alike = this.all.filter((one) => one.severity === notice.severity);
+    if (alike.length > NOTICES_KEPT) return false;
+    if (notice.name === undefined && alike.some((one) => one.message === notice.message)) return false;
+    const message = `more ${notice.severity}s than these ${NOTICES_KEPT} have no record, and are left out`;
+    this.all.push(
+      alike.length < NOTICES_KEPT ? notice : { severity: notice.severity, code: "limit-exceeded", message },
+    );
+    return true;
+  }
+}
+
+const CHARACTERS_CARRIED = 1_000_000;
+const EARLIER_BRIDGE = {};
+
+const carriedLog = new TabValue("log");
+
+function leaveForNextPage(log) {
+  log.update();
+  const items = [];
+  let size = 0;
+  for (const item of log.items.map(packItem).reverse()) {
+    size += JSON.stringify(item).length;
+    if (size > CHARACTERS_CARRIED) break;
+    items.unshift(item);
+  }
+  const { lastId } = log;
+  for (const kept of [items, []]) {
+    while (log.items.length > kept.length) log.dropOldest();
+    if (carriedLog.write({ items: kept, notices: log.notices.all, omitted: log.omitted, lastId })) return;
+  }
+  // The page has all but filled the storage, and one error is enough to fail a test.
+  const notices = log.notices.all.filter((notice) => notice.severity === "error").slice(0, 1);
+  carriedLog.write({ items: [], notices, omitted: log.omitted, lastId });
+}
+
+function takeFromLastPage(log) {
+  const carried = carriedLog.read();
+  if (!carried) return;
+  carriedLog.write(undefined);
+  const { items, notices, omitted, lastId } = carried;
+  Object.assign(log, { items: [], size: 0, omitted, lastId, hasLostUnchecked: false, notices: new Notices() });
+  for (const notice of notices) log.note(notice);
+  for (const item of items) log.keep(unpackItem(item));
+  log.noteNewSchema();
+}
+
+function packItem({ entry, line, data, isOpen, sighting }) {
+  if (!entry.isUnredacted || !sighting) return { entry, line, data, isOpen };
+  const { from, time, place, dropped, unwritable, isRedacted, web } = sighting;
+  return { entry, line, data, isOpen, seen: { from, time, place, dropped, unwritable, isRedacted, isBridges: !!web } };
+}
+
+function unpackItem({ seen, ...item }) {
+  if (!seen) return item;
+  const { text } = snapshot(JSON.parse(item.line).body);
+  const web = seen.isBridges ? EARLIER_BRIDGE : undefined;
+  return { ...item, sighting: { ...seen, text, web, earlierSession: item.entry.session } };
+}
+
+function placeName(pathOrEvent) {
+  return JSON.stringify(pathOrEvent);
+}
+
+function routesByPlatform(routes) {
+  return (Object.entries(routes));
+}
+
+function passesThrough(routes, place) {
+  return routesByPlatform(routes).some(([platform, route]) =>
+    [runtime.pathOfPort(platform, route), route.receive].some((one) => one && placeName(one) === place),
+  );
+}
+
+class KnownRoutes {
+  constructor() {
+    this.watched = [runtime.defaultRoutes({})];
+  }
+
+  get all() {
+    return [...runtime.observed.channels.map((channel) => channel.routes), ...this.watched];
+  }
+
+  watch(transport) {
+    const entries = Object.entries(transport ?? {});
+    if (entries.length === 0 || entries.some(([platform]) => platform !== "ios" && platform !== "android")) {
+      throw new TypeError(
+        'watch needs a route for ios or android, such as { ios: { post: "bus", receive: "Bus.get" } }',
+      );
+    }
+    const routes = entries.map(([platform, { post, receive, replies } = {}]) => [
+      platform,
+      {
+        post: platform === "ios" && typeof post === "string" ? [post] : namesOf(post, `${platform}.post`),
+        receive: receive && (typeof receive.event === "string" ? receive : namesOf(receive, `${platform}.receive`)),
+        replies,
+      },
+    ]);
+    this.watched.push(Object.fromEntries(routes));
+  }
+}
+
+function namesOf(path, subject) {
+  const names = typeof path === "string" ? path.split(".") : path;
+  if (Array.isArray(names) && names.length > 0 && names.every((name) => name && typeof name === "string")) return names;
+  throw new TypeError(`${subject} must be names joined by dots, or a list of names`);
+}
 
 function readBridgeMessage(json, { from, web }, pairing) {
   const session = pairing.sessionOf("bridge", web);
@@ -258,7 +328,7 @@ function faultsOfContent(json, from, bridge, event, reply) {
   }
   // A reply that declares no data echoes its send.
   if (reply && !reply.data) return [];
-  const shape = runtime.dataShape((reply ?? event).data, { metadata: METADATA_SHAPE });
+  const shape = runtime.dataShape((reply ?? event).data, { metadata: runtime.shapeOf(runtime.optional(runtime.any)) });
   return faultsOfData(shape, json.data, "/data");
 }
 
@@ -406,11 +476,13 @@ function faultsOfPayload(type, payload, from, isReply, channels) {
 const ASKS_KEPT = 2000;
 
 class Pairing {
-  constructor(session) {
+  constructor(session, hasGaps = false) {
     this.session = session;
     this.asks = new Map();
-    this.hasGaps = false;
-    this.sessions = { bridge: new Map(), channel: new Map() };
+    this.hasGaps = hasGaps;
+    this.sessions = new WeakMap();
+    this.sessionCounts = { bridge: 0, channel: 0 };
+    this.ports = new Map();
   }
 
   find(key) {
@@ -418,20 +490,22 @@ class Pairing {
   }
 
   sessionOf(medium, counter) {
-    const sessions = this.sessions[medium];
-    if (counter === undefined) return this.session;
-    const count = new Set(sessions.values()).size;
-    const session = sessions.get(counter) ?? (count === 0 ? this.session : `${this.session}/${count + 1}`);
-    sessions.set(counter, session);
+    const known = counter ? this.sessions.get(counter) : this.session;
+    if (known !== undefined) return known;
+    const count = ++this.sessionCounts[medium];
+    const session = count === 1 ? this.session : `${this.session}/${count}`;
+    if (counter) this.sessions.set(counter, session);
     return session;
   }
 
   sessionOfChannel({ place, links }, routes) {
     const counter = links?.[0]?.counter;
     if (place === undefined) return this.sessionOf("channel", counter);
-    const session = this.sessionOf("channel", JSON.stringify(runtime.findPort(routes)?.route.post ?? routes));
+    const port = JSON.stringify(runtime.findPort(routes)?.route.post ?? routes);
+    if (!this.ports.has(port)) this.ports.set(port, {});
+    const session = this.sessionOf("channel", this.ports.get(port));
     // A transport of the page's own may use the wire in one direction only.
-    if (counter) this.sessions.channel.set(counter, session);
+    if (counter) this.sessions.set(counter, session);
     return session;
   }
 
@@ -459,9 +533,11 @@ class Pairing {
     this.asks.delete(ask.key);
     this.asks.set(ask.key, ask);
     if (this.asks.size <= ASKS_KEPT) return;
+    this.hasGaps = true;
+    // A flood of sends must not hide a request's timeout.
+    for (const old of this.asks.values()) if (old !== ask && !hasDeadline(old)) return void this.asks.delete(old.key);
     const [oldest = ""] = this.asks.keys();
     this.asks.delete(oldest);
-    this.hasGaps = true;
   }
 
   answer(ask, entry, closes) {
@@ -485,12 +561,13 @@ class Pairing {
   }
 
   get deadlines() {
-    return [...this.asks.values()].flatMap(({ item, state, timeout }) =>
-      item.isOpen && state === "asked" && timeout !== undefined
-        ? [{ item, timeout, time: (item.entry.time ?? 0) + timeout }]
-        : [],
-    );
+    const asks = [...this.asks.values()].filter(hasDeadline);
+    return asks.map(({ item, timeout = 0 }) => ({ item, timeout, time: (item.entry.time ?? 0) + timeout }));
   }
+}
+
+function hasDeadline({ item, state, timeout }) {
+  return item.isOpen && state === "asked" && timeout !== undefined;
 }
 
 const USUAL_NAME_KEYS = ["method", "action", "command", "event", "name", "type"];
@@ -525,17 +602,27 @@ class Checker {
     this.guard = guard;
     this.mayPredateTap = mayPredateTap;
     this.pairing = new Pairing(`web-${runtime.randomName()}`);
+    this.earlier = new Map();
   }
 
   restart(hasGaps) {
-    this.pairing = Object.assign(new Pairing(this.pairing.session), { hasGaps });
+    this.pairing = new Pairing(this.pairing.session, hasGaps);
+    this.earlier.clear();
+  }
+
+  pairingOf({ earlierSession }) {
+    if (earlierSession === undefined) return this.pairing;
+    const pairing = this.earlier.get(earlierSession) ?? new Pairing(earlierSession, true);
+    this.earlier.set(earlierSession, pairing);
+    return pairing;
   }
 
   check(sighting, id) {
     return this.guard(() => {
       const meaning = this.read(sighting);
-      const item = itemOf(sighting, id, meaning, meaning.session ?? this.pairing.session);
-      if (!sighting.dropped) this.pairing.enter(item, meaning, this.mayPredateTap(sighting));
+      const pairing = this.pairingOf(sighting);
+      const item = itemOf(sighting, id, meaning, meaning.session ?? pairing.session);
+      if (!sighting.dropped) pairing.enter(item, meaning, this.mayPredateTap(sighting));
       return item;
     });
   }
@@ -546,7 +633,8 @@ class Checker {
       json = runtime.parseJSON(sighting.text);
     });
     const meaning = this.readJSON(json, sighting);
-    const { dropped, isRedacted } = sighting;
+    const { dropped, isRedacted, unwritable } = sighting;
+    if (unwritable) meaning.faults = [{ ...unwritable }];
     if (dropped) {
       const pointer = dropped.pointer === undefined ? undefined : (meaning.dataPointer ?? "") + dropped.pointer;
       // What the runtime has redacted can't be checked again.
@@ -559,7 +647,7 @@ class Checker {
   }
 
   readJSON(json, sighting) {
-    const { pairing } = this;
+    const pairing = this.pairingOf(sighting);
     const { from, place, links = [], isRedacted } = sighting;
     if (sighting.web) return readBridgeMessage(json, sighting, pairing);
     const channels = runtime.observed.channels.filter(
@@ -602,11 +690,12 @@ class Log {
     this.queue = [];
     this.queuedSize = 0;
     this.notices = new Notices();
-    this.dropped = 0;
+    this.omitted = 0;
     this.size = 0;
     this.lastId = 0;
     this.revision = 0;
     this.hasNewSchemas = false;
+    this.hasLostUnchecked = false;
     this.timer = undefined;
     this.isDue = false;
     this.onRecord = () => {};
@@ -659,18 +748,31 @@ class Log {
 
   checkAgain() {
     this.hasNewSchemas = false;
+    if (this.hasLostUnchecked) {
+      const message = "some records had gone before a schema was imported, and are unchecked";
+      this.note({ severity: "warning", code: "recording-failed", message });
+    }
     const { pairing } = this.checker;
-    const first = this.items[0]?.entry.id ?? Infinity;
-    const gone = [...pairing.asks.values()].map((ask) => ask.item).filter((item) => item.entry.id < first);
+    const kept = new Set(this.items);
+    const gone = [...pairing.asks.values()].map((ask) => ask.item).filter((item) => !kept.has(item));
     this.checker.restart(pairing.hasGaps || gone.some((item) => !item.sighting));
     for (const { sighting, entry } of gone) if (sighting) this.checker.check(sighting, entry.id);
     // Their answers may have gone too.
     for (const { item } of this.checker.pairing.asks.values()) item.isOpen = false;
-    this.items = this.items.flatMap((item) =>
-      item.sighting ? (this.checker.check(item.sighting, item.entry.id) ?? []) : item,
-    );
+    this.items = this.items.flatMap((item) => this.checkedAgain(item) ?? []);
     this.size = this.items.reduce((sum, item) => sum + sizeOf(item), 0);
     this.revision += 1;
+  }
+
+  checkedAgain(item) {
+    const { sighting, entry } = item;
+    const again = sighting ? this.checker.check(sighting, entry.id) : item;
+    if (!again || sighting?.earlierSession === undefined) return again;
+    // Its own page may have known more than this one does.
+    if (again.entry.isUnredacted) return item;
+    const codes = again.entry.faults.map((fault) => fault.code);
+    again.entry.faults.push(...entry.faults.filter((fault) => !codes.includes(fault.code)));
+    return again;
   }
 
   keep(item) {
@@ -687,10 +789,11 @@ class Log {
   dropOldest() {
     const item = this.items.shift();
     if (!item) return;
-    this.dropped += 1;
+    this.omitted += 1;
+    if (item.entry.isUnredacted) this.hasLostUnchecked = true;
     this.size -= sizeOf(item);
     for (const notice of noticesOf(item)) this.note(notice);
-    item.entry = { ...item.entry, faults: [], body: undefined, preview: undefined };
+    item.entry = { ...item.entry, faults: item.entry.faults.filter(isOverdue), body: undefined, preview: undefined };
     if (sizeOf(item) > LONGEST_REMEMBERED) Object.assign(item, { sighting: undefined, line: "", data: undefined });
   }
 
@@ -715,7 +818,7 @@ class Log {
 
   clear() {
     this.update();
-    Object.assign(this, { items: [], size: 0, dropped: 0, notices: new Notices() });
+    Object.assign(this, { items: [], size: 0, omitted: 0, hasLostUnchecked: false, notices: new Notices() });
     this.revision += 1;
     this.updateSoon();
   }
@@ -729,7 +832,7 @@ class Log {
     const asked = new Set(this.items.flatMap((item) => item.answers?.item ?? []));
     const gone = [...asked].filter((item) => item.entry.id < first && item.line);
     const lines = [...gone.sort((one, other) => one.entry.id - other.entry.id), ...this.items].map((item) => item.line);
-    if (this.dropped > 0 && lines[0]) lines[0] = `{"uigenOmitted":${this.dropped},${lines[0].slice(1)}`;
+    if (this.omitted > 0 && lines[0]) lines[0] = `{"uigenOmitted":${this.omitted},${lines[0].slice(1)}`;
     return lines;
   }
 }
@@ -759,11 +862,12 @@ function reportOf(log) {
       name: entry.name,
       data: JSON.parse(data ?? "null"),
       unredacted: entry.isUnredacted,
+      dropped: entry.status === "dropped" && entry.isClosed,
     })),
     faults: faultsOf("error"),
     warnings: faultsOf("warning"),
     open: log.items.filter((item) => item.isOpen).map((item) => item.entry.name),
-    dropped: log.dropped,
+    omitted: log.omitted,
   };
   // Without `undefined`, which test drivers pass on in different ways.
   return JSON.parse(JSON.stringify(report));
@@ -898,7 +1002,7 @@ class Conversation {
     const [oldest] = this.turns.values();
     if (!oldest) return;
     this.turns.delete(oldest.entry.id);
-    this.dropped += 1;
+    this.dropped += 1 + (oldest.entry.omittedBefore ?? 0);
     for (const reply of oldest.replies) {
       reply.send = undefined;
       reply.revision += 1;
@@ -910,9 +1014,9 @@ class Conversation {
   get counts() {
     const turns = [...this.turns.values()];
     const faults = [...this.looseFaults, ...turns.flatMap((turn) => turn.faults)];
-    const errors = faults.filter((fault) => fault.severity === "error").length;
-    const open = turns.filter((turn) => turn.isOpen).length;
-    return { entries: turns.length, errors, warnings: faults.length - errors, open };
+    const counts = { errors: 0, warnings: 0, open: turns.filter((turn) => turn.isOpen).length };
+    for (const { severity, count = 1 } of faults) counts[severity === "error" ? "errors" : "warnings"] += count;
+    return counts;
   }
 }
 
@@ -1019,6 +1123,7 @@ class FilterBar {
     this.faultCount.dataset.tone = counts.errors > 0 ? "error" : counts.warnings > 0 ? "warning" : "";
     this.openCount.textContent = groupedDigits(counts.open);
     this.openCount.dataset.tone = counts.open > 0 ? "open" : "";
+    this.open.classList.toggle("uv-idle", counts.open === 0 && !this.wantsOpen);
     this.faults.setAttribute("aria-pressed", String(this.wantsFaults));
     this.open.setAttribute("aria-pressed", String(this.wantsOpen));
     this.list.setAttribute("aria-pressed", String(this.view === "list"));
@@ -1128,7 +1233,7 @@ function drawOutline(nodes, most = nodes.length) {
       !!detail && viewerElement("bdi", "", detail),
     );
     node.setAttribute("aria-level", String(depth + 1));
-    node.style.setProperty("--depth", String(Math.min(depth, DEEPEST_NODE)));
+    node.style.setProperty("--uv-depth", String(Math.min(depth, DEEPEST_NODE)));
     if (severity) node.dataset.tone = severity;
     outline.append(node);
     const omitted = omittedAfter + (index === shown.length - 1 ? rest : 0);
@@ -1264,19 +1369,14 @@ class Viewer {
     this.isStale = false;
 
     this.filter = new FilterBar(options.view ?? "list", () => this.draw());
-    this.toolbar = this.filter.element;
     this.notice = viewerElement("p", "uv-notice");
     this.notice.setAttribute("role", "status");
     this.looseFaults = viewerElement("div", "uv-loose");
     this.list = viewerElement("ol", "uv-list");
     this.scroller = viewerElement("div", "uv-scroller");
     this.scroller.addEventListener("keydown", (event) => this.moveFocus(event));
-    this.element = viewerElement("div", "uigen-viewer", this.toolbar, this.scroller);
+    this.element = viewerElement("div", "uigen-viewer", this.filter.element, this.scroller);
     this.draw();
-  }
-
-  get counts() {
-    return this.conversation.counts;
   }
 
   add(entry) {
@@ -1299,25 +1399,12 @@ class Viewer {
     this.draw();
   }
 
-  reveal(id) {
-    const turn = this.conversation.turns.get(id);
-    if (!turn) return;
-    if (!this.filter.select([turn]).length) this.filter.reset();
-    this.draw();
-    const row = this.rowOf(turn);
-    if (!row.isExpanded) row.expand(true);
-    this.focusRow(row);
-  }
-
   nextFault() {
     const faulty = this.shownTurns().filter((turn) => turn.faults.length > 0);
     this.lastFaulty = faulty[(this.lastFaulty ? faulty.indexOf(this.lastFaulty) + 1 : 0) % faulty.length];
-    if (this.lastFaulty) this.focusRow(this.rowOf(this.lastFaulty));
-  }
-
-  focusRow(row) {
-    row.button.focus({ preventScroll: true });
-    row.button.scrollIntoView({ block: "center" });
+    const button = this.lastFaulty && this.rowOf(this.lastFaulty).button;
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: "center" });
   }
 
   drawSoon() {
@@ -1652,6 +1739,79 @@ function allCapabilities(platform) {
   return { environment: platform, hostVersion: "inspector", capabilities: Object.fromEntries(entries) };
 }
 
+const POINTER_EVENTS = ["click", "mousedown", "mouseup", "pointerdown", "pointerup"];
+
+class Layer {
+  constructor(frame, panel) {
+    this.frame = frame;
+    this.panel = panel;
+    this.rivals = [];
+    this.dialog = undefined;
+    for (const name of POINTER_EVENTS) {
+      addEventListener(name, (event) => this.claim((event)), true);
+    }
+  }
+
+  get isInert() {
+    return !this.dialog && this.rivals.some((rival) => rival.matches(":modal"));
+  }
+
+  follow() {
+    const { frame } = this;
+    if (!frame.showPopover || !frame.isConnected) return;
+    const rivals = [...document.querySelectorAll("dialog:modal, [popover]:popover-open")];
+    if (rivals.length === this.rivals.length && rivals.every((rival) => this.rivals.includes(rival))) return;
+    this.rivals = rivals;
+    this.leaveModal();
+  }
+
+  enterModal() {
+    this.follow();
+    if (!this.isInert) return;
+    const dialog = viewerElement("dialog", "ui-modal");
+    dialog.addEventListener("click", (event) => event.target === dialog && this.panel.close());
+    dialog.addEventListener("cancel", () => this.panel.close());
+    this.dialog = dialog;
+    this.frame.popover = null;
+    this.moveFrame(() => {
+      this.frame.replaceWith(dialog);
+      dialog.append(this.frame);
+      dialog.showModal();
+    });
+  }
+
+  leaveModal() {
+    const { frame, dialog } = this;
+    this.dialog = undefined;
+    if (dialog) {
+      this.moveFrame(() => {
+        // Closing gives the focus back to the page.
+        dialog.close();
+        dialog.replaceWith(frame);
+      });
+    }
+    frame.removeAttribute("popover");
+    if (this.rivals.length === 0) return;
+    frame.popover = "manual";
+    frame.showPopover();
+  }
+
+  moveFrame(move) {
+    const scroller = this.frame.querySelector(".uv-scroller");
+    const top = scroller?.scrollTop;
+    move();
+    scroller?.scrollTo({ top });
+  }
+
+  claim(event) {
+    const box = this.isInert && this.frame.firstElementChild?.getBoundingClientRect();
+    if (!box || event.x <= box.left || event.x >= box.right || event.y <= box.top || event.y >= box.bottom) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    if (event.type === "click") this.panel.open();
+  }
+}
+
 function drawMessageForm(title, offers) {
   const choice = viewerElement("select", "ui-field", ...offers.map(({ label }) => viewerElement("option", "", label)));
   choice.setAttribute("aria-label", "Message");
@@ -1689,6 +1849,8 @@ function drawMessageForm(title, offers) {
   return viewerElement("div", "ui-form", viewerElement("h3", "", title), editor, row);
 }
 
+const PROMISES_KEPT = 2000;
+
 function componentsOfUserAgent() {
   return /bridge-components: \[(.*?)\]/.exec(page.navigator?.userAgent)?.[1]?.split(" ").filter(Boolean);
 }
@@ -1699,7 +1861,7 @@ class Disguise {
     this.components = components;
     this.undoings = [];
     this.adapted = new WeakSet();
-    this.promised = new Map();
+    this.promised = [];
   }
 
   changeUserAgent() {
@@ -1735,14 +1897,15 @@ class Disguise {
     }
     this.define(owner, path[path.length - 1] ?? "", (message) => {
       if (!route.replies) return undefined;
-      const text = typeof message === "string" ? message : JSON.stringify(message);
-      return new Promise((resolve) => this.promised.set(text, resolve));
+      if (this.promised.length >= PROMISES_KEPT) this.promised.shift();
+      return new Promise((resolve) => this.promised.push({ text: snapshot(message).text, resolve }));
     });
   }
 
   keepPromise(text, answer) {
-    this.promised.get(text)?.(answer);
-    return this.promised.delete(text);
+    const index = this.promised.findIndex((one) => one.text === text);
+    if (index >= 0) this.promised.splice(index, 1)[0]?.resolve(answer);
+    return index >= 0;
   }
 
   define(owner, name, value) {
@@ -1787,7 +1950,7 @@ function drawPlaySheet(standIn, reached, reload) {
       "ui-row",
       viewerButton("ui-button ui-primary", "Play iOS", () => restart("ios")),
       viewerButton("ui-button ui-primary", "Play Android", () => restart("android")),
-      !!standIn.options && viewerButton("ui-button", "Stop", () => restart()),
+      !!standIn.remembered.read() && viewerButton("ui-button", "Stop", () => restart()),
     ),
     status,
     offers.length > 0 && drawMessageForm("Send from the app", offers),
@@ -1823,11 +1986,11 @@ function drawSaveSheet(log, isInsideApp) {
   }
 
   const unredacted = log.items.filter((item) => item.entry.isUnredacted).length;
-  const dropped = log.dropped > 0 ? ` ${countedNoun(log.dropped, "older record")} had to go.` : "";
+  const omitted = log.omitted > 0 ? ` ${countedNoun(log.omitted, "older record")} had to go.` : "";
   const caution = `It has ${countedNoun(unredacted, "unredacted record")}, for want of a schema. Read it before sharing.`;
   return [
     viewerElement("h2", "", "Save the log"),
-    viewerElement("p", "", `${countedNoun(log.items.length, "record")}, for uigen validate and uigen infer.${dropped}`),
+    viewerElement("p", "", `${countedNoun(log.items.length, "record")}, for uigen validate and uigen infer.${omitted}`),
     unredacted > 0 && viewerElement("p", "ui-caution", caution),
     !isInsideApp && drawWay("Download", `as ${LOG_FILE_NAME}`, downloadLog),
     "share" in navigator && drawWay("Share", "to another app or device", shareLog),
@@ -1870,7 +2033,7 @@ function printLog(text) {
   return "Printed.";
 }
 
-const PANEL_STYLES = "/* Sizes are in pixels, since the root's font size is the page's own. The narrow layout comes first. */\n\n:host,\n:root {\n  --paper: #fff;\n  --surface: #f6f7fa;\n  --line: #e1e4ec;\n  --ink: #1c2130;\n  --faint: #5c6478;\n  --accent: #4f46e5;\n  --tint: #eef0ff;\n  --green: #0b7350;\n  --amber: #955400;\n  --amber-tint: #fff6e5;\n  --red: #be2f55;\n  --red-tint: #fff0f3;\n  --blue: #0b66b5;\n  --mono: ui-monospace, \"SF Mono\", Menlo, Consolas, \"Liberation Mono\", monospace;\n  --sans: -apple-system, BlinkMacSystemFont, \"Segoe UI\", Roboto, Helvetica, Arial, sans-serif;\n}\n\n@media (prefers-color-scheme: dark) {\n  :host,\n  :root {\n    --paper: #12141c;\n    --surface: #1a1d28;\n    --line: #2c3142;\n    --ink: #e5e8f2;\n    --faint: #9ca4ba;\n    --accent: #a5abff;\n    --tint: #242748;\n    --green: #6fd6ac;\n    --amber: #f0b866;\n    --amber-tint: #2a2318;\n    --red: #ff93ad;\n    --red-tint: #2d1a24;\n    --blue: #7fc0ff;\n  }\n}\n\n.uigen-viewer {\n  display: flex;\n  flex-direction: column;\n  width: 100%;\n  height: 100%;\n  min-height: 0;\n  container-type: inline-size;\n  color-scheme: light dark;\n  background: var(--paper);\n  color: var(--ink);\n  font: 13px / 1.45 var(--sans);\n  overflow-wrap: anywhere;\n  -webkit-text-size-adjust: 100%;\n}\n\n.uigen-viewer * {\n  box-sizing: border-box;\n}\n\n.uigen-viewer :focus-visible {\n  outline: 2px solid var(--accent);\n  outline-offset: -2px;\n}\n\n.uigen-viewer [data-tone=\"error\"] {\n  --tone: var(--red);\n  --wash: var(--red-tint);\n}\n\n.uigen-viewer [data-tone=\"warning\"] {\n  --tone: var(--amber);\n  --wash: var(--amber-tint);\n}\n\n.uigen-viewer [data-tone=\"open\"] {\n  --tone: var(--accent);\n  --wash: var(--tint);\n}\n\n/* The toolbar. */\n\n.uv-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n  padding: 8px 12px;\n  border-bottom: 1px solid var(--line);\n}\n\n.uv-search,\n.uv-control {\n  height: 30px;\n  margin: 0;\n  padding: 0 9px;\n  border: 1px solid var(--line);\n  border-radius: 7px;\n  background: var(--paper);\n  color: inherit;\n  font: inherit;\n  white-space: nowrap;\n}\n\n.uv-search {\n  flex: 1 1 150px;\n  min-width: 0;\n  appearance: none;\n}\n\n.uv-control {\n  max-width: 150px;\n  text-overflow: ellipsis;\n  cursor: pointer;\n}\n\n.uv-control:hover {\n  background: var(--surface);\n}\n\n.uv-control[aria-pressed=\"true\"] {\n  background: var(--tint);\n  color: var(--accent);\n}\n\n.uv-count {\n  margin-left: 6px;\n  color: var(--tone, var(--faint));\n  font-weight: 600;\n}\n\n.uv-views {\n  display: flex;\n}\n\n.uv-views > :first-child {\n  border-radius: 7px 0 0 7px;\n}\n\n.uv-views > :last-child {\n  border-left: 0;\n  border-radius: 0 7px 7px 0;\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .uv-search {\n    font-size: 16px;\n  }\n\n  .uv-search,\n  .uv-control {\n    height: 36px;\n  }\n}\n\n/* What both views share. */\n\n.uv-scroller {\n  --gutter: 62px;\n  --lane: calc(100% - var(--gutter) - 32px);\n  --inset: 12px;\n\n  flex: 1;\n  min-height: 0;\n  overflow: auto;\n  overscroll-behavior: contain;\n  scroll-padding-top: 72px;\n}\n\n.uv-notice {\n  margin: 0;\n  padding: 16px;\n  color: var(--faint);\n  text-align: center;\n}\n\n.uv-notice:empty,\n.uv-loose:empty,\n.uv-preview:empty {\n  display: none;\n}\n\n.uv-loose {\n  padding-top: 10px;\n}\n\n.uv-list,\n.uv-sequence {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n\n.uv-entry {\n  --side: var(--faint);\n\n  display: flow-root;\n  position: relative;\n}\n\n.uv-entry[data-from=\"web\"] {\n  --side: var(--accent);\n}\n\n.uv-entry[data-from=\"native\"] {\n  --side: var(--green);\n}\n\n.uv-row {\n  display: grid;\n  align-items: center;\n  width: 100%;\n  margin: 0;\n  padding: 5px 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n\n.uv-row:hover,\n.uv-row[aria-expanded=\"true\"] {\n  background: #8088a814;\n}\n\n.uv-when {\n  display: flex;\n  flex-direction: column;\n  grid-area: when;\n  padding-right: 10px;\n  color: var(--faint);\n  font-size: 11px;\n  font-variant-numeric: tabular-nums;\n  line-height: 1.3;\n  text-align: right;\n  white-space: nowrap;\n}\n\n.uv-line {\n  font-weight: 600;\n}\n\n.uv-label {\n  display: flex;\n  flex-wrap: wrap;\n  grid-area: label;\n  gap: 1px 6px;\n  align-items: center;\n  min-width: 0;\n}\n\n.uv-name {\n  overflow: hidden;\n  color: var(--tone, inherit);\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-name {\n  font-weight: 400;\n}\n\n.uv-badge {\n  --tone: var(--faint);\n  --wash: var(--surface);\n\n  padding: 0 6px;\n  border-radius: 9px;\n  background: var(--wash);\n  color: var(--tone);\n  font-size: 11px;\n  font-weight: 500;\n  white-space: nowrap;\n}\n\n.uv-arrow {\n  position: relative;\n  grid-area: arrow;\n  border-top: 1.5px solid;\n  color: var(--tone, var(--side));\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-arrow {\n  border-top-style: dashed;\n}\n\n.uv-entry[data-from=\"\"] .uv-arrow {\n  border-top-style: dotted;\n}\n\n.uv-arrow::after {\n  position: absolute;\n  top: -4.5px;\n  border: 4px solid transparent;\n}\n\n.uv-entry[data-from=\"web\"] .uv-arrow::after {\n  right: -5px;\n  border-left: 7px solid;\n  content: \"\";\n}\n\n.uv-entry[data-from=\"native\"] .uv-arrow::after {\n  left: -5px;\n  border-right: 7px solid;\n  content: \"\";\n}\n\n.uv-preview {\n  grid-area: preview;\n  overflow: hidden;\n  color: var(--faint);\n  font: 11.5px / 1.6 var(--mono);\n  direction: ltr;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-gap {\n  position: relative;\n  margin: 6px 0;\n  padding: 4px 12px;\n  border: dashed var(--line);\n  border-width: 1px 0;\n  background: var(--surface);\n  color: var(--faint);\n  font-size: 12px;\n  text-align: center;\n}\n\n/* The list. */\n\n.uv-list .uv-row {\n  grid-template:\n    \"when arrow label\" auto\n    \"when . preview\" auto / var(--gutter) 28px minmax(0, 1fr);\n  padding-right: 12px;\n}\n\n.uv-list .uv-arrow {\n  width: 18px;\n}\n\n.uv-list .uv-entry:not(.uv-paired, :first-child) {\n  border-top: 1px solid var(--line);\n}\n\n.uv-list .uv-paired .uv-row {\n  padding-top: 2px;\n}\n\n/* The sequence diagram. */\n\n.uv-heading {\n  position: sticky;\n  z-index: 1;\n  top: 0;\n  padding-top: 8px;\n  background: var(--paper);\n  box-shadow: 0 2px 3px var(--paper);\n}\n\n.uv-session + .uv-session {\n  border-top: 1px solid var(--line);\n}\n\n.uv-heading h2 {\n  margin: 0 12px 6px;\n  overflow: hidden;\n  font-size: 13px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-sides {\n  display: flex;\n  justify-content: space-between;\n  width: calc(var(--lane) + 56px);\n  margin-left: calc(var(--gutter) - 28px);\n}\n\n.uv-sides span {\n  width: 56px;\n  border: 1px solid;\n  border-radius: 6px;\n  color: var(--accent);\n  font-size: 11.5px;\n  font-weight: 600;\n  line-height: 20px;\n  text-align: center;\n}\n\n.uv-sides span + span {\n  color: var(--green);\n}\n\n.uv-sequence {\n  position: relative;\n  margin-bottom: 12px;\n  padding: 2px 0 6px;\n}\n\n.uv-sequence::before {\n  position: absolute;\n  top: 0;\n  bottom: 0;\n  left: calc(var(--gutter) - 1px);\n  width: var(--lane);\n  border: solid var(--line);\n  border-width: 0 2px;\n  content: \"\";\n}\n\n.uv-sequence .uv-row {\n  grid-template:\n    \"when label\" auto\n    \"when arrow\" 8px\n    \"when preview\" auto / var(--gutter) calc(var(--lane) + 1px);\n}\n\n.uv-sequence .uv-label {\n  justify-content: center;\n  padding: 0 10px;\n}\n\n.uv-sequence .uv-preview {\n  padding: 0 10px;\n  text-align: center;\n}\n\n/* Faults, outlines and details. */\n\n.uv-fault,\n.uv-outline,\n.uv-exchange,\n.uv-actions {\n  margin: 2px 12px 10px var(--inset);\n}\n\n.uv-fault {\n  padding: 8px 10px;\n  border-left: 3px solid var(--tone);\n  border-radius: 6px;\n  background: var(--wash);\n}\n\n.uv-fault p {\n  margin: 0;\n}\n\n.uv-fault code {\n  font: 11.5px / 1.6 var(--mono);\n}\n\n.uv-fault-tags {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 10px;\n  align-items: baseline;\n  color: var(--tone);\n}\n\n.uv-fault-tags strong {\n  font-size: 11px;\n  letter-spacing: 0.04em;\n  text-transform: uppercase;\n}\n\n.uv-pointer {\n  color: var(--ink);\n}\n\n.uv-message {\n  font-weight: 600;\n}\n\n.uv-location {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 16px;\n  align-items: baseline;\n  justify-content: space-between;\n  margin-top: 5px;\n  padding: 3px 8px;\n  border-radius: 5px;\n  background: var(--paper);\n}\n\n.uv-location code {\n  white-space: pre-wrap;\n}\n\n.uv-place {\n  color: var(--faint);\n  font-size: 11.5px;\n}\n\n.uv-fault .uv-hint {\n  margin-top: 5px;\n}\n\n.uv-outline {\n  padding: 6px 10px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--paper);\n  color: var(--faint);\n  font: 11.5px / 1.7 var(--mono);\n  list-style: none;\n}\n\n.uv-outline li {\n  --tone: var(--ink);\n  --indent: calc(var(--depth, 0) * 14px);\n\n  padding-left: var(--indent);\n  overflow: hidden;\n  background:\n    repeating-linear-gradient(90deg, var(--line) 0 1px, transparent 1px 14px) 3px 0 / var(--indent) 100% no-repeat;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-outline li[data-tone] {\n  background-color: var(--wash);\n}\n\n.uv-type,\n.uv-depth {\n  margin-right: 8px;\n}\n\n.uv-type {\n  color: var(--tone);\n  font-weight: 600;\n}\n\n.uv-more {\n  font-family: var(--sans);\n}\n\n.uv-exchange {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 8px;\n  padding-top: 4px;\n}\n\n.uv-record {\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--surface);\n}\n\n.uv-facts,\n.uv-note {\n  margin: 6px 10px;\n  color: var(--faint);\n  font-size: 12px;\n}\n\n.uv-facts strong {\n  margin-right: 8px;\n  color: var(--ink);\n  text-transform: capitalize;\n}\n\n.uv-body {\n  max-height: 420px;\n  margin: 0;\n  padding: 0 10px 8px;\n  overflow: auto;\n  font: 11.5px / 1.55 var(--mono);\n  white-space: pre-wrap;\n}\n\n.uv-body > * {\n  unicode-bidi: isolate;\n}\n\n.uv-string {\n  color: var(--green);\n}\n\n.uv-literal {\n  color: var(--blue);\n}\n\n.uv-secret {\n  color: var(--faint);\n}\n\n.uigen-viewer mark {\n  background: var(--wash);\n  color: var(--tone);\n  font-weight: 600;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  unicode-bidi: isolate;\n}\n\n@container (min-width: 760px) {\n  .uv-scroller {\n    --gutter: 136px;\n    --lane: 300px;\n  }\n\n  .uv-entry {\n    --inset: calc(var(--gutter) + 14px);\n  }\n\n  .uv-when {\n    flex-direction: row;\n    justify-content: space-between;\n    padding: 0 14px 0 12px;\n  }\n\n  .uv-when > :not(.uv-line) {\n    margin-left: auto;\n  }\n\n  .uv-list .uv-row {\n    grid-template: \"when arrow label preview\" auto / var(--gutter) 28px var(--lane) minmax(0, 1fr);\n  }\n\n  .uv-sequence .uv-row {\n    grid-template:\n      \"when label preview\" auto\n      \"when arrow preview\" 8px / var(--gutter) calc(var(--lane) + 1px) minmax(0, 1fr);\n    padding: 3px 0 8px;\n  }\n\n  .uv-sequence .uv-when,\n  .uv-sequence .uv-preview {\n    align-self: end;\n    margin-bottom: -4px;\n    line-height: 16px;\n  }\n\n  .uv-sequence .uv-preview {\n    padding: 0 12px 0 16px;\n    text-align: left;\n  }\n}\n/* Important, since any rule of the page would beat a plain one for the host. It has no box, so the page's layout stays. */\n:host {\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  all: initial !important;\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  display: contents !important;\n}\n\n.ui-frame {\n  position: fixed;\n  right: 0;\n  bottom: 0;\n  z-index: 2147483647;\n  direction: ltr;\n  color-scheme: light dark;\n  color: var(--ink);\n  font: 13px / 1.45 var(--sans);\n  -webkit-text-size-adjust: 100%;\n}\n\n.ui-frame * {\n  box-sizing: border-box;\n}\n\n.ui-frame [hidden] {\n  display: none;\n}\n\n.ui-frame :focus-visible {\n  outline: 2px solid var(--accent);\n  outline-offset: -2px;\n}\n\n.ui-launcher {\n  position: fixed;\n  right: max(12px, env(safe-area-inset-right));\n  bottom: calc(12px + env(safe-area-inset-bottom));\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  height: 36px;\n  padding: 0 7px 0 14px;\n  border: 1px solid var(--line);\n  border-radius: 18px;\n  background: var(--paper);\n  color: inherit;\n  font: 600 13px var(--sans);\n  white-space: nowrap;\n  box-shadow: 0 2px 10px #0003;\n  cursor: pointer;\n}\n\n.ui-count {\n  min-width: 22px;\n  padding: 0 7px;\n  border-radius: 11px;\n  background: var(--tint);\n  color: var(--accent);\n  font-size: 12px;\n  line-height: 22px;\n}\n\n.ui-count[data-tone=\"error\"] {\n  background: var(--red);\n  color: var(--paper);\n}\n\n/* On a phone, a sheet over the lower part of the page, which stays usable above it. */\n.ui-window {\n  position: fixed;\n  right: 0;\n  bottom: 0;\n  left: 0;\n  display: flex;\n  flex-direction: column;\n  height: 64%;\n  min-height: min(320px, 100%);\n  padding-bottom: env(safe-area-inset-bottom);\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 14px 14px 0 0;\n  background: var(--paper);\n  box-shadow: 0 4px 32px #0004;\n  overscroll-behavior: contain;\n}\n\n.ui-frame .ui-window:focus-visible {\n  outline: none;\n}\n\n@media (min-width: 720px) {\n  .ui-window {\n    right: 12px;\n    bottom: 12px;\n    left: auto;\n    width: min(640px, 60%);\n    height: min(680px, 100% - 24px);\n    border-radius: 12px;\n  }\n}\n\n.ui-header {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 8px 8px 12px;\n  border-bottom: 1px solid var(--line);\n  background: var(--surface);\n}\n\n.ui-header h1 {\n  margin: 0 auto 0 0;\n  font-size: 14px;\n}\n\n.ui-body {\n  flex: 1;\n  min-height: 0;\n}\n\n.ui-button,\n.ui-field {\n  min-height: 30px;\n  margin: 0;\n  padding: 0 10px;\n  border: 1px solid var(--line);\n  border-radius: 7px;\n  background: var(--paper);\n  color: var(--ink);\n  font: inherit;\n}\n\n.ui-button {\n  white-space: nowrap;\n  cursor: pointer;\n}\n\n.ui-button:hover,\n.ui-button[aria-expanded=\"true\"] {\n  border-color: var(--accent);\n  background: var(--tint);\n  color: var(--accent);\n}\n\n.ui-primary {\n  border-color: var(--accent);\n  background: var(--accent);\n  color: var(--paper);\n  font-weight: 600;\n}\n\n.ui-close {\n  width: 32px;\n  padding: 0;\n  border-color: transparent;\n  background: none;\n  color: var(--faint);\n  font-size: 20px;\n  line-height: 1;\n}\n\nselect.ui-field {\n  max-width: 100%;\n}\n\n.ui-code {\n  width: 100%;\n  padding: 6px 9px;\n  font: 12px / 1.5 var(--mono);\n  resize: vertical;\n}\n\n.ui-sheet,\n.ui-form {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n\n.ui-sheet {\n  flex: none;\n  max-height: calc(100% - 56px);\n  padding: 12px;\n  overflow-y: auto;\n  border-bottom: 1px solid var(--line);\n  background: var(--surface);\n}\n\n.ui-sheet .ui-form {\n  margin-top: 4px;\n  padding-top: 12px;\n  border-top: 1px solid var(--line);\n}\n\n.ui-sheet h2,\n.ui-form h3 {\n  margin: 0;\n  font-size: 13px;\n}\n\n.ui-sheet p {\n  margin: 0;\n}\n\n.ui-caution {\n  padding: 7px 10px;\n  border-radius: 7px;\n  background: var(--amber-tint);\n  color: var(--amber);\n}\n\n.ui-label {\n  display: grid;\n  gap: 4px;\n  color: var(--faint);\n}\n\n.ui-row,\n.ui-way {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n\n.ui-row {\n  flex-wrap: wrap;\n}\n\n.ui-way {\n  color: var(--faint);\n}\n\n.ui-way .ui-button {\n  flex: 0 0 88px;\n}\n\n.ui-status {\n  color: var(--green);\n}\n\n.ui-status[data-tone=\"error\"] {\n  color: var(--red);\n}\n\np.ui-status:empty {\n  position: absolute;\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .ui-button,\n  .ui-field {\n    min-height: 36px;\n  }\n\n  .ui-field {\n    font-size: 16px;\n  }\n}\n\n@media print {\n  .ui-frame {\n    display: none;\n  }\n}\n";
+const PANEL_STYLES = "/* Sizes are in pixels, and variables have a prefix, since a shadow root gets the page's. The narrow layout comes first. */\n\n:host,\n:root {\n  --uv-paper: #fff;\n  --uv-surface: #f6f7fa;\n  --uv-line: #e1e4ec;\n  --uv-ink: #1c2130;\n  --uv-faint: #5c6478;\n  --uv-accent: #4f46e5;\n  --uv-tint: #eef0ff;\n  --uv-green: #0b7350;\n  --uv-amber: #955400;\n  --uv-amber-tint: #fff6e5;\n  --uv-red: #be2f55;\n  --uv-red-tint: #fff0f3;\n  --uv-blue: #0b66b5;\n  --uv-mono: ui-monospace, \"SF Mono\", Menlo, Consolas, \"Liberation Mono\", monospace;\n  --uv-sans: -apple-system, BlinkMacSystemFont, \"Segoe UI\", Roboto, Helvetica, Arial, sans-serif;\n}\n\n@media (prefers-color-scheme: dark) {\n  :host,\n  :root {\n    --uv-paper: #12141c;\n    --uv-surface: #1a1d28;\n    --uv-line: #2c3142;\n    --uv-ink: #e5e8f2;\n    --uv-faint: #9ca4ba;\n    --uv-accent: #a5abff;\n    --uv-tint: #242748;\n    --uv-green: #6fd6ac;\n    --uv-amber: #f0b866;\n    --uv-amber-tint: #2a2318;\n    --uv-red: #ff93ad;\n    --uv-red-tint: #2d1a24;\n    --uv-blue: #7fc0ff;\n  }\n}\n\n.uigen-viewer {\n  display: flex;\n  flex-direction: column;\n  width: 100%;\n  height: 100%;\n  min-height: 0;\n  container-type: inline-size;\n  color-scheme: light dark;\n  background: var(--uv-paper);\n  color: var(--uv-ink);\n  font: 13px / 1.45 var(--uv-sans);\n  overflow-wrap: anywhere;\n  -webkit-text-size-adjust: 100%;\n}\n\n.uigen-viewer * {\n  box-sizing: border-box;\n}\n\n.uigen-viewer :focus-visible {\n  outline: 2px solid var(--uv-accent);\n  outline-offset: -2px;\n}\n\n.uigen-viewer [data-tone=\"error\"] {\n  --uv-tone: var(--uv-red);\n  --uv-wash: var(--uv-red-tint);\n}\n\n.uigen-viewer [data-tone=\"warning\"] {\n  --uv-tone: var(--uv-amber);\n  --uv-wash: var(--uv-amber-tint);\n}\n\n.uigen-viewer [data-tone=\"open\"] {\n  --uv-tone: var(--uv-accent);\n  --uv-wash: var(--uv-tint);\n}\n\n/* The toolbar. */\n\n.uv-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n  padding: 8px 12px;\n  border-bottom: 1px solid var(--uv-line);\n}\n\n.uv-search,\n.uv-control {\n  height: 30px;\n  margin: 0;\n  padding: 0 9px;\n  border: 1px solid var(--uv-line);\n  border-radius: 7px;\n  background: var(--uv-paper);\n  color: inherit;\n  font: inherit;\n  white-space: nowrap;\n}\n\n.uv-search {\n  flex: 1 1 70px;\n  min-width: 0;\n  appearance: none;\n}\n\n.uv-control {\n  max-width: 150px;\n  text-overflow: ellipsis;\n  cursor: pointer;\n}\n\n.uv-control:hover {\n  background: var(--uv-surface);\n}\n\n.uv-control[aria-pressed=\"true\"] {\n  background: var(--uv-tint);\n  color: var(--uv-accent);\n}\n\n.uv-count {\n  margin-left: 6px;\n  color: var(--uv-tone, var(--uv-faint));\n  font-weight: 600;\n}\n\n.uv-views {\n  display: flex;\n}\n\n.uv-views > :first-child {\n  border-radius: 7px 0 0 7px;\n}\n\n.uv-views > :last-child {\n  border-left: 0;\n  border-radius: 0 7px 7px 0;\n}\n\n/* On a phone, the toolbar then fits on one line. */\n@container (max-width: 480px) {\n  .uv-idle {\n    display: none;\n  }\n\n  .uv-toolbar select {\n    flex: 1 1 100%;\n    order: 1;\n    max-width: 100%;\n  }\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .uv-search {\n    font-size: 16px;\n  }\n\n  .uv-search,\n  .uv-control {\n    height: 36px;\n  }\n}\n\n/* What both views share. */\n\n.uv-scroller {\n  --uv-gutter: 62px;\n  --uv-lane: calc(100% - var(--uv-gutter) - 32px);\n  --uv-inset: 12px;\n\n  flex: 1;\n  min-height: 0;\n  overflow: auto;\n  overscroll-behavior: contain;\n  scroll-padding-top: 72px;\n}\n\n.uv-notice {\n  margin: 0;\n  padding: 16px;\n  color: var(--uv-faint);\n  text-align: center;\n}\n\n.uv-notice:empty,\n.uv-loose:empty,\n.uv-preview:empty {\n  display: none;\n}\n\n.uv-loose {\n  padding-top: 10px;\n}\n\n.uv-list,\n.uv-sequence {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n\n.uv-entry {\n  --uv-side: var(--uv-faint);\n\n  display: flow-root;\n  position: relative;\n}\n\n.uv-entry[data-from=\"web\"] {\n  --uv-side: var(--uv-accent);\n}\n\n.uv-entry[data-from=\"native\"] {\n  --uv-side: var(--uv-green);\n}\n\n.uv-row {\n  display: grid;\n  align-items: center;\n  width: 100%;\n  margin: 0;\n  padding: 5px 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n\n.uv-row:hover,\n.uv-row[aria-expanded=\"true\"] {\n  background: #8088a814;\n}\n\n.uv-when {\n  display: flex;\n  flex-direction: column;\n  grid-area: when;\n  padding-right: 10px;\n  color: var(--uv-faint);\n  font-size: 11px;\n  font-variant-numeric: tabular-nums;\n  line-height: 1.3;\n  text-align: right;\n  white-space: nowrap;\n}\n\n.uv-line {\n  font-weight: 600;\n}\n\n.uv-label {\n  display: flex;\n  flex-wrap: wrap;\n  grid-area: label;\n  gap: 1px 6px;\n  align-items: center;\n  min-width: 0;\n}\n\n.uv-name {\n  overflow: hidden;\n  color: var(--uv-tone, inherit);\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-name {\n  font-weight: 400;\n}\n\n.uv-badge {\n  --uv-tone: var(--uv-faint);\n  --uv-wash: var(--uv-surface);\n\n  padding: 0 6px;\n  border-radius: 9px;\n  background: var(--uv-wash);\n  color: var(--uv-tone);\n  font-size: 11px;\n  font-weight: 500;\n  white-space: nowrap;\n}\n\n.uv-arrow {\n  position: relative;\n  grid-area: arrow;\n  border-top: 1.5px solid;\n  color: var(--uv-tone, var(--uv-side));\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-arrow {\n  border-top-style: dashed;\n}\n\n.uv-entry[data-from=\"\"] .uv-arrow {\n  border-top-style: dotted;\n}\n\n.uv-entry[data-kind=\"document\"] .uv-arrow {\n  visibility: hidden;\n}\n\n.uv-arrow::after {\n  position: absolute;\n  top: -4.5px;\n  border: 4px solid transparent;\n}\n\n.uv-entry[data-from=\"web\"] .uv-arrow::after {\n  right: -5px;\n  border-left: 7px solid;\n  content: \"\";\n}\n\n.uv-entry[data-from=\"native\"] .uv-arrow::after {\n  left: -5px;\n  border-right: 7px solid;\n  content: \"\";\n}\n\n.uv-preview {\n  grid-area: preview;\n  overflow: hidden;\n  color: var(--uv-faint);\n  font: 11.5px / 1.6 var(--uv-mono);\n  direction: ltr;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-gap {\n  position: relative;\n  margin: 6px 0;\n  padding: 4px 12px;\n  border: dashed var(--uv-line);\n  border-width: 1px 0;\n  background: var(--uv-surface);\n  color: var(--uv-faint);\n  font-size: 12px;\n  text-align: center;\n}\n\n/* The list. */\n\n.uv-list .uv-row {\n  grid-template:\n    \"when arrow label\" auto\n    \"when . preview\" auto / var(--uv-gutter) 28px minmax(0, 1fr);\n  padding-right: 12px;\n}\n\n.uv-list .uv-arrow {\n  width: 18px;\n}\n\n.uv-list .uv-entry:not(.uv-paired, :first-child) {\n  border-top: 1px solid var(--uv-line);\n}\n\n.uv-list .uv-paired .uv-row {\n  padding-top: 2px;\n}\n\n/* The sequence diagram. */\n\n.uv-heading {\n  position: sticky;\n  z-index: 1;\n  top: 0;\n  padding-top: 8px;\n  background: var(--uv-paper);\n  box-shadow: 0 2px 3px var(--uv-paper);\n}\n\n.uv-session + .uv-session {\n  border-top: 1px solid var(--uv-line);\n}\n\n.uv-heading h2 {\n  display: -webkit-box;\n  margin: 0 12px 6px;\n  overflow: hidden;\n  font-size: 13px;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.uv-sides {\n  display: flex;\n  justify-content: space-between;\n  width: calc(var(--uv-lane) + 56px);\n  margin-left: calc(var(--uv-gutter) - 28px);\n}\n\n.uv-sides span {\n  width: 56px;\n  border: 1px solid;\n  border-radius: 6px;\n  color: var(--uv-accent);\n  font-size: 11.5px;\n  font-weight: 600;\n  line-height: 20px;\n  text-align: center;\n}\n\n.uv-sides span + span {\n  color: var(--uv-green);\n}\n\n.uv-sequence {\n  position: relative;\n  margin-bottom: 12px;\n  padding: 2px 0 6px;\n}\n\n.uv-sequence::before {\n  position: absolute;\n  top: 0;\n  bottom: 0;\n  left: calc(var(--uv-gutter) - 1px);\n  width: var(--uv-lane);\n  border: solid var(--uv-line);\n  border-width: 0 2px;\n  content: \"\";\n}\n\n.uv-sequence .uv-row {\n  grid-template:\n    \"when label\" auto\n    \"when arrow\" 8px\n    \"when preview\" auto / var(--uv-gutter) calc(var(--uv-lane) + 1px);\n}\n\n.uv-sequence .uv-label {\n  justify-content: center;\n  padding: 0 10px;\n}\n\n.uv-sequence .uv-preview {\n  padding: 0 10px;\n  text-align: center;\n}\n\n/* Faults, outlines and details. */\n\n.uv-fault,\n.uv-outline,\n.uv-exchange,\n.uv-actions {\n  margin: 2px 12px 10px var(--uv-inset);\n}\n\n.uv-fault {\n  padding: 8px 10px;\n  border-left: 3px solid var(--uv-tone);\n  border-radius: 6px;\n  background: var(--uv-wash);\n}\n\n.uv-fault p {\n  margin: 0;\n}\n\n.uv-fault code {\n  font: 11.5px / 1.6 var(--uv-mono);\n}\n\n.uv-fault-tags {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 10px;\n  align-items: baseline;\n  color: var(--uv-tone);\n}\n\n.uv-fault-tags strong {\n  font-size: 11px;\n  letter-spacing: 0.04em;\n  text-transform: uppercase;\n}\n\n.uv-pointer {\n  color: var(--uv-ink);\n}\n\n.uv-message {\n  font-weight: 600;\n}\n\n.uv-location {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 16px;\n  align-items: baseline;\n  justify-content: space-between;\n  margin-top: 5px;\n  padding: 3px 8px;\n  border-radius: 5px;\n  background: var(--uv-paper);\n}\n\n.uv-location code {\n  white-space: pre-wrap;\n}\n\n.uv-place {\n  color: var(--uv-faint);\n  font-size: 11.5px;\n}\n\n.uv-fault .uv-hint {\n  margin-top: 5px;\n}\n\n.uv-outline {\n  padding: 6px 10px;\n  border: 1px solid var(--uv-line);\n  border-radius: 6px;\n  background: var(--uv-paper);\n  color: var(--uv-faint);\n  font: 11.5px / 1.7 var(--uv-mono);\n  list-style: none;\n}\n\n.uv-outline li {\n  --uv-tone: var(--uv-ink);\n  --uv-indent: calc(var(--uv-depth, 0) * 14px);\n\n  padding-left: var(--uv-indent);\n  overflow: hidden;\n  background:\n    repeating-linear-gradient(90deg, var(--uv-line) 0 1px, transparent 1px 14px) 3px 0 / var(--uv-indent) 100% no-repeat;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-outline li[data-tone] {\n  background-color: var(--uv-wash);\n}\n\n.uv-type,\n.uv-depth {\n  margin-right: 8px;\n}\n\n.uv-type {\n  color: var(--uv-tone);\n  font-weight: 600;\n}\n\n.uv-more {\n  font-family: var(--uv-sans);\n}\n\n.uv-exchange {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 8px;\n  padding-top: 4px;\n}\n\n.uv-record {\n  border: 1px solid var(--uv-line);\n  border-radius: 6px;\n  background: var(--uv-surface);\n}\n\n.uv-facts,\n.uv-note {\n  margin: 6px 10px;\n  color: var(--uv-faint);\n  font-size: 12px;\n}\n\n.uv-facts strong {\n  margin-right: 8px;\n  color: var(--uv-ink);\n  text-transform: capitalize;\n}\n\n.uv-body {\n  max-height: 420px;\n  margin: 0;\n  padding: 0 10px 8px;\n  overflow: auto;\n  font: 11.5px / 1.55 var(--uv-mono);\n  white-space: pre-wrap;\n}\n\n/* So that a form below it is in sight. */\n.uv-exchange:has(+ .uv-actions) .uv-body {\n  max-height: 170px;\n}\n\n.uv-body > * {\n  unicode-bidi: isolate;\n}\n\n.uv-string {\n  color: var(--uv-green);\n}\n\n.uv-literal {\n  color: var(--uv-blue);\n}\n\n.uv-secret {\n  color: var(--uv-faint);\n}\n\n.uigen-viewer mark {\n  background: var(--uv-wash);\n  color: var(--uv-tone);\n  font-weight: 600;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  unicode-bidi: isolate;\n}\n\n@container (min-width: 760px) {\n  .uv-scroller {\n    --uv-gutter: 136px;\n    --uv-lane: 300px;\n  }\n\n  .uv-entry {\n    --uv-inset: calc(var(--uv-gutter) + 14px);\n  }\n\n  .uv-when {\n    flex-direction: row;\n    justify-content: space-between;\n    padding: 0 14px 0 12px;\n  }\n\n  .uv-when > :not(.uv-line) {\n    margin-left: auto;\n  }\n\n  .uv-list .uv-row {\n    grid-template: \"when arrow label preview\" auto / var(--uv-gutter) 28px var(--uv-lane) minmax(0, 1fr);\n  }\n\n  .uv-sequence .uv-row {\n    grid-template:\n      \"when label preview\" auto\n      \"when arrow preview\" 8px / var(--uv-gutter) calc(var(--uv-lane) + 1px) minmax(0, 1fr);\n    padding: 3px 0 8px;\n  }\n\n  .uv-sequence .uv-when,\n  .uv-sequence .uv-preview {\n    align-self: end;\n    margin-bottom: -4px;\n    line-height: 16px;\n  }\n\n  .uv-sequence .uv-preview {\n    padding: 0 12px 0 16px;\n    text-align: left;\n  }\n}\n/* Important, since any rule of the page would beat a plain one for the host. It has no box, so the page's layout stays. */\n:host {\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  all: initial !important;\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  display: contents !important;\n}\n\n:host::before,\n:host::after {\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  content: none !important;\n}\n\n.ui-modal,\n.ui-frame {\n  all: initial;\n  position: fixed;\n}\n\n.ui-modal::backdrop {\n  background: none;\n}\n\n.ui-frame {\n  right: 0;\n  bottom: 0;\n  z-index: 2147483647;\n  direction: ltr;\n  color-scheme: light dark;\n  color: var(--uv-ink);\n  font: 13px / 1.45 var(--uv-sans);\n  -webkit-text-size-adjust: 100%;\n}\n\n.ui-frame * {\n  box-sizing: border-box;\n}\n\n.ui-frame [hidden] {\n  display: none;\n}\n\n.ui-frame :focus-visible {\n  outline: 2px solid var(--uv-accent);\n  outline-offset: -2px;\n}\n\n.ui-launcher {\n  position: fixed;\n  right: max(12px, env(safe-area-inset-right));\n  bottom: calc(12px + env(safe-area-inset-bottom));\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  height: 36px;\n  padding: 0 7px 0 14px;\n  border: 1px solid var(--uv-line);\n  border-radius: 18px;\n  background: var(--uv-paper);\n  color: inherit;\n  font: 600 13px var(--uv-sans);\n  white-space: nowrap;\n  box-shadow: 0 2px 10px #0003;\n  cursor: pointer;\n}\n\n.ui-count {\n  min-width: 22px;\n  padding: 0 7px;\n  border-radius: 11px;\n  background: var(--uv-tint);\n  color: var(--uv-accent);\n  font-size: 12px;\n  line-height: 22px;\n}\n\n.ui-count[data-tone=\"error\"] {\n  background: var(--uv-red);\n  color: var(--uv-paper);\n}\n\n/* On a phone, a sheet over the lower part of the page, which stays usable above it. */\n.ui-window {\n  position: fixed;\n  right: 0;\n  bottom: 0;\n  left: 0;\n  display: flex;\n  flex-direction: column;\n  height: 64%;\n  min-height: min(320px, 100%);\n  padding-bottom: env(safe-area-inset-bottom);\n  overflow: hidden;\n  border: 1px solid var(--uv-line);\n  border-radius: 14px 14px 0 0;\n  background: var(--uv-paper);\n  box-shadow: 0 4px 32px #0004;\n  overscroll-behavior: contain;\n}\n\n.ui-frame .ui-window:focus-visible {\n  outline: none;\n}\n\n@media (min-width: 720px) {\n  .ui-window {\n    right: 12px;\n    bottom: 12px;\n    left: auto;\n    width: min(640px, 60%);\n    height: min(680px, 100% - 24px);\n    border-radius: 12px;\n  }\n}\n\n.ui-header {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 8px 8px 12px;\n  border-bottom: 1px solid var(--uv-line);\n  background: var(--uv-surface);\n}\n\n.ui-header h1 {\n  margin: 0 auto 0 0;\n  font-size: 14px;\n}\n\n.ui-body {\n  flex: 1;\n  min-height: 0;\n}\n\n.ui-button,\n.ui-field {\n  min-height: 30px;\n  margin: 0;\n  padding: 0 10px;\n  border: 1px solid var(--uv-line);\n  border-radius: 7px;\n  background: var(--uv-paper);\n  color: var(--uv-ink);\n  font: inherit;\n}\n\n.ui-button {\n  white-space: nowrap;\n  cursor: pointer;\n}\n\n.ui-button:hover,\n.ui-button[aria-expanded=\"true\"] {\n  border-color: var(--uv-accent);\n  background: var(--uv-tint);\n  color: var(--uv-accent);\n}\n\n.ui-primary {\n  border-color: var(--uv-accent);\n  background: var(--uv-accent);\n  color: var(--uv-paper);\n  font-weight: 600;\n}\n\n.ui-close {\n  width: 32px;\n  padding: 0;\n  border-color: transparent;\n  background: none;\n  color: var(--uv-faint);\n  font-size: 20px;\n  line-height: 1;\n}\n\nselect.ui-field {\n  max-width: 100%;\n}\n\n.ui-code {\n  width: 100%;\n  padding: 6px 9px;\n  font: 12px / 1.5 var(--uv-mono);\n  resize: vertical;\n}\n\n.ui-sheet,\n.ui-form {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n\n.ui-sheet {\n  flex: none;\n  max-height: calc(100% - 56px);\n  padding: 12px;\n  overflow-y: auto;\n  border-bottom: 1px solid var(--uv-line);\n  background: var(--uv-surface);\n}\n\n.ui-sheet .ui-form {\n  margin-top: 4px;\n  padding-top: 12px;\n  border-top: 1px solid var(--uv-line);\n}\n\n.ui-sheet h2,\n.ui-form h3 {\n  margin: 0;\n  font-size: 13px;\n}\n\n.ui-sheet p {\n  margin: 0;\n}\n\n.ui-caution {\n  padding: 7px 10px;\n  border-radius: 7px;\n  background: var(--uv-amber-tint);\n  color: var(--uv-amber);\n}\n\n.ui-label {\n  display: grid;\n  gap: 4px;\n  color: var(--uv-faint);\n}\n\n.ui-row,\n.ui-way {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n\n.ui-row {\n  flex-wrap: wrap;\n}\n\n.ui-way {\n  color: var(--uv-faint);\n}\n\n.ui-way .ui-button {\n  flex: 0 0 88px;\n}\n\n.ui-status {\n  color: var(--uv-green);\n}\n\n.ui-status[data-tone=\"error\"] {\n  color: var(--uv-red);\n}\n\np.ui-status:empty {\n  position: absolute;\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .ui-button,\n  .ui-field {\n    min-height: 36px;\n  }\n\n  .ui-field {\n    font-size: 16px;\n  }\n}\n\n@media print {\n  .ui-frame {\n    display: none;\n  }\n}\n";
 
 function adoptStyles(root) {
   if ("adoptedStyleSheets" in Document.prototype) {
@@ -1884,8 +2047,7 @@ function adoptStyles(root) {
   }
 }
 
-const PRIVATE_EVENTS =
-  "click mousedown mouseup pointerdown pointerup touchstart touchend keydown keyup keypress input focusin";
+const PRIVATE_EVENTS = [...POINTER_EVENTS, ..."touchstart touchend keydown keyup keypress input focusin".split(" ")];
 
 class Panel {
   constructor(log, standIn, reached) {
@@ -1919,16 +2081,23 @@ class Panel {
     this.body = viewerElement("div", "ui-body");
     this.window = viewerElement("section", "ui-window", header, this.sheet, this.body);
     this.window.setAttribute("aria-label", "uigen inspector");
-    Object.assign(this.window, { hidden: true, tabIndex: -1 });
-    this.window.addEventListener("keydown", (event) => event.key === "Escape" && this.close());
+    this.window.tabIndex = -1;
+    this.window.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      // It would go on to close a dialog of the page's.
+      event.preventDefault();
+      this.close();
+    });
+    this.frame = viewerElement("div", "ui-frame");
+    this.layer = new Layer(this.frame, this);
   }
 
   mount() {
     const host = document.createElement("uigen-inspector");
     const root = host.attachShadow({ mode: "open" });
     adoptStyles(root);
-    root.append(viewerElement("div", "ui-frame", this.launcher, this.window));
-    for (const name of PRIVATE_EVENTS.split(" ")) {
+    root.append(this.frame);
+    for (const name of PRIVATE_EVENTS) {
       host.addEventListener(name, (event) => event.stopPropagation(), { passive: true });
     }
     // Beside the body, which Turbo replaces, morphs and caches.
@@ -1944,19 +2113,21 @@ class Panel {
   open() {
     const emptyText = "Nothing has been said yet.";
     const actions = (entry) => this.drawAnswerForm(entry);
-    this.viewer ??= new Viewer({ limit: RECORDS_KEPT, follows: true, emptyText, actions });
-    this.body.replaceChildren(this.viewer.element);
-    this.shown.revision = -1;
-    this.showSheet();
-    this.window.hidden = false;
+    if (!this.viewer) {
+      this.viewer = new Viewer({ limit: RECORDS_KEPT, follows: true, emptyText, actions });
+      this.body.replaceChildren(this.viewer.element);
+      this.shown.revision = -1;
+      this.showSheet();
+    }
     this.log.update();
+    this.layer.enterModal();
     this.window.focus({ preventScroll: true });
   }
 
   close() {
     this.viewer = undefined;
     this.body.replaceChildren();
-    this.window.hidden = true;
+    this.layer.leaveModal();
     this.refresh();
     this.launcher.focus({ preventScroll: true });
   }
@@ -1971,7 +2142,8 @@ class Panel {
     const errors = log.faults.filter((fault) => fault.severity === "error").length;
     this.count.textContent = errors > 0 ? countedNoun(errors, "fault") : groupedDigits(log.items.length);
     this.count.dataset.tone = errors > 0 ? "error" : "";
-    this.launcher.hidden = !!viewer || standIn.options?.panel === false;
+    // Not just hidden, since a test's search for a heading or for "Save" looks into shadow roots too.
+    arrangeChildren(this.frame, viewer ? [this.window] : standIn.options?.panel === false ? [] : [this.launcher]);
     if (!viewer) return;
     this.playButton.hidden = standIn.isInsideApp;
     this.playButton.textContent = standIn.options
@@ -1995,7 +2167,7 @@ class Panel {
     for (const { entry } of log.items) {
       const faults = entry.faults.filter(isNew);
       if (entry.id <= shown.id) for (const fault of faults) viewer.addFault(fault, entry.id);
-      else viewer.add({ ...entry, faults, omittedBefore: shown.id === 0 ? log.dropped : 0 });
+      else viewer.add({ ...entry, faults, omittedBefore: shown.id === 0 ? log.omitted : 0 });
       shown.id = Math.max(shown.id, entry.id);
     }
   }
@@ -2080,7 +2252,7 @@ class StandIn {
   }
 
   canAnswer({ item: { entry, sighting } }) {
-    return !!this.disguise && entry.from === "web" && !!(sighting?.web ?? sighting?.place);
+    return !!this.disguise && entry.from === "web" && !sighting?.earlierSession && !!(sighting?.web ?? sighting?.place);
   }
 
   reply(name, data, options = {}) {
@@ -2165,10 +2337,6 @@ function makeGuard(note) {
       return undefined;
     }
   };
-}
-
-function snapshot(message) {
-  return typeof message === "string" ? message : (JSON.stringify(message) ?? "null");
 }
 
 function droppedBecause(reason) {
@@ -2320,16 +2488,18 @@ class BridgeTap {
     this.joinedLate = new WeakSet();
     this.components = new Set();
     this.held = undefined;
+    this.waiting = undefined;
+    this.passing = undefined;
   }
 
   scan() {
     for (const web of [page.HotwireNative?.web, page.Strada?.web]) {
       if (typeof web?.send !== "function" || typeof web.receive !== "function" || this.tapped.has(web)) continue;
       this.tapped.add(web);
-      if (hasAdapter()) this.joinedLate.add(web);
+      if (runtime.hasAdapter()) this.joinedLate.add(web);
       const send = wrapFunction(web.send, (call, [message]) => this.send(web, message, call));
       const receive = wrapFunction(web.receive, (call, [message]) => {
-        this.guard(() => this.note({ from: "native", time: Date.now(), text: snapshot(message), web }));
+        this.guard(() => this.note({ from: "native", time: Date.now(), ...snapshot(message), web }));
         return call();
       });
       if (!replaceProperty(web, "send", send) || !replaceProperty(web, "receive", receive)) {
@@ -2344,36 +2514,35 @@ class BridgeTap {
   }
 
   send(web, message, call) {
-    const [time, outer] = [Date.now(), this.held];
-    const members = this.guard(() => {
+    const [time, outer, outerMessage] = [Date.now(), this.held, this.passing];
+    const seen = this.guard(() => {
       const { component, event, data } = message;
       if (typeof component === "string" && this.components.size < 100) this.components.add(component);
-      return JSON.stringify({ component, event, data: data || {} }).slice(1);
+      if (!runtime.hasAdapter()) this.waiting ??= { name: `${nameIn(component)}.${nameIn(event)}`, time };
+      return snapshot({ component, event, data: data || {} });
     });
     const replies = [];
     this.held = replies;
+    this.passing = message;
     let id;
     let reason = "the app's adapter threw";
     try {
       id = call();
       // Without an adapter the message waits, and comes through here again.
-      reason = id === null && hasAdapter() ? "the app has no such component" : "";
+      reason = id === null && runtime.hasAdapter() ? "the app has no such component" : "";
       return id;
     } finally {
       this.held = outer;
+      this.passing = outerMessage;
       this.guard(() => {
-        if (members && (reason || typeof id === "string")) {
-          const text = `{"id":${JSON.stringify(id ?? "dropped")},${members}`;
-          this.note({ from: "web", time, text, web, dropped: reason ? droppedBecause(reason) : undefined });
+        if (seen && (reason || typeof id === "string")) {
+          const text = `{"id":${JSON.stringify(id ?? "dropped")},${seen.text.slice(1)}`;
+          this.note({ ...seen, from: "web", time, text, web, dropped: reason ? droppedBecause(reason) : undefined });
         }
         for (const reply of replies) this.note(reply);
       });
     }
   }
-}
-
-function hasAdapter() {
-  return page.document?.documentElement?.dataset.bridgePlatform !== undefined;
 }
 
 const TWIN_DELAY = 1000;
@@ -2445,11 +2614,11 @@ class ChannelTap {
   pass(from, place, message, call) {
     const outer = this.passing;
     const sighting = this.guard(() => {
-      const text = snapshot(message);
-      if (outer?.from === from && outer.text === text) return outer;
+      const seen = snapshot(message);
+      if (outer?.from === from && outer.text === seen.text) return outer;
       const mayBeTwin = ({ place, links = [] }) =>
         from === "web" && place === undefined && !links.some((link) => this.offTheWire.has(link));
-      return Object.assign(this.sight(from, text, mayBeTwin), { place });
+      return Object.assign(this.sight(from, seen, mayBeTwin), { place });
     });
     this.passing = sighting;
     try {
@@ -2473,12 +2642,12 @@ class ChannelTap {
     return attempt(sighting, call);
   }
 
-  sight(from, text, mayBeTwin) {
+  sight(from, { text, unwritable }, mayBeTwin) {
     const time = Date.now();
     this.recent = this.recent.filter((one, index) => index < TWIN_DISTANCE && time - one.time < TWIN_DELAY);
     const twin = this.recent.find((one) => one.from === from && !one.dropped && one.text === text && mayBeTwin(one));
     if (twin) return twin;
-    const sighting = { from, time, text };
+    const sighting = { from, time, text, unwritable };
     this.recent.unshift(sighting);
     this.record(sighting);
     return sighting;
@@ -2500,7 +2669,11 @@ const SCAN_INTERVAL = 250;
 
 class Wiring {
   constructor() {
-    this.guard = makeGuard((fault) => this.log.note(fault));
+    this.guard = makeGuard((fault) => {
+      // The reply to a message that was missed is no stray.
+      this.log.checker.pairing.hasGaps = true;
+      this.log.note(fault);
+    });
     this.routes = new KnownRoutes();
     this.bridgeTap = new BridgeTap((sighting) => this.log.add(sighting), this.guard);
     this.channelTap = new ChannelTap((sighting) => this.log.add(sighting), this.guard, this.routes);
@@ -2524,7 +2697,11 @@ class Wiring {
     for (const name of ["web-bridge:ready", "DOMContentLoaded", "pageshow"]) {
       page.addEventListener(name, () => this.scan(), true);
     }
-    setInterval(() => this.scan(), SCAN_INTERVAL);
+    setInterval(() => {
+      this.scan();
+      guard(() => this.noteBlindSpots());
+      guard(() => this.panel?.layer.follow());
+    }, SCAN_INTERVAL);
     page.addEventListener("pageshow", (event) => {
       if (event.persisted) guard(() => takeFromLastPage(log));
     });
@@ -2544,8 +2721,12 @@ class Wiring {
     guard(() => standIn.disguise?.setAdapter());
   }
 
+  noteBlindSpots() {
+    for (const fault of blindSpots(this.bridgeTap.waiting, this.standIn.disguise)) this.log.note(fault);
+  }
+
   playFromStart() {
-    const options = page.UIGEN_PLAY ?? this.standIn.remembered.read();
+    const options = this.standIn.remembered.read() ?? page.UIGEN_PLAY;
     if (!options) return;
     try {
       if (!this.standIn.play(options) || !runtime.findWebBridge()) return;
@@ -2578,15 +2759,21 @@ class Wiring {
     const start = JSON.stringify({ id: body.id, component: body.component, event: body.event }).slice(0, -1);
     const isFault = ["WireError", "MessageError"].includes(error?.name) && error.code !== "undeliverable";
     if (web && !isFault && last?.dropped && !last.isRedacted && last.text.startsWith(start)) return;
+    // Or it is about to be, where the runtime hooked the web bridge first.
+    const { passing } = this.bridgeTap;
+    if (web && !isFault && passing?.component === body.component && passing.event === body.event) return;
     const reason = web ? "the app has no such component" : "its client was closed, or the app isn't there";
     const dropped = isFault ? faultOfError(error) : droppedBecause(reason);
-    this.log.add({ from: "web", time: Date.now(), text: snapshot(body), web, dropped, isRedacted: true });
+    this.log.add({ from: "web", time: Date.now(), ...snapshot(body), web, dropped, isRedacted: true });
   }
 
   get api() {
     const { log, standIn } = this;
     return {
-      report: () => reportOf(log),
+      report: () => {
+        this.noteBlindSpots();
+        return reportOf(log);
+      },
       clear: () => log.clear(),
       play: (options) => {
         standIn.play(options);
@@ -2605,11 +2792,20 @@ class Wiring {
   }
 }
 
+function disabledInspector() {
+  const message = "uigen's inspector is off, since uigen-runtime.js is older than it: run 'uigen generate'";
+  console.error(message);
+  const refuse = () => {
+    throw new Error(message);
+  };
+  return { report: refuse, clear: refuse, play: refuse, reply: refuse, send: refuse, watch() {}, open() {} };
+}
+
 // A second copy of this module would record each message twice.
 if (!page.uigenInspector) {
-  const wiring = new Wiring();
-  page.uigenInspector = wiring.api;
-  wiring.guard(() => wiring.start());
+  const wiring = runtime.observed && new Wiring();
+  page.uigenInspector = wiring?.api ?? disabledInspector();
+  wiring?.guard(() => wiring.start());
 }
 
 export const inspector = page.uigenInspector;
@@ -2644,13 +2840,13 @@ export interface Report {
   /** JSON Lines, for `uigen validate` and `uigen infer`. */
   log: string;
   messages: Message[];
-  /** The errors, those of dropped records included. */
+  /** The errors, those of omitted records included. */
   faults: Fault[];
   warnings: Fault[];
   /** The names of the requests that wait for an answer. */
   open: string[];
   /** How many of the oldest records have gone, to keep the log within its bounds. */
-  dropped: number;
+  omitted: number;
 }
 
 export interface Message {
@@ -2661,6 +2857,8 @@ export interface Message {
   data: unknown;
   /** Whether no schema says what in it is secret. */
   unredacted: boolean;
+  /** Whether it never left the page. */
+  dropped: boolean;
 }
 
 export interface Fault {
@@ -2676,7 +2874,7 @@ export interface Fault {
 
 export interface PlayOptions {
   platform: "ios" | "android";
-  /** The bridge components that the app has. The default is those of the user agent, or else all. */
+  /** The bridge components that the app has. Only their controllers load. The default is those of the user agent. */
   components?: string[];
   /** By a message's name, the data to answer it with as soon as it is sent. `null` echoes a bridge's send. */
   replies?: Record<string, unknown>;

@@ -73,6 +73,13 @@ function randomName() {
 
 const observed = { bridges: [], channels: [] };
 
+const DECLARED_COUNT = Symbol.for("uigen.declared");
+
+function noteDeclared() {
+  Reflect.set(globalThis, DECLARED_COUNT, (Reflect.get(globalThis, DECLARED_COUNT) ?? 0) + 1);
+  observed.by?.declared();
+}
+
 const wrapped = new WeakMap();
 
 function unwrapped(value) {
@@ -2989,7 +2996,7 @@ function recordTraffic(from, redactedBody, error, counter) {
 function declareBridge(name, events, availability = {}) {
   const bridge = { name, events };
   observed.bridges.push(bridge);
-  observed.by?.declared();
+  noteDeclared();
 
   function mixin(Base) {
     if (typeof Base?.prototype?.send !== "function") {
@@ -3115,8 +3122,11 @@ function watchSend(web, callback, bridge, event, given) {
 const NO_COMPONENT = "was dropped: the app has no such component";
 
 function lacksComponent(web, component) {
-  const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
-  return hasAdapter && web?.supportsComponent(component) === false;
+  return hasAdapter() && web?.supportsComponent(component) === false;
+}
+
+function hasAdapter() {
+  return globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
 }
 
 const TEMPLATE_KINDS = ["request", "event", "cancel", "failure", "success"];
@@ -3326,7 +3336,7 @@ class Channel {
     this.events = new Map(events.map((event) => [event.action, event]));
     this.knownSecrets = undefined;
     observed.channels.push(this);
-    observed.by?.declared();
+    noteDeclared();
   }
 
   eventFrom(action, sender) {
@@ -4365,12 +4375,14 @@ const internals = {
   CasesShape,
   ChannelError,
   convert,
+  DECLARED_COUNT,
   dataShape,
   defaultRoutes,
   EmbeddedShape,
   FAILED,
   findPort,
   findWebBridge,
+  hasAdapter,
   isForGBG,
   isObject,
   ListShape,

@@ -6,8 +6,6 @@ import { errorFault, faultsOfData, nameIn } from "./faults.js";
 /** @import { Meaning, Sighting } from "../types.js" */
 /** @import { Pairing } from "./pairing.js" */
 
-const METADATA_SHAPE = runtime.shapeOf(runtime.optional(runtime.any));
-
 /**
  * @param {any} json
  * @param {Sighting} sighting
@@ -124,6 +122,6 @@ function faultsOfContent(json, from, bridge, event, reply) {
   }
   // A reply that declares no data echoes its send.
   if (reply && !reply.data) return [];
-  const shape = runtime.dataShape((reply ?? event).data, { metadata: METADATA_SHAPE });
+  const shape = runtime.dataShape((reply ?? event).data, { metadata: runtime.shapeOf(runtime.optional(runtime.any)) });
   return faultsOfData(shape, json.data, "/data");
 }

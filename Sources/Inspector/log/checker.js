@@ -26,11 +26,22 @@ export class Checker {
     this.guard = guard;
     this.mayPredateTap = mayPredateTap;
     this.pairing = new Pairing(`web-${runtime.randomName()}`);
+    /** @type {Map<string, Pairing>} Those of earlier pages, by session. */
+    this.earlier = new Map();
   }
 
   /** @param {boolean} hasGaps Whether some messages won't be checked again. */
   restart(hasGaps) {
-    this.pairing = Object.assign(new Pairing(this.pairing.session), { hasGaps });
+    this.pairing = new Pairing(this.pairing.session, hasGaps);
+    this.earlier.clear();
+  }
+
+  /** @param {Sighting} sighting */
+  pairingOf({ earlierSession }) {
+    if (earlierSession === undefined) return this.pairing;
+    const pairing = this.earlier.get(earlierSession) ?? new Pairing(earlierSession, true);
+    this.earlier.set(earlierSession, pairing);
+    return pairing;
   }
 
   /**
@@ -41,8 +52,9 @@ export class Checker {
   check(sighting, id) {
     return this.guard(() => {
       const meaning = this.read(sighting);
-      const item = itemOf(sighting, id, meaning, meaning.session ?? this.pairing.session);
-      if (!sighting.dropped) this.pairing.enter(item, meaning, this.mayPredateTap(sighting));
+      const pairing = this.pairingOf(sighting);
+      const item = itemOf(sighting, id, meaning, meaning.session ?? pairing.session);
+      if (!sighting.dropped) pairing.enter(item, meaning, this.mayPredateTap(sighting));
       return item;
     });
   }
@@ -58,7 +70,8 @@ export class Checker {
       json = runtime.parseJSON(sighting.text);
     });
     const meaning = this.readJSON(json, sighting);
-    const { dropped, isRedacted } = sighting;
+    const { dropped, isRedacted, unwritable } = sighting;
+    if (unwritable) meaning.faults = [{ ...unwritable }];
     if (dropped) {
       const pointer = dropped.pointer === undefined ? undefined : (meaning.dataPointer ?? "") + dropped.pointer;
       // What the runtime has redacted can't be checked again.
@@ -75,7 +88,7 @@ export class Checker {
    * @param {Sighting} sighting
    */
   readJSON(json, sighting) {
-    const { pairing } = this;
+    const pairing = this.pairingOf(sighting);
     const { from, place, links = [], isRedacted } = sighting;
     if (sighting.web) return readBridgeMessage(json, sighting, pairing);
     const channels = runtime.observed.channels.filter(

@@ -22,12 +22,14 @@ export class Log {
     this.queue = [];
     this.queuedSize = 0;
     this.notices = new Notices();
-    this.dropped = 0;
+    this.omitted = 0;
     this.size = 0;
     this.lastId = 0;
     /** Rises whenever what was shown no longer holds. Records and faults that are added leave it. */
     this.revision = 0;
     this.hasNewSchemas = false;
+    /** Whether a record has gone that a later schema might have faulted. */
+    this.hasLostUnchecked = false;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     this.timer = undefined;
     this.isDue = false;
@@ -85,18 +87,32 @@ export class Log {
 
   checkAgain() {
     this.hasNewSchemas = false;
+    if (this.hasLostUnchecked) {
+      const message = "some records had gone before a schema was imported, and are unchecked";
+      this.note({ severity: "warning", code: "recording-failed", message });
+    }
     const { pairing } = this.checker;
-    const first = this.items[0]?.entry.id ?? Infinity;
-    const gone = [...pairing.asks.values()].map((ask) => ask.item).filter((item) => item.entry.id < first);
+    const kept = new Set(this.items);
+    const gone = [...pairing.asks.values()].map((ask) => ask.item).filter((item) => !kept.has(item));
     this.checker.restart(pairing.hasGaps || gone.some((item) => !item.sighting));
     for (const { sighting, entry } of gone) if (sighting) this.checker.check(sighting, entry.id);
     // Their answers may have gone too.
     for (const { item } of this.checker.pairing.asks.values()) item.isOpen = false;
-    this.items = this.items.flatMap((item) =>
-      item.sighting ? (this.checker.check(item.sighting, item.entry.id) ?? []) : item,
-    );
+    this.items = this.items.flatMap((item) => this.checkedAgain(item) ?? []);
     this.size = this.items.reduce((sum, item) => sum + sizeOf(item), 0);
     this.revision += 1;
+  }
+
+  /** @param {Item} item */
+  checkedAgain(item) {
+    const { sighting, entry } = item;
+    const again = sighting ? this.checker.check(sighting, entry.id) : item;
+    if (!again || sighting?.earlierSession === undefined) return again;
+    // Its own page may have known more than this one does.
+    if (again.entry.isUnredacted) return item;
+    const codes = again.entry.faults.map((fault) => fault.code);
+    again.entry.faults.push(...entry.faults.filter((fault) => !codes.includes(fault.code)));
+    return again;
   }
 
   /** @param {Item} item */
@@ -114,10 +130,11 @@ export class Log {
   dropOldest() {
     const item = this.items.shift();
     if (!item) return;
-    this.dropped += 1;
+    this.omitted += 1;
+    if (item.entry.isUnredacted) this.hasLostUnchecked = true;
     this.size -= sizeOf(item);
     for (const notice of noticesOf(item)) this.note(notice);
-    item.entry = { ...item.entry, faults: [], body: undefined, preview: undefined };
+    item.entry = { ...item.entry, faults: item.entry.faults.filter(isOverdue), body: undefined, preview: undefined };
     if (sizeOf(item) > LONGEST_REMEMBERED) Object.assign(item, { sighting: undefined, line: "", data: undefined });
   }
 
@@ -148,7 +165,7 @@ export class Log {
   /** Starts afresh. Replies are still paired with the sends before. */
   clear() {
     this.update();
-    Object.assign(this, { items: [], size: 0, dropped: 0, notices: new Notices() });
+    Object.assign(this, { items: [], size: 0, omitted: 0, hasLostUnchecked: false, notices: new Notices() });
     this.revision += 1;
     this.updateSoon();
   }
@@ -164,7 +181,7 @@ export class Log {
     const asked = new Set(this.items.flatMap((item) => item.answers?.item ?? []));
     const gone = [...asked].filter((item) => item.entry.id < first && item.line);
     const lines = [...gone.sort((one, other) => one.entry.id - other.entry.id), ...this.items].map((item) => item.line);
-    if (this.dropped > 0 && lines[0]) lines[0] = `{"uigenOmitted":${this.dropped},${lines[0].slice(1)}`;
+    if (this.omitted > 0 && lines[0]) lines[0] = `{"uigenOmitted":${this.omitted},${lines[0].slice(1)}`;
     return lines;
   }
 }

@@ -4,6 +4,8 @@
 
 /** Of each severity, so that warnings can't crowd out an error. */
 const NOTICES_KEPT = 100;
+/** A message or a pointer may quote a key of any length. */
+const LONGEST_NOTICE = 500;
 
 /** The first faults that have no record, or whose record has gone. */
 export class Notices {
@@ -17,6 +19,11 @@ export class Notices {
    * @param {Notice} notice
    */
   add(notice) {
+    notice = {
+      ...notice,
+      message: notice.message.slice(0, LONGEST_NOTICE),
+      pointer: notice.pointer?.slice(0, LONGEST_NOTICE),
+    };
     const alike = this.all.filter((one) => one.severity === notice.severity);
     if (alike.length > NOTICES_KEPT) return false;
     if (notice.name === undefined && alike.some((one) => one.message === notice.message)) return false;

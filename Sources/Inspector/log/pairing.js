@@ -9,15 +9,20 @@ const ASKS_KEPT = 2000;
 
 /** Pairs each reply with what it answers, and finds the faults of the conversation. */
 export class Pairing {
-  /** @param {string} session */
-  constructor(session) {
+  /**
+   * @param {string} session
+   * @param {boolean} [hasGaps] Whether a reply may be to a message that it doesn't know of.
+   */
+  constructor(session, hasGaps = false) {
     this.session = session;
     /** @type {Map<string, Ask>} Oldest first. */
     this.asks = new Map();
-    /** Whether a reply may be to a message that it doesn't know of. */
-    this.hasGaps = false;
-    /** @type {Record<"bridge" | "channel", Map<unknown, string>>} */
-    this.sessions = { bridge: new Map(), channel: new Map() };
+    this.hasGaps = hasGaps;
+    /** @type {WeakMap<object, string>} By what counts the ids. Weak, since a page may make any number of transports. */
+    this.sessions = new WeakMap();
+    this.sessionCounts = { bridge: 0, channel: 0 };
+    /** @type {Map<string, object>} What stands for each port among the sessions. */
+    this.ports = new Map();
   }
 
   /** @param {string} key */
@@ -28,14 +33,14 @@ export class Pairing {
   /**
    * Whatever counts its ids from 1 needs a session of its own, if it isn't the first.
    * @param {"bridge" | "channel"} medium
-   * @param {unknown} counter
+   * @param {object | undefined} counter
    */
   sessionOf(medium, counter) {
-    const sessions = this.sessions[medium];
-    if (counter === undefined) return this.session;
-    const count = new Set(sessions.values()).size;
-    const session = sessions.get(counter) ?? (count === 0 ? this.session : `${this.session}/${count + 1}`);
-    sessions.set(counter, session);
+    const known = counter ? this.sessions.get(counter) : this.session;
+    if (known !== undefined) return known;
+    const count = ++this.sessionCounts[medium];
+    const session = count === 1 ? this.session : `${this.session}/${count}`;
+    if (counter) this.sessions.set(counter, session);
     return session;
   }
 
@@ -46,9 +51,11 @@ export class Pairing {
   sessionOfChannel({ place, links }, routes) {
     const counter = links?.[0]?.counter;
     if (place === undefined) return this.sessionOf("channel", counter);
-    const session = this.sessionOf("channel", JSON.stringify(runtime.findPort(routes)?.route.post ?? routes));
+    const port = JSON.stringify(runtime.findPort(routes)?.route.post ?? routes);
+    if (!this.ports.has(port)) this.ports.set(port, {});
+    const session = this.sessionOf("channel", this.ports.get(port));
     // A transport of the page's own may use the wire in one direction only.
-    if (counter) this.sessions.channel.set(counter, session);
+    if (counter) this.sessions.set(counter, session);
     return session;
   }
 
@@ -83,9 +90,11 @@ export class Pairing {
     this.asks.delete(ask.key);
     this.asks.set(ask.key, ask);
     if (this.asks.size <= ASKS_KEPT) return;
+    this.hasGaps = true;
+    // A flood of sends must not hide a request's timeout.
+    for (const old of this.asks.values()) if (old !== ask && !hasDeadline(old)) return void this.asks.delete(old.key);
     const [oldest = ""] = this.asks.keys();
     this.asks.delete(oldest);
-    this.hasGaps = true;
   }
 
   /**
@@ -115,10 +124,12 @@ export class Pairing {
 
   /** The requests that have a timeout and no response, each with the time at which it runs out. */
   get deadlines() {
-    return [...this.asks.values()].flatMap(({ item, state, timeout }) =>
-      item.isOpen && state === "asked" && timeout !== undefined
-        ? [{ item, timeout, time: (item.entry.time ?? 0) + timeout }]
-        : [],
-    );
+    const asks = [...this.asks.values()].filter(hasDeadline);
+    return asks.map(({ item, timeout = 0 }) => ({ item, timeout, time: (item.entry.time ?? 0) + timeout }));
   }
+}
+
+/** @param {Ask} ask */
+function hasDeadline({ item, state, timeout }) {
+  return item.isOpen && state === "asked" && timeout !== undefined;
 }

@@ -19,11 +19,12 @@ export function reportOf(log) {
       name: entry.name,
       data: JSON.parse(data ?? "null"),
       unredacted: entry.isUnredacted,
+      dropped: entry.status === "dropped" && entry.isClosed,
     })),
     faults: faultsOf("error"),
     warnings: faultsOf("warning"),
     open: log.items.filter((item) => item.isOpen).map((item) => item.entry.name),
-    dropped: log.dropped,
+    omitted: log.omitted,
   };
   // Without `undefined`, which test drivers pass on in different ways.
   return JSON.parse(JSON.stringify(report));

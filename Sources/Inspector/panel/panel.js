@@ -1,9 +1,10 @@
-import { viewerButton, viewerElement } from "../../Viewer/elements.js";
+import { arrangeChildren, viewerButton, viewerElement } from "../../Viewer/elements.js";
 import { countedNoun, groupedDigits } from "../../Viewer/quantities.js";
 import { Viewer } from "../../Viewer/viewer.js";
 import { RECORDS_KEPT } from "../log/log.js";
 import { choicesOfAnswer } from "../stand-in/app-messages.js";
 import { TabValue } from "../tab-storage.js";
+import { Layer, POINTER_EVENTS } from "./layer.js";
 import { drawMessageForm } from "./message-form.js";
 import { drawPlaySheet, PLATFORM_NAMES } from "./play-sheet.js";
 import { drawSaveSheet } from "./save-sheet.js";
@@ -14,8 +15,7 @@ import { adoptStyles } from "./styles.js";
 /** @import { StandIn } from "../stand-in/stand-in.js" */
 
 /** The page would take these for its own: a shortcut, or a click outside its menu. */
-const PRIVATE_EVENTS =
-  "click mousedown mouseup pointerdown pointerup touchstart touchend keydown keyup keypress input focusin";
+const PRIVATE_EVENTS = [...POINTER_EVENTS, ..."touchstart touchend keydown keyup keypress input focusin".split(" ")];
 
 /** The button in the page's corner, and the window that it opens around the viewer. */
 export class Panel {
@@ -57,16 +57,23 @@ export class Panel {
     this.body = viewerElement("div", "ui-body");
     this.window = viewerElement("section", "ui-window", header, this.sheet, this.body);
     this.window.setAttribute("aria-label", "uigen inspector");
-    Object.assign(this.window, { hidden: true, tabIndex: -1 });
-    this.window.addEventListener("keydown", (event) => event.key === "Escape" && this.close());
+    this.window.tabIndex = -1;
+    this.window.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      // It would go on to close a dialog of the page's.
+      event.preventDefault();
+      this.close();
+    });
+    this.frame = viewerElement("div", "ui-frame");
+    this.layer = new Layer(this.frame, this);
   }
 
   mount() {
     const host = document.createElement("uigen-inspector");
     const root = host.attachShadow({ mode: "open" });
     adoptStyles(root);
-    root.append(viewerElement("div", "ui-frame", this.launcher, this.window));
-    for (const name of PRIVATE_EVENTS.split(" ")) {
+    root.append(this.frame);
+    for (const name of PRIVATE_EVENTS) {
       host.addEventListener(name, (event) => event.stopPropagation(), { passive: true });
     }
     // Beside the body, which Turbo replaces, morphs and caches.
@@ -82,19 +89,21 @@ export class Panel {
   open() {
     const emptyText = "Nothing has been said yet.";
     const actions = (/** @type {Entry} */ entry) => this.drawAnswerForm(entry);
-    this.viewer ??= new Viewer({ limit: RECORDS_KEPT, follows: true, emptyText, actions });
-    this.body.replaceChildren(this.viewer.element);
-    this.shown.revision = -1;
-    this.showSheet();
-    this.window.hidden = false;
+    if (!this.viewer) {
+      this.viewer = new Viewer({ limit: RECORDS_KEPT, follows: true, emptyText, actions });
+      this.body.replaceChildren(this.viewer.element);
+      this.shown.revision = -1;
+      this.showSheet();
+    }
     this.log.update();
+    this.layer.enterModal();
     this.window.focus({ preventScroll: true });
   }
 
   close() {
     this.viewer = undefined;
     this.body.replaceChildren();
-    this.window.hidden = true;
+    this.layer.leaveModal();
     this.refresh();
     this.launcher.focus({ preventScroll: true });
   }
@@ -109,7 +118,8 @@ export class Panel {
     const errors = log.faults.filter((fault) => fault.severity === "error").length;
     this.count.textContent = errors > 0 ? countedNoun(errors, "fault") : groupedDigits(log.items.length);
     this.count.dataset.tone = errors > 0 ? "error" : "";
-    this.launcher.hidden = !!viewer || standIn.options?.panel === false;
+    // Not just hidden, since a test's search for a heading or for "Save" looks into shadow roots too.
+    arrangeChildren(this.frame, viewer ? [this.window] : standIn.options?.panel === false ? [] : [this.launcher]);
     if (!viewer) return;
     this.playButton.hidden = standIn.isInsideApp;
     this.playButton.textContent = standIn.options
@@ -134,7 +144,7 @@ export class Panel {
     for (const { entry } of log.items) {
       const faults = entry.faults.filter(isNew);
       if (entry.id <= shown.id) for (const fault of faults) viewer.addFault(fault, entry.id);
-      else viewer.add({ ...entry, faults, omittedBefore: shown.id === 0 ? log.dropped : 0 });
+      else viewer.add({ ...entry, faults, omittedBefore: shown.id === 0 ? log.omitted : 0 });
       shown.id = Math.max(shown.id, entry.id);
     }
   }

@@ -46,7 +46,7 @@ export function drawPlaySheet(standIn, reached, reload) {
       "ui-row",
       viewerButton("ui-button ui-primary", "Play iOS", () => restart("ios")),
       viewerButton("ui-button ui-primary", "Play Android", () => restart("android")),
-      !!standIn.options && viewerButton("ui-button", "Stop", () => restart()),
+      !!standIn.remembered.read() && viewerButton("ui-button", "Stop", () => restart()),
     ),
     status,
     offers.length > 0 && drawMessageForm("Send from the app", offers),

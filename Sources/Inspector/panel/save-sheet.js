@@ -34,11 +34,11 @@ export function drawSaveSheet(log, isInsideApp) {
   }
 
   const unredacted = log.items.filter((item) => item.entry.isUnredacted).length;
-  const dropped = log.dropped > 0 ? ` ${countedNoun(log.dropped, "older record")} had to go.` : "";
+  const omitted = log.omitted > 0 ? ` ${countedNoun(log.omitted, "older record")} had to go.` : "";
   const caution = `It has ${countedNoun(unredacted, "unredacted record")}, for want of a schema. Read it before sharing.`;
   return [
     viewerElement("h2", "", "Save the log"),
-    viewerElement("p", "", `${countedNoun(log.items.length, "record")}, for uigen validate and uigen infer.${dropped}`),
+    viewerElement("p", "", `${countedNoun(log.items.length, "record")}, for uigen validate and uigen infer.${omitted}`),
     unredacted > 0 && viewerElement("p", "ui-caution", caution),
     !isInsideApp && drawWay("Download", `as ${LOG_FILE_NAME}`, downloadLog),
     "share" in navigator && drawWay("Share", "to another app or device", shareLog),

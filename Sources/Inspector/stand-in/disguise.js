@@ -1,7 +1,10 @@
 import { page, runtime } from "../runtime.js";
+import { snapshot } from "../tap/snapshot.js";
 
 /** @import { Platform } from "../../JavaScriptRuntime/api.js" */
 /** @import { Routes } from "../../JavaScriptRuntime/messaging/routes.js" */
+
+const PROMISES_KEPT = 2000;
 
 /** The bridge components that the user agent lists, if it has such a list. */
 export function componentsOfUserAgent() {
@@ -21,8 +24,8 @@ export class Disguise {
     this.undoings = [];
     /** @type {WeakSet<object>} */
     this.adapted = new WeakSet();
-    /** @type {Map<string, (answer: unknown) => void>} By the text of what was posted. */
-    this.promised = new Map();
+    /** @type {{ text: string, resolve: (answer: unknown) => void }[]} What was posted, oldest first. */
+    this.promised = [];
   }
 
   /** Controllers load only if the user agent lists their component. Says whether it had to be changed. */
@@ -60,8 +63,8 @@ export class Disguise {
     }
     this.define(owner, path[path.length - 1] ?? "", (/** @type {unknown} */ message) => {
       if (!route.replies) return undefined;
-      const text = typeof message === "string" ? message : JSON.stringify(message);
-      return new Promise((resolve) => this.promised.set(text, resolve));
+      if (this.promised.length >= PROMISES_KEPT) this.promised.shift();
+      return new Promise((resolve) => this.promised.push({ text: snapshot(message).text, resolve }));
     });
   }
 
@@ -71,8 +74,9 @@ export class Disguise {
    * @param {unknown} [answer]
    */
   keepPromise(text, answer) {
-    this.promised.get(text)?.(answer);
-    return this.promised.delete(text);
+    const index = this.promised.findIndex((one) => one.text === text);
+    if (index >= 0) this.promised.splice(index, 1)[0]?.resolve(answer);
+    return index >= 0;
   }
 
   /**

@@ -79,11 +79,11 @@ export class StandIn {
   }
 
   /**
-   * A mock host, or a transport of the page's own, is not the app's to answer for.
+   * A mock host, a transport of the page's own or an earlier page is not the app's to answer for.
    * @param {Ask} ask
    */
   canAnswer({ item: { entry, sighting } }) {
-    return !!this.disguise && entry.from === "web" && !!(sighting?.web ?? sighting?.place);
+    return !!this.disguise && entry.from === "web" && !sighting?.earlierSession && !!(sighting?.web ?? sighting?.place);
   }
 
   /** @type {api.Inspector["reply"]} */

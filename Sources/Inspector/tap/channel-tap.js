@@ -1,7 +1,8 @@
 import { runtime } from "../runtime.js";
-import { droppedBecause, snapshot } from "./guard.js";
+import { droppedBecause } from "./guard.js";
 import { GlobalTap, PathTap } from "./interception.js";
 import { placeName, routesByPlatform } from "./places.js";
+import { snapshot } from "./snapshot.js";
 
 /** @import { Side } from "../../JavaScriptRuntime/api.js" */
 /** @import { Link } from "../../JavaScriptRuntime/messaging/link.js" */
@@ -113,12 +114,12 @@ export class ChannelTap {
   pass(from, place, message, call) {
     const outer = this.passing;
     const sighting = this.guard(() => {
-      const text = snapshot(message);
-      if (outer?.from === from && outer.text === text) return outer;
+      const seen = snapshot(message);
+      if (outer?.from === from && outer.text === seen.text) return outer;
       /** @param {Sighting} twin */
       const mayBeTwin = ({ place, links = [] }) =>
         from === "web" && place === undefined && !links.some((link) => this.offTheWire.has(link));
-      return Object.assign(this.sight(from, text, mayBeTwin), { place });
+      return Object.assign(this.sight(from, seen, mayBeTwin), { place });
     });
     this.passing = sighting;
     try {
@@ -152,16 +153,16 @@ export class ChannelTap {
   /**
    * The sighting of this message by the other tap, or else a new one.
    * @param {Side} from
-   * @param {string} text
+   * @param {ReturnType<typeof snapshot>} seen
    * @param {(sighting: Sighting) => boolean} mayBeTwin
    */
-  sight(from, text, mayBeTwin) {
+  sight(from, { text, unwritable }, mayBeTwin) {
     const time = Date.now();
     this.recent = this.recent.filter((one, index) => index < TWIN_DISTANCE && time - one.time < TWIN_DELAY);
     const twin = this.recent.find((one) => one.from === from && !one.dropped && one.text === text && mayBeTwin(one));
     if (twin) return twin;
     /** @type {Sighting} */
-    const sighting = { from, time, text };
+    const sighting = { from, time, text, unwritable };
     this.recent.unshift(sighting);
     this.record(sighting);
     return sighting;

@@ -23,14 +23,6 @@ export function makeGuard(note) {
 }
 
 /**
- * A message as it is at this moment, since the page may go on to change it.
- * @param {unknown} message
- */
-export function snapshot(message) {
-  return typeof message === "string" ? message : (JSON.stringify(message) ?? "null");
-}
-
-/**
  * @param {string} reason
  * @returns {import("../../Viewer/types.js").Fault}
  */

@@ -1,6 +1,6 @@
 import { MessageError } from "../errors.js";
 import { defineMethod, isObject, isPlainObject } from "../objects.js";
-import { observed } from "../observed.js";
+import { noteDeclared, observed } from "../observed.js";
 import { checkHandlers, report, runHandler } from "../settings.js";
 import { anyShape } from "../values/containers.js";
 import { AwaitedReply } from "./awaited-reply.js";
@@ -33,7 +33,7 @@ import { currentRecorder, recordTraffic } from "./recorder.js";
 export function declareBridge(name, events, availability = {}) {
   const bridge = { name, events };
   observed.bridges.push(bridge);
-  observed.by?.declared();
+  noteDeclared();
 
   /** @param {any} Base */
   function mixin(Base) {
@@ -202,6 +202,9 @@ const NO_COMPONENT = "was dropped: the app has no such component";
  * @param {string} component
  */
 function lacksComponent(web, component) {
-  const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
-  return hasAdapter && web?.supportsComponent(component) === false;
+  return hasAdapter() && web?.supportsComponent(component) === false;
+}
+
+export function hasAdapter() {
+  return globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
 }

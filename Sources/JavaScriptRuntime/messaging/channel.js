@@ -1,6 +1,6 @@
 import { MessageError } from "../errors.js";
 import { isObject } from "../objects.js";
-import { observed } from "../observed.js";
+import { noteDeclared, observed } from "../observed.js";
 import { stringShape } from "../values/scalars.js";
 import { EnvelopeLayout } from "./declared/envelope-layout.js";
 import { capabilitiesType, envelopeShape } from "./envelope.js";
@@ -66,7 +66,7 @@ export class Channel {
     /** @type {import("../values/secrets.js").Secrets | undefined} */
     this.knownSecrets = undefined;
     observed.channels.push(this);
-    observed.by?.declared();
+    noteDeclared();
   }
 
   /**

@@ -3,6 +3,8 @@ import UIGenSchemaModel
 
 /// Makes a transcript's entry of a record. Whatever it takes from the text passes the record's masks.
 struct EntryWriter {
+  private static var previewSize: Int { 200 }
+
   private let describer: Describer
 
   init(_ describer: Describer) {
@@ -84,12 +86,32 @@ struct EntryWriter {
     let record = view.record
     let offset: Int32
     switch record.kind {
-    case .bridge, .inbound: offset = record.data.offset
+    case .bridge:
+      if let fields = fields(ofDataAt: Int(record.data.offset), in: view) { return fields }
+      offset = record.data.offset
+    case .inbound: offset = record.data.offset
     case .channel, .templated: offset = record.errorCode != .none ? record.errorCode : record.data.offset
     case .outbound: offset = record.nameOffset
     case .tree, .document, .other: return nil
     }
-    return Abridgement(valueAt: Int(offset), of: view, size: 200)?.text ?? ""
+    return Abridgement(valueAt: Int(offset), of: view, size: Self.previewSize)?.text ?? ""
+  }
+
+  /// A bridge's data without its metadata, which is the same for a whole page. Nil unless it is an object on show.
+  private func fields(ofDataAt offset: Int, in view: RecordView) -> String? {
+    guard (0..<view.record.text.count).contains(offset), !view.isHidden(at: offset) else { return nil }
+    var scanner = Scanner(view.record.text, offset: offset)
+    guard (try? scanner.peek()) == .object, (try? scanner.enter()) != nil else { return nil }
+    var (fields, start) = ("", scanner.offset)
+    while fields.utf8.count < Self.previewSize, let key = try? scanner.nextKey(), (try? scanner.skipValue()) != nil {
+      defer { start = scanner.offset }
+      guard key.string != BridgeMessage.metadataKey else { continue }
+      // Each but the first comes with its comma.
+      let field = Abridgement(start..<scanner.offset, of: view, size: Self.previewSize).text
+      fields +=
+        fields.isEmpty && field.utf8.first == UInt8(ascii: ",") ? String(field.unicodeScalars.dropFirst()) : field
+    }
+    return "{\(fields)}".clipped(to: Self.previewSize)
   }
 
   /// What the record calls itself, or where that is hidden, what the schema calls it.
