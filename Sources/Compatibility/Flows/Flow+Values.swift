@@ -184,9 +184,3 @@ extension Term {
     return Label(isWholeCase ? label.name : "\(label.name).\(key)", at: slot.location ?? label.location)
   }
 }
-
-extension String {
-  var pointerToken: String {
-    unicodeScalars.map { $0 == "~" ? "~0" : $0 == "/" ? "~1" : String($0) }.joined()
-  }
-}

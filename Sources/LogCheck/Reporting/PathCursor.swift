@@ -1,3 +1,5 @@
+import UIGenCore
+
 /// Walks a body to find JSON pointers. Offsets that ascend cost one walk in all.
 struct PathCursor {
   private enum Step {
@@ -58,8 +60,7 @@ struct PathCursor {
   private static func spell(_ step: Step) -> String {
     switch step {
     case .index(let index): "\(index)"
-    case .key(let key):
-      (key?.string ?? "").unicodeScalars.map { $0 == "~" ? "~0" : $0 == "/" ? "~1" : String($0) }.joined()
+    case .key(let key): (key?.string ?? "").pointerToken
     }
   }
 }

@@ -130,7 +130,7 @@ extension [Template.Step] {
   package var pointer: String {
     map { step in
       switch step {
-      case .key(let key): "/" + key.string.flatMap { $0 == "~" ? "~0" : $0 == "/" ? "~1" : String($0) }
+      case .key(let key): "/" + key.string.pointerToken
       case .index(let index): "/\(index)"
       }
     }.joined()
