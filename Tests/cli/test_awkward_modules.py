@@ -119,3 +119,16 @@ def test_kotlin_packages_whose_names_mean_something_else(uigen):
     classes = kotlin.compile(sources, uigen.folder / "classes", *kotlin.OLDEST_LANGUAGE)
     expected = '{"uigen":{"id":"a"},"kotlin":{"kotlin":"b","ratio":"$nan"},"only":["a"]}'
     assert run(*kotlin.java(classes, "MainKt")) == expected * 2
+
+
+def test_kotlin_names_that_are_derived_from_a_module_or_need_an_alias(uigen):
+    modules = [
+        f"module: {name}\ncomponents: {{ Box{name}: {{ properties: {{ inner: 'node?' }}, children: any }} }}"
+        for name in ["View", "Node", "Component"]
+    ]
+    # A property of its own name hides the class, and its vowel sign is no letter to the compiler.
+    modules.append("module: Top\nimports: [View, Node]\ntypes: { नाम: { fields: { नाम: 'नाम?', view: node } } }")
+    generate(uigen, "\n---\n".join(modules), language="kotlin")
+    uigen.write("out/Main.kt", "fun main() = print(view.BoxViewNode().toJson())\n")
+    classes = kotlin.compile(kotlin.without_runtime(uigen.folder / "out"), uigen.folder / "classes")
+    assert '"type":"BoxView"' in run(*kotlin.java(classes, "MainKt"))

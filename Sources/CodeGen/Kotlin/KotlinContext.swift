@@ -8,7 +8,7 @@ final class KotlinContext: Sendable {
   /// For each module, every module that it reaches through imports.
   let dependencies: [Set<ModuleID>]
   let patterns: PatternConstants
-  private let names: [KotlinModuleNames]
+  let names: [KotlinModuleNames]
   /// For each type, the names of its entries, cases or branches, by their keys.
   private let members: [[ExactString: String]]
   /// For each top-level name, the modules that declare it.

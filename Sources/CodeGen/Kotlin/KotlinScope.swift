@@ -99,7 +99,7 @@ struct KotlinScope {
     let root = home.root
     if Self.usualRoots.contains(root), !context.hasMember(named: root, in: moduleID) { return home.name + "." + name }
     let path = home.folder.split(separator: "/").map { $0.prefix(1).uppercased() + $0.dropFirst() }
-    let alias = KotlinNames.escaped((path + [KotlinNames.unescaped(name)]).joined(separator: "_"))
+    let alias = KotlinNames.alias((path + [KotlinNames.unescaped(name)]).joined(separator: "_"))
     imports.add(name, from: home, as: alias)
     // An alias takes the plain name out of the file, unless that is imported too.
     if isFree { imports.add(name, from: home) }

@@ -4,6 +4,8 @@ import UIGenSchemaModel
 struct KotlinModuleNames: Sendable {
   /// Each of them, as source spells it.
   let all: [String]
+  let catalog: String
+  let sealedNode: String
   /// Those of its members' names that could hide a class or a package in an expression.
   private(set) var riskyMembers: Set<String> = []
   private(set) var hasDeprecations = false
@@ -12,8 +14,12 @@ struct KotlinModuleNames: Sendable {
 
   init(_ module: Module, in schema: Schema) {
     let wanted = TopLevelNaming.declaredNames(of: module, in: schema)
-    all = pool.claim(wanted)
-    for (wanted, given) in zip(wanted, all) where wanted != given { renamed[wanted] = given }
+    let declared = pool.claim(wanted)
+    for (wanted, given) in zip(wanted, declared) where wanted != given { renamed[wanted] = given }
+    // These hide a class of the same name too: the module `View` has a `ViewNode`.
+    catalog = pool.claim(module.name + "Catalog")
+    sealedNode = pool.claim(module.name + "Node")
+    all = declared + [catalog, sealedNode]
     schema.forEachHeading(in: module) { heading in
       if heading.deprecation != nil { hasDeprecations = true }
       let name = heading.memberName

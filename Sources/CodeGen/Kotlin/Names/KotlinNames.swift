@@ -84,6 +84,11 @@ enum KotlinNames {
     return needsBackticks ? "`\(name)`" : name
   }
 
+  /// For an import, whose alias the compiler doesn't find if it stands in backticks.
+  static func alias(_ name: String) -> String {
+    name.unicodeScalars.map { isNoLetter($0) ? "u" + String($0.value, radix: 16) : String($0) }.joined()
+  }
+
   static func unescaped(_ name: String) -> String {
     guard name.utf8.first == UInt8(ascii: "`") else { return name }
     return String(decoding: name.utf8.dropFirst().dropLast(), as: UTF8.self)

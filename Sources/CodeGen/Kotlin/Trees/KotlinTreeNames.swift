@@ -9,14 +9,10 @@ package struct KotlinTreeNames {
   }
 
   /// The object that a module with components, modifiers or `nodes` has.
-  package func catalog(of module: ModuleID) -> String {
-    context.derivedName(context.schema[module].name + "Catalog", in: module)
-  }
+  package func catalog(of module: ModuleID) -> String { context.names[module.index].catalog }
 
   /// The sealed class of a module's nodes.
-  package func sealedNode(of module: ModuleID) -> String {
-    context.derivedName(context.schema[module].name + "Node", in: module)
-  }
+  package func sealedNode(of module: ModuleID) -> String { context.names[module.index].sealedNode }
 
   /// A node's property or event, and its constructor's parameter.
   package static func property(_ heading: Heading) -> String {
