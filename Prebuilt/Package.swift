@@ -16,7 +16,7 @@ let package = Package(
       name: "UIGenPrebuiltCommand",
       capability: .command(
         intent: .custom(
-          verb: "generate-ui-prebuilt", description: "Write Swift, JavaScript or stubs from uigen schemas"),
+          verb: "generate-ui-prebuilt", description: "Write Swift, Kotlin, JavaScript or stubs from uigen schemas"),
         permissions: [.writeToPackageDirectory(reason: "It writes generated code into the package.")]),
       dependencies: ["UIGenPrebuiltTool"]),
   ]

@@ -13,7 +13,7 @@ CPUS = {"arm64": "on_arm", "aarch64": "on_arm", "x86_64": "on_intel"}
 
 FORMULA = """\
 class Uigen < Formula
-  desc "Swift, JavaScript and docs from one schema of UI messages"
+  desc "Swift, Kotlin, JavaScript and docs from one schema of UI messages"
   homepage "{homepage}"
   version "{version}"
   license "MIT"

@@ -34,7 +34,7 @@ package struct InferredSchema {
     warnings = [traffic.rounding].compactMap(\.self).map { location, count in
       Diagnostic(
         .roundedNumber,
-        "\(count == 1 ? "this record has" : "this record and \(grouped(count - 1)) more have") a whole number that Swift and JavaScript would round",
+        "\(count == 1 ? "this record has" : "this record and \(grouped(count - 1)) more have") a whole number that generated code would round",
         at: location, hint: "no type keeps more than 15 digits for sure; send such a number as a string")
     }
     let sections = SchemaWriter(traffic, module: module).sections()

@@ -4,7 +4,8 @@ import UIGenDiagnostics
 /// An executable's commands, and its way from arguments to an exit status.
 package struct Program: Sendable {
   package static let version = _UIGen1.version
-  package static let summary = "Swift, JavaScript and docs from one schema of UI messages, and checks of their logs"
+  package static let summary =
+    "Swift, Kotlin, JavaScript and docs from one schema of UI messages, and checks of their logs"
 
   package let commands: [Command]
   /// Whether it has only some of uigen's commands, and so cannot judge every key of `uigen.yaml`.

@@ -114,7 +114,7 @@ extension Explanation {
         faulty: File(name: "run.log.1", text: sound), mended: ""),
       .roundedNumber: inLog(
         "A whole number in an `any` has more digits than a double holds.",
-        "Swift and JavaScript both round it. Send such a number as a string.", declaring: form("id: any"),
+        "Generated code rounds it. Send such a number as a string.", declaring: form("id: any"),
         faulty: connect(#""id":1234567890123456789"#), mended: connect(#""id":"1234567890123456789""#)),
       .wrongEvent: inLog(
         "A node carries a message under another event than the one that its case names.",

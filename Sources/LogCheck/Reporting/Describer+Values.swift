@@ -53,7 +53,7 @@ extension Describer {
     case .roundedNumber:
       let number = record.literal(at: offset).map { "the number " + $0 } ?? "a number"
       wording = Wording(
-        "\(label.name) has \(number), which Swift and JavaScript would round", hint: "send it as a string")
+        "\(label.name) has \(number), which generated code would round", hint: "send it as a string")
     case .noMatch: wording = noMatch(fault, found: found, in: record)
     case .unknownValue, .unlistedValue: return unknownValue(fault, named: label.name, in: record)
     case .caseNeedsPayload, .caseTakesNoPayload:
