@@ -30,13 +30,15 @@ struct KotlinStructEmitter {
     Self.emit(shape, fields: fields, to: &out)
   }
 
-  /// - Parameter isCase: Whether it is a union's case with too many fields, for which the union's codec still speaks.
+  /// - Parameter caseMembers: Those of a union's case with too many fields, for which the union's codec still speaks.
   static func emit(
-    _ shape: KotlinClass, fields: [KotlinField], isClosed: Bool = false, isCase: Bool = false, to out: inout Printer
+    _ shape: KotlinClass, fields: [KotlinField], isClosed: Bool = false, to out: inout Printer,
+    caseMembers: ((inout Printer) -> Void)? = nil
   ) {
     let isWide = !fields.variables.fitOneMethod
     func members(_ out: inout Printer) {
-      if !isCase { out.wireCodec(of: shape.isGeneric ? nil : shape.reference.type, in: shape.scope) }
+      caseMembers?(&out)
+      if caseMembers == nil { out.wireCodec(of: shape.isGeneric ? nil : shape.reference.type, in: shape.scope) }
       emitCodec(of: shape, fields: fields, isClosed: isClosed, isWide: isWide, to: &out)
     }
     if isWide { return KotlinWideClass(shape).emit(to: &out, members: members) }
@@ -85,7 +87,7 @@ struct KotlinStructEmitter {
       }
       out.construction(create, of: shape)
       out.blankLine()
-      let puts = shape.puts
+      let puts = shape.puts(of: "value")
       guard puts.reduce(out.indentation + 10, { $0 + $1.utf8.count }) > Printer.kotlinLineWidth else {
         return out.assignment(write + " =", "fields" + puts.joined())
       }
@@ -98,8 +100,8 @@ struct KotlinStructEmitter {
 }
 
 extension KotlinClass {
-  /// The calls that give a `FieldWriter` the properties of `value`.
-  var puts: [String] { properties.map { ".put(value.\($0.name))" } }
+  /// The calls that give a `FieldWriter` the properties of `subject`.
+  func puts(of subject: String) -> [String] { properties.map { ".put(\(subject).\($0.name))" } }
 }
 
 extension Printer {

@@ -11,6 +11,9 @@ struct KotlinUnion {
     var description: KotlinCall?
     /// If they are too many for a constructor, so that the class has a codec of its own.
     var wideFields: [KotlinField]?
+
+    /// The calls that give a `FieldWriter` what `subject` holds.
+    func puts(of subject: String) -> [String] { wideFields == nil ? shape.puts(of: subject) : [".put(\(subject))"] }
   }
 
   /// The interface itself, which has no properties.

@@ -40,19 +40,29 @@ struct KotlinUnionEmitter {
 
   private func emit(_ union: KotlinUnion, base: String, key: String, options: [String] = [], to out: inout Printer) {
     let (shape, scope) = (union.shape, union.shape.scope)
+    let runs = KotlinMethodSize.runs(of: union.alternatives.map { 60 + 12 * $0.shape.properties.count })
+    let isLarge = runs.count > 1
     out.block("public sealed interface \(shape.name)\(shape.typeParameters) : \(shape.supertype) {") { out in
-      for alternative in union.alternatives {
+      for (number, alternative) in union.alternatives.enumerated() {
         out.blankLine()
         if let heading = alternative.heading {
           out.introduce(heading, notes: alternative.notes, in: scope)
         } else {
           out.kdoc(alternative.notes)
         }
-        if let fields = alternative.wideFields {
-          KotlinStructEmitter.emit(alternative.shape, fields: fields, isCase: true, to: &out)
-        } else {
-          alternative.shape.emit(to: &out)
+        func members(_ out: inout Printer) {
+          if isLarge { emitWriteCase(of: alternative, number: number, to: &out) }
         }
+        if let fields = alternative.wideFields {
+          KotlinStructEmitter.emit(alternative.shape, fields: fields, to: &out, caseMembers: members)
+        } else {
+          alternative.shape.emit(to: &out, members: isLarge ? members : nil)
+        }
+      }
+      if isLarge {
+        out.blankLine()
+        out.line("@" + scope.runtime("InternalUigenApi"))
+        out.line("public fun writeCase(fields: \(scope.runtime("FieldWriter"))): \(scope.runtime("FieldWriter"))")
       }
       if shape.isGeneric { out.line(shape.introduceMap(to: &out)) }
       out.wireCodec(of: shape.isGeneric ? nil : shape.reference.type, in: scope)
@@ -67,9 +77,8 @@ struct KotlinUnionEmitter {
         } else {
           out.collection("cases", type: "\(scope.kotlin("List"))<\(scope.runtime("WireCase"))>", descriptions)
         }
-        let runs = KotlinMethodSize.runs(of: union.alternatives.map { 30 + 12 * $0.shape.properties.count })
         emitCreate(of: union, runs: runs, to: &out)
-        emitWrite(of: union, runs: runs, to: &out)
+        emitWrite(of: union, isLarge: isLarge, to: &out)
       }
     }
   }
@@ -99,28 +108,33 @@ struct KotlinUnionEmitter {
     }
   }
 
-  private func emitWrite(of union: KotlinUnion, runs: [Range<Int>], to out: inout Printer) {
+  private func emitWrite(of union: KotlinUnion, isLarge: Bool, to out: inout Printer) {
     let writer = union.shape.scope.runtime("FieldWriter")
-    let signature = "(value: \(union.erasedType), fields: \(writer)): \(writer) ="
-    for (number, run) in runs.enumerated() {
-      out.blankLine()
-      out.block("\(number == 0 ? "override fun write" : "private fun write\(number + 1)")\(signature) when (value) {") {
-        out in
-        for index in run {
-          let alternative = union.alternatives[index]
-          let (label, start) = ("is \(alternative.shape.name) ->", "fields.case(\(index))")
-          let puts = alternative.wideFields == nil ? alternative.shape.puts : [".put(value)"]
-          if puts.reduce(out.indentation + 4 + start.utf8.count, { $0 + $1.utf8.count }) <= Printer.kotlinLineWidth {
-            out.assignment(label, start + puts.joined())
-          } else {
-            out.block(label + " {") { $0.filled(start, puts, restart: "fields") }
-          }
+    let head = "override fun write(value: \(union.erasedType), fields: \(writer)): \(writer) ="
+    out.blankLine()
+    guard !isLarge else { return out.assignment(head, "value.writeCase(fields)") }
+    out.block(head + " when (value) {") { out in
+      for (index, alternative) in union.alternatives.enumerated() {
+        let (label, start) = ("is \(alternative.shape.name) ->", "fields.case(\(index))")
+        let puts = alternative.puts(of: "value")
+        if puts.reduce(out.indentation + 4 + start.utf8.count, { $0 + $1.utf8.count }) <= Printer.kotlinLineWidth {
+          out.assignment(label, start + puts.joined())
+        } else {
+          out.block(label + " {") { $0.filled(start, puts, restart: "fields") }
         }
-        guard runs.count > 1 else { return }
-        out.line(
-          number < runs.count - 1
-            ? "else -> write\(number + 2)(value, fields)" : #"else -> error("Every case is listed.")"#)
       }
+    }
+  }
+
+  /// In a large union each case writes itself: for every `is`, the compiler lists all the other cases.
+  private func emitWriteCase(of alternative: KotlinUnion.Alternative, number: Int, to out: inout Printer) {
+    let scope = alternative.shape.scope
+    let writer = scope.runtime("FieldWriter")
+    out.blankLine()
+    out.line("@" + scope.runtime("InternalUigenApi"))
+    out.block("override fun writeCase(fields: \(writer)): \(writer) {") { out in
+      out.filled("fields.case(\(number))", alternative.puts(of: "this"), restart: "fields")
+      out.line("return fields")
     }
   }
 }
