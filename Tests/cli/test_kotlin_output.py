@@ -13,11 +13,31 @@ TYPES = "types: { Post: { fields: { text: string } } }\n"
 CHANNEL = "channels: { Bus: { requests: { ping: {} } } }\n"
 BRIDGE = "bridges: { menu: { events: { show: ~ } } }\n"
 ALWAYS = {"Values", "Messaging", "Trees", "Bridges"}
-# What Java 8 has and Android's API 24 lacks, as javap spells it.
+# The classes that the output may use, all of which Android's API 24 has.
+ANDROID_CLASSES = {
+    "java/io": "Closeable File FileOutputStream IOException PrintStream Serializable",
+    "java/lang": """
+        Appendable Boolean CharSequence Character Class Comparable Double Enum Exception IllegalArgumentException
+        IllegalStateException Integer InterruptedException Iterable Long Math NullPointerException Number Object
+        Runnable RuntimeException StackOverflowError String StringBuilder System Thread ThreadGroup ThreadLocal
+        Throwable UnsupportedOperationException Void""",
+    "java/lang/annotation": "Annotation",
+    "java/lang/ref": "WeakReference",
+    "java/math": "BigInteger",
+    "java/nio/charset": "Charset",
+    "java/util": """
+        ArrayList Arrays Collection Comparator Date HashMap HashSet Iterator LinkedHashMap LinkedHashSet List
+        ListIterator Locale Map NoSuchElementException Set UUID WeakHashMap""",
+    "java/util/concurrent": """
+        Callable CancellationException ConcurrentHashMap ConcurrentLinkedQueue ConcurrentMap ExecutionException Executor
+        FutureTask TimeUnit""",
+    "java/util/concurrent/atomic": "AtomicBoolean AtomicReferenceArray",
+    "java/util/concurrent/locks": "Lock ReentrantLock",
+}
+# What Java 8 has in those classes, and API 24 lacks.
 TOO_NEW = re.compile(
-    r"java/(time/|nio/file/|lang/invoke/(?!LambdaMetafactory|MethodHandles|MethodType|MethodHandle\b|CallSite)"
-    r"|util/Base64|util/Locale\.lookup|lang/String\.join|lang/ThreadLocal\.withInitial"
-    r"|lang/(Long|Integer)\.\w*Unsigned|lang/Math\.(nextDown|\w+crementExact|negateExact))"
+    r"java/(util/Locale\.(lookup|filter|\w+Extensions)|lang/String\.join|lang/ThreadLocal\.withInitial"
+    r"|lang/(Long|Integer)\.\w*Unsigned|math/BigInteger\.\w+Exact)"
 )
 REFLECTION = re.compile(r"java/lang/reflect/|kotlin/reflect/(full|jvm)/|Class\.forName")
 
@@ -118,5 +138,16 @@ def test_the_whole_output_compiles_as_a_library_for_the_oldest_kotlin_and_androi
     settings = [*kotlin.OLDEST_LANGUAGE, "-Xexplicit-api=strict", "-Xjdk-release=8"]
     kotlin.compile([tmp_path / "out"], tmp_path / "classes", *settings, libraries=kotlin.doubles())
     code = run("javap", "-c", "-p", *(tmp_path / "classes").rglob("*.class"), errors="replace")
-    assert "java/util/UUID" in code
+    used = set(re.findall(r"javax?(?:/\w+)+", code))
+    allowed = {f"{package}/{name}" for package, names in ANDROID_CLASSES.items() for name in names.split()}
+    assert "java/util/UUID" in used
+    assert not used - allowed
     assert not [found[0] for pattern in (TOO_NEW, REFLECTION) for found in pattern.finditer(code)]
+
+
+def test_every_kind_of_type_and_default_compiles_for_the_oldest_kotlin(uigen):
+    """Its compiler infers types and chooses overloads in another way than the one that compiles the suites."""
+    result = uigen("generate", "--config", kotlin.TESTS / "types/uigen.yaml", "--kotlin-out", "out")
+    assert result.returncode == 0, result.stderr
+    kotlin.compile(kotlin.without_runtime(uigen.folder / "out"), uigen.folder / "classes", *kotlin.OLDEST_LANGUAGE)
+    assert (uigen.folder / "classes/object_/Sizes.class").exists()

@@ -17,7 +17,7 @@ public abstract class DeclaredCodec<T> internal constructor() : WireCodec<T>() {
 
     /** A field whose default is made when it is first needed. */
     @InternalUigenApi
-    protected fun <V> field(key: String, codec: WireCodec<V>, makeDefault: () -> V): WireField =
+    protected fun <V> lazyField(key: String, codec: WireCodec<V>, makeDefault: () -> V): WireField =
         WireField(key, codec, lazy(LazyThreadSafetyMode.PUBLICATION, makeDefault))
 
     /** A field with a `const`. */

@@ -4,6 +4,7 @@ import agenda.Presets
 import kinds.Defaults
 import kinds.Leanings
 import object_.Sizes
+import object_.Zeros
 import uigen.WireEncodable
 import uigen.WireValue
 import kotlin.test.assertEquals
@@ -45,6 +46,8 @@ class DefaultsTest {
             Sizes<WireValue>(),
         )
     }
+
+    fun `a negative zero is zero`() = assertEquals(Zeros(), Zeros.fromJson("""{"start": -0.0, "end": -0.0}"""))
 
     private fun assertJson(expected: String, value: WireEncodable) =
         assertEquals(WireValue.fromJson(expected), WireValue.fromJson(value.toJson()))

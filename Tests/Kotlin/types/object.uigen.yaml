@@ -39,6 +39,7 @@ types:
       id: { type: uuid, default: A1B2C3D4-0000-4FFF-8ABC-1234567890EF }
       step: { oneOf: { step: Kinds.Step, other: any }, default: { jump: 1 } }
       mood: { oneOf: { mood: Kinds.Mood, other: any }, default: odd }
+  Zeros: { fields: { start: { type: double, default: -0.0 }, end: { type: double, const: -0.0 } } }
   Everywhere:
     fields:
       transform: message

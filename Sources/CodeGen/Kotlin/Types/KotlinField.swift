@@ -41,7 +41,7 @@ struct KotlinField {
     }
     guard let value = field.defaultValue else { return KotlinCall("field(", [key, codec]) }
     guard let literal = literals.literal(value, of: typeExpression) else {
-      return KotlinCall("field(", [key, codec], ") { \(literals.expression(value, of: typeExpression)) }")
+      return KotlinCall("lazyField(", [key, codec], ") { \(literals.expression(value, of: typeExpression)) }")
     }
     return KotlinCall("field(", [key, codec, "default = " + literal])
   }

@@ -39,7 +39,8 @@ struct KotlinLiterals {
     if scalar == .int { return String(Int(value)) + "L" }
     if value.isNaN { return scope.kotlin("Double") + ".NaN" }
     if value.isInfinite { return scope.kotlin("Double") + (value > 0 ? ".POSITIVE_INFINITY" : ".NEGATIVE_INFINITY") }
-    return value.description
+    // No reader gives a negative zero, and a data class would tell it from zero.
+    return (value == 0 ? 0 : value).description
   }
 
   func scalar(_ json: WireValue, _ scalar: Scalar) -> String {
