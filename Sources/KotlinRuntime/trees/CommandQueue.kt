@@ -38,16 +38,19 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
     /**
      * Sends a command to one node or, without [nodeId], to every listener for its type.
      *
-     * A [WireValue] goes to the listeners whose type it fits.
+     * A [WireValue] goes to the listeners whose type it fits. It is recorded once there are some, since only their
+     * types can tell its secrets.
      */
     public fun send(command: WireEncodable, nodeId: String? = null) {
-        Recorder.shared?.recordCommand(command, nodeId)
+        if (command !is WireValue) Recorder.shared?.recordCommand(command, nodeId)
+        val audience = ArrayList<Listener<*>>()
         val dropped = synchronized(lock) {
-            val audience = if (nodeId == null) listeners.values.flatten() else listeners[nodeId].orEmpty()
+            audience += if (nodeId == null) listeners.values.flatten() else listeners[nodeId].orEmpty()
             val isTaken = deliveries.addAll(audience.mapNotNull { it.delivery(command) })
             if (!isTaken && nodeId != null) waiting.addLast(Inbound(command, nodeId))
             if (waiting.size > WAITING_LIMIT) waiting.removeFirst().nodeId else null
         }
+        if (command is WireValue) Recorder.shared?.recordRawCommand(command, nodeId, audience.map { it.codec })
         if (dropped != null) {
             val summary = "dropped a command for the node ${Misfit.quoted(dropped)}, which never listened"
             MessageException(MessageException.Code.UNDELIVERABLE, summary).report()
@@ -70,12 +73,19 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
         receive: (Command) -> Unit,
     ): Closeable {
         val listener = Listener(codec, receive)
+        val taken = ArrayList<WireEncodable>()
         synchronized(lock) {
             listeners.getOrPut(nodeId, ::ArrayList).add(listener)
-            waiting.removeAll {
-                it.nodeId == nodeId && listener.delivery(it.command)?.also(deliveries::addLast) != null
+            waiting.removeAll { (command, address) ->
+                val delivery = if (address == nodeId) listener.delivery(command) else null
+                if (delivery != null) {
+                    deliveries.addLast(delivery)
+                    taken += command
+                }
+                delivery != null
             }
         }
+        for (raw in taken.filterIsInstance<WireValue>()) Recorder.shared?.recordRawCommand(raw, nodeId, listOf(codec))
         deliver()
         return Closeable { remove(listener, nodeId) }
     }

@@ -87,7 +87,8 @@ internal sealed class Fragment {
         override fun write(writer: JsonWriter) {
             if (!writer.isRedacting) return content.write(writer)
             val withRedactedSlots = WireValue.fromJson(JsonWriter.write(isRedacting = true) { content.write(it) })
-            writer.value(Secrets(shapes).redact(withRedactedSlots, shapes))
+            val secrets = shapes.singleOrNull()?.secrets ?: Secrets(shapes)
+            writer.value(secrets.redact(withRedactedSlots, shapes))
         }
 
         override fun replacingSlots(change: (Slot) -> Fragment): Fragment =

@@ -4,11 +4,16 @@ package uigen
 internal sealed class Shape {
     @Volatile private var knownToHoldSecrets: Boolean? = null
 
+    @Volatile private var knownSecrets: Secrets? = null
+
     /** The shapes that it is made of. */
     open val parts: Collection<Shape> get() = emptyList()
 
     val holdsSecrets: Boolean
         get() = knownToHoldSecrets ?: under(listOf(this)).any { it is Secret }.also { knownToHoldSecrets = it }
+
+    /** Finding them takes a walk over all the types that it reaches, which is too much for each value. */
+    val secrets: Secrets get() = knownSecrets ?: Secrets(listOf(this)).also { knownSecrets = it }
 
     /** Whether a value is a secret, or is a list or a map of secrets, or may be. */
     val standsForSecret: Boolean get() = under(listOf(this)) { it !is Fields }.any { it is Secret }

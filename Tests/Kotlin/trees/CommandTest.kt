@@ -90,6 +90,32 @@ class CommandTest {
         assertEquals(2001, heard.size)
     }
 
+    fun `a command from the wire is recorded without what may be a secret`() {
+        val fill = WireValue.fromJson(FieldCommand.Fill("hunter2").toJson())
+        queue.listen(FieldCommand, "field") { heard += it }
+        queue.listen(VideoPlayerCommand, "player") {}
+        queue.listen(WireValue, "any") {}
+        val records = recorded {
+            Recorder.shared = this
+            for (nodeId in listOf("field", "player", "any", "late", "absent", null)) queue.send(fill, nodeId)
+            queue.listen(FieldCommand, "late") { heard += it }
+            queue.send(WireValue.fromJson("""{"seek":{"seconds":3}}"""), "player")
+            Recorder.shared = null
+        }
+        val typed = FieldCommand.Fill("hunter2").toRedactedJson()
+        val name = """{"fill":"${'$'}redacted"}"""
+        val expected = listOf(
+            "field" to typed,
+            "player" to name,
+            "any" to name,
+            null to typed,
+            "late" to typed,
+            "player" to """{"seek":{"seconds":3}}""",
+        )
+        assertEquals(expected.map { (id, json) -> Inbound(WireValue.fromJson(json), id).toJson() }, records)
+        assertEquals(List<Any>(3) { FieldCommand.Fill("hunter2") }, heard)
+    }
+
     fun `a queue records what it is sent`() {
         val records = recorded {
             Recorder.shared = this
