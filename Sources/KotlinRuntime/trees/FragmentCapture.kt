@@ -17,7 +17,7 @@ internal class FragmentCapture private constructor() : Embedder {
         private val MARK: CharArray = "1e999".toCharArray()
 
         fun <T> of(value: T, codec: WireCodec<T>): Fragment = try {
-            capture { codec.write(value, it) }.guardedBy(listOf(codec))
+            CallStack.growing { capture { codec.write(value, it) } }.guardedBy(listOf(codec))
         } catch (fault: WireException) {
             Fragment.Unwritable(fault)
         }

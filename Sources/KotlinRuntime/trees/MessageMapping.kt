@@ -31,9 +31,8 @@ internal class MessageMapping<Old : WireEncodable, New : WireEncodable>(
         val isMessage = slot.messageCodec != null
         if (isMessage && wrapUnread != null) return wrapUnread.invoke(slot.json)
         val what = if (isMessage) "a message" else "a value"
-        val summary = "the attribute ${Misfit.quoted(
-            key,
-        )} has $what that this build doesn't know, so `map` left it as it was"
+        val name = Misfit.quoted(key)
+        val summary = "the attribute $name has $what that this build doesn't know, so `map` left it as it was"
         MessageException(MessageException.Code.INVALID_MESSAGE, summary).report()
         return slot
     }

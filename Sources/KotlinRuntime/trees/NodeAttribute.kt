@@ -42,11 +42,13 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
      */
     public fun <T> decode(codec: WireCodec<T>): T = read(codec::read)
 
-    internal fun <T> read(read: (WireDocument, Int) -> T): T = WireDocument.read(fragment.toJson()) { document ->
-        TreeReading(document.reading, messages, given = GivenSlots(fragment))
-        val result = read(document, WireDocument.ROOT)
-        document.reading.notes?.filterIsInstance<Misfit>()?.firstOrNull()?.let { throw it }
-        result
+    internal fun <T> read(read: (WireDocument, Int) -> T): T = CallStack.growing {
+        WireDocument.read(fragment.toJson()) { document ->
+            TreeReading(document.reading, messages, given = GivenSlots(fragment))
+            val result = read(document, WireDocument.ROOT)
+            document.reading.notes?.filterIsInstance<Misfit>()?.firstOrNull()?.let { throw it }
+            result
+        }
     }
 
     internal fun withFragment(changed: Fragment): NodeAttribute<Message> = NodeAttribute(key, changed, messages, isBare)
@@ -66,8 +68,12 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
         internal const val INHERIT: String = "inherit"
 
         /** An attribute that holds data, such as a [WireValue] or a generated struct without messages. */
-        public fun data(key: String, value: WireEncodable): NodeAttribute<Nothing> =
-            of(key, value, value.wireCodec().erased())
+        public fun data(key: String, value: WireEncodable): NodeAttribute<Nothing> {
+            val attribute = of(key, value, value.wireCodec().erased())
+            // The JSON of a node or an event no longer tells where its secrets are.
+            val isOpaque = value.wireCodec() is TreePartCodec && value.toPrintedJson().contains(Secrets.PLACEHOLDER)
+            return if (isOpaque) attribute.withFragment(Fragment.Hidden(attribute.fragment)) else attribute
+        }
 
         /** An attribute that holds a message, which `map` will reach. */
         public fun <Message : WireEncodable> message(key: String, message: Message): NodeAttribute<Message> =

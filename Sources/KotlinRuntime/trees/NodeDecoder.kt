@@ -81,14 +81,9 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
     }
 
     /** `NONE` for a `null` too. */
-    private fun presentMember(owner: Int, key: String): Int = document.member(owner, key).let {
-        if (it == WireDocument.NONE ||
-            document.isNull(it)
-        ) {
-            WireDocument.NONE
-        } else {
-            it
-        }
+    private fun presentMember(owner: Int, key: String): Int {
+        val member = document.member(owner, key)
+        return if (member == WireDocument.NONE || document.isNull(member)) WireDocument.NONE else member
     }
 
     /** A flat node's children can't be found without its component, so its own module's catalogue needn't be given. */

@@ -43,12 +43,9 @@ public class NodeField private constructor(
     }
 
     /** Null for a value that is absent. */
-    internal fun attribute(value: Any?): NodeAttribute<Nothing>? = if (constant == null && value == null &&
-        codec.mayBeAbsent
-    ) {
-        null
-    } else {
-        NodeAttribute.of(key, constant ?: value, codec)
+    internal fun attribute(value: Any?): NodeAttribute<Nothing>? {
+        val isAbsent = constant == null && value == null && codec.mayBeAbsent
+        return if (isAbsent) null else NodeAttribute.of(key, constant ?: value, codec)
     }
 
     public companion object {

@@ -17,14 +17,8 @@ internal class NodePlace(val layout: NodeCatalog?, val components: Collection<St
         if (admits(component)) return
         if (isStrict) {
             val expected = components.orEmpty().joinToString(" or ", transform = Misfit::quoted)
-            throw document.misfit(
-                token,
-                WireException.BAD_CHILD,
-                expected.ifEmpty {
-                    "no child"
-                },
-                Misfit.quoted(component),
-            )
+            val found = Misfit.quoted(component)
+            throw document.misfit(token, WireException.BAD_CHILD, expected.ifEmpty { "no child" }, found)
         }
         if (isBranch) document.reading.looseFits++
     }

@@ -22,18 +22,11 @@ internal class StableIds(private val prefix: String) {
         if (!attribute.fragment.hasSlots) return attribute
         val fragment = attribute.fragment.replacingSlots { slot ->
             when {
-                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat -> Fragment.Node(
-                    add(slot.node),
-                    slot.place,
-                )
+                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat ->
+                    Fragment.Node(add(slot.node), slot.place)
 
-                slot is Fragment.Attributes -> Fragment.Attributes(
-                    NodeAttributes(
-                        slot.attributes.all.map {
-                            addInside(it)
-                        },
-                    ),
-                )
+                slot is Fragment.Attributes ->
+                    Fragment.Attributes(NodeAttributes(slot.attributes.all.map { addInside(it) }))
 
                 else -> slot
             }

@@ -113,10 +113,8 @@ internal class TreeReading(
             catalogs: List<NodeCatalog>,
             isSalvaging: Boolean = false,
             read: (WireDocument, TreeReading) -> T,
-        ): T = LargeStack.ifDeep(text) {
-            WireDocument.read(text) { document ->
-                read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
-            }
+        ): T = WireDocument.readAtAnyDepth(text) { document ->
+            read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
         }
     }
 }

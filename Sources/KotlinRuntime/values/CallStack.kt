@@ -4,10 +4,13 @@ import java.util.concurrent.ExecutionException
 import java.util.concurrent.FutureTask
 
 /**
- * For the rare type whose values can fill a thread's stack within the limit on depth: one with many `oneOf`s at each
- * level, or with hundreds of fields.
+ * For the values that can fill a thread's stack within the limit on depth: those with a node in a property, many
+ * `oneOf`s or hundreds of fields at each level.
  */
 internal object CallStack {
+    /** The depth up to which a value is read on the caller's stack. */
+    const val SHALLOW: Int = 128
+
     private const val LARGE: Long = 64L shl 20
 
     /** Makes a full stack a [WireException]. */

@@ -41,10 +41,12 @@ internal class MapCodec<T>(private val item: WireCodec<T>) : WireCodec<Map<Strin
     /** `compareTo` would put a surrogate pair before U+E000. */
     private fun compareScalars(left: String, right: String): Int {
         for (index in 0 until minOf(left.length, right.length)) {
-            if (left[index] != right[index]) return left.codePointAt(index) - right.codePointAt(index)
+            if (left[index] != right[index]) return rank(left[index]) - rank(right[index])
         }
         return left.length - right.length
     }
+
+    private fun rank(unit: Char): Int = if (unit.isSurrogate()) unit.code + 0x10000 else unit.code
 }
 
 /** `nullable<T>` if it [keepsNull], and otherwise `T?`. */

@@ -13,7 +13,7 @@ public abstract class WireCodec<T> internal constructor() {
      *
      * @throws WireException if it doesn't fit.
      */
-    public fun fromJson(text: String): T = CallStack.growing { WireDocument.read(text) { read(it, WireDocument.ROOT) } }
+    public fun fromJson(text: String): T = WireDocument.readAtAnyDepth(text) { read(it, WireDocument.ROOT) }
 
     /**
      * Reads JSON that has been parsed already, as [fromJson] reads text.
@@ -107,8 +107,8 @@ public abstract class WireCodec<T> internal constructor() {
     internal open val present: WireCodec<*> get() = this
 
     /** Reads data to which a host adds keys of its own, which even a closed struct lets pass. */
-    internal fun fromJson(text: String, hostKeys: Collection<String>): T = CallStack.growing {
-        WireDocument.read(text) { it.exempting(WireDocument.ROOT, hostKeys) { read(it, WireDocument.ROOT) } }
+    internal fun fromJson(text: String, hostKeys: Collection<String>): T = WireDocument.readAtAnyDepth(text) {
+        it.exempting(WireDocument.ROOT, hostKeys) { read(it, WireDocument.ROOT) }
     }
 
     @Suppress("UNCHECKED_CAST")

@@ -14,6 +14,7 @@ internal class WireDocument private constructor(
 ) {
     private val chars: CharArray = scanner.chars
     private val tape: IntArray = scanner.tape
+    private val isDeep: Boolean = scanner.depth > CallStack.SHALLOW
     private var knownLineage: Lineage? = null
     private var contents: HashMap<Int, WireDocument>? = null
 
@@ -213,6 +214,15 @@ internal class WireDocument private constructor(
             } catch (misfit: Misfit) {
                 throw misfit.toException()
             }
+        }
+
+        /**
+         * The same, on a large stack where that may be needed. So [read] may run twice, and on another thread.
+         *
+         * It doesn't wait for an overflow if it can foresee one, as a class whose initialiser meets it stays broken.
+         */
+        fun <T> readAtAnyDepth(text: String, read: (WireDocument) -> T): T = CallStack.growing {
+            read(text) { if (it.isDeep) CallStack.onLargeStack { read(it) } else read(it) }
         }
     }
 }

@@ -56,6 +56,11 @@ class LimitTest {
         assertEquals(0, process.waitFor())
     }
 
+    fun `brackets in a string don't hide a tree's depth`() = onSmallStack {
+        val text = nested("""{"type":"Story","note":"]]","extra":""", """{"type":"Story"}""", "}", times = 511)
+        assertEquals(emptyList(), ViewNode.salvage(text, FeedMessage, listOf(FeedCatalog)).faults)
+    }
+
     fun `a taller tree is refused`() = onSmallStack {
         val tall = (1..256).fold(StoryNode()) { child, _ -> StoryNode<Nothing> { +child } }
         assertEquals("limit-exceeded ", fault { tall.toJson() })
@@ -77,4 +82,5 @@ class LimitTest {
 fun main() {
     LimitTest().`the tallest trees of pairs fit a small stack`()
     LimitTest().`the tallest flat trees fit a small stack`()
+    LimitTest().`brackets in a string don't hide a tree's depth`()
 }

@@ -14,6 +14,7 @@ import kinds.Visitor
 import kinds.onShow
 import kinds.token
 import kinds.visitor
+import uigen.NodeAttribute
 import uigen.NodeAttributes
 import uigen.NodeConvertible
 import uigen.NodeLayout
@@ -21,6 +22,7 @@ import uigen.Outbound
 import uigen.ViewNode
 import uigen.WireException
 import uigen.WireValue
+import uigen.appending
 import uigen.recordCommand
 import uigen.recordLayout
 import uigen.recordOutbound
@@ -43,6 +45,12 @@ class SecretTest {
                 tree.addingStableIds().toString()
         for (text in texts) assertTrue(shown in text && "hunter2" !in text && "4711" !in text, text)
         assertFalse("hunter2" in tree.node.attributes.all.toString())
+    }
+
+    fun `a node or an event that is passed as data keeps its secrets`() {
+        for (value in listOf(FieldNode(owner = account), Outbound(Inner.LogIn(account), "a"), account)) {
+            assertHidden(SpacerNode().appending(NodeAttribute.data("extra", value)), "extra")
+        }
     }
 
     fun `a built tree shows all but its secrets`() {

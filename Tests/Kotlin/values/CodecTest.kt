@@ -8,6 +8,7 @@ import agenda.Visit
 import edges.Payment
 import edges.Review
 import edges.Step
+import uigen.Codecs
 import uigen.Nullable
 import uigen.WireDate
 import kotlin.test.assertEquals
@@ -45,6 +46,12 @@ class CodecTest {
         assertEquals("wrong-type /packed/room/floor", Slot.verdict(twice))
         assertEquals("invalid-format /tints/1", Slot.verdict("""{"tints":"[\"#000000\",\"red\"]"}"""))
         assertEquals("invalid-format /packed", Slot.verdict("""{"packed":"\ufeff{}"}"""))
+    }
+
+    fun `a map's keys have one order, even with halves of surrogate pairs`() {
+        val keys = listOf("\uD800\uDC00", "\uD800\uFFFF", "\uE000")
+        val orders = keys.indices.map { keys.drop(it) + keys.take(it) }
+        assertEquals(1, orders.map { Codecs.bool.map().toJson(it.associateWith { true }) }.distinct().size)
     }
 
     fun `keys may come in any order and spelling, and the first of a repeated one counts`() {

@@ -4,11 +4,15 @@ import agenda.Slot
 import edges.Chain
 import edges.Desk
 import edges.Heap
+import edges.Ladder
 import edges.Nest
 import edges.Tower
 import edges.Wrapping
 import uigen.Codecs
+import uigen.EnumCodec
+import uigen.InternalUigenApi
 import uigen.WireCodec
+import uigen.WireEnum
 import uigen.WireValue
 import values.Comment
 import java.io.File
@@ -16,6 +20,7 @@ import java.util.concurrent.CyclicBarrier
 import java.util.concurrent.FutureTask
 import java.util.concurrent.TimeUnit
 import kotlin.test.assertEquals
+import kotlin.test.assertNotEquals
 import kotlin.test.assertTrue
 
 class LimitTest {
@@ -28,6 +33,17 @@ class LimitTest {
         val hasEnded = process.waitFor(300, TimeUnit.SECONDS)
         if (!hasEnded) process.destroyForcibly()
         assertEquals("done", process.inputStream.reader().readText())
+    }
+
+    /** A class whose initialiser meets a full stack stays broken, so a second try on a larger one would come too late. */
+    fun `the end of a deep value is first read on a large stack`() {
+        fun reader(depth: Int): String {
+            val lists = (1..depth).fold<Int, WireCodec<*>>(ThreadNames) { codec, _ -> codec.list() }
+            val value = lists.fromJson(nested("[", "\"\"", "]", depth))
+            return (generateSequence(value) { (it as? List<*>)?.single() }.last() as ThreadName).rawValue
+        }
+        assertEquals(Thread.currentThread().name, reader(128))
+        assertNotEquals(Thread.currentThread().name, reader(129))
     }
 
     fun `one level more is refused`() = onSmallStack {
@@ -68,6 +84,18 @@ class LimitTest {
     }
 }
 
+private class ThreadName(override val rawValue: String) : WireEnum<String> {
+    override fun wireCodec() = ThreadNames
+}
+
+/** Reads any string as the name of the thread that reads it. */
+@OptIn(InternalUigenApi::class)
+private object ThreadNames : EnumCodec<ThreadName>() {
+    override fun listed() = emptyList<ThreadName>()
+
+    override fun unlisted(rawValue: String) = ThreadName(Thread.currentThread().name)
+}
+
 private fun <T> checkDeep(codec: WireCodec<T>, json: String) {
     val value = codec.fromJson(json)
     assertEquals(json, codec.toJson(value))
@@ -86,6 +114,7 @@ fun main() {
         { checkDeep(Slot, nested("""{"later":""", "null", "}", 512)) },
         { checkDeep(Heap, nested("[", "", "]", 512)) },
         { checkDeep(Heap, nested("""{"a":""", "null", "}", 512)) },
+        { checkDeep(Ladder, nested("[", "", "]", 512)) },
         { Tower.assertKeeps(nested("[", "", "]", 512)) },
         { checkDeep(Chain, """{"link":$chain}""") },
         { checkDeep(Nest, """{"inner":$nest}""") },

@@ -18,6 +18,9 @@ types:
   Tower4: { oneOf: { floor: Tower5 } }
   Tower5: { oneOf: { floor: Tower6 } }
   Tower6: { oneOf: { floors: list<Tower> } }
+  Ladder: { oneOf: { rung: Ladder1 } }
+  Ladder1: { oneOf: { rung: Ladder2 } }
+  Ladder2: { oneOf: { rungs: list<Ladder> } }
   WrappingText: { type: Wrapping, as: json }
   Wrapping:
     oneOf: { first: FirstWrapping, second: SecondWrapping, leaf: any }
