@@ -18,16 +18,16 @@ ANDROID_CLASSES = {
     "java/io": "Closeable File FileOutputStream IOException PrintStream Serializable",
     "java/lang": """
         Appendable Boolean CharSequence Character Class Comparable Double Enum Exception IllegalArgumentException
-        IllegalStateException Integer InterruptedException Iterable Long Math NullPointerException Number Object
-        Runnable RuntimeException StackOverflowError String StringBuilder System Thread ThreadGroup ThreadLocal
-        Throwable UnsupportedOperationException Void""",
+        IllegalStateException Integer InterruptedException Iterable Long Math NoSuchFieldError NullPointerException
+        Number Object Runnable RuntimeException StackOverflowError String StringBuilder System Thread ThreadGroup
+        ThreadLocal Throwable UnsupportedOperationException Void""",
     "java/lang/annotation": "Annotation",
     "java/lang/ref": "WeakReference",
     "java/math": "BigInteger",
     "java/nio/charset": "Charset",
     "java/util": """
         ArrayList Arrays Collection Comparator Date HashMap HashSet Iterator LinkedHashMap LinkedHashSet List
-        ListIterator Locale Map NoSuchElementException Set UUID WeakHashMap""",
+        ListIterator Locale Map NoSuchElementException Set SortedMap UUID WeakHashMap""",
     "java/util/concurrent": """
         Callable CancellationException ConcurrentHashMap ConcurrentLinkedQueue ConcurrentMap ExecutionException Executor
         FutureTask TimeUnit""",
@@ -141,7 +141,7 @@ def test_the_whole_output_compiles_as_a_library_for_the_oldest_kotlin_and_androi
     used = set(re.findall(r"javax?(?:/\w+)+", code))
     allowed = {f"{package}/{name}" for package, names in ANDROID_CLASSES.items() for name in names.split()}
     assert "java/util/UUID" in used
-    assert not used - allowed
+    assert used - allowed == set()
     assert not [found[0] for pattern in (TOO_NEW, REFLECTION) for found in pattern.finditer(code)]
 
 

@@ -90,22 +90,23 @@ struct KotlinUnionEmitter {
       let isLast = number == runs.count - 1
       out.blankLine()
       if isLast, number > 0 { out.line("@\(scope.kotlin("Suppress"))(\"UNUSED_PARAMETER\")") }
-      out.block("\(number == 0 ? "override fun create" : "private fun create\(number + 1)")\(signature) when (case) {")
-      { out in
+      let head = (number == 0 ? "override fun create" : "private fun create\(number + 1)") + signature
+      // Kotlin 1.9 warns of a `when` that has only an `else`.
+      if isLast, run.count == 1 { return emitCreation(head, of: union.alternatives[run.lowerBound], to: &out) }
+      out.block(head + " when (case) {") { out in
         for index in run {
-          let alternative = union.alternatives[index]
           let label = isLast && index == run.upperBound - 1 ? "else ->" : "\(index) ->"
-          if alternative.wideFields != nil {
-            out.line("\(label) fields.next()")
-          } else if alternative.shape.properties.isEmpty {
-            out.line("\(label) \(alternative.shape.name)")
-          } else {
-            out.construction(label, of: alternative.shape)
-          }
+          emitCreation(label, of: union.alternatives[index], to: &out)
         }
         if !isLast { out.line("else -> create\(number + 2)(case, fields)") }
       }
     }
+  }
+
+  private func emitCreation(_ head: String, of alternative: KotlinUnion.Alternative, to out: inout Printer) {
+    if alternative.wideFields != nil { return out.assignment(head, "fields.next()") }
+    if alternative.shape.properties.isEmpty { return out.assignment(head, alternative.shape.name) }
+    out.construction(head, of: alternative.shape)
   }
 
   private func emitWrite(of union: KotlinUnion, isLarge: Bool, to out: inout Printer) {
