@@ -5,12 +5,15 @@ import java.lang.ref.WeakReference
 /** The arrays that reading or writing a value works in. Whoever outgrows one puts a larger one in its place. */
 internal class Buffers {
     var chars: CharArray = noChars
-    var tape: IntArray = noTape
+    var tape: LongArray = noTape
     var isLent: Boolean = false
+
+    /** The characters, with room for at least [count]. */
+    fun chars(count: Int): CharArray = if (chars.size >= count) chars else CharArray(count).also { chars = it }
 
     companion object {
         private val noChars: CharArray = CharArray(0)
-        private val noTape: IntArray = IntArray(0)
+        private val noTape: LongArray = LongArray(0)
 
         /** Weak, so that they keep neither memory nor a secret any longer than garbage would. */
         private val spares: ThreadLocal<WeakReference<Buffers>?> = ThreadLocal()

@@ -6,7 +6,7 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
     val all: Array<WireField> = declared.toTypedArray()
 
     /** The fields that hold a value of their own, and then the constants. */
-    private val fields: Array<WireField> = all.sortedBy { it.isConstant }.toTypedArray()
+    val fields: Array<WireField> = all.sortedBy { it.isConstant }.toTypedArray()
     private val variableCount: Int = all.count { !it.isConstant }
     private val positions: Map<String, Int> = fields.withIndex().associate { it.value.key to it.index }
 
@@ -16,25 +16,32 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
         for (field in all) previous = positions.getValue(field.key).also { successors[previous] = it }
     }
 
-    /** Finds the fields of an object, and checks its keys and its constants. Of a repeated key, the first counts. */
+    /** Checks an object's keys and its constants, whose faults come before those of its other fields. */
     fun open(document: WireDocument, token: Int): FieldReader {
         document.require(token, JsonKind.OBJECT, "an object")
+        if (!isClosed && variableCount == fields.size) return FieldReader(document, token, this)
+        val values = locate(document, token, token + WireDocument.STEP, successors[fields.size])
+        for (position in variableCount until fields.size) {
+            fields[position].checkConstant(document, token, values[position])
+        }
+        return FieldReader(document, token, this, values)
+    }
+
+    /** Each field's token, among the keys from [firstKey] on. Of a repeated key, the first counts. */
+    fun locate(document: WireDocument, token: Int, firstKey: Int, firstGuess: Int): IntArray {
         val fields = fields
         val values = IntArray(fields.size)
         // Keys mostly come in the schema's order, which spares the look-up.
-        var guess = successors[fields.size]
-        document.forEachEntry(token) { key, value ->
-            val isGuessed = guess < fields.size && document.spells(key, fields[guess].spelling)
+        var guess = firstGuess
+        document.forEachEntry(token, firstKey) { key, value ->
+            val isGuessed = guess < fields.size && document.isMarkedAs(key, fields[guess])
             val position = if (isGuessed) guess else lookUp(document, token, key)
             if (position >= 0) {
                 if (values[position] == WireField.ABSENT) values[position] = value
                 guess = successors[position]
             }
         }
-        for (position in variableCount until fields.size) {
-            fields[position].checkConstant(document, token, values[position])
-        }
-        return FieldReader(document, token, fields, values)
+        return values
     }
 
     /** Negative for a key that isn't declared. */

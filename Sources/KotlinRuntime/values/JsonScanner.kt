@@ -3,24 +3,24 @@ package uigen
 /**
  * Checks JSON text and lays it out flat, so that codecs can look keys up, skip and try again without a second scan.
  *
- * Each value and each key is a token of three numbers. A container's members follow it, and a key precedes its value.
+ * Each value and each key is a token of two numbers. A container's members follow it, and a key precedes its value.
  *
- * | first | second | third |
+ * | head | high half of the body | low half |
  * |---|---|---|
  * | `BOOL` | 1 for true | |
  * | `NUMBER` | the double's high bits | its low bits |
- * | `STRING`, with [ESCAPED] if need be | where its content starts | where that ends |
+ * | `STRING`, with [ESCAPED] if need be, or a key's [KeyMark] | where its content starts | where that ends |
  * | `ARRAY`, `OBJECT` | how many members it has | the token after them |
  */
 internal class JsonScanner(private val text: String, private val buffers: Buffers = Buffers()) {
     /** The text and a NUL, at which every loop stops, so that none needs to look out for the end. */
-    val chars: CharArray = if (buffers.chars.size > text.length) buffers.chars else CharArray(text.length + 1)
+    val chars: CharArray = buffers.chars(text.length + 1)
 
-    var tape: IntArray = buffers.tape
+    var tape: LongArray = buffers.tape
         private set
 
     init {
-        buffers.chars = text.toCharArray(chars)
+        text.toCharArray(chars)
         chars[text.length] = '\u0000'
     }
 
@@ -28,61 +28,58 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
     var depth: Int = 0
         private set
 
-    private var size: Int = 0
-
     /** @throws WireException if the text from [start] on isn't one JSON value, or is too deep. */
     fun scan(start: Int) {
         val chars = chars
         var index = start
+        var token = 0
         var level = 0
-        // The innermost open container. Until it closes, its third number is the one around it.
+        // The innermost open container. Until it closes, the low half of its body is the one around it.
         var open = -1
         var isInObject = false
         while (true) {
-            if (size + 2 * WIDTH > tape.size) grow()
+            if (token + 2 * WIDTH > tape.size) grow()
             index = skipSpace(index)
-            if (isInObject) index = key(index)
-            when (val first = chars[index]) {
-                '"' -> index = string(index + 1)
-
-                't' -> index = word(index, "true", JsonKind.BOOL, 1)
-
-                'f' -> index = word(index, "false", JsonKind.BOOL, 0)
-
-                'n' -> index = word(index, "null", JsonKind.NULL, 0)
-
-                '{', '[' -> {
-                    if (level == WireLimits.DEPTH) throw WireLimits.tooDeep()
-                    if (level == depth) depth++
-                    val kind = if (first == '{') JsonKind.OBJECT else JsonKind.ARRAY
-                    index = skipSpace(index + 1)
-                    // In ASCII, each closing bracket comes two after its opening one.
-                    if (chars[index] != first + 2) {
-                        add(kind, 0, open)
-                        open = size - WIDTH
-                        isInObject = first == '{'
-                        level++
-                        continue
-                    }
-                    add(kind, 0, size + WIDTH)
-                    index++
-                }
-
-                else -> index = number(index)
+            if (isInObject) {
+                index = key(index, token)
+                token += WIDTH
             }
+            val first = chars[index]
+            if (first == '"') {
+                index = string(index + 1, token)
+            } else if (first == '{' || first == '[') {
+                if (level == WireLimits.DEPTH) throw WireLimits.tooDeep()
+                if (level == depth) depth++
+                val kind = if (first == '{') JsonKind.OBJECT else JsonKind.ARRAY
+                index = skipSpace(index + 1)
+                // In ASCII, each closing bracket comes two after its opening one.
+                if (chars[index] != first + 2) {
+                    put(token, kind, 0, open)
+                    open = token
+                    token += WIDTH
+                    isInObject = first == '{'
+                    level++
+                    continue
+                }
+                put(token, kind, 0, token + WIDTH)
+                index++
+            } else {
+                index = if (first.code > '9'.code) word(index, token) else number(index, token)
+            }
+            token += WIDTH
 
             while (true) {
+                if (open < 0) return finish(endOfSpace(index))
                 index = skipSpace(index)
-                if (open < 0) return finish(index)
-                tape[open + 1]++
+                val body = tape[open + 1] + pair(1, 0)
+                tape[open + 1] = body
                 val next = chars[index++]
                 if (next == ',') break
                 val closer = if (isInObject) '}' else ']'
                 if (next != closer) fail("expected ',' or '$closer'", index - 1)
-                val outer = tape[open + 2]
-                tape[open + 2] = size
-                open = outer
-                isInObject = open >= 0 && tape[open] == JsonKind.OBJECT
+                tape[open + 1] = pair((body shr 32).toInt(), token)
+                open = body.toInt()
+                isInObject = open >= 0 && tape[open].toInt() == JsonKind.OBJECT
                 level--
             }
         }
@@ -93,20 +90,21 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
     }
 
     private fun grow() {
-        tape = tape.copyOf(maxOf(tape.size * 2, minOf(text.length / 2, 1 shl 20) + 2 * WIDTH))
+        tape = tape.copyOf(maxOf(tape.size * 2, minOf(text.length / 3, 1 shl 19) + 2 * WIDTH))
         buffers.tape = tape
     }
 
-    private fun add(kind: Int, second: Int, third: Int) {
-        val tape = tape
-        val token = size
-        tape[token] = kind
-        tape[token + 1] = second
-        tape[token + 2] = third
-        size = token + WIDTH
+    private fun put(token: Int, head: Long, body: Long) {
+        tape[token] = head
+        tape[token + 1] = body
     }
 
-    private fun skipSpace(start: Int): Int = if (chars[start] > ' ') start else endOfSpace(start)
+    private fun put(token: Int, kind: Int, high: Int, low: Int): Unit = put(token, kind.toLong(), pair(high, low))
+
+    private fun pair(high: Int, low: Int): Long = high.toLong() shl 32 or (low.toLong() and 0xFFFFFFFF)
+
+    // Comparing characters as such would call a function.
+    private fun skipSpace(start: Int): Int = if (chars[start].code > ' '.code) start else endOfSpace(start)
 
     private fun endOfSpace(start: Int): Int {
         var index = start
@@ -114,32 +112,58 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
         return index
     }
 
-    // Each of these takes one token, and gives the index after it.
+    private fun endOfPlain(start: Int): Int {
+        val chars = chars
+        var index = start
+        while (JsonString.isPlain(chars[index])) index++
+        return index
+    }
 
-    private fun key(start: Int): Int {
+    // Each of these puts one token on the tape, and gives the index after its text.
+
+    private fun key(start: Int, token: Int): Int {
         if (chars[start] != '"') fail("expected a key in double quotes", start)
-        val colon = skipSpace(string(start + 1))
+        val chars = chars
+        var end = start + 1
+        var mark = 0L
+        while (KeyMark.canHold(chars[end])) mark = KeyMark.append(mark, chars[end++])
+        val isMarked = chars[end] == '"'
+        if (isMarked) put(token, mark + JsonKind.STRING, pair(start + 1, end))
+        val colon = skipSpace(if (isMarked) end + 1 else restOfString(start + 1, end, token))
         if (chars[colon] != ':') fail("expected ':' after the key", colon)
         return skipSpace(colon + 1)
     }
 
-    private fun word(start: Int, word: String, kind: Int, value: Int): Int {
+    private fun word(start: Int, token: Int): Int = when (chars[start]) {
+        't' -> word(start, token, "true", JsonKind.BOOL, 1)
+        'f' -> word(start, token, "false", JsonKind.BOOL, 0)
+        'n' -> word(start, token, "null", JsonKind.NULL, 0)
+        else -> fail(EXPECTED_VALUE, start)
+    }
+
+    private fun word(start: Int, token: Int, word: String, kind: Int, value: Int): Int {
         for (offset in 1 until word.length) {
             if (chars[start + offset] != word[offset]) fail(EXPECTED_VALUE, start + offset)
         }
-        add(kind, value, 0)
+        put(token, kind, value, 0)
         return start + word.length
     }
 
-    private fun string(start: Int): Int {
-        val chars = chars
-        var index = start
+    private fun string(start: Int, token: Int): Int {
+        val end = endOfPlain(start)
+        if (chars[end] != '"') return restOfString(start, end, token)
+        put(token, JsonKind.STRING, start, end)
+        return end + 1
+    }
+
+    private fun restOfString(start: Int, plainEnd: Int, token: Int): Int {
+        var index = plainEnd
         var kind = JsonKind.STRING
         while (true) {
-            while (JsonString.isPlain(chars[index])) index++
+            index = endOfPlain(index)
             val character = chars[index++]
             if (character == '"') break
-            if (character < ' ') fail("the string holds a raw control character or line break", index - 1)
+            if (character.code < ' '.code) fail("the string holds a raw control character or line break", index - 1)
             if (character.isHighSurrogate() && chars[index].isLowSurrogate()) {
                 index++
             } else {
@@ -147,7 +171,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
                 if (character == '\\') index = endOfEscape(index)
             }
         }
-        add(kind, start, index - 1)
+        put(token, kind, start, index - 1)
         return index
     }
 
@@ -164,7 +188,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
         return letter + 5
     }
 
-    private fun number(start: Int): Int {
+    private fun number(start: Int, token: Int): Int {
         val chars = chars
         val first = if (chars[start] == '-') start + 1 else start
         var index = first
@@ -190,8 +214,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
             val whole = (if (first == start) digits else -digits).toDouble()
             whole / powersOfTen[places]
         }
-        val bits = value.toRawBits()
-        add(JsonKind.NUMBER, (bits shr 32).toInt(), bits.toInt())
+        put(token, JsonKind.NUMBER.toLong(), value.toRawBits())
         return index
     }
 
@@ -210,7 +233,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
 
     companion object {
         /** How many numbers a token takes. */
-        const val WIDTH: Int = 3
+        const val WIDTH: Int = 2
 
         /** Marks a string that may not be its own content, as it has an escape or half of a surrogate pair. */
         const val ESCAPED: Int = 64

@@ -2,8 +2,11 @@ package uigen
 
 /** Where each value of a document stands, so that finding a place costs no more than its depth. */
 internal class Lineage(private val document: WireDocument) {
-    /** From each value's token on: its container's token, its position there, and how many containers are around it. */
+    /** From each value's token on: its container's token, and its position there. */
     private val places: IntArray = IntArray(document.after(WireDocument.ROOT))
+
+    /** How many containers are around each value. */
+    private val depths: IntArray = IntArray(places.size / WireDocument.STEP)
 
     init {
         for (token in places.indices step WireDocument.STEP) {
@@ -11,12 +14,12 @@ internal class Lineage(private val document: WireDocument) {
             document.members(token).forEachIndexed { position, member ->
                 places[member] = token
                 places[member + 1] = position
-                places[member + 2] = depth(token) + 1
+                depths[member / WireDocument.STEP] = depth(token) + 1
             }
         }
     }
 
-    fun depth(token: Int): Int = places[token + 2]
+    fun depth(token: Int): Int = depths[token / WireDocument.STEP]
 
     fun pointer(token: Int): String = generateSequence(token) { places[it] }
         .takeWhile { it != WireDocument.ROOT }

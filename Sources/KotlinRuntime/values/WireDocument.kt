@@ -13,7 +13,7 @@ internal class WireDocument private constructor(
     val outerToken: Int,
 ) {
     private val chars: CharArray = scanner.chars
-    private val tape: IntArray = scanner.tape
+    private val tape: LongArray = scanner.tape
     private val isDeep: Boolean = scanner.depth > CallStack.SHALLOW
     private var knownLineage: Lineage? = null
     private var contents: HashMap<Int, WireDocument>? = null
@@ -28,38 +28,56 @@ internal class WireDocument private constructor(
     private val lineage: Lineage get() = knownLineage ?: Lineage(this).also { knownLineage = it }
 
     /** One of [JsonKind]. */
-    fun kind(token: Int): Int = tape[token] and JsonKind.ALL
+    fun kind(token: Int): Int = tape[token].toInt() and JsonKind.ALL
 
-    fun isNull(token: Int): Boolean = tape[token] == JsonKind.NULL
+    fun isNull(token: Int): Boolean = tape[token].toInt() == JsonKind.NULL
 
     // These four trust the caller to know the kind.
 
-    fun bool(token: Int): Boolean = tape[token + 1] != 0
+    fun bool(token: Int): Boolean = high(token) != 0
 
     /** Infinite if it overflows. */
-    fun number(token: Int): Double =
-        Double.fromBits(tape[token + 1].toLong() shl 32 or (tape[token + 2].toLong() and 0xFFFFFFFF))
+    fun number(token: Int): Double = Double.fromBits(tape[token + 1])
 
-    fun string(token: Int): String = if (tape[token] == JsonKind.STRING) {
-        text.substring(tape[token + 1], tape[token + 2])
+    fun string(token: Int): String = if (isEscaped(token)) {
+        JsonString.unescape(chars, high(token), low(token))
     } else {
-        JsonString.unescape(chars, tape[token + 1], tape[token + 2])
+        text.substring(high(token), low(token))
     }
 
     /** How many members an array or an object has. */
-    fun size(token: Int): Int = tape[token + 1]
+    fun size(token: Int): Int = high(token)
 
     /** Whether the string or key here is [word], without making a string of it. */
     fun spells(token: Int, word: CharArray): Boolean {
-        if (tape[token] != JsonKind.STRING) return string(token) == String(word)
-        val start = tape[token + 1]
-        if (tape[token + 2] - start != word.size) return false
+        if (isEscaped(token)) return string(token) == String(word)
+        val start = high(token)
+        if (low(token) - start != word.size) return false
         for (index in word.indices) if (chars[start + index] != word[index]) return false
         return true
     }
 
+    /** Whether the key here is the field's, by its [KeyMark]. False for a key that has none. */
+    fun isMarkedAs(token: Int, field: WireField): Boolean {
+        if (tape[token] != field.mark + JsonKind.STRING) return false
+        val word = field.spelling
+        if (word.size < KeyMark.LENGTH) return true
+        val start = high(token)
+        if (low(token) - start != word.size) return false
+        for (index in 0 until word.size - KeyMark.LENGTH) if (chars[start + index] != word[index]) return false
+        return true
+    }
+
+    private fun isEscaped(token: Int): Boolean = tape[token].toInt() and JsonScanner.ESCAPED != 0
+
+    // The halves of a token's body.
+
+    private fun high(token: Int): Int = (tape[token + 1] shr 32).toInt()
+
+    private fun low(token: Int): Int = tape[token + 1].toInt()
+
     /** The token after a value and all its members. */
-    fun after(token: Int): Int = if (tape[token] and JsonKind.CONTAINERS != 0) tape[token + 2] else token + STEP
+    fun after(token: Int): Int = if (tape[token].toInt() and JsonKind.CONTAINERS != 0) low(token) else token + STEP
 
     inline fun forEachItem(array: Int, action: (item: Int) -> Unit) {
         val end = after(array)
@@ -71,9 +89,9 @@ internal class WireDocument private constructor(
     }
 
     /** A key is the token of a string. */
-    inline fun forEachEntry(owner: Int, action: (key: Int, value: Int) -> Unit) {
+    inline fun forEachEntry(owner: Int, firstKey: Int = owner + STEP, action: (key: Int, value: Int) -> Unit) {
         val end = after(owner)
-        var key = owner + STEP
+        var key = firstKey
         while (key < end) {
             action(key, key + STEP)
             key = after(key + STEP)
@@ -103,7 +121,7 @@ internal class WireDocument private constructor(
     }
 
     fun require(token: Int, kind: Int, expected: String) {
-        if (tape[token] and kind == 0) throw wrongType(token, kind, expected)
+        if (tape[token].toInt() and kind == 0) throw wrongType(token, kind, expected)
     }
 
     fun misfit(token: Int, code: String, expected: String, found: String? = null): Misfit =

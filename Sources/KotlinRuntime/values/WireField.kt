@@ -15,6 +15,7 @@ public class WireField internal constructor(
     internal val codec: WireCodec<Any?> = codec.erased()
     internal val mayBeAbsent: Boolean = codec.mayBeAbsent
     internal val spelling: CharArray = key.toCharArray()
+    internal val mark: Long = KeyMark.of(key)
 
     /** What a writer puts before the value. */
     internal val label: CharArray = JsonWriter.write { it.key(key) }.toCharArray()

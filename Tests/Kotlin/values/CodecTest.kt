@@ -5,6 +5,7 @@ import agenda.Presets
 import agenda.Slot
 import agenda.Urgency
 import agenda.Visit
+import edges.Parcel
 import edges.Payment
 import edges.Review
 import edges.Step
@@ -57,6 +58,23 @@ class CodecTest {
     fun `keys may come in any order and spelling, and the first of a repeated one counts`() {
         val json = """{"photo":"AAA","t\u0069tle":"a","stars":[1],"title":7,"stars":null}"""
         assertEquals("""{"title":"a","stars":[1],"photo":"AAA=","version":2}""", Review.rewrite(json))
+    }
+
+    fun `a key that only ends like a field's is another key`() {
+        // The last would be packed as `id` is, if its letter were taken for ASCII.
+        for (key in listOf("", "d", "ostcode", "xpostcode", "roomPostcode", "xhomePostcode", "iä")) {
+            for (before in listOf("", """"id":1,""", """"id":1,"postcode":2,""")) {
+                assertEquals("{${before.dropLast(1)}}", Parcel.rewrite("""{$before"$key":9}"""))
+            }
+        }
+    }
+
+    fun `keys may leave the schema's order at any point`() {
+        val entries = listOf(""""id":1""", """"postcode":2""", """"homePostcode":3""", """"workPostcode":4""")
+        for (count in 0..entries.size) {
+            val shuffled = entries.take(count) + entries.drop(count).reversed() + """"id":"again""""
+            assertEquals(Parcel(1, 2, 3, 4), Parcel.fromJson(shuffled.joinToString(",", "{", "}")))
+        }
     }
 
     fun `absent, null and a value are three states`() {

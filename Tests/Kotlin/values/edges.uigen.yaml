@@ -27,6 +27,8 @@ types:
   FirstWrapping: { fields: { inner: WrappingText, first: bool } }
   SecondWrapping: { fields: { inner: WrappingText } }
 
+  Parcel: { fields: { id: int?, postcode: int?, homePostcode: int?, workPostcode: int? } }
+
   Stars: { type: int, min: 1, max: 5 }
   Review:
     closed: true
