@@ -12,6 +12,7 @@ FORMS = {
     "threadtime": lambda texts: lines("03-04 05:06:07.089  7  7 D uigen   : " + text for text in texts),
     "process": lambda texts: lines(f"D(    7) {text}  (uigen)" for text in texts),
     "raw, with CRLF": lambda texts: lines(text + "\r" for text in texts),
+    "long": lambda texts: lines(f"[ 03-04 05:06:07.089  7:  7 I/uigen    ]\n{text}\n" for text in texts),
     "colour": lambda texts: lines(f"\x1b[38;5;75mD/uigen: {text}\x1b[0m" for text in texts),
     "UTF-16": lambda texts: lines(texts).encode("utf-16"),
     "Android Studio": lambda texts: json.dumps(studio(texts), indent=2),
@@ -72,6 +73,12 @@ def test_pieces_are_joined_wherever_the_log_is_cut_into_chunks(validate, form):
     del texts[5]
     report = validate(FORMS[form](texts))
     assert (report["summary"]["records"], found(report, "code")) == (len(records), [("truncated-record",)])
+
+
+def test_a_log_that_has_each_line_twice_has_each_record_twice(validate):
+    (record,) = sends([LONG])
+    report = validate(lines(f"I/{tag}: {text}" for text in pieces(record, "a") for tag in ["uigen", "System.out"]))
+    assert found(report) == [(1, "wrong-type"), (2, "wrong-type")]
 
 
 def test_a_whole_record_may_hold_what_looks_like_a_piece(validate):

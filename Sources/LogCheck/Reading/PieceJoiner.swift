@@ -5,6 +5,8 @@ import UIGenCore
 struct PieceJoiner {
   /// How much other text may come between two pieces of a record.
   static let greatestGap = 1 << 20
+  /// How often a log may have each piece, as when a logger writes to two places that end up in it.
+  private static let mostCopies = 4
 
   /// The pieces of each record, in the order of their first.
   private var records: [[Piece]] = []
@@ -23,7 +25,7 @@ struct PieceJoiner {
 
   private init(_ bytes: Bytes, isConsole: Bool) {
     self.bytes = bytes
-    var (offset, latest) = (0, [String: Int]())
+    var (offset, latest) = (0, [String: [Int]]())
     while let mark = bytes.find("[uigen", from: offset) {
       guard let piece = Piece(in: bytes, at: mark) else {
         // What a whole record holds is its own text.
@@ -32,12 +34,12 @@ struct PieceJoiner {
         continue
       }
       offset = piece.range.upperBound
-      if let index = latest[piece.id], Self.mayGoOn(records[index], at: mark),
-        piece.number > records[index][records[index].count - 1].number
-      {
+      let open = latest[piece.id, default: []].filter { Self.mayGoOn(records[$0], at: mark) }
+      let steps = open.map { (index: $0, size: piece.number - records[$0][records[$0].count - 1].number) }
+      if let index = (steps.first { $0.size == 1 } ?? steps.last { $0.size > 1 })?.index {
         records[index].append(piece)
       } else {
-        latest[piece.id] = records.count
+        latest[piece.id] = open.suffix(Self.mostCopies - 1) + [records.count]
         records.append([piece])
       }
     }
