@@ -16,8 +16,8 @@ public object ScreenConnections {
             .getOrNull()
         val screen = WeakReference(delegate)
         return BridgeConnection(webView ?: delegate, MainThread) { reply ->
-            screen.get()?.let { send(it, reply) } ==
-                true
+            val shown = screen.get()
+            shown != null && send(shown, reply)
         }
     }
 }

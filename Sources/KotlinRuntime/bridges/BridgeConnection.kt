@@ -13,7 +13,7 @@ import java.util.concurrent.Executor
  */
 public class BridgeConnection(
     webView: Any? = null,
-    internal val executor: Executor = Executor(Runnable::run),
+    private val executor: Executor = Executor(Runnable::run),
     internal val send: (reply: BridgeEnvelope) -> Boolean,
 ) {
     internal val page: BridgePage = BridgePage.shownIn(webView)
@@ -30,6 +30,8 @@ public class BridgeConnection(
     public fun reportUnknownComponent(envelope: BridgeEnvelope) {
         envelope.fault("event", MessageException.Code.UNKNOWN_COMPONENT, "has no component", null).report(onError)
     }
+
+    internal fun deliver(delivery: Runnable): Unit = page.queueOn(executor).deliver(executor, delivery)
 
     internal fun record(envelope: BridgeEnvelope, from: MessageSender, redact: (WireValue) -> WireValue) {
         recorder?.record(from) { envelope.toJson(redact(envelope.data)) }

@@ -1,7 +1,5 @@
 package uigen
 
-import java.util.concurrent.TimeUnit
-
 /** One message from the page. Its replies bear its own id, whatever has come since. */
 @InternalUigenApi
 public class BridgeSend internal constructor(
@@ -9,12 +7,12 @@ public class BridgeSend internal constructor(
     private val connection: BridgeConnection,
     private val redaction: BridgeRedaction,
     private val isOnce: Boolean,
-    private val timeoutMillis: Long,
+    timeoutMillis: Long,
 ) {
     private val id: String = envelope.id
     private val component: String = envelope.component
-    private val use: Any = connection.page.use(id)
-    private val arrivalNanos: Long = System.nanoTime()
+    private val use: BridgePage.IdUse = connection.page.use(id)
+    private val deadline: Deadline = Deadline(timeoutMillis.toDouble())
 
     /** Only deliveries touch it, and they never overlap. */
     private var isAnswered: Boolean = false
@@ -24,18 +22,14 @@ public class BridgeSend internal constructor(
 
     /** Replies with data. It never throws, on any thread. */
     public fun <Data> reply(event: String, codec: WireCodec<Data>, data: Data) {
-        // It is written at once, since the caller may go on to change a list that it holds. It is read back because
-        // only reading checks bounds, and the page would refuse a value past them.
-        deliver(event, codec, runCatching { codec.toJson(data).also(codec::fromJson) })
+        // It is written at once, since the caller may go on to change a list that it holds.
+        deliver(event, codec, runCatching { codec.toCheckedJson(data) })
     }
 
     private fun deliver(event: String, codec: WireCodec<*>?, json: Result<String>) {
         val reply = BridgeEnvelope(id, component, event, json.getOrDefault(BridgeEnvelope.NO_DATA))
-        runCatching {
-            connection.page.deliver(connection.executor) {
-                if (admits(reply, json.exceptionOrNull())) send(reply, codec)
-            }
-        }.onFailure { report(reply, MessageException.Code.UNDELIVERABLE, "couldn't be delivered", it) }
+        runCatching { connection.deliver { if (admits(reply, json.exceptionOrNull())) send(reply, codec) } }
+            .onFailure { report(reply, MessageException.Code.UNDELIVERABLE, "couldn't be delivered", it) }
     }
 
     private fun admits(reply: BridgeEnvelope, misfit: Throwable?): Boolean {
@@ -44,8 +38,7 @@ public class BridgeSend internal constructor(
                 report(reply, MessageException.Code.DUPLICATE_REPLY, "follows the only one that is allowed")
 
             // The page matches replies by id alone, and would hand this one to the newer message's callback.
-            !connection.page.isLatestUse(id, use) ->
-                report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
+            use.isOver -> report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
 
             misfit != null -> report(reply, MessageException.Code.INVALID_MESSAGE, "doesn't fit", misfit)
 
@@ -56,12 +49,7 @@ public class BridgeSend internal constructor(
 
     private fun send(reply: BridgeEnvelope, codec: WireCodec<*>?) {
         isAnswered = true
-        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - arrivalNanos)
-        // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-        if (delay > timeoutMillis) {
-            val fault = "came after $delay ms, past its timeout of $timeoutMillis ms"
-            report(reply, MessageException.Code.LATE_REPLY, fault)
-        }
+        deadline.overrun()?.let { report(reply, MessageException.Code.LATE_REPLY, "came $it") }
         connection.record(reply, MessageSender.NATIVE) { redaction.ofReply(it, codec) }
         runCatching { connection.send(reply) }
             .onSuccess { if (!it) report(reply, MessageException.Code.UNDELIVERABLE, "has no page to go to") }

@@ -39,7 +39,10 @@ public data class ChannelEnvelope(
     }
 
     /** What the page is told of a [ChannelException]. */
-    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean)
+    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean) {
+        /** It leaves out the message, which may repeat a secret. */
+        override fun toString(): String = "Failure(code=$code, recoverable=$recoverable)"
+    }
 
     /** What the page asks of the way that its request is handled. */
     public data class Options(

@@ -15,6 +15,10 @@ public class ChannelInbox {
     private var endpoints: List<Endpoint> = emptyList()
     private var count: Long = 0
 
+    /** Those of a channel that has had a host here. The page may go on sending them once that is closed. */
+    internal var anySecrets: Secrets? = null
+        private set
+
     /** Where the channels with declared envelopes are posted to, in the order that they joined. */
     private val posts: MutableList<List<String>?> = mutableListOf()
 
@@ -26,7 +30,6 @@ public class ChannelInbox {
      */
     public fun receive(json: String, postedTo: List<String>? = null, origin: WebOrigin? = null): Unit = lock.withLock {
         val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
-        val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
         if (listeners.isEmpty()) {
             lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
         } else {
@@ -55,6 +58,7 @@ public class ChannelInbox {
 
     internal fun add(endpoint: Endpoint) {
         endpoints = listOf(endpoint) + endpoints
+        anySecrets = endpoint.routes.secrets ?: anySecrets
     }
 
     internal fun remove(endpoint: Endpoint) {

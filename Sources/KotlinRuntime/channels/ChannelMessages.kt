@@ -25,6 +25,21 @@ internal class Answer(
     val completion: String? = null,
 )
 
+/**
+ * A message of the app's, written and ready to go. Making one throws a [WireException] if it is nested too deep.
+ *
+ * @param origin If it is set, no page of another may get the message.
+ * @param redact Gives the message without these secrets.
+ */
+internal class OutgoingMessage(
+    val subject: String,
+    val value: WireValue,
+    val origin: WebOrigin?,
+    val redact: (Secrets) -> WireValue,
+) {
+    val json: String = value.toJson()
+}
+
 /** Names a message in a fault. */
 internal fun subjectOf(kind: String, action: String): String = "the $kind ${Misfit.quoted(action)}"
 

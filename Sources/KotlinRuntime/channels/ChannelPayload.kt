@@ -26,10 +26,7 @@ public class ChannelPayload<T> private constructor(
     /** Null for no data. Throws a [WireException] for a value out of bounds. */
     internal fun encode(value: T): WireValue? {
         if (codec == null || (value == null && codec.mayBeAbsent)) return null
-        val json = codec.toJson(value)
-        // Only reading checks bounds, and the page would refuse a value past them.
-        codec.fromJson(json)
-        return WireValue.fromJson(json)
+        return WireValue.fromJson(codec.toCheckedJson(value))
     }
 
     /** @param hostKeys Those that the envelope adds to the data. */

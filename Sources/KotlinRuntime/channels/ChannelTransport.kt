@@ -3,7 +3,8 @@ package uigen
 /**
  * Carries JSON text between one web view and the hosts of its channels, in any envelope.
  *
- * Hosts call it on whichever thread the app called them, one at a time and in order, so it must not block.
+ * Hosts call it on whichever thread the app called them, one at a time and in order. They hold the [inbox]'s lock
+ * meanwhile, so it must not block, nor take a lock under which it calls the inbox.
  */
 public interface ChannelTransport {
     /** Where the transport puts what the page sends. A new `ChannelInbox()` will do; hosts join it by themselves. */

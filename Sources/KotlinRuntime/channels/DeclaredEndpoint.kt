@@ -35,16 +35,16 @@ internal class DeclaredEndpoint(
     override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>) {
         val template = templateOf(RecordTemplate.Kind.EVENT)
         val id = if (template.has(RecordTemplate.Placeholder.ID)) nextId() else null
-        send(OutgoingRecord(template, id, action, data), payload, origin = null)
+        deliver(messageOf(OutgoingRecord(template, id, action, data), payload, origin = null))
     }
 
-    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+    override fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage? {
         val error = answer.error
         val kind = if (error == null) RecordTemplate.Kind.SUCCESS else RecordTemplate.Kind.FAILURE
-        val template = envelope.appTemplate(kind) ?: return
+        val template = envelope.appTemplate(kind) ?: return null
         val code = error?.let { envelope.codeOf(it, routes.requests[request.action]?.words.orEmpty()) }
         val record = OutgoingRecord(template, request.id, request.action, answer.data, code, error?.message)
-        send(record, answer.payload, request.origin)
+        return messageOf(record, answer.payload, request.origin)
     }
 
     override fun endRequests() {
@@ -163,11 +163,12 @@ internal class DeclaredEndpoint(
         val template = templateOf(RecordTemplate.Kind.REQUEST)
         val id = nextId()
         request.origin = transport.pageOrigin
+        val record = OutgoingRecord(template, id, request.action, request.data)
+        val message = messageOf(record, request.payload, request.origin)
         // First, since a transport may have the page's answer before it returns.
         outgoing[id] = request
         try {
-            val record = OutgoingRecord(template, id, request.action, request.data)
-            send(record, request.payload, request.origin) { outgoing.giveUp(id, it) }
+            deliver(message) { outgoing.giveUp(id, it) }
         } catch (fault: MessageException) {
             outgoing.fail(id, fault)
         }
@@ -178,22 +179,13 @@ internal class DeclaredEndpoint(
     private fun cancel(id: WireValue, error: Throwable) {
         val request = outgoing.giveUp(id, error) ?: return
         val template = envelope.appTemplate(RecordTemplate.Kind.CANCEL) ?: return
-        try {
-            send(OutgoingRecord(template, id, request.action), payload = null, request.origin)
-        } catch (fault: MessageException) {
-            report(fault)
-        }
+        deliverOrReport(messageOf(OutgoingRecord(template, id, request.action), payload = null, request.origin))
     }
 
-    private fun send(
-        record: OutgoingRecord,
-        payload: ChannelPayload<*>?,
-        origin: WebOrigin?,
-        onFailure: (MessageException) -> Unit = ::report,
-    ) {
-        val message = record.toValue()
-        deliver(record.subject, message, origin, onFailure) { secrets ->
-            RecordRedaction(payload ?: ChannelPayload.NONE, secrets).apply(message, record.template.root)
+    private fun messageOf(record: OutgoingRecord, payload: ChannelPayload<*>?, origin: WebOrigin?): OutgoingMessage {
+        val value = record.toValue()
+        return OutgoingMessage(record.subject, value, origin) { secrets ->
+            RecordRedaction(payload ?: ChannelPayload.NONE, secrets).apply(value, record.template.root)
         }
     }
 }

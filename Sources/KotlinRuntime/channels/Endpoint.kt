@@ -45,14 +45,16 @@ internal abstract class Endpoint(
     /** Whether the envelope has a record for an error. */
     open val canSendFailures: Boolean get() = true
 
-    /** Throws a [MessageException] if it can't be delivered. */
+    /** Throws a [MessageException] if it can't be delivered, and a [WireException] if it is too deep. */
     abstract fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>)
 
-    protected abstract fun sendAnswer(request: IncomingCall, answer: Answer)
+    /** Null if the envelope has no record for such an answer. */
+    abstract fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage?
 
     fun open(): Unit = lock.withLock {
         transport.inbox.add(this)
-        transport.connect(routes.channel)
+        // Nobody gets a host whose constructor throws, so nobody else could close it.
+        runCatching { transport.connect(routes.channel) }.onFailure { close() }.getOrThrow()
         scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
     }
 
@@ -107,11 +109,12 @@ internal abstract class Endpoint(
         }
     }
 
-    protected fun refuse(request: IncomingCall, error: ChannelException): Unit = respond(request, Answer(error = error))
+    protected fun refuse(request: IncomingCall, error: ChannelException): Unit =
+        deliverOrReport(messageOf(request, Answer(error = error)))
 
-    fun respond(request: IncomingCall, answer: Answer) {
+    fun deliverOrReport(message: OutgoingMessage?) {
         try {
-            sendAnswer(request, answer)
+            if (message != null) deliver(message)
         } catch (fault: MessageException) {
             report(fault)
         }
@@ -121,24 +124,18 @@ internal abstract class Endpoint(
      * Records a message and hands it to the transport, or throws a [MessageException].
      *
      * @param onFailure Hears of a failure that shows only later.
-     * @param redact Gives the message without these secrets.
      */
-    protected fun deliver(
-        subject: String,
-        message: WireValue,
-        origin: WebOrigin?,
-        onFailure: (MessageException) -> Unit = ::report,
-        redact: (Secrets) -> WireValue,
-    ) {
+    protected fun deliver(message: OutgoingMessage, onFailure: (MessageException) -> Unit = ::report) {
+        val subject = message.subject
         if (isClosed) throw undeliverable("$subject has a closed host")
         val lost = { cause: Throwable -> undeliverable("$subject couldn't be delivered", cause) }
-        runCatching {
-            val json = message.toJson()
-            // First, since a transport may have the page's answer before it returns.
-            recorder?.record(MessageSender.NATIVE) { routes.secrets?.let(redact)?.toJson() ?: json }
-            observe(message, MessageSender.NATIVE)
-            transport.send(ChannelDelivery(json, routes.channel, origin) { lock.withLock { onFailure(lost(it)) } })
-        }.onFailure { throw lost(it) }
+        // First, since a transport may have the page's answer before it returns.
+        recorder?.record(MessageSender.NATIVE) { routes.secrets?.let(message.redact)?.toJson() ?: message.json }
+        observe(message.value, MessageSender.NATIVE)
+        val delivery = ChannelDelivery(message.json, routes.channel, message.origin) { cause ->
+            lock.withLock { onFailure(lost(cause)) }
+        }
+        runCatching { transport.send(delivery) }.onFailure { throw lost(it) }
     }
 
     fun observe(message: WireValue, sender: MessageSender) {

@@ -13,9 +13,9 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
     var permissionState: (String) -> ChannelCapability.PermissionState? = { null }
 
     override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>): Unit =
-        send(event(action, data ?: objectOf()), payload, origin = null)
+        deliver(messageOf(event(action, data ?: objectOf()), payload, origin = null))
 
-    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+    override fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage {
         val status = statusOf(answer)
         val failure = answer.error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
         val envelope = if (answer.completion == null) {
@@ -25,7 +25,7 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
             val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
             event(answer.completion, data).copy(status = status.takeIf { failure != null }, error = failure)
         }
-        send(envelope, answer.payload, request.origin)
+        return messageOf(envelope, answer.payload, request.origin)
     }
 
     /** @param neighbours All that listen where it was posted, this one included. */
@@ -40,7 +40,7 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
 
             neighbours.any { call.id in it.openRequests } -> reportDuplicate(call.subject)
 
-            call.action == CAPABILITY_QUERY -> respond(call, Answer(capabilitiesOf(neighbours)))
+            call.action == CAPABILITY_QUERY -> deliverOrReport(messageOf(call, Answer(capabilitiesOf(neighbours))))
 
             else -> receiveRequest(call)
         }
@@ -48,8 +48,8 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
 
     /** Reports a message that is no envelope, and answers it if its [head] shows which request it meant to be. */
     fun refuseMalformed(head: ChannelEnvelope?, fault: WireException, origin: WebOrigin?) {
-        // What stands in the place of an object may be the data.
-        val isHidden = routes.secrets != null && fault.code == WireException.WRONG_TYPE
+        // What stands in the place of an object may be the data, and meant for any channel.
+        val isHidden = transport.inbox.anySecrets != null && fault.code == WireException.WRONG_TYPE
         val shown = if (isHidden) WireException(fault.code, fault.pointer, fault.expected, "another type") else fault
         report(MessageException.Code.INVALID_MESSAGE, "${head?.subject ?: "a message"} has a faulty envelope", shown)
         if (head?.kind != ChannelEnvelope.Kind.REQUEST) return
@@ -94,8 +94,8 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
     }
 
     /** @param payload Null for the capabilities, which no schema declares and which hold nothing of the page's. */
-    private fun send(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): Unit =
-        deliver(envelope.subject, envelope.asValue(), origin) { secrets ->
+    private fun messageOf(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): OutgoingMessage =
+        OutgoingMessage(envelope.subject, envelope.asValue(), origin) { secrets ->
             envelope.redacted { payload?.redact(it, secrets, listOf(COMPLETED_ID)) ?: it }.asValue()
         }
 

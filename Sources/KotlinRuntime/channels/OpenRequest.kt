@@ -4,7 +4,6 @@ import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.coroutineScope
-import java.util.concurrent.TimeUnit
 
 /** The state of a request from the page, from its arrival to its final answer. A [ChannelCall] is its public face. */
 @InternalUigenApi
@@ -28,7 +27,7 @@ public class OpenRequest<Success> internal constructor(
     }
 
     private val lock: ChannelLock = endpoint.lock
-    private val arrival: Long = System.nanoTime()
+    private val deadline: Deadline = Deadline(message.options.timeout ?: route.timeoutMillis.toDouble())
     private val outcome: CompletableDeferred<Result<Success>> = CompletableDeferred()
     private var job: Job? = null
     private var hasFailed: Boolean = false
@@ -45,14 +44,17 @@ public class OpenRequest<Success> internal constructor(
 
     internal val isPending: Boolean get() = state == State.OPEN || state == State.ACKNOWLEDGED
 
+    /** The action of the event that must carry the outcome, once the request has been acknowledged. */
+    private val dueCompletion: String? get() = route.completion.takeIf { state == State.ACKNOWLEDGED }
+
     internal fun start(call: ChannelCall<Success>, handle: suspend () -> Success) {
         this.call = call
         job = endpoint.runner.start(message.origin) { if (isPending) runHandler(handle) }
     }
 
     internal fun succeed(result: Success): Unit = answer {
-        encode(route.result, result) { data ->
-            finish(Result.success(result), data = data)
+        write({ Answer(route.result.encode(result), route.result, completion = dueCompletion) }) { answer ->
+            finish(Result.success(result), answer)
         }
     }
 
@@ -63,21 +65,22 @@ public class OpenRequest<Success> internal constructor(
         } else if (!endpoint.canSendFailures) {
             report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
         }
-        finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+        finishWith(error, meant ?: ChannelException.handlerFailure())
     }
 
     internal fun <Data> acknowledge(payload: ChannelPayload<Data>, value: Data): Unit = answer {
         if (state != State.OPEN) {
             return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
         }
-        encode(payload, value) { data ->
+        write({ Answer(payload.encode(value), payload, isAcknowledgement = true) }) { answer ->
             if (route.completion == null) {
                 ignoresReturn = true
-                end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
+                finish(Result.failure(CancellationException("the acknowledgement was the answer")), answer)
             } else {
+                checkDeadline()
                 state = State.ACKNOWLEDGED
+                endpoint.deliverOrReport(answer)
             }
-            respond(Answer(data, payload, isAcknowledgement = true))
         }
     }
 
@@ -118,30 +121,28 @@ public class OpenRequest<Success> internal constructor(
         }
     }
 
-    /** Passes the value's JSON to [send], or fails the request if that doesn't fit its type. */
-    private fun <Data> encode(payload: ChannelPayload<Data>, value: Data, send: (WireValue?) -> Unit) {
-        runCatching { payload.encode(value) }.fold(send) { fault ->
+    /** Passes the written answer to [send]. If it doesn't fit its type or its envelope, the request fails instead. */
+    private fun write(answer: () -> Answer, send: (OutgoingMessage?) -> Unit) {
+        runCatching { endpoint.messageOf(message, answer()) }.fold(send) { fault ->
             report(MessageException.Code.INVALID_MESSAGE, "has an answer that doesn't fit", fault)
-            finish(Result.failure(fault), error = ChannelException.handlerFailure())
+            finishWith(fault, ChannelException.handlerFailure())
         }
     }
 
-    private fun finish(result: Result<Success>, data: WireValue? = null, error: ChannelException? = null) {
-        val completion = route.completion.takeIf { state == State.ACKNOWLEDGED }
+    private fun finishWith(cause: Throwable, error: ChannelException) {
+        finish(Result.failure(cause), endpoint.messageOf(message, Answer(error = error, completion = dueCompletion)))
+        cancelHandler("the request has failed")
+    }
+
+    private fun finish(result: Result<Success>, answer: OutgoingMessage?) {
+        if (state == State.OPEN) checkDeadline()
         end(State.ANSWERED, result)
-        respond(Answer(data, route.result, error, completion = completion))
-        if (error != null) cancelHandler("the request has failed")
+        endpoint.deliverOrReport(answer)
     }
 
-    private fun respond(answer: Answer) {
-        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - arrival)
-        val timeout = message.options.timeout ?: route.timeoutMillis.toDouble()
-        // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-        if (answer.completion == null && delay > timeout) {
-            val limit = WireValue.Number(timeout).toJson()
-            report(MessageException.Code.LATE_REPLY, "was answered after $delay ms, past its timeout of $limit ms")
-        }
-        endpoint.respond(message, answer)
+    /** It holds for the first response only. */
+    private fun checkDeadline() {
+        deadline.overrun()?.let { report(MessageException.Code.LATE_REPLY, "was answered $it") }
     }
 
     /** Ends it without an answer. */

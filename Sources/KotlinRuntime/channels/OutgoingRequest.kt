@@ -24,8 +24,8 @@ internal class OutgoingRequest<Success>(
 internal class OutgoingRequests(private val lock: ChannelLock) {
     private val open: MutableMap<WireValue, OutgoingRequest<*>> = LinkedHashMap()
 
-    /** The ids of those that the app has given up. One answer to each may still be on its way. */
-    private val givenUp: MutableSet<WireValue> = mutableSetOf()
+    /** The ids of the last that the app has given up. One answer to each may still be on its way. */
+    private val givenUp: MutableSet<WireValue> = LinkedHashSet()
 
     /** Oldest first. */
     val all: List<Pair<WireValue, OutgoingRequest<*>>> get() = open.toList()
@@ -50,7 +50,11 @@ internal class OutgoingRequests(private val lock: ChannelLock) {
         open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
 
     /** Fails a request that the page may yet answer. */
-    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
+    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also {
+        givenUp += id
+        // A page that heeds a `cancel` never answers, so nothing else would remove the id.
+        if (givenUp.size > GIVEN_UP_LIMIT) givenUp -= givenUp.first()
+    }
 
     /** Whether an answer is the first to a request that was given up. */
     fun dropLateAnswer(id: WireValue): Boolean = givenUp.remove(id)
@@ -58,5 +62,9 @@ internal class OutgoingRequests(private val lock: ChannelLock) {
     fun pageDidGoAway() {
         givenUp.clear()
         for ((id, request) in all) giveUp(id, undeliverable("${request.subject} can't be answered: its page went away"))
+    }
+
+    private companion object {
+        const val GIVEN_UP_LIMIT: Int = 1000
     }
 }

@@ -25,12 +25,11 @@ public class MessageException(public val code: Code, private val summary: String
 
     /** What happened, why, and the code in brackets. */
     override val message: String
-        get() =
-            when (val cause = cause) {
-                null -> "$summary [${code.rawValue}]"
-                is WireException -> "$summary: ${cause.message}"
-                else -> "$summary: $cause [${code.rawValue}]"
-            }
+        get() {
+            val cause = cause ?: return "$summary [${code.rawValue}]"
+            val hasOwnCode = cause is WireException || (cause is MessageException && cause.code == code)
+            return if (hasOwnCode) "$summary: ${cause.message}" else "$summary: $cause [${code.rawValue}]"
+        }
 
     public companion object {
         /**

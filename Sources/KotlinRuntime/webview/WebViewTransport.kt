@@ -22,7 +22,7 @@ import java.io.Closeable
  * @throws UnsupportedOperationException unless [isSupported].
  */
 @Suppress("RequiresFeature")
-public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<String>) :
+public class WebViewTransport(webView: WebView, allowedOrigins: Set<String>) :
     ChannelTransport,
     Closeable {
     /** One document. Its proxy reaches no other, so a navigation can't redirect what is on its way. */
@@ -31,13 +31,16 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
         val unconfirmed: ArrayDeque<ChannelDelivery> = ArrayDeque()
     }
 
+    private class Attachment(val webView: WebView, val announcement: ScriptHandler, var port: ScriptHandler)
+
     private val rules: Set<String> = allowedOrigins.toSet()
     private val mainThread: Handler = Handler(Looper.getMainLooper())
 
-    /** Those of the functions that the page calls. Only the main thread uses them, and the scripts. */
+    /** Those of the functions that the page calls. Only the main thread uses them, and the attachment. */
     private val paths: MutableList<List<String>> = mutableListOf()
-    private val announcement: ScriptHandler
-    private var port: ScriptHandler?
+
+    /** Null once it is closed. Hosts last as long as their scope, which may be longer than the web view's activity. */
+    private var attachment: Attachment?
 
     @Volatile
     private var page: Page? = null
@@ -60,8 +63,8 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
         WebViewCompat.addWebMessageListener(webView, PageScript.ANNOUNCER, ANY_ORIGIN) { _, _, _, isMainFrame, _ ->
             if (isMainFrame) show(null)
         }
-        announcement = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.announcement, ANY_ORIGIN)
-        port = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.port(paths), rules)
+        val announcement = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.announcement, ANY_ORIGIN)
+        attachment = Attachment(webView, announcement, addPort(webView))
     }
 
     override fun connect(channel: ChannelDescription) {
@@ -98,23 +101,27 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
      * is destroyed.
      */
     override fun close() {
-        val script = port ?: return
-        port = null
+        val attached = attachment ?: return
+        attachment = null
+        attached.port.remove()
+        attached.announcement.remove()
+        WebViewCompat.removeWebMessageListener(attached.webView, PageScript.PORT)
+        WebViewCompat.removeWebMessageListener(attached.webView, PageScript.ANNOUNCER)
+        // Last, since it may resume code of the app's that destroys the web view, or gives it another transport.
         show(null)
-        script.remove()
-        announcement.remove()
-        WebViewCompat.removeWebMessageListener(webView, PageScript.PORT)
-        WebViewCompat.removeWebMessageListener(webView, PageScript.ANNOUNCER)
     }
 
     private fun listenAt(path: List<String>) {
-        val script = port
-        if (script == null || path in paths) return
+        val attached = attachment
+        if (attached == null || path in paths) return
         paths += path
-        script.remove()
-        port = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.port(paths), rules)
+        attached.port.remove()
+        attached.port = addPort(attached.webView)
         page?.proxy?.postMessage(PageScript.opening(paths.lastIndex, path))
     }
+
+    private fun addPort(webView: WebView): ScriptHandler =
+        WebViewCompat.addDocumentStartJavaScript(webView, PageScript.port(paths), rules)
 
     private fun show(next: Page?) {
         val last = page
@@ -122,7 +129,8 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
         // Before the next one is known, so that no answer to the last one can reach it.
         inbox.pageDidGoAway()
         last?.unconfirmed?.forEach { it.fail(undeliverable("its page went away")) }
-        page = next
+        // What has heard of that may have closed the transport.
+        page = next.takeIf { attachment != null }
     }
 
     private fun receive(
@@ -143,6 +151,7 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
 
     private fun greet(next: Page) {
         show(next)
+        if (page == null) return
         // A page from the back/forward cache, or one that was loading, may lack the newest functions.
         runCatching { paths.forEachIndexed { index, path -> next.proxy.postMessage(PageScript.opening(index, path)) } }
             .onFailure { inbox.report(undeliverable("the page can't be reached", it)) }

@@ -15,6 +15,7 @@ import java.util.concurrent.CyclicBarrier
 import kotlin.concurrent.thread
 import kotlin.test.assertEquals
 import kotlin.test.assertNull
+import kotlin.test.assertTrue
 
 class ReplyTest {
     private val repliers = mutableListOf<MenuBridge.DisplayReplier>()
@@ -138,5 +139,46 @@ class ReplyTest {
         page.send("1", "keychain", "echo", note)
         assertEquals(listOf("1 keychain echo $note"), page.replies)
         assertEquals(2, lines.size)
+    }
+
+    fun `a reply takes an Int, as Android's callbacks give, or a Long`() = spying {
+        fun showSheet(onPick: (Int) -> Unit) = onPick(3)
+        val page = menuScreen { reply ->
+            showSheet { reply(selectedIndex = it) }
+            reply(selectedIndex = 1L shl 40)
+        }.page
+        page.send("1", "menu", "display", DISPLAY)
+        assertEquals(listOf(3, 1L shl 40).map { """1 menu display {"selectedIndex":$it}""" }, page.replies)
+    }
+
+    fun `a page forgets an id with its replier, and not before`() = spying {
+        val repliers = mutableListOf<MenuBridge.DisplayReplier>()
+        val page = menuScreen(display = repliers::add).page
+        fun send(id: Int) = WeakReference("$id".also { page.send(it, "menu", "display", DISPLAY) })
+        send(1)
+        val id = send(2)
+        repliers.removeAt(1)
+        val isForgotten = (3..200).any {
+            System.gc()
+            send(it)
+            id.get() == null
+        }
+        assertTrue(isForgotten)
+        send(1)
+        repliers[0].dismissed()
+        assertEquals(listOf("late-reply"), takeCodes())
+    }
+
+    fun `connections to one web view each keep to their own executor`() = spying {
+        val handler = object : MenuBridgeHandler {
+            override fun onDisplay(data: MenuBridge.Display, reply: MenuBridge.DisplayReplier) = reply.dismissed()
+        }
+        val (webView, tasks, sent) = Triple(Any(), mutableListOf<Runnable>(), mutableListOf<String>())
+        val later = BridgeConnection(webView, executor = { tasks += it }) { sent.add(it.id) }
+        val direct = BridgeConnection(webView) { sent.add(it.id) }
+        MenuBridge.dispatch(BridgeEnvelope("1", "menu", "display", DISPLAY), handler, later)
+        MenuBridge.dispatch(BridgeEnvelope("2", "menu", "display", DISPLAY), handler, direct)
+        tasks.single().run()
+        assertEquals(listOf("2", "1"), sent)
     }
 }

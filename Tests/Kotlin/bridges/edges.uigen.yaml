@@ -7,6 +7,7 @@ types:
   Message: { fields: { x: int } }
   BridgeDelegate: { fields: { x: int } }
   BridgeSend: { fields: { x: int } }
+  Int: { fields: { x: int } }
   String: { fields: { x: int } }
   NAME: { fields: { x: int } }
   PlayerComponent: { fields: { x: int } }

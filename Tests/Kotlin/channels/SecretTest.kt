@@ -1,5 +1,6 @@
 package channeltests
 
+import onboarding.JourneyHost
 import routing.Keys
 import routing.KeysHandler
 import routing.KeysHost
@@ -10,6 +11,7 @@ import studio.LockerHost
 import studio.Member
 import uigen.ChannelEnvelope
 import uigen.WireValue
+import vault.WalletHost
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
 import kotlin.test.assertIs
@@ -127,5 +129,21 @@ class SecretTest {
                 WireValue.Null
         }
         assertEquals("""[{"extra":{"pin":"*","n":1}}, {"correlationId":"a","key":"*"}, {"pin":"*"}]""", "$data")
+    }
+
+    fun `a secret for a host that has closed stays out of its neighbour's log`() = staged {
+        JourneyHost(Camera(), page, scope)
+        WalletHost(Purse(), page, scope).close()
+        page.post(request("a", "pay", """{"number":"hush"}"""))
+        assertFalse("hush" in log, log)
+        expectFaults("unknown-action")
+    }
+
+    fun `a faulty envelope isn't quoted if it may be for a neighbour with secrets`() = staged {
+        WalletHost(Purse(), page, scope)
+        JourneyHost(Camera(), page, scope)
+        page.post("""{"version":"1.0","correlationId":"a","type":"request","timestamp":1,"payload":"hush"}""")
+        assertFalse("hush" in "$log $faults ${ChannelEnvelope.Failure("NO", "not hush", recoverable = false)}")
+        expectFaults("invalid-message")
     }
 }

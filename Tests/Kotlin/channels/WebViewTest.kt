@@ -5,6 +5,7 @@ import android.webkit.WebView
 import androidx.webkit.Engine
 import androidx.webkit.WebMessageCompat
 import androidx.webkit.WebViewFeature
+import kotlinx.coroutines.delay
 import onboarding.Journey
 import onboarding.JourneyHost
 import routing.DoorbellHandler
@@ -13,6 +14,7 @@ import studio.CalculatorHost
 import uigen.WebOrigin
 import uigen.WebViewTransport
 import uigen.WireValue
+import java.lang.ref.WeakReference
 import java.util.concurrent.ConcurrentLinkedQueue
 import kotlin.concurrent.thread
 import kotlin.test.assertEquals
@@ -168,5 +170,27 @@ class WebViewTest {
             WebViewTransport(webView, setOf(home))
         }
         asked.expect("undeliverable")
+    }
+
+    fun `a closed transport lets go of its web view, though its hosts live on`() = staged {
+        fun open() = WebView().let { WebViewTransport(it, setOf(home)) to WeakReference(it) }
+        val (closed, view) = MainLooper.call(::open)
+        val host = JourneyHost(Camera(), closed, scope)
+        MainLooper.call(closed::close)
+        while (view.get() != null) {
+            System.gc()
+            delay(10)
+        }
+        assertEquals(
+            "the event \"ping\" couldn't be delivered: the web view shows no page of an allowed origin [undeliverable]",
+            runCatching { host.sendPing() }.exceptionOrNull()?.message,
+        )
+    }
+
+    fun `a transport that is closed as its page changes takes no new one`() = staged {
+        JourneyHost(Camera(), transport, scope).onError = { transport.close() }
+        Document(home).load().say("0 " + request("a", "nfc.read"))
+        Document(home).say("hello")
+        assertEquals(null, transport.pageOrigin)
     }
 }

@@ -53,12 +53,15 @@ struct KotlinBridgeEmitter {
     out.kdoc(["Answers one \(KotlinText.code(event.heading.key)) by its own id, from any thread. \(use)"])
     let send = "private val send: " + scope.runtime("BridgeSend")
     out.definition("public class \(name) internal constructor(", [send]) { out in
-      for reply in event.replies { emit(reply, to: &out) }
+      for reply in event.replies {
+        let arguments = reply.data?.arguments(in: scope, isInside: true)
+        emit(reply, taking: arguments, to: &out)
+        if let narrow = reply.data?.intArguments(in: scope) { emit(reply, taking: narrow, to: &out) }
+      }
     }
   }
 
-  private func emit(_ reply: KotlinBridge.Reply, to out: inout Printer) {
-    let arguments = reply.data?.arguments(in: scope, isInside: true)
+  private func emit(_ reply: KotlinBridge.Reply, taking arguments: KotlinPayload.Arguments?, to out: inout Printer) {
     let fields = arguments?.fields ?? []
     out.blankLine()
     if reply.method == nil {

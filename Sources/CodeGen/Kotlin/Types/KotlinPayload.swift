@@ -50,6 +50,20 @@ struct KotlinPayload: Sendable {
     return Arguments(fields: variables, parameters: variables.map(\.parameter), value: value)
   }
 
+  /// For an overload inside the owner's object that takes an `Int`, as Android's callbacks give, for each required
+  /// `int`. Nil if there is none. One that may be left out stays a `Long`, or a call without it would be ambiguous.
+  func intArguments(in scope: KotlinScope) -> Arguments? {
+    func isNarrowed(_ field: KotlinField) -> Bool {
+      field.resolved.base == .int && !field.resolved.takesNull && field.defaultClause.isEmpty
+    }
+    let fields = arguments(in: scope, isInside: true).fields
+    guard fields.contains(where: isNarrowed) else { return nil }
+    let values = fields.map { isNarrowed($0) ? $0.name + ".toLong()" : $0.name }
+    return Arguments(
+      fields: fields, parameters: fields.map { isNarrowed($0) ? "\($0.name): \(scope.kotlin("Int"))" : $0.parameter },
+      value: "\(classReference(in: scope, isInside: true))(\(values.joined(separator: ", ")))")
+  }
+
   struct Arguments {
     /// For `Printer.kdoc(of:parameters:)`. A parameter may have any name, so it may hide any property or variable.
     let fields: [KotlinField]
