@@ -3094,7 +3094,11 @@ private fun printed(value: WireValue): String = try {
 import java.io.File
 import java.io.FileOutputStream
 import java.io.IOException
+import java.util.concurrent.TimeUnit
 import kotlin.random.Random
+
+/** Writes data for a page, which would refuse a value out of bounds. Only reading checks those, so it is read back. */
+internal fun <T> WireCodec<T>.toCheckedJson(value: T): String = toJson(value).also { fromJson(it) }
 
 /** Spreads a record over lines that logcat, which cuts an entry at about 4 KiB, leaves whole. */
 internal object ConsoleLines {
@@ -3140,6 +3144,23 @@ internal object ConsoleLines {
 }
 
 /**
+ * How long a page waits for an answer, from now on.
+ *
+ * A late answer is reported, but sent all the same: the page knows best whether it still waits, and the log then shows
+ * the delay.
+ */
+internal class Deadline(private val timeoutMillis: Double) {
+    private val startNanos: Long = System.nanoTime()
+
+    /** Words for a fault, or null if there is still time. */
+    fun overrun(): String? {
+        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos)
+        if (delay <= timeoutMillis) return null
+        return "after $delay ms, past its timeout of ${WireValue.Number(timeoutMillis)} ms"
+    }
+}
+
+/**
  * A message that has no place in its conversation, or that couldn't be read, handled, delivered or recorded.
  *
  * @param summary What happened, and to which message.
@@ -3164,12 +3185,11 @@ public class MessageException(public val code: Code, private val summary: String
 
     /** What happened, why, and the code in brackets. */
     override val message: String
-        get() =
-            when (val cause = cause) {
-                null -> "$summary [${code.rawValue}]"
-                is WireException -> "$summary: ${cause.message}"
-                else -> "$summary: $cause [${code.rawValue}]"
-            }
+        get() {
+            val cause = cause ?: return "$summary [${code.rawValue}]"
+            val hasOwnCode = cause is WireException || (cause is MessageException && cause.code == code)
+            return if (hasOwnCode) "$summary: ${cause.message}" else "$summary: $cause [${code.rawValue}]"
+        }
 
     public companion object {
         /**
@@ -5610,11 +5630,10 @@ public class ViewNode<out Message : WireEncodable> internal constructor(
 """###
 
   static let bridges: StaticString = ###"""
+import java.lang.ref.WeakReference
 import java.util.WeakHashMap
-import java.util.concurrent.ConcurrentHashMap
 import java.util.concurrent.ConcurrentLinkedQueue
 import java.util.concurrent.Executor
-import java.util.concurrent.TimeUnit
 import java.util.concurrent.atomic.AtomicBoolean
 
 /**
@@ -5628,7 +5647,7 @@ import java.util.concurrent.atomic.AtomicBoolean
  */
 public class BridgeConnection(
     webView: Any? = null,
-    internal val executor: Executor = Executor(Runnable::run),
+    private val executor: Executor = Executor(Runnable::run),
     internal val send: (reply: BridgeEnvelope) -> Boolean,
 ) {
     internal val page: BridgePage = BridgePage.shownIn(webView)
@@ -5645,6 +5664,8 @@ public class BridgeConnection(
     public fun reportUnknownComponent(envelope: BridgeEnvelope) {
         envelope.fault("event", MessageException.Code.UNKNOWN_COMPONENT, "has no component", null).report(onError)
     }
+
+    internal fun deliver(delivery: Runnable): Unit = page.queueOn(executor).deliver(executor, delivery)
 
     internal fun record(envelope: BridgeEnvelope, from: MessageSender, redact: (WireValue) -> WireValue) {
         recorder?.record(from) { envelope.toJson(redact(envelope.data)) }
@@ -5724,39 +5745,26 @@ public data class BridgeEnvelope(
 
 /** What all the components of one web view share. */
 internal class BridgePage private constructor() {
+    /** One message's use of an id. Ids restart when a page loads, so a second use ends the first. */
+    data class IdUse(private val id: String) {
+        @Volatile
+        var isOver: Boolean = false
+    }
+
     val session: String = newSessionName()
-    private val latestUses: MutableMap<String, Any> = ConcurrentHashMap()
-    private val deliveries: ConcurrentLinkedQueue<Runnable> = ConcurrentLinkedQueue()
-    private val isDelivering: AtomicBoolean = AtomicBoolean()
 
-    /** Gives a token for this use of [id]. Ids restart when a page loads, so a second use ends the first. */
-    fun use(id: String): Any = Any().also { latestUses[id] = it }
+    /** A use is forgotten with its replier, or a page that never reloads would fill this. */
+    private val uses: MutableMap<IdUse, WeakReference<IdUse>> = WeakHashMap()
+    private val queues: MutableMap<Executor, ReplyQueue> = WeakHashMap()
 
-    fun isLatestUse(id: String, token: Any): Boolean = latestUses[id] === token
-
-    /**
-     * Runs deliveries, which must not throw, one at a time and in order. Without the queue, a reply on the main thread
-     * would overtake one that another thread has just posted there.
-     */
-    fun deliver(executor: Executor, delivery: Runnable) {
-        deliveries += delivery
-        try {
-            executor.execute(::runDeliveries)
-        } catch (refusal: Throwable) {
-            if (deliveries.remove(delivery)) throw refusal
-        }
+    @Synchronized
+    fun use(id: String): IdUse = IdUse(id).also {
+        uses.remove(it)?.get()?.isOver = true
+        uses[it] = WeakReference(it)
     }
 
-    private fun runDeliveries() {
-        // A thread that finds another at work leaves its delivery to that one, and so never waits for the app's code.
-        while (deliveries.isNotEmpty() && isDelivering.compareAndSet(false, true)) {
-            try {
-                deliveries.poll()?.run()
-            } finally {
-                isDelivering.set(false)
-            }
-        }
-    }
+    @Synchronized
+    fun queueOn(executor: Executor): ReplyQueue = queues.getOrPut(executor, ::ReplyQueue)
 
     companion object {
         private val pages: MutableMap<Any, BridgePage> = WeakHashMap()
@@ -5864,12 +5872,12 @@ public class BridgeSend internal constructor(
     private val connection: BridgeConnection,
     private val redaction: BridgeRedaction,
     private val isOnce: Boolean,
-    private val timeoutMillis: Long,
+    timeoutMillis: Long,
 ) {
     private val id: String = envelope.id
     private val component: String = envelope.component
-    private val use: Any = connection.page.use(id)
-    private val arrivalNanos: Long = System.nanoTime()
+    private val use: BridgePage.IdUse = connection.page.use(id)
+    private val deadline: Deadline = Deadline(timeoutMillis.toDouble())
 
     /** Only deliveries touch it, and they never overlap. */
     private var isAnswered: Boolean = false
@@ -5879,18 +5887,14 @@ public class BridgeSend internal constructor(
 
     /** Replies with data. It never throws, on any thread. */
     public fun <Data> reply(event: String, codec: WireCodec<Data>, data: Data) {
-        // It is written at once, since the caller may go on to change a list that it holds. It is read back because
-        // only reading checks bounds, and the page would refuse a value past them.
-        deliver(event, codec, runCatching { codec.toJson(data).also(codec::fromJson) })
+        // It is written at once, since the caller may go on to change a list that it holds.
+        deliver(event, codec, runCatching { codec.toCheckedJson(data) })
     }
 
     private fun deliver(event: String, codec: WireCodec<*>?, json: Result<String>) {
         val reply = BridgeEnvelope(id, component, event, json.getOrDefault(BridgeEnvelope.NO_DATA))
-        runCatching {
-            connection.page.deliver(connection.executor) {
-                if (admits(reply, json.exceptionOrNull())) send(reply, codec)
-            }
-        }.onFailure { report(reply, MessageException.Code.UNDELIVERABLE, "couldn't be delivered", it) }
+        runCatching { connection.deliver { if (admits(reply, json.exceptionOrNull())) send(reply, codec) } }
+            .onFailure { report(reply, MessageException.Code.UNDELIVERABLE, "couldn't be delivered", it) }
     }
 
     private fun admits(reply: BridgeEnvelope, misfit: Throwable?): Boolean {
@@ -5899,8 +5903,7 @@ public class BridgeSend internal constructor(
                 report(reply, MessageException.Code.DUPLICATE_REPLY, "follows the only one that is allowed")
 
             // The page matches replies by id alone, and would hand this one to the newer message's callback.
-            !connection.page.isLatestUse(id, use) ->
-                report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
+            use.isOver -> report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
 
             misfit != null -> report(reply, MessageException.Code.INVALID_MESSAGE, "doesn't fit", misfit)
 
@@ -5911,12 +5914,7 @@ public class BridgeSend internal constructor(
 
     private fun send(reply: BridgeEnvelope, codec: WireCodec<*>?) {
         isAnswered = true
-        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - arrivalNanos)
-        // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-        if (delay > timeoutMillis) {
-            val fault = "came after $delay ms, past its timeout of $timeoutMillis ms"
-            report(reply, MessageException.Code.LATE_REPLY, fault)
-        }
+        deadline.overrun()?.let { report(reply, MessageException.Code.LATE_REPLY, "came $it") }
         connection.record(reply, MessageSender.NATIVE) { redaction.ofReply(it, codec) }
         runCatching { connection.send(reply) }
             .onSuccess { if (!it) report(reply, MessageException.Code.UNDELIVERABLE, "has no page to go to") }
@@ -5928,13 +5926,42 @@ public class BridgeSend internal constructor(
     }
 }
 
+/**
+ * Runs the deliveries of one executor, one at a time and in order. Without it, a reply on the main thread would
+ * overtake one that another thread has just posted there.
+ */
+internal class ReplyQueue {
+    private val deliveries: ConcurrentLinkedQueue<Runnable> = ConcurrentLinkedQueue()
+    private val isDelivering: AtomicBoolean = AtomicBoolean()
+
+    /** [delivery] must not throw. This throws if the executor refuses it. */
+    fun deliver(executor: Executor, delivery: Runnable) {
+        deliveries += delivery
+        try {
+            executor.execute(::runDeliveries)
+        } catch (refusal: Throwable) {
+            if (deliveries.remove(delivery)) throw refusal
+        }
+    }
+
+    private fun runDeliveries() {
+        // A thread that finds another at work leaves its delivery to that one, and so never waits for the app's code.
+        while (deliveries.isNotEmpty() && isDelivering.compareAndSet(false, true)) {
+            try {
+                deliveries.poll()?.run()
+            } finally {
+                isDelivering.set(false)
+            }
+        }
+    }
+}
+
 """###
 
   static let channels: StaticString = ###"""
 import java.io.Closeable
 import java.util.UUID
 import java.util.concurrent.ConcurrentHashMap
-import java.util.concurrent.TimeUnit
 import java.util.concurrent.locks.ReentrantLock
 import kotlin.coroutines.AbstractCoroutineContextElement
 import kotlin.coroutines.CoroutineContext
@@ -6141,7 +6168,10 @@ public data class ChannelEnvelope(
     }
 
     /** What the page is told of a [ChannelException]. */
-    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean)
+    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean) {
+        /** It leaves out the message, which may repeat a secret. */
+        override fun toString(): String = "Failure(code=$code, recoverable=$recoverable)"
+    }
 
     /** What the page asks of the way that its request is handled. */
     public data class Options(
@@ -6346,6 +6376,10 @@ public class ChannelInbox {
     private var endpoints: List<Endpoint> = emptyList()
     private var count: Long = 0
 
+    /** Those of a channel that has had a host here. The page may go on sending them once that is closed. */
+    internal var anySecrets: Secrets? = null
+        private set
+
     /** Where the channels with declared envelopes are posted to, in the order that they joined. */
     private val posts: MutableList<List<String>?> = mutableListOf()
 
@@ -6357,7 +6391,6 @@ public class ChannelInbox {
      */
     public fun receive(json: String, postedTo: List<String>? = null, origin: WebOrigin? = null): Unit = lock.withLock {
         val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
-        val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
         if (listeners.isEmpty()) {
             lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
         } else {
@@ -6386,6 +6419,7 @@ public class ChannelInbox {
 
     internal fun add(endpoint: Endpoint) {
         endpoints = listOf(endpoint) + endpoints
+        anySecrets = endpoint.routes.secrets ?: anySecrets
     }
 
     internal fun remove(endpoint: Endpoint) {
@@ -6451,6 +6485,21 @@ internal class Answer(
     val completion: String? = null,
 )
 
+/**
+ * A message of the app's, written and ready to go. Making one throws a [WireException] if it is nested too deep.
+ *
+ * @param origin If it is set, no page of another may get the message.
+ * @param redact Gives the message without these secrets.
+ */
+internal class OutgoingMessage(
+    val subject: String,
+    val value: WireValue,
+    val origin: WebOrigin?,
+    val redact: (Secrets) -> WireValue,
+) {
+    val json: String = value.toJson()
+}
+
 /** Names a message in a fault. */
 internal fun subjectOf(kind: String, action: String): String = "the $kind ${Misfit.quoted(action)}"
 
@@ -6490,10 +6539,7 @@ public class ChannelPayload<T> private constructor(
     /** Null for no data. Throws a [WireException] for a value out of bounds. */
     internal fun encode(value: T): WireValue? {
         if (codec == null || (value == null && codec.mayBeAbsent)) return null
-        val json = codec.toJson(value)
-        // Only reading checks bounds, and the page would refuse a value past them.
-        codec.fromJson(json)
-        return WireValue.fromJson(json)
+        return WireValue.fromJson(codec.toCheckedJson(value))
     }
 
     /** @param hostKeys Those that the envelope adds to the data. */
@@ -6682,7 +6728,8 @@ internal class EventRoute<Data>(private val data: ChannelPayload<Data>, private 
 /**
  * Carries JSON text between one web view and the hosts of its channels, in any envelope.
  *
- * Hosts call it on whichever thread the app called them, one at a time and in order, so it must not block.
+ * Hosts call it on whichever thread the app called them, one at a time and in order. They hold the [inbox]'s lock
+ * meanwhile, so it must not block, nor take a lock under which it calls the inbox.
  */
 public interface ChannelTransport {
     /** Where the transport puts what the page sends. A new `ChannelInbox()` will do; hosts join it by themselves. */
@@ -6742,16 +6789,16 @@ internal class DeclaredEndpoint(
     override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>) {
         val template = templateOf(RecordTemplate.Kind.EVENT)
         val id = if (template.has(RecordTemplate.Placeholder.ID)) nextId() else null
-        send(OutgoingRecord(template, id, action, data), payload, origin = null)
+        deliver(messageOf(OutgoingRecord(template, id, action, data), payload, origin = null))
     }
 
-    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+    override fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage? {
         val error = answer.error
         val kind = if (error == null) RecordTemplate.Kind.SUCCESS else RecordTemplate.Kind.FAILURE
-        val template = envelope.appTemplate(kind) ?: return
+        val template = envelope.appTemplate(kind) ?: return null
         val code = error?.let { envelope.codeOf(it, routes.requests[request.action]?.words.orEmpty()) }
         val record = OutgoingRecord(template, request.id, request.action, answer.data, code, error?.message)
-        send(record, answer.payload, request.origin)
+        return messageOf(record, answer.payload, request.origin)
     }
 
     override fun endRequests() {
@@ -6870,11 +6917,12 @@ internal class DeclaredEndpoint(
         val template = templateOf(RecordTemplate.Kind.REQUEST)
         val id = nextId()
         request.origin = transport.pageOrigin
+        val record = OutgoingRecord(template, id, request.action, request.data)
+        val message = messageOf(record, request.payload, request.origin)
         // First, since a transport may have the page's answer before it returns.
         outgoing[id] = request
         try {
-            val record = OutgoingRecord(template, id, request.action, request.data)
-            send(record, request.payload, request.origin) { outgoing.giveUp(id, it) }
+            deliver(message) { outgoing.giveUp(id, it) }
         } catch (fault: MessageException) {
             outgoing.fail(id, fault)
         }
@@ -6885,22 +6933,13 @@ internal class DeclaredEndpoint(
     private fun cancel(id: WireValue, error: Throwable) {
         val request = outgoing.giveUp(id, error) ?: return
         val template = envelope.appTemplate(RecordTemplate.Kind.CANCEL) ?: return
-        try {
-            send(OutgoingRecord(template, id, request.action), payload = null, request.origin)
-        } catch (fault: MessageException) {
-            report(fault)
-        }
+        deliverOrReport(messageOf(OutgoingRecord(template, id, request.action), payload = null, request.origin))
     }
 
-    private fun send(
-        record: OutgoingRecord,
-        payload: ChannelPayload<*>?,
-        origin: WebOrigin?,
-        onFailure: (MessageException) -> Unit = ::report,
-    ) {
-        val message = record.toValue()
-        deliver(record.subject, message, origin, onFailure) { secrets ->
-            RecordRedaction(payload ?: ChannelPayload.NONE, secrets).apply(message, record.template.root)
+    private fun messageOf(record: OutgoingRecord, payload: ChannelPayload<*>?, origin: WebOrigin?): OutgoingMessage {
+        val value = record.toValue()
+        return OutgoingMessage(record.subject, value, origin) { secrets ->
+            RecordRedaction(payload ?: ChannelPayload.NONE, secrets).apply(value, record.template.root)
         }
     }
 }
@@ -6941,14 +6980,16 @@ internal abstract class Endpoint(
     /** Whether the envelope has a record for an error. */
     open val canSendFailures: Boolean get() = true
 
-    /** Throws a [MessageException] if it can't be delivered. */
+    /** Throws a [MessageException] if it can't be delivered, and a [WireException] if it is too deep. */
     abstract fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>)
 
-    protected abstract fun sendAnswer(request: IncomingCall, answer: Answer)
+    /** Null if the envelope has no record for such an answer. */
+    abstract fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage?
 
     fun open(): Unit = lock.withLock {
         transport.inbox.add(this)
-        transport.connect(routes.channel)
+        // Nobody gets a host whose constructor throws, so nobody else could close it.
+        runCatching { transport.connect(routes.channel) }.onFailure { close() }.getOrThrow()
         scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
     }
 
@@ -7003,11 +7044,12 @@ internal abstract class Endpoint(
         }
     }
 
-    protected fun refuse(request: IncomingCall, error: ChannelException): Unit = respond(request, Answer(error = error))
+    protected fun refuse(request: IncomingCall, error: ChannelException): Unit =
+        deliverOrReport(messageOf(request, Answer(error = error)))
 
-    fun respond(request: IncomingCall, answer: Answer) {
+    fun deliverOrReport(message: OutgoingMessage?) {
         try {
-            sendAnswer(request, answer)
+            if (message != null) deliver(message)
         } catch (fault: MessageException) {
             report(fault)
         }
@@ -7017,24 +7059,18 @@ internal abstract class Endpoint(
      * Records a message and hands it to the transport, or throws a [MessageException].
      *
      * @param onFailure Hears of a failure that shows only later.
-     * @param redact Gives the message without these secrets.
      */
-    protected fun deliver(
-        subject: String,
-        message: WireValue,
-        origin: WebOrigin?,
-        onFailure: (MessageException) -> Unit = ::report,
-        redact: (Secrets) -> WireValue,
-    ) {
+    protected fun deliver(message: OutgoingMessage, onFailure: (MessageException) -> Unit = ::report) {
+        val subject = message.subject
         if (isClosed) throw undeliverable("$subject has a closed host")
         val lost = { cause: Throwable -> undeliverable("$subject couldn't be delivered", cause) }
-        runCatching {
-            val json = message.toJson()
-            // First, since a transport may have the page's answer before it returns.
-            recorder?.record(MessageSender.NATIVE) { routes.secrets?.let(redact)?.toJson() ?: json }
-            observe(message, MessageSender.NATIVE)
-            transport.send(ChannelDelivery(json, routes.channel, origin) { lock.withLock { onFailure(lost(it)) } })
-        }.onFailure { throw lost(it) }
+        // First, since a transport may have the page's answer before it returns.
+        recorder?.record(MessageSender.NATIVE) { routes.secrets?.let(message.redact)?.toJson() ?: message.json }
+        observe(message.value, MessageSender.NATIVE)
+        val delivery = ChannelDelivery(message.json, routes.channel, message.origin) { cause ->
+            lock.withLock { onFailure(lost(cause)) }
+        }
+        runCatching { transport.send(delivery) }.onFailure { throw lost(it) }
     }
 
     fun observe(message: WireValue, sender: MessageSender) {
@@ -7212,9 +7248,9 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
     var permissionState: (String) -> ChannelCapability.PermissionState? = { null }
 
     override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>): Unit =
-        send(event(action, data ?: objectOf()), payload, origin = null)
+        deliver(messageOf(event(action, data ?: objectOf()), payload, origin = null))
 
-    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+    override fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage {
         val status = statusOf(answer)
         val failure = answer.error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
         val envelope = if (answer.completion == null) {
@@ -7224,7 +7260,7 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
             val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
             event(answer.completion, data).copy(status = status.takeIf { failure != null }, error = failure)
         }
-        send(envelope, answer.payload, request.origin)
+        return messageOf(envelope, answer.payload, request.origin)
     }
 
     /** @param neighbours All that listen where it was posted, this one included. */
@@ -7239,7 +7275,7 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
 
             neighbours.any { call.id in it.openRequests } -> reportDuplicate(call.subject)
 
-            call.action == CAPABILITY_QUERY -> respond(call, Answer(capabilitiesOf(neighbours)))
+            call.action == CAPABILITY_QUERY -> deliverOrReport(messageOf(call, Answer(capabilitiesOf(neighbours))))
 
             else -> receiveRequest(call)
         }
@@ -7247,8 +7283,8 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
 
     /** Reports a message that is no envelope, and answers it if its [head] shows which request it meant to be. */
     fun refuseMalformed(head: ChannelEnvelope?, fault: WireException, origin: WebOrigin?) {
-        // What stands in the place of an object may be the data.
-        val isHidden = routes.secrets != null && fault.code == WireException.WRONG_TYPE
+        // What stands in the place of an object may be the data, and meant for any channel.
+        val isHidden = transport.inbox.anySecrets != null && fault.code == WireException.WRONG_TYPE
         val shown = if (isHidden) WireException(fault.code, fault.pointer, fault.expected, "another type") else fault
         report(MessageException.Code.INVALID_MESSAGE, "${head?.subject ?: "a message"} has a faulty envelope", shown)
         if (head?.kind != ChannelEnvelope.Kind.REQUEST) return
@@ -7293,8 +7329,8 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
     }
 
     /** @param payload Null for the capabilities, which no schema declares and which hold nothing of the page's. */
-    private fun send(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): Unit =
-        deliver(envelope.subject, envelope.asValue(), origin) { secrets ->
+    private fun messageOf(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): OutgoingMessage =
+        OutgoingMessage(envelope.subject, envelope.asValue(), origin) { secrets ->
             envelope.redacted { payload?.redact(it, secrets, listOf(COMPLETED_ID)) ?: it }.asValue()
         }
 
@@ -7525,7 +7561,7 @@ public class OpenRequest<Success> internal constructor(
     }
 
     private val lock: ChannelLock = endpoint.lock
-    private val arrival: Long = System.nanoTime()
+    private val deadline: Deadline = Deadline(message.options.timeout ?: route.timeoutMillis.toDouble())
     private val outcome: CompletableDeferred<Result<Success>> = CompletableDeferred()
     private var job: Job? = null
     private var hasFailed: Boolean = false
@@ -7542,14 +7578,17 @@ public class OpenRequest<Success> internal constructor(
 
     internal val isPending: Boolean get() = state == State.OPEN || state == State.ACKNOWLEDGED
 
+    /** The action of the event that must carry the outcome, once the request has been acknowledged. */
+    private val dueCompletion: String? get() = route.completion.takeIf { state == State.ACKNOWLEDGED }
+
     internal fun start(call: ChannelCall<Success>, handle: suspend () -> Success) {
         this.call = call
         job = endpoint.runner.start(message.origin) { if (isPending) runHandler(handle) }
     }
 
     internal fun succeed(result: Success): Unit = answer {
-        encode(route.result, result) { data ->
-            finish(Result.success(result), data = data)
+        write({ Answer(route.result.encode(result), route.result, completion = dueCompletion) }) { answer ->
+            finish(Result.success(result), answer)
         }
     }
 
@@ -7560,21 +7599,22 @@ public class OpenRequest<Success> internal constructor(
         } else if (!endpoint.canSendFailures) {
             report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
         }
-        finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+        finishWith(error, meant ?: ChannelException.handlerFailure())
     }
 
     internal fun <Data> acknowledge(payload: ChannelPayload<Data>, value: Data): Unit = answer {
         if (state != State.OPEN) {
             return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
         }
-        encode(payload, value) { data ->
+        write({ Answer(payload.encode(value), payload, isAcknowledgement = true) }) { answer ->
             if (route.completion == null) {
                 ignoresReturn = true
-                end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
+                finish(Result.failure(CancellationException("the acknowledgement was the answer")), answer)
             } else {
+                checkDeadline()
                 state = State.ACKNOWLEDGED
+                endpoint.deliverOrReport(answer)
             }
-            respond(Answer(data, payload, isAcknowledgement = true))
         }
     }
 
@@ -7615,30 +7655,28 @@ public class OpenRequest<Success> internal constructor(
         }
     }
 
-    /** Passes the value's JSON to [send], or fails the request if that doesn't fit its type. */
-    private fun <Data> encode(payload: ChannelPayload<Data>, value: Data, send: (WireValue?) -> Unit) {
-        runCatching { payload.encode(value) }.fold(send) { fault ->
+    /** Passes the written answer to [send]. If it doesn't fit its type or its envelope, the request fails instead. */
+    private fun write(answer: () -> Answer, send: (OutgoingMessage?) -> Unit) {
+        runCatching { endpoint.messageOf(message, answer()) }.fold(send) { fault ->
             report(MessageException.Code.INVALID_MESSAGE, "has an answer that doesn't fit", fault)
-            finish(Result.failure(fault), error = ChannelException.handlerFailure())
+            finishWith(fault, ChannelException.handlerFailure())
         }
     }
 
-    private fun finish(result: Result<Success>, data: WireValue? = null, error: ChannelException? = null) {
-        val completion = route.completion.takeIf { state == State.ACKNOWLEDGED }
+    private fun finishWith(cause: Throwable, error: ChannelException) {
+        finish(Result.failure(cause), endpoint.messageOf(message, Answer(error = error, completion = dueCompletion)))
+        cancelHandler("the request has failed")
+    }
+
+    private fun finish(result: Result<Success>, answer: OutgoingMessage?) {
+        if (state == State.OPEN) checkDeadline()
         end(State.ANSWERED, result)
-        respond(Answer(data, route.result, error, completion = completion))
-        if (error != null) cancelHandler("the request has failed")
+        endpoint.deliverOrReport(answer)
     }
 
-    private fun respond(answer: Answer) {
-        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - arrival)
-        val timeout = message.options.timeout ?: route.timeoutMillis.toDouble()
-        // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-        if (answer.completion == null && delay > timeout) {
-            val limit = WireValue.Number(timeout).toJson()
-            report(MessageException.Code.LATE_REPLY, "was answered after $delay ms, past its timeout of $limit ms")
-        }
-        endpoint.respond(message, answer)
+    /** It holds for the first response only. */
+    private fun checkDeadline() {
+        deadline.overrun()?.let { report(MessageException.Code.LATE_REPLY, "was answered $it") }
     }
 
     /** Ends it without an answer. */
@@ -7719,8 +7757,8 @@ internal class OutgoingRequest<Success>(
 internal class OutgoingRequests(private val lock: ChannelLock) {
     private val open: MutableMap<WireValue, OutgoingRequest<*>> = LinkedHashMap()
 
-    /** The ids of those that the app has given up. One answer to each may still be on its way. */
-    private val givenUp: MutableSet<WireValue> = mutableSetOf()
+    /** The ids of the last that the app has given up. One answer to each may still be on its way. */
+    private val givenUp: MutableSet<WireValue> = LinkedHashSet()
 
     /** Oldest first. */
     val all: List<Pair<WireValue, OutgoingRequest<*>>> get() = open.toList()
@@ -7745,7 +7783,11 @@ internal class OutgoingRequests(private val lock: ChannelLock) {
         open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
 
     /** Fails a request that the page may yet answer. */
-    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
+    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also {
+        givenUp += id
+        // A page that heeds a `cancel` never answers, so nothing else would remove the id.
+        if (givenUp.size > GIVEN_UP_LIMIT) givenUp -= givenUp.first()
+    }
 
     /** Whether an answer is the first to a request that was given up. */
     fun dropLateAnswer(id: WireValue): Boolean = givenUp.remove(id)
@@ -7753,6 +7795,10 @@ internal class OutgoingRequests(private val lock: ChannelLock) {
     fun pageDidGoAway() {
         givenUp.clear()
         for ((id, request) in all) giveUp(id, undeliverable("${request.subject} can't be answered: its page went away"))
+    }
+
+    private companion object {
+        const val GIVEN_UP_LIMIT: Int = 1000
     }
 }
 
@@ -7987,8 +8033,8 @@ public object ScreenConnections {
             .getOrNull()
         val screen = WeakReference(delegate)
         return BridgeConnection(webView ?: delegate, MainThread) { reply ->
-            screen.get()?.let { send(it, reply) } ==
-                true
+            val shown = screen.get()
+            shown != null && send(shown, reply)
         }
     }
 }
@@ -8104,7 +8150,7 @@ internal object PageScript {
  * @throws UnsupportedOperationException unless [isSupported].
  */
 @Suppress("RequiresFeature")
-public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<String>) :
+public class WebViewTransport(webView: WebView, allowedOrigins: Set<String>) :
     ChannelTransport,
     Closeable {
     /** One document. Its proxy reaches no other, so a navigation can't redirect what is on its way. */
@@ -8113,13 +8159,16 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
         val unconfirmed: ArrayDeque<ChannelDelivery> = ArrayDeque()
     }
 
+    private class Attachment(val webView: WebView, val announcement: ScriptHandler, var port: ScriptHandler)
+
     private val rules: Set<String> = allowedOrigins.toSet()
     private val mainThread: Handler = Handler(Looper.getMainLooper())
 
-    /** Those of the functions that the page calls. Only the main thread uses them, and the scripts. */
+    /** Those of the functions that the page calls. Only the main thread uses them, and the attachment. */
     private val paths: MutableList<List<String>> = mutableListOf()
-    private val announcement: ScriptHandler
-    private var port: ScriptHandler?
+
+    /** Null once it is closed. Hosts last as long as their scope, which may be longer than the web view's activity. */
+    private var attachment: Attachment?
 
     @Volatile
     private var page: Page? = null
@@ -8142,8 +8191,8 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
         WebViewCompat.addWebMessageListener(webView, PageScript.ANNOUNCER, ANY_ORIGIN) { _, _, _, isMainFrame, _ ->
             if (isMainFrame) show(null)
         }
-        announcement = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.announcement, ANY_ORIGIN)
-        port = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.port(paths), rules)
+        val announcement = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.announcement, ANY_ORIGIN)
+        attachment = Attachment(webView, announcement, addPort(webView))
     }
 
     override fun connect(channel: ChannelDescription) {
@@ -8180,23 +8229,27 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
      * is destroyed.
      */
     override fun close() {
-        val script = port ?: return
-        port = null
+        val attached = attachment ?: return
+        attachment = null
+        attached.port.remove()
+        attached.announcement.remove()
+        WebViewCompat.removeWebMessageListener(attached.webView, PageScript.PORT)
+        WebViewCompat.removeWebMessageListener(attached.webView, PageScript.ANNOUNCER)
+        // Last, since it may resume code of the app's that destroys the web view, or gives it another transport.
         show(null)
-        script.remove()
-        announcement.remove()
-        WebViewCompat.removeWebMessageListener(webView, PageScript.PORT)
-        WebViewCompat.removeWebMessageListener(webView, PageScript.ANNOUNCER)
     }
 
     private fun listenAt(path: List<String>) {
-        val script = port
-        if (script == null || path in paths) return
+        val attached = attachment
+        if (attached == null || path in paths) return
         paths += path
-        script.remove()
-        port = WebViewCompat.addDocumentStartJavaScript(webView, PageScript.port(paths), rules)
+        attached.port.remove()
+        attached.port = addPort(attached.webView)
         page?.proxy?.postMessage(PageScript.opening(paths.lastIndex, path))
     }
+
+    private fun addPort(webView: WebView): ScriptHandler =
+        WebViewCompat.addDocumentStartJavaScript(webView, PageScript.port(paths), rules)
 
     private fun show(next: Page?) {
         val last = page
@@ -8204,7 +8257,8 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
         // Before the next one is known, so that no answer to the last one can reach it.
         inbox.pageDidGoAway()
         last?.unconfirmed?.forEach { it.fail(undeliverable("its page went away")) }
-        page = next
+        // What has heard of that may have closed the transport.
+        page = next.takeIf { attachment != null }
     }
 
     private fun receive(
@@ -8225,6 +8279,7 @@ public class WebViewTransport(private val webView: WebView, allowedOrigins: Set<
 
     private fun greet(next: Page) {
         show(next)
+        if (page == null) return
         // A page from the back/forward cache, or one that was loading, may lack the newest functions.
         runCatching { paths.forEachIndexed { index, path -> next.proxy.postMessage(PageScript.opening(index, path)) } }
             .onFailure { inbox.report(undeliverable("the page can't be reached", it)) }
