@@ -1,9 +1,10 @@
-"""Compiling and running Kotlin. Starting the compiler is slow, so the runtime and each suite compile once."""
+"""Compiling and running Kotlin. The compiler starts once, and the runtime and each suite compile once."""
 
 import hashlib
 import os
 import re
 import shutil
+import subprocess
 import sys
 from functools import cache
 from pathlib import Path
@@ -17,17 +18,28 @@ LIBRARIES = Path(os.environ.get("UIGEN_TOOLS", ROOT / ".tools")) / "kotlin/libex
 STANDARD_LIBRARY = LIBRARIES / "kotlin-stdlib.jar"
 COROUTINES = LIBRARIES / "kotlinx-coroutines-core-jvm.jar"
 OLDEST_LANGUAGE = ["-language-version", "1.9", "-api-version", "1.9", "-Xsuppress-version-warnings"]
-# The optimising JIT costs more than it saves in so short a run.
-QUICK_START = "-XX:TieredStopAtLevel=1"
 # On Linux the locale decides how a JVM spells a file's name, and a class may have any.
 os.environ["LC_ALL"] = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
+
+
+@cache
+def _compiler():
+    """The process of Compiler.kt, which ends with the tests."""
+    jar, out = LIBRARIES / "kotlin-compiler.jar", BUILD / "compiler"
+    run("kotlinc", "-Werror", "-cp", jar, "-d", out, TESTS / "compiler")
+    settings = ["-Xmx4g", "-Xss16m", "-XX:+UseParallelGC", "-Dkotlin.environment.keepalive=true"]
+    command = ["java", *settings, "-cp", f"{out}{os.pathsep}{jar}", "compiler.CompilerKt"]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
 
 
 def compile(sources, out, *flags, libraries=None):
     """Compiles files and folders into `out`, and gives the class path to run them with. A warning fails."""
     libraries = [STANDARD_LIBRARY, *(runtime() if libraries is None else libraries)]
-    settings = [f"-J{QUICK_START}", "-J-Xmx4g", "-J-Xss16m", "-Werror", "-no-stdlib", "-no-reflect"]
-    run("kotlinc", *settings, *flags, "-cp", os.pathsep.join(map(str, libraries)), "-d", out, *sources)
+    settings = ["-kotlin-home", LIBRARIES.parent, "-Werror", "-no-stdlib", "-no-reflect"]
+    arguments = [*settings, *flags, "-cp", os.pathsep.join(map(str, libraries)), "-d", out, *sources]
+    print(*arguments, sep="\t", file=_compiler().stdin, flush=True)
+    answer = _compiler().stdout.readline().strip().replace("\t", "\n")
+    assert answer == "OK", answer[:20_000]
     return [Path(out), *libraries]
 
 
