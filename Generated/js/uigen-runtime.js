@@ -71,6 +71,13 @@ function randomName() {
 
 const observed = { bridges: [], channels: [] };
 
+const DECLARED_COUNT = Symbol.for("uigen.declared");
+
+function noteDeclared() {
+  Reflect.set(globalThis, DECLARED_COUNT, (Reflect.get(globalThis, DECLARED_COUNT) ?? 0) + 1);
+  observed.by?.declared();
+}
+
 const wrapped = new WeakMap();
 
 function unwrapped(value) {
@@ -2987,7 +2994,7 @@ function recordTraffic(from, redactedBody, error, counter) {
 function declareBridge(name, events, availability = {}) {
   const bridge = { name, events };
   observed.bridges.push(bridge);
-  observed.by?.declared();
+  noteDeclared();
 
   function mixin(Base) {
     if (typeof Base?.prototype?.send !== "function") {
@@ -3113,8 +3120,11 @@ function watchSend(web, callback, bridge, event, given) {
 const NO_COMPONENT = "was dropped: the app has no such component";
 
 function lacksComponent(web, component) {
-  const hasAdapter = globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
-  return hasAdapter && web?.supportsComponent(component) === false;
+  return hasAdapter() && web?.supportsComponent(component) === false;
+}
+
+function hasAdapter() {
+  return globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
 }
 
 const TEMPLATE_KINDS = ["request", "event", "cancel", "failure", "success"];
@@ -3324,7 +3334,7 @@ class Channel {
     this.events = new Map(events.map((event) => [event.action, event]));
     this.knownSecrets = undefined;
     observed.channels.push(this);
-    observed.by?.declared();
+    noteDeclared();
   }
 
   eventFrom(action, sender) {
@@ -4363,12 +4373,14 @@ const internals = {
   CasesShape,
   ChannelError,
   convert,
+  DECLARED_COUNT,
   dataShape,
   defaultRoutes,
   EmbeddedShape,
   FAILED,
   findPort,
   findWebBridge,
+  hasAdapter,
   isForGBG,
   isObject,
   ListShape,
