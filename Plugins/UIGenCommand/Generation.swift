@@ -41,7 +41,7 @@ struct Generation {
       throw Failure(description: "no target \(names.isEmpty ? "here" : "named") has a *.uigen.yaml file")
     }
     // Output that goes to one place is written in one run, or each would take the others' files for stale.
-    let outputFlags = ["--out", "-o", "--swift-out", "--js-out", "--kotlin-out"]
+    let outputFlags: [Substring] = ["--out", "-o", "--swift-out", "--js-out", "--kotlin-out"]
     if flags.contains(where: { outputFlags.contains($0.prefix { $0 != "=" }) }) {
       let imported = targets.flatMap(\.dependencies).flatMap(\.schemas)
       let folders = Set(imported.map { $0.deletingLastPathComponent().filePath }).sorted()
@@ -59,7 +59,7 @@ struct Generation {
     zip([""] + flags, flags).contains { previous, argument in
       !argument.hasPrefix("-")
         && (!previous.hasPrefix("-") || previous.contains("=")
-          || ["--check", "--watch", "--single-module"].contains(previous))
+          || ["--check", "--watch", "--single-module", "--inspector"].contains(previous))
     }
   }
 
