@@ -136,6 +136,15 @@ public object MenuBridge {
         public operator fun invoke(selectedIndex: Long) {
             send.reply("display", DisplayReply, DisplayReply(selectedIndex))
         }
+
+        /**
+         * Replies under the event's own name.
+         *
+         * @param selectedIndex The `index` of the chosen item, not its place in `items`.
+         */
+        public operator fun invoke(selectedIndex: Int) {
+            send.reply("display", DisplayReply, DisplayReply(selectedIndex.toLong()))
+        }
     }
 
     private val routes: BridgeRoutes<MenuBridgeHandler> = BridgeRoutes(NAME) {

@@ -4,11 +4,10 @@
 
 package com.example.uigen
 
+import java.lang.ref.WeakReference
 import java.util.WeakHashMap
-import java.util.concurrent.ConcurrentHashMap
 import java.util.concurrent.ConcurrentLinkedQueue
 import java.util.concurrent.Executor
-import java.util.concurrent.TimeUnit
 import java.util.concurrent.atomic.AtomicBoolean
 
 /**
@@ -22,7 +21,7 @@ import java.util.concurrent.atomic.AtomicBoolean
  */
 public class BridgeConnection(
     webView: Any? = null,
-    internal val executor: Executor = Executor(Runnable::run),
+    private val executor: Executor = Executor(Runnable::run),
     internal val send: (reply: BridgeEnvelope) -> Boolean,
 ) {
     internal val page: BridgePage = BridgePage.shownIn(webView)
@@ -39,6 +38,8 @@ public class BridgeConnection(
     public fun reportUnknownComponent(envelope: BridgeEnvelope) {
         envelope.fault("event", MessageException.Code.UNKNOWN_COMPONENT, "has no component", null).report(onError)
     }
+
+    internal fun deliver(delivery: Runnable): Unit = page.queueOn(executor).deliver(executor, delivery)
 
     internal fun record(envelope: BridgeEnvelope, from: MessageSender, redact: (WireValue) -> WireValue) {
         recorder?.record(from) { envelope.toJson(redact(envelope.data)) }
@@ -118,39 +119,26 @@ public data class BridgeEnvelope(
 
 /** What all the components of one web view share. */
 internal class BridgePage private constructor() {
+    /** One message's use of an id. Ids restart when a page loads, so a second use ends the first. */
+    data class IdUse(private val id: String) {
+        @Volatile
+        var isOver: Boolean = false
+    }
+
     val session: String = newSessionName()
-    private val latestUses: MutableMap<String, Any> = ConcurrentHashMap()
-    private val deliveries: ConcurrentLinkedQueue<Runnable> = ConcurrentLinkedQueue()
-    private val isDelivering: AtomicBoolean = AtomicBoolean()
 
-    /** Gives a token for this use of [id]. Ids restart when a page loads, so a second use ends the first. */
-    fun use(id: String): Any = Any().also { latestUses[id] = it }
+    /** A use is forgotten with its replier, or a page that never reloads would fill this. */
+    private val uses: MutableMap<IdUse, WeakReference<IdUse>> = WeakHashMap()
+    private val queues: MutableMap<Executor, ReplyQueue> = WeakHashMap()
 
-    fun isLatestUse(id: String, token: Any): Boolean = latestUses[id] === token
-
-    /**
-     * Runs deliveries, which must not throw, one at a time and in order. Without the queue, a reply on the main thread
-     * would overtake one that another thread has just posted there.
-     */
-    fun deliver(executor: Executor, delivery: Runnable) {
-        deliveries += delivery
-        try {
-            executor.execute(::runDeliveries)
-        } catch (refusal: Throwable) {
-            if (deliveries.remove(delivery)) throw refusal
-        }
+    @Synchronized
+    fun use(id: String): IdUse = IdUse(id).also {
+        uses.remove(it)?.get()?.isOver = true
+        uses[it] = WeakReference(it)
     }
 
-    private fun runDeliveries() {
-        // A thread that finds another at work leaves its delivery to that one, and so never waits for the app's code.
-        while (deliveries.isNotEmpty() && isDelivering.compareAndSet(false, true)) {
-            try {
-                deliveries.poll()?.run()
-            } finally {
-                isDelivering.set(false)
-            }
-        }
-    }
+    @Synchronized
+    fun queueOn(executor: Executor): ReplyQueue = queues.getOrPut(executor, ::ReplyQueue)
 
     companion object {
         private val pages: MutableMap<Any, BridgePage> = WeakHashMap()
@@ -258,12 +246,12 @@ public class BridgeSend internal constructor(
     private val connection: BridgeConnection,
     private val redaction: BridgeRedaction,
     private val isOnce: Boolean,
-    private val timeoutMillis: Long,
+    timeoutMillis: Long,
 ) {
     private val id: String = envelope.id
     private val component: String = envelope.component
-    private val use: Any = connection.page.use(id)
-    private val arrivalNanos: Long = System.nanoTime()
+    private val use: BridgePage.IdUse = connection.page.use(id)
+    private val deadline: Deadline = Deadline(timeoutMillis.toDouble())
 
     /** Only deliveries touch it, and they never overlap. */
     private var isAnswered: Boolean = false
@@ -273,18 +261,14 @@ public class BridgeSend internal constructor(
 
     /** Replies with data. It never throws, on any thread. */
     public fun <Data> reply(event: String, codec: WireCodec<Data>, data: Data) {
-        // It is written at once, since the caller may go on to change a list that it holds. It is read back because
-        // only reading checks bounds, and the page would refuse a value past them.
-        deliver(event, codec, runCatching { codec.toJson(data).also(codec::fromJson) })
+        // It is written at once, since the caller may go on to change a list that it holds.
+        deliver(event, codec, runCatching { codec.toCheckedJson(data) })
     }
 
     private fun deliver(event: String, codec: WireCodec<*>?, json: Result<String>) {
         val reply = BridgeEnvelope(id, component, event, json.getOrDefault(BridgeEnvelope.NO_DATA))
-        runCatching {
-            connection.page.deliver(connection.executor) {
-                if (admits(reply, json.exceptionOrNull())) send(reply, codec)
-            }
-        }.onFailure { report(reply, MessageException.Code.UNDELIVERABLE, "couldn't be delivered", it) }
+        runCatching { connection.deliver { if (admits(reply, json.exceptionOrNull())) send(reply, codec) } }
+            .onFailure { report(reply, MessageException.Code.UNDELIVERABLE, "couldn't be delivered", it) }
     }
 
     private fun admits(reply: BridgeEnvelope, misfit: Throwable?): Boolean {
@@ -293,8 +277,7 @@ public class BridgeSend internal constructor(
                 report(reply, MessageException.Code.DUPLICATE_REPLY, "follows the only one that is allowed")
 
             // The page matches replies by id alone, and would hand this one to the newer message's callback.
-            !connection.page.isLatestUse(id, use) ->
-                report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
+            use.isOver -> report(reply, MessageException.Code.LATE_REPLY, "is for an earlier page")
 
             misfit != null -> report(reply, MessageException.Code.INVALID_MESSAGE, "doesn't fit", misfit)
 
@@ -305,12 +288,7 @@ public class BridgeSend internal constructor(
 
     private fun send(reply: BridgeEnvelope, codec: WireCodec<*>?) {
         isAnswered = true
-        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - arrivalNanos)
-        // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-        if (delay > timeoutMillis) {
-            val fault = "came after $delay ms, past its timeout of $timeoutMillis ms"
-            report(reply, MessageException.Code.LATE_REPLY, fault)
-        }
+        deadline.overrun()?.let { report(reply, MessageException.Code.LATE_REPLY, "came $it") }
         connection.record(reply, MessageSender.NATIVE) { redaction.ofReply(it, codec) }
         runCatching { connection.send(reply) }
             .onSuccess { if (!it) report(reply, MessageException.Code.UNDELIVERABLE, "has no page to go to") }
@@ -319,5 +297,35 @@ public class BridgeSend internal constructor(
 
     private fun report(reply: BridgeEnvelope, code: MessageException.Code, fault: String, cause: Throwable? = null) {
         reply.fault("reply", code, fault, cause).report(connection.onError)
+    }
+}
+
+/**
+ * Runs the deliveries of one executor, one at a time and in order. Without it, a reply on the main thread would
+ * overtake one that another thread has just posted there.
+ */
+internal class ReplyQueue {
+    private val deliveries: ConcurrentLinkedQueue<Runnable> = ConcurrentLinkedQueue()
+    private val isDelivering: AtomicBoolean = AtomicBoolean()
+
+    /** [delivery] must not throw. This throws if the executor refuses it. */
+    fun deliver(executor: Executor, delivery: Runnable) {
+        deliveries += delivery
+        try {
+            executor.execute(::runDeliveries)
+        } catch (refusal: Throwable) {
+            if (deliveries.remove(delivery)) throw refusal
+        }
+    }
+
+    private fun runDeliveries() {
+        // A thread that finds another at work leaves its delivery to that one, and so never waits for the app's code.
+        while (deliveries.isNotEmpty() && isDelivering.compareAndSet(false, true)) {
+            try {
+                deliveries.poll()?.run()
+            } finally {
+                isDelivering.set(false)
+            }
+        }
     }
 }

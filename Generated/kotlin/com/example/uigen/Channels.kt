@@ -7,7 +7,6 @@ package com.example.uigen
 import java.io.Closeable
 import java.util.UUID
 import java.util.concurrent.ConcurrentHashMap
-import java.util.concurrent.TimeUnit
 import java.util.concurrent.locks.ReentrantLock
 import kotlin.coroutines.AbstractCoroutineContextElement
 import kotlin.coroutines.CoroutineContext
@@ -214,7 +213,10 @@ public data class ChannelEnvelope(
     }
 
     /** What the page is told of a [ChannelException]. */
-    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean)
+    public data class Failure(public val code: String, public val message: String, public val recoverable: Boolean) {
+        /** It leaves out the message, which may repeat a secret. */
+        override fun toString(): String = "Failure(code=$code, recoverable=$recoverable)"
+    }
 
     /** What the page asks of the way that its request is handled. */
     public data class Options(
@@ -419,6 +421,10 @@ public class ChannelInbox {
     private var endpoints: List<Endpoint> = emptyList()
     private var count: Long = 0
 
+    /** Those of a channel that has had a host here. The page may go on sending them once that is closed. */
+    internal var anySecrets: Secrets? = null
+        private set
+
     /** Where the channels with declared envelopes are posted to, in the order that they joined. */
     private val posts: MutableList<List<String>?> = mutableListOf()
 
@@ -430,7 +436,6 @@ public class ChannelInbox {
      */
     public fun receive(json: String, postedTo: List<String>? = null, origin: WebOrigin? = null): Unit = lock.withLock {
         val listeners = endpoints.filter { postedTo == null || it.routes.channel.route?.post == postedTo }
-        val anySecrets = endpoints.firstNotNullOfOrNull { it.routes.secrets }
         if (listeners.isEmpty()) {
             lock.afterUnlock { undeliverable("the page sent a message, but its channel has no open host").report() }
         } else {
@@ -459,6 +464,7 @@ public class ChannelInbox {
 
     internal fun add(endpoint: Endpoint) {
         endpoints = listOf(endpoint) + endpoints
+        anySecrets = endpoint.routes.secrets ?: anySecrets
     }
 
     internal fun remove(endpoint: Endpoint) {
@@ -524,6 +530,21 @@ internal class Answer(
     val completion: String? = null,
 )
 
+/**
+ * A message of the app's, written and ready to go. Making one throws a [WireException] if it is nested too deep.
+ *
+ * @param origin If it is set, no page of another may get the message.
+ * @param redact Gives the message without these secrets.
+ */
+internal class OutgoingMessage(
+    val subject: String,
+    val value: WireValue,
+    val origin: WebOrigin?,
+    val redact: (Secrets) -> WireValue,
+) {
+    val json: String = value.toJson()
+}
+
 /** Names a message in a fault. */
 internal fun subjectOf(kind: String, action: String): String = "the $kind ${Misfit.quoted(action)}"
 
@@ -563,10 +584,7 @@ public class ChannelPayload<T> private constructor(
     /** Null for no data. Throws a [WireException] for a value out of bounds. */
     internal fun encode(value: T): WireValue? {
         if (codec == null || (value == null && codec.mayBeAbsent)) return null
-        val json = codec.toJson(value)
-        // Only reading checks bounds, and the page would refuse a value past them.
-        codec.fromJson(json)
-        return WireValue.fromJson(json)
+        return WireValue.fromJson(codec.toCheckedJson(value))
     }
 
     /** @param hostKeys Those that the envelope adds to the data. */
@@ -755,7 +773,8 @@ internal class EventRoute<Data>(private val data: ChannelPayload<Data>, private 
 /**
  * Carries JSON text between one web view and the hosts of its channels, in any envelope.
  *
- * Hosts call it on whichever thread the app called them, one at a time and in order, so it must not block.
+ * Hosts call it on whichever thread the app called them, one at a time and in order. They hold the [inbox]'s lock
+ * meanwhile, so it must not block, nor take a lock under which it calls the inbox.
  */
 public interface ChannelTransport {
     /** Where the transport puts what the page sends. A new `ChannelInbox()` will do; hosts join it by themselves. */
@@ -815,16 +834,16 @@ internal class DeclaredEndpoint(
     override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>) {
         val template = templateOf(RecordTemplate.Kind.EVENT)
         val id = if (template.has(RecordTemplate.Placeholder.ID)) nextId() else null
-        send(OutgoingRecord(template, id, action, data), payload, origin = null)
+        deliver(messageOf(OutgoingRecord(template, id, action, data), payload, origin = null))
     }
 
-    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+    override fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage? {
         val error = answer.error
         val kind = if (error == null) RecordTemplate.Kind.SUCCESS else RecordTemplate.Kind.FAILURE
-        val template = envelope.appTemplate(kind) ?: return
+        val template = envelope.appTemplate(kind) ?: return null
         val code = error?.let { envelope.codeOf(it, routes.requests[request.action]?.words.orEmpty()) }
         val record = OutgoingRecord(template, request.id, request.action, answer.data, code, error?.message)
-        send(record, answer.payload, request.origin)
+        return messageOf(record, answer.payload, request.origin)
     }
 
     override fun endRequests() {
@@ -943,11 +962,12 @@ internal class DeclaredEndpoint(
         val template = templateOf(RecordTemplate.Kind.REQUEST)
         val id = nextId()
         request.origin = transport.pageOrigin
+        val record = OutgoingRecord(template, id, request.action, request.data)
+        val message = messageOf(record, request.payload, request.origin)
         // First, since a transport may have the page's answer before it returns.
         outgoing[id] = request
         try {
-            val record = OutgoingRecord(template, id, request.action, request.data)
-            send(record, request.payload, request.origin) { outgoing.giveUp(id, it) }
+            deliver(message) { outgoing.giveUp(id, it) }
         } catch (fault: MessageException) {
             outgoing.fail(id, fault)
         }
@@ -958,22 +978,13 @@ internal class DeclaredEndpoint(
     private fun cancel(id: WireValue, error: Throwable) {
         val request = outgoing.giveUp(id, error) ?: return
         val template = envelope.appTemplate(RecordTemplate.Kind.CANCEL) ?: return
-        try {
-            send(OutgoingRecord(template, id, request.action), payload = null, request.origin)
-        } catch (fault: MessageException) {
-            report(fault)
-        }
+        deliverOrReport(messageOf(OutgoingRecord(template, id, request.action), payload = null, request.origin))
     }
 
-    private fun send(
-        record: OutgoingRecord,
-        payload: ChannelPayload<*>?,
-        origin: WebOrigin?,
-        onFailure: (MessageException) -> Unit = ::report,
-    ) {
-        val message = record.toValue()
-        deliver(record.subject, message, origin, onFailure) { secrets ->
-            RecordRedaction(payload ?: ChannelPayload.NONE, secrets).apply(message, record.template.root)
+    private fun messageOf(record: OutgoingRecord, payload: ChannelPayload<*>?, origin: WebOrigin?): OutgoingMessage {
+        val value = record.toValue()
+        return OutgoingMessage(record.subject, value, origin) { secrets ->
+            RecordRedaction(payload ?: ChannelPayload.NONE, secrets).apply(value, record.template.root)
         }
     }
 }
@@ -1014,14 +1025,16 @@ internal abstract class Endpoint(
     /** Whether the envelope has a record for an error. */
     open val canSendFailures: Boolean get() = true
 
-    /** Throws a [MessageException] if it can't be delivered. */
+    /** Throws a [MessageException] if it can't be delivered, and a [WireException] if it is too deep. */
     abstract fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>)
 
-    protected abstract fun sendAnswer(request: IncomingCall, answer: Answer)
+    /** Null if the envelope has no record for such an answer. */
+    abstract fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage?
 
     fun open(): Unit = lock.withLock {
         transport.inbox.add(this)
-        transport.connect(routes.channel)
+        // Nobody gets a host whose constructor throws, so nobody else could close it.
+        runCatching { transport.connect(routes.channel) }.onFailure { close() }.getOrThrow()
         scopeWatch = scope.coroutineContext[Job]?.invokeOnCompletion { close() }
     }
 
@@ -1076,11 +1089,12 @@ internal abstract class Endpoint(
         }
     }
 
-    protected fun refuse(request: IncomingCall, error: ChannelException): Unit = respond(request, Answer(error = error))
+    protected fun refuse(request: IncomingCall, error: ChannelException): Unit =
+        deliverOrReport(messageOf(request, Answer(error = error)))
 
-    fun respond(request: IncomingCall, answer: Answer) {
+    fun deliverOrReport(message: OutgoingMessage?) {
         try {
-            sendAnswer(request, answer)
+            if (message != null) deliver(message)
         } catch (fault: MessageException) {
             report(fault)
         }
@@ -1090,24 +1104,18 @@ internal abstract class Endpoint(
      * Records a message and hands it to the transport, or throws a [MessageException].
      *
      * @param onFailure Hears of a failure that shows only later.
-     * @param redact Gives the message without these secrets.
      */
-    protected fun deliver(
-        subject: String,
-        message: WireValue,
-        origin: WebOrigin?,
-        onFailure: (MessageException) -> Unit = ::report,
-        redact: (Secrets) -> WireValue,
-    ) {
+    protected fun deliver(message: OutgoingMessage, onFailure: (MessageException) -> Unit = ::report) {
+        val subject = message.subject
         if (isClosed) throw undeliverable("$subject has a closed host")
         val lost = { cause: Throwable -> undeliverable("$subject couldn't be delivered", cause) }
-        runCatching {
-            val json = message.toJson()
-            // First, since a transport may have the page's answer before it returns.
-            recorder?.record(MessageSender.NATIVE) { routes.secrets?.let(redact)?.toJson() ?: json }
-            observe(message, MessageSender.NATIVE)
-            transport.send(ChannelDelivery(json, routes.channel, origin) { lock.withLock { onFailure(lost(it)) } })
-        }.onFailure { throw lost(it) }
+        // First, since a transport may have the page's answer before it returns.
+        recorder?.record(MessageSender.NATIVE) { routes.secrets?.let(message.redact)?.toJson() ?: message.json }
+        observe(message.value, MessageSender.NATIVE)
+        val delivery = ChannelDelivery(message.json, routes.channel, message.origin) { cause ->
+            lock.withLock { onFailure(lost(cause)) }
+        }
+        runCatching { transport.send(delivery) }.onFailure { throw lost(it) }
     }
 
     fun observe(message: WireValue, sender: MessageSender) {
@@ -1285,9 +1293,9 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
     var permissionState: (String) -> ChannelCapability.PermissionState? = { null }
 
     override fun sendEvent(action: String, data: WireValue?, payload: ChannelPayload<*>): Unit =
-        send(event(action, data ?: objectOf()), payload, origin = null)
+        deliver(messageOf(event(action, data ?: objectOf()), payload, origin = null))
 
-    override fun sendAnswer(request: IncomingCall, answer: Answer) {
+    override fun messageOf(request: IncomingCall, answer: Answer): OutgoingMessage {
         val status = statusOf(answer)
         val failure = answer.error?.let { ChannelEnvelope.Failure(it.code, it.message, it.recoverable) }
         val envelope = if (answer.completion == null) {
@@ -1297,7 +1305,7 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
             val data = WireValue.Object(mapOf(COMPLETED_ID to request.id) + answer.data?.entriesOrNull.orEmpty())
             event(answer.completion, data).copy(status = status.takeIf { failure != null }, error = failure)
         }
-        send(envelope, answer.payload, request.origin)
+        return messageOf(envelope, answer.payload, request.origin)
     }
 
     /** @param neighbours All that listen where it was posted, this one included. */
@@ -1312,7 +1320,7 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
 
             neighbours.any { call.id in it.openRequests } -> reportDuplicate(call.subject)
 
-            call.action == CAPABILITY_QUERY -> respond(call, Answer(capabilitiesOf(neighbours)))
+            call.action == CAPABILITY_QUERY -> deliverOrReport(messageOf(call, Answer(capabilitiesOf(neighbours))))
 
             else -> receiveRequest(call)
         }
@@ -1320,8 +1328,8 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
 
     /** Reports a message that is no envelope, and answers it if its [head] shows which request it meant to be. */
     fun refuseMalformed(head: ChannelEnvelope?, fault: WireException, origin: WebOrigin?) {
-        // What stands in the place of an object may be the data.
-        val isHidden = routes.secrets != null && fault.code == WireException.WRONG_TYPE
+        // What stands in the place of an object may be the data, and meant for any channel.
+        val isHidden = transport.inbox.anySecrets != null && fault.code == WireException.WRONG_TYPE
         val shown = if (isHidden) WireException(fault.code, fault.pointer, fault.expected, "another type") else fault
         report(MessageException.Code.INVALID_MESSAGE, "${head?.subject ?: "a message"} has a faulty envelope", shown)
         if (head?.kind != ChannelEnvelope.Kind.REQUEST) return
@@ -1366,8 +1374,8 @@ internal class GbgEndpoint(routes: ChannelRoutes, transport: ChannelTransport, s
     }
 
     /** @param payload Null for the capabilities, which no schema declares and which hold nothing of the page's. */
-    private fun send(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): Unit =
-        deliver(envelope.subject, envelope.asValue(), origin) { secrets ->
+    private fun messageOf(envelope: ChannelEnvelope, payload: ChannelPayload<*>?, origin: WebOrigin?): OutgoingMessage =
+        OutgoingMessage(envelope.subject, envelope.asValue(), origin) { secrets ->
             envelope.redacted { payload?.redact(it, secrets, listOf(COMPLETED_ID)) ?: it }.asValue()
         }
 
@@ -1598,7 +1606,7 @@ public class OpenRequest<Success> internal constructor(
     }
 
     private val lock: ChannelLock = endpoint.lock
-    private val arrival: Long = System.nanoTime()
+    private val deadline: Deadline = Deadline(message.options.timeout ?: route.timeoutMillis.toDouble())
     private val outcome: CompletableDeferred<Result<Success>> = CompletableDeferred()
     private var job: Job? = null
     private var hasFailed: Boolean = false
@@ -1615,14 +1623,17 @@ public class OpenRequest<Success> internal constructor(
 
     internal val isPending: Boolean get() = state == State.OPEN || state == State.ACKNOWLEDGED
 
+    /** The action of the event that must carry the outcome, once the request has been acknowledged. */
+    private val dueCompletion: String? get() = route.completion.takeIf { state == State.ACKNOWLEDGED }
+
     internal fun start(call: ChannelCall<Success>, handle: suspend () -> Success) {
         this.call = call
         job = endpoint.runner.start(message.origin) { if (isPending) runHandler(handle) }
     }
 
     internal fun succeed(result: Success): Unit = answer {
-        encode(route.result, result) { data ->
-            finish(Result.success(result), data = data)
+        write({ Answer(route.result.encode(result), route.result, completion = dueCompletion) }) { answer ->
+            finish(Result.success(result), answer)
         }
     }
 
@@ -1633,21 +1644,22 @@ public class OpenRequest<Success> internal constructor(
         } else if (!endpoint.canSendFailures) {
             report(MessageException.Code.HANDLER_FAILED, "failed, and its envelope has no 'failure'", error)
         }
-        finish(Result.failure(error), error = meant ?: ChannelException.handlerFailure())
+        finishWith(error, meant ?: ChannelException.handlerFailure())
     }
 
     internal fun <Data> acknowledge(payload: ChannelPayload<Data>, value: Data): Unit = answer {
         if (state != State.OPEN) {
             return@answer report(MessageException.Code.DUPLICATE_REPLY, "was acknowledged twice")
         }
-        encode(payload, value) { data ->
+        write({ Answer(payload.encode(value), payload, isAcknowledgement = true) }) { answer ->
             if (route.completion == null) {
                 ignoresReturn = true
-                end(State.ANSWERED, Result.failure(CancellationException("the acknowledgement was the answer")))
+                finish(Result.failure(CancellationException("the acknowledgement was the answer")), answer)
             } else {
+                checkDeadline()
                 state = State.ACKNOWLEDGED
+                endpoint.deliverOrReport(answer)
             }
-            respond(Answer(data, payload, isAcknowledgement = true))
         }
     }
 
@@ -1688,30 +1700,28 @@ public class OpenRequest<Success> internal constructor(
         }
     }
 
-    /** Passes the value's JSON to [send], or fails the request if that doesn't fit its type. */
-    private fun <Data> encode(payload: ChannelPayload<Data>, value: Data, send: (WireValue?) -> Unit) {
-        runCatching { payload.encode(value) }.fold(send) { fault ->
+    /** Passes the written answer to [send]. If it doesn't fit its type or its envelope, the request fails instead. */
+    private fun write(answer: () -> Answer, send: (OutgoingMessage?) -> Unit) {
+        runCatching { endpoint.messageOf(message, answer()) }.fold(send) { fault ->
             report(MessageException.Code.INVALID_MESSAGE, "has an answer that doesn't fit", fault)
-            finish(Result.failure(fault), error = ChannelException.handlerFailure())
+            finishWith(fault, ChannelException.handlerFailure())
         }
     }
 
-    private fun finish(result: Result<Success>, data: WireValue? = null, error: ChannelException? = null) {
-        val completion = route.completion.takeIf { state == State.ACKNOWLEDGED }
+    private fun finishWith(cause: Throwable, error: ChannelException) {
+        finish(Result.failure(cause), endpoint.messageOf(message, Answer(error = error, completion = dueCompletion)))
+        cancelHandler("the request has failed")
+    }
+
+    private fun finish(result: Result<Success>, answer: OutgoingMessage?) {
+        if (state == State.OPEN) checkDeadline()
         end(State.ANSWERED, result)
-        respond(Answer(data, route.result, error, completion = completion))
-        if (error != null) cancelHandler("the request has failed")
+        endpoint.deliverOrReport(answer)
     }
 
-    private fun respond(answer: Answer) {
-        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - arrival)
-        val timeout = message.options.timeout ?: route.timeoutMillis.toDouble()
-        // It is sent all the same: the page knows best whether it still waits, and the log then shows the delay.
-        if (answer.completion == null && delay > timeout) {
-            val limit = WireValue.Number(timeout).toJson()
-            report(MessageException.Code.LATE_REPLY, "was answered after $delay ms, past its timeout of $limit ms")
-        }
-        endpoint.respond(message, answer)
+    /** It holds for the first response only. */
+    private fun checkDeadline() {
+        deadline.overrun()?.let { report(MessageException.Code.LATE_REPLY, "was answered $it") }
     }
 
     /** Ends it without an answer. */
@@ -1792,8 +1802,8 @@ internal class OutgoingRequest<Success>(
 internal class OutgoingRequests(private val lock: ChannelLock) {
     private val open: MutableMap<WireValue, OutgoingRequest<*>> = LinkedHashMap()
 
-    /** The ids of those that the app has given up. One answer to each may still be on its way. */
-    private val givenUp: MutableSet<WireValue> = mutableSetOf()
+    /** The ids of the last that the app has given up. One answer to each may still be on its way. */
+    private val givenUp: MutableSet<WireValue> = LinkedHashSet()
 
     /** Oldest first. */
     val all: List<Pair<WireValue, OutgoingRequest<*>>> get() = open.toList()
@@ -1818,7 +1828,11 @@ internal class OutgoingRequests(private val lock: ChannelLock) {
         open.remove(id)?.also { lock.afterUnlock { it.fail(error) } }
 
     /** Fails a request that the page may yet answer. */
-    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also { givenUp += id }
+    fun giveUp(id: WireValue, error: Throwable): OutgoingRequest<*>? = fail(id, error)?.also {
+        givenUp += id
+        // A page that heeds a `cancel` never answers, so nothing else would remove the id.
+        if (givenUp.size > GIVEN_UP_LIMIT) givenUp -= givenUp.first()
+    }
 
     /** Whether an answer is the first to a request that was given up. */
     fun dropLateAnswer(id: WireValue): Boolean = givenUp.remove(id)
@@ -1826,6 +1840,10 @@ internal class OutgoingRequests(private val lock: ChannelLock) {
     fun pageDidGoAway() {
         givenUp.clear()
         for ((id, request) in all) giveUp(id, undeliverable("${request.subject} can't be answered: its page went away"))
+    }
+
+    private companion object {
+        const val GIVEN_UP_LIMIT: Int = 1000
     }
 }
 

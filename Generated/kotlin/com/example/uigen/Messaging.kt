@@ -7,7 +7,11 @@ package com.example.uigen
 import java.io.File
 import java.io.FileOutputStream
 import java.io.IOException
+import java.util.concurrent.TimeUnit
 import kotlin.random.Random
+
+/** Writes data for a page, which would refuse a value out of bounds. Only reading checks those, so it is read back. */
+internal fun <T> WireCodec<T>.toCheckedJson(value: T): String = toJson(value).also { fromJson(it) }
 
 /** Spreads a record over lines that logcat, which cuts an entry at about 4 KiB, leaves whole. */
 internal object ConsoleLines {
@@ -53,6 +57,23 @@ internal object ConsoleLines {
 }
 
 /**
+ * How long a page waits for an answer, from now on.
+ *
+ * A late answer is reported, but sent all the same: the page knows best whether it still waits, and the log then shows
+ * the delay.
+ */
+internal class Deadline(private val timeoutMillis: Double) {
+    private val startNanos: Long = System.nanoTime()
+
+    /** Words for a fault, or null if there is still time. */
+    fun overrun(): String? {
+        val delay = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos)
+        if (delay <= timeoutMillis) return null
+        return "after $delay ms, past its timeout of ${WireValue.Number(timeoutMillis)} ms"
+    }
+}
+
+/**
  * A message that has no place in its conversation, or that couldn't be read, handled, delivered or recorded.
  *
  * @param summary What happened, and to which message.
@@ -77,12 +98,11 @@ public class MessageException(public val code: Code, private val summary: String
 
     /** What happened, why, and the code in brackets. */
     override val message: String
-        get() =
-            when (val cause = cause) {
-                null -> "$summary [${code.rawValue}]"
-                is WireException -> "$summary: ${cause.message}"
-                else -> "$summary: $cause [${code.rawValue}]"
-            }
+        get() {
+            val cause = cause ?: return "$summary [${code.rawValue}]"
+            val hasOwnCode = cause is WireException || (cause is MessageException && cause.code == code)
+            return if (hasOwnCode) "$summary: ${cause.message}" else "$summary: $cause [${code.rawValue}]"
+        }
 
     public companion object {
         /**

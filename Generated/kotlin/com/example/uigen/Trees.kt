@@ -182,16 +182,19 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
     /**
      * Sends a command to one node or, without [nodeId], to every listener for its type.
      *
-     * A [WireValue] goes to the listeners whose type it fits.
+     * A [WireValue] goes to the listeners whose type it fits. It is recorded once there are some, since only their
+     * types can tell its secrets.
      */
     public fun send(command: WireEncodable, nodeId: String? = null) {
-        Recorder.shared?.recordCommand(command, nodeId)
+        if (command !is WireValue) Recorder.shared?.recordCommand(command, nodeId)
+        val audience = ArrayList<Listener<*>>()
         val dropped = synchronized(lock) {
-            val audience = if (nodeId == null) listeners.values.flatten() else listeners[nodeId].orEmpty()
+            audience += if (nodeId == null) listeners.values.flatten() else listeners[nodeId].orEmpty()
             val isTaken = deliveries.addAll(audience.mapNotNull { it.delivery(command) })
             if (!isTaken && nodeId != null) waiting.addLast(Inbound(command, nodeId))
             if (waiting.size > WAITING_LIMIT) waiting.removeFirst().nodeId else null
         }
+        if (command is WireValue) Recorder.shared?.recordRawCommand(command, nodeId, audience.map { it.codec })
         if (dropped != null) {
             val summary = "dropped a command for the node ${Misfit.quoted(dropped)}, which never listened"
             MessageException(MessageException.Code.UNDELIVERABLE, summary).report()
@@ -214,12 +217,19 @@ public class CommandQueue(private val executor: Executor = Executor(Runnable::ru
         receive: (Command) -> Unit,
     ): Closeable {
         val listener = Listener(codec, receive)
+        val taken = ArrayList<WireEncodable>()
         synchronized(lock) {
             listeners.getOrPut(nodeId, ::ArrayList).add(listener)
-            waiting.removeAll {
-                it.nodeId == nodeId && listener.delivery(it.command)?.also(deliveries::addLast) != null
+            waiting.removeAll { (command, address) ->
+                val delivery = if (address == nodeId) listener.delivery(command) else null
+                if (delivery != null) {
+                    deliveries.addLast(delivery)
+                    taken += command
+                }
+                delivery != null
             }
         }
+        for (raw in taken.filterIsInstance<WireValue>()) Recorder.shared?.recordRawCommand(raw, nodeId, listOf(codec))
         deliver()
         return Closeable { remove(listener, nodeId) }
     }
@@ -556,7 +566,8 @@ internal sealed class Fragment {
         override fun write(writer: JsonWriter) {
             if (!writer.isRedacting) return content.write(writer)
             val withRedactedSlots = WireValue.fromJson(JsonWriter.write(isRedacting = true) { content.write(it) })
-            writer.value(Secrets(shapes).redact(withRedactedSlots, shapes))
+            val secrets = shapes.singleOrNull()?.secrets ?: Secrets(shapes)
+            writer.value(secrets.redact(withRedactedSlots, shapes))
         }
 
         override fun replacingSlots(change: (Slot) -> Fragment): Fragment =
@@ -634,7 +645,7 @@ internal class FragmentCapture private constructor() : Embedder {
         private val MARK: CharArray = "1e999".toCharArray()
 
         fun <T> of(value: T, codec: WireCodec<T>): Fragment = try {
-            capture { codec.write(value, it) }.guardedBy(listOf(codec))
+            CallStack.growing { capture { codec.write(value, it) } }.guardedBy(listOf(codec))
         } catch (fault: WireException) {
             Fragment.Unwritable(fault)
         }
@@ -725,39 +736,6 @@ private class InboundCodec<Command : WireEncodable>(private val commandCodec: Wi
     }
 }
 
-/** Nodes in properties take many calls for each level of JSON, and hundreds of them fill an app's usual stack. */
-internal object LargeStack {
-    private const val SHALLOW: Int = 128
-    private const val SIZE: Long = 16L shl 20
-
-    /** Runs [read], on a thread of its own if [json] is deep. The caller waits. */
-    fun <T> ifDeep(json: String, read: () -> T): T {
-        if (!isDeep(json)) return read()
-        var outcome: Result<T>? = null
-        val thread = Thread(null, { outcome = runCatching(read) }, "uigen-deep-tree", SIZE).apply { start() }
-        var wasInterrupted = false
-        while (thread.isAlive) {
-            try {
-                thread.join()
-            } catch (_: InterruptedException) {
-                wasInterrupted = true
-            }
-        }
-        if (wasInterrupted) Thread.currentThread().interrupt()
-        return checkNotNull(outcome).getOrThrow()
-    }
-
-    /** Brackets inside strings count too, since those may hold JSON. */
-    private fun isDeep(json: String): Boolean {
-        var depth = 0
-        for (character in json) {
-            if ((character == '{' || character == '[') && ++depth > SHALLOW) return true
-            if ((character == '}' || character == ']') && depth > 0) depth--
-        }
-        return false
-    }
-}
-
 /**
  * Transforms every message of a tree.
  *
@@ -789,9 +767,8 @@ internal class MessageMapping<Old : WireEncodable, New : WireEncodable>(
         val isMessage = slot.messageCodec != null
         if (isMessage && wrapUnread != null) return wrapUnread.invoke(slot.json)
         val what = if (isMessage) "a message" else "a value"
-        val summary = "the attribute ${Misfit.quoted(
-            key,
-        )} has $what that this build doesn't know, so `map` left it as it was"
+        val name = Misfit.quoted(key)
+        val summary = "the attribute $name has $what that this build doesn't know, so `map` left it as it was"
         MessageException(MessageException.Code.INVALID_MESSAGE, summary).report()
         return slot
     }
@@ -839,11 +816,13 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
      */
     public fun <T> decode(codec: WireCodec<T>): T = read(codec::read)
 
-    internal fun <T> read(read: (WireDocument, Int) -> T): T = WireDocument.read(fragment.toJson()) { document ->
-        TreeReading(document.reading, messages, given = GivenSlots(fragment))
-        val result = read(document, WireDocument.ROOT)
-        document.reading.notes?.filterIsInstance<Misfit>()?.firstOrNull()?.let { throw it }
-        result
+    internal fun <T> read(read: (WireDocument, Int) -> T): T = CallStack.growing {
+        WireDocument.read(fragment.toJson()) { document ->
+            TreeReading(document.reading, messages, given = GivenSlots(fragment))
+            val result = read(document, WireDocument.ROOT)
+            document.reading.notes?.filterIsInstance<Misfit>()?.firstOrNull()?.let { throw it }
+            result
+        }
     }
 
     internal fun withFragment(changed: Fragment): NodeAttribute<Message> = NodeAttribute(key, changed, messages, isBare)
@@ -863,8 +842,12 @@ public class NodeAttribute<out Message : WireEncodable> internal constructor(
         internal const val INHERIT: String = "inherit"
 
         /** An attribute that holds data, such as a [WireValue] or a generated struct without messages. */
-        public fun data(key: String, value: WireEncodable): NodeAttribute<Nothing> =
-            of(key, value, value.wireCodec().erased())
+        public fun data(key: String, value: WireEncodable): NodeAttribute<Nothing> {
+            val attribute = of(key, value, value.wireCodec().erased())
+            // The JSON of a node or an event no longer tells where its secrets are.
+            val isOpaque = value.wireCodec() is TreePartCodec && value.toPrintedJson().contains(Secrets.PLACEHOLDER)
+            return if (isOpaque) attribute.withFragment(Fragment.Hidden(attribute.fragment)) else attribute
+        }
 
         /** An attribute that holds a message, which `map` will reach. */
         public fun <Message : WireEncodable> message(key: String, message: Message): NodeAttribute<Message> =
@@ -1208,14 +1191,9 @@ internal class NodeDecoder(private val document: WireDocument, private val trees
     }
 
     /** `NONE` for a `null` too. */
-    private fun presentMember(owner: Int, key: String): Int = document.member(owner, key).let {
-        if (it == WireDocument.NONE ||
-            document.isNull(it)
-        ) {
-            WireDocument.NONE
-        } else {
-            it
-        }
+    private fun presentMember(owner: Int, key: String): Int {
+        val member = document.member(owner, key)
+        return if (member == WireDocument.NONE || document.isNull(member)) WireDocument.NONE else member
     }
 
     /** A flat node's children can't be found without its component, so its own module's catalogue needn't be given. */
@@ -1465,12 +1443,9 @@ public class NodeField private constructor(
     }
 
     /** Null for a value that is absent. */
-    internal fun attribute(value: Any?): NodeAttribute<Nothing>? = if (constant == null && value == null &&
-        codec.mayBeAbsent
-    ) {
-        null
-    } else {
-        NodeAttribute.of(key, constant ?: value, codec)
+    internal fun attribute(value: Any?): NodeAttribute<Nothing>? {
+        val isAbsent = constant == null && value == null && codec.mayBeAbsent
+        return if (isAbsent) null else NodeAttribute.of(key, constant ?: value, codec)
     }
 
     public companion object {
@@ -1698,14 +1673,8 @@ internal class NodePlace(val layout: NodeCatalog?, val components: Collection<St
         if (admits(component)) return
         if (isStrict) {
             val expected = components.orEmpty().joinToString(" or ", transform = Misfit::quoted)
-            throw document.misfit(
-                token,
-                WireException.BAD_CHILD,
-                expected.ifEmpty {
-                    "no child"
-                },
-                Misfit.quoted(component),
-            )
+            val found = Misfit.quoted(component)
+            throw document.misfit(token, WireException.BAD_CHILD, expected.ifEmpty { "no child" }, found)
         }
         if (isBranch) document.reading.looseFits++
     }
@@ -1733,6 +1702,22 @@ public fun Recorder.recordOutbound(outbound: Outbound<*>, catalogs: List<NodeCat
 /** Records a command for one node or, without [nodeId], a broadcast. */
 public fun Recorder.recordCommand(command: WireEncodable, nodeId: String? = null): Unit =
     record(from = null) { Inbound(command, nodeId).toRedactedJson() }
+
+/** Records a command that has no type, by the [codecs] of its listeners. If it fits none, only its name is shown. */
+internal fun Recorder.recordRawCommand(command: WireValue, nodeId: String?, codecs: List<WireCodec<*>>) {
+    val fitting = codecs.distinct().filter { runCatching { it.fromValue(command) }.isSuccess }
+    // One that still waits is recorded when it is taken, and a broadcast needn't be for anyone here.
+    if (codecs.isEmpty() || (fitting.isEmpty() && nodeId == null)) return
+    record(from = null) {
+        val shapes = fitting.filter { it !== WireValue }.map { it.shape }
+        val shown = if (shapes.isEmpty()) {
+            HiddenCaseCodec(tag = null).toValue(command)
+        } else {
+            shapes.fold(command) { value, shape -> shape.secrets.redact(value, listOf(shape)) }
+        }
+        Inbound(shown, nodeId).toJson()
+    }
+}
 
 /**
  * What a node sends when one of its events fires: the message that the tree gave it, and the event's context.
@@ -1925,18 +1910,11 @@ internal class StableIds(private val prefix: String) {
         if (!attribute.fragment.hasSlots) return attribute
         val fragment = attribute.fragment.replacingSlots { slot ->
             when {
-                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat -> Fragment.Node(
-                    add(slot.node),
-                    slot.place,
-                )
+                slot is Fragment.Node && slot.node.origin is NodeOrigin.Flat ->
+                    Fragment.Node(add(slot.node), slot.place)
 
-                slot is Fragment.Attributes -> Fragment.Attributes(
-                    NodeAttributes(
-                        slot.attributes.all.map {
-                            addInside(it)
-                        },
-                    ),
-                )
+                slot is Fragment.Attributes ->
+                    Fragment.Attributes(NodeAttributes(slot.attributes.all.map { addInside(it) }))
 
                 else -> slot
             }
@@ -2250,10 +2228,8 @@ internal class TreeReading(
             catalogs: List<NodeCatalog>,
             isSalvaging: Boolean = false,
             read: (WireDocument, TreeReading) -> T,
-        ): T = LargeStack.ifDeep(text) {
-            WireDocument.read(text) { document ->
-                read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
-            }
+        ): T = WireDocument.readAtAnyDepth(text) { document ->
+            read(document, TreeReading(document.reading, MessageSource(messageCodec), catalogs, isSalvaging))
         }
     }
 }

@@ -60,12 +60,15 @@ internal object Base64Text {
 /** The arrays that reading or writing a value works in. Whoever outgrows one puts a larger one in its place. */
 internal class Buffers {
     var chars: CharArray = noChars
-    var tape: IntArray = noTape
+    var tape: LongArray = noTape
     var isLent: Boolean = false
+
+    /** The characters, with room for at least [count]. */
+    fun chars(count: Int): CharArray = if (chars.size >= count) chars else CharArray(count).also { chars = it }
 
     companion object {
         private val noChars: CharArray = CharArray(0)
-        private val noTape: IntArray = IntArray(0)
+        private val noTape: LongArray = LongArray(0)
 
         /** Weak, so that they keep neither memory nor a secret any longer than garbage would. */
         private val spares: ThreadLocal<WeakReference<Buffers>?> = ThreadLocal()
@@ -89,10 +92,13 @@ internal class Buffers {
 }
 
 /**
- * For the rare type whose values can fill a thread's stack within the limit on depth: one with many `oneOf`s at each
- * level, or with hundreds of fields.
+ * For the values that can fill a thread's stack within the limit on depth: those with a node in a property, many
+ * `oneOf`s or hundreds of fields at each level.
  */
 internal object CallStack {
+    /** The depth up to which a value is read on the caller's stack. */
+    const val SHALLOW: Int = 128
+
     private const val LARGE: Long = 64L shl 20
 
     /** Makes a full stack a [WireException]. */
@@ -360,10 +366,12 @@ internal class MapCodec<T>(private val item: WireCodec<T>) : WireCodec<Map<Strin
     /** `compareTo` would put a surrogate pair before U+E000. */
     private fun compareScalars(left: String, right: String): Int {
         for (index in 0 until minOf(left.length, right.length)) {
-            if (left[index] != right[index]) return left.codePointAt(index) - right.codePointAt(index)
+            if (left[index] != right[index]) return rank(left[index]) - rank(right[index])
         }
         return left.length - right.length
     }
+
+    private fun rank(unit: Char): Int = if (unit.isSurrogate()) unit.code + 0x10000 else unit.code
 }
 
 /** `nullable<T>` if it [keepsNull], and otherwise `T?`. */
@@ -534,7 +542,7 @@ public abstract class DeclaredCodec<T> internal constructor() : WireCodec<T>() {
 
     /** A field whose default is made when it is first needed. */
     @InternalUigenApi
-    protected fun <V> field(key: String, codec: WireCodec<V>, makeDefault: () -> V): WireField =
+    protected fun <V> lazyField(key: String, codec: WireCodec<V>, makeDefault: () -> V): WireField =
         WireField(key, codec, lazy(LazyThreadSafetyMode.PUBLICATION, makeDefault))
 
     /** A field with a `const`. */
@@ -657,51 +665,79 @@ public abstract class EnumCodec<T : WireEnum<String>> @InternalUigenApi construc
 public abstract class IntEnumCodec<T : WireEnum<Long>> @InternalUigenApi constructor() :
     RawValueCodec<Long, T>(LongCodec)
 
-/** Hands generated code the values of a type's fields, in their order. Constants are left out. */
+/**
+ * Hands generated code the values of a type's fields, in their order. Constants are left out.
+ *
+ * @param table Null for a reader of one [whole] value.
+ * @param located Each field's token, if known. Otherwise keys are taken as they come, until one is out of turn.
+ */
 @InternalUigenApi
 public class FieldReader internal constructor(
     private val document: WireDocument,
     private val owner: Int,
-    private val fields: Array<WireField>,
-    private val values: IntArray,
+    private val table: FieldTable?,
+    private var located: IntArray? = null,
 ) {
     private var position: Int = 0
     private var whole: Any? = null
 
+    /** The keys that may still be taken as they come lie from here to [end]. */
+    private var key: Int = owner + WireDocument.STEP
+    private var end: Int = if (table != null && located == null) document.after(owner) else 0
+
     /** The next value, of any type. */
     @Suppress("UNCHECKED_CAST")
-    public fun <T> next(): T =
-        (if (fields.isEmpty()) whole else fields[position].read(document, owner, values[position++])) as T
+    public fun <T> next(): T {
+        val table = table ?: return whole as T
+        val field = table.fields[position]
+        return field.read(document, owner, take(table, field)) as T
+    }
 
     /** The next value, which is a `String`. */
-    public fun string(): String =
-        if (isPlain(StringCodec, JsonKind.STRING)) document.string(values[position++]) else next()
+    public fun string(): String = scalar(StringCodec, JsonKind.STRING) { document.string(it) }
 
     /** The next value, which is a `Long`. */
-    public fun long(): Long =
-        if (isPlain(LongCodec, JsonKind.NUMBER)) LongCodec.readLong(document, values[position++]) else next()
+    public fun long(): Long = scalar(LongCodec, JsonKind.NUMBER) { LongCodec.readLong(document, it) }
 
     /** The next value, which is a `Double`. */
-    public fun double(): Double =
-        if (isPlain(DoubleCodec, JsonKind.NUMBER)) DoubleCodec.readDouble(document, values[position++]) else next()
+    public fun double(): Double = scalar(DoubleCodec, JsonKind.NUMBER) { DoubleCodec.readDouble(document, it) }
 
     /** The next value, which is a `Boolean`. */
-    public fun bool(): Boolean = if (isPlain(BoolCodec, JsonKind.BOOL)) document.bool(values[position++]) else next()
+    public fun bool(): Boolean = scalar(BoolCodec, JsonKind.BOOL) { document.bool(it) }
 
-    /** Whether the next field is of a built-in type without rules, and has a value of that kind. */
-    private fun isPlain(codec: WireCodec<*>, kind: Int): Boolean {
-        if (fields.isEmpty()) return false
-        val token = values[position]
-        return fields[position].codec === codec && token != WireField.ABSENT && document.kind(token) == kind
+    /** Where the next field is of a built-in type without rules, and has a value of that kind, nothing is boxed. */
+    @Suppress("UNCHECKED_CAST")
+    private inline fun <T> scalar(codec: WireCodec<T>, kind: Int, read: (token: Int) -> T): T {
+        val table = table ?: return whole as T
+        val field = table.fields[position]
+        val token = take(table, field)
+        if (field.codec === codec && token != WireField.ABSENT && document.kind(token) == kind) return read(token)
+        return field.read(document, owner, token) as T
+    }
+
+    /** Gives the token of the next field's value, and moves on. */
+    private fun take(table: FieldTable, field: WireField): Int {
+        if (key >= end || !document.isMarkedAs(key, field)) return takeLocated(table)
+        val value = key + WireDocument.STEP
+        key = document.after(value)
+        position++
+        return value
+    }
+
+    private fun takeLocated(table: FieldTable): Int {
+        val tokens = located ?: table.locate(document, owner, key, position).also {
+            located = it
+            end = 0
+        }
+        return tokens[position++]
     }
 
     internal companion object {
         /** Hands out the one value of a case or a branch, which has been read already. */
         fun of(value: Any?, document: WireDocument): FieldReader =
-            FieldReader(document, WireDocument.NONE, noFields, noValues).also { it.whole = value }
+            FieldReader(document, WireDocument.NONE, table = null).also { it.whole = value }
 
         val noFields: Array<WireField> = emptyArray()
-        private val noValues: IntArray = IntArray(0)
     }
 }
 
@@ -711,7 +747,7 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
     val all: Array<WireField> = declared.toTypedArray()
 
     /** The fields that hold a value of their own, and then the constants. */
-    private val fields: Array<WireField> = all.sortedBy { it.isConstant }.toTypedArray()
+    val fields: Array<WireField> = all.sortedBy { it.isConstant }.toTypedArray()
     private val variableCount: Int = all.count { !it.isConstant }
     private val positions: Map<String, Int> = fields.withIndex().associate { it.value.key to it.index }
 
@@ -721,25 +757,32 @@ internal class FieldTable(declared: List<WireField>, private val isClosed: Boole
         for (field in all) previous = positions.getValue(field.key).also { successors[previous] = it }
     }
 
-    /** Finds the fields of an object, and checks its keys and its constants. Of a repeated key, the first counts. */
+    /** Checks an object's keys and its constants, whose faults come before those of its other fields. */
     fun open(document: WireDocument, token: Int): FieldReader {
         document.require(token, JsonKind.OBJECT, "an object")
+        if (!isClosed && variableCount == fields.size) return FieldReader(document, token, this)
+        val values = locate(document, token, token + WireDocument.STEP, successors[fields.size])
+        for (position in variableCount until fields.size) {
+            fields[position].checkConstant(document, token, values[position])
+        }
+        return FieldReader(document, token, this, values)
+    }
+
+    /** Each field's token, among the keys from [firstKey] on. Of a repeated key, the first counts. */
+    fun locate(document: WireDocument, token: Int, firstKey: Int, firstGuess: Int): IntArray {
         val fields = fields
         val values = IntArray(fields.size)
         // Keys mostly come in the schema's order, which spares the look-up.
-        var guess = successors[fields.size]
-        document.forEachEntry(token) { key, value ->
-            val isGuessed = guess < fields.size && document.spells(key, fields[guess].spelling)
+        var guess = firstGuess
+        document.forEachEntry(token, firstKey) { key, value ->
+            val isGuessed = guess < fields.size && document.isMarkedAs(key, fields[guess])
             val position = if (isGuessed) guess else lookUp(document, token, key)
             if (position >= 0) {
                 if (values[position] == WireField.ABSENT) values[position] = value
                 guess = successors[position]
             }
         }
-        for (position in variableCount until fields.size) {
-            fields[position].checkConstant(document, token, values[position])
-        }
-        return FieldReader(document, token, fields, values)
+        return values
     }
 
     /** Negative for a key that isn't declared. */
@@ -913,24 +956,24 @@ internal object JsonKind {
 /**
  * Checks JSON text and lays it out flat, so that codecs can look keys up, skip and try again without a second scan.
  *
- * Each value and each key is a token of three numbers. A container's members follow it, and a key precedes its value.
+ * Each value and each key is a token of two numbers. A container's members follow it, and a key precedes its value.
  *
- * | first | second | third |
+ * | head | high half of the body | low half |
  * |---|---|---|
  * | `BOOL` | 1 for true | |
  * | `NUMBER` | the double's high bits | its low bits |
- * | `STRING`, with [ESCAPED] if need be | where its content starts | where that ends |
+ * | `STRING`, with [ESCAPED] if need be, or a key's [KeyMark] | where its content starts | where that ends |
  * | `ARRAY`, `OBJECT` | how many members it has | the token after them |
  */
 internal class JsonScanner(private val text: String, private val buffers: Buffers = Buffers()) {
     /** The text and a NUL, at which every loop stops, so that none needs to look out for the end. */
-    val chars: CharArray = if (buffers.chars.size > text.length) buffers.chars else CharArray(text.length + 1)
+    val chars: CharArray = buffers.chars(text.length + 1)
 
-    var tape: IntArray = buffers.tape
+    var tape: LongArray = buffers.tape
         private set
 
     init {
-        buffers.chars = text.toCharArray(chars)
+        text.toCharArray(chars)
         chars[text.length] = '\u0000'
     }
 
@@ -938,61 +981,58 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
     var depth: Int = 0
         private set
 
-    private var size: Int = 0
-
     /** @throws WireException if the text from [start] on isn't one JSON value, or is too deep. */
     fun scan(start: Int) {
         val chars = chars
         var index = start
+        var token = 0
         var level = 0
-        // The innermost open container. Until it closes, its third number is the one around it.
+        // The innermost open container. Until it closes, the low half of its body is the one around it.
         var open = -1
         var isInObject = false
         while (true) {
-            if (size + 2 * WIDTH > tape.size) grow()
+            if (token + 2 * WIDTH > tape.size) grow()
             index = skipSpace(index)
-            if (isInObject) index = key(index)
-            when (val first = chars[index]) {
-                '"' -> index = string(index + 1)
-
-                't' -> index = word(index, "true", JsonKind.BOOL, 1)
-
-                'f' -> index = word(index, "false", JsonKind.BOOL, 0)
-
-                'n' -> index = word(index, "null", JsonKind.NULL, 0)
-
-                '{', '[' -> {
-                    if (level == WireLimits.DEPTH) throw WireLimits.tooDeep()
-                    if (level == depth) depth++
-                    val kind = if (first == '{') JsonKind.OBJECT else JsonKind.ARRAY
-                    index = skipSpace(index + 1)
-                    // In ASCII, each closing bracket comes two after its opening one.
-                    if (chars[index] != first + 2) {
-                        add(kind, 0, open)
-                        open = size - WIDTH
-                        isInObject = first == '{'
-                        level++
-                        continue
-                    }
-                    add(kind, 0, size + WIDTH)
-                    index++
-                }
-
-                else -> index = number(index)
+            if (isInObject) {
+                index = key(index, token)
+                token += WIDTH
             }
+            val first = chars[index]
+            if (first == '"') {
+                index = string(index + 1, token)
+            } else if (first == '{' || first == '[') {
+                if (level == WireLimits.DEPTH) throw WireLimits.tooDeep()
+                if (level == depth) depth++
+                val kind = if (first == '{') JsonKind.OBJECT else JsonKind.ARRAY
+                index = skipSpace(index + 1)
+                // In ASCII, each closing bracket comes two after its opening one.
+                if (chars[index] != first + 2) {
+                    put(token, kind, 0, open)
+                    open = token
+                    token += WIDTH
+                    isInObject = first == '{'
+                    level++
+                    continue
+                }
+                put(token, kind, 0, token + WIDTH)
+                index++
+            } else {
+                index = if (first.code > '9'.code) word(index, token) else number(index, token)
+            }
+            token += WIDTH
 
             while (true) {
+                if (open < 0) return finish(endOfSpace(index))
                 index = skipSpace(index)
-                if (open < 0) return finish(index)
-                tape[open + 1]++
+                val body = tape[open + 1] + pair(1, 0)
+                tape[open + 1] = body
                 val next = chars[index++]
                 if (next == ',') break
                 val closer = if (isInObject) '}' else ']'
                 if (next != closer) fail("expected ',' or '$closer'", index - 1)
-                val outer = tape[open + 2]
-                tape[open + 2] = size
-                open = outer
-                isInObject = open >= 0 && tape[open] == JsonKind.OBJECT
+                tape[open + 1] = pair((body shr 32).toInt(), token)
+                open = body.toInt()
+                isInObject = open >= 0 && tape[open].toInt() == JsonKind.OBJECT
                 level--
             }
         }
@@ -1003,20 +1043,21 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
     }
 
     private fun grow() {
-        tape = tape.copyOf(maxOf(tape.size * 2, minOf(text.length / 2, 1 shl 20) + 2 * WIDTH))
+        tape = tape.copyOf(maxOf(tape.size * 2, minOf(text.length / 3, 1 shl 19) + 2 * WIDTH))
         buffers.tape = tape
     }
 
-    private fun add(kind: Int, second: Int, third: Int) {
-        val tape = tape
-        val token = size
-        tape[token] = kind
-        tape[token + 1] = second
-        tape[token + 2] = third
-        size = token + WIDTH
+    private fun put(token: Int, head: Long, body: Long) {
+        tape[token] = head
+        tape[token + 1] = body
     }
 
-    private fun skipSpace(start: Int): Int = if (chars[start] > ' ') start else endOfSpace(start)
+    private fun put(token: Int, kind: Int, high: Int, low: Int): Unit = put(token, kind.toLong(), pair(high, low))
+
+    private fun pair(high: Int, low: Int): Long = high.toLong() shl 32 or (low.toLong() and 0xFFFFFFFF)
+
+    // Comparing characters as such would call a function.
+    private fun skipSpace(start: Int): Int = if (chars[start].code > ' '.code) start else endOfSpace(start)
 
     private fun endOfSpace(start: Int): Int {
         var index = start
@@ -1024,32 +1065,58 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
         return index
     }
 
-    // Each of these takes one token, and gives the index after it.
+    private fun endOfPlain(start: Int): Int {
+        val chars = chars
+        var index = start
+        while (JsonString.isPlain(chars[index])) index++
+        return index
+    }
 
-    private fun key(start: Int): Int {
+    // Each of these puts one token on the tape, and gives the index after its text.
+
+    private fun key(start: Int, token: Int): Int {
         if (chars[start] != '"') fail("expected a key in double quotes", start)
-        val colon = skipSpace(string(start + 1))
+        val chars = chars
+        var end = start + 1
+        var mark = 0L
+        while (KeyMark.canHold(chars[end])) mark = KeyMark.append(mark, chars[end++])
+        val isMarked = chars[end] == '"'
+        if (isMarked) put(token, mark + JsonKind.STRING, pair(start + 1, end))
+        val colon = skipSpace(if (isMarked) end + 1 else restOfString(start + 1, end, token))
         if (chars[colon] != ':') fail("expected ':' after the key", colon)
         return skipSpace(colon + 1)
     }
 
-    private fun word(start: Int, word: String, kind: Int, value: Int): Int {
+    private fun word(start: Int, token: Int): Int = when (chars[start]) {
+        't' -> word(start, token, "true", JsonKind.BOOL, 1)
+        'f' -> word(start, token, "false", JsonKind.BOOL, 0)
+        'n' -> word(start, token, "null", JsonKind.NULL, 0)
+        else -> fail(EXPECTED_VALUE, start)
+    }
+
+    private fun word(start: Int, token: Int, word: String, kind: Int, value: Int): Int {
         for (offset in 1 until word.length) {
             if (chars[start + offset] != word[offset]) fail(EXPECTED_VALUE, start + offset)
         }
-        add(kind, value, 0)
+        put(token, kind, value, 0)
         return start + word.length
     }
 
-    private fun string(start: Int): Int {
-        val chars = chars
-        var index = start
+    private fun string(start: Int, token: Int): Int {
+        val end = endOfPlain(start)
+        if (chars[end] != '"') return restOfString(start, end, token)
+        put(token, JsonKind.STRING, start, end)
+        return end + 1
+    }
+
+    private fun restOfString(start: Int, plainEnd: Int, token: Int): Int {
+        var index = plainEnd
         var kind = JsonKind.STRING
         while (true) {
-            while (JsonString.isPlain(chars[index])) index++
+            index = endOfPlain(index)
             val character = chars[index++]
             if (character == '"') break
-            if (character < ' ') fail("the string holds a raw control character or line break", index - 1)
+            if (character.code < ' '.code) fail("the string holds a raw control character or line break", index - 1)
             if (character.isHighSurrogate() && chars[index].isLowSurrogate()) {
                 index++
             } else {
@@ -1057,7 +1124,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
                 if (character == '\\') index = endOfEscape(index)
             }
         }
-        add(kind, start, index - 1)
+        put(token, kind, start, index - 1)
         return index
     }
 
@@ -1074,7 +1141,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
         return letter + 5
     }
 
-    private fun number(start: Int): Int {
+    private fun number(start: Int, token: Int): Int {
         val chars = chars
         val first = if (chars[start] == '-') start + 1 else start
         var index = first
@@ -1100,8 +1167,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
             val whole = (if (first == start) digits else -digits).toDouble()
             whole / powersOfTen[places]
         }
-        val bits = value.toRawBits()
-        add(JsonKind.NUMBER, (bits shr 32).toInt(), bits.toInt())
+        put(token, JsonKind.NUMBER.toLong(), value.toRawBits())
         return index
     }
 
@@ -1120,7 +1186,7 @@ internal class JsonScanner(private val text: String, private val buffers: Buffer
 
     companion object {
         /** How many numbers a token takes. */
-        const val WIDTH: Int = 3
+        const val WIDTH: Int = 2
 
         /** Marks a string that may not be its own content, as it has an escape or half of a surrogate pair. */
         const val ESCAPED: Int = 64
@@ -1406,10 +1472,29 @@ internal class JsonWriter(val isRedacting: Boolean = false, private val buffers:
     }
 }
 
+/**
+ * The last [LENGTH] characters of a key, packed into a number, so that most keys are compared in one step.
+ *
+ * Only a key of ASCII without escapes has a mark. Its lowest byte is zero, which leaves room for a [JsonKind].
+ */
+internal object KeyMark {
+    const val LENGTH: Int = 8
+
+    fun canHold(character: Char): Boolean = character.code < 128 && JsonString.isPlain(character)
+
+    fun append(mark: Long, character: Char): Long = mark shl 7 or (character.code.toLong() shl 8)
+
+    /** For a key that has none, a number that is no key's mark. */
+    fun of(key: String): Long = if (key.isNotEmpty() && key.all(::canHold)) key.fold(0, ::append) else -1
+}
+
 /** Where each value of a document stands, so that finding a place costs no more than its depth. */
 internal class Lineage(private val document: WireDocument) {
-    /** From each value's token on: its container's token, its position there, and how many containers are around it. */
+    /** From each value's token on: its container's token, and its position there. */
     private val places: IntArray = IntArray(document.after(WireDocument.ROOT))
+
+    /** How many containers are around each value. */
+    private val depths: IntArray = IntArray(places.size / WireDocument.STEP)
 
     init {
         for (token in places.indices step WireDocument.STEP) {
@@ -1417,12 +1502,12 @@ internal class Lineage(private val document: WireDocument) {
             document.members(token).forEachIndexed { position, member ->
                 places[member] = token
                 places[member + 1] = position
-                places[member + 2] = depth(token) + 1
+                depths[member / WireDocument.STEP] = depth(token) + 1
             }
         }
     }
 
-    fun depth(token: Int): Int = places[token + 2]
+    fun depth(token: Int): Int = depths[token / WireDocument.STEP]
 
     fun pointer(token: Int): String = generateSequence(token) { places[it] }
         .takeWhile { it != WireDocument.ROOT }
@@ -2010,11 +2095,16 @@ internal val WireValue.outline: WireValue
 internal sealed class Shape {
     @Volatile private var knownToHoldSecrets: Boolean? = null
 
+    @Volatile private var knownSecrets: Secrets? = null
+
     /** The shapes that it is made of. */
     open val parts: Collection<Shape> get() = emptyList()
 
     val holdsSecrets: Boolean
         get() = knownToHoldSecrets ?: under(listOf(this)).any { it is Secret }.also { knownToHoldSecrets = it }
+
+    /** Finding them takes a walk over all the types that it reaches, which is too much for each value. */
+    val secrets: Secrets get() = knownSecrets ?: Secrets(listOf(this)).also { knownSecrets = it }
 
     /** Whether a value is a secret, or is a list or a map of secrets, or may be. */
     val standsForSecret: Boolean get() = under(listOf(this)) { it !is Fields }.any { it is Secret }
@@ -2317,7 +2407,7 @@ public abstract class WireCodec<T> internal constructor() {
      *
      * @throws WireException if it doesn't fit.
      */
-    public fun fromJson(text: String): T = CallStack.growing { WireDocument.read(text) { read(it, WireDocument.ROOT) } }
+    public fun fromJson(text: String): T = WireDocument.readAtAnyDepth(text) { read(it, WireDocument.ROOT) }
 
     /**
      * Reads JSON that has been parsed already, as [fromJson] reads text.
@@ -2411,8 +2501,8 @@ public abstract class WireCodec<T> internal constructor() {
     internal open val present: WireCodec<*> get() = this
 
     /** Reads data to which a host adds keys of its own, which even a closed struct lets pass. */
-    internal fun fromJson(text: String, hostKeys: Collection<String>): T = CallStack.growing {
-        WireDocument.read(text) { it.exempting(WireDocument.ROOT, hostKeys) { read(it, WireDocument.ROOT) } }
+    internal fun fromJson(text: String, hostKeys: Collection<String>): T = WireDocument.readAtAnyDepth(text) {
+        it.exempting(WireDocument.ROOT, hostKeys) { read(it, WireDocument.ROOT) }
     }
 
     @Suppress("UNCHECKED_CAST")
@@ -2473,7 +2563,8 @@ internal class WireDocument private constructor(
     val outerToken: Int,
 ) {
     private val chars: CharArray = scanner.chars
-    private val tape: IntArray = scanner.tape
+    private val tape: LongArray = scanner.tape
+    private val isDeep: Boolean = scanner.depth > CallStack.SHALLOW
     private var knownLineage: Lineage? = null
     private var contents: HashMap<Int, WireDocument>? = null
 
@@ -2487,38 +2578,56 @@ internal class WireDocument private constructor(
     private val lineage: Lineage get() = knownLineage ?: Lineage(this).also { knownLineage = it }
 
     /** One of [JsonKind]. */
-    fun kind(token: Int): Int = tape[token] and JsonKind.ALL
+    fun kind(token: Int): Int = tape[token].toInt() and JsonKind.ALL
 
-    fun isNull(token: Int): Boolean = tape[token] == JsonKind.NULL
+    fun isNull(token: Int): Boolean = tape[token].toInt() == JsonKind.NULL
 
     // These four trust the caller to know the kind.
 
-    fun bool(token: Int): Boolean = tape[token + 1] != 0
+    fun bool(token: Int): Boolean = high(token) != 0
 
     /** Infinite if it overflows. */
-    fun number(token: Int): Double =
-        Double.fromBits(tape[token + 1].toLong() shl 32 or (tape[token + 2].toLong() and 0xFFFFFFFF))
+    fun number(token: Int): Double = Double.fromBits(tape[token + 1])
 
-    fun string(token: Int): String = if (tape[token] == JsonKind.STRING) {
-        text.substring(tape[token + 1], tape[token + 2])
+    fun string(token: Int): String = if (isEscaped(token)) {
+        JsonString.unescape(chars, high(token), low(token))
     } else {
-        JsonString.unescape(chars, tape[token + 1], tape[token + 2])
+        text.substring(high(token), low(token))
     }
 
     /** How many members an array or an object has. */
-    fun size(token: Int): Int = tape[token + 1]
+    fun size(token: Int): Int = high(token)
 
     /** Whether the string or key here is [word], without making a string of it. */
     fun spells(token: Int, word: CharArray): Boolean {
-        if (tape[token] != JsonKind.STRING) return string(token) == String(word)
-        val start = tape[token + 1]
-        if (tape[token + 2] - start != word.size) return false
+        if (isEscaped(token)) return string(token) == String(word)
+        val start = high(token)
+        if (low(token) - start != word.size) return false
         for (index in word.indices) if (chars[start + index] != word[index]) return false
         return true
     }
 
+    /** Whether the key here is the field's, by its [KeyMark]. False for a key that has none. */
+    fun isMarkedAs(token: Int, field: WireField): Boolean {
+        if (tape[token] != field.mark + JsonKind.STRING) return false
+        val word = field.spelling
+        if (word.size < KeyMark.LENGTH) return true
+        val start = high(token)
+        if (low(token) - start != word.size) return false
+        for (index in 0 until word.size - KeyMark.LENGTH) if (chars[start + index] != word[index]) return false
+        return true
+    }
+
+    private fun isEscaped(token: Int): Boolean = tape[token].toInt() and JsonScanner.ESCAPED != 0
+
+    // The halves of a token's body.
+
+    private fun high(token: Int): Int = (tape[token + 1] shr 32).toInt()
+
+    private fun low(token: Int): Int = tape[token + 1].toInt()
+
     /** The token after a value and all its members. */
-    fun after(token: Int): Int = if (tape[token] and JsonKind.CONTAINERS != 0) tape[token + 2] else token + STEP
+    fun after(token: Int): Int = if (tape[token].toInt() and JsonKind.CONTAINERS != 0) low(token) else token + STEP
 
     inline fun forEachItem(array: Int, action: (item: Int) -> Unit) {
         val end = after(array)
@@ -2530,9 +2639,9 @@ internal class WireDocument private constructor(
     }
 
     /** A key is the token of a string. */
-    inline fun forEachEntry(owner: Int, action: (key: Int, value: Int) -> Unit) {
+    inline fun forEachEntry(owner: Int, firstKey: Int = owner + STEP, action: (key: Int, value: Int) -> Unit) {
         val end = after(owner)
-        var key = owner + STEP
+        var key = firstKey
         while (key < end) {
             action(key, key + STEP)
             key = after(key + STEP)
@@ -2562,7 +2671,7 @@ internal class WireDocument private constructor(
     }
 
     fun require(token: Int, kind: Int, expected: String) {
-        if (tape[token] and kind == 0) throw wrongType(token, kind, expected)
+        if (tape[token].toInt() and kind == 0) throw wrongType(token, kind, expected)
     }
 
     fun misfit(token: Int, code: String, expected: String, found: String? = null): Misfit =
@@ -2674,6 +2783,15 @@ internal class WireDocument private constructor(
                 throw misfit.toException()
             }
         }
+
+        /**
+         * The same, on a large stack where that may be needed. So [read] may run twice, and on another thread.
+         *
+         * It doesn't wait for an overflow if it can foresee one, as a class whose initialiser meets it stays broken.
+         */
+        fun <T> readAtAnyDepth(text: String, read: (WireDocument) -> T): T = CallStack.growing {
+            read(text) { if (it.isDeep) CallStack.onLargeStack { read(it) } else read(it) }
+        }
     }
 }
 
@@ -2746,6 +2864,7 @@ public class WireField internal constructor(
     internal val codec: WireCodec<Any?> = codec.erased()
     internal val mayBeAbsent: Boolean = codec.mayBeAbsent
     internal val spelling: CharArray = key.toCharArray()
+    internal val mark: Long = KeyMark.of(key)
 
     /** What a writer puts before the value. */
     internal val label: CharArray = JsonWriter.write { it.key(key) }.toCharArray()
