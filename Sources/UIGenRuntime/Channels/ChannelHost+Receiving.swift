@@ -23,8 +23,8 @@ extension ChannelHost {
   /// Reports a message that is no envelope, and answers it if it still shows which request it meant to be.
   func refuse(malformed head: ChannelEnvelope?, for error: any Error, reply: Reply?) {
     var error = error
-    if routes.secrets.exist, var fault = error as? WireError, fault.code == .wrongType {
-      // What stands in the place of an object may be the data as text.
+    if transport?.inbox.secrets.isEmpty != true, var fault = error as? WireError, fault.code == .wrongType {
+      // What stands in the place of an object may be the data as text, and meant for any channel.
       fault.found = "another type"
       error = fault
     }

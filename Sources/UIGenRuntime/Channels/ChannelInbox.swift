@@ -10,6 +10,8 @@ public final class ChannelInbox {
   /// The name of the web view's conversation in a log.
   let session = Recorder.newSessionName()
   private var members: [Member] = []
+  /// Those of any one channel that has had a host here. The page may go on sending them once that is closed.
+  private(set) var secrets: [Secrets] = []
   private var count = 0
   /// The message handlers of the channels with declared envelopes, in the order that they joined.
   private var handlerNames: [String] = []
@@ -71,7 +73,7 @@ public final class ChannelInbox {
     _ outcome: Result<WireValue, any Error>, _ value: WireValue, nearest: RecordMatch?, through host: ChannelHost
   ) {
     host.recorder?.record(from: .web) {
-      let hidden = secrets.contains(where: \.exist) ? value.outline : value
+      let hidden = secrets.isEmpty ? value : value.outline
       return try (nearest?.redact(value, among: secrets) ?? hidden).jsonString()
     }
     switch outcome {
@@ -87,8 +89,7 @@ public final class ChannelInbox {
     guard let host = hosts.first(where: { $0.routes.declares(head?.action) }) ?? hosts.first else { return }
     host.recorder?.record(from: .web) {
       let message = (try? WireValue(json: json)) ?? .string(json)
-      let neighbours = hosts + self.hosts.filter { $0 is DeclaredChannelHost }
-      return try host.routes.redact(message, besides: neighbours.map(\.routes.secrets)).jsonString()
+      return try host.routes.redact(message, besides: secrets).jsonString()
     }
     let reply = host.usable(reply)
     switch outcome {
@@ -118,7 +119,6 @@ public final class ChannelInbox {
   }
 
   private var hosts: [ChannelHost] { members.compactMap(\.host) }
-  private var secrets: [Secrets] { hosts.map(\.routes.secrets) }
 
   /// The page counts its ids anew for each message handler, so each is a conversation of its own in a log.
   func session(of handlerName: String) -> String {
@@ -136,6 +136,7 @@ public final class ChannelInbox {
   /// The newest comes first, so that it takes over from an older host of the same channel.
   func add(_ host: ChannelHost) {
     members = ([host] + hosts).map(Member.init)
+    if host.routes.secrets.exist { secrets = [host.routes.secrets] }
   }
 
   func remove(_ host: ChannelHost) {

@@ -1,5 +1,7 @@
+import Onboarding
 import Studio
 import UIGenRuntime
+import Vault
 import XCTest
 
 final class EnvelopeSecretTests: XCTestCase {
@@ -77,6 +79,24 @@ final class EnvelopeSecretTests: XCTestCase {
       XCTAssertFalse("\(answers) \(spy.errors)".contains("hus"), record)
     }
     withExtendedLifetime((calculator, locker)) {}
+  }
+
+  @MainActor func testASecretForAClosedHostStaysOutOfItsNeighboursLog() async throws {
+    let (spy, page) = (Spy(), RecordPage())
+    let calculator = CalculatorHost(Workbench(), transport: page)
+    LockerHost(Workbench(), transport: page).close()
+    await page.post(tell("code", #""hush""#))
+    XCTAssertEqual(try bodies(spy).map { $0.contains("hush") }, [false])
+    withExtendedLifetime(calculator) {}
+  }
+
+  @MainActor func testAFaultyEnvelopeIsNotQuotedIfItMayBeForANeighbourWithSecrets() async {
+    let (spy, transport) = (Spy(), InMemoryTransport { _ in })
+    let hosts = (AcmeWalletHost(Till(), transport: transport), JourneyHost(Camera(), transport: transport))
+    transport.receive(json: #"{"version":"1.0","correlationId":"a","type":"request","timestamp":1,"payload":"hush"}"#)
+    XCTAssertFalse("\(spy.log) \(spy.errors)".contains("hush"))
+    XCTAssertEqual(spy.takeCodes(), [.invalidMessage])
+    withExtendedLifetime(hosts) {}
   }
 
   @MainActor func testNeitherAnEventNorThePagesMessagePrintsASecret() async {
