@@ -8,6 +8,7 @@ import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from support.kiosk import ORDER_STEPS
 
 expect.set_options(timeout=60_000)
 
@@ -53,20 +54,7 @@ def kiosk(browser, uigen, root):
 
 
 def test_a_whole_conversation_and_both_its_logs(kiosk):
-    assert kiosk.press("#order", 12) == {
-        "Number the order": "1",
-        "Choose from the native menu": "Flat white",
-        "Tap the native button": "submitted",
-        "Price two cups": "700",
-        "Price 1,000 orders at once": "1000 right, out of order",
-        "Store an awkward note": "intact",
-        "Wake the card reader": "acknowledged: front",
-        "Pay": "completed with a date and 32 signed bytes",
-        "Refund too much": "error: OVER_LIMIT",
-        "Refund a cup": "cancelled: CANCELLED",
-        "Is there a printer?": "false",
-        "Print anyway": "unsupported: UNSUPPORTED",
-    }
+    assert kiosk.press("#order", 12) == ORDER_STEPS
     for report in kiosk.reports():
         assert report["diagnostics"] == []
         assert report["summary"]["records"] == 2021

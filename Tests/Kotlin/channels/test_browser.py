@@ -17,6 +17,7 @@ import pytest
 from conftest import ROOT
 from playwright.sync_api import sync_playwright
 from support import kotlin
+from support.kiosk import ORDER_STEPS
 from support.release.checkout import extract
 from support.release.promises import RELEASES
 
@@ -144,20 +145,7 @@ def test_the_kiosk_talks_over_bridges_and_gbgbridges_envelope(view, release, tmp
     view.page.click("#order")
     rows = view.page.locator("tbody tr")
     view.until(lambda: rows.count() == 12)
-    assert dict(row.split("\t") for row in rows.all_inner_texts()) == {
-        "Number the order": "1",
-        "Choose from the native menu": "Flat white",
-        "Tap the native button": "submitted",
-        "Price two cups": "700",
-        "Price 1,000 orders at once": "1000 right, out of order",
-        "Store an awkward note": "intact",
-        "Wake the card reader": "acknowledged: front",
-        "Pay": "completed with a date and 32 signed bytes",
-        "Refund too much": "error: OVER_LIMIT",
-        "Refund a cup": "cancelled: CANCELLED",
-        "Is there a printer?": "false",
-        "Print anyway": "unsupported: UNSUPPORTED",
-    }
+    assert dict(row.split("\t") for row in rows.all_inner_texts()) == ORDER_STEPS
     for log in view.check_logs(2021, "schemas/kiosk", "schemas/hotwire"):
         assert "$redacted" in log and "SPRING" not in log
 
