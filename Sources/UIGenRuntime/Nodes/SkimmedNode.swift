@@ -69,10 +69,7 @@ final class SkimmedNode: @unchecked Sendable {
   /// No reader probes a key that stands alone, so here its `true` is held to the type of an event's message too.
   private func checkBareKey(at position: Int, as declarations: [_UIGen1.Attribute]) throws {
     do {
-      try Fragment.true.read { value in
-        value.document.probedMessageType = body.document.probedMessageType
-        try Self.check(value, as: declarations)
-      }
+      try Self.checkTrue(as: declarations, in: body.document)
     } catch let error as WireError {
       throw error.prefixed(by: "/attributes/\(position)")
     }
@@ -83,8 +80,15 @@ final class SkimmedNode: @unchecked Sendable {
     _ = try reader.pairs { key, rest in
       let declarations = reader.declarations(of: ExactString(key), in: nil)
       if let value = rest.first(where: { _ in true })?.value { return try check(value, as: declarations) }
-      guard (try? Fragment.true.read { try check($0, as: declarations) }) == nil else { return }
+      guard (try? checkTrue(as: declarations, in: reader.document)) == nil else { return }
       throw reader.failure(.wrongType, expected: "a value after " + WireError.quoting(key))
+    }
+  }
+
+  private static func checkTrue(as declarations: [_UIGen1.Attribute], in document: Document) throws {
+    try Fragment.true.read { value in
+      value.document.probedMessageType = document.probedMessageType
+      try check(value, as: declarations)
     }
   }
 

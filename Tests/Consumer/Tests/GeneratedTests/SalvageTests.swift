@@ -1,4 +1,5 @@
 import Feed
+import Kinds
 import Rows
 import UIGenRuntime
 import XCTest
@@ -93,6 +94,12 @@ final class SalvageTests: XCTestCase {
     XCTAssertEqual(try result.tree.redactedJSONString(), json)
     XCTAssertEqual(try LineNode(node: result.tree.children[1]).leading?.nodeId, "a")
     for line in result.tree.children[1...2] { XCTAssertEqual(try LineNode(node: line).node, line) }
+  }
+
+  func testAKeyAloneIsNoMessageInAListOfAttributes() throws {
+    let json = #"{"type":"Spacer","attributes":[["responsive",[{"pattern":"a","attributes":[["onShow"]]}]]]}"#
+    let faults = try ViewNode<Outer>.salvage(json: json, using: [Kinds.catalog]).faults
+    XCTAssertEqual(faults.map(\.pointer), ["/attributes/0/1/0/attributes"])
   }
 
   func testABranchOfPairsFailsOnAComponentThatItDoesNotAdmit() throws {
