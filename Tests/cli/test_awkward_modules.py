@@ -65,6 +65,13 @@ def test_the_stub_of_a_channel_named_like_a_type_of_the_runtime(uigen):
     swiftc(uigen.folder, "App", uigen.folder.glob("stubs/*.swift"), "-typecheck")
 
 
+def test_the_list_of_stubs_gives_way_to_a_type_of_its_name(uigen):
+    schema = "module: Menus\ntypes: { BridgeComponents: int }\nbridges: { menu: { events: { show: ~ } } }"
+    generate(uigen, schema, "--single-module", "--stubs", "out/stubs")
+    uigen.write("out/Use.swift", "let types: [Any] = [BridgeComponents(1), BridgeComponents_.self]\n")
+    swiftc(uigen.folder, "App", uigen.folder.glob("out/**/*.swift"), "-typecheck")
+
+
 def test_more_cases_than_the_compiler_can_prove_a_switch_to_cover(uigen):
     cases = ", ".join(f"c{n}: int" for n in range(800))
     generate(uigen, f"module: Many\ntypes: {{ Long: {{ cases: {{ {cases} }} }} }}")

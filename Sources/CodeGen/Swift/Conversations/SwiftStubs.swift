@@ -5,10 +5,9 @@ package struct SwiftStubs: Stubs {
   package private(set) var responders: [GeneratedFile] = []
   package private(set) var registration: GeneratedFile?
 
-  private static let listName = "BridgeComponents"
   private let host: GeneratorOptions.Host?
   /// In lower case, since each class is also a file's name.
-  private var taken: Set<String> = ["bridgecomponent", "bridgecomponents", "bridgeresponder"]
+  private var taken: Set<String> = ["bridgecomponent", "bridgeresponder"]
 
   package init(for schema: Schema, options: GeneratorOptions) {
     let context = SwiftContext(schema: schema, options: options)
@@ -22,6 +21,7 @@ package struct SwiftStubs: Stubs {
     }
     taken.formUnion((bridges.map(\.names.component) + channels.map(\.names.namespace)).map { $0.lowercased() })
 
+    let listName = claim("BridgeComponents")
     var listed: [(name: String, bridge: String, target: String)] = []
     for (module, bridge) in bridges where schema[module].isGenerated && bridge.heading.isOnIOS {
       let name = claim(emitters[module.index].topLevelName(bridge.heading.typeName + "Component"))
@@ -46,7 +46,7 @@ package struct SwiftStubs: Stubs {
         })
     }
     guard !listed.isEmpty else { return }
-    registration = host.map { Self.list(listed.map(\.name), for: $0) } ?? Self.router(listed)
+    registration = host.map { Self.list(listName, of: listed.map(\.name), for: $0) } ?? Self.router(listName, listed)
   }
 
   private mutating func claim(_ wanted: String) -> String {
@@ -79,7 +79,7 @@ package struct SwiftStubs: Stubs {
     }
   }
 
-  private static func list(_ classes: [String], for host: GeneratorOptions.Host) -> GeneratedFile {
+  private static func list(_ listName: String, of classes: [String], for host: GeneratorOptions.Host) -> GeneratedFile {
     file(listName, importing: [host.module]) { out in
       out.block("enum \(listName) {") { out in
         let use =
@@ -93,7 +93,9 @@ package struct SwiftStubs: Stubs {
   }
 
   /// Without a host's library, the list does that library's job.
-  private static func router(_ listed: [(name: String, bridge: String, target: String)]) -> GeneratedFile {
+  private static func router(_ listName: String, _ listed: [(name: String, bridge: String, target: String)])
+    -> GeneratedFile
+  {
     file(listName, importing: ["UIGenRuntime"] + listed.map(\.target)) { out in
       out.line("/// The components of one screen.")
       out.line("@MainActor")
