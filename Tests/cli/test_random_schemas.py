@@ -51,7 +51,19 @@ def comparable(specimen, kind, value):
         attributes = {key: item for key, item in specimen.attributes(value).items() if item is not None}
         value = {**value, "attributes": attributes}
     text = UUID.sub(lambda found: found[0].lower(), json.dumps(value))
-    return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
+    return json.dumps(with_sorted_texts(json.loads(text, parse_int=float)), sort_keys=True)
+
+
+def with_sorted_texts(value):
+    """The order of keys is as free in a string that holds JSON."""
+    if isinstance(value, list):
+        return [with_sorted_texts(item) for item in value]
+    if isinstance(value, dict):
+        return {key: with_sorted_texts(item) for key, item in value.items()}
+    try:
+        return json.dumps(with_sorted_texts(json.loads(value)), sort_keys=True) if isinstance(value, str) else value
+    except json.JSONDecodeError:
+        return value
 
 
 def test_typescript_compiles(batch):
