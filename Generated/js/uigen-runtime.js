@@ -1035,6 +1035,8 @@ class StructShape extends Shape {
       if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
       const isAbsent = written === null && field.mayStayAbsent && !(field.keepsNull && item === null);
       if (!isAbsent) setOwn(json, field.key, written);
+      // A `oneOf` with an optional branch makes up a null, which a closer branch may do without.
+      if (written === null && item === undefined && field.isRequired && !(field.name in value)) pass.slack += 1;
     }
     if (pass.choices) pass.slack += this.table.straysOf(value).length * SLACK_OF_LOST_FIELD;
     else if (pass.options?.onStray || pass.options?.isForLog) this.noteStrays(value, json, pass);

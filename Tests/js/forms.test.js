@@ -179,3 +179,9 @@ test("a field may come from a module that isn't imported directly", () => {
   const script = `import { Note } from "./Leaves.js"; console.log(Note.stringify({ text: "a", id: 1, at: new Date(2000) }));`;
   assert.equal(run(process.execPath, write("note.js", script)).output, '{"at":2,"id":1,"text":"a"}\n');
 });
+
+test("a value of a later branch gains no null from an earlier one", () => {
+  for (const json of [{}, { blank: null }]) {
+    assert.deepEqual(leaves.FormOrAny.encode(leaves.FormOrAny.decode(json)), json);
+  }
+});

@@ -4,6 +4,9 @@ imports: [Stems]
 doc: The wire forms at each place where a type can stand.
 
 types:
+  Blank: { oneOf: { number: "int?", word: string } }
+  Form: { fields: { blank: Blank } }
+  FormOrAny: { oneOf: { form: Form, other: any } }
   Note: { extends: Stems.Entry, fields: { text: string } }
   Early: { type: "Late?", as: json }
   Maybe: nullable<Late>
