@@ -1,5 +1,8 @@
 /// A part of a record that is too long for a line of logcat: `[uigen ID 2/3] "TEXT"`, where TEXT is a JSON string.
 struct Piece {
+  /// The most bytes that its mark takes, and that a console adds after it.
+  static let margin = 80
+
   let id: String
   /// From 1.
   let number: Int
@@ -13,7 +16,7 @@ struct Piece {
   /// Nil if no piece starts at this offset.
   init?(in bytes: Bytes, at start: Int) {
     guard bytes.has("[uigen ", at: start) else { return nil }
-    let head = bytes.part(from: start + "[uigen ".utf8.count, to: min(bytes.count, start + 80))
+    let head = bytes.part(from: start + "[uigen ".utf8.count, to: min(bytes.count, start + Self.margin))
     guard let close = head.find("] ") else { return nil }
     let words = head.part(from: 0, to: close).string.split { $0 == " " || $0 == "/" }
     guard words.count == 3, let number = Int(words[1]), let total = Int(words[2]), 1 <= number, number <= total

@@ -55,9 +55,10 @@ struct PieceJoiner {
     var edits: [(range: Range<Int>, record: [Piece]?)] = []
     var firstOpen = bytes.count
     for pieces in records {
-      // The buffer may end inside a piece, or inside the mark of the next.
+      // The buffer may end inside the last piece's line, or inside the mark of the next.
       let isOpen =
-        Self.mayGoOn(pieces, at: bytes.count - 80) || pieces[pieces.count - 1].range.upperBound == bytes.count
+        Self.mayGoOn(pieces, at: bytes.count - Piece.margin)
+        || bytes.count - pieces[pieces.count - 1].range.upperBound <= Piece.margin
       if isOpen, !isAll, bytes.count - pieces[0].range.lowerBound <= recordSizeLimit {
         firstOpen = min(firstOpen, pieces[0].range.lowerBound)
       } else {
@@ -81,7 +82,7 @@ struct PieceJoiner {
     func isPlain(_ index: Int) -> Bool { ![.newline, .quote, .openBrace].contains(bytes[index]) }
     var (start, end) = (range.lowerBound, range.upperBound)
     while start > 0, isPlain(start - 1) { start -= 1 }
-    while end < bytes.count, isPlain(end) { end += 1 }
+    while end < min(bytes.count, range.upperBound + Piece.margin), isPlain(end) { end += 1 }
     let isAlone = (start == 0 || bytes[start - 1] == .newline) && (end == bytes.count || bytes[end] == .newline)
     return isAlone ? start..<end : range
   }
