@@ -791,6 +791,12 @@ figcaption {
   padding: 0.5rem 0.6rem;
 }
 
+@media (max-width: 30rem) {
+  .tabs button {
+    padding-inline: 0.25rem;
+  }
+}
+
 .tabs [aria-selected="true"] {
   box-shadow: 0 2px 0 var(--accent);
   color: var(--ink);
