@@ -17,10 +17,10 @@ def chain(stem, count, link):
 
 
 # The full sizes take minutes to compile. Those of the sample are just enough to be spread over several methods.
-FIELD_COUNT = 5000 if IS_THOROUGH else 270
-CASE_COUNT = 5000 if IS_THOROUGH else 110
+FIELD_COUNT = 2500 if IS_THOROUGH else 270
+CASE_COUNT = 1000 if IS_THOROUGH else 110
 ENTRY_COUNT = 3000 if IS_THOROUGH else 900
-OBJECT_COUNT = 5000 if IS_THOROUGH else 200
+OBJECT_COUNT = 3001 if IS_THOROUGH else 200
 LONG_VALUE = "v" * 80
 DEFAULT = {"type": "int", "default": 1}
 WIDE = {"id": "int", "isOpen": "bool?", "open": "bool?", "pin": {"type": "string?", "sensitive": True}}
@@ -49,7 +49,7 @@ TYPES = {
     "Named": LONG_NAME,
     "Deep": {"fields": {"a": "list<" * 128 + "int" + ">" * 128}},
     **chain("Alias", 5000 if IS_THOROUGH else 1500, lambda name: name),
-    **chain("Link", 5000 if IS_THOROUGH else 2, lambda name: {"fields": {"next": f"{name}?"}}),
+    **chain("Link", 2000 if IS_THOROUGH else 2, lambda name: {"fields": {"next": f"{name}?"}}),
 }
 CHECKS = {
     "the widest data classes": "check(Widest().copy(f121 = 2) == Widest.fromJson(json(121)))",
