@@ -32,7 +32,7 @@ def commands(uigen):
         ("generate cart.uigen.yaml --out --check", "--out needs a value"),
         ("generate cart.uigen.yaml --out=", "--out needs a path"),
         ("generate cart.uigen.yaml --out cart.uigen.yaml", "'cart.uigen.yaml': it is a file, not a folder"),
-        ("generate cart.uigen.yaml --out G --lang swift,kotlin", "--lang must be swift or js, not 'kotlin'"),
+        ("generate cart.uigen.yaml --out G --lang swift,dart", "--lang must be swift, js or kotlin, not 'dart'"),
         ("generate cart.uigen.yaml --out G --jobs 0", "--jobs must be a whole number from 1"),
         ("generate cart.uigen.yaml --swift-out G --lang js", "say where to write js"),
         ("generate cart.uigen.yaml --out G --check --watch", "cannot be used together"),
