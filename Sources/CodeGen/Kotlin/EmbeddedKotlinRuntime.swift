@@ -1525,7 +1525,6 @@ internal class Lineage(private val document: WireDocument) {
  * A fault on its way out of a codec. It has no stack trace and no pointer yet, as a `oneOf` may have another branch.
  *
  * @property found Null where the value at [token] is to be described.
- * @property innerPointer The way on from [token], to a value that the JSON only implies.
  */
 internal class Misfit(
     val code: String,
@@ -1533,14 +1532,12 @@ internal class Misfit(
     val token: Int,
     val expected: String,
     val found: String? = null,
-    private val innerPointer: String = "",
 ) : RuntimeException(null, null, false, false) {
     /** Whether the value at [token] is `sensitive`. */
     val isSecret: Boolean get() = found == SECRET
 
     /** Words the fault, with a pointer from the root of the outermost document. */
-    fun toException(): WireException =
-        WireException(code, document.pointer(token) + innerPointer, expected, found ?: summary())
+    fun toException(): WireException = WireException(code, document.pointer(token), expected, found ?: summary())
 
     private fun summary(): String = when (document.kind(token)) {
         JsonKind.NULL -> "null"
@@ -4331,8 +4328,7 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
                     throw document.misfit(owner, WireException.MISSING_FIELD, field.expectation, NodeField.ABSENCE)
                 }
 
-                member.value == WireDocument.NONE ->
-                    checkBare(member, innerPointer = "/1") { field.read(it, WireDocument.ROOT) }
+                member.value == WireDocument.NONE -> checkBare(member) { field.read(it, WireDocument.ROOT) }
 
                 else -> field.read(document, member.value)
             }
@@ -4343,7 +4339,7 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
         val declarations = trees.declarations(member.key, component)
         // No reader opens a key that stands alone, so here its `true` is held to the type of an event's message too.
         if (member.value == WireDocument.NONE) {
-            return checkBare(member, innerPointer = "") { check(it, WireDocument.ROOT, declarations) }
+            return checkBare(member) { check(it, WireDocument.ROOT, declarations) }
         }
         val type = trees.component(component) ?: return
         if (type.field(member.key) != null) return
@@ -4353,9 +4349,9 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
         check(document, member.value, declarations)
     }
 
-    private fun checkBare(member: Member, innerPointer: String, read: (WireDocument) -> Unit) {
+    private fun checkBare(member: Member, read: (WireDocument) -> Unit) {
         val fault = misfitOfTrue(read)?.toException() ?: return
-        throw Misfit(fault.code, document, member.pair, fault.expected, fault.found, innerPointer)
+        throw Misfit(fault.code, document, member.pair, fault.expected, fault.found)
     }
 
     /** What [read] finds wrong with `true`, for which a key alone stands. */

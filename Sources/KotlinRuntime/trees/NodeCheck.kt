@@ -40,8 +40,7 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
                     throw document.misfit(owner, WireException.MISSING_FIELD, field.expectation, NodeField.ABSENCE)
                 }
 
-                member.value == WireDocument.NONE ->
-                    checkBare(member, innerPointer = "/1") { field.read(it, WireDocument.ROOT) }
+                member.value == WireDocument.NONE -> checkBare(member) { field.read(it, WireDocument.ROOT) }
 
                 else -> field.read(document, member.value)
             }
@@ -52,7 +51,7 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
         val declarations = trees.declarations(member.key, component)
         // No reader opens a key that stands alone, so here its `true` is held to the type of an event's message too.
         if (member.value == WireDocument.NONE) {
-            return checkBare(member, innerPointer = "") { check(it, WireDocument.ROOT, declarations) }
+            return checkBare(member) { check(it, WireDocument.ROOT, declarations) }
         }
         val type = trees.component(component) ?: return
         if (type.field(member.key) != null) return
@@ -62,9 +61,9 @@ internal class NodeCheck(private val document: WireDocument, private val trees: 
         check(document, member.value, declarations)
     }
 
-    private fun checkBare(member: Member, innerPointer: String, read: (WireDocument) -> Unit) {
+    private fun checkBare(member: Member, read: (WireDocument) -> Unit) {
         val fault = misfitOfTrue(read)?.toException() ?: return
-        throw Misfit(fault.code, document, member.pair, fault.expected, fault.found, innerPointer)
+        throw Misfit(fault.code, document, member.pair, fault.expected, fault.found)
     }
 
     /** What [read] finds wrong with `true`, for which a key alone stands. */

@@ -4,7 +4,6 @@ package uigen
  * A fault on its way out of a codec. It has no stack trace and no pointer yet, as a `oneOf` may have another branch.
  *
  * @property found Null where the value at [token] is to be described.
- * @property innerPointer The way on from [token], to a value that the JSON only implies.
  */
 internal class Misfit(
     val code: String,
@@ -12,14 +11,12 @@ internal class Misfit(
     val token: Int,
     val expected: String,
     val found: String? = null,
-    private val innerPointer: String = "",
 ) : RuntimeException(null, null, false, false) {
     /** Whether the value at [token] is `sensitive`. */
     val isSecret: Boolean get() = found == SECRET
 
     /** Words the fault, with a pointer from the root of the outermost document. */
-    fun toException(): WireException =
-        WireException(code, document.pointer(token) + innerPointer, expected, found ?: summary())
+    fun toException(): WireException = WireException(code, document.pointer(token), expected, found ?: summary())
 
     private fun summary(): String = when (document.kind(token)) {
         JsonKind.NULL -> "null"

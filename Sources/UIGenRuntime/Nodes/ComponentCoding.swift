@@ -168,7 +168,10 @@ extension _UIGen1 {
 
     private mutating func take<Value>(at position: Int, _ read: (Reader) throws -> Value) throws -> Value {
       isTaken[position] = true
-      if case .skimmed(let node) = origin, let value = node.members[position].value { return try read(value) }
+      if case .skimmed(let node) = origin {
+        guard let value = node.members[position].value else { return try node.readBareKey(at: position, read) }
+        return try read(value)
+      }
       do {
         return try attributes[position].fragment.read(read)
       } catch let error as WireError {

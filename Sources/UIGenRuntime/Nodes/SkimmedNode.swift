@@ -55,7 +55,8 @@ final class SkimmedNode: @unchecked Sendable {
     let own = body.document.catalogs.entry(for: component)?.attributes
     for (position, (key, value)) in members.enumerated() {
       guard let value else {
-        try checkBareKey(at: position, as: body.declarations(of: ExactString(key), in: component))
+        let declarations = body.declarations(of: ExactString(key), in: component)
+        try readBareKey(at: position) { try Self.check($0, as: declarations) }
         continue
       }
       guard own?[ExactString(key)] == nil else { continue }
@@ -66,10 +67,10 @@ final class SkimmedNode: @unchecked Sendable {
     }
   }
 
-  /// No reader probes a key that stands alone, so here its `true` is held to the type of an event's message too.
-  private func checkBareKey(at position: Int, as declarations: [_UIGen1.Attribute]) throws {
+  /// Reads the `true` for which a key alone stands. A fault points at its pair, since the JSON has no value there.
+  func readBareKey<Value>(at position: Int, _ read: (_UIGen1.Reader) throws -> Value) throws -> Value {
     do {
-      try Self.checkTrue(as: declarations, in: body.document)
+      return try Self.readTrue(in: body.document, read)
     } catch let error as WireError {
       throw error.prefixed(by: "/attributes/\(position)")
     }
@@ -80,15 +81,16 @@ final class SkimmedNode: @unchecked Sendable {
     _ = try reader.pairs { key, rest in
       let declarations = reader.declarations(of: ExactString(key), in: nil)
       if let value = rest.first(where: { _ in true })?.value { return try check(value, as: declarations) }
-      guard (try? checkTrue(as: declarations, in: reader.document)) == nil else { return }
+      guard (try? readTrue(in: reader.document) { try check($0, as: declarations) }) == nil else { return }
       throw reader.failure(.wrongType, expected: "a value after " + WireError.quoting(key))
     }
   }
 
-  private static func checkTrue(as declarations: [_UIGen1.Attribute], in document: Document) throws {
+  /// No reader probes a key that stands alone, so here its `true` is held to the message's type too.
+  private static func readTrue<Value>(in document: Document, _ read: (_UIGen1.Reader) throws -> Value) throws -> Value {
     try Fragment.true.read { value in
       value.document.probedMessageType = document.probedMessageType
-      try check(value, as: declarations)
+      return try read(value)
     }
   }
 

@@ -97,7 +97,7 @@ class SalvageTest {
             """{"type":"Cell","attributes":[["span",1]],"children":[{"type":"Gutter","attributes":[]}]}""" to
                 "bad-child /children/6/children/0",
             """{"type":"Line","attributes":[["onPick"]]}""" to "wrong-type /children/7/attributes/0",
-            """{"type":"Cell","attributes":[["span"]]}""" to "wrong-type /children/8/attributes/0/1",
+            """{"type":"Cell","attributes":[["span"]]}""" to "wrong-type /children/8/attributes/0",
         )
         val text = """{"type":"Line","attributes":[],"children":[${children.keys.joinToString(",")}]}"""
         val (tree, faults) = ViewNode.salvage(text, RowMessage, listOf(RowsCatalog))

@@ -102,6 +102,12 @@ final class SalvageTests: XCTestCase {
     XCTAssertEqual(faults.map(\.pointer), ["/attributes/0/1/0/attributes"])
   }
 
+  func testAPropertysKeyAloneIsAFaultAtItsPair() throws {
+    let json = #"{"type":"Cell","attributes":[["span"]]}"#
+    let faults = try ViewNode<RowMessage>.salvage(json: json, using: [Rows.catalog]).faults
+    XCTAssertEqual(faults.map(\.pointer), ["/attributes/0"])
+  }
+
   func testABranchOfPairsFailsOnAComponentThatItDoesNotAdmit() throws {
     let line = LineNode<RowMessage>(accessory: .gutter(GutterNode().node), note: .null)
     let read = try LineNode(node: ViewNode<RowMessage>(json: line.jsonData(), using: [Rows.catalog]))
