@@ -3,6 +3,8 @@ import PackageDescription
 
 // A target lists every module that it imports: an incremental build doesn't follow a change through a module between.
 let model: [Target.Dependency] = ["UIGenCore", "UIGenDiagnostics", "UIGenSchemaModel"]
+let codeGen = model + ["UIGenCodeGen"]
+let languages = codeGen + ["UIGenJavaScriptGen", "UIGenKotlinGen", "UIGenSwiftGen"]
 
 // Target names share one namespace with every package that depends on this one, hence the UIGen prefix.
 let package = Package(
@@ -29,7 +31,11 @@ let package = Package(
     .target(
       name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenCore", "UIGenDiagnostics"],
       path: "Sources/SchemaModel"),
-    .target(name: "UIGenCodeGen", dependencies: model, path: "Sources/CodeGen"),
+    .target(name: "UIGenCodeGen", dependencies: model, path: "Sources/CodeGen/Common"),
+    .target(name: "UIGenSwiftGen", dependencies: codeGen, path: "Sources/CodeGen/Swift"),
+    .target(name: "UIGenKotlinGen", dependencies: codeGen, path: "Sources/CodeGen/Kotlin"),
+    .target(name: "UIGenJavaScriptGen", dependencies: codeGen, path: "Sources/CodeGen/JavaScript"),
+    .target(name: "UIGenJSONSchemaGen", dependencies: codeGen, path: "Sources/CodeGen/JSONSchema"),
     .target(name: "UIGenLogCheck", dependencies: model, path: "Sources/LogCheck"),
     .target(
       name: "UIGenHTMLReport", dependencies: model + ["UIGenLogCheck"], path: "Sources/HTMLReport", exclude: ["Assets"]),
@@ -37,19 +43,19 @@ let package = Package(
     .target(name: "UIGenImport", dependencies: model, path: "Sources/Import"),
     .target(name: "UIGenSampling", dependencies: model, path: "Sources/Sampling"),
     .target(
-      name: "UIGenDocGen", dependencies: model + ["UIGenCodeGen", "UIGenSampling"], path: "Sources/DocGen",
+      name: "UIGenDocGen", dependencies: languages + ["UIGenSampling"], path: "Sources/DocGen",
       exclude: ["Assets"]),
     .target(name: "UIGenCompatibility", dependencies: model + ["UIGenSampling"], path: "Sources/Compatibility"),
-    .target(name: "UIGenCommandKit", dependencies: model + ["UIGenCodeGen", "UIGenLibC"], path: "Sources/CommandKit"),
+    .target(name: "UIGenCommandKit", dependencies: languages + ["UIGenLibC"], path: "Sources/CommandKit"),
     .executableTarget(
       name: "uigen",
-      dependencies: model + [
-        "UIGenCodeGen", "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenHTMLReport", "UIGenImport",
-        "UIGenInference", "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
+      dependencies: languages + [
+        "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenHTMLReport", "UIGenImport",
+        "UIGenInference", "UIGenJSONSchemaGen", "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
       ]),
 
     .executableTarget(
-      name: "UIGenPluginTool", dependencies: model + ["UIGenCodeGen", "UIGenCommandKit"], path: "Sources/PluginTool"),
+      name: "UIGenPluginTool", dependencies: languages + ["UIGenCommandKit"], path: "Sources/PluginTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),
     .plugin(
       name: "UIGenCommand",

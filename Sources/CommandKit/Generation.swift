@@ -1,6 +1,8 @@
 import UIGenCodeGen
 import UIGenDiagnostics
+import UIGenKotlinGen
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 extension GeneratorOptions {
   package init(_ invocation: Invocation) {

@@ -1,5 +1,8 @@
 import UIGenCodeGen
+import UIGenJavaScriptGen
+import UIGenKotlinGen
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// An output language of `generate`. Its raw value is its name in `--lang`, and its folder under `--out`.
 enum Language: String, CaseIterable {

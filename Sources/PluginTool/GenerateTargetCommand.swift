@@ -1,6 +1,7 @@
 import UIGenCodeGen
 import UIGenCommandKit
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 extension Command {
   static let generateTarget = Command(

@@ -1,6 +1,6 @@
-import UIGenCodeGen
 import UIGenCommandKit
 import UIGenDiagnostics
+import UIGenJSONSchemaGen
 
 extension Command {
   static let export = Command(

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes an ES module and its TypeScript declarations for each schema module, and the runtime that they share.

@@ -143,11 +143,6 @@ package struct JavaScriptNames {
 }
 
 extension Payload {
-  /// Whether it is `{}`.
-  var isEmpty: Bool {
-    if case .fields(let fields) = self { fields.isEmpty } else { false }
-  }
-
   /// Whether a writer may give something that a reader never gets.
   func differsForWriters(asking typeDoes: (TypeID) -> Bool) -> Bool {
     fillsInValues(asking: typeDoes) || typeExpressions.contains(where: \.takesNullSomewhere)

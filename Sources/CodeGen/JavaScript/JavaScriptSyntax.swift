@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// How users' text is spelt in JavaScript and TypeScript.

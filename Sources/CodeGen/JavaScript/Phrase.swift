@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// A piece of JavaScript or TypeScript that stays on one line if it fits, and otherwise takes a line for each item.
 struct Phrase {
   var head: String

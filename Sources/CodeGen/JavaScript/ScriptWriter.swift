@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes a module's `.js` file: tables that the runtime turns into codecs, builders, mixins and clients.

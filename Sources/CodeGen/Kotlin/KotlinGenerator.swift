@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenDiagnostics
 import UIGenSchemaModel
 
@@ -61,7 +62,7 @@ package enum KotlinGenerator {
     let sources = scope.module.files.map { printable(scope.schema.files[$0].name) }.sorted()
     let banner = Banner.lineComment(from: listed(sources, joinedBy: "and", most: 3))
     guard withDoc, let doc = scope.module.doc else { return [banner] }
-    return [banner, "//"] + SwiftText.commentLines(doc).map { $0.isEmpty ? "//" : "// " + $0 }
+    return [banner, "//"] + SourceText.commentLines(doc).map { $0.isEmpty ? "//" : "// " + $0 }
   }
 
   private static func annotations(ofFile name: String, in scope: KotlinScope) -> [String] {

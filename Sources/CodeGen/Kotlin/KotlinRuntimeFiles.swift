@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The Kotlin runtime, in the user's package. A part that needs a library is written only where it is used.

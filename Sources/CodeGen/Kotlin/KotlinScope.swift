@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A place in a Kotlin file. It says how to refer to a class from there, and notes the imports that this takes.

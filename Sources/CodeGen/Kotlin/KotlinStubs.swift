@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Kotlin's stubs, in the package of `--kotlin-package`.

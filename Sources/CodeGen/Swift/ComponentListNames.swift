@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Gives the components of each alias of a `node<A|B>` one constant, so that no place spells them again.

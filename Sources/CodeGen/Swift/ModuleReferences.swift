@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// How one module names the types of another.
@@ -20,7 +21,7 @@ struct ModuleReferences {
     let hasImports = dependencies.contains { !$0.isEmpty }
     names = schema.modules.enumerated().map { index, module in
       guard hasImports else { return [] }
-      return Set(TopLevelNaming.declaredNames(of: module, in: schema).map { naming.name($0, in: ModuleID(index)) })
+      return Set(schema.declaredNames(in: module).map { naming.name($0, in: ModuleID(index)) })
     }
     let neighbours = Dictionary(grouping: targets.indices) { targets[$0] }
     visible = targets.indices.map { neighbours[targets[$0], default: []] + dependencies[$0].map(\.index) }

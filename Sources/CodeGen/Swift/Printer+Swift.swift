@@ -1,13 +1,12 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 extension Printer {
-  private static let lineWidth = 120
-
   /// Writes paragraphs of Markdown as a documentation comment.
   mutating func documentation(_ paragraphs: [String]) {
     for (index, paragraph) in paragraphs.enumerated() {
       if index > 0 { line("///") }
-      for text in SwiftText.commentLines(paragraph) { line(text.isEmpty ? "///" : "/// " + text) }
+      for text in SourceText.commentLines(paragraph) { line(text.isEmpty ? "///" : "/// " + text) }
     }
   }
 
@@ -24,7 +23,7 @@ extension Printer {
   /// Writes the attribute for a deprecated heading.
   mutating func deprecation(of heading: Heading) {
     guard let advice = heading.deprecation else { return }
-    let message = SwiftText.commentLines(advice).joined(separator: " ")
+    let message = SourceText.commentLines(advice).joined(separator: " ")
     line(
       message.isEmpty ? "@available(*, deprecated)" : "@available(*, deprecated, message: \(SwiftText.quoted(message)))"
     )
@@ -39,25 +38,6 @@ extension Printer {
     }
     block(opening, closing: closing) { out in
       for index in items.indices { out.line(index == items.count - 1 ? items[index] : items[index] + ",") }
-    }
-  }
-
-  /// Writes a list of short items, as many to a line as fit.
-  mutating func filledList(_ opening: String, _ items: [String], _ closing: String) {
-    let joined = items.joined(separator: ", ")
-    guard indentation + opening.utf8.count + joined.utf8.count + closing.utf8.count > Self.lineWidth else {
-      return line(opening + joined + closing)
-    }
-    block(opening, closing: closing) { out in
-      var text = ""
-      for item in items {
-        if !text.isEmpty, out.indentation + text.utf8.count + item.utf8.count + 2 > Self.lineWidth {
-          out.line(text)
-          text = ""
-        }
-        text += (text.isEmpty ? "" : " ") + item + ","
-      }
-      out.line(text)
     }
   }
 
@@ -103,7 +83,7 @@ extension Printer {
 enum SwiftText {
   /// A string literal of exactly these scalars.
   static func quoted(_ text: String) -> String {
-    if isPlain(text, alsoAllowing: nil) { return "\"" + text + "\"" }
+    if SourceText.isPlain(text, alsoAllowing: nil) { return "\"" + text + "\"" }
     var result = "\""
     for scalar in text.unicodeScalars {
       switch scalar {
@@ -112,7 +92,7 @@ enum SwiftText {
       case "\n": result += "\\n"
       case "\r": result += "\\r"
       case "\t": result += "\\t"
-      case _ where isInvisible(scalar): result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
+      case _ where SourceText.isInvisible(scalar): result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
       default: result.unicodeScalars.append(scalar)
       }
     }
@@ -121,7 +101,7 @@ enum SwiftText {
 
   /// A string literal for JSON, raw where that spares the backslashes.
   static func quoted(json: String) -> String {
-    let canBeRaw = isPlain(json, alsoAllowing: UInt8(ascii: "\"")) && !json.utf8.contains(UInt8(ascii: "#"))
+    let canBeRaw = SourceText.isPlain(json, alsoAllowing: UInt8(ascii: "\"")) && !json.utf8.contains(UInt8(ascii: "#"))
     return canBeRaw && json.utf8.contains(UInt8(ascii: "\"")) && !json.hasPrefix("\"") ? "#\"\(json)\"#" : quoted(json)
   }
 
@@ -132,35 +112,6 @@ enum SwiftText {
     return isPrintable && !hasRawEscape && pattern.utf8.contains(0x5C) ? "#\"\(pattern)\"#" : quoted(pattern)
   }
 
-  /// The lines of a text, with nothing in them that could end a line comment or hide code.
-  static func commentLines(_ text: String) -> [String] {
-    if isPlain(text, alsoAllowing: UInt8(ascii: "\"")), text.utf8.last != 0x20 { return [text] }
-    var lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { line in
-      var scalars = line.unicodeScalars.map { isInvisible($0) ? " " : $0 }
-      while scalars.last == " " { scalars.removeLast() }
-      return String(String.UnicodeScalarView(scalars))
-    }
-    while lines.count > 1, lines.last == "" { lines.removeLast() }
-    return lines
-  }
-
   /// A name from the wire, as code in Markdown.
-  static func code(_ text: String) -> String { "`" + commentLines(text).joined(separator: " ") + "`" }
-
-  private static func isPlain(_ text: String, alsoAllowing extra: UInt8?) -> Bool {
-    var text = text
-    return text.withUTF8 { bytes in
-      for byte in bytes where (byte < 0x20 || byte > 0x7E || byte == 0x22 || byte == 0x5C) && byte != extra {
-        return false
-      }
-      return true
-    }
-  }
-
-  static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
-    switch scalar.value {
-    case ..<0x20, 0x7F...0xA0, 0x2028...0x202E, 0x2066...0x2069, 0xFEFF: true
-    default: false
-    }
-  }
+  static func code(_ text: String) -> String { SourceText.code(text) }
 }

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// What the generated Swift calls things, for those who write code against it, as the reference site does.

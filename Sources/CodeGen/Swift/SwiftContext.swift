@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// What is worked out once for a whole schema, and shared by the threads that emit it.

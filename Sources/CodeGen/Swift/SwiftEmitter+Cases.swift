@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A case of a `cases` type, a message or a set of commands.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 extension SwiftEmitter {

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A module with `nodes` has one constant for its layout, to which its nodes and its places for nodes refer.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A type that holds a secret gets a mirror without it, which is what `print`, `dump` and interpolation go by.

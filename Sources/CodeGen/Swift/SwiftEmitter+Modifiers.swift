@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// One of the methods of a modifier.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the Swift for one module's declarations. Each kind of declaration has an extension in a file of its own.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A field with everything that Swift says about it, worked out once. A class, as it is passed around a lot.
@@ -65,7 +66,7 @@ final class SwiftField: Sendable {
   static func documentation(of parameters: [SwiftField]) -> [String] {
     let items = parameters.compactMap { parameter in
       parameter.field.heading.doc.map {
-        "\(parameter.name.plain): " + SwiftText.commentLines($0).joined(separator: "\n    ")
+        "\(parameter.name.plain): " + SourceText.commentLines($0).joined(separator: "\n    ")
       }
     }
     guard items.count > 1 else { return items.map { "- Parameter " + $0 } }

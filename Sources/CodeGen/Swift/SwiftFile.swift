@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenCore
 import UIGenDiagnostics
 import UIGenSchemaModel
@@ -36,7 +37,7 @@ struct SwiftFile {
     out.line(Banner.lineComment(from: listed(sources, joinedBy: "and", most: 3)))
     for doc in modules.compactMap({ schema[$0].doc }) where number == 1 {
       out.line("//")
-      for line in SwiftText.commentLines(doc) { out.line(line.isEmpty ? "//" : "// " + line) }
+      for line in SourceText.commentLines(doc) { out.line(line.isEmpty ? "//" : "// " + line) }
     }
     if !pieces.isEmpty { emitImports(to: &out) }
     if number == 1, !context.options.isSingleModule {

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The rule by which a schema's identifiers become Swift's, as docs/swift.md states it.

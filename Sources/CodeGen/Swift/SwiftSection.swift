@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The declarations of one sort, which share a file unless there are too many lines.

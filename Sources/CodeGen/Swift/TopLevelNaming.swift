@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Applies each module's `prefix`, and keeps apart the names of modules that share a Swift target.
@@ -55,25 +56,10 @@ struct TopLevelNaming {
     taken[modifier.module.index].contains("." + modifier.field.heading.memberName)
   }
 
-  /// A module's top-level names, before its `prefix` and any renaming.
-  static func declaredNames(of module: Module, in schema: Schema) -> [String] {
-    GeneratedNames.of(module) + declarations(of: module, in: schema).flatMap(\.names)
-  }
-
   /// The names that each declaration wants in its target. A modifier's starts with a dot.
   static func claims(of module: Module, in schema: Schema) -> [(heading: Heading, names: [String])] {
-    declarations(of: module, in: schema).map { ($0, $1.map { module.prefix + $0 }) }
+    schema.declarations(in: module).map { ($0, $1.map { module.prefix + $0 }) }
       + module.modifiers.map { schema[$0].field.heading }.map { ($0, ["." + $0.memberName]) }
-  }
-
-  private static func declarations(of module: Module, in schema: Schema) -> [(heading: Heading, names: [String])] {
-    var found = module.types.map { (schema[$0].heading, [schema[$0].heading.typeName]) }
-    // A component's bare name is JavaScript's alone.
-    for component in module.components.map({ schema[$0] }) {
-      found.append((component.heading, GeneratedNames.of(component).filter { $0 != component.heading.typeName }))
-    }
-    found += module.bridges.map { (schema[$0].heading, GeneratedNames.of(schema[$0])) }
-    return found + module.channels.map { (schema[$0].heading, GeneratedNames.of(schema[$0])) }
   }
 
   private static func names(of module: Module, in schema: Schema) -> Set<String> {

@@ -1,7 +1,9 @@
-import UIGenCodeGen
 import UIGenCore
+import UIGenJavaScriptGen
+import UIGenKotlinGen
 import UIGenSampling
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 extension ExampleWriter {
   func of(_ id: ComponentID) -> [Block] {

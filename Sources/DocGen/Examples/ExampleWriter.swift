@@ -1,7 +1,9 @@
 import UIGenCodeGen
 import UIGenCore
+import UIGenKotlinGen
 import UIGenSampling
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// Shows the sampler's examples on the wire and in each language.
 ///

@@ -1,5 +1,5 @@
-import UIGenCodeGen
 import UIGenCore
+import UIGenJavaScriptGen
 import UIGenSchemaModel
 
 /// The generator's names, with those that it gives to many siblings at once worked out only once.

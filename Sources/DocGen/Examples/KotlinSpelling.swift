@@ -1,5 +1,6 @@
 import UIGenCodeGen
 import UIGenCore
+import UIGenKotlinGen
 import UIGenSchemaModel
 
 /// Spells the values of one example in Kotlin, by the generator's own names, and notes what they need imported.

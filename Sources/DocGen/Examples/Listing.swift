@@ -1,5 +1,5 @@
-import UIGenCodeGen
 import UIGenCore
+import UIGenJavaScriptGen
 
 /// Source code whose brackets stay on one line if they fit, and otherwise take a line for each item.
 struct Listing: ExpressibleByStringInterpolation, StringInterpolationProtocol {

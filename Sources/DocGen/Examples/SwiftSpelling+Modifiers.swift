@@ -1,4 +1,3 @@
-import UIGenCodeGen
 import UIGenCore
 import UIGenSchemaModel
 

@@ -1,6 +1,6 @@
-import UIGenCodeGen
 import UIGenCore
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// Spells the values of one example in Swift, by the generator's own names, and notes what they need imported.
 final class SwiftSpelling {

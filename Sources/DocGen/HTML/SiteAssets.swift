@@ -1,4 +1,5 @@
 import UIGenCodeGen
+import UIGenJavaScriptGen
 
 /// The files that all pages share.
 enum SiteAssets {

@@ -1,5 +1,5 @@
-import UIGenCodeGen
 import UIGenDiagnostics
+import UIGenJavaScriptGen
 import UIGenSchemaModel
 
 extension PageWriter {

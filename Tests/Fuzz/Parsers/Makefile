@@ -1,17 +1,22 @@
 # Builds the fuzz targets outside the package graph. Run it from the root, through `make fuzz-parsers`.
 # A module's interface is emitted ahead of its code, so that all modules compile at once.
 OUT := .build/fuzz
-MODULES := Runtime Core LibC Diagnostics SchemaModel CodeGen LogCheck
+GENERATORS := SwiftGen KotlinGen JavaScriptGen JSONSchemaGen
+MODULES := Runtime Core LibC Diagnostics SchemaModel CodeGen $(GENERATORS) LogCheck
 TARGETS := $(wildcard Tests/Fuzz/Parsers/*.swift)
 SWIFTC := swiftc -swift-version 6 -package-name uigen -parse-as-library -whole-module-optimization \
 	-I $(OUT) -I Sources/CYAML $(addprefix -Xcc ,$(shell pkg-config --cflags yaml-0.1))
 INSTRUMENTED := -Osize -gline-tables-only -sanitize=fuzzer,address
 
-sources = $(shell find -L Sources/$(subst Runtime,UIGenRuntime,$(1)) -name '*.swift' | sort)
+FOLDER_Runtime := UIGenRuntime
+FOLDER_CodeGen := CodeGen/Common
+$(foreach name,$(GENERATORS),$(eval FOLDER_$(name) := CodeGen/$(name:Gen=)))
+sources = $(shell find -L Sources/$(or $(FOLDER_$(1)),$(1)) -name '*.swift' | sort)
 interfaces = $(1:%=$(OUT)/UIGen%.swiftmodule)
 IMPORTS_Core := LibC
 IMPORTS_SchemaModel := Core LibC Diagnostics
 IMPORTS_CodeGen := $(IMPORTS_SchemaModel) SchemaModel
+$(foreach name,$(GENERATORS),$(eval IMPORTS_$(name) := $(IMPORTS_CodeGen) CodeGen))
 IMPORTS_LogCheck := $(IMPORTS_CodeGen)
 # The type parser is internal.
 FLAGS_SchemaModel := -enable-testing

@@ -1,7 +1,11 @@
 import UIGenCodeGen
 import UIGenDiagnostics
+import UIGenJSONSchemaGen
+import UIGenJavaScriptGen
+import UIGenKotlinGen
 import UIGenLogCheck
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// The schema loader, and everything that takes a schema which it accepts.
 enum SchemaTarget {

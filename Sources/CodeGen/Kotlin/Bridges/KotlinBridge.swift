@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A bridge with every Kotlin name worked out. It holds only the events and replies that Android has.

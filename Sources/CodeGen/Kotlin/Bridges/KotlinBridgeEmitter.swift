@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes a bridge's payloads, repliers, dispatch and handler interface, none of which needs a host.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// An Android library of bridge components. The two differ in little but their package.

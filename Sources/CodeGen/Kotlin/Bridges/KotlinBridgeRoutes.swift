@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the private table by which a bridge's `dispatch` finds an event's codec and method.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the stub `BridgeComponents`: the factories for a host, or else a class that does the host's job.

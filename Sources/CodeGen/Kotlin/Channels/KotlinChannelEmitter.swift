@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes a channel's object, with its payloads, errors and calls, and its handler's interface.

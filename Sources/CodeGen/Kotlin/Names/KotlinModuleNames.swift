@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The top-level names of one module's package.
@@ -13,7 +14,7 @@ struct KotlinModuleNames: Sendable {
   private var pool = KotlinNamePool()
 
   init(_ module: Module, in schema: Schema) {
-    let wanted = TopLevelNaming.declaredNames(of: module, in: schema)
+    let wanted = schema.declaredNames(in: module)
     let declared = pool.claim(wanted)
     for (wanted, given) in zip(wanted, declared) where wanted != given { renamed[wanted] = given }
     // These hide a class of the same name too: the module `View` has a `ViewNode`.

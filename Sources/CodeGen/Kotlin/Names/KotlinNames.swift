@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The rule by which a schema's identifiers become Kotlin's, as docs/kotlin-names.md states it.

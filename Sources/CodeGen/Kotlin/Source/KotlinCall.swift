@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// A call whose arguments take a line each if it doesn't fit on one.
 struct KotlinCall {
   let opening: String

@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Comments, annotations, a package and its imports, and then the pieces.
 struct KotlinFile {
   /// A fresh one, at the file's top level.

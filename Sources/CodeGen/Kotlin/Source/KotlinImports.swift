@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// The imports that one piece of a file asks for.
 final class KotlinImports {
   struct Line: Hashable, Sendable {

@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// The declarations of one sort, which share a file unless there are too many lines.
 struct KotlinSection: Sendable {
   /// The file's name, without `.kt`.

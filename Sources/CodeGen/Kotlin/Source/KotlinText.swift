@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Users' text as Kotlin source.
 package enum KotlinText {
   /// A string literal of exactly these scalars. The compiler itself cuts one that is too long for a class file.
@@ -12,7 +14,7 @@ package enum KotlinText {
       case "\n": result += "\\n"
       case "\r": result += "\\r"
       case "\t": result += "\\t"
-      case _ where SwiftText.isInvisible(scalar):
+      case _ where SourceText.isInvisible(scalar):
         result += "\\u" + String(0x10000 + scalar.value, radix: 16, uppercase: true).dropFirst()
       default: result.unicodeScalars.append(scalar)
       }
@@ -30,11 +32,11 @@ package enum KotlinText {
   }
 
   /// A name from the wire, as code in Markdown.
-  static func code(_ text: String) -> String { SwiftText.code(text) }
+  static func code(_ text: String) -> String { SourceText.code(text) }
 
   /// The lines of a text, with nothing in them that could open or close a comment, or pass for a tag of KDoc.
   static func docLines(_ text: String) -> [String] {
-    let lines = SwiftText.commentLines(text)
+    let lines = SourceText.commentLines(text)
     guard text.utf8.contains(where: { $0 == UInt8(ascii: "*") || $0 == UInt8(ascii: "@") }) else { return lines }
     return lines.map { line in
       let scalars = Array(line.unicodeScalars)

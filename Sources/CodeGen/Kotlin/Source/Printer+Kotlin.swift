@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 extension Printer {
@@ -32,7 +33,7 @@ extension Printer {
   mutating func deprecation(of heading: Heading, in scope: KotlinScope) {
     guard let advice = heading.deprecation else { return }
     // An annotation's text must fit one constant of a class file.
-    let scalars = SwiftText.commentLines(advice).joined(separator: " ").unicodeScalars.prefix(10_000)
+    let scalars = SourceText.commentLines(advice).joined(separator: " ").unicodeScalars.prefix(10_000)
     let message = scalars.isEmpty ? "Deprecated in the schema." : String(scalars)
     line("@\(scope.kotlin("Deprecated"))(\(KotlinText.quoted(message)))")
   }

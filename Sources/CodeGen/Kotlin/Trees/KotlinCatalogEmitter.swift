@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the object that tells readers and recorders of a module's components and modifiers.

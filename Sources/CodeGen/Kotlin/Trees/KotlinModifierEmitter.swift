@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes a modifier's extension functions, and the extension property that reads it back.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the two ways to take a module's nodes apart: a sealed class for `when`, and the renderer's interface.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// What the Kotlin of trees calls things, as source spells it.

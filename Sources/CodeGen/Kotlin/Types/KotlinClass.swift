@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A class of values: a struct, a payload, or one case of a union.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes an enum class, or a sealed interface of objects where an enum class won't do.

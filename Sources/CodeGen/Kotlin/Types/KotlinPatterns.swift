@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Each distinct pattern is one top-level constant, which importing modules share.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the class for a struct, or for fields that are written in place, with its codec as the companion.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes the sealed interface for cases, a message, commands or a `oneOf`.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes a class with more fields than a JVM constructor takes. It keeps them in a `FieldValues`, and has a builder.

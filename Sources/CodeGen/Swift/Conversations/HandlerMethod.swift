@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// A requirement of a bridge's or a channel's handler protocol.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 extension GeneratorOptions.Host {
@@ -12,6 +13,13 @@ extension GeneratorOptions.Host {
     case .webview: "WebKit"
     }
   }
+}
+
+extension GeneratorOptions {
+  /// The modules that the output names only with a `--host`, and that no declaration may then hide.
+  var hostModules: Set<String> { hosts.contains(.swiftui) ? [Host.swiftui.module] : [] }
+  /// The types that the output then imports by name, which hide a module or another module's type.
+  var hostTypes: Set<String> { hosts.contains(.swiftui) ? Set(SwiftUIEmitter.importedTypes.map(\.name)) : [] }
 }
 
 extension SwiftEmitter {

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The data of a bridge's or a channel's message, and the name of its type inside their namespace.

@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Writes what `--host swiftui` adds to one module: a renderer protocol, the view that calls it, and the ways for

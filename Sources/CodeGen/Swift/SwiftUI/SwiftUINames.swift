@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// The top-level names that `--host swiftui` adds to a module.
@@ -13,7 +14,7 @@ struct SwiftUINames {
     let modules = context.schema.modules.enumerated().map { (id: ModuleID($0), module: $1) }
     var taken = Set(context.targets)
     for (id, module) in modules {
-      let declared = TopLevelNaming.declaredNames(of: module, in: context.schema).map {
+      let declared = context.schema.declaredNames(in: module).map {
         context.topLevelName($0, in: id)
       }
       taken.formUnion(declared + declared.map(SwiftNames.hidden) + [module.name, context.standIn(for: id)])

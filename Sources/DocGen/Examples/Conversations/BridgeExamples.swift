@@ -1,7 +1,9 @@
-import UIGenCodeGen
 import UIGenCore
+import UIGenJavaScriptGen
+import UIGenKotlinGen
 import UIGenSampling
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// The examples on a bridge's page.
 struct BridgeExamples {

@@ -1,7 +1,9 @@
-import UIGenCodeGen
 import UIGenCore
+import UIGenJavaScriptGen
+import UIGenKotlinGen
 import UIGenSampling
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// The class that a page's Swift examples build up: the first declares it, and each of the others adds a method.
 struct SwiftHandler {

@@ -1,4 +1,4 @@
-import UIGenCodeGen
+import UIGenJavaScriptGen
 import UIGenSchemaModel
 
 /// The page's side of a channel's examples.

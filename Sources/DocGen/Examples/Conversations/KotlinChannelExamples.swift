@@ -1,4 +1,4 @@
-import UIGenCodeGen
+import UIGenKotlinGen
 import UIGenSchemaModel
 
 /// The Android side of a channel's examples. Each is nil if Android lacks what it shows.

@@ -1,5 +1,5 @@
-import UIGenCodeGen
 import UIGenSchemaModel
+import UIGenSwiftGen
 
 /// The iOS side of a channel's examples. Each is nil if iOS lacks what it shows.
 struct SwiftChannelExamples {

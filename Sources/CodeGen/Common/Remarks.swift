@@ -2,7 +2,7 @@ import UIGenSchemaModel
 
 extension TypeExpression {
   /// Sentences for a doc comment, on the rules that a type in code can't show.
-  func remarks(_ constraints: [Constraint], spell: (Double) -> String) -> [String] {
+  package func remarks(_ constraints: [Constraint], spell: (Double) -> String) -> [String] {
     switch self {
     case .optional(let wrapped), .nullable(let wrapped): return wrapped.remarks(constraints, spell: spell)
     case .embedded(let content, let own): return content.remarks(own + constraints, spell: spell)
@@ -15,7 +15,7 @@ extension TypeExpression {
 
 extension Since {
   /// `2.3`, or `2.3 on iOS, and 1.9 on Android`.
-  var phrase: String {
+  package var phrase: String {
     guard case .perPlatform(let versions) = self else { return description }
     return Platform.allCases.compactMap { platform in versions[platform].map { "\($0) on \(platform.title)" } }
       .joined(separator: ", and ")

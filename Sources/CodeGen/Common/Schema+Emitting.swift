@@ -2,7 +2,7 @@ import UIGenSchemaModel
 
 extension Schema {
   /// For each module, every module that it reaches through imports.
-  var dependencies: [Set<ModuleID>] {
+  package var dependencies: [Set<ModuleID>] {
     var reached: [Set<ModuleID>] = []
     for module in modules {
       reached.append(module.imports.reduce(into: Set(module.imports)) { $0.formUnion(reached[$1.index]) })
@@ -15,8 +15,24 @@ extension Schema {
     if case .optional(let wrapped) = field.type, !presence(of: field).mayStayAbsent { wrapped } else { field.type }
   }
 
+  /// A module's top-level names, before its `prefix` and any renaming.
+  package func declaredNames(in module: Module) -> [String] {
+    GeneratedNames.of(module) + declarations(in: module).flatMap(\.names)
+  }
+
+  /// The top-level names that each declaration wants.
+  package func declarations(in module: Module) -> [(heading: Heading, names: [String])] {
+    var found = module.types.map { (self[$0].heading, [self[$0].heading.typeName]) }
+    // A component's bare name is JavaScript's alone.
+    for component in module.components.map({ self[$0] }) {
+      found.append((component.heading, GeneratedNames.of(component).filter { $0 != component.heading.typeName }))
+    }
+    found += module.bridges.map { (self[$0].heading, GeneratedNames.of(self[$0])) }
+    return found + module.channels.map { (self[$0].heading, GeneratedNames.of(self[$0])) }
+  }
+
   /// Visits the heading of everything that a module declares, at any depth.
-  func forEachHeading(in module: Module, _ visit: (Heading) -> Void) {
+  package func forEachHeading(in module: Module, _ visit: (Heading) -> Void) {
     func visitFields(of payloads: [Payload?]) {
       for case .fields(let fields) in payloads {
         for field in fields { visit(field.heading) }
@@ -48,5 +64,12 @@ extension Schema {
       channel.requests.flatMap { [$0.heading] + ($0.errors ?? []) }.forEach(visit)
       visitFields(of: channel.payloads)
     }
+  }
+}
+
+extension Payload {
+  /// Whether it is `{}`.
+  package var isEmpty: Bool {
+    if case .fields(let fields) = self { fields.isEmpty } else { false }
   }
 }

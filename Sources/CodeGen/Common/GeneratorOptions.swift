@@ -19,11 +19,7 @@ package struct GeneratorOptions: Sendable {
   package init() {}
 
   /// The host that `MenuBridgeComponent` is for.
-  var bridgeHost: Host? { [.hotwire, .strada].first(where: hosts.contains) }
-  /// The modules that the output names only with a `--host`, and that no declaration may then hide.
-  var hostModules: Set<String> { hosts.contains(.swiftui) ? [Host.swiftui.module] : [] }
-  /// The types that the output then imports by name, which hide a module or another module's type.
-  var hostTypes: Set<String> { hosts.contains(.swiftui) ? Set(SwiftUIEmitter.importedTypes.map(\.name)) : [] }
+  package var bridgeHost: Host? { [.hotwire, .strada].first(where: hosts.contains) }
 
   package enum Access: String, CaseIterable, Sendable {
     case `public`, `package`, `internal`

@@ -3,7 +3,7 @@ import UIGenSchemaModel
 /// What a channel's host must know, in whichever language it is written.
 extension Channel {
   /// Whether its log is redacted.
-  func hasSecrets(in schema: Schema) -> Bool {
+  package func hasSecrets(in schema: Schema) -> Bool {
     envelope == nil ? !schema.secretKeys(in: payloads).isEmpty : payloads.contains(where: schema.holdsSensitive)
   }
 
@@ -13,7 +13,7 @@ extension Channel {
   }
 
   /// The request's own codes that are spelt like built-in ones, and stay words where those are numbers.
-  func wordsAmongNumbers(of request: Request, on platform: Platform) -> [String] {
+  package func wordsAmongNumbers(of request: Request, on platform: Platform) -> [String] {
     guard hasNumericCodes, request.errorNumbers == nil else { return [] }
     let words = (request.errors ?? []).filter { $0.isAvailable(on: platform) }.map(\.key)
     return words.filter(BuiltInFailure.allCases.map(\.word).contains)

@@ -1,20 +1,20 @@
 import UIGenSchemaModel
 
 /// Gives each distinct pattern one constant, in the first module along the imports that spells it.
-struct PatternConstants {
-  struct Constant: Sendable {
-    let pattern: Pattern
-    let module: ModuleID
+package struct PatternConstants: Sendable {
+  package struct Constant: Sendable {
+    package let pattern: Pattern
+    package let module: ModuleID
     /// Its place among that module's, from 1.
-    let number: Int
+    package let number: Int
   }
 
   /// For each module, the constants that it declares, in order.
-  private(set) var declared: [[Constant]] = []
+  package private(set) var declared: [[Constant]] = []
   /// For each module, its own constants and its imports'.
   private var visible: [[Pattern: Constant]] = []
 
-  init(schema: Schema) {
+  package init(schema: Schema) {
     for (index, module) in schema.modules.enumerated() {
       var constants: [Pattern: Constant] = [:]
       for id in module.imports { constants.merge(visible[id.index]) { first, _ in first } }
@@ -29,7 +29,7 @@ struct PatternConstants {
   }
 
   /// For a pattern that the module or one of its imports spells.
-  func constant(for pattern: Pattern, in module: ModuleID) -> Constant {
+  package func constant(for pattern: Pattern, in module: ModuleID) -> Constant {
     guard let constant = visible[module.index][pattern] else {
       preconditionFailure("No module spells \(pattern.source).")
     }

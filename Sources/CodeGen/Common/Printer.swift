@@ -1,5 +1,8 @@
 /// Writes indented lines into a byte buffer.
 package struct Printer {
+  /// The column that lines should end by.
+  package static let lineWidth = 120
+
   package private(set) var bytes: [UInt8] = []
   package private(set) var lineCount = 0
   private let indentWidth: Int
@@ -65,5 +68,24 @@ package struct Printer {
     line(opening)
     indented(body)
     line(closing)
+  }
+
+  /// Writes a list of short items, as many to a line as fit.
+  package mutating func filledList(_ opening: String, _ items: [String], _ closing: String) {
+    let joined = items.joined(separator: ", ")
+    guard indentation + opening.utf8.count + joined.utf8.count + closing.utf8.count > Self.lineWidth else {
+      return line(opening + joined + closing)
+    }
+    block(opening, closing: closing) { out in
+      var text = ""
+      for item in items {
+        if !text.isEmpty, out.indentation + text.utf8.count + item.utf8.count + 2 > Self.lineWidth {
+          out.line(text)
+          text = ""
+        }
+        text += (text.isEmpty ? "" : " ") + item + ","
+      }
+      out.line(text)
+    }
   }
 }

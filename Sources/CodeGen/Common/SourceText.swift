@@ -1,0 +1,35 @@
+/// What users' text needs in the source of any language.
+package enum SourceText {
+  /// The lines of a text, with nothing in them that could end a line comment or hide code.
+  package static func commentLines(_ text: String) -> [String] {
+    if isPlain(text, alsoAllowing: UInt8(ascii: "\"")), text.utf8.last != 0x20 { return [text] }
+    var lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { line in
+      var scalars = line.unicodeScalars.map { isInvisible($0) ? " " : $0 }
+      while scalars.last == " " { scalars.removeLast() }
+      return String(String.UnicodeScalarView(scalars))
+    }
+    while lines.count > 1, lines.last == "" { lines.removeLast() }
+    return lines
+  }
+
+  /// A name from the wire, as code in Markdown.
+  package static func code(_ text: String) -> String { "`" + commentLines(text).joined(separator: " ") + "`" }
+
+  /// Whether it is all printable ASCII, without a quote or a backslash.
+  package static func isPlain(_ text: String, alsoAllowing extra: UInt8?) -> Bool {
+    var text = text
+    return text.withUTF8 { bytes in
+      for byte in bytes where (byte < 0x20 || byte > 0x7E || byte == 0x22 || byte == 0x5C) && byte != extra {
+        return false
+      }
+      return true
+    }
+  }
+
+  package static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar.value {
+    case ..<0x20, 0x7F...0xA0, 0x2028...0x202E, 0x2066...0x2069, 0xFEFF: true
+    default: false
+    }
+  }
+}
