@@ -46,17 +46,20 @@ let package = Package(
       name: "UIGenDocGen", dependencies: languages + ["UIGenSampling"], path: "Sources/DocGen",
       exclude: ["Assets"]),
     .target(name: "UIGenCompatibility", dependencies: model + ["UIGenSampling"], path: "Sources/Compatibility"),
-    .target(name: "UIGenCommandKit", dependencies: languages + ["UIGenLibC"], path: "Sources/CommandKit"),
+    .target(
+      name: "UIGenCommandKit", dependencies: codeGen + ["UIGenLibC", "UIGenSwiftGen"], path: "Sources/CommandKit"),
+    .target(name: "UIGenGenerate", dependencies: languages + ["UIGenCommandKit"], path: "Sources/Generate"),
     .executableTarget(
       name: "uigen",
       dependencies: languages + [
-        "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenHTMLReport", "UIGenImport",
+        "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenGenerate", "UIGenHTMLReport", "UIGenImport",
         "UIGenInference", "UIGenJSONSchemaGen", "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
       ]),
 
+    .executableTarget(name: "UIGenBuildTool", dependencies: model + ["UIGenCommandKit"], path: "Sources/BuildTool"),
+    .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenBuildTool"]),
     .executableTarget(
-      name: "UIGenPluginTool", dependencies: languages + ["UIGenCommandKit"], path: "Sources/PluginTool"),
-    .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenPluginTool"]),
+      name: "UIGenPluginTool", dependencies: model + ["UIGenCommandKit", "UIGenGenerate"], path: "Sources/PluginTool"),
     .plugin(
       name: "UIGenCommand",
       capability: .command(

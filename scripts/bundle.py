@@ -16,8 +16,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "uigen-prebuilt"
 BUNDLE = "UIGenPrebuiltTool.artifactbundle"
-# The name by which the plugins ask for it.
 TOOL = "UIGenPluginTool"
+# The names by which the plugins ask for their tools. One binary serves both.
+ARTIFACTS = ["UIGenBuildTool", TOOL]
 TRIPLE = re.compile(r"\w+-apple-macosx|\w+-unknown-linux-(gnu|musl)")
 
 
@@ -56,7 +57,7 @@ def write_bundle(folder: Path, tools: list[tuple[Path, list[str]]]) -> None:
         (folder / path).chmod(0o755)
         entries.append({"path": path, "supportedTriples": triples})
     artifact = {"type": "executable", "version": version(), "variants": entries}
-    info = {"schemaVersion": "1.0", "artifacts": {TOOL: artifact}}
+    info = {"schemaVersion": "1.0", "artifacts": dict.fromkeys(ARTIFACTS, artifact)}
     (folder / "info.json").write_text(json.dumps(info, indent=2) + "\n")
     shutil.copy(ROOT / "LICENSE", folder)
 

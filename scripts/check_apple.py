@@ -46,7 +46,7 @@ def check_macos(folder: Path, package: dict[str, Target]) -> str:
     # The header alone: its folder may hold Linux's C library too.
     headers = subprocess.check_output(["pkg-config", "--variable=includedir", "yaml-0.1"], text=True).strip()
     shutil.copy(Path(headers, "yaml.h"), folder)
-    return compile_targets(AppleCompiler(MACOS, folder), ["uigen", "UIGenPluginTool"], package)
+    return compile_targets(AppleCompiler(MACOS, folder), ["uigen", "UIGenBuildTool", "UIGenPluginTool"], package)
 
 
 def main() -> int:

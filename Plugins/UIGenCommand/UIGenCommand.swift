@@ -16,6 +16,11 @@ struct UIGenCommand: CommandPlugin {
   }
 }
 
+extension Tool {
+  /// The name of the executable target, and of an artifact in the bundle.
+  static let name = "UIGenPluginTool"
+}
+
 #if canImport(XcodeProjectPlugin)
   import XcodeProjectPlugin
 

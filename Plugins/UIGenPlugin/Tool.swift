@@ -3,11 +3,8 @@ import PackagePlugin
 
 // Plugins cannot share a library, so UIGenCommand has a link to this file.
 
-/// The plugins' tool, whether compiled or prebuilt, and the runtime that must be able to serve it.
+/// A plugin's tool, whether compiled or prebuilt, and the runtime that must be able to serve it.
 struct Tool {
-  /// The name of the executable target, and of the artifact in the bundle.
-  static let name = "UIGenPluginTool"
-
   let url: URL
   /// The file that states the runtime's version. A project that generates only JavaScript needs no runtime.
   let runtimeFile: URL?

@@ -34,6 +34,11 @@ struct UIGenPlugin: BuildToolPlugin {
   }
 }
 
+extension Tool {
+  /// The name of the executable target, and of an artifact in the bundle.
+  static let name = "UIGenBuildTool"
+}
+
 #if canImport(XcodeProjectPlugin)
   import XcodeProjectPlugin
 

@@ -70,7 +70,7 @@ package final class SchemaFiles {
 
 extension Invocation {
   /// The operands, or `--schema` for a command that has it, or else `schemas` in `uigen.yaml`.
-  var namedSchemaPaths: [String] { takes(.schema) || operands.isEmpty ? values(.schema) : operands }
+  package var namedSchemaPaths: [String] { takes(.schema) || operands.isEmpty ? values(.schema) : operands }
 
   /// The same, of which there must be one.
   package func schemaPaths() throws(Failure) -> [String] {
@@ -118,6 +118,14 @@ extension SchemaLoader.Result {
     throw Failure("the schemas have \(counted(report.errors, "error"))")
   }
 
+  /// Prints the diagnostics to standard error, and returns the model unless one is an error.
+  package func schemaToGenerate() -> Schema? {
+    diagnostics.print()
+    if schema == nil {
+      Console.error.write("\(counted(report.errors, "error")) in \(report.subject); nothing was written.\n")
+    }
+    return schema
+  }
 }
 
 extension [Diagnostic] {

@@ -1,9 +1,14 @@
 import UIGenCommandKit
+import UIGenGenerate
 
-/// What the package plugins run. Users' packages may compile it from source, so it leaves out all that they don't need.
+/// What the command plugin runs, and both prebuilt plugins: the part of uigen that generates.
 @main
 enum PluginTool {
   static func main() {
-    Program([Command.generate, .generateTarget].map(\.checkingRuntime), isPartial: true).main()
+    let generateTarget = Command.generateTarget { invocation, target in
+      try Generation(invocation, swiftFolder: invocation.value(.targetFolder))
+        .run(on: target.result, swiftModules: target.swiftModules)
+    }
+    Program([Command.generate, generateTarget].map(\.checkingRuntime), isPartial: true).main()
   }
 }

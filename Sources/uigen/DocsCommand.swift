@@ -2,6 +2,7 @@ import UIGenCodeGen
 import UIGenCommandKit
 import UIGenDiagnostics
 import UIGenDocGen
+import UIGenGenerate
 
 extension Command {
   static let docs = Command(

@@ -1,4 +1,5 @@
 import UIGenCommandKit
+import UIGenGenerate
 
 @main
 enum UIGen {

@@ -163,7 +163,7 @@ def test_the_feed_renders_and_obeys_commands(compiler, afresh):
         flags = [f"--target={target}", f"--output-file={sources / target}/Generated.swift"]
         flags += [f"--target-schema={path}" for path in (sources / target).rglob("*.yaml")]
         flags += [f"--dependency={name}={path}" for name in dependencies for path in (sources / name).rglob("*.yaml")]
-        run(BUILD / "UIGenPluginTool", "generate-target", "--config=/dev/null", *flags)
+        run(BUILD / "UIGenBuildTool", "generate-target", "--config=/dev/null", *flags)
     output = run(Package(compiler, sources.parent).program("Feed"))
     assert '<button data-message="{&quot;post&quot;:{&quot;like&quot;:{&quot;postId&quot;:&quot;1&quot;}}}">' in output
     assert output.endswith("trailer is playing at 30.0 s\ninterview is paused at 0.0 s\n")

@@ -106,7 +106,7 @@ def test_awkward_names_in_the_one_file_of_the_build_plugin(uigen, double):
     for module, text in schemas.items():
         schema, output = uigen.write(f"{module}.uigen.yaml", text), uigen.folder / module / f"{module}1.swift"
         target = [f"--target={module}", f"--target-schema={schema}", f"--output-file={output}", *dependencies]
-        run(BUILD / "UIGenPluginTool", "generate-target", *target, "--host", "swiftui", cwd=uigen.folder)
+        run(BUILD / "UIGenBuildTool", "generate-target", *target, "--host", "swiftui", cwd=uigen.folder)
         emit_module(uigen.folder, module, [output], *STRICT, f"-I {double}")
         dependencies.append(f"--dependency={module}={schema}")
 

@@ -73,8 +73,11 @@ package struct Invocation {
 
   package func choice<Choice: RawRepresentable<String>>(_ flag: Flag) -> Choice? { value(flag).flatMap(Choice.init) }
 
+  /// Whether the flag is on the command line.
+  package func isGiven(_ flag: Flag) -> Bool { given[flag.name] != nil }
+
   /// Whether the flag was set for this command, and not at the top of `uigen.yaml` for all.
-  package func hasOwn(_ flag: Flag) -> Bool { given[flag.name] != nil || settings.own[flag.name] != nil }
+  package func hasOwn(_ flag: Flag) -> Bool { isGiven(flag) || settings.own[flag.name] != nil }
 
   package var jobs: Int { number(.jobs) ?? Console.coreCount }
 

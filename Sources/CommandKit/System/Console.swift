@@ -48,7 +48,7 @@ package final class Console: @unchecked Sendable {
     signal(SIGXFSZ, SIG_IGN)
   }
 
-  static func pause(milliseconds: UInt32) {
+  package static func pause(milliseconds: UInt32) {
     usleep(milliseconds * 1000)
   }
 

@@ -1,4 +1,5 @@
 import UIGenCodeGen
+import UIGenCommandKit
 import UIGenDiagnostics
 
 extension Stubs {

@@ -1,11 +1,10 @@
-import UIGenCommandKit
 import UIGenCore
 
 extension Command {
   /// The same command, but it first refuses a runtime that could not compile its output.
   ///
   /// A prebuilt tool comes in a package of its own, so nothing else keeps the two in step.
-  var checkingRuntime: Command {
+  package var checkingRuntime: Command {
     let flag = Flag("runtime", .path("FILE"), help: "The runtime's Namespace.swift. The plugin gives it.")
     var command = self
     command.flags.insert(flag, at: flags.count - Self.commonFlags.count)

@@ -1,24 +1,28 @@
 import UIGenCodeGen
-import UIGenCommandKit
 import UIGenSchemaModel
 import UIGenSwiftGen
 
 extension Command {
-  static let generateTarget = Command(
-    "generate-target", operands: "", summary: "Generate for one target of a package",
-    details: "All of a target's schema modules become part of its one Swift module.",
-    flags: [.target, .targetSchema, .dependency, .outputFile, .targetFolder]
-      + Command.generate.flags.dropLast(commonFlags.count).filter { $0.name != "watch" },
-    examples: ["swift package generate-ui --target App"]
-  ) { invocation in
-    let target = try Target(invocation)
-    let outputs = invocation.values(.outputFile)
-    guard let first = outputs.first else {
-      return try Generation(invocation, swiftFolder: invocation.value(.targetFolder))
-        .run(on: target.result, swiftModules: target.swiftModules)
+  /// - Parameter runCommandPlugin: What to do when no `--output-file` is given.
+  package static func generateTarget(
+    runCommandPlugin: @escaping @Sendable (Invocation, PackageTarget) throws -> Status
+  ) -> Command {
+    Command(
+      "generate-target", operands: "", summary: "Generate for one target of a package",
+      details: "All of a target's schema modules become part of its one Swift module.",
+      flags: [.target, .targetSchema, .dependency, .outputFile, .targetFolder]
+        + Flag.ofGenerate.filter { $0.name != Flag.watch.name },
+      examples: ["swift package generate-ui --target App"]
+    ) { invocation in
+      let target = try PackageTarget(invocation)
+      return try invocation.isGiven(.outputFile)
+        ? runBuildPlugin(invocation, target) : runCommandPlugin(invocation, target)
     }
+  }
 
-    // The build plugin writes Swift alone, and only into its work folder, whatever else uigen.yaml asks for.
+  /// Writes Swift alone, and only into the plugin's work folder, whatever else `uigen.yaml` asks for.
+  private static func runBuildPlugin(_ invocation: Invocation, _ target: PackageTarget) throws -> Status {
+    let outputs = invocation.values(.outputFile)
     guard let schema = target.result.schemaToGenerate() else { return .faulty }
     var options = GeneratorOptions(invocation)
     options.swiftModules = target.swiftModules
@@ -27,7 +31,7 @@ extension Command {
     var contents = SwiftGenerator.files(for: schema, options: options).map(\.bytes)[...]
     let empty = Array("\(Banner.placeholder)\n".utf8)
     let files = outputs.map { GeneratedFile(path: FileSystem.name(of: $0), bytes: contents.popFirst() ?? empty) }
-    try OutputFolder(FileSystem.parent(of: first), files: files, depth: 0) { $0.hasSuffix(".swift") }.write()
+    try OutputFolder(FileSystem.parent(of: outputs[0]), files: files, depth: 0) { $0.hasSuffix(".swift") }.write()
     return .fine
   }
 }
@@ -39,14 +43,14 @@ extension Flag {
     "dependency", .text("NAME=FILE"), repeats: true, help: "A schema of a target that it depends on.")
   fileprivate static let outputFile = Flag(
     "output-file", .path("FILE"), repeats: true, help: "Spread the Swift over exactly these files, in one folder.")
-  fileprivate static let targetFolder = Flag(
+  package static let targetFolder = Flag(
     "target-folder", .path("DIR"), help: "Where Swift goes if no other flag says.")
 }
 
 /// A target's checked schemas, and the Swift module that each schema module ends up in.
-private struct Target {
-  let result: SchemaLoader.Result
-  var swiftModules: [String: String] = [:]
+package struct PackageTarget {
+  package let result: SchemaLoader.Result
+  package private(set) var swiftModules: [String: String] = [:]
 
   init(_ invocation: Invocation) throws {
     try Self.checkThatInputsAreKnown(invocation)

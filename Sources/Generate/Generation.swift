@@ -1,21 +1,11 @@
 import UIGenCodeGen
+import UIGenCommandKit
 import UIGenDiagnostics
 import UIGenKotlinGen
 import UIGenSchemaModel
 import UIGenSwiftGen
 
 extension GeneratorOptions {
-  package init(_ invocation: Invocation) {
-    self.init()
-    access = invocation.choice(.access) ?? access
-    isSingleModule = invocation.has(.singleModule)
-    jsPrefix = invocation.value(.jsPrefix) ?? jsPrefix
-    includesInspector = invocation.has(.inspector)
-    kotlinPackage = invocation.value(.kotlinPackage)
-    hosts = Set(invocation.choices(.host))
-    jobs = invocation.jobs
-  }
-
   /// One Swift module cannot use the `internal` types of another.
   fileprivate func checkAccess(for schema: Schema) throws {
     guard access == .internal, !isSingleModule else { return }
@@ -57,7 +47,7 @@ package struct Generation {
         throw Failure("say where to write \(language.rawValue), with --out DIR or --\(language.folderFlag.name) DIR")
       }
     }
-    if invocation.given[Flag.inspector.name] == ["true"], !writes(.js) {
+    if invocation.isGiven(.inspector), invocation.has(.inspector), !writes(.js) {
       throw Failure(
         "--inspector is JavaScript: say where to write that with --out DIR or --js-out DIR, and keep js in --lang")
     }
@@ -65,7 +55,7 @@ package struct Generation {
     guard !folders.isEmpty || wantsStubs && !invocation.has(.check) else {
       throw Failure("say where to write, with --out DIR or 'out' in uigen.yaml")
     }
-    for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.given[flag.name] != nil && !isForKotlin {
+    for flag in [Flag.kotlinPackage, .kotlinStubs] where invocation.isGiven(flag) && !isForKotlin {
       throw Failure("--\(flag.name) is for Kotlin, which this run doesn't write: add --lang kotlin or --kotlin-out DIR")
     }
     _ = try invocation.kotlinPackage()
@@ -128,16 +118,5 @@ package struct Generation {
     let run = changes.foreign.isEmpty ? "Run" : "Move away what uigen didn't write, and run"
     Console.output.write("The output is stale. \(run) the same command without --check to update it.\n")
     return .faulty
-  }
-}
-
-extension SchemaLoader.Result {
-  /// Prints the diagnostics to standard error, and returns the model unless one is an error.
-  package func schemaToGenerate() -> Schema? {
-    diagnostics.print()
-    if schema == nil {
-      Console.error.write("\(counted(report.errors, "error")) in \(report.subject); nothing was written.\n")
-    }
-    return schema
   }
 }

@@ -1,3 +1,5 @@
+import UIGenCommandKit
+
 /// Runs a command again whenever one of the schemas that it may read changes.
 ///
 /// It polls, which works alike on every system, across mounts, and with editors that save by replacing a file.
