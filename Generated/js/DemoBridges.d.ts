@@ -11,7 +11,7 @@ export interface MenuItem {
   /**
    * Its place among the page's items. Disabled items are not sent, so the numbers can have gaps.
    *
-   * It is at least 0.
+   * At least 0.
    */
   index: number;
 }
@@ -67,7 +67,7 @@ export namespace MenuBridge {
     /** The element that opened the menu, for a popover to point at. Not every page sends it. */
     source?: SourceRect | undefined;
   }
-  /** `Display` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Display` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface DisplayInput {
     /** The sheet's heading. */
     title: string;
@@ -82,7 +82,7 @@ export namespace MenuBridge {
     /**
      * The `index` of the chosen item, not its place in `items`.
      *
-     * It is at least 0.
+     * At least 0.
      */
     selectedIndex: number;
   }

@@ -20,7 +20,7 @@ export interface AppFeatures {
   canTransferThreadCredentialsToKeychain?: boolean | undefined;
   canSetupImprov?: boolean | undefined;
 }
-/** `AppFeatures` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `AppFeatures` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface AppFeaturesInput {
   appVersion?: string | null | undefined;
   hasSettingsScreen?: boolean | null | undefined;
@@ -49,7 +49,7 @@ export interface EntityAction {
   /** The app's own note, which comes back with `entity/add_to`. */
   appPayload: string;
 }
-/** `EntityAction` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `EntityAction` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface EntityActionInput {
   /** What the user reads, in their language. */
   name: string;
@@ -118,7 +118,7 @@ export interface ExternalBusNavigateOptions {
   replace?: boolean | undefined;
   data?: unknown;
 }
-/** `ExternalBusNavigateOptions` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `ExternalBusNavigateOptions` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface ExternalBusNavigateOptionsInput {
   replace?: boolean | null | undefined;
   data?: unknown;
@@ -140,7 +140,7 @@ export const ExternalBusConnectionStatusEvent: uigen.Codec<ExternalBusConnection
 
 export namespace ExternalBus {
   export type ConfigGetResult = AppFeatures;
-  /** `ConfigGetResult` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `ConfigGetResult` for writing: defaults and constants may be left out, and `null` means absent. */
   export type ConfigGetResultInput = AppFeaturesInput;
   export const ConfigGetResult: uigen.Codec<ConfigGetResult, ConfigGetResultInput>;
 
@@ -152,7 +152,7 @@ export namespace ExternalBus {
   export interface EntityAddToGetActionsResult {
     actions: EntityAction[];
   }
-  /** `EntityAddToGetActionsResult` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `EntityAddToGetActionsResult` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface EntityAddToGetActionsResultInput {
     actions: EntityActionInput[];
   }
@@ -162,7 +162,7 @@ export namespace ExternalBus {
     path: string;
     options?: ExternalBusNavigateOptions | undefined;
   }
-  /** `Navigate` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Navigate` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface NavigateInput {
     path: string;
     options?: ExternalBusNavigateOptionsInput | null | undefined;
@@ -172,7 +172,7 @@ export namespace ExternalBus {
   export interface AutomationEditorShow {
     config?: { [key: string]: unknown } | undefined;
   }
-  /** `AutomationEditorShow` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `AutomationEditorShow` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface AutomationEditorShowInput {
     config?: { [key: string]: unknown } | null | undefined;
   }
@@ -217,7 +217,7 @@ export namespace ExternalBus {
     pipelineId?: string | undefined;
     startListening?: boolean | undefined;
   }
-  /** `AssistShow` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `AssistShow` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface AssistShowInput {
     /** A pipeline's id, `preferred` or `last_used`. */
     pipelineId?: string | null | undefined;
@@ -242,7 +242,7 @@ export namespace ExternalBus {
     description: string;
     alternativeOptionLabel?: string | undefined;
   }
-  /** `BarCodeScan` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `BarCodeScan` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface BarCodeScanInput {
     title: string;
     description: string;
@@ -278,7 +278,7 @@ export namespace ExternalBus {
     borderAgentId?: string | null | undefined;
     activeOperationalDataset?: string | null | undefined;
   }
-  /** `MatterCommission` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `MatterCommission` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface MatterCommissionInput {
     macExtendedAddress?: string | null | undefined;
     extendedPanId?: string | null | undefined;
@@ -342,7 +342,11 @@ export namespace ExternalBus {
   export interface MockHandlers {
     /** The frontend's first message. */
     configGet?: uigen.RequestHandler<uigen.NoData, ConfigGetResultInput, ErrorCodes["config/get"]>;
-    entityAddToGetActions?: uigen.RequestHandler<EntityAddToGetActions, EntityAddToGetActionsResultInput, ErrorCodes["entity/add_to/get_actions"]>;
+    entityAddToGetActions?: uigen.RequestHandler<
+      EntityAddToGetActions,
+      EntityAddToGetActionsResultInput,
+      ErrorCodes["entity/add_to/get_actions"]
+    >;
   }
 
   export interface Handlers {
@@ -373,7 +377,7 @@ export class ExternalBusClient extends uigen.EnvelopeClient<ExternalBus.Events, 
   ): Promise<ExternalBus.EntityAddToGetActionsResult>;
 }
 
-/** Stands in for the app, opposite a `ExternalBusClient`. */
+/** Stands in for the app, opposite `ExternalBusClient`. */
 export class ExternalBusMockHost extends uigen.MockHost<ExternalBus.Events, ExternalBus.MockHandlers> {
   constructor(handlers?: ExternalBus.MockHandlers);
   /** Reconnects the frontend to its server. */

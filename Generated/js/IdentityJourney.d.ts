@@ -11,13 +11,13 @@ export interface DocumentCapture {
   /**
    * The image's width in pixels.
    *
-   * It is at least 0.
+   * At least 0.
    */
   imageWidth: number;
   /**
    * The image's height in pixels.
    *
-   * It is at least 0.
+   * At least 0.
    */
   imageHeight: number;
   /** The image's format, such as `image/png`. */
@@ -32,13 +32,13 @@ export interface SelfieCapture {
   /**
    * The image's width in pixels.
    *
-   * It is at least 0.
+   * At least 0.
    */
   imageWidth: number;
   /**
    * The image's height in pixels.
    *
-   * It is at least 0.
+   * At least 0.
    */
   imageHeight: number;
   /** The image's format, such as `image/png`. */
@@ -106,5 +106,5 @@ export class JourneyClient extends uigen.ChannelClient<Journey.Events, Journey.E
   cameraSelfieCapture(data?: uigen.NoData, options?: uigen.RequestOptions): Promise<Journey.CameraSelfieCaptureResult>;
 }
 
-/** Answers a `JourneyClient` in the app's place. */
+/** Answers `JourneyClient` in the app's place. */
 export class JourneyMockHost extends uigen.MockHost<Journey.Events, Journey.MockHandlers> {}

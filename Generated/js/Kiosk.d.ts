@@ -7,7 +7,7 @@ import type * as uigen from "./uigen-runtime.js";
 /**
  * An amount of money, in cents.
  *
- * It is at least 0.
+ * At least 0.
  */
 export type Cents = number;
 export const Cents: uigen.Codec<Cents>;
@@ -24,7 +24,7 @@ export const Note: uigen.Codec<Note>;
 
 export namespace Till {
   export interface OrderPrice {
-    /** It is at least 1. */
+    /** At least 1. */
     cups: number;
   }
   export const OrderPrice: uigen.Codec<OrderPrice>;
@@ -44,7 +44,7 @@ export namespace Till {
     amount: Cents;
     voucher?: string | undefined;
   }
-  /** `PaymentTake` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `PaymentTake` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface PaymentTakeInput {
     amount: Cents;
     voucher?: string | null | undefined;
@@ -119,5 +119,5 @@ export class TillClient extends uigen.ChannelClient<Till.Events, Till.ErrorCodes
   attendantRing(data?: uigen.NoData, options?: uigen.RequestOptions): Promise<void>;
 }
 
-/** Answers a `TillClient` in the app's place. */
+/** Answers `TillClient` in the app's place. */
 export class TillMockHost extends uigen.MockHost<Till.Events, Till.MockHandlers> {}

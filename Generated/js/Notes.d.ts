@@ -6,7 +6,7 @@ import type * as uigen from "./uigen-runtime.js";
 
 /** A note as it stands in the editor. */
 export interface Draft {
-  /** Its length is at least 1. */
+  /** At least 1 character. */
   title: string;
   text: string;
 }
@@ -60,7 +60,7 @@ export class EditorClient extends uigen.EnvelopeClient<Editor.Events, Editor.Err
   draftSave(data: Editor.DraftSave, options?: uigen.CallOptions): Promise<Editor.DraftSaveResult>;
 }
 
-/** Stands in for the app, opposite a `EditorClient`. */
+/** Stands in for the app, opposite `EditorClient`. */
 export class EditorMockHost extends uigen.MockHost<Editor.Events, Editor.MockHandlers> {
   constructor(handlers?: Editor.MockHandlers);
   /** Gives what the user has typed so far, or `null` if the editor is empty. */

@@ -10,7 +10,7 @@ import type * as uigen from "./uigen-runtime.js";
 /**
  * Identifies a post.
  *
- * Its length is at least 1.
+ * At least 1 character.
  */
 export type PostID = string;
 export const PostID: uigen.Codec<PostID>;
@@ -22,42 +22,42 @@ export interface Post {
   /**
    * What the author wrote.
    *
-   * Its length is at most 280.
+   * At most 280 characters.
    */
   text: string;
   /**
    * How many people like it.
    *
-   * It is at least 0. The default is `0`.
+   * At least 0. The default is `0`.
    */
   likesCount: number;
   /**
    * How many comments it has.
    *
-   * It is at least 0. The default is `0`.
+   * At least 0. The default is `0`.
    */
   commentsCount: number;
 }
-/** `Post` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Post` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface PostInput {
   /** The post's identity. */
   id: PostID;
   /**
    * What the author wrote.
    *
-   * Its length is at most 280.
+   * At most 280 characters.
    */
   text: string;
   /**
    * How many people like it.
    *
-   * It is at least 0. The default is `0`.
+   * At least 0. The default is `0`.
    */
   likesCount?: number | null | undefined;
   /**
    * How many comments it has.
    *
-   * It is at least 0. The default is `0`.
+   * At least 0. The default is `0`.
    */
   commentsCount?: number | null | undefined;
 }
@@ -102,7 +102,7 @@ export namespace PostMessage {
     /**
      * What the user wrote.
      *
-     * Its length is at least 1 and at most 280.
+     * From 1 to 280 characters.
      */
     comment: string;
   }

@@ -48,13 +48,13 @@ export namespace AppMessage {
     /**
      * The account's name.
      *
-     * Its length is at least 1.
+     * At least 1 character.
      */
     username: string;
     /**
      * The account's password.
      *
-     * Its length is at least 8.
+     * At least 8 characters.
      */
     password: string;
   }

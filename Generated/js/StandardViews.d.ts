@@ -77,7 +77,7 @@ export type Motion =
   | ({ type: "speed" } & Motion.Speed)
   | ({ type: "repeatCount" } & Motion.RepeatCount)
   | ({ type: "repeatForever" } & Motion.RepeatForever);
-/** `Motion` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Motion` for writing: defaults and constants may be left out, and `null` means absent. */
 export type MotionInput =
   | ({ type: "linear" } & Motion.LinearInput)
   | ({ type: "easeIn" } & Motion.EaseInInput)
@@ -140,7 +140,7 @@ export namespace Motion {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -148,12 +148,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Linear` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Linear` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface LinearInput {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -166,7 +166,7 @@ export namespace Motion {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -174,12 +174,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `EaseIn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `EaseIn` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface EaseInInput {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -192,7 +192,7 @@ export namespace Motion {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -200,12 +200,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `EaseOut` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `EaseOut` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface EaseOutInput {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -218,7 +218,7 @@ export namespace Motion {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -226,12 +226,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `EaseInOut` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `EaseInOut` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface EaseInOutInput {
     /**
      * The length in seconds.
      *
-     * It is at least 0. The default is `0.35`.
+     * At least 0. The default is `0.35`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -244,19 +244,19 @@ export namespace Motion {
     /**
      * The seconds that one swing takes.
      *
-     * It is at least 0. The default is `0.55`.
+     * At least 0. The default is `0.55`.
      */
     response: number;
     /**
      * How soon it settles. 1 never overshoots.
      *
-     * It is at least 0. The default is `0.825`.
+     * At least 0. The default is `0.825`.
      */
     dampingFraction: number;
     /**
      * The seconds over which it takes over from another.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     blendDuration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -264,24 +264,24 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Spring` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Spring` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface SpringInput {
     /**
      * The seconds that one swing takes.
      *
-     * It is at least 0. The default is `0.55`.
+     * At least 0. The default is `0.55`.
      */
     response?: number | null | undefined;
     /**
      * How soon it settles. 1 never overshoots.
      *
-     * It is at least 0. The default is `0.825`.
+     * At least 0. The default is `0.825`.
      */
     dampingFraction?: number | null | undefined;
     /**
      * The seconds over which it takes over from another.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     blendDuration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -294,7 +294,7 @@ export namespace Motion {
     /**
      * The length in seconds as it is perceived.
      *
-     * It is at least 0. The default is `0.5`.
+     * At least 0. The default is `0.5`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -302,12 +302,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Smooth` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Smooth` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface SmoothInput {
     /**
      * The length in seconds as it is perceived.
      *
-     * It is at least 0. The default is `0.5`.
+     * At least 0. The default is `0.5`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -320,7 +320,7 @@ export namespace Motion {
     /**
      * The length in seconds as it is perceived.
      *
-     * It is at least 0. The default is `0.5`.
+     * At least 0. The default is `0.5`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -328,12 +328,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Snappy` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Snappy` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface SnappyInput {
     /**
      * The length in seconds as it is perceived.
      *
-     * It is at least 0. The default is `0.5`.
+     * At least 0. The default is `0.5`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -346,7 +346,7 @@ export namespace Motion {
     /**
      * The length in seconds as it is perceived.
      *
-     * It is at least 0. The default is `0.5`.
+     * At least 0. The default is `0.5`.
      */
     duration: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -354,12 +354,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Bouncy` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Bouncy` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface BouncyInput {
     /**
      * The length in seconds as it is perceived.
      *
-     * It is at least 0. The default is `0.5`.
+     * At least 0. The default is `0.5`.
      */
     duration?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -372,7 +372,7 @@ export namespace Motion {
     /**
      * The wait in seconds.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     delay: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -380,12 +380,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Delay` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Delay` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface DelayInput {
     /**
      * The wait in seconds.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     delay?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -398,7 +398,7 @@ export namespace Motion {
     /**
      * The factor. 2 is twice as fast.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     speed: number;
     /** The key of the node's attribute whose changes are animated. */
@@ -406,12 +406,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Speed` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Speed` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface SpeedInput {
     /**
      * The factor. 2 is twice as fast.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     speed?: number | null | undefined;
     /** The key of the node's attribute whose changes are animated. */
@@ -424,7 +424,7 @@ export namespace Motion {
     /**
      * The number of runs.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     count: number;
     /**
@@ -438,12 +438,12 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `RepeatCount` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface RepeatCountInput {
     /**
      * The number of runs.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     count?: number | null | undefined;
     /**
@@ -470,7 +470,7 @@ export namespace Motion {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `RepeatForever` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface RepeatForeverInput {
     /**
      * Whether every second run goes backwards.
@@ -491,7 +491,7 @@ export type MotionAdjustment =
   | ({ type: "speed" } & MotionAdjustment.Speed)
   | ({ type: "repeatCount" } & MotionAdjustment.RepeatCount)
   | ({ type: "repeatForever" } & MotionAdjustment.RepeatForever);
-/** `MotionAdjustment` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `MotionAdjustment` for writing: defaults and constants may be left out, and `null` means absent. */
 export type MotionAdjustmentInput =
   | ({ type: "delay" } & MotionAdjustment.DelayInput)
   | ({ type: "speed" } & MotionAdjustment.SpeedInput)
@@ -522,18 +522,18 @@ export namespace MotionAdjustment {
     /**
      * The wait in seconds.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     delay: number;
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Delay` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Delay` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface DelayInput {
     /**
      * The wait in seconds.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     delay?: number | null | undefined;
     /** A further adjustment. */
@@ -544,18 +544,18 @@ export namespace MotionAdjustment {
     /**
      * The factor. 2 is twice as fast.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     speed: number;
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `Speed` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `Speed` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface SpeedInput {
     /**
      * The factor. 2 is twice as fast.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     speed?: number | null | undefined;
     /** A further adjustment. */
@@ -566,7 +566,7 @@ export namespace MotionAdjustment {
     /**
      * The number of runs.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     count: number;
     /**
@@ -578,12 +578,12 @@ export namespace MotionAdjustment {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatCount` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `RepeatCount` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface RepeatCountInput {
     /**
      * The number of runs.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     count?: number | null | undefined;
     /**
@@ -606,7 +606,7 @@ export namespace MotionAdjustment {
     /** A further adjustment. */
     next?: MotionAdjustment | undefined;
   }
-  /** `RepeatForever` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+  /** `RepeatForever` for writing: defaults and constants may be left out, and `null` means absent. */
   export interface RepeatForeverInput {
     /**
      * Whether every second run goes backwards.
@@ -622,7 +622,7 @@ export namespace MotionAdjustment {
 /**
  * A distance in points that can't be negative.
  *
- * It is at least 0.
+ * At least 0.
  */
 export type Length = number;
 export const Length: uigen.Codec<Length>;
@@ -630,7 +630,7 @@ export const Length: uigen.Codec<Length>;
 /**
  * A share of a whole, from 0 to 1.
  *
- * It is at least 0 and at most 1.
+ * From 0 to 1.
  */
 export type Fraction = number;
 export const Fraction: uigen.Codec<Fraction>;
@@ -724,7 +724,7 @@ export interface Insets {
    */
   trailing: number;
 }
-/** `Insets` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Insets` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface InsetsInput {
   /**
    * From the top edge.
@@ -797,7 +797,7 @@ export const ColorValue: uigen.Codec<ColorValue>;
  * `#RRGGBB` or `#RRGGBBAA`. Two of them joined by a colon, as in `#000000:#FFFFFF`, are the colours for light and
  * for dark mode.
  *
- * Its length is at least 7 and at most 19.
+ * From 7 to 19 characters.
  */
 export type HexColor = string;
 export const HexColor: uigen.Codec<HexColor>;
@@ -928,7 +928,7 @@ export interface AppearanceAttributes<M = never> {
   /** Applied in dark mode. */
   dark?: uigen.NodeAttributes<M> | undefined;
 }
-/** `AppearanceAttributes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `AppearanceAttributes` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface AppearanceAttributesInput<M = never> {
   /** Applied in light mode. */
   light?: uigen.NodeAttributes<M> | null | undefined;
@@ -983,7 +983,7 @@ export const TagValue: uigen.Codec<TagValue>;
 
 /** A view in the middle of another, or at a chosen place. */
 export type Layer<M = never> = uigen.ViewNode<M> | AlignedLayer<M>;
-/** `Layer` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Layer` for writing: defaults and constants may be left out, and `null` means absent. */
 export type LayerInput<M = never> = uigen.ViewNode<M> | AlignedLayerInput<M>;
 export const Layer: uigen.Encoder<LayerInput<unknown>> & {
   decode<M = unknown>(json: unknown, options?: uigen.CodingOptions<M>): Layer<M>;
@@ -1002,7 +1002,7 @@ export interface AlignedLayer<M = never> {
   /** The view. */
   content: uigen.ViewNode<M>;
 }
-/** `AlignedLayer` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `AlignedLayer` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface AlignedLayerInput<M = never> {
   /**
    * Where the view sits.
@@ -1051,7 +1051,7 @@ export interface Shadow {
    */
   y: number;
 }
-/** `Shadow` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Shadow` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface ShadowInput {
   /** The shadow's colour. */
   color: ColorValue;
@@ -1078,7 +1078,7 @@ export const Shadow: uigen.Codec<Shadow, ShadowInput>;
 
 /** A blur's radius, alone or with a choice of edges. */
 export type Blur = Length | BlurOptions;
-/** `Blur` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Blur` for writing: defaults and constants may be left out, and `null` means absent. */
 export type BlurInput = Length | BlurOptionsInput;
 export const Blur: uigen.Codec<Blur, BlurInput>;
 
@@ -1097,7 +1097,7 @@ export interface BlurOptions {
    */
   opaque: boolean;
 }
-/** `BlurOptions` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `BlurOptions` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface BlurOptionsInput {
   /**
    * How far it blurs.
@@ -1208,7 +1208,7 @@ export interface TimedPress<M = never> {
   /**
    * The seconds that the press must last.
    *
-   * It is at least 0.
+   * At least 0.
    */
   minimumDuration: number;
   /** Sent once it has lasted that long. */
@@ -1222,7 +1222,7 @@ export const TimedPress: uigen.Encoder<TimedPress<unknown>> & {
 
 /** One distance for all edges, or a distance for each. */
 export type Padding = number | Insets;
-/** `Padding` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Padding` for writing: defaults and constants may be left out, and `null` means absent. */
 export type PaddingInput = number | InsetsInput;
 export const Padding: uigen.Codec<Padding, PaddingInput>;
 
@@ -1250,7 +1250,7 @@ export interface Frame {
   /** Where the view sits in the frame, if not in the middle. */
   alignment?: Placement | undefined;
 }
-/** `Frame` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Frame` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface FrameInput {
   /** The width. */
   width?: Length | null | undefined;
@@ -1280,13 +1280,13 @@ export interface RelativeFrame {
   /**
    * The number of equal parts to cut the container into.
    *
-   * It is at least 1.
+   * At least 1.
    */
   count: number;
   /**
    * The number of parts that the view covers.
    *
-   * It is at least 1.
+   * At least 1.
    */
   span: number;
   /**
@@ -1302,20 +1302,20 @@ export interface RelativeFrame {
    */
   alignment: Placement;
 }
-/** `RelativeFrame` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `RelativeFrame` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface RelativeFrameInput {
   /** The axes to size, if not both. */
   axis?: RelativeDirections | null | undefined;
   /**
    * The number of equal parts to cut the container into.
    *
-   * It is at least 1.
+   * At least 1.
    */
   count: number;
   /**
    * The number of parts that the view covers.
    *
-   * It is at least 1.
+   * At least 1.
    */
   span: number;
   /**
@@ -1348,7 +1348,7 @@ export const RelativeDirection: uigen.Codec<RelativeDirection> & {
 
 /** Whether a view keeps its ideal size, along both axes or along each. */
 export type FixedSize = boolean | FixedAxes;
-/** `FixedSize` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `FixedSize` for writing: defaults and constants may be left out, and `null` means absent. */
 export type FixedSizeInput = boolean | FixedAxesInput;
 export const FixedSize: uigen.Codec<FixedSize, FixedSizeInput>;
 
@@ -1367,7 +1367,7 @@ export interface FixedAxes {
    */
   vertical: boolean;
 }
-/** `FixedAxes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `FixedAxes` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface FixedAxesInput {
   /**
    * Whether it keeps its ideal width.
@@ -1386,7 +1386,7 @@ export const FixedAxes: uigen.Codec<FixedAxes, FixedAxesInput>;
 
 /** A ratio of width to height, alone or with a way to fill the space. */
 export type AspectRatio = number | RatioText | ScaledRatio;
-/** `AspectRatio` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `AspectRatio` for writing: defaults and constants may be left out, and `null` means absent. */
 export type AspectRatioInput = number | RatioText | ScaledRatioInput;
 export const AspectRatio: uigen.Codec<AspectRatio, AspectRatioInput>;
 
@@ -1397,7 +1397,7 @@ export const Ratio: uigen.Codec<Ratio>;
 /**
  * A width and a height joined by a colon, as in `16:9`.
  *
- * Its length is at least 3.
+ * At least 3 characters.
  */
 export type RatioText = string;
 export const RatioText: uigen.Codec<RatioText>;
@@ -1413,7 +1413,7 @@ export interface ScaledRatio {
    */
   contentMode: ScalingKind;
 }
-/** `ScaledRatio` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `ScaledRatio` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface ScaledRatioInput {
   /** The width divided by the height. */
   ratio: Ratio;
@@ -1450,7 +1450,7 @@ export interface Coordinates {
    */
   y: number;
 }
-/** `Coordinates` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Coordinates` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface CoordinatesInput {
   /**
    * To the right.
@@ -1469,7 +1469,7 @@ export const Coordinates: uigen.Codec<Coordinates, CoordinatesInput>;
 
 /** One shift for both axes, or a shift for each. */
 export type Offset = number | Coordinates;
-/** `Offset` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Offset` for writing: defaults and constants may be left out, and `null` means absent. */
 export type OffsetInput = number | CoordinatesInput;
 export const Offset: uigen.Codec<Offset, OffsetInput>;
 
@@ -1518,7 +1518,7 @@ export interface SafeAreaInset<M = never> {
   /** The view. */
   content: uigen.ViewNode<M>;
 }
-/** `SafeAreaInset` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `SafeAreaInset` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface SafeAreaInsetInput<M = never> {
   /** The edge. */
   edge: InsetEdge;
@@ -1545,7 +1545,7 @@ export interface ResponsiveRule<M = never> {
    * Conditions on the width `w` and height `h` that must all hold, as in `w>=375,h<800`. The names `xs`, `sm`,
    * `md`, `lg` and `xl` mean a width of at least 0, 375, 768, 1024 and 1366 points.
    *
-   * Its length is at least 2.
+   * At least 2 characters.
    */
   pattern: string;
   /** The modifiers. */
@@ -1570,7 +1570,7 @@ export const ListStyleKind: uigen.Codec<ListStyleKind> & {
 
 /** Whether a row's separators show, at both edges or at chosen ones. */
 export type RowSeparator = VisibilityKind | RowSeparatorEdges;
-/** `RowSeparator` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `RowSeparator` for writing: defaults and constants may be left out, and `null` means absent. */
 export type RowSeparatorInput = VisibilityKind | RowSeparatorEdgesInput;
 export const RowSeparator: uigen.Codec<RowSeparator, RowSeparatorInput>;
 
@@ -1585,7 +1585,7 @@ export interface RowSeparatorEdges {
    */
   edges: RowEdge;
 }
-/** `RowSeparatorEdges` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `RowSeparatorEdges` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface RowSeparatorEdgesInput {
   /** Whether they show. */
   visibility: VisibilityKind;
@@ -1630,7 +1630,7 @@ export const SnapKind: uigen.Codec<SnapKind> & {
 
 /** When a scroll view bounces, vertically or along chosen axes. */
 export type Bounce = BounceKind | BounceAxes;
-/** `Bounce` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Bounce` for writing: defaults and constants may be left out, and `null` means absent. */
 export type BounceInput = BounceKind | BounceAxesInput;
 export const Bounce: uigen.Codec<Bounce, BounceInput>;
 
@@ -1660,7 +1660,7 @@ export interface BounceAxes {
    */
   axis: Directions;
 }
-/** `BounceAxes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `BounceAxes` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface BounceAxesInput {
   /**
    * When it bounces.
@@ -1686,9 +1686,7 @@ export const ImageRenderingKind: uigen.Codec<ImageRenderingKind> & {
   readonly original: "original";
 };
 
-/**
- * Lets a page and the app exchange messages. The page sends with `postMessage`, and receives in `window.onmessage`.
- */
+/** Lets a page and the app exchange messages. The page sends with `postMessage`, and receives in `window.onmessage`. */
 export interface ScriptBridge {
   /**
    * Whether the bridge is installed.
@@ -1715,7 +1713,7 @@ export interface ScriptBridge {
    */
   mainFrameOnly: boolean;
 }
-/** `ScriptBridge` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `ScriptBridge` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface ScriptBridgeInput {
   /**
    * Whether the bridge is installed.
@@ -1782,7 +1780,7 @@ export interface Destination<M = never> {
   /** The screen. */
   content: uigen.ViewNode<M>;
 }
-/** `Destination` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Destination` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface DestinationInput<M = never> {
   /**
    * The `value` of the links that lead here.
@@ -1818,7 +1816,7 @@ export interface TabItem {
   /** The tab's title. */
   text?: string | undefined;
 }
-/** `TabItem` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `TabItem` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface TabItemInput {
   /** The name of an SF Symbol. */
   systemName?: string | null | undefined;
@@ -1859,7 +1857,7 @@ export interface Presentation<M = never> {
   /** The view. */
   content: uigen.ViewNode<M>;
 }
-/** `Presentation` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Presentation` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface PresentationInput<M = never> {
   /**
    * Whether it shows.
@@ -1915,7 +1913,7 @@ export interface Dialog<M = never> {
   /** Sent after the `action` of any button whose role isn't `cancel`. */
   onDismiss?: M | undefined;
 }
-/** `Dialog` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Dialog` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface DialogInput<M = never> {
   /**
    * The heading.
@@ -1961,7 +1959,7 @@ export interface DialogButton<M = never> {
   /** Sent when the button is tapped. */
   action?: M | undefined;
 }
-/** `DialogButton` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `DialogButton` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface DialogButtonInput<M = never> {
   /**
    * The button's text.
@@ -1987,9 +1985,7 @@ export const DialogButtonRole: uigen.Codec<DialogButtonRole> & {
   readonly destructive: "destructive";
 };
 
-/**
- * The heights at which a sheet can rest. The host also takes names in the list, and one height without a list.
- */
+/** The heights at which a sheet can rest. The host also takes names in the list, and one height without a list. */
 export type Detents = Detent[] | DetentOrName[] | DetentOrName;
 export const Detents: uigen.Codec<Detents>;
 
@@ -2040,7 +2036,7 @@ export const Fill: uigen.Encoder<Fill<unknown>> & {
 
 /** An outline one point wide in a colour, or one of any width. */
 export type Stroke = ColorName | HexColor | StrokeLine;
-/** `Stroke` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Stroke` for writing: defaults and constants may be left out, and `null` means absent. */
 export type StrokeInput = ColorName | HexColor | StrokeLineInput;
 export const Stroke: uigen.Codec<Stroke, StrokeInput>;
 
@@ -2055,7 +2051,7 @@ export interface StrokeLine {
    */
   lineWidth: Length;
 }
-/** `StrokeLine` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `StrokeLine` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface StrokeLineInput {
   /** The line's colour. */
   color: ColorValue;
@@ -2070,7 +2066,7 @@ export const StrokeLine: uigen.Codec<StrokeLine, StrokeLineInput>;
 
 /** A part of a shape's path, from its start or between two places. */
 export type Trim = Fraction | TrimRange;
-/** `Trim` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Trim` for writing: defaults and constants may be left out, and `null` means absent. */
 export type TrimInput = Fraction | TrimRangeInput;
 export const Trim: uigen.Codec<Trim, TrimInput>;
 
@@ -2089,7 +2085,7 @@ export interface TrimRange {
    */
   to: Fraction;
 }
-/** `TrimRange` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `TrimRange` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface TrimRangeInput {
   /**
    * Where the part starts.
@@ -2239,7 +2235,7 @@ export const SubmitLabelKind: uigen.Codec<SubmitLabelKind> & {
 
 /** A text style, the system font at a size, or a font by name. */
 export type FontValue = FontStyleKind | SystemFont | FixedFont | CustomFont;
-/** `FontValue` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `FontValue` for writing: defaults and constants may be left out, and `null` means absent. */
 export type FontValueInput = FontStyleKind | SystemFontInput | FixedFont | CustomFontInput;
 export const FontValue: uigen.Codec<FontValue, FontValueInput>;
 
@@ -2314,7 +2310,7 @@ export interface SystemFont {
   /** The variant. */
   design?: FontDesignKind | undefined;
 }
-/** `SystemFont` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `SystemFont` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface SystemFontInput {
   /** Tells this form from a font by name. */
   type?: "system";
@@ -2336,7 +2332,7 @@ export interface CustomFont {
   /** The style that it scales with, if not `body`. */
   relativeTo?: FontStyleKind | undefined;
 }
-/** `CustomFont` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `CustomFont` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface CustomFontInput {
   /** The font's PostScript name. */
   name: string;
@@ -2358,7 +2354,7 @@ export const FixedFont: uigen.Codec<FixedFont>;
 
 /** A line on text, switched on or off, or with a colour. */
 export type TextDecoration = boolean | TextLine;
-/** `TextDecoration` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `TextDecoration` for writing: defaults and constants may be left out, and `null` means absent. */
 export type TextDecorationInput = boolean | TextLineInput;
 export const TextDecoration: uigen.Codec<TextDecoration, TextDecorationInput>;
 
@@ -2373,7 +2369,7 @@ export interface TextLine {
   /** The line's colour, if not the text's. */
   color?: ColorValue | undefined;
 }
-/** `TextLine` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `TextLine` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface TextLineInput {
   /**
    * Whether the line is drawn.
@@ -2403,7 +2399,7 @@ export const Selectability: uigen.Codec<Selectability> & {
 
 /** One factor for both axes, or a factor for each. */
 export type Scale = number | ScaleAxes;
-/** `Scale` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Scale` for writing: defaults and constants may be left out, and `null` means absent. */
 export type ScaleInput = number | ScaleAxesInput;
 export const Scale: uigen.Codec<Scale, ScaleInput>;
 
@@ -2428,7 +2424,7 @@ export interface ScaleAxes {
    */
   anchor: Placement;
 }
-/** `ScaleAxes` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `ScaleAxes` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface ScaleAxesInput {
   /**
    * The factor for the width.
@@ -2453,7 +2449,7 @@ export const ScaleAxes: uigen.Codec<ScaleAxes, ScaleAxesInput>;
 
 /** A turn in the plane of the screen. A bare number is in degrees, about the middle. */
 export type Turn = number | DegreesTurn | RadiansTurn;
-/** `Turn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Turn` for writing: defaults and constants may be left out, and `null` means absent. */
 export type TurnInput = number | DegreesTurnInput | RadiansTurnInput;
 export const Turn: uigen.Codec<Turn, TurnInput>;
 
@@ -2468,7 +2464,7 @@ export interface DegreesTurn {
    */
   anchor: Placement;
 }
-/** `DegreesTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `DegreesTurn` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface DegreesTurnInput {
   /** The angle. */
   degrees: number;
@@ -2492,7 +2488,7 @@ export interface RadiansTurn {
    */
   anchor: Placement;
 }
-/** `RadiansTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `RadiansTurn` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface RadiansTurnInput {
   /** The angle. */
   radians: number;
@@ -2507,7 +2503,7 @@ export const RadiansTurn: uigen.Codec<RadiansTurn, RadiansTurnInput>;
 
 /** A turn in three dimensions. */
 export type SpatialTurn = SpatialDegreesTurn | SpatialRadiansTurn;
-/** `SpatialTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `SpatialTurn` for writing: defaults and constants may be left out, and `null` means absent. */
 export type SpatialTurnInput = SpatialDegreesTurnInput | SpatialRadiansTurnInput;
 export const SpatialTurn: uigen.Codec<SpatialTurn, SpatialTurnInput>;
 
@@ -2552,7 +2548,7 @@ export interface SpatialDegreesTurn {
    */
   perspective: number;
 }
-/** `SpatialDegreesTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `SpatialDegreesTurn` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface SpatialDegreesTurnInput {
   /** The angle. */
   degrees: number;
@@ -2636,7 +2632,7 @@ export interface SpatialRadiansTurn {
    */
   perspective: number;
 }
-/** `SpatialRadiansTurn` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `SpatialRadiansTurn` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface SpatialRadiansTurnInput {
   /** The angle. */
   radians: number;
@@ -2742,13 +2738,13 @@ export interface LinearGradientProperties {
   /**
    * Evenly spaced colours.
    *
-   * Its length is at least 1.
+   * At least 1 item.
    */
   colors?: ColorValue[] | null | undefined;
   /**
    * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
    *
-   * Its length is at least 1.
+   * At least 1 item.
    */
   colorStops?: GradientStop[] | null | undefined;
   /**
@@ -2772,13 +2768,13 @@ export interface RadialGradientProperties {
   /**
    * Evenly spaced colours.
    *
-   * Its length is at least 1.
+   * At least 1 item.
    */
   colors?: ColorValue[] | null | undefined;
   /**
    * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
    *
-   * Its length is at least 1.
+   * At least 1 item.
    */
   colorStops?: GradientStop[] | null | undefined;
   /**
@@ -2808,13 +2804,13 @@ export interface AngularGradientProperties {
   /**
    * Evenly spaced colours.
    *
-   * Its length is at least 1.
+   * At least 1 item.
    */
   colors?: ColorValue[] | null | undefined;
   /**
    * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
    *
-   * Its length is at least 1.
+   * At least 1 item.
    */
   colorStops?: GradientStop[] | null | undefined;
   /**
@@ -2898,7 +2894,7 @@ export interface SliderProperties<M = never> {
   /**
    * The gap between stops. Without it the slider moves freely.
    *
-   * It is at least 0.
+   * At least 0.
    */
   step?: number | null | undefined;
   /** The number changed. */
@@ -2946,7 +2942,7 @@ export interface StepperProperties<M = never> {
   /**
    * How much one tap adds or takes away.
    *
-   * It is at least 0. The default is `1`.
+   * At least 0. The default is `1`.
    */
   step?: number | null | undefined;
   /** The number changed. */
@@ -3069,19 +3065,19 @@ export interface ProgressViewProperties {
   /**
    * How much is done.
    *
-   * It is at least 0.
+   * At least 0.
    */
   value?: number | null | undefined;
   /**
    * Another key for `value`, which wins if both are set.
    *
-   * It is at least 0.
+   * At least 0.
    */
   currentValue?: number | null | undefined;
   /**
    * How much there is to do.
    *
-   * It is at least 0.
+   * At least 0.
    */
   total?: number | null | undefined;
 }
@@ -3467,7 +3463,7 @@ export interface LazyVGridProperties {
   /**
    * The number of columns.
    *
-   * It is at least 1. The default is `2`.
+   * At least 1. The default is `2`.
    */
   columns?: number | null | undefined;
   /**
@@ -3490,7 +3486,7 @@ export interface LazyHGridProperties {
   /**
    * The number of rows.
    *
-   * It is at least 1. The default is `2`.
+   * At least 1. The default is `2`.
    */
   rows?: number | null | undefined;
   /**
@@ -3600,7 +3596,7 @@ export interface SecureFieldProperties<M = never> {
   /**
    * The text. A new value replaces what the user has typed.
    *
-   * The default is `""`.
+   * It has a default.
    */
   value?: string | null | undefined;
   /** The text changed, by typing or by a new `value`. */
@@ -3730,7 +3726,7 @@ declare module "./uigen-runtime.js" {
     /**
      * Lists the names that Voice Control accepts.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     accessibilityInputLabels(value: string[]): this;
     /** Adds an action to the view. */
@@ -3738,9 +3734,7 @@ declare module "./uigen-runtime.js" {
       this: Self,
       value: StandardViews.NamedAction<M>,
     ): uigen.AlsoSending<Self, M>;
-    /**
-     * Animates the view when a new tree changes one of its attributes. The node needs the same `id` in both trees.
-     */
+    /** Animates the view when a new tree changes one of its attributes. The node needs the same `id` in both trees. */
     animation(value: StandardViews.MotionInput): this;
     /** Sets the look of buttons. */
     buttonStyle(value: StandardViews.ButtonStyleKind): this;
@@ -3976,24 +3970,40 @@ declare module "./uigen-runtime.js" {
     /** On a sheet's content, stops the user from swiping it away. */
     interactiveDismissDisabled(value?: boolean): this;
     /** Paints the inside of the shape. */
-    fill<Self extends uigen.Carrier<"Rectangle" | "RoundedRectangle" | "UnevenRoundedRectangle" | "Circle" | "Ellipse" | "Capsule" | "ContainerRelativeShape">, M = never>(
+    fill<
+      Self extends uigen.Carrier<
+        "Rectangle" | "RoundedRectangle" | "UnevenRoundedRectangle" | "Circle" | "Ellipse" | "Capsule"
+        | "ContainerRelativeShape"
+      >,
+      M = never
+    >(
       this: Self,
       value: StandardViews.Fill<M>,
     ): uigen.AlsoSending<Self, M>;
     /** Draws the shape's outline, unless it has a `fill`. */
-    stroke<Self extends uigen.Carrier<"Rectangle" | "RoundedRectangle" | "UnevenRoundedRectangle" | "Circle" | "Ellipse" | "Capsule" | "ContainerRelativeShape">>(
+    stroke<
+      Self extends uigen.Carrier<
+        "Rectangle" | "RoundedRectangle" | "UnevenRoundedRectangle" | "Circle" | "Ellipse" | "Capsule"
+        | "ContainerRelativeShape"
+      >
+    >(
       this: Self,
       value: StandardViews.StrokeInput,
     ): Self;
     /** Keeps only a part of the shape's path. */
-    trim<Self extends uigen.Carrier<"Rectangle" | "RoundedRectangle" | "UnevenRoundedRectangle" | "Circle" | "Ellipse" | "Capsule" | "ContainerRelativeShape">>(
+    trim<
+      Self extends uigen.Carrier<
+        "Rectangle" | "RoundedRectangle" | "UnevenRoundedRectangle" | "Circle" | "Ellipse" | "Capsule"
+        | "ContainerRelativeShape"
+      >
+    >(
       this: Self,
       value: StandardViews.TrimInput,
     ): Self;
     /**
      * Makes a cell of a `GridRow` span several columns.
      *
-     * It is at least 1.
+     * At least 1.
      */
     gridCellColumns(value: number): this;
     /** Sets the look of text fields. */
@@ -4029,7 +4039,7 @@ declare module "./uigen-runtime.js" {
     /**
      * Limits the number of lines.
      *
-     * It is at least 0.
+     * At least 0.
      */
     lineLimit(value: number): this;
     /** Aligns the lines of text with each other. */

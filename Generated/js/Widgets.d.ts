@@ -43,7 +43,7 @@ export interface Insets {
    */
   trailing: number;
 }
-/** `Insets` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Insets` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface InsetsInput {
   /**
    * From the top edge.
@@ -74,7 +74,7 @@ export const Insets: uigen.Codec<Insets, InsetsInput>;
 
 /** One distance for all edges, or a distance for each. */
 export type Padding = number | Insets;
-/** `Padding` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Padding` for writing: defaults and constants may be left out, and `null` means absent. */
 export type PaddingInput = number | InsetsInput;
 export const Padding: uigen.Codec<Padding, PaddingInput>;
 
@@ -83,52 +83,52 @@ export interface Frame {
   /**
    * The exact width.
    *
-   * It is at least 0.
+   * At least 0.
    */
   width?: number | undefined;
   /**
    * The exact height.
    *
-   * It is at least 0.
+   * At least 0.
    */
   height?: number | undefined;
   /**
    * The greatest width. Infinity fills the space on offer.
    *
-   * It is at least 0.
+   * At least 0.
    */
   maxWidth?: number | undefined;
   /**
    * The greatest height. Infinity fills the space on offer.
    *
-   * It is at least 0.
+   * At least 0.
    */
   maxHeight?: number | undefined;
 }
-/** `Frame` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Frame` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface FrameInput {
   /**
    * The exact width.
    *
-   * It is at least 0.
+   * At least 0.
    */
   width?: number | null | undefined;
   /**
    * The exact height.
    *
-   * It is at least 0.
+   * At least 0.
    */
   height?: number | null | undefined;
   /**
    * The greatest width. Infinity fills the space on offer.
    *
-   * It is at least 0.
+   * At least 0.
    */
   maxWidth?: number | null | undefined;
   /**
    * The greatest height. Infinity fills the space on offer.
    *
-   * It is at least 0.
+   * At least 0.
    */
   maxHeight?: number | null | undefined;
 }
@@ -141,7 +141,7 @@ export interface Sheet<M = never> {
   /** Sent when the user closes the sheet. */
   onDismiss?: M | undefined;
 }
-/** `Sheet` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */
+/** `Sheet` for writing: defaults and constants may be left out, and `null` means absent. */
 export interface SheetInput<M = never> {
   /** What the sheet shows. */
   content: uigen.ViewNode<M>;
@@ -164,7 +164,7 @@ export interface VStackProperties {
   /**
    * The gap between children, in points.
    *
-   * It is at least 0.
+   * At least 0.
    */
   spacing?: number | null | undefined;
 }
@@ -185,7 +185,7 @@ export interface HStackProperties {
   /**
    * The gap between children, in points.
    *
-   * It is at least 0.
+   * At least 0.
    */
   spacing?: number | null | undefined;
 }
@@ -275,14 +275,14 @@ export namespace VideoPlayerContext {
     /**
      * The position from the start of the video.
      *
-     * It is at least 0.
+     * At least 0.
      */
     seconds: number;
   }
   export const OnProgress: uigen.Codec<OnProgress>;
 }
 
-/** What a host can tell a `VideoPlayer` to do. */
+/** The commands that a host can give to `VideoPlayer`. */
 export type VideoPlayerCommand = "play" | "pause" | { seek: VideoPlayerCommand.Seek };
 export const VideoPlayerCommand: uigen.Codec<VideoPlayerCommand> & {
   /** Plays from the current position. */
@@ -306,7 +306,7 @@ export namespace VideoPlayerCommand {
     /**
      * The position from the start of the video.
      *
-     * It is at least 0.
+     * At least 0.
      */
     seconds: number;
   }
@@ -326,7 +326,7 @@ declare module "./uigen-runtime.js" {
     /**
      * Fades the view, from 0 (unseen) to 1 (solid).
      *
-     * It is at least 0 and at most 1.
+     * From 0 to 1.
      */
     opacity(value: number): this;
     /** Draws another view behind this one. */

@@ -143,7 +143,7 @@ def _driver(specimen, folder):
     )
     value = re.search(rf"struct (\w*Proof{specimen.seed}):", text)[1]
     message = value + "Message"
-    catalogs = [name + ".catalog" for name in re.findall(r"enum (\S+) \{\n.*\n.* let catalog ", text)]
-    nodes = re.findall(r"struct (\S+)<.*ComponentNode.* \{(?s:.*?)NodeReader\(node, as: (\"(?:[^\"\\]|\\.)*\")", text)
+    catalogs = [name + ".catalog" for name in re.findall(r"enum (\S+) \{\n(?: *///.*\n)+.* let catalog\b", text)]
+    nodes = re.findall(r'struct (\S+)<[^{]*ComponentNode(?s:.*?)NodeReader\(\s*node,\s+as: ("(?:[^"\\]|\\.)*")', text)
     components = ", ".join(f"{key}: {name}<{message}>.self" for name, key in nodes)
     return f"ProofDriver({value}.self, {message}.self, catalogs: [{', '.join(catalogs)}], components: [{components}])"

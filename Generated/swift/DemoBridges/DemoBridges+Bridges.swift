@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfDemoBridges_2 = _UIGen1
+@usableFromInline typealias _ImportsOfDemoBridges_Bridges = _UIGen1
 
 /// Puts a form's submit button in the navigation bar.
 public nonisolated enum FormBridge {
@@ -113,6 +113,8 @@ public nonisolated enum MenuBridge {
   /// The data of the reply `display`.
   public struct DisplayReply: UIGenRuntime.WireCodable {
     /// The `index` of the chosen item, not its place in `items`.
+    ///
+    /// At least 0.
     public var selectedIndex: Swift.Int
 
     public init(selectedIndex: Swift.Int) {
@@ -137,7 +139,7 @@ public nonisolated enum MenuBridge {
 
     /// Replies under the event's own name.
     ///
-    /// - Parameter selectedIndex: The `index` of the chosen item, not its place in `items`.
+    /// - Parameter selectedIndex: The `index` of the chosen item, not its place in `items`. At least 0.
     public func callAsFunction(selectedIndex: Swift.Int) {
       self._send.reply("display", .of(DisplayReply.self), .init(selectedIndex: selectedIndex))
     }

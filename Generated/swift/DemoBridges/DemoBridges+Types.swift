@@ -5,7 +5,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfDemoBridges_1 = _UIGen1
+@usableFromInline typealias _ImportsOfDemoBridges_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfDemoBridges {}
@@ -15,6 +15,8 @@ public nonisolated struct MenuItem: UIGenRuntime.WireCodable {
   /// The choice's label.
   public var title: Swift.String
   /// Its place among the page's items. Disabled items are not sent, so the numbers can have gaps.
+  ///
+  /// At least 0.
   public var index: Swift.Int
 
   public init(title: Swift.String, index: Swift.Int) {

@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfHomeAssistant_2 = _UIGen1
+@usableFromInline typealias _ImportsOfHomeAssistant_Channels = _UIGen1
 
 /// Both sides number their messages. The app's are commands, and the frontend answers each of them.
 public nonisolated enum ExternalBus {
@@ -566,7 +566,11 @@ public nonisolated enum ExternalBus {
       self.macExtendedAddress = try reader.read("mac_extended_address", form: .optionalNullable())
       self.extendedPanId = try reader.read("extended_pan_id", form: .optionalNullable())
       self.borderAgentId = try reader.read("border_agent_id", form: .optionalNullable())
-      self.activeOperationalDataset = try reader.read("active_operational_dataset", form: .optionalNullable(), .sensitive)
+      self.activeOperationalDataset = try reader.read(
+        "active_operational_dataset",
+        form: .optionalNullable(),
+        .sensitive
+      )
     }
 
     public func _write(to writer: inout _UIGen1.Writer) {
@@ -734,67 +738,102 @@ public final class ExternalBusHost: UIGenRuntime.DeclaredChannelHost {
       "restart",
       .empty,
       result: .empty,
-      errors: ["unknown_command": ExternalBus.RestartError.unknownCommand, "not_ready": ExternalBus.RestartError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.RestartError.unknownCommand,
+        "not_ready": ExternalBus.RestartError.notReady,
+      ]
     )
     routes.declareRequest(
       "navigate",
       .of(ExternalBus.Navigate.self, plain: ["path", "options"]),
       result: .empty,
-      errors: ["unknown_command": ExternalBus.NavigateError.unknownCommand, "not_ready": ExternalBus.NavigateError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.NavigateError.unknownCommand,
+        "not_ready": ExternalBus.NavigateError.notReady,
+      ]
     )
     routes.declareRequest(
       "notifications/show",
       .empty,
       result: .empty,
-      errors: ["unknown_command": ExternalBus.NotificationsShowError.unknownCommand, "not_ready": ExternalBus.NotificationsShowError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.NotificationsShowError.unknownCommand,
+        "not_ready": ExternalBus.NotificationsShowError.notReady,
+      ]
     )
     routes.declareRequest(
       "sidebar/show",
       .empty,
       result: .empty,
-      errors: ["unknown_command": ExternalBus.SidebarShowError.unknownCommand, "not_ready": ExternalBus.SidebarShowError.notReady, "not_allowed": ExternalBus.SidebarShowError.notAllowed]
+      errors: [
+        "unknown_command": ExternalBus.SidebarShowError.unknownCommand,
+        "not_ready": ExternalBus.SidebarShowError.notReady,
+        "not_allowed": ExternalBus.SidebarShowError.notAllowed,
+      ]
     )
     routes.declareRequest(
       "sidebar/toggle",
       .empty,
       result: .empty,
-      errors: ["unknown_command": ExternalBus.SidebarToggleError.unknownCommand, "not_ready": ExternalBus.SidebarToggleError.notReady, "not_allowed": ExternalBus.SidebarToggleError.notAllowed]
+      errors: [
+        "unknown_command": ExternalBus.SidebarToggleError.unknownCommand,
+        "not_ready": ExternalBus.SidebarToggleError.notReady,
+        "not_allowed": ExternalBus.SidebarToggleError.notAllowed,
+      ]
     )
     routes.declareRequest(
       "automation/editor/show",
       .of(ExternalBus.AutomationEditorShow.self, plain: ["config"]),
       result: .empty,
-      errors: ["unknown_command": ExternalBus.AutomationEditorShowError.unknownCommand, "not_ready": ExternalBus.AutomationEditorShowError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.AutomationEditorShowError.unknownCommand,
+        "not_ready": ExternalBus.AutomationEditorShowError.notReady,
+      ]
     )
     routes.declareRequest(
       "kiosk_mode/set",
       .of(ExternalBus.KioskModeSet.self, plain: ["enable"]),
       result: .empty,
-      errors: ["unknown_command": ExternalBus.KioskModeSetError.unknownCommand, "not_ready": ExternalBus.KioskModeSetError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.KioskModeSetError.unknownCommand,
+        "not_ready": ExternalBus.KioskModeSetError.notReady,
+      ]
     )
     routes.declareRequest(
       "bar_code/scan_result",
       .of(ExternalBus.BarCodeScanResult.self, plain: ["rawValue", "format"]),
       result: .empty,
-      errors: ["unknown_command": ExternalBus.BarCodeScanResultError.unknownCommand, "not_ready": ExternalBus.BarCodeScanResultError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.BarCodeScanResultError.unknownCommand,
+        "not_ready": ExternalBus.BarCodeScanResultError.notReady,
+      ]
     )
     routes.declareRequest(
       "bar_code/aborted",
       .of(ExternalBus.BarCodeAborted.self, plain: ["reason"]),
       result: .empty,
-      errors: ["unknown_command": ExternalBus.BarCodeAbortedError.unknownCommand, "not_ready": ExternalBus.BarCodeAbortedError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.BarCodeAbortedError.unknownCommand,
+        "not_ready": ExternalBus.BarCodeAbortedError.notReady,
+      ]
     )
     routes.declareRequest(
       "improv/discovered_device",
       .of(ExternalBus.ImprovDiscoveredDevice.self, plain: ["name"]),
       result: .empty,
-      errors: ["unknown_command": ExternalBus.ImprovDiscoveredDeviceError.unknownCommand, "not_ready": ExternalBus.ImprovDiscoveredDeviceError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.ImprovDiscoveredDeviceError.unknownCommand,
+        "not_ready": ExternalBus.ImprovDiscoveredDeviceError.notReady,
+      ]
     )
     routes.declareRequest(
       "improv/device_setup_done",
       .empty,
       result: .empty,
-      errors: ["unknown_command": ExternalBus.ImprovDeviceSetupDoneError.unknownCommand, "not_ready": ExternalBus.ImprovDeviceSetupDoneError.notReady]
+      errors: [
+        "unknown_command": ExternalBus.ImprovDeviceSetupDoneError.unknownCommand,
+        "not_ready": ExternalBus.ImprovDeviceSetupDoneError.notReady,
+      ]
     )
     routes.onEvent("connection-status", .of(ExternalBus.ConnectionStatus.self, plain: ["event"])) { data in
       try handler.onConnectionStatus(data)
@@ -861,7 +900,11 @@ public final class ExternalBusHost: UIGenRuntime.DeclaredChannelHost {
     }
     routes.onEvent(
       "matter/commission",
-      .of(ExternalBus.MatterCommission.self, sensitive: ["active_operational_dataset"], plain: ["mac_extended_address", "extended_pan_id", "border_agent_id"])
+      .of(
+        ExternalBus.MatterCommission.self,
+        sensitive: ["active_operational_dataset"],
+        plain: ["mac_extended_address", "extended_pan_id", "border_agent_id"]
+      )
     ) { data in
       try handler.onMatterCommission(data)
     }
@@ -870,7 +913,11 @@ public final class ExternalBusHost: UIGenRuntime.DeclaredChannelHost {
     }
     routes.onEvent(
       "thread/store_in_platform_keychain",
-      .of(ExternalBus.ThreadStoreInPlatformKeychain.self, sensitive: ["active_operational_dataset"], plain: ["mac_extended_address", "extended_pan_id", "border_agent_id"])
+      .of(
+        ExternalBus.ThreadStoreInPlatformKeychain.self,
+        sensitive: ["active_operational_dataset"],
+        plain: ["mac_extended_address", "extended_pan_id", "border_agent_id"]
+      )
     ) { data in
       try handler.onThreadStoreInPlatformKeychain(data)
     }

@@ -5,7 +5,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfHomeAssistant_1 = _UIGen1
+@usableFromInline typealias _ImportsOfHomeAssistant_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfHomeAssistant {}

@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfIdentityJourney_2 = _UIGen1
+@usableFromInline typealias _ImportsOfIdentityJourney_Channels = _UIGen1
 
 /// The conversation between the journey's page and the app that hosts it.
 public nonisolated enum Journey {
@@ -108,7 +108,10 @@ public final class JourneyHost: UIGenRuntime.ChannelHost {
     routes.onRequest(
       "camera.selfie.capture",
       .empty,
-      result: .of(Journey.CameraSelfieCaptureResult.self, sensitive: ["imageBase64", "encryptedBlobBase64", "unencryptedBlobBase64"]),
+      result: .of(
+        Journey.CameraSelfieCaptureResult.self,
+        sensitive: ["imageBase64", "encryptedBlobBase64", "unencryptedBlobBase64"]
+      ),
       call: Journey.CameraSelfieCaptureCall.self,
       capability: "camera.selfie",
       timeout: 120000

@@ -6,7 +6,7 @@ public import Foundation
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfIdentityJourney_1 = (Foundation.Date, _UIGen1)
+@usableFromInline typealias _ImportsOfIdentityJourney_Types = (Foundation.Date, _UIGen1)
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfIdentityJourney {}
@@ -16,8 +16,12 @@ public nonisolated struct DocumentCapture: UIGenRuntime.WireCodable, _UIGen1.Red
   /// The encoded image.
   public var image: Foundation.Data
   /// The image's width in pixels.
+  ///
+  /// At least 0.
   public var imageWidth: Swift.Int
   /// The image's height in pixels.
+  ///
+  /// At least 0.
   public var imageHeight: Swift.Int
   /// The image's format, such as `image/png`.
   public var mimeType: Swift.String
@@ -60,8 +64,12 @@ public nonisolated struct SelfieCapture: UIGenRuntime.WireCodable, _UIGen1.Redac
   /// The encoded image.
   public var image: Foundation.Data
   /// The image's width in pixels.
+  ///
+  /// At least 0.
   public var imageWidth: Swift.Int
   /// The image's height in pixels.
+  ///
+  /// At least 0.
   public var imageHeight: Swift.Int
   /// The image's format, such as `image/png`.
   public var mimeType: Swift.String

@@ -4,12 +4,13 @@ public import Foundation
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfKiosk_2 = (Foundation.Date, _UIGen1)
+@usableFromInline typealias _ImportsOfKiosk_Channels = (Foundation.Date, _UIGen1)
 
 /// What the page asks of the kiosk's hardware.
 public nonisolated enum Till {
   /// The data of the request `order.price`.
   public struct OrderPrice: UIGenRuntime.WireCodable {
+    /// At least 1.
     public var cups: Swift.Int
 
     public init(cups: Swift.Int) {

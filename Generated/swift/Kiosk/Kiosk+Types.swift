@@ -5,12 +5,14 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfKiosk_1 = _UIGen1
+@usableFromInline typealias _ImportsOfKiosk_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfKiosk {}
 
 /// An amount of money, in cents.
+///
+/// At least 0.
 public typealias Cents = Swift.Int
 
 /// What a customer tells the barista.

@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfNotes_2 = _UIGen1
+@usableFromInline typealias _ImportsOfNotes_Channels = _UIGen1
 
 /// Each side asks the other.
 public nonisolated enum Editor {

@@ -5,13 +5,14 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfNotes_1 = _UIGen1
+@usableFromInline typealias _ImportsOfNotes_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfNotes {}
 
 /// A note as it stands in the editor.
 public nonisolated struct Draft: UIGenRuntime.WireCodable {
+  /// At least 1 character.
   public var title: Swift.String
   public var text: Swift.String
 

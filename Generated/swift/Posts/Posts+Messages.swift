@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfPosts_2 = _UIGen1
+@usableFromInline typealias _ImportsOfPosts_Messages = _UIGen1
 
 /// What a user can do with a post.
 public nonisolated enum PostMessage: UIGenRuntime.WireCodable {
@@ -19,7 +19,7 @@ public nonisolated enum PostMessage: UIGenRuntime.WireCodable {
   ///
   /// - Parameters:
   ///   - postId: The post to comment on.
-  ///   - comment: What the user wrote.
+  ///   - comment: What the user wrote. From 1 to 280 characters.
   case saveComment(postId: PostID, comment: Swift.String)
 
   public init(_from reader: _UIGen1.Reader) throws {

@@ -8,12 +8,14 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfPosts_1 = _UIGen1
+@usableFromInline typealias _ImportsOfPosts_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfPosts {}
 
 /// Identifies a post.
+///
+/// At least 1 character.
 public typealias PostID = Swift.String
 
 /// One entry of a feed.
@@ -21,10 +23,16 @@ public nonisolated struct Post: UIGenRuntime.WireCodable {
   /// The post's identity.
   public var id: PostID
   /// What the author wrote.
+  ///
+  /// At most 280 characters.
   public var text: Swift.String
   /// How many people like it.
+  ///
+  /// At least 0. The default is `0`.
   public var likesCount: Swift.Int
   /// How many comments it has.
+  ///
+  /// At least 0. The default is `0`.
   public var commentsCount: Swift.Int
 
   public init(id: PostID, text: Swift.String, likesCount: Swift.Int = 0, commentsCount: Swift.Int = 0) {

@@ -7,7 +7,7 @@ public import UIGenRuntime
 public import Widgets
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfSocial_1 = (_ModuleOfPosts, _UIGen1, _ModuleOfWidgets)
+@usableFromInline typealias _ImportsOfSocial_Messages = (_ModuleOfPosts, _UIGen1, _ModuleOfWidgets)
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfSocial {}
@@ -23,8 +23,8 @@ public nonisolated enum AppMessage: UIGenRuntime.WireCodable, _UIGen1.Redacting 
   /// Starts a session.
   ///
   /// - Parameters:
-  ///   - username: The account's name.
-  ///   - password: The account's password.
+  ///   - username: The account's name. At least 1 character.
+  ///   - password: The account's password. At least 8 characters.
   case logIn(username: Swift.String, password: Swift.String)
   /// Ends the session.
   case logOut

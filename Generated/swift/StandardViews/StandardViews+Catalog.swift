@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_6 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_Catalog = _UIGen1
 
 /// What `ViewNode(_:using:)` and recorders need to know of the components and modifiers of `StandardViews`.
 public nonisolated let catalog = UIGenRuntime.NodeCatalog(
@@ -291,9 +291,31 @@ public nonisolated let catalog = UIGenRuntime.NodeCatalog(
     .init("presentationDetents", of: Detents.self),
     .init("presentationDragIndicator", of: VisibilityKind.self),
     .init("interactiveDismissDisabled", of: Swift.Bool.self),
-    .init("fill", of: Fill<_UIGen1.Probe>.self, isOpened: true, for: ["Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Ellipse", "Capsule", "ContainerRelativeShape"]),
-    .init("stroke", of: Stroke.self, for: ["Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Ellipse", "Capsule", "ContainerRelativeShape"]),
-    .init("trim", of: Trim.self, for: ["Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Ellipse", "Capsule", "ContainerRelativeShape"]),
+    .init(
+      "fill",
+      of: Fill<_UIGen1.Probe>.self,
+      isOpened: true,
+      for: [
+        "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Ellipse", "Capsule",
+        "ContainerRelativeShape",
+      ]
+    ),
+    .init(
+      "stroke",
+      of: Stroke.self,
+      for: [
+        "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Ellipse", "Capsule",
+        "ContainerRelativeShape",
+      ]
+    ),
+    .init(
+      "trim",
+      of: Trim.self,
+      for: [
+        "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Ellipse", "Capsule",
+        "ContainerRelativeShape",
+      ]
+    ),
     .init("gridCellColumns", of: Swift.Int.self, rules: [.range(min: 1)]),
     .init("textFieldStyle", of: TextFieldStyleKind.self),
     .init("keyboardType", of: KeyboardKind.self),

@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_5 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_Modifiers = _UIGen1
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Names the view for VoiceOver.
@@ -92,6 +92,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Lists the names that Voice Control accepts.
+  ///
+  /// At least 1 item.
   public func accessibilityInputLabels(_ value: [Swift.String]) -> Self {
     _appending("accessibilityInputLabels", value)
   }
@@ -285,7 +287,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Draws another view behind this one.
   ///
   /// - Parameters:
-  ///   - alignment: Where the view sits.
+  ///   - alignment: Where the view sits. The default is `.center`.
   ///   - content: The view.
   public func background(alignment: Placement = .center, content: some UIGenRuntime.NodeConvertible<Message>) -> Self {
     _appending("background", Layer<Message>.aligned(AlignedLayer<Message>(alignment: alignment, content: content.node)))
@@ -307,7 +309,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Draws another view in front of this one.
   ///
   /// - Parameters:
-  ///   - alignment: Where the view sits.
+  ///   - alignment: Where the view sits. The default is `.center`.
   ///   - content: The view.
   public func overlay(alignment: Placement = .center, content: some UIGenRuntime.NodeConvertible<Message>) -> Self {
     _appending("overlay", Layer<Message>.aligned(AlignedLayer<Message>(alignment: alignment, content: content.node)))
@@ -329,7 +331,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Shows the view only where another is opaque.
   ///
   /// - Parameters:
-  ///   - alignment: Where the view sits.
+  ///   - alignment: Where the view sits. The default is `.center`.
   ///   - content: The view.
   public func mask(alignment: Placement = .center, content: some UIGenRuntime.NodeConvertible<Message>) -> Self {
     _appending("mask", Layer<Message>.aligned(AlignedLayer<Message>(alignment: alignment, content: content.node)))
@@ -385,9 +387,9 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - color: The shadow's colour.
-  ///   - radius: How far it blurs.
-  ///   - x: Its shift to the right in points.
-  ///   - y: Its shift downwards in points.
+  ///   - radius: How far it blurs. The default is `5`.
+  ///   - x: Its shift to the right in points. The default is `0`.
+  ///   - y: Its shift downwards in points. The default is `0`.
   public func shadow(color: ColorValue, radius: Length = 5, x: Swift.Double = 0, y: Swift.Double = 0) -> Self {
     _appending("shadow", Shadow(color: color, radius: radius, x: x, y: y))
   }
@@ -408,8 +410,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Blurs the view.
   ///
   /// - Parameters:
-  ///   - radius: How far it blurs.
-  ///   - opaque: Whether the edges stay solid.
+  ///   - radius: How far it blurs. The default is `0`.
+  ///   - opaque: Whether the edges stay solid. The default is `false`.
   public func blur(radius: Length = 0, opaque: Swift.Bool = false) -> Self {
     _appending("blur", Blur.options(BlurOptions(radius: radius, opaque: opaque)))
   }
@@ -561,7 +563,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Sends a message when the view is pressed and held.
   ///
   /// - Parameters:
-  ///   - minimumDuration: The seconds that the press must last.
+  ///   - minimumDuration: The seconds that the press must last. At least 0.
   ///   - message: Sent once it has lasted that long.
   public func onLongPressGesture(minimumDuration: Swift.Double, message: Message) -> Self {
     _appending("onLongPressGesture", LongPress<Message>.timed(TimedPress<Message>(
@@ -638,10 +640,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Adds space around the view. `null` gives the system's amount.
   ///
   /// - Parameters:
-  ///   - top: From the top edge.
-  ///   - leading: From the edge where a line of text starts.
-  ///   - bottom: From the bottom edge.
-  ///   - trailing: From the edge where a line of text ends.
+  ///   - top: From the top edge. The default is `0`.
+  ///   - leading: From the edge where a line of text starts. The default is `0`.
+  ///   - bottom: From the bottom edge. The default is `0`.
+  ///   - trailing: From the edge where a line of text ends. The default is `0`.
   @_disfavoredOverload
   public func padding(
     top: Swift.Double = 0,
@@ -708,10 +710,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - axis: The axes to size, if not both.
-  ///   - count: The number of equal parts to cut the container into.
-  ///   - span: The number of parts that the view covers.
-  ///   - spacing: The points between parts.
-  ///   - alignment: Where the view sits in the frame.
+  ///   - count: The number of equal parts to cut the container into. At least 1.
+  ///   - span: The number of parts that the view covers. At least 1.
+  ///   - spacing: The points between parts. The default is `0`.
+  ///   - alignment: Where the view sits in the frame. The default is `.center`.
   public func containerRelativeFrame(
     axis: RelativeDirections? = nil,
     count: Swift.Int,
@@ -744,8 +746,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Keeps the view at its ideal size, whatever space is on offer.
   ///
   /// - Parameters:
-  ///   - horizontal: Whether it keeps its ideal width.
-  ///   - vertical: Whether it keeps its ideal height.
+  ///   - horizontal: Whether it keeps its ideal width. The default is `true`.
+  ///   - vertical: Whether it keeps its ideal height. The default is `true`.
   @_disfavoredOverload
   public func fixedSize(horizontal: Swift.Bool = true, vertical: Swift.Bool = true) -> Self {
     _appending("fixedSize", FixedSize.axes(FixedAxes(horizontal: horizontal, vertical: vertical)))
@@ -773,7 +775,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - ratio: The width divided by the height.
-  ///   - contentMode: How the view meets the space on offer.
+  ///   - contentMode: How the view meets the space on offer. The default is `.fit`.
   public func aspectRatio(ratio: Ratio, contentMode: ScalingKind = .fit) -> Self {
     _appending("aspectRatio", AspectRatio.scaled(ScaledRatio(ratio: ratio, contentMode: contentMode)))
   }
@@ -801,8 +803,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Moves the view without moving its neighbours.
   ///
   /// - Parameters:
-  ///   - x: To the right.
-  ///   - y: Downwards.
+  ///   - x: To the right. The default is `0`.
+  ///   - y: Downwards. The default is `0`.
   public func offset(x: Swift.Double = 0, y: Swift.Double = 0) -> Self {
     _appending("offset", Offset.axes(Coordinates(x: x, y: y)))
   }
@@ -818,8 +820,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Puts the view's middle at a point in its parent.
   ///
   /// - Parameters:
-  ///   - x: To the right.
-  ///   - y: Downwards.
+  ///   - x: To the right. The default is `0`.
+  ///   - y: Downwards. The default is `0`.
   public func position(x: Swift.Double = 0, y: Swift.Double = 0) -> Self {
     _appending("position", Coordinates(x: x, y: y))
   }
@@ -868,7 +870,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - edge: The edge.
-  ///   - alignment: Where the view sits along the edge.
+  ///   - alignment: Where the view sits along the edge. The default is `.center`.
   ///   - spacing: The points between it and the main view.
   ///   - content: The view.
   public func safeAreaInset(
@@ -918,10 +920,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Sets the space around the row's content.
   ///
   /// - Parameters:
-  ///   - top: From the top edge.
-  ///   - leading: From the edge where a line of text starts.
-  ///   - bottom: From the bottom edge.
-  ///   - trailing: From the edge where a line of text ends.
+  ///   - top: From the top edge. The default is `0`.
+  ///   - leading: From the edge where a line of text starts. The default is `0`.
+  ///   - bottom: From the bottom edge. The default is `0`.
+  ///   - trailing: From the edge where a line of text ends. The default is `0`.
   public func listRowInsets(
     top: Swift.Double = 0,
     leading: Swift.Double = 0,
@@ -948,7 +950,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - visibility: Whether they show.
-  ///   - edges: The edges.
+  ///   - edges: The edges. The default is `.all`.
   public func listRowSeparator(visibility: VisibilityKind, edges: RowEdge = .all) -> Self {
     _appending("listRowSeparator", RowSeparator.edges(RowSeparatorEdges(visibility: visibility, edges: edges)))
   }
@@ -1001,8 +1003,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Chooses when scroll views bounce.
   ///
   /// - Parameters:
-  ///   - behavior: When it bounces.
-  ///   - axis: The axes.
+  ///   - behavior: When it bounces. The default is `.always`.
+  ///   - axis: The axes. The default is `.only(.vertical)`.
   public func scrollBounceBehavior(behavior: BounceKind = .always, axis: Directions = .only(.vertical)) -> Self {
     _appending("scrollBounceBehavior", Bounce.axes(BounceAxes(behavior: behavior, axis: axis)))
   }
@@ -1123,8 +1125,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Declares one screen that can be pushed.
   ///
   /// - Parameters:
-  ///   - value: The `value` of the links that lead here.
-  ///   - isPresented: Pushes the screen when it turns true, and pops it when false.
+  ///   - value: The `value` of the links that lead here. The default is `""`.
+  ///   - isPresented: Pushes the screen when it turns true, and pops it when false. The default is `false`.
   ///   - id: The `presentedId`, if not `nav-destination`.
   ///   - onPresented: Sent when `isPresented` pushes the screen.
   ///   - onDismiss: Sent when `isPresented` pops the screen.
@@ -1211,8 +1213,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Slides a view up over the screen.
   ///
   /// - Parameters:
-  ///   - isPresented: Whether it shows.
-  ///   - animated: Whether it comes and goes with an animation.
+  ///   - isPresented: Whether it shows. The default is `false`.
+  ///   - animated: Whether it comes and goes with an animation. The default is `true`.
   ///   - id: The `presentedId`, if not the id of the content.
   ///   - onPresented: Sent when it is presented.
   ///   - onDismiss: Sent when it is dismissed.
@@ -1246,8 +1248,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Covers the whole screen with a view.
   ///
   /// - Parameters:
-  ///   - isPresented: Whether it shows.
-  ///   - animated: Whether it comes and goes with an animation.
+  ///   - isPresented: Whether it shows. The default is `false`.
+  ///   - animated: Whether it comes and goes with an animation. The default is `true`.
   ///   - id: The `presentedId`, if not the id of the content.
   ///   - onPresented: Sent when it is presented.
   ///   - onDismiss: Sent when it is dismissed.
@@ -1281,8 +1283,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Shows a view in a bubble that points at this one.
   ///
   /// - Parameters:
-  ///   - isPresented: Whether it shows.
-  ///   - animated: Whether it comes and goes with an animation.
+  ///   - isPresented: Whether it shows. The default is `false`.
+  ///   - animated: Whether it comes and goes with an animation. The default is `true`.
   ///   - id: The `presentedId`, if not the id of the content.
   ///   - onPresented: Sent when it is presented.
   ///   - onDismiss: Sent when it is dismissed.
@@ -1316,10 +1318,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Shows an alert.
   ///
   /// - Parameters:
-  ///   - title: The heading.
+  ///   - title: The heading. The default is `""`.
   ///   - message: Text under the heading.
-  ///   - isPresented: Whether it shows.
-  ///   - buttons: The answers on offer.
+  ///   - isPresented: Whether it shows. The default is `false`.
+  ///   - buttons: The answers on offer. The default is `[]`.
   ///   - id: The `presentedId`, if not the name of the modifier.
   ///   - onDismiss: Sent after the `action` of any button whose role isn't `cancel`.
   public func alert(
@@ -1351,10 +1353,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Shows a sheet of actions to choose from.
   ///
   /// - Parameters:
-  ///   - title: The heading.
+  ///   - title: The heading. The default is `""`.
   ///   - message: Text under the heading.
-  ///   - isPresented: Whether it shows.
-  ///   - buttons: The answers on offer.
+  ///   - isPresented: Whether it shows. The default is `false`.
+  ///   - buttons: The answers on offer. The default is `[]`.
   ///   - id: The `presentedId`, if not the name of the modifier.
   ///   - onDismiss: Sent after the `action` of any button whose role isn't `cancel`.
   public func confirmationDialog(
@@ -1618,7 +1620,7 @@ nonisolated extension RectangleNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1645,7 +1647,7 @@ nonisolated extension RoundedRectangleNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1672,7 +1674,7 @@ nonisolated extension UnevenRoundedRectangleNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1699,7 +1701,7 @@ nonisolated extension CircleNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1726,7 +1728,7 @@ nonisolated extension EllipseNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1753,7 +1755,7 @@ nonisolated extension CapsuleNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1780,7 +1782,7 @@ nonisolated extension ContainerRelativeShapeNode {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1807,7 +1809,7 @@ nonisolated extension UIGenRuntime.NodeAttributes {
   ///
   /// - Parameters:
   ///   - color: The line's colour.
-  ///   - lineWidth: The line's width.
+  ///   - lineWidth: The line's width. The default is `1`.
   public func stroke(color: ColorValue, lineWidth: Length = 1) -> Self {
     _appending("stroke", Stroke.line(StrokeLine(color: color, lineWidth: lineWidth)))
   }
@@ -1828,8 +1830,8 @@ nonisolated extension RectangleNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1850,8 +1852,8 @@ nonisolated extension RoundedRectangleNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1872,8 +1874,8 @@ nonisolated extension UnevenRoundedRectangleNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1894,8 +1896,8 @@ nonisolated extension CircleNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1916,8 +1918,8 @@ nonisolated extension EllipseNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1938,8 +1940,8 @@ nonisolated extension CapsuleNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1960,8 +1962,8 @@ nonisolated extension ContainerRelativeShapeNode {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1982,8 +1984,8 @@ nonisolated extension UIGenRuntime.NodeAttributes {
   /// Keeps only a part of the shape's path.
   ///
   /// - Parameters:
-  ///   - from: Where the part starts.
-  ///   - to: Where the part ends.
+  ///   - from: Where the part starts. The default is `0`.
+  ///   - to: Where the part ends. The default is `1`.
   public func trim(from: Fraction = 0, to: Fraction = 1) -> Self {
     _appending("trim", Trim.range(TrimRange(from: from, to: to)))
   }
@@ -1997,6 +1999,8 @@ nonisolated extension UIGenRuntime.NodeAttributes {
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Makes a cell of a `GridRow` span several columns.
+  ///
+  /// At least 1.
   public func gridCellColumns(_ value: Swift.Int) -> Self {
     _appending("gridCellColumns", value)
   }
@@ -2109,7 +2113,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Draws a line under text.
   ///
   /// - Parameters:
-  ///   - isActive: Whether the line is drawn.
+  ///   - isActive: Whether the line is drawn. The default is `true`.
   ///   - color: The line's colour, if not the text's.
   @_disfavoredOverload
   public func underline(isActive: Swift.Bool = true, color: ColorValue? = nil) -> Self {
@@ -2132,7 +2136,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Draws a line through text.
   ///
   /// - Parameters:
-  ///   - isActive: Whether the line is drawn.
+  ///   - isActive: Whether the line is drawn. The default is `true`.
   ///   - color: The line's colour, if not the text's.
   @_disfavoredOverload
   public func strikethrough(isActive: Swift.Bool = true, color: ColorValue? = nil) -> Self {
@@ -2176,6 +2180,8 @@ nonisolated extension UIGenRuntime.NodeModifiable {
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Limits the number of lines.
+  ///
+  /// At least 0.
   public func lineLimit(_ value: Swift.Int) -> Self {
     _appending("lineLimit", value)
   }
@@ -2225,9 +2231,9 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Draws the view larger or smaller without changing the layout.
   ///
   /// - Parameters:
-  ///   - x: The factor for the width.
-  ///   - y: The factor for the height.
-  ///   - anchor: The point that stays in place.
+  ///   - x: The factor for the width. The default is `1`.
+  ///   - y: The factor for the height. The default is `1`.
+  ///   - anchor: The point that stays in place. The default is `.center`.
   public func scaleEffect(x: Swift.Double = 1, y: Swift.Double = 1, anchor: Placement = .center) -> Self {
     _appending("scaleEffect", Scale.axes(ScaleAxes(x: x, y: y, anchor: anchor)))
   }
@@ -2249,7 +2255,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - degrees: The angle.
-  ///   - anchor: The point that stays in place.
+  ///   - anchor: The point that stays in place. The default is `.center`.
   public func rotationEffect(degrees: Swift.Double, anchor: Placement = .center) -> Self {
     _appending("rotationEffect", Turn.degrees(DegreesTurn(degrees: degrees, anchor: anchor)))
   }
@@ -2258,7 +2264,7 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - radians: The angle.
-  ///   - anchor: The point that stays in place.
+  ///   - anchor: The point that stays in place. The default is `.center`.
   public func rotationEffect(radians: Swift.Double, anchor: Placement = .center) -> Self {
     _appending("rotationEffect", Turn.radians(RadiansTurn(radians: radians, anchor: anchor)))
   }
@@ -2275,12 +2281,12 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - degrees: The angle.
-  ///   - x: The axis's horizontal part.
-  ///   - y: The axis's vertical part.
-  ///   - z: The axis's part out of the screen.
-  ///   - anchor: The point that stays in place.
-  ///   - anchorZ: The depth of the anchor.
-  ///   - perspective: How strongly distant parts shrink.
+  ///   - x: The axis's horizontal part. The default is `0`.
+  ///   - y: The axis's vertical part. The default is `0`.
+  ///   - z: The axis's part out of the screen. The default is `1`.
+  ///   - anchor: The point that stays in place. The default is `.center`.
+  ///   - anchorZ: The depth of the anchor. The default is `0`.
+  ///   - perspective: How strongly distant parts shrink. The default is `1`.
   public func rotation3DEffect(
     degrees: Swift.Double,
     x: Swift.Double = 0,
@@ -2305,12 +2311,12 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   ///
   /// - Parameters:
   ///   - radians: The angle.
-  ///   - x: The axis's horizontal part.
-  ///   - y: The axis's vertical part.
-  ///   - z: The axis's part out of the screen.
-  ///   - anchor: The point that stays in place.
-  ///   - anchorZ: The depth of the anchor.
-  ///   - perspective: How strongly distant parts shrink.
+  ///   - x: The axis's horizontal part. The default is `0`.
+  ///   - y: The axis's vertical part. The default is `0`.
+  ///   - z: The axis's part out of the screen. The default is `1`.
+  ///   - anchor: The point that stays in place. The default is `.center`.
+  ///   - anchorZ: The depth of the anchor. The default is `0`.
+  ///   - perspective: How strongly distant parts shrink. The default is `1`.
   public func rotation3DEffect(
     radians: Swift.Double,
     x: Swift.Double = 0,

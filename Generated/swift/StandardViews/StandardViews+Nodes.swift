@@ -4,11 +4,13 @@ public import Foundation
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_3 = (Foundation.Date, _UIGen1)
+@usableFromInline typealias _ImportsOfStandardViews_Nodes = (Foundation.Date, _UIGen1)
 
 /// Sends a message when it is tapped. Its children, if it has any, are its label.
 public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The label of a button without children.
+  ///
+  /// The default is `""`.
   public var title: Swift.String {
     get { _title ?? "" }
     set { _title = newValue }
@@ -25,7 +27,7 @@ public nonisolated struct ButtonNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter title: The label of a button without children.
+  /// - Parameter title: The label of a button without children. The default is `""`.
   public init(
     _ title: Swift.String? = nil,
     onTap: Message? = nil,
@@ -205,11 +207,17 @@ public nonisolated struct ColorNode<Message: UIGenRuntime.WireCodable>: UIGenRun
 /// Blends colours along a line. It draws nothing without `colors` or `colorStops`.
 public nonisolated struct LinearGradientNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Evenly spaced colours.
+  ///
+  /// At least 1 item.
   public var colors: [ColorValue]?
   /// Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
+  ///
+  /// At least 1 item.
   public var colorStops: [GradientStop]?
 
   /// Where the first colour lies.
+  ///
+  /// The default is `.top`.
   public var startPoint: Placement {
     get { _startPoint ?? .top }
     set { _startPoint = newValue }
@@ -217,6 +225,8 @@ public nonisolated struct LinearGradientNode<Message: UIGenRuntime.WireCodable>:
   private var _startPoint: Placement?
 
   /// Where the last colour lies.
+  ///
+  /// The default is `.bottom`.
   public var endPoint: Placement {
     get { _endPoint ?? .bottom }
     set { _endPoint = newValue }
@@ -226,10 +236,11 @@ public nonisolated struct LinearGradientNode<Message: UIGenRuntime.WireCodable>:
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - colors: Evenly spaced colours.
-  ///   - colorStops: Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
-  ///   - startPoint: Where the first colour lies.
-  ///   - endPoint: Where the last colour lies.
+  ///   - colors: Evenly spaced colours. At least 1 item.
+  ///   - colorStops: Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At least 1
+  ///     item.
+  ///   - startPoint: Where the first colour lies. The default is `.top`.
+  ///   - endPoint: Where the last colour lies. The default is `.bottom`.
   public init(
     colors: [ColorValue]? = nil,
     colorStops: [GradientStop]? = nil,
@@ -265,11 +276,17 @@ public nonisolated struct LinearGradientNode<Message: UIGenRuntime.WireCodable>:
 /// Blends colours outwards from a point. It draws nothing without `colors` or `colorStops`.
 public nonisolated struct RadialGradientNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Evenly spaced colours.
+  ///
+  /// At least 1 item.
   public var colors: [ColorValue]?
   /// Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
+  ///
+  /// At least 1 item.
   public var colorStops: [GradientStop]?
 
   /// The middle of the rings.
+  ///
+  /// The default is `.center`.
   public var center: Placement {
     get { _center ?? .center }
     set { _center = newValue }
@@ -277,6 +294,8 @@ public nonisolated struct RadialGradientNode<Message: UIGenRuntime.WireCodable>:
   private var _center: Placement?
 
   /// The distance of the first colour from the middle.
+  ///
+  /// The default is `0`.
   public var startRadius: Length {
     get { _startRadius ?? 0 }
     set { _startRadius = newValue }
@@ -284,6 +303,8 @@ public nonisolated struct RadialGradientNode<Message: UIGenRuntime.WireCodable>:
   private var _startRadius: Length?
 
   /// The distance of the last colour from the middle.
+  ///
+  /// The default is `300`.
   public var endRadius: Length {
     get { _endRadius ?? 300 }
     set { _endRadius = newValue }
@@ -293,11 +314,12 @@ public nonisolated struct RadialGradientNode<Message: UIGenRuntime.WireCodable>:
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - colors: Evenly spaced colours.
-  ///   - colorStops: Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
-  ///   - center: The middle of the rings.
-  ///   - startRadius: The distance of the first colour from the middle.
-  ///   - endRadius: The distance of the last colour from the middle.
+  ///   - colors: Evenly spaced colours. At least 1 item.
+  ///   - colorStops: Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At least 1
+  ///     item.
+  ///   - center: The middle of the rings. The default is `.center`.
+  ///   - startRadius: The distance of the first colour from the middle. The default is `0`.
+  ///   - endRadius: The distance of the last colour from the middle. The default is `300`.
   public init(
     colors: [ColorValue]? = nil,
     colorStops: [GradientStop]? = nil,
@@ -337,11 +359,17 @@ public nonisolated struct RadialGradientNode<Message: UIGenRuntime.WireCodable>:
 /// Blends colours around a point. It draws nothing without `colors` or `colorStops`.
 public nonisolated struct AngularGradientNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Evenly spaced colours.
+  ///
+  /// At least 1 item.
   public var colors: [ColorValue]?
   /// Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
+  ///
+  /// At least 1 item.
   public var colorStops: [GradientStop]?
 
   /// The point that the colours sweep around.
+  ///
+  /// The default is `.center`.
   public var center: Placement {
     get { _center ?? .center }
     set { _center = newValue }
@@ -349,6 +377,8 @@ public nonisolated struct AngularGradientNode<Message: UIGenRuntime.WireCodable>
   private var _center: Placement?
 
   /// The angle of the first colour, in degrees.
+  ///
+  /// The default is `0`.
   public var startAngle: Swift.Double {
     get { _startAngle ?? 0 }
     set { _startAngle = newValue }
@@ -356,6 +386,8 @@ public nonisolated struct AngularGradientNode<Message: UIGenRuntime.WireCodable>
   private var _startAngle: Swift.Double?
 
   /// The angle of the last colour, in degrees.
+  ///
+  /// The default is `360`.
   public var endAngle: Swift.Double {
     get { _endAngle ?? 360 }
     set { _endAngle = newValue }
@@ -365,11 +397,12 @@ public nonisolated struct AngularGradientNode<Message: UIGenRuntime.WireCodable>
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - colors: Evenly spaced colours.
-  ///   - colorStops: Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
-  ///   - center: The point that the colours sweep around.
-  ///   - startAngle: The angle of the first colour, in degrees.
-  ///   - endAngle: The angle of the last colour, in degrees.
+  ///   - colors: Evenly spaced colours. At least 1 item.
+  ///   - colorStops: Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At least 1
+  ///     item.
+  ///   - center: The point that the colours sweep around. The default is `.center`.
+  ///   - startAngle: The angle of the first colour, in degrees. The default is `0`.
+  ///   - endAngle: The angle of the last colour, in degrees. The default is `360`.
   public init(
     colors: [ColorValue]? = nil,
     colorStops: [GradientStop]? = nil,
@@ -431,6 +464,8 @@ public nonisolated struct ColorSchemeNode<Message: UIGenRuntime.WireCodable>: UI
 /// Switches something on or off.
 public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Says what the control is for.
+  ///
+  /// The default is `""`.
   public var label: Swift.String {
     get { _label ?? "" }
     set { _label = newValue }
@@ -438,6 +473,8 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _label: Swift.String?
 
   /// Whether it is on.
+  ///
+  /// The default is `false`.
   public var isOn: Swift.Bool {
     get { _isOn ?? false }
     set { _isOn = newValue }
@@ -456,8 +493,8 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - label: Says what the control is for.
-  ///   - isOn: Whether it is on.
+  ///   - label: Says what the control is for. The default is `""`.
+  ///   - isOn: Whether it is on. The default is `false`.
   public init(_ label: Swift.String? = nil, isOn: Swift.Bool? = nil, onToggle: Message? = nil) {
     self._label = label
     self._isOn = isOn
@@ -482,7 +519,7 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   }
 }
 
-/// What the events of a `ToggleNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `ToggleNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum ToggleContext {
   /// The state changed.
   public struct OnToggle: UIGenRuntime.WireCodable {
@@ -513,6 +550,8 @@ public nonisolated enum ToggleContext {
 /// Picks a number from a range by dragging.
 public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The number.
+  ///
+  /// The default is `0.5`.
   public var value: Swift.Double {
     get { _value ?? 0.5 }
     set { _value = newValue }
@@ -520,6 +559,8 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _value: Swift.Double?
 
   /// The low end of the range.
+  ///
+  /// The default is `0`.
   public var minimumValue: Swift.Double {
     get { _minimumValue ?? 0 }
     set { _minimumValue = newValue }
@@ -527,6 +568,8 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _minimumValue: Swift.Double?
 
   /// The high end of the range.
+  ///
+  /// The default is `1`.
   public var maximumValue: Swift.Double {
     get { _maximumValue ?? 1 }
     set { _maximumValue = newValue }
@@ -534,6 +577,8 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _maximumValue: Swift.Double?
 
   /// The gap between stops. Without it the slider moves freely.
+  ///
+  /// At least 0.
   public var step: Swift.Double?
 
   /// The number changed.
@@ -548,10 +593,10 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - value: The number.
-  ///   - minimumValue: The low end of the range.
-  ///   - maximumValue: The high end of the range.
-  ///   - step: The gap between stops. Without it the slider moves freely.
+  ///   - value: The number. The default is `0.5`.
+  ///   - minimumValue: The low end of the range. The default is `0`.
+  ///   - maximumValue: The high end of the range. The default is `1`.
+  ///   - step: The gap between stops. Without it the slider moves freely. At least 0.
   public init(
     value: Swift.Double? = nil,
     minimumValue: Swift.Double? = nil,
@@ -588,7 +633,7 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   }
 }
 
-/// What the events of a `SliderNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `SliderNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum SliderContext {
   /// The number changed.
   public struct OnSliderChange: UIGenRuntime.WireCodable {
@@ -619,6 +664,8 @@ public nonisolated enum SliderContext {
 /// Changes a number with plus and minus buttons.
 public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Says what the control is for.
+  ///
+  /// The default is `""`.
   public var label: Swift.String {
     get { _label ?? "" }
     set { _label = newValue }
@@ -626,6 +673,8 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   private var _label: Swift.String?
 
   /// The number.
+  ///
+  /// The default is `0`.
   public var value: Swift.Double {
     get { _value ?? 0 }
     set { _value = newValue }
@@ -633,6 +682,8 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   private var _value: Swift.Double?
 
   /// The low end of the range.
+  ///
+  /// The default is `0`.
   public var minimumValue: Swift.Double {
     get { _minimumValue ?? 0 }
     set { _minimumValue = newValue }
@@ -640,6 +691,8 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   private var _minimumValue: Swift.Double?
 
   /// The high end of the range.
+  ///
+  /// The default is `100`.
   public var maximumValue: Swift.Double {
     get { _maximumValue ?? 100 }
     set { _maximumValue = newValue }
@@ -647,6 +700,8 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   private var _maximumValue: Swift.Double?
 
   /// How much one tap adds or takes away.
+  ///
+  /// At least 0. The default is `1`.
   public var step: Swift.Double {
     get { _step ?? 1 }
     set { _step = newValue }
@@ -665,11 +720,11 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - label: Says what the control is for.
-  ///   - value: The number.
-  ///   - minimumValue: The low end of the range.
-  ///   - maximumValue: The high end of the range.
-  ///   - step: How much one tap adds or takes away.
+  ///   - label: Says what the control is for. The default is `""`.
+  ///   - value: The number. The default is `0`.
+  ///   - minimumValue: The low end of the range. The default is `0`.
+  ///   - maximumValue: The high end of the range. The default is `100`.
+  ///   - step: How much one tap adds or takes away. At least 0. The default is `1`.
   public init(
     _ label: Swift.String? = nil,
     value: Swift.Double? = nil,
@@ -710,7 +765,7 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
   }
 }
 
-/// What the events of a `StepperNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `StepperNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum StepperContext {
   /// The number changed.
   public struct OnStepperChange: UIGenRuntime.WireCodable {
@@ -741,6 +796,8 @@ public nonisolated enum StepperContext {
 /// Picks one of its children. A child without a `tag` is left out.
 public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Says what the control is for.
+  ///
+  /// The default is `""`.
   public var label: Swift.String {
     get { _label ?? "" }
     set { _label = newValue }
@@ -748,6 +805,8 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _label: Swift.String?
 
   /// The tag of the chosen child.
+  ///
+  /// The default is `""`.
   public var selection: Swift.String {
     get { _selection ?? "" }
     set { _selection = newValue }
@@ -767,8 +826,8 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - label: Says what the control is for.
-  ///   - selection: The tag of the chosen child.
+  ///   - label: Says what the control is for. The default is `""`.
+  ///   - selection: The tag of the chosen child. The default is `""`.
   public init(
     _ label: Swift.String? = nil,
     selection: Swift.String? = nil,
@@ -800,7 +859,7 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   }
 }
 
-/// What the events of a `PickerNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `PickerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum PickerContext {
   /// The choice changed.
   public struct OnPickerChange: UIGenRuntime.WireCodable {
@@ -840,6 +899,8 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
   public var maximumDate: Foundation.Date?
 
   /// What the user can edit.
+  ///
+  /// The default is `.dateAndTime`.
   public var displayedComponents: DateParts {
     get { _displayedComponents ?? .dateAndTime }
     set { _displayedComponents = newValue }
@@ -862,7 +923,7 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
   ///   - value: The chosen moment, if not now.
   ///   - minimumDate: The earliest moment on offer.
   ///   - maximumDate: The latest moment on offer.
-  ///   - displayedComponents: What the user can edit.
+  ///   - displayedComponents: What the user can edit. The default is `.dateAndTime`.
   public init(
     _ label: Caption<Message>? = nil,
     value: Foundation.Date? = nil,
@@ -903,7 +964,7 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
   }
 }
 
-/// What the events of a `DatePickerNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `DatePickerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum DatePickerContext {
   /// The chosen moment changed.
   public struct OnDateChange: UIGenRuntime.WireCodable {
@@ -934,6 +995,8 @@ public nonisolated enum DatePickerContext {
 /// Picks a colour.
 public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Says what the control is for.
+  ///
+  /// The default is `""`.
   public var label: Swift.String {
     get { _label ?? "" }
     set { _label = newValue }
@@ -944,6 +1007,8 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
   public var value: ColorValue?
 
   /// Whether the user can also set the opacity.
+  ///
+  /// The default is `true`.
   public var supportsOpacity: Swift.Bool {
     get { _supportsOpacity ?? true }
     set { _supportsOpacity = newValue }
@@ -962,9 +1027,9 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - label: Says what the control is for.
+  ///   - label: Says what the control is for. The default is `""`.
   ///   - value: The chosen colour, if not blue.
-  ///   - supportsOpacity: Whether the user can also set the opacity.
+  ///   - supportsOpacity: Whether the user can also set the opacity. The default is `true`.
   public init(
     _ label: Swift.String? = nil,
     value: ColorValue? = nil,
@@ -997,7 +1062,7 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
   }
 }
 
-/// What the events of a `ColorPickerNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `ColorPickerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum ColorPickerContext {
   /// The colour changed. It is reported as `#RRGGBBAA`, or as `#RRGGBB` without `supportsOpacity`.
   public struct OnColorChange: UIGenRuntime.WireCodable {
@@ -1030,18 +1095,24 @@ public nonisolated struct ProgressViewNode<Message: UIGenRuntime.WireCodable>: U
   /// Names the task.
   public var label: Swift.String?
   /// How much is done.
+  ///
+  /// At least 0.
   public var value: Swift.Double?
   /// Another key for `value`, which wins if both are set.
+  ///
+  /// At least 0.
   public var currentValue: Swift.Double?
   /// How much there is to do.
+  ///
+  /// At least 0.
   public var total: Swift.Double?
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
   ///   - label: Names the task.
-  ///   - value: How much is done.
-  ///   - currentValue: Another key for `value`, which wins if both are set.
-  ///   - total: How much there is to do.
+  ///   - value: How much is done. At least 0.
+  ///   - currentValue: Another key for `value`, which wins if both are set. At least 0.
+  ///   - total: How much there is to do. At least 0.
   public init(
     _ label: Swift.String? = nil,
     value: Swift.Double? = nil,
@@ -1082,6 +1153,8 @@ public nonisolated struct GaugeNode<Message: UIGenRuntime.WireCodable>: UIGenRun
   public var value: Swift.Double?
 
   /// The low end of the range.
+  ///
+  /// The default is `0`.
   public var minimumValue: Swift.Double {
     get { _minimumValue ?? 0 }
     set { _minimumValue = newValue }
@@ -1089,6 +1162,8 @@ public nonisolated struct GaugeNode<Message: UIGenRuntime.WireCodable>: UIGenRun
   private var _minimumValue: Swift.Double?
 
   /// The high end of the range.
+  ///
+  /// The default is `1`.
   public var maximumValue: Swift.Double {
     get { _maximumValue ?? 1 }
     set { _maximumValue = newValue }
@@ -1106,8 +1181,8 @@ public nonisolated struct GaugeNode<Message: UIGenRuntime.WireCodable>: UIGenRun
   /// - Parameters:
   ///   - label: Says what the control is for.
   ///   - value: The number, if not the low end.
-  ///   - minimumValue: The low end of the range.
-  ///   - maximumValue: The high end of the range.
+  ///   - minimumValue: The low end of the range. The default is `0`.
+  ///   - maximumValue: The high end of the range. The default is `1`.
   ///   - currentValueLabel: Describes the number.
   ///   - minimumValueLabel: Describes the low end.
   ///   - maximumValueLabel: Describes the high end.
@@ -1272,6 +1347,8 @@ public nonisolated struct GroupBoxNode<Message: UIGenRuntime.WireCodable>: UIGen
 /// Shows or hides its children when its label is tapped.
 public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The row that is always shown.
+  ///
+  /// The default is `""`.
   public var label: Swift.String {
     get { _label ?? "" }
     set { _label = newValue }
@@ -1279,6 +1356,8 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
   private var _label: Swift.String?
 
   /// Whether the children show.
+  ///
+  /// The default is `false`.
   public var isExpanded: Swift.Bool {
     get { _isExpanded ?? false }
     set { _isExpanded = newValue }
@@ -1298,8 +1377,8 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - label: The row that is always shown.
-  ///   - isExpanded: Whether the children show.
+  ///   - label: The row that is always shown. The default is `""`.
+  ///   - isExpanded: Whether the children show. The default is `false`.
   public init(
     _ label: Swift.String? = nil,
     isExpanded: Swift.Bool? = nil,
@@ -1331,7 +1410,7 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
   }
 }
 
-/// What the events of a `DisclosureGroupNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `DisclosureGroupNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum DisclosureGroupContext {
   /// The group opened or closed.
   public struct OnExpandedChange: UIGenRuntime.WireCodable {
@@ -1362,6 +1441,8 @@ public nonisolated enum DisclosureGroupContext {
 /// Scrolls its children.
 public nonisolated struct ScrollViewNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The axes along which it scrolls.
+  ///
+  /// The default is `.only(.vertical)`.
   public var axis: Directions {
     get { _axis ?? .only(.vertical) }
     set { _axis = newValue }
@@ -1371,7 +1452,7 @@ public nonisolated struct ScrollViewNode<Message: UIGenRuntime.WireCodable>: UIG
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter axis: The axes along which it scrolls.
+  /// - Parameter axis: The axes along which it scrolls. The default is `.only(.vertical)`.
   public init(
     axis: Directions? = nil,
     @UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }
@@ -1538,6 +1619,8 @@ public nonisolated struct WebViewNode<Message: UIGenRuntime.WireCodable>: UIGenR
   public var javascriptBridge: ScriptBridge?
 
   /// Whether the page scrolls.
+  ///
+  /// The default is `true`.
   public var isScrollEnabled: Swift.Bool {
     get { _isScrollEnabled ?? true }
     set { _isScrollEnabled = newValue }
@@ -1545,6 +1628,8 @@ public nonisolated struct WebViewNode<Message: UIGenRuntime.WireCodable>: UIGenR
   private var _isScrollEnabled: Swift.Bool?
 
   /// Whether Safari's Web Inspector can attach.
+  ///
+  /// The default is `false`.
   public var isInspectable: Swift.Bool {
     get { _isInspectable ?? false }
     set { _isInspectable = newValue }
@@ -1557,8 +1642,8 @@ public nonisolated struct WebViewNode<Message: UIGenRuntime.WireCodable>: UIGenR
   ///   - url: The page to load, or the base URL of `html`.
   ///   - html: Markup to show in place of loading the page.
   ///   - javascriptBridge: Lets the page and the app exchange messages.
-  ///   - isScrollEnabled: Whether the page scrolls.
-  ///   - isInspectable: Whether Safari's Web Inspector can attach.
+  ///   - isScrollEnabled: Whether the page scrolls. The default is `true`.
+  ///   - isInspectable: Whether Safari's Web Inspector can attach. The default is `false`.
   public init(
     url: Foundation.URL,
     html: Swift.String? = nil,
@@ -1620,6 +1705,8 @@ public nonisolated struct NavigationStackNode<Message: UIGenRuntime.WireCodable>
 /// Pushes a destination when it is tapped. Its children are its label.
 public nonisolated struct NavigationLinkNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The destination's `value` or `navigationDestinationKey`.
+  ///
+  /// The default is `""`.
   public var value: Swift.String {
     get { _value ?? "" }
     set { _value = newValue }
@@ -1629,7 +1716,7 @@ public nonisolated struct NavigationLinkNode<Message: UIGenRuntime.WireCodable>:
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter value: The destination's `value` or `navigationDestinationKey`.
+  /// - Parameter value: The destination's `value` or `navigationDestinationKey`. The default is `""`.
   public init(
     value: Swift.String? = nil,
     @UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }
@@ -1719,6 +1806,8 @@ public nonisolated struct RectangleNode<Message: UIGenRuntime.WireCodable>: UIGe
 /// A rectangle with round corners.
 public nonisolated struct RoundedRectangleNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The radius of every corner.
+  ///
+  /// The default is `8`.
   public var cornerRadius: Length {
     get { _cornerRadius ?? 8 }
     set { _cornerRadius = newValue }
@@ -1727,7 +1816,7 @@ public nonisolated struct RoundedRectangleNode<Message: UIGenRuntime.WireCodable
 
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter cornerRadius: The radius of every corner.
+  /// - Parameter cornerRadius: The radius of every corner. The default is `8`.
   public init(cornerRadius: Length? = nil) {
     self._cornerRadius = cornerRadius
     self.modifiers = .init()
@@ -1749,6 +1838,8 @@ public nonisolated struct RoundedRectangleNode<Message: UIGenRuntime.WireCodable
 /// A rectangle with its own radius for each corner.
 public nonisolated struct UnevenRoundedRectangleNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The radius of the top leading corner.
+  ///
+  /// The default is `0`.
   public var topLeading: Length {
     get { _topLeading ?? 0 }
     set { _topLeading = newValue }
@@ -1756,6 +1847,8 @@ public nonisolated struct UnevenRoundedRectangleNode<Message: UIGenRuntime.WireC
   private var _topLeading: Length?
 
   /// The radius of the bottom leading corner.
+  ///
+  /// The default is `0`.
   public var bottomLeading: Length {
     get { _bottomLeading ?? 0 }
     set { _bottomLeading = newValue }
@@ -1763,6 +1856,8 @@ public nonisolated struct UnevenRoundedRectangleNode<Message: UIGenRuntime.WireC
   private var _bottomLeading: Length?
 
   /// The radius of the bottom trailing corner.
+  ///
+  /// The default is `0`.
   public var bottomTrailing: Length {
     get { _bottomTrailing ?? 0 }
     set { _bottomTrailing = newValue }
@@ -1770,6 +1865,8 @@ public nonisolated struct UnevenRoundedRectangleNode<Message: UIGenRuntime.WireC
   private var _bottomTrailing: Length?
 
   /// The radius of the top trailing corner.
+  ///
+  /// The default is `0`.
   public var topTrailing: Length {
     get { _topTrailing ?? 0 }
     set { _topTrailing = newValue }
@@ -1779,10 +1876,10 @@ public nonisolated struct UnevenRoundedRectangleNode<Message: UIGenRuntime.WireC
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - topLeading: The radius of the top leading corner.
-  ///   - bottomLeading: The radius of the bottom leading corner.
-  ///   - bottomTrailing: The radius of the bottom trailing corner.
-  ///   - topTrailing: The radius of the top trailing corner.
+  ///   - topLeading: The radius of the top leading corner. The default is `0`.
+  ///   - bottomLeading: The radius of the bottom leading corner. The default is `0`.
+  ///   - bottomTrailing: The radius of the bottom trailing corner. The default is `0`.
+  ///   - topTrailing: The radius of the top trailing corner. The default is `0`.
   public init(
     topLeading: Length? = nil,
     bottomLeading: Length? = nil,
@@ -1894,6 +1991,8 @@ public nonisolated struct ContainerRelativeShapeNode<Message: UIGenRuntime.WireC
 /// Lays out its children from top to bottom.
 public nonisolated struct VStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: HorizontalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -1906,7 +2005,7 @@ public nonisolated struct VStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: How the children line up.
+  ///   - alignment: How the children line up. The default is `.center`.
   ///   - spacing: The points between children, if not the system's choice.
   public init(
     alignment: HorizontalPosition? = nil,
@@ -1938,6 +2037,8 @@ public nonisolated struct VStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// Lays out its children side by side.
 public nonisolated struct HStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: VerticalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -1950,7 +2051,7 @@ public nonisolated struct HStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: How the children line up.
+  ///   - alignment: How the children line up. The default is `.center`.
   ///   - spacing: The points between children, if not the system's choice.
   public init(
     alignment: VerticalPosition? = nil,
@@ -1982,6 +2083,8 @@ public nonisolated struct HStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// Lays its children on top of each other, the last in front.
 public nonisolated struct ZStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: Placement {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -1991,7 +2094,7 @@ public nonisolated struct ZStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter alignment: How the children line up.
+  /// - Parameter alignment: How the children line up. The default is `.center`.
   public init(
     alignment: Placement? = nil,
     @UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }
@@ -2018,6 +2121,8 @@ public nonisolated struct ZStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// A vertical stack that builds each child as it scrolls into view.
 public nonisolated struct LazyVStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: HorizontalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -2030,7 +2135,7 @@ public nonisolated struct LazyVStackNode<Message: UIGenRuntime.WireCodable>: UIG
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: How the children line up.
+  ///   - alignment: How the children line up. The default is `.center`.
   ///   - spacing: The points between children, if not the system's choice.
   public init(
     alignment: HorizontalPosition? = nil,
@@ -2062,6 +2167,8 @@ public nonisolated struct LazyVStackNode<Message: UIGenRuntime.WireCodable>: UIG
 /// A horizontal stack that builds each child as it scrolls into view.
 public nonisolated struct LazyHStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: VerticalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -2074,7 +2181,7 @@ public nonisolated struct LazyHStackNode<Message: UIGenRuntime.WireCodable>: UIG
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: How the children line up.
+  ///   - alignment: How the children line up. The default is `.center`.
   ///   - spacing: The points between children, if not the system's choice.
   public init(
     alignment: VerticalPosition? = nil,
@@ -2106,6 +2213,8 @@ public nonisolated struct LazyHStackNode<Message: UIGenRuntime.WireCodable>: UIG
 /// Lays out rows of cells in aligned columns. A child that is no `GridRow` spans the whole width.
 public nonisolated struct GridNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Where a view sits in its cell.
+  ///
+  /// The default is `.center`.
   public var alignment: Placement {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -2120,7 +2229,7 @@ public nonisolated struct GridNode<Message: UIGenRuntime.WireCodable>: UIGenRunt
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: Where a view sits in its cell.
+  ///   - alignment: Where a view sits in its cell. The default is `.center`.
   ///   - horizontalSpacing: The points between columns.
   ///   - verticalSpacing: The points between rows.
   public init(
@@ -2157,6 +2266,8 @@ public nonisolated struct GridNode<Message: UIGenRuntime.WireCodable>: UIGenRunt
 /// One row of a `Grid`, with a cell for each child. It draws nothing elsewhere.
 public nonisolated struct GridRowNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the row's cells line up.
+  ///
+  /// The default is `.center`.
   public var alignment: VerticalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -2166,7 +2277,7 @@ public nonisolated struct GridRowNode<Message: UIGenRuntime.WireCodable>: UIGenR
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter alignment: How the row's cells line up.
+  /// - Parameter alignment: How the row's cells line up. The default is `.center`.
   public init(
     alignment: VerticalPosition? = nil,
     @UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }
@@ -2193,6 +2304,8 @@ public nonisolated struct GridRowNode<Message: UIGenRuntime.WireCodable>: UIGenR
 /// Fills columns of equal width, row by row, building each child as it scrolls into view.
 public nonisolated struct LazyVGridNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The number of columns.
+  ///
+  /// At least 1. The default is `2`.
   public var columns: Swift.Int {
     get { _columns ?? 2 }
     set { _columns = newValue }
@@ -2200,6 +2313,8 @@ public nonisolated struct LazyVGridNode<Message: UIGenRuntime.WireCodable>: UIGe
   private var _columns: Swift.Int?
 
   /// Where the grid sits in its parent.
+  ///
+  /// The default is `.center`.
   public var alignment: HorizontalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -2212,8 +2327,8 @@ public nonisolated struct LazyVGridNode<Message: UIGenRuntime.WireCodable>: UIGe
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - columns: The number of columns.
-  ///   - alignment: Where the grid sits in its parent.
+  ///   - columns: The number of columns. At least 1. The default is `2`.
+  ///   - alignment: Where the grid sits in its parent. The default is `.center`.
   ///   - spacing: The points between children, if not the system's choice.
   public init(
     columns: Swift.Int? = nil,
@@ -2249,6 +2364,8 @@ public nonisolated struct LazyVGridNode<Message: UIGenRuntime.WireCodable>: UIGe
 /// Fills rows of equal height, column by column, building each child as it scrolls into view.
 public nonisolated struct LazyHGridNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The number of rows.
+  ///
+  /// At least 1. The default is `2`.
   public var rows: Swift.Int {
     get { _rows ?? 2 }
     set { _rows = newValue }
@@ -2256,6 +2373,8 @@ public nonisolated struct LazyHGridNode<Message: UIGenRuntime.WireCodable>: UIGe
   private var _rows: Swift.Int?
 
   /// Where the grid sits in its parent.
+  ///
+  /// The default is `.center`.
   public var alignment: VerticalPosition {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -2268,8 +2387,8 @@ public nonisolated struct LazyHGridNode<Message: UIGenRuntime.WireCodable>: UIGe
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - rows: The number of rows.
-  ///   - alignment: Where the grid sits in its parent.
+  ///   - rows: The number of rows. At least 1. The default is `2`.
+  ///   - alignment: Where the grid sits in its parent. The default is `.center`.
   ///   - spacing: The points between children, if not the system's choice.
   public init(
     rows: Swift.Int? = nil,
@@ -2305,6 +2424,8 @@ public nonisolated struct LazyHGridNode<Message: UIGenRuntime.WireCodable>: UIGe
 /// Shows the first of its children that fits.
 public nonisolated struct ViewThatFitsNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The axes along which a child must fit.
+  ///
+  /// The default is `.only(.vertical)`.
   public var axis: Directions {
     get { _axis ?? .only(.vertical) }
     set { _axis = newValue }
@@ -2314,7 +2435,7 @@ public nonisolated struct ViewThatFitsNode<Message: UIGenRuntime.WireCodable>: U
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter axis: The axes along which a child must fit.
+  /// - Parameter axis: The axes along which a child must fit. The default is `.only(.vertical)`.
   public init(
     axis: Directions? = nil,
     @UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }
@@ -2420,6 +2541,8 @@ public nonisolated struct EmptyViewNode<Message: UIGenRuntime.WireCodable>: UIGe
 /// One line of editable text.
 public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// Shown while the field is empty.
+  ///
+  /// The default is `""`.
   public var placeholder: Swift.String {
     get { _placeholder ?? "" }
     set { _placeholder = newValue }
@@ -2427,6 +2550,8 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   private var _placeholder: Swift.String?
 
   /// The text. A new value replaces what the user has typed.
+  ///
+  /// The default is `""`.
   public var value: Swift.String {
     get { _value ?? "" }
     set { _value = newValue }
@@ -2472,8 +2597,8 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - placeholder: Shown while the field is empty.
-  ///   - value: The text. A new value replaces what the user has typed.
+  ///   - placeholder: Shown while the field is empty. The default is `""`.
+  ///   - value: The text. A new value replaces what the user has typed. The default is `""`.
   public init(
     _ placeholder: Swift.String? = nil,
     value: Swift.String? = nil,
@@ -2514,7 +2639,7 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   }
 }
 
-/// What the events of a `TextFieldNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `TextFieldNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum TextFieldContext {
   /// The text changed, by typing or by a new `value`.
   public struct OnTextChange: UIGenRuntime.WireCodable {
@@ -2598,207 +2723,6 @@ public nonisolated enum TextFieldContext {
       writer.beginObject()
       writer.write("text", text)
       writer.endObject()
-    }
-  }
-}
-
-/// One line of text that is hidden on screen. Its events carry the text in the clear, so recorders redact it.
-public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode, _UIGen1.Redacting {
-  /// Shown while the field is empty.
-  public var placeholder: Swift.String {
-    get { _placeholder ?? "" }
-    set { _placeholder = newValue }
-  }
-  private var _placeholder: Swift.String?
-
-  /// The text. A new value replaces what the user has typed.
-  public var value: Swift.String {
-    get { _value ?? "" }
-    set { _value = newValue }
-  }
-  private var _value: Swift.String?
-
-  /// The text changed, by typing or by a new `value`.
-  ///
-  /// Its context is `SecureFieldContext.OnTextChange`.
-  public var onTextChange: Message? {
-    get { _onTextChange.message }
-    set { _onTextChange = .init(newValue) }
-  }
-  private var _onTextChange: _UIGen1.Event<Message>
-
-  /// The user pressed Return.
-  ///
-  /// Its context is `SecureFieldContext.OnSubmit`.
-  public var onSubmit: Message? {
-    get { _onSubmit.message }
-    set { _onSubmit = .init(newValue) }
-  }
-  private var _onSubmit: _UIGen1.Event<Message>
-
-  /// Editing began.
-  ///
-  /// Its context is `SecureFieldContext.OnFocus`.
-  public var onFocus: Message? {
-    get { _onFocus.message }
-    set { _onFocus = .init(newValue) }
-  }
-  private var _onFocus: _UIGen1.Event<Message>
-
-  /// Editing ended.
-  ///
-  /// Its context is `SecureFieldContext.OnBlur`.
-  public var onBlur: Message? {
-    get { _onBlur.message }
-    set { _onBlur = .init(newValue) }
-  }
-  private var _onBlur: _UIGen1.Event<Message>
-
-  public var modifiers: UIGenRuntime.NodeAttributes<Message>
-
-  /// - Parameters:
-  ///   - placeholder: Shown while the field is empty.
-  ///   - value: The text. A new value replaces what the user has typed.
-  public init(
-    _ placeholder: Swift.String? = nil,
-    value: Swift.String? = nil,
-    onTextChange: Message? = nil,
-    onSubmit: Message? = nil,
-    onFocus: Message? = nil,
-    onBlur: Message? = nil
-  ) {
-    self._placeholder = placeholder
-    self._value = value
-    self._onTextChange = .init(onTextChange)
-    self._onSubmit = .init(onSubmit)
-    self._onFocus = .init(onFocus)
-    self._onBlur = .init(onBlur)
-    self.modifiers = .init()
-  }
-
-  public init(node: UIGenRuntime.ViewNode<Message>) throws {
-    var reader = try _UIGen1.NodeReader(node, as: "SecureField")
-    self._placeholder = try reader.readIfPresent("placeholder")
-    self._value = try reader.readIfPresent("value", .sensitive)
-    self._onTextChange = reader.readEvent("onTextChange")
-    self._onSubmit = reader.readEvent("onSubmit")
-    self._onFocus = reader.readEvent("onFocus")
-    self._onBlur = reader.readEvent("onBlur")
-    self.modifiers = reader.remainder
-  }
-
-  public var node: UIGenRuntime.ViewNode<Message> {
-    var writer = _UIGen1.NodeWriter<Message>("SecureField")
-    writer.writeIfPresent("placeholder", _placeholder)
-    writer.writeIfPresent("value", _value, as: .sensitive)
-    writer.writeEvent("onTextChange", _onTextChange)
-    writer.writeEvent("onSubmit", _onSubmit)
-    writer.writeEvent("onFocus", _onFocus)
-    writer.writeEvent("onBlur", _onBlur)
-    return writer.finish(modifiers: modifiers)
-  }
-}
-
-/// What the events of a `SecureFieldNode` report. Read one with `Outbound.context(as:)`.
-public nonisolated enum SecureFieldContext {
-  /// The text changed, by typing or by a new `value`.
-  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.Redacting {
-    /// The text after the change.
-    public var text: Swift.String
-    /// The text before the change.
-    public var oldText: Swift.String
-
-    public init(text: Swift.String, oldText: Swift.String) {
-      self.text = text
-      self.oldText = oldText
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text", .sensitive)
-      self.oldText = try reader.read("oldText", .sensitive)
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text, as: .sensitive)
-      writer.write("oldText", oldText, as: .sensitive)
-      writer.endObject()
-    }
-
-    public var _mirror: Swift.Mirror {
-      _UIGen1.mirror(self, ["text": "$redacted", "oldText": "$redacted"])
-    }
-  }
-
-  /// The user pressed Return.
-  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.Redacting {
-    /// What the field holds.
-    public var text: Swift.String
-
-    public init(text: Swift.String) {
-      self.text = text
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text", .sensitive)
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text, as: .sensitive)
-      writer.endObject()
-    }
-
-    public var _mirror: Swift.Mirror {
-      _UIGen1.mirror(self, ["text": "$redacted"])
-    }
-  }
-
-  /// Editing began.
-  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.Redacting {
-    /// What the field holds.
-    public var text: Swift.String
-
-    public init(text: Swift.String) {
-      self.text = text
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text", .sensitive)
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text, as: .sensitive)
-      writer.endObject()
-    }
-
-    public var _mirror: Swift.Mirror {
-      _UIGen1.mirror(self, ["text": "$redacted"])
-    }
-  }
-
-  /// Editing ended.
-  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.Redacting {
-    /// What the field holds.
-    public var text: Swift.String
-
-    public init(text: Swift.String) {
-      self.text = text
-    }
-
-    public init(_from reader: _UIGen1.Reader) throws {
-      self.text = try reader.read("text", .sensitive)
-    }
-
-    public func _write(to writer: inout _UIGen1.Writer) {
-      writer.beginObject()
-      writer.write("text", text, as: .sensitive)
-      writer.endObject()
-    }
-
-    public var _mirror: Swift.Mirror {
-      _UIGen1.mirror(self, ["text": "$redacted"])
     }
   }
 }

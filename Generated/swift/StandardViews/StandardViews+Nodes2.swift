@@ -3,11 +3,220 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_4 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_Nodes2 = _UIGen1
+
+/// One line of text that is hidden on screen. Its events carry the text in the clear, so recorders redact it.
+public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>:
+  UIGenRuntime.ComponentNode, _UIGen1.Redacting
+{
+  /// Shown while the field is empty.
+  ///
+  /// The default is `""`.
+  public var placeholder: Swift.String {
+    get { _placeholder ?? "" }
+    set { _placeholder = newValue }
+  }
+  private var _placeholder: Swift.String?
+
+  /// The text. A new value replaces what the user has typed.
+  ///
+  /// It has a default.
+  public var value: Swift.String {
+    get { _value ?? "" }
+    set { _value = newValue }
+  }
+  private var _value: Swift.String?
+
+  /// The text changed, by typing or by a new `value`.
+  ///
+  /// Its context is `SecureFieldContext.OnTextChange`.
+  public var onTextChange: Message? {
+    get { _onTextChange.message }
+    set { _onTextChange = .init(newValue) }
+  }
+  private var _onTextChange: _UIGen1.Event<Message>
+
+  /// The user pressed Return.
+  ///
+  /// Its context is `SecureFieldContext.OnSubmit`.
+  public var onSubmit: Message? {
+    get { _onSubmit.message }
+    set { _onSubmit = .init(newValue) }
+  }
+  private var _onSubmit: _UIGen1.Event<Message>
+
+  /// Editing began.
+  ///
+  /// Its context is `SecureFieldContext.OnFocus`.
+  public var onFocus: Message? {
+    get { _onFocus.message }
+    set { _onFocus = .init(newValue) }
+  }
+  private var _onFocus: _UIGen1.Event<Message>
+
+  /// Editing ended.
+  ///
+  /// Its context is `SecureFieldContext.OnBlur`.
+  public var onBlur: Message? {
+    get { _onBlur.message }
+    set { _onBlur = .init(newValue) }
+  }
+  private var _onBlur: _UIGen1.Event<Message>
+
+  public var modifiers: UIGenRuntime.NodeAttributes<Message>
+
+  /// - Parameters:
+  ///   - placeholder: Shown while the field is empty. The default is `""`.
+  ///   - value: The text. A new value replaces what the user has typed. It has a default.
+  public init(
+    _ placeholder: Swift.String? = nil,
+    value: Swift.String? = nil,
+    onTextChange: Message? = nil,
+    onSubmit: Message? = nil,
+    onFocus: Message? = nil,
+    onBlur: Message? = nil
+  ) {
+    self._placeholder = placeholder
+    self._value = value
+    self._onTextChange = .init(onTextChange)
+    self._onSubmit = .init(onSubmit)
+    self._onFocus = .init(onFocus)
+    self._onBlur = .init(onBlur)
+    self.modifiers = .init()
+  }
+
+  public init(node: UIGenRuntime.ViewNode<Message>) throws {
+    var reader = try _UIGen1.NodeReader(node, as: "SecureField")
+    self._placeholder = try reader.readIfPresent("placeholder")
+    self._value = try reader.readIfPresent("value", .sensitive)
+    self._onTextChange = reader.readEvent("onTextChange")
+    self._onSubmit = reader.readEvent("onSubmit")
+    self._onFocus = reader.readEvent("onFocus")
+    self._onBlur = reader.readEvent("onBlur")
+    self.modifiers = reader.remainder
+  }
+
+  public var node: UIGenRuntime.ViewNode<Message> {
+    var writer = _UIGen1.NodeWriter<Message>("SecureField")
+    writer.writeIfPresent("placeholder", _placeholder)
+    writer.writeIfPresent("value", _value, as: .sensitive)
+    writer.writeEvent("onTextChange", _onTextChange)
+    writer.writeEvent("onSubmit", _onSubmit)
+    writer.writeEvent("onFocus", _onFocus)
+    writer.writeEvent("onBlur", _onBlur)
+    return writer.finish(modifiers: modifiers)
+  }
+}
+
+/// What the events of `SecureFieldNode` report. Read one with `Outbound.context(as:)`.
+public nonisolated enum SecureFieldContext {
+  /// The text changed, by typing or by a new `value`.
+  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+    /// The text after the change.
+    public var text: Swift.String
+    /// The text before the change.
+    public var oldText: Swift.String
+
+    public init(text: Swift.String, oldText: Swift.String) {
+      self.text = text
+      self.oldText = oldText
+    }
+
+    public init(_from reader: _UIGen1.Reader) throws {
+      self.text = try reader.read("text", .sensitive)
+      self.oldText = try reader.read("oldText", .sensitive)
+    }
+
+    public func _write(to writer: inout _UIGen1.Writer) {
+      writer.beginObject()
+      writer.write("text", text, as: .sensitive)
+      writer.write("oldText", oldText, as: .sensitive)
+      writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted", "oldText": "$redacted"])
+    }
+  }
+
+  /// The user pressed Return.
+  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+    /// What the field holds.
+    public var text: Swift.String
+
+    public init(text: Swift.String) {
+      self.text = text
+    }
+
+    public init(_from reader: _UIGen1.Reader) throws {
+      self.text = try reader.read("text", .sensitive)
+    }
+
+    public func _write(to writer: inout _UIGen1.Writer) {
+      writer.beginObject()
+      writer.write("text", text, as: .sensitive)
+      writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted"])
+    }
+  }
+
+  /// Editing began.
+  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+    /// What the field holds.
+    public var text: Swift.String
+
+    public init(text: Swift.String) {
+      self.text = text
+    }
+
+    public init(_from reader: _UIGen1.Reader) throws {
+      self.text = try reader.read("text", .sensitive)
+    }
+
+    public func _write(to writer: inout _UIGen1.Writer) {
+      writer.beginObject()
+      writer.write("text", text, as: .sensitive)
+      writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted"])
+    }
+  }
+
+  /// Editing ended.
+  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+    /// What the field holds.
+    public var text: Swift.String
+
+    public init(text: Swift.String) {
+      self.text = text
+    }
+
+    public init(_from reader: _UIGen1.Reader) throws {
+      self.text = try reader.read("text", .sensitive)
+    }
+
+    public func _write(to writer: inout _UIGen1.Writer) {
+      writer.beginObject()
+      writer.write("text", text, as: .sensitive)
+      writer.endObject()
+    }
+
+    public var _mirror: Swift.Mirror {
+      _UIGen1.mirror(self, ["text": "$redacted"])
+    }
+  }
+}
 
 /// Editable text of many lines, which scrolls.
 public nonisolated struct TextEditorNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// The text. A new value replaces what the user has typed.
+  ///
+  /// The default is `""`.
   public var value: Swift.String {
     get { _value ?? "" }
     set { _value = newValue }
@@ -43,7 +252,7 @@ public nonisolated struct TextEditorNode<Message: UIGenRuntime.WireCodable>: UIG
 
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
-  /// - Parameter value: The text. A new value replaces what the user has typed.
+  /// - Parameter value: The text. A new value replaces what the user has typed. The default is `""`.
   public init(
     value: Swift.String? = nil,
     onTextChange: Message? = nil,
@@ -76,7 +285,7 @@ public nonisolated struct TextEditorNode<Message: UIGenRuntime.WireCodable>: UIG
   }
 }
 
-/// What the events of a `TextEditorNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `TextEditorNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum TextEditorContext {
   /// The text changed, by typing or by a new `value`.
   public struct OnTextChange: UIGenRuntime.WireCodable {

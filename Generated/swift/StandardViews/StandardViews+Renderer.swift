@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_7 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_Renderer = _UIGen1
 
 /// Draws the components of `StandardViews`. `renderStandardViews(_:)` calls the method for any node.
 public nonisolated protocol StandardViewsRenderer {

@@ -8,7 +8,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_1 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfStandardViews {}
@@ -102,37 +102,37 @@ public nonisolated enum Motion: UIGenRuntime.WireCodable {
   /// Moves at one speed.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds.
+  ///   - duration: The length in seconds. At least 0. The default is `0.35`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case linear(duration: Swift.Double = 0.35, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// Starts slowly.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds.
+  ///   - duration: The length in seconds. At least 0. The default is `0.35`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case easeIn(duration: Swift.Double = 0.35, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// Ends slowly.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds.
+  ///   - duration: The length in seconds. At least 0. The default is `0.35`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case easeOut(duration: Swift.Double = 0.35, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// Starts and ends slowly.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds.
+  ///   - duration: The length in seconds. At least 0. The default is `0.35`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case easeInOut(duration: Swift.Double = 0.35, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// Moves as a spring that you tune.
   ///
   /// - Parameters:
-  ///   - response: The seconds that one swing takes.
-  ///   - dampingFraction: How soon it settles. 1 never overshoots.
-  ///   - blendDuration: The seconds over which it takes over from another.
+  ///   - response: The seconds that one swing takes. At least 0. The default is `0.55`.
+  ///   - dampingFraction: How soon it settles. 1 never overshoots. At least 0. The default is `0.825`.
+  ///   - blendDuration: The seconds over which it takes over from another. At least 0. The default is `0`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case spring(
@@ -145,43 +145,43 @@ public nonisolated enum Motion: UIGenRuntime.WireCodable {
   /// Moves as a spring that doesn't bounce.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds as it is perceived.
+  ///   - duration: The length in seconds as it is perceived. At least 0. The default is `0.5`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case smooth(duration: Swift.Double = 0.5, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// Moves as a spring that bounces a little.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds as it is perceived.
+  ///   - duration: The length in seconds as it is perceived. At least 0. The default is `0.5`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case snappy(duration: Swift.Double = 0.5, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// Moves as a spring that bounces more.
   ///
   /// - Parameters:
-  ///   - duration: The length in seconds as it is perceived.
+  ///   - duration: The length in seconds as it is perceived. At least 0. The default is `0.5`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case bouncy(duration: Swift.Double = 0.5, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// The default animation, after a wait.
   ///
   /// - Parameters:
-  ///   - delay: The wait in seconds.
+  ///   - delay: The wait in seconds. At least 0. The default is `0`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case delay(delay: Swift.Double = 0, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// The default animation, faster or slower.
   ///
   /// - Parameters:
-  ///   - speed: The factor. 2 is twice as fast.
+  ///   - speed: The factor. 2 is twice as fast. At least 0. The default is `1`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case speed(speed: Swift.Double = 1, attribute: Swift.String, next: MotionAdjustment? = nil)
   /// The default animation, several times.
   ///
   /// - Parameters:
-  ///   - count: The number of runs.
-  ///   - autoreverses: Whether every second run goes backwards.
+  ///   - count: The number of runs. At least 0. The default is `1`.
+  ///   - autoreverses: Whether every second run goes backwards. The default is `false`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case repeatCount(
@@ -193,7 +193,7 @@ public nonisolated enum Motion: UIGenRuntime.WireCodable {
   /// The default animation, without end.
   ///
   /// - Parameters:
-  ///   - autoreverses: Whether every second run goes backwards.
+  ///   - autoreverses: Whether every second run goes backwards. The default is `false`.
   ///   - attribute: The key of the node's attribute whose changes are animated.
   ///   - next: A further adjustment.
   case repeatForever(autoreverses: Swift.Bool = false, attribute: Swift.String, next: MotionAdjustment? = nil)
@@ -379,26 +379,26 @@ public nonisolated indirect enum MotionAdjustment: UIGenRuntime.WireCodable {
   /// Waits before it starts.
   ///
   /// - Parameters:
-  ///   - delay: The wait in seconds.
+  ///   - delay: The wait in seconds. At least 0. The default is `0`.
   ///   - next: A further adjustment.
   case delay(delay: Swift.Double = 0, next: MotionAdjustment? = nil)
   /// Runs faster or slower.
   ///
   /// - Parameters:
-  ///   - speed: The factor. 2 is twice as fast.
+  ///   - speed: The factor. 2 is twice as fast. At least 0. The default is `1`.
   ///   - next: A further adjustment.
   case speed(speed: Swift.Double = 1, next: MotionAdjustment? = nil)
   /// Runs several times.
   ///
   /// - Parameters:
-  ///   - count: The number of runs.
-  ///   - autoreverses: Whether every second run goes backwards.
+  ///   - count: The number of runs. At least 0. The default is `1`.
+  ///   - autoreverses: Whether every second run goes backwards. The default is `false`.
   ///   - next: A further adjustment.
   case repeatCount(count: Swift.Int = 1, autoreverses: Swift.Bool = false, next: MotionAdjustment? = nil)
   /// Runs without end.
   ///
   /// - Parameters:
-  ///   - autoreverses: Whether every second run goes backwards.
+  ///   - autoreverses: Whether every second run goes backwards. The default is `false`.
   ///   - next: A further adjustment.
   case repeatForever(autoreverses: Swift.Bool = false, next: MotionAdjustment? = nil)
 
@@ -457,9 +457,13 @@ public nonisolated indirect enum MotionAdjustment: UIGenRuntime.WireCodable {
 }
 
 /// A distance in points that can't be negative.
+///
+/// At least 0.
 public typealias Length = Swift.Double
 
 /// A share of a whole, from 0 to 1.
+///
+/// From 0 to 1.
 public typealias Fraction = Swift.Double
 
 /// One of the nine named points of a rectangle, used as an alignment or an anchor.
@@ -533,12 +537,20 @@ public nonisolated enum VisibilityKind: Swift.String, UIGenRuntime.WireEnum {
 /// A distance from each edge, in points.
 public nonisolated struct Insets: UIGenRuntime.WireCodable {
   /// From the top edge.
+  ///
+  /// The default is `0`.
   public var top: Swift.Double
   /// From the edge where a line of text starts.
+  ///
+  /// The default is `0`.
   public var leading: Swift.Double
   /// From the bottom edge.
+  ///
+  /// The default is `0`.
   public var bottom: Swift.Double
   /// From the edge where a line of text ends.
+  ///
+  /// The default is `0`.
   public var trailing: Swift.Double
 
   public init(top: Swift.Double = 0, leading: Swift.Double = 0, bottom: Swift.Double = 0, trailing: Swift.Double = 0) {
@@ -691,6 +703,8 @@ nonisolated extension ColorValue: Swift.ExpressibleByStringInterpolation {
 
 /// `#RRGGBB` or `#RRGGBBAA`. Two of them joined by a colon, as in `#000000:#FFFFFF`, are the colours for light and
 /// for dark mode.
+///
+/// From 7 to 19 characters.
 public typealias HexColor = Swift.String
 
 /// A standard colour of SwiftUI, or one of UIKit's that adapts to dark mode.
@@ -859,7 +873,9 @@ public nonisolated enum TagValue: UIGenRuntime.WireCodable {
   }
 }
 
-nonisolated extension TagValue: Swift.ExpressibleByStringInterpolation, Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
+nonisolated extension TagValue:
+  Swift.ExpressibleByStringInterpolation, Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral
+{
   public init(stringLiteral value: Swift.String) { self = .text(value) }
   public init(integerLiteral value: Swift.Double) { self = .number(value) }
   public init(floatLiteral value: Swift.Double) { self = .number(value) }
@@ -893,6 +909,8 @@ public nonisolated enum Layer<Message: UIGenRuntime.WireCodable>: UIGenRuntime.W
 /// A view at a chosen place on another.
 public nonisolated struct AlignedLayer<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// Where the view sits.
+  ///
+  /// The default is `.center`.
   public var alignment: Placement
   /// The view.
   public var content: UIGenRuntime.ViewNode<Message>
@@ -950,10 +968,16 @@ public nonisolated struct Shadow: UIGenRuntime.WireCodable {
   /// The shadow's colour.
   public var color: ColorValue
   /// How far it blurs.
+  ///
+  /// The default is `5`.
   public var radius: Length
   /// Its shift to the right in points.
+  ///
+  /// The default is `0`.
   public var x: Swift.Double
   /// Its shift downwards in points.
+  ///
+  /// The default is `0`.
   public var y: Swift.Double
 
   public init(color: ColorValue, radius: Length = 5, x: Swift.Double = 0, y: Swift.Double = 0) {
@@ -1005,8 +1029,12 @@ nonisolated extension Blur: Swift.ExpressibleByIntegerLiteral, Swift.Expressible
 /// A Gaussian blur.
 public nonisolated struct BlurOptions: UIGenRuntime.WireCodable {
   /// How far it blurs.
+  ///
+  /// The default is `0`.
   public var radius: Length
   /// Whether the edges stay solid.
+  ///
+  /// The default is `false`.
   public var opaque: Swift.Bool
 
   public init(radius: Length = 0, opaque: Swift.Bool = false) {
@@ -1179,6 +1207,8 @@ public nonisolated enum LongPress<Message: UIGenRuntime.WireCodable>: UIGenRunti
 /// A press of a set length.
 public nonisolated struct TimedPress<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// The seconds that the press must last.
+  ///
+  /// At least 0.
   public var minimumDuration: Swift.Double
   /// Sent once it has lasted that long.
   public var message: Message
@@ -1304,12 +1334,20 @@ public nonisolated struct RelativeFrame: UIGenRuntime.WireCodable {
   /// The axes to size, if not both.
   public var axis: RelativeDirections?
   /// The number of equal parts to cut the container into.
+  ///
+  /// At least 1.
   public var count: Swift.Int
   /// The number of parts that the view covers.
+  ///
+  /// At least 1.
   public var span: Swift.Int
   /// The points between parts.
+  ///
+  /// The default is `0`.
   public var spacing: Swift.Double
   /// Where the view sits in the frame.
+  ///
+  /// The default is `.center`.
   public var alignment: Placement
 
   public init(
@@ -1399,8 +1437,12 @@ nonisolated extension FixedSize: Swift.ExpressibleByBooleanLiteral {
 /// The axes along which a view keeps its ideal size.
 public nonisolated struct FixedAxes: UIGenRuntime.WireCodable {
   /// Whether it keeps its ideal width.
+  ///
+  /// The default is `true`.
   public var horizontal: Swift.Bool
   /// Whether it keeps its ideal height.
+  ///
+  /// The default is `true`.
   public var vertical: Swift.Bool
 
   public init(horizontal: Swift.Bool = true, vertical: Swift.Bool = true) {
@@ -1444,7 +1486,9 @@ public nonisolated enum AspectRatio: UIGenRuntime.WireCodable {
   }
 }
 
-nonisolated extension AspectRatio: Swift.ExpressibleByStringInterpolation, Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
+nonisolated extension AspectRatio:
+  Swift.ExpressibleByStringInterpolation, Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral
+{
   public init(stringLiteral value: Swift.String) { self = .text(value) }
   public init(integerLiteral value: Swift.Double) { self = .number(value) }
   public init(floatLiteral value: Swift.Double) { self = .number(value) }
@@ -1467,13 +1511,17 @@ public nonisolated enum Ratio: UIGenRuntime.WireCodable {
   }
 }
 
-nonisolated extension Ratio: Swift.ExpressibleByStringInterpolation, Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
+nonisolated extension Ratio:
+  Swift.ExpressibleByStringInterpolation, Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral
+{
   public init(stringLiteral value: Swift.String) { self = .text(value) }
   public init(integerLiteral value: Swift.Double) { self = .number(value) }
   public init(floatLiteral value: Swift.Double) { self = .number(value) }
 }
 
 /// A width and a height joined by a colon, as in `16:9`.
+///
+/// At least 3 characters.
 public typealias RatioText = Swift.String
 
 /// A ratio, and how to scale a view to it.
@@ -1481,6 +1529,8 @@ public nonisolated struct ScaledRatio: UIGenRuntime.WireCodable {
   /// The width divided by the height.
   public var ratio: Ratio
   /// How the view meets the space on offer.
+  ///
+  /// The default is `.fit`.
   public var contentMode: ScalingKind
 
   public init(ratio: Ratio, contentMode: ScalingKind = .fit) {
@@ -1512,8 +1562,12 @@ public nonisolated enum ScalingKind: Swift.String, UIGenRuntime.WireEnum {
 /// A point or a shift, in points.
 public nonisolated struct Coordinates: UIGenRuntime.WireCodable {
   /// To the right.
+  ///
+  /// The default is `0`.
   public var x: Swift.Double
   /// Downwards.
+  ///
+  /// The default is `0`.
   public var y: Swift.Double
 
   public init(x: Swift.Double = 0, y: Swift.Double = 0) {
@@ -1632,6 +1686,8 @@ public nonisolated struct SafeAreaInset<Message: UIGenRuntime.WireCodable>: UIGe
   /// The edge.
   public var edge: InsetEdge
   /// Where the view sits along the edge.
+  ///
+  /// The default is `.center`.
   public var alignment: HorizontalPosition
   /// The points between it and the main view.
   public var spacing: Swift.Double?
@@ -1676,6 +1732,8 @@ public nonisolated struct SafeAreaInset<Message: UIGenRuntime.WireCodable>: UIGe
 public nonisolated struct ResponsiveRule<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// Conditions on the width `w` and height `h` that must all hold, as in `w>=375,h<800`. The names `xs`, `sm`,
   /// `md`, `lg` and `xl` mean a width of at least 0, 375, 768, 1024 and 1366 points.
+  ///
+  /// At least 2 characters.
   public var pattern: Swift.String
   /// The modifiers.
   public var attributes: UIGenRuntime.NodeAttributes<Message>
@@ -1739,6 +1797,8 @@ public nonisolated struct RowSeparatorEdges: UIGenRuntime.WireCodable {
   /// Whether they show.
   public var visibility: VisibilityKind
   /// The edges.
+  ///
+  /// The default is `.all`.
   public var edges: RowEdge
 
   public init(visibility: VisibilityKind, edges: RowEdge = .all) {
@@ -1845,8 +1905,12 @@ public nonisolated enum BounceKind: Swift.String, UIGenRuntime.WireEnum {
 /// When a scroll view bounces along some axes.
 public nonisolated struct BounceAxes: UIGenRuntime.WireCodable {
   /// When it bounces.
+  ///
+  /// The default is `.always`.
   public var behavior: BounceKind
   /// The axes.
+  ///
+  /// The default is `.only(.vertical)`.
   public var axis: Directions
 
   public init(behavior: BounceKind = .always, axis: Directions = .only(.vertical)) {
@@ -1878,12 +1942,20 @@ public nonisolated enum ImageRenderingKind: Swift.String, UIGenRuntime.WireEnum 
 /// Lets a page and the app exchange messages. The page sends with `postMessage`, and receives in `window.onmessage`.
 public nonisolated struct ScriptBridge: UIGenRuntime.WireCodable {
   /// Whether the bridge is installed.
+  ///
+  /// The default is `false`.
   public var enabled: Swift.Bool
   /// The hosts whose pages may use it.
+  ///
+  /// The default is `[]`.
   public var allowlist: [Swift.String]
   /// When `postMessage` is defined.
+  ///
+  /// The default is `.atDocumentStart`.
   public var injectionTime: InjectionTime
   /// Whether frames inside the page go without it.
+  ///
+  /// The default is `true`.
   public var mainFrameOnly: Swift.Bool
 
   public init(
@@ -1931,8 +2003,12 @@ public nonisolated enum TitleDisplayKind: Swift.String, UIGenRuntime.WireEnum {
 /// A screen that a navigation stack can push. Messages from inside it carry a `presentedId`.
 public nonisolated struct Destination<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// The `value` of the links that lead here.
+  ///
+  /// The default is `""`.
   public var value: Swift.String
   /// Pushes the screen when it turns true, and pops it when false.
+  ///
+  /// The default is `false`.
   public var isPresented: Swift.Bool
   /// The `presentedId`, if not `nav-destination`.
   public var id: Swift.String?
@@ -2028,8 +2104,12 @@ public nonisolated enum TabStyleKind: Swift.String, UIGenRuntime.WireEnum {
 /// A view that is presented over the screen. Messages from inside it carry a `presentedId`.
 public nonisolated struct Presentation<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// Whether it shows.
+  ///
+  /// The default is `false`.
   public var isPresented: Swift.Bool
   /// Whether it comes and goes with an animation.
+  ///
+  /// The default is `true`.
   public var animated: Swift.Bool
   /// The `presentedId`, if not the id of the content.
   public var id: Swift.String?
@@ -2092,12 +2172,18 @@ public nonisolated struct Presentation<Message: UIGenRuntime.WireCodable>: UIGen
 /// A question or a notice, with buttons. Its messages carry a `presentedId`.
 public nonisolated struct Dialog<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// The heading.
+  ///
+  /// The default is `""`.
   public var title: Swift.String
   /// Text under the heading.
   public var message: Swift.String?
   /// Whether it shows.
+  ///
+  /// The default is `false`.
   public var isPresented: Swift.Bool
   /// The answers on offer.
+  ///
+  /// The default is `[]`.
   public var buttons: [DialogButton<Message>]
   /// The `presentedId`, if not the name of the modifier.
   public var id: Swift.String?
@@ -2156,6 +2242,8 @@ public nonisolated struct Dialog<Message: UIGenRuntime.WireCodable>: UIGenRuntim
 /// One answer in a dialog.
 public nonisolated struct DialogButton<Message: UIGenRuntime.WireCodable>: UIGenRuntime.WireCodable {
   /// The button's text.
+  ///
+  /// The default is `"OK"`.
   public var label: Swift.String
   /// What the button means, which sets its look and its place.
   public var role: DialogButtonRole?
@@ -2460,6 +2548,8 @@ public nonisolated struct StrokeLine: UIGenRuntime.WireCodable {
   /// The line's colour.
   public var color: ColorValue
   /// The line's width.
+  ///
+  /// The default is `1`.
   public var lineWidth: Length
 
   public init(color: ColorValue, lineWidth: Length = 1) {
@@ -2505,8 +2595,12 @@ nonisolated extension Trim: Swift.ExpressibleByIntegerLiteral, Swift.Expressible
 /// The part of a shape's path between two places.
 public nonisolated struct TrimRange: UIGenRuntime.WireCodable {
   /// Where the part starts.
+  ///
+  /// The default is `0`.
   public var from: Fraction
   /// Where the part ends.
+  ///
+  /// The default is `1`.
   public var to: Fraction
 
   public init(from: Fraction = 0, to: Fraction = 1) {
@@ -2795,6 +2889,8 @@ nonisolated extension TextDecoration: Swift.ExpressibleByBooleanLiteral {
 /// A line under or through text.
 public nonisolated struct TextLine: UIGenRuntime.WireCodable {
   /// Whether the line is drawn.
+  ///
+  /// The default is `true`.
   public var isActive: Swift.Bool
   /// The line's colour, if not the text's.
   public var color: ColorValue?
@@ -2815,97 +2911,4 @@ public nonisolated struct TextLine: UIGenRuntime.WireCodable {
     writer.write("color", color)
     writer.endObject()
   }
-}
-
-/// The part of a line that gives way to an ellipsis.
-public nonisolated enum TruncationKind: Swift.String, UIGenRuntime.WireEnum {
-  case head
-  case middle
-  case tail
-}
-
-/// Whether the user can select text.
-public nonisolated enum Selectability: Swift.String, UIGenRuntime.WireEnum {
-  case enabled
-  case disabled
-}
-
-/// One factor for both axes, or a factor for each.
-public nonisolated enum Scale: UIGenRuntime.WireCodable {
-  case both(Swift.Double)
-  case axes(ScaleAxes)
-
-  public init(_from reader: _UIGen1.Reader) throws {
-    self = try reader.oneOf({ try Self.both($0.value()) }, { try Self.axes($0.value()) })
-  }
-
-  public func _write(to writer: inout _UIGen1.Writer) {
-    switch self {
-    case .both(let value): writer.writeBranch(value)
-    case .axes(let value): writer.writeBranch(value)
-    }
-  }
-}
-
-nonisolated extension Scale: Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
-  public init(integerLiteral value: Swift.Double) { self = .both(value) }
-  public init(floatLiteral value: Swift.Double) { self = .both(value) }
-}
-
-/// A scale factor for each axis.
-public nonisolated struct ScaleAxes: UIGenRuntime.WireCodable {
-  /// The factor for the width.
-  public var x: Swift.Double
-  /// The factor for the height.
-  public var y: Swift.Double
-  /// The point that stays in place.
-  public var anchor: Placement
-
-  public init(x: Swift.Double = 1, y: Swift.Double = 1, anchor: Placement = .center) {
-    self.x = x
-    self.y = y
-    self.anchor = anchor
-  }
-
-  public init(_from reader: _UIGen1.Reader) throws {
-    self.x = try reader.read("x", default: 1)
-    self.y = try reader.read("y", default: 1)
-    self.anchor = try reader.read("anchor", default: .center)
-  }
-
-  public func _write(to writer: inout _UIGen1.Writer) {
-    writer.beginObject()
-    writer.write("x", x)
-    writer.write("y", y)
-    writer.write("anchor", anchor)
-    writer.endObject()
-  }
-}
-
-/// A turn in the plane of the screen. A bare number is in degrees, about the middle.
-public nonisolated enum Turn: UIGenRuntime.WireCodable {
-  case number(Swift.Double)
-  case degrees(DegreesTurn)
-  case radians(RadiansTurn)
-
-  public init(_from reader: _UIGen1.Reader) throws {
-    self = try reader.oneOf(
-      { try Self.number($0.value()) },
-      { try Self.degrees($0.value()) },
-      { try Self.radians($0.value()) }
-    )
-  }
-
-  public func _write(to writer: inout _UIGen1.Writer) {
-    switch self {
-    case .number(let value): writer.writeBranch(value)
-    case .degrees(let value): writer.writeBranch(value)
-    case .radians(let value): writer.writeBranch(value)
-    }
-  }
-}
-
-nonisolated extension Turn: Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
-  public init(integerLiteral value: Swift.Double) { self = .number(value) }
-  public init(floatLiteral value: Swift.Double) { self = .number(value) }
 }

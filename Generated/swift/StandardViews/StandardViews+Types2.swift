@@ -3,13 +3,114 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfStandardViews_2 = _UIGen1
+@usableFromInline typealias _ImportsOfStandardViews_Types2 = _UIGen1
+
+/// The part of a line that gives way to an ellipsis.
+public nonisolated enum TruncationKind: Swift.String, UIGenRuntime.WireEnum {
+  case head
+  case middle
+  case tail
+}
+
+/// Whether the user can select text.
+public nonisolated enum Selectability: Swift.String, UIGenRuntime.WireEnum {
+  case enabled
+  case disabled
+}
+
+/// One factor for both axes, or a factor for each.
+public nonisolated enum Scale: UIGenRuntime.WireCodable {
+  case both(Swift.Double)
+  case axes(ScaleAxes)
+
+  public init(_from reader: _UIGen1.Reader) throws {
+    self = try reader.oneOf({ try Self.both($0.value()) }, { try Self.axes($0.value()) })
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    switch self {
+    case .both(let value): writer.writeBranch(value)
+    case .axes(let value): writer.writeBranch(value)
+    }
+  }
+}
+
+nonisolated extension Scale: Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
+  public init(integerLiteral value: Swift.Double) { self = .both(value) }
+  public init(floatLiteral value: Swift.Double) { self = .both(value) }
+}
+
+/// A scale factor for each axis.
+public nonisolated struct ScaleAxes: UIGenRuntime.WireCodable {
+  /// The factor for the width.
+  ///
+  /// The default is `1`.
+  public var x: Swift.Double
+  /// The factor for the height.
+  ///
+  /// The default is `1`.
+  public var y: Swift.Double
+  /// The point that stays in place.
+  ///
+  /// The default is `.center`.
+  public var anchor: Placement
+
+  public init(x: Swift.Double = 1, y: Swift.Double = 1, anchor: Placement = .center) {
+    self.x = x
+    self.y = y
+    self.anchor = anchor
+  }
+
+  public init(_from reader: _UIGen1.Reader) throws {
+    self.x = try reader.read("x", default: 1)
+    self.y = try reader.read("y", default: 1)
+    self.anchor = try reader.read("anchor", default: .center)
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    writer.beginObject()
+    writer.write("x", x)
+    writer.write("y", y)
+    writer.write("anchor", anchor)
+    writer.endObject()
+  }
+}
+
+/// A turn in the plane of the screen. A bare number is in degrees, about the middle.
+public nonisolated enum Turn: UIGenRuntime.WireCodable {
+  case number(Swift.Double)
+  case degrees(DegreesTurn)
+  case radians(RadiansTurn)
+
+  public init(_from reader: _UIGen1.Reader) throws {
+    self = try reader.oneOf(
+      { try Self.number($0.value()) },
+      { try Self.degrees($0.value()) },
+      { try Self.radians($0.value()) }
+    )
+  }
+
+  public func _write(to writer: inout _UIGen1.Writer) {
+    switch self {
+    case .number(let value): writer.writeBranch(value)
+    case .degrees(let value): writer.writeBranch(value)
+    case .radians(let value): writer.writeBranch(value)
+    }
+  }
+}
+
+nonisolated extension Turn: Swift.ExpressibleByIntegerLiteral, Swift.ExpressibleByFloatLiteral {
+  public init(integerLiteral value: Swift.Double) { self = .number(value) }
+  public init(floatLiteral value: Swift.Double) { self = .number(value) }
+}
 
 /// A turn in degrees about a point.
 public nonisolated struct DegreesTurn: UIGenRuntime.WireCodable {
   /// The angle.
   public var degrees: Swift.Double
   /// The point that stays in place.
+  ///
+  /// The default is `.center`.
   public var anchor: Placement
 
   public init(degrees: Swift.Double, anchor: Placement = .center) {
@@ -35,6 +136,8 @@ public nonisolated struct RadiansTurn: UIGenRuntime.WireCodable {
   /// The angle.
   public var radians: Swift.Double
   /// The point that stays in place.
+  ///
+  /// The default is `.center`.
   public var anchor: Placement
 
   public init(radians: Swift.Double, anchor: Placement = .center) {
@@ -77,16 +180,28 @@ public nonisolated struct SpatialDegreesTurn: UIGenRuntime.WireCodable {
   /// The angle.
   public var degrees: Swift.Double
   /// The axis's horizontal part.
+  ///
+  /// The default is `0`.
   public var x: Swift.Double
   /// The axis's vertical part.
+  ///
+  /// The default is `0`.
   public var y: Swift.Double
   /// The axis's part out of the screen.
+  ///
+  /// The default is `1`.
   public var z: Swift.Double
   /// The point that stays in place.
+  ///
+  /// The default is `.center`.
   public var anchor: Placement
   /// The depth of the anchor.
+  ///
+  /// The default is `0`.
   public var anchorZ: Swift.Double
   /// How strongly distant parts shrink.
+  ///
+  /// The default is `1`.
   public var perspective: Swift.Double
 
   public init(
@@ -135,16 +250,28 @@ public nonisolated struct SpatialRadiansTurn: UIGenRuntime.WireCodable {
   /// The angle.
   public var radians: Swift.Double
   /// The axis's horizontal part.
+  ///
+  /// The default is `0`.
   public var x: Swift.Double
   /// The axis's vertical part.
+  ///
+  /// The default is `0`.
   public var y: Swift.Double
   /// The axis's part out of the screen.
+  ///
+  /// The default is `1`.
   public var z: Swift.Double
   /// The point that stays in place.
+  ///
+  /// The default is `.center`.
   public var anchor: Placement
   /// The depth of the anchor.
+  ///
+  /// The default is `0`.
   public var anchorZ: Swift.Double
   /// How strongly distant parts shrink.
+  ///
+  /// The default is `1`.
   public var perspective: Swift.Double
 
   public init(

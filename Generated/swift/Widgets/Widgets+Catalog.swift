@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfWidgets_4 = _UIGen1
+@usableFromInline typealias _ImportsOfWidgets_Catalog = _UIGen1
 
 /// What `ViewNode(_:using:)` and recorders need to know of the components and modifiers of `Widgets`.
 public nonisolated let catalog = UIGenRuntime.NodeCatalog(

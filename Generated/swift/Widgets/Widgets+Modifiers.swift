@@ -3,7 +3,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfWidgets_3 = _UIGen1
+@usableFromInline typealias _ImportsOfWidgets_Modifiers = _UIGen1
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Adds space around the view.
@@ -14,10 +14,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Adds space around the view.
   ///
   /// - Parameters:
-  ///   - top: From the top edge.
-  ///   - leading: From the edge where a line of text starts.
-  ///   - bottom: From the bottom edge.
-  ///   - trailing: From the edge where a line of text ends.
+  ///   - top: From the top edge. The default is `0`.
+  ///   - leading: From the edge where a line of text starts. The default is `0`.
+  ///   - bottom: From the bottom edge. The default is `0`.
+  ///   - trailing: From the edge where a line of text ends. The default is `0`.
   public func padding(
     top: Swift.Double = 0,
     leading: Swift.Double = 0,
@@ -38,10 +38,10 @@ nonisolated extension UIGenRuntime.NodeModifiable {
   /// Sets or limits the view's size.
   ///
   /// - Parameters:
-  ///   - width: The exact width.
-  ///   - height: The exact height.
-  ///   - maxWidth: The greatest width. Infinity fills the space on offer.
-  ///   - maxHeight: The greatest height. Infinity fills the space on offer.
+  ///   - width: The exact width. At least 0.
+  ///   - height: The exact height. At least 0.
+  ///   - maxWidth: The greatest width. Infinity fills the space on offer. At least 0.
+  ///   - maxHeight: The greatest height. Infinity fills the space on offer. At least 0.
   public func frame(
     width: Swift.Double? = nil,
     height: Swift.Double? = nil,
@@ -74,6 +74,8 @@ nonisolated extension UIGenRuntime.NodeAttributes {
 
 nonisolated extension UIGenRuntime.NodeModifiable {
   /// Fades the view, from 0 (unseen) to 1 (solid).
+  ///
+  /// From 0 to 1.
   public func opacity(_ value: Swift.Double) -> Self {
     _appending("opacity", value)
   }

@@ -4,11 +4,13 @@ public import Foundation
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfWidgets_2 = (Foundation.Date, _UIGen1)
+@usableFromInline typealias _ImportsOfWidgets_Nodes = (Foundation.Date, _UIGen1)
 
 /// Lays out its children from top to bottom.
 public nonisolated struct VStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: StackAlignment {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -16,13 +18,15 @@ public nonisolated struct VStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _alignment: StackAlignment?
 
   /// The gap between children, in points.
+  ///
+  /// At least 0.
   public var spacing: Swift.Double?
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: How the children line up.
-  ///   - spacing: The gap between children, in points.
+  ///   - alignment: How the children line up. The default is `.center`.
+  ///   - spacing: The gap between children, in points. At least 0.
   public init(
     alignment: StackAlignment? = nil,
     spacing: Swift.Double? = nil,
@@ -53,6 +57,8 @@ public nonisolated struct VStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// Lays out its children side by side.
 public nonisolated struct HStackNode<Message: UIGenRuntime.WireCodable>: UIGenRuntime.ComponentNode {
   /// How the children line up.
+  ///
+  /// The default is `.center`.
   public var alignment: StackAlignment {
     get { _alignment ?? .center }
     set { _alignment = newValue }
@@ -60,13 +66,15 @@ public nonisolated struct HStackNode<Message: UIGenRuntime.WireCodable>: UIGenRu
   private var _alignment: StackAlignment?
 
   /// The gap between children, in points.
+  ///
+  /// At least 0.
   public var spacing: Swift.Double?
   public var children: [UIGenRuntime.ViewNode<Message>]
   public var modifiers: UIGenRuntime.NodeAttributes<Message>
 
   /// - Parameters:
-  ///   - alignment: How the children line up.
-  ///   - spacing: The gap between children, in points.
+  ///   - alignment: How the children line up. The default is `.center`.
+  ///   - spacing: The gap between children, in points. At least 0.
   public init(
     alignment: StackAlignment? = nil,
     spacing: Swift.Double? = nil,
@@ -161,6 +169,8 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   public var placeholder: Swift.String
 
   /// What the field holds.
+  ///
+  /// The default is `""`.
   public var text: Swift.String {
     get { _text ?? "" }
     set { _text = newValue }
@@ -189,7 +199,7 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
 
   /// - Parameters:
   ///   - placeholder: Shown while the field is empty.
-  ///   - text: What the field holds.
+  ///   - text: What the field holds. The default is `""`.
   public init(
     _ placeholder: Swift.String,
     text: Swift.String? = nil,
@@ -222,7 +232,7 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
   }
 }
 
-/// What the events of a `TextFieldNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `TextFieldNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum TextFieldContext {
   /// The text changed.
   public struct OnTextChange: UIGenRuntime.WireCodable {
@@ -278,6 +288,8 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
   public var url: Foundation.URL
 
   /// Whether to play as soon as the player appears.
+  ///
+  /// The default is `false`.
   public var autoplay: Swift.Bool {
     get { _autoplay ?? false }
     set { _autoplay = newValue }
@@ -304,7 +316,7 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
 
   /// - Parameters:
   ///   - url: Where the video is.
-  ///   - autoplay: Whether to play as soon as the player appears.
+  ///   - autoplay: Whether to play as soon as the player appears. The default is `false`.
   public init(url: Foundation.URL, autoplay: Swift.Bool? = nil, onProgress: Message? = nil, onFinish: Message? = nil) {
     self.url = url
     self._autoplay = autoplay
@@ -332,11 +344,13 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
   }
 }
 
-/// What the events of a `VideoPlayerNode` report. Read one with `Outbound.context(as:)`.
+/// What the events of `VideoPlayerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum VideoPlayerContext {
   /// The position moved, by playing or by seeking.
   public struct OnProgress: UIGenRuntime.WireCodable {
     /// The position from the start of the video.
+    ///
+    /// At least 0.
     public var seconds: Swift.Double
 
     public init(seconds: Swift.Double) {
@@ -355,7 +369,7 @@ public nonisolated enum VideoPlayerContext {
   }
 }
 
-/// What a host can tell a `VideoPlayerNode` to do, through a `CommandQueue`.
+/// The commands that a host can give to `VideoPlayerNode`, through a `CommandQueue`.
 public nonisolated enum VideoPlayerCommand: UIGenRuntime.WireCodable {
   /// Plays from the current position.
   case play
@@ -363,7 +377,7 @@ public nonisolated enum VideoPlayerCommand: UIGenRuntime.WireCodable {
   case pause
   /// Moves to a position.
   ///
-  /// - Parameter seconds: The position from the start of the video.
+  /// - Parameter seconds: The position from the start of the video. At least 0.
   case seek(seconds: Swift.Double)
 
   public init(_from reader: _UIGen1.Reader) throws {

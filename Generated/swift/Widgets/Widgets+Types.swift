@@ -5,7 +5,7 @@
 public import UIGenRuntime
 
 // Uses each import in public, so that the file compiles cleanly whatever the target's settings.
-@usableFromInline typealias _ImportsOfWidgets_1 = _UIGen1
+@usableFromInline typealias _ImportsOfWidgets_Types = _UIGen1
 
 // Gives the modules that import this one a public type to name.
 public nonisolated enum _ModuleOfWidgets {}
@@ -23,12 +23,20 @@ public nonisolated enum StackAlignment: Swift.String, UIGenRuntime.WireEnum {
 /// A distance from each edge, in points.
 public nonisolated struct Insets: UIGenRuntime.WireCodable {
   /// From the top edge.
+  ///
+  /// The default is `0`.
   public var top: Swift.Double
   /// From the edge where a line of text starts.
+  ///
+  /// The default is `0`.
   public var leading: Swift.Double
   /// From the bottom edge.
+  ///
+  /// The default is `0`.
   public var bottom: Swift.Double
   /// From the edge where a line of text ends.
+  ///
+  /// The default is `0`.
   public var trailing: Swift.Double
 
   public init(top: Swift.Double = 0, leading: Swift.Double = 0, bottom: Swift.Double = 0, trailing: Swift.Double = 0) {
@@ -80,12 +88,20 @@ nonisolated extension Padding: Swift.ExpressibleByIntegerLiteral, Swift.Expressi
 /// The size of a view, in points. The view chooses any dimension that is left out.
 public nonisolated struct Frame: UIGenRuntime.WireCodable {
   /// The exact width.
+  ///
+  /// At least 0.
   public var width: Swift.Double?
   /// The exact height.
+  ///
+  /// At least 0.
   public var height: Swift.Double?
   /// The greatest width. Infinity fills the space on offer.
+  ///
+  /// At least 0.
   public var maxWidth: Swift.Double?
   /// The greatest height. Infinity fills the space on offer.
+  ///
+  /// At least 0.
   public var maxHeight: Swift.Double?
 
   public init(

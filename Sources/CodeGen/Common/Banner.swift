@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// The words that open a generated file. They are how a later run knows, file by file, what it may replace or remove,
 /// so every release must go on knowing those of the earlier ones.
 package enum Banner {
@@ -17,6 +19,14 @@ package enum Banner {
 
   /// - Parameter sources: Text without a line break.
   package static func lineComment(from sources: String) -> String { "\(sourcesOpening)\(sources). \(advice)" }
+
+  /// Names as many of a module's files as fit the line.
+  package static func lineComment(naming files: [String]) -> String {
+    let names = files.map(printable).sorted()
+    let lines = [3, 2].map { lineComment(from: listed(names, joinedBy: "and", most: $0)) }
+    return lines.first { names.count == 1 || $0.utf8.count <= Printer.lineWidth }
+      ?? lineComment(from: counted(names.count, "schema"))
+  }
 
   /// Whether a file starts as ours do. A mere mention of uigen doesn't count.
   package static func opens(_ file: [UInt8]) -> Bool {

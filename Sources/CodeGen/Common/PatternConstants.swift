@@ -5,8 +5,8 @@ package struct PatternConstants: Sendable {
   package struct Constant: Sendable {
     package let pattern: Pattern
     package let module: ModuleID
-    /// Its place among that module's, from 1.
-    package let number: Int
+    /// Tells it from the module's others. It follows from the pattern, so that a new one renames none.
+    package let tag: String
   }
 
   /// For each module, the constants that it declares, in order.
@@ -19,8 +19,11 @@ package struct PatternConstants: Sendable {
       var constants: [Pattern: Constant] = [:]
       for id in module.imports { constants.merge(visible[id.index]) { first, _ in first } }
       var own: [Constant] = []
+      var tags: Set<UInt32> = []
       for pattern in Self.patterns(in: module, of: schema) where constants[pattern] == nil {
-        own.append(Constant(pattern: pattern, module: ModuleID(index), number: own.count + 1))
+        var tag = pattern.source.stableHash >> 8
+        while !tags.insert(tag).inserted { tag += 1 }
+        own.append(Constant(pattern: pattern, module: ModuleID(index), tag: String(tag, radix: 16, uppercase: true)))
         constants[pattern] = own.last
       }
       declared.append(own)

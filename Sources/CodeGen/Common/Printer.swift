@@ -6,6 +6,8 @@ package struct Printer {
   package private(set) var bytes: [UInt8] = []
   package private(set) var lineCount = 0
   private let indentWidth: Int
+  /// Without one, no line is broken.
+  private var syntax: Syntax?
   private var depth = 0
   private var wantsBlankLine = false
   private var isAtBlockStart = true
@@ -15,21 +17,57 @@ package struct Printer {
     bytes.reserveCapacity(960)
   }
 
+  package init(_ syntax: Syntax) {
+    self.init(indentWidth: syntax.indentWidth)
+    self.syntax = syntax
+  }
+
   /// How many columns the next line is indented by.
   package var indentation: Int { depth * indentWidth }
 
-  /// Writes one line. The text must hold no line break.
+  /// Writes one line, or several if it is too long. The text must hold no line break.
   package mutating func line(_ text: Line) {
+    beginLine(isEmpty: text.isEmpty)
+    let start = bytes.count
+    text.append(to: &bytes)
+    endLine(from: start)
+  }
+
+  @_disfavoredOverload package mutating func line(_ text: String) {
+    beginLine(isEmpty: text.isEmpty)
+    let start = bytes.count
+    var text = text
+    text.withUTF8 { bytes.append(contentsOf: $0) }
+    endLine(from: start)
+  }
+
+  /// Writes one line, however long.
+  package mutating func unbrokenLine(_ text: Line) {
     beginLine(isEmpty: text.isEmpty)
     text.append(to: &bytes)
     bytes.append(0x0A)
   }
 
-  @_disfavoredOverload package mutating func line(_ text: String) {
-    beginLine(isEmpty: text.isEmpty)
-    var text = text
-    text.withUTF8 { bytes.append(contentsOf: $0) }
-    bytes.append(0x0A)
+  private mutating func endLine(from start: Int) {
+    guard indentation + bytes.count - start > Self.lineWidth, let syntax else { return bytes.append(0x0A) }
+    let text = Array(bytes[start...])
+    bytes.removeLast(indentation + text.count)
+    lineCount -= 1
+    rewrite(text, in: syntax)
+  }
+
+  private mutating func rewrite(_ text: [UInt8], in syntax: Syntax) {
+    if text.starts(with: "//".utf8) {
+      let marker = text.prefix { "/" ~= $0 }
+      return comment([text[marker.endIndex...].trimmed.string], marker: marker.string)
+    }
+    guard let code = CodeLine(text) else { return unbrokenLine("\(text[...].string)") }
+    for (indentation, text) in LineBreaker.lines(of: code, at: indentation, in: syntax) {
+      bytes += repeatElement(0x20, count: indentation)
+      bytes += text.utf8
+      bytes.append(0x0A)
+      lineCount += 1
+    }
   }
 
   private mutating func beginLine(isEmpty: Bool) {

@@ -12,8 +12,23 @@ package enum SourceText {
     return lines
   }
 
-  /// A name from the wire, as code in Markdown.
-  package static func code(_ text: String) -> String { "`" + commentLines(text).joined(separator: " ") + "`" }
+  /// Text as code in Markdown, on one line. What wouldn't show is escaped, as JSON and patterns escape it.
+  package static func code(_ text: String) -> String {
+    if isPlain(text, alsoAllowing: UInt8(ascii: "\"")), !text.utf8.contains(UInt8(ascii: "`")) { return "`\(text)`" }
+    var (code, run, longestRun) = ("", 0, 0)
+    for scalar in text.unicodeScalars {
+      run = scalar == "`" ? run + 1 : 0
+      longestRun = max(longestRun, run)
+      // The joiner shows, in what it joins.
+      guard isInvisible(scalar) || scalar.properties.generalCategory == .format && scalar != "\u{200D}" else {
+        code.unicodeScalars.append(scalar)
+        continue
+      }
+      for unit in scalar.utf16 { code += "\\u" + String(0x10000 + Int(unit), radix: 16, uppercase: true).dropFirst() }
+    }
+    let (marks, padding) = (String(repeating: "`", count: longestRun + 1), longestRun > 0 ? " " : "")
+    return marks + padding + code + padding + marks
+  }
 
   /// Whether it is all printable ASCII, without a quote or a backslash.
   package static func isPlain(_ text: String, alsoAllowing extra: UInt8?) -> Bool {
@@ -32,4 +47,9 @@ package enum SourceText {
     default: false
     }
   }
+}
+
+extension String {
+  /// FNV-1a, since `Hasher` differs from run to run.
+  package var stableHash: UInt32 { utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } }
 }

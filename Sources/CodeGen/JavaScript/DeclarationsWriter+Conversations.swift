@@ -8,7 +8,7 @@ extension DeclarationsWriter {
     writeNamespace(bridge.namespace) {
       let events = bridge.events.map { JavaScriptSyntax.string($0.source.heading.key) }
       let supports = Phrase("supports(event: \(events.isEmpty ? "never" : events.joined(separator: " | "))): boolean")
-      let comment = ["/** Whether the app has this component, and its `appVersion` knows the event. */"]
+      let comment = ["Whether the app has this component, and its `appVersion` knows the event."]
       return [
         interface("Methods", bridge.events.flatMap(sendMethods) + [supports.commented(comment)]),
         interface("MockHandlers", bridge.events.map(mockHandler)),
@@ -78,7 +78,7 @@ extension DeclarationsWriter {
     let client = Phrase(head, channel.requests.map { method($0, in: name + ".") }, "}", .members, broken: true)
     printer.paragraph([client.commented(JavaScriptSyntax.comment(schema[id].heading))])
     let mock = Phrase("export class \(names.mockHost) extends uigen.MockHost<\(name).Events, \(name).MockHandlers> {}")
-    printer.paragraph([mock.commented(["/** Answers a `\(names.client)` in the app's place. */"])])
+    printer.paragraph([mock.commented(["Answers `\(names.client)` in the app's place."])])
   }
 
   func eventType(_ event: Channel.Event, from sender: Side?, data: Member?) -> Phrase {

@@ -31,7 +31,7 @@ extension DeclarationsWriter {
     let mock = "export class \(names.mockHost) extends uigen.MockHost<\(name).Events, \(name).MockHandlers> {"
     printer.paragraph([
       Phrase(mock, [Phrase("constructor(handlers?: \(name).MockHandlers)")] + requests, "}", .members, broken: true)
-        .commented(["/** Stands in for the app, opposite a `\(names.client)`. */"])
+        .commented(["Stands in for the app, opposite `\(names.client)`."])
     ])
   }
 

@@ -31,7 +31,7 @@ extension DeclarationsWriter {
 
     writeNamespace(scope.names.contexts(of: id).namespace)
     if let command = names.command {
-      let comment = ["/** What a host can tell a `\(names.builder)` to do. */"]
+      let comment = ["The commands that a host can give to `\(names.builder)`."]
       write(
         component.commands, tag: nil, isOpen: false,
         as: Subject(name: command, input: names.commandInput, comment: comment))
@@ -39,7 +39,7 @@ extension DeclarationsWriter {
   }
 
   func writeCatalog() {
-    let comment = ["/** This module's components and modifiers, for `ViewNode.decode`. */"]
+    let comment = ["This module's components and modifiers, for `ViewNode.decode`."]
     printer.paragraph([Phrase("export const catalog: uigen.Catalog;").commented(comment)])
     // The script imports these, and so gives every node their modifiers too.
     for other in scope.importedCatalogs { _ = scope.alias(of: other) }

@@ -12,11 +12,9 @@ extension DeclarationsWriter {
 
   func writeType(_ id: TypeID) {
     let type = schema[id]
-    var notes: [String] = []
-    if case .alias(let alias) = type.kind { notes = self.notes(on: alias.type, alias.constraints) }
     let subject = Subject(
       name: scope.names.types[id.index], input: scope.names.inputTypes[id.index], isGeneric: type.holdsMessages,
-      isMessage: type.isMessage, comment: JavaScriptSyntax.comment(type.heading, notes: notes))
+      isMessage: type.isMessage, comment: JavaScriptSyntax.comment(type.heading, remarks: schema.remarks(on: type)))
     switch type.kind {
     case .alias(let alias):
       write(subject) { Phrase("export type \($0) = \(spell(alias.type, for: $1));") }

@@ -7,7 +7,7 @@ final class DeclarationsWriter {
   enum Role { case reader, writer }
 
   let scope: ModuleScope
-  var printer = Printer(indentWidth: 2)
+  var printer = Printer(.typeScript)
   /// The names that mean something else where the writer now is.
   var isShadowed: (String) -> Bool = { _ in false }
   /// The type parameters for a tree's messages, and for what they are mapped to.
@@ -95,12 +95,7 @@ final class DeclarationsWriter {
 
   /// The field's doc, and the rules that its type can't show.
   func comment(_ field: Field) -> [String] {
-    let fallback = field.defaultValue.map { ["The default is `\($0.javaScriptLiteral)`."] }
-    return JavaScriptSyntax.comment(field.heading, notes: notes(on: field.type, field.constraints) + (fallback ?? []))
-  }
-
-  func notes(on type: TypeExpression, _ constraints: [Constraint]) -> [String] {
-    type.remarks(constraints, spell: JavaScriptSyntax.number)
+    JavaScriptSyntax.comment(field.heading, remarks: schema.remarks(on: field))
   }
 
   /// An interface for fields, and otherwise a type alias.
@@ -136,7 +131,7 @@ final class DeclarationsWriter {
   func holdsMessages(_ payload: Payload) -> Bool { payload.typeExpressions.contains(where: schema.holdsMessages) }
 
   func inputComment(_ name: String) -> [String] {
-    ["/** `\(name)` as a writer gives it, who may leave out defaults and constants, and give `null` for nothing. */"]
+    ["`\(name)` for writing: defaults and constants may be left out, and `null` means absent."]
   }
 
   func codecType(_ name: String, input: String?) -> String {

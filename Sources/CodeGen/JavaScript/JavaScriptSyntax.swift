@@ -47,19 +47,18 @@ package enum JavaScriptSyntax {
     return isPlain ? text : string(text)
   }
 
-  /// The lines of a doc comment, which are none if there is nothing to say.
-  static func comment(_ heading: Heading, notes: [String] = []) -> [String] {
+  /// The lines of a doc comment's text, which are none if there is nothing to say.
+  static func comment(_ heading: Heading, remarks: String? = nil) -> [String] {
     var lines = commentLines(heading.doc ?? "")
     let platforms = heading.platforms.map { ["Only on \($0.map(\.title).joined(separator: " and "))."] } ?? []
-    let remarks = commentLines((notes + platforms).joined(separator: " "))
-    lines += (lines.isEmpty || remarks.isEmpty ? [] : [""]) + remarks
+    let notes = commentLines(((remarks.map { [$0] } ?? []) + platforms).joined(separator: " "))
+    lines += (lines.isEmpty || notes.isEmpty ? [] : [""]) + notes
     if let since = heading.since { lines.append("@since \(since)") }
     if let advice = heading.deprecation {
       let parts = commentLines(advice)
       lines += [(["@deprecated"] + parts.prefix(1)).joined(separator: " ")] + parts.dropFirst()
     }
-    if lines.count == 1, lines[0].utf8.count < 108 { return ["/** \(lines[0]) */"] }
-    return lines.isEmpty ? [] : ["/**"] + lines.map { $0.isEmpty ? " *" : " * \($0)" } + [" */"]
+    return lines
   }
 
   /// Text that can neither end its comment nor pass for a tag or a compiler's directive.

@@ -51,7 +51,7 @@ final class ModuleScope {
     printer.line(JavaScriptSyntax.commentLines(Banner.lineComment(from: origin)).joined(separator: " "))
     if kind == .script { printer.line(JavaScriptGenerator.uncheckedScriptComment) }
     if let doc = module.doc {
-      for line in [""] + JavaScriptSyntax.commentLines(doc) { printer.line(line.isEmpty ? "//" : "// " + line) }
+      printer.comment([""] + JavaScriptSyntax.commentLines(doc), marker: "//")
     }
     printer.blankLine()
     guard !body.bytes.isEmpty else {

@@ -6,6 +6,7 @@ struct Phrase {
   var items: [Phrase] = []
   var tail = ""
   var style = Style.values
+  /// The text of its doc comment.
   var comment: [String] = []
   var staysBroken = false
 
@@ -58,7 +59,7 @@ struct Phrase {
   private var mustBreak: Bool { staysBroken || items.contains { !$0.comment.isEmpty || $0.mustBreak } }
 
   func print(to printer: inout Printer) {
-    for line in comment { printer.line(line) }
+    printer.blockComment(comment)
     if items.isEmpty || !mustBreak, case let text = flat, items.isEmpty || printer.indentation + text.utf8.count <= 120
     {
       return printer.line(text)

@@ -4,7 +4,7 @@ import UIGenSchemaModel
 /// Writes a module's `.js` file: tables that the runtime turns into codecs, builders, mixins and clients.
 final class ScriptWriter {
   let scope: ModuleScope
-  var printer = Printer(indentWidth: 2)
+  var printer = Printer(.javaScript)
   private var written: Set<TypeID> = []
 
   var schema: Schema { scope.schema }

@@ -1,5 +1,4 @@
 import UIGenCodeGen
-import UIGenDiagnostics
 import UIGenSchemaModel
 
 /// Turns a schema into Kotlin source files.
@@ -34,11 +33,12 @@ package enum KotlinGenerator {
       }
       return cut(pieces).enumerated().map { (name: section.name + ($0 == 0 ? "" : String($0 + 1)), pieces: $1) }
     }
+    let banner = Banner.lineComment(naming: context.schema[module].files.map { context.schema.files[$0].name })
     return concurrentMap(Array(plans.indices), jobs: jobs) { index in
       let (name, pieces) = plans[index]
       let scope = KotlinScope(context: context, module: module)
       let file = KotlinFile(
-        scope: scope, comments: comments(in: scope, withDoc: index == 0),
+        scope: scope, banner: banner, doc: index == 0 ? scope.module.doc : nil,
         annotations: annotations(ofFile: name, in: scope), pieces: pieces)
       return GeneratedFile(path: "\(scope.package.folder)/\(name).kt", bytes: file.bytes)
     }
@@ -56,13 +56,6 @@ package enum KotlinGenerator {
       lineCount += piece.lineCount + 1
     }
     return files
-  }
-
-  private static func comments(in scope: KotlinScope, withDoc: Bool) -> [String] {
-    let sources = scope.module.files.map { printable(scope.schema.files[$0].name) }.sorted()
-    let banner = Banner.lineComment(from: listed(sources, joinedBy: "and", most: 3))
-    guard withDoc, let doc = scope.module.doc else { return [banner] }
-    return [banner, "//"] + SourceText.commentLines(doc).map { $0.isEmpty ? "//" : "// " + $0 }
   }
 
   private static func annotations(ofFile name: String, in scope: KotlinScope) -> [String] {

@@ -46,7 +46,7 @@ package struct KotlinStubs: Stubs {
     let piece = KotlinPiece(in: scope) { emit(scope, &$0) }
     // Only where it must, since this also silences the warnings about the user's own code.
     let annotations = payloads.contains(where: namesDeprecatedType) ? [scope.deprecationSuppression] : []
-    let file = KotlinFile(scope: scope, comments: [], annotations: annotations, pieces: [piece])
+    let file = KotlinFile(scope: scope, annotations: annotations, pieces: [piece])
     let bytes = file.bytes.drop { $0 == UInt8(ascii: "\n") }
     let folder = package.folder.isEmpty ? "" : package.folder + "/"
     return GeneratedFile(path: folder + KotlinNames.unescaped(name) + ".kt", bytes: Array(bytes))

@@ -6,8 +6,13 @@ extension Printer {
   mutating func documentation(_ paragraphs: [String]) {
     for (index, paragraph) in paragraphs.enumerated() {
       if index > 0 { line("///") }
-      for text in SourceText.commentLines(paragraph) { line(text.isEmpty ? "///" : "/// " + text) }
+      comment(SourceText.commentLines(paragraph), marker: "///")
     }
+  }
+
+  /// Writes a field's documentation, with its bounds and its default.
+  mutating func documentation(of field: SwiftField) {
+    documentation(of: field.field.heading, notes: field.notes)
   }
 
   /// Writes a heading's `doc`, then `notes`, its `platforms` and `since`, and the documentation of `parameters`.

@@ -9,7 +9,8 @@ extension SwiftEmitter {
     emitContexts(of: component, to: &out)
     guard !component.commands.isEmpty else { return }
     out.blankLine()
-    out.line("/// What a host can tell a `\(topLevelName(component.nodeName))` to do, through a `CommandQueue`.")
+    out.line(
+      "/// The commands that a host can give to `\(topLevelName(component.nodeName))`, through a `CommandQueue`.")
     emitCases(topLevelName(component.commandName), component.commands, to: &out)
   }
 
@@ -131,7 +132,7 @@ extension SwiftEmitter {
     guard !contexts.isEmpty else { return }
     out.blankLine()
     let doc =
-      "What the events of a `\(topLevelName(component.nodeName))` report. Read one with `Outbound.context(as:)`."
+      "What the events of `\(topLevelName(component.nodeName))` report. Read one with `Outbound.context(as:)`."
     namespace(topLevelName(component.contextName), holding: contexts.map(\.name), doc: [doc], to: &out) { inner, out in
       for (heading, name, payload) in contexts {
         out.blankLine()

@@ -11,6 +11,8 @@ private struct Overload {
   var arguments: [String] = []
   var closing = ""
   var documented: [SwiftField] = []
+  /// On the bounds and the default of its one value.
+  var notes: [String] = []
   var needsNoArgument = false
   /// The branch of a `oneOf` that it makes.
   var branch: Heading?
@@ -54,7 +56,7 @@ extension SwiftEmitter {
     guard let form = field.layers.formOfValue else { return }
     let type = spell(schema.resolve(field.typeExpression).base)
     out.block("nonisolated extension UIGenRuntime.ModifierKey where Output == \(type) {") { out in
-      out.documentation(of: field.field.heading)
+      out.documentation(of: field)
       out.deprecation(of: field.field.heading)
       out.line("\(access)static var \(name.escaped): Self { .init(_key: \(field.key), form: \(form)) }")
     }
@@ -63,7 +65,8 @@ extension SwiftEmitter {
   private func emit(_ overload: Overload, named name: SwiftNames.Member, of field: SwiftField, to out: inout Printer) {
     let heading = field.field.heading
     out.blankLine()
-    out.documentation(of: heading, notes: overload.branch?.doc.map { [$0] } ?? [], parameters: overload.documented)
+    out.documentation(
+      of: heading, notes: (overload.branch?.doc.map { [$0] } ?? []) + overload.notes, parameters: overload.documented)
     out.deprecation(of: heading.deprecation == nil ? overload.branch ?? heading : heading)
     if overload.isDisfavored { out.line("@_disfavoredOverload") }
     let form = TypeLayers.argument(form: overload.isPart ? field.layers.formOfValue : field.layers.form)
@@ -84,7 +87,7 @@ extension SwiftEmitter {
     // One method without parameters settles which of several is meant by a bare call.
     var bare: [Overload] = []
     if whole.needsNoArgument, !parts.contains(where: \.parameters.isEmpty) {
-      bare = [Overload(opening: "\(field.defaultValue ?? "nil") as \(field.type)")]
+      bare = [Overload(opening: "\(field.defaultValue ?? "nil") as \(field.type)", notes: field.notes)]
     }
     whole = single(field, defaultClause: "")
     whole.isDisfavored = true
@@ -123,7 +126,7 @@ extension SwiftEmitter {
     return Overload(
       signature: [signature(of: field, label: isLabelled ? field.name.plain : "_")],
       parameters: ["\(names): \(field.convenientType)\(defaultClause)"],
-      opening: field.takesAnyNode ? "value.node" : "value", needsNoArgument: !defaultClause.isEmpty)
+      opening: field.takesAnyNode ? "value.node" : "value", notes: field.notes, needsNoArgument: !defaultClause.isEmpty)
   }
 
   private func flattened(_ id: TypeID) -> Overload? {

@@ -6,7 +6,7 @@ extension SwiftEmitter {
     let isGeneric = schema[id].holdsMessages
     out.block(enumOpening(name, id: id, isRedacting: schema[id].holdsSensitive)) { out in
       for branch in branches {
-        introduceCase(branch.field.heading, isGeneric: isGeneric, to: &out)
+        introduceCase(branch.field.heading, isGeneric: isGeneric, notes: branch.notes, to: &out)
         out.line("case \(branch.name.escaped)(\(branch.type))")
       }
       emitForwardedValues(of: branches, to: &out)

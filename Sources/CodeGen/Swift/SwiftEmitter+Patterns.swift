@@ -4,7 +4,7 @@ import UIGenSchemaModel
 extension SwiftEmitter {
   /// The static member of `_UIGen1.Rule` for a pattern.
   func name(of constant: PatternConstants.Constant) -> String {
-    "pattern\(constant.number)Of\(schema[constant.module].name)"
+    "pattern\(constant.tag)Of\(schema[constant.module].name)"
   }
 
   func emitPattern(_ constant: PatternConstants.Constant, to out: inout Printer) {

@@ -72,11 +72,11 @@ extension SwiftEmitter {
   func emitProperty(_ storage: Storage, to out: inout Printer) {
     let field = storage.field
     guard storage.isHidden else {
-      out.documentation(of: field.field.heading)
+      out.documentation(of: field)
       return out.line("\(access)var \(field.name.escaped): \(field.type)")
     }
     out.blankLine()
-    out.documentation(of: field.field.heading)
+    out.documentation(of: field)
     out.deprecation(of: field.field.heading)
     out.block("\(access)var \(field.name.escaped): \(field.type) {") { out in
       if let fallback = storage.fallback, storage.wrapsInNullable {

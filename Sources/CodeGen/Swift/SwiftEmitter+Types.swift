@@ -4,7 +4,8 @@ import UIGenSchemaModel
 extension SwiftEmitter {
   /// Writes a declaration of `types` or `messages`.
   func emitType(_ id: TypeID, to out: inout Printer) {
-    let name = introduce(context.typeNames[id.index], schema[id].heading, to: &out)
+    let notes = schema.remarks(on: schema[id]).map { [$0] } ?? []
+    let name = introduce(context.typeNames[id.index], schema[id].heading, notes: notes, to: &out)
     switch schema[id].kind {
     case .alias(let alias):
       out.line("\(access)typealias \(name)\(schema[id].holdsMessages ? Self.genericClause : "") = \(spell(alias.type))")

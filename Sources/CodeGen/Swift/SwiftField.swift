@@ -1,4 +1,5 @@
 import UIGenCodeGen
+import UIGenCore
 import UIGenSchemaModel
 
 /// A field with everything that Swift says about it, worked out once. A class, as it is passed around a lot.
@@ -17,6 +18,8 @@ final class SwiftField: Sendable {
   let defaultValue: String?
   /// The expression for its `const`. Such a field is no property and no parameter.
   let constant: String?
+  /// Sentences on its bounds and its default.
+  private let remarks: String?
   /// What else a reader takes for the `const`, as arguments with their commas.
   private let constantArguments: String
 
@@ -30,11 +33,21 @@ final class SwiftField: Sendable {
     layers = emitter.layers(of: expression, constraints: field.constraints, isSensitive: field.isSensitive)
     let isOptional = emitter.schema.resolve(expression).isOptional
     self.isOptional = isOptional
-    defaultValue = field.defaultValue.map { emitter.expression($0, of: expression) }
+    let defaultValue = field.defaultValue.map { emitter.expression($0, of: expression) }
+    self.defaultValue = defaultValue
+    remarks = emitter.schema.remarks(on: field) { _ in defaultValue.flatMap(Self.plainLiteral) }
     constant = field.constant.map(emitter.constant)
     constantArguments =
       field.constant.map(emitter.spellingArguments).map { $0 + (isOptional ? ", ifPresent: true" : "") } ?? ""
   }
+
+  /// The expression, unless it calls the runtime.
+  private static func plainLiteral(_ expression: String) -> String? {
+    _UIGen1.Bytes.borrowing(Array(expression.utf8)) { $0.find("_UIGen1.") == nil } ? expression : nil
+  }
+
+  /// The paragraph that follows its `doc`, if it needs one.
+  var notes: [String] { remarks.map { [$0] } ?? [] }
 
   /// What follows the type in a list of parameters.
   var defaultClause: String { defaultValue.map { " = " + $0 } ?? (isOptional ? " = nil" : "") }
@@ -62,10 +75,10 @@ final class SwiftField: Sendable {
     "writer.write(\(key), \(constant ?? value)\(layers.writingArguments))"
   }
 
-  /// The paragraph that documents these fields as parameters, if any has a `doc`.
+  /// The paragraph that documents these fields as parameters, if there is anything to say.
   static func documentation(of parameters: [SwiftField]) -> [String] {
     let items = parameters.compactMap { parameter in
-      parameter.field.heading.doc.map {
+      parameter.field.heading.doc(adding: parameter.remarks).map {
         "\(parameter.name.plain): " + SourceText.commentLines($0).joined(separator: "\n    ")
       }
     }

@@ -1,6 +1,5 @@
 import UIGenCodeGen
 import UIGenCore
-import UIGenDiagnostics
 import UIGenSchemaModel
 
 /// The finished text of one declaration and what belongs to it.
@@ -24,23 +23,24 @@ struct SwiftFile {
   let context: SwiftContext
   /// The modules of its folder, which share one Swift target.
   let modules: [ModuleID]
-  /// Its place among the folder's files, from 1.
-  let number: Int
+  /// Without its folder and its `.swift`.
+  let name: String
+  /// The first file of a folder also speaks for the module as a whole.
+  let isFirst: Bool
   let pieces: ArraySlice<SwiftPiece>
   let extraImports: [(module: String, type: String)]
 
   private var schema: Schema { context.schema }
 
   var bytes: [UInt8] {
-    var out = Printer(indentWidth: 2)
-    let sources = modules.flatMap { schema[$0].files }.map { printable(schema.files[$0].name) }.sorted()
-    out.line(Banner.lineComment(from: listed(sources, joinedBy: "and", most: 3)))
-    for doc in modules.compactMap({ schema[$0].doc }) where number == 1 {
-      out.line("//")
-      for line in SourceText.commentLines(doc) { out.line(line.isEmpty ? "//" : "// " + line) }
+    var out = Printer(.swift)
+    let sources = modules.flatMap { schema[$0].files }.map { schema.files[$0].name }
+    out.unbrokenLine("\(Banner.lineComment(naming: sources))")
+    for doc in modules.compactMap({ schema[$0].doc }) where isFirst {
+      out.comment([""] + SourceText.commentLines(doc), marker: "//")
     }
     if !pieces.isEmpty { emitImports(to: &out) }
-    if number == 1, !context.options.isSingleModule {
+    if isFirst, !context.options.isSingleModule {
       out.blankLine()
       out.line("// Gives the modules that import this one a public type to name.")
       for id in modules { out.line("public nonisolated enum \(marker(of: id)) {}") }
@@ -69,7 +69,7 @@ struct SwiftFile {
     for (module, _) in sorted { out.line("public import " + module) }
     out.blankLine()
     out.line("// Uses each import in public, so that the file compiles cleanly whatever the target's settings.")
-    let declaration = "@usableFromInline typealias _ImportsOf\(schema[modules[0]].name)_\(number) = "
+    let declaration = "@usableFromInline typealias _ImportsOf\(String(name.map { $0 == "+" ? "_" : $0 })) = "
     out.list(declaration + (sorted.count > 1 ? "(" : ""), sorted.map(\.value), sorted.count > 1 ? ")" : "")
   }
 

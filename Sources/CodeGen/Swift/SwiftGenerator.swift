@@ -31,7 +31,7 @@ package enum SwiftGenerator {
     let jobs = context.options.jobs
     let slots = sections.indices.flatMap { section in (0..<sections[section].count).map { (section, $0) } }
     let pieces = concurrentMap(slots, jobs: jobs) { section, piece in
-      var out = Printer(indentWidth: 2)
+      var out = Printer(.swift)
       sections[section].emit(piece, &out)
       return SwiftPiece(section: section, printer: out)
     }
@@ -41,7 +41,8 @@ package enum SwiftGenerator {
     return concurrentMap(Array(plans.indices), jobs: jobs) { index in
       let (name, pieces) = plans[index]
       let imports = Set(pieces.map(\.section)).sorted().flatMap { sections[$0].imports }
-      let file = SwiftFile(context: context, modules: modules, number: index + 1, pieces: pieces, extraImports: imports)
+      let file = SwiftFile(
+        context: context, modules: modules, name: name, isFirst: index == 0, pieces: pieces, extraImports: imports)
       return GeneratedFile(path: "\(folder)/\(name).swift", bytes: file.bytes)
     }
   }

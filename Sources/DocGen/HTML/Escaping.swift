@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 extension String {
   /// The text with U+FFFD for each character that XML forbids or that a terminal would obey.
   var withoutControls: String {

@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Colours JSON, Swift, Kotlin and JavaScript, whose strings, comments and numbers look alike. Other code stays plain.
 enum Highlighter {
   private static let languages: Set = ["json", "swift", "kotlin", "js", "javascript", "ts", "typescript"]

@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Writes text as Markdown that no renderer can take for HTML, or for any markup but ours.
 struct MarkdownText: TextFormat {
   let page: Page

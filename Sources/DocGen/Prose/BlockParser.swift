@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Reads a `doc` as Markdown: CommonMark without raw HTML, and GitHub's tables and strikethrough.
 struct BlockParser {
   private var lines: ArraySlice<Line>

@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Pairs the runs of `*`, `_` and `~` in a paragraph, by CommonMark's rules for flanking.
 struct EmphasisMatcher {
   private struct Run {

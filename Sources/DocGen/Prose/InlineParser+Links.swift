@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 extension InlineParser {
   /// Of brackets and of parentheses. It keeps the time for a text linear.
   private static let nestingLimit = 16

@@ -1,3 +1,5 @@
+import UIGenCodeGen
+
 /// Reads the text of one paragraph in a single pass. HTML has no meaning here: it is text like any other.
 struct InlineParser {
   struct Links {

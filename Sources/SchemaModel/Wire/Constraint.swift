@@ -96,15 +96,6 @@ extension Constraint {
     case .pattern(let pattern): "matches \(pattern.source)"
     }
   }
-
-  /// Stands in a comment in code: `Its length is at least 1.`
-  package func sentence(spell: (Double) -> String) -> String {
-    switch self {
-    case .range(let limits): "It is \(limits.eachLimit(spell))."
-    case .length(let limits): "Its length is \(limits.eachLimit(Limits.spell))."
-    case .pattern(let pattern): "It matches `\(pattern.source)`."
-    }
-  }
 }
 
 extension [Constraint] {

@@ -24,14 +24,9 @@ package struct Limits: Hashable, Sendable {
 
   /// `exactly 3`, `1 to 5` or `at least 1`.
   func phrase(_ spell: (Double) -> String, from: String = "") -> String {
-    guard let min, let max else { return eachLimit(spell) }
+    guard let min else { return max.map { "at most " + spell($0) } ?? "" }
+    guard let max else { return "at least " + spell(min) }
     return min == max ? "exactly \(spell(min))" : "\(from)\(spell(min)) to \(spell(max))"
-  }
-
-  /// `at least 1 and at most 5`.
-  func eachLimit(_ spell: (Double) -> String) -> String {
-    [min.map { "at least " + spell($0) }, max.map { "at most " + spell($0) }].compactMap(\.self)
-      .joined(separator: " and ")
   }
 
   /// The noun as it follows the last limit.

@@ -73,9 +73,7 @@ enum KotlinNames {
       if start.utf8.count + UTF8.width(scalar) > byteLimit - 9 { break }
       start.unicodeScalars.append(scalar)
     }
-    // FNV-1a, since `Hasher` differs from run to run.
-    let hash = name.utf8.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 }
-    return start + "_" + String(hash, radix: 16, uppercase: true)
+    return start + "_" + String(name.stableHash, radix: 16, uppercase: true)
   }
 
   /// In backticks if it is a keyword, or holds what the compiler takes for no letter, as a combining mark.

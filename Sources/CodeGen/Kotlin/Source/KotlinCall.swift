@@ -49,7 +49,7 @@ extension Printer {
       let opening = "\(head)(): \(type) = \(builder)("
       blankLine()
       if isFilled || items.isEmpty { return filledList(opening, items.map(\.flat), ")") }
-      if items.count == 1, indentation + opening.utf8.count + items[items.startIndex].width < Self.kotlinLineWidth {
+      if items.count == 1, indentation + opening.utf8.count + items[items.startIndex].width < Self.lineWidth {
         return line("\(opening)\(items[items.startIndex].flat))")
       }
       block(opening, closing: ")") { out in
@@ -68,7 +68,7 @@ extension Printer {
   mutating func filled(_ start: String, _ parts: [String], restart: String, lineEnd: String = "") {
     var (text, isFresh) = (start, true)
     for part in parts {
-      if !isFresh, indentation + text.utf8.count + part.utf8.count + lineEnd.utf8.count > Self.kotlinLineWidth {
+      if !isFresh, indentation + text.utf8.count + part.utf8.count + lineEnd.utf8.count > Self.lineWidth {
         line(text + lineEnd)
         text = restart
       }

@@ -4,8 +4,9 @@ import UIGenCodeGen
 struct KotlinFile {
   /// A fresh one, at the file's top level.
   let scope: KotlinScope
-  /// Whole lines, each with its `//`.
-  var comments: [String]
+  var banner: String?
+  /// The module's.
+  var doc: String?
   /// Each without its `@file:`.
   var annotations: [String] = []
   let pieces: [KotlinPiece]
@@ -18,8 +19,9 @@ struct KotlinFile {
       code += piece.bytes
     }
 
-    var out = Printer(indentWidth: 4)
-    for comment in comments { out.line(comment) }
+    var out = Printer(.kotlin)
+    if let banner { out.unbrokenLine("\(banner)") }
+    if let doc { out.comment([""] + SourceText.commentLines(doc), marker: "//") }
     out.blankLine()
     for annotation in annotations { out.line("@file:" + annotation) }
     out.blankLine()

@@ -25,7 +25,7 @@ struct KotlinPiece: Sendable {
   let imports: Set<KotlinImports.Line>
 
   init(in scope: KotlinScope, _ emit: (inout Printer) -> Void) {
-    var out = Printer(indentWidth: 4)
+    var out = Printer(.kotlin)
     emit(&out)
     bytes = out.bytes
     lineCount = out.lineCount

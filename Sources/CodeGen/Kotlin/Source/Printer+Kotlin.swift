@@ -2,19 +2,11 @@ import UIGenCodeGen
 import UIGenSchemaModel
 
 extension Printer {
-  static let kotlinLineWidth = 120
-
   /// Writes paragraphs of Markdown as KDoc. Each tag is a whole line, with its `@`.
   mutating func kdoc(_ paragraphs: [String], tags: [String] = []) {
     guard !paragraphs.isEmpty || !tags.isEmpty else { return }
     let blocks = paragraphs.map(KotlinText.docLines) + (tags.isEmpty ? [] : [tags])
-    let lines = Array(blocks.joined(separator: [""]))
-    if lines.count == 1, indentation + lines[0].utf8.count + 7 <= Self.kotlinLineWidth {
-      return line("/** \(lines[0]) */")
-    }
-    line("/**")
-    for text in lines { line(text.isEmpty ? " *" : " * " + text) }
-    line(" */")
+    blockComment(Array(blocks.joined(separator: [""])))
   }
 
   /// Writes a heading's `doc`, then `notes` as one paragraph with its `platforms`, the `parameters`, and its `since`.
@@ -49,7 +41,7 @@ extension Printer {
   /// Writes arguments or parameters on one line if they fit, and otherwise one to a line, each with its comma.
   mutating func arguments(_ opening: String, _ items: [String], _ closing: String = ")") {
     let width = items.reduce(indentation + opening.utf8.count + closing.utf8.count - 2) { $0 + $1.utf8.count + 2 }
-    guard width > Self.kotlinLineWidth, !items.isEmpty else {
+    guard width > Self.lineWidth, !items.isEmpty else {
       return line(opening + items.joined(separator: ", ") + closing)
     }
     block(opening, closing: closing) { out in
@@ -68,7 +60,7 @@ extension Printer {
 
   /// Writes `head` and `value` on one line if they fit. `head` ends in `=` or `->`.
   mutating func assignment(_ head: String, _ value: String) {
-    guard indentation + head.utf8.count + value.utf8.count >= Self.kotlinLineWidth else {
+    guard indentation + head.utf8.count + value.utf8.count >= Self.lineWidth else {
       return line("\(head) \(value)")
     }
     line(head)

@@ -60,7 +60,7 @@ struct KotlinComponentEmitter {
     emitContexts(to: &out)
     guard !component.commands.isEmpty else { return }
     out.blankLine()
-    out.kdoc(["What a host can tell a [\(name)] to do, through a `CommandQueue`."])
+    out.kdoc(["The commands that a host can give to [\(name)], through a `CommandQueue`."])
     KotlinUnionEmitter(outer).emit(outer.topLevelName(component.commandName), commands: component.commands, to: &out)
   }
 
@@ -103,7 +103,7 @@ struct KotlinComponentEmitter {
     let parameters = members.map(\.parameter.declaration) + children
     out.kdoc([], tags: fields.variables.flatMap(\.parameterTag))
     let delegation = "this(\(parts)\(arguments.joined(separator: ", "))))"
-    guard out.indentation + delegation.utf8.count + 4 > Printer.kotlinLineWidth else {
+    guard out.indentation + delegation.utf8.count + 4 > Printer.lineWidth else {
       return out.arguments("public constructor(", parameters, ") : " + delegation)
     }
     out.arguments("public constructor(", parameters, ") : this(")
@@ -191,7 +191,7 @@ struct KotlinComponentEmitter {
     let plain = members.filter { !holdsMessages($0) }
     let nothing = scope.kotlin("Nothing")
     out.blankLine()
-    out.kdoc(["A [\(name)] that sends no message."], tags: plain.flatMap { $0.field?.parameterTag ?? [] })
+    out.kdoc(["Makes [\(name)] without messages."], tags: plain.flatMap { $0.field?.parameterTag ?? [] })
     out.deprecation(of: component.heading, in: outer)
     out.arguments("public fun \(name)(", plain.map(\.parameter.declaration), "): \(name)<\(nothing)> =")
     let arguments = plain.map { "\($0.parameter.name) = \($0.parameter.name)" }
@@ -201,7 +201,7 @@ struct KotlinComponentEmitter {
   private func emitContexts(to out: inout Printer) {
     guard !contexts.classNames.isEmpty else { return }
     out.blankLine()
-    out.kdoc(["What the events of a [\(name)] report. Read one with `Outbound.context`."])
+    out.kdoc(["What the events of [\(name)] report. Read one with `Outbound.context`."])
     out.block("public object \(outer.topLevelName(component.contextName)) {") { out in
       for (event, payload) in zip(component.events, contexts.payloads) {
         let doc = event.heading.doc ?? "The context of \(KotlinText.code(event.heading.key))."

@@ -8,6 +8,8 @@ struct KotlinModifierEmitter {
     /// An expression for the modifier's value.
     var value: String
     var documented: [KotlinField] = []
+    /// On the bounds and the default of its one value.
+    var notes: [String] = []
     /// The branch of a `oneOf` that it makes.
     var branch: Heading?
   }
@@ -71,7 +73,7 @@ struct KotlinModifierEmitter {
   }
 
   private func emit(_ overload: Overload, on receiver: Receiver, to out: inout Printer) {
-    let notes = (overload.branch?.doc.map { [$0] } ?? []) + field.notes
+    let notes = (overload.branch?.doc.map { [$0] } ?? []) + overload.notes
     out.blankLine()
     out.kdoc(of: heading, notes: notes, parameters: overload.documented)
     out.deprecation(of: heading.deprecation == nil ? overload.branch ?? heading : heading, in: scope)
@@ -131,7 +133,7 @@ struct KotlinModifierEmitter {
   private func single(_ field: KotlinField) -> Overload {
     var parameter = KotlinNodeParameter(field, in: scope)
     if field.resolved.base == .bool, !field.resolved.isNullable { parameter.defaultClause = " = true" }
-    return Overload(parameters: [parameter], value: parameter.value)
+    return Overload(parameters: [parameter], value: parameter.value, notes: field.notes)
   }
 
   private func flattened(_ id: TypeID) -> Overload? {

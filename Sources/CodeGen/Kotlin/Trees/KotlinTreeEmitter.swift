@@ -35,7 +35,7 @@ enum KotlinTreeEmitter {
       }
       out.blankLine()
       out.kdoc([
-        "The tree with each message wrapped in a `\(KotlinNames.unescaped(wrapper))`, even one of an unknown case."
+        "The tree with each message wrapped in `\(KotlinNames.unescaped(wrapper))`, even one of an unknown case."
       ])
       out.deprecation(of: entry.heading, in: scope)
       // On the JVM they differ in nothing else.

@@ -94,7 +94,7 @@ struct KotlinClass {
     }
     let (head, start) = ("override fun toString(): \(scope.kotlin("String")) =", "\"\(KotlinNames.unescaped(name))(")
     out.blankLine()
-    guard parts.reduce(start.utf8.count, { $0 + $1.utf8.count }) + out.indentation + 4 > Printer.kotlinLineWidth else {
+    guard parts.reduce(start.utf8.count, { $0 + $1.utf8.count }) + out.indentation + 4 > Printer.lineWidth else {
       return out.assignment(head, start + parts.joined())
     }
     out.line(head)

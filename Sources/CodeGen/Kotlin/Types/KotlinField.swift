@@ -56,26 +56,20 @@ struct KotlinField {
   /// Whether it is a secret, or a list or a map of them. A class that holds one hides it by itself.
   var isSecret: Bool { scope.schema.showsSecret(scope.schema.resolve(field)) }
 
-  /// Sentences on its bounds and its default, for KDoc.
-  var notes: [String] {
-    let fallback = field.defaultValue.map(\.json.description).flatMap { json in
-      json.utf8.count > 80 ? nil : "The default is \(KotlinText.code(json))."
-    }
-    return boundNotes + (fallback.map { [$0] } ?? [])
+  /// Sentences on its bounds and its default.
+  private var remarks: String? {
+    scope.schema.remarks(on: field) { if case .enumValue = $0 { defaultValue } else { nil } }
   }
 
-  var hasIntroduction: Bool { field.heading.hasNotes || !boundNotes.isEmpty }
+  var notes: [String] { remarks.map { [$0] } ?? [] }
+  var hasIntroduction: Bool { field.heading.hasNotes || remarks != nil }
 
-  /// Writes what goes before it as a constructor's property. A default alone needs no KDoc, as it stands in the code.
-  func introduce(to out: inout Printer) {
-    out.introduce(field.heading, notes: field.heading.doc == nil && boundNotes.isEmpty ? [] : notes, in: scope)
-  }
+  /// Writes what goes before it as a constructor's property.
+  func introduce(to out: inout Printer) { out.introduce(field.heading, notes: notes, in: scope) }
 
-  private var boundNotes: [String] { field.type.remarks(field.constraints, spell: Limits.spell) }
-
-  /// The lines that document it as a function's parameter, if it has a `doc`.
+  /// The lines that document it as a function's parameter, if there is anything to say.
   var parameterTag: [String] {
-    guard let doc = field.heading.doc else { return [] }
+    guard let doc = field.heading.doc(adding: remarks) else { return [] }
     return KotlinText.docLines(doc).enumerated().map { $0 == 0 ? "@param \(name) \($1)" : $1.isEmpty ? "" : "  " + $1 }
   }
 }

@@ -31,6 +31,6 @@ struct KotlinPatterns {
   /// No type's name has an underscore after a letter, and no two modules share a package.
   private func name(of constant: PatternConstants.Constant) -> String {
     let module = scope.context.packages[constant.module].folder.split(separator: "/").last ?? ""
-    return "\(module.uppercased())_PATTERN_\(constant.number)"
+    return "\(module.uppercased())_PATTERN_\(constant.tag)"
   }
 }

@@ -89,7 +89,7 @@ struct KotlinStructEmitter {
       out.construction(create, of: shape)
       out.blankLine()
       let puts = shape.puts(of: "value")
-      guard puts.reduce(out.indentation + 10, { $0 + $1.utf8.count }) > Printer.kotlinLineWidth else {
+      guard puts.reduce(out.indentation + 10, { $0 + $1.utf8.count }) > Printer.lineWidth else {
         return out.assignment(write + " =", "fields" + puts.joined())
       }
       out.block(write + " {") { out in
@@ -111,7 +111,7 @@ extension Printer {
     let codecs = KotlinCodecs(shape.scope)
     let call = KotlinCall(
       shape.reference.value + "(", shape.properties.map { codecs.taking(shape.scope.schema.resolve($0.type)) })
-    guard indentation + 2 + call.width > Self.kotlinLineWidth else { return assignment(head, call.flat) }
+    guard indentation + 2 + call.width > Self.lineWidth else { return assignment(head, call.flat) }
     filledList("\(head) \(call.opening)", call.arguments, ")")
   }
 }

@@ -19,8 +19,7 @@ struct KotlinTypeEmitter {
 
   private func emit(_ id: TypeID, to out: inout Printer) {
     let declaration = scope.schema[id]
-    var notes: [String] = []
-    if case .alias(let alias) = declaration.kind { notes = alias.type.remarks(alias.constraints, spell: Limits.spell) }
+    let notes = scope.schema.remarks(on: declaration).map { [$0] } ?? []
     out.introduce(declaration.heading, notes: notes, in: scope)
     switch declaration.kind {
     case .alias(let alias):

@@ -119,7 +119,7 @@ struct KotlinUnionEmitter {
       for (index, alternative) in union.alternatives.enumerated() {
         let (label, start) = ("is \(alternative.shape.name) ->", "fields.case(\(index))")
         let puts = alternative.puts(of: "value")
-        if puts.reduce(out.indentation + 4 + start.utf8.count, { $0 + $1.utf8.count }) <= Printer.kotlinLineWidth {
+        if puts.reduce(out.indentation + 4 + start.utf8.count, { $0 + $1.utf8.count }) <= Printer.lineWidth {
           out.assignment(label, start + puts.joined())
         } else {
           out.block(label + " {") { $0.filled(start, puts, restart: "fields") }

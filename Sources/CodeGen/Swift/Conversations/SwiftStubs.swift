@@ -59,7 +59,7 @@ package struct SwiftStubs: Stubs {
   private static func file(_ name: String, importing modules: [String], _ body: (inout Printer) -> Void)
     -> GeneratedFile
   {
-    var out = Printer(indentWidth: 2)
+    var out = Printer(.swift)
     for module in Set(modules).sorted() where !module.isEmpty { out.line("import " + module) }
     out.blankLine()
     body(&out)

@@ -55,7 +55,7 @@ struct SwiftUIEmitter: Sendable {
 
   private func emitProtocol(to out: inout Printer) {
     out.documentation([
-      "Draws the components of `\(moduleName)` for a `\(names.view)`.",
+      "Draws the components of `\(moduleName)` for `\(names.view)`.",
       "No method has a default, so a new component is a compile error.",
     ])
     out.line("@MainActor")

@@ -111,7 +111,7 @@ public object MenuBridge {
         /**
          * The `index` of the chosen item, not its place in `items`.
          *
-         * It is at least 0.
+         * At least 0.
          */
         public val selectedIndex: Long,
     ) : WireEncodable {
@@ -131,7 +131,7 @@ public object MenuBridge {
         /**
          * Replies under the event's own name.
          *
-         * @param selectedIndex The `index` of the chosen item, not its place in `items`.
+         * @param selectedIndex The `index` of the chosen item, not its place in `items`. At least 0.
          */
         public operator fun invoke(selectedIndex: Long) {
             send.reply("display", DisplayReply, DisplayReply(selectedIndex))
@@ -140,7 +140,7 @@ public object MenuBridge {
         /**
          * Replies under the event's own name.
          *
-         * @param selectedIndex The `index` of the chosen item, not its place in `items`.
+         * @param selectedIndex The `index` of the chosen item, not its place in `items`. At least 0.
          */
         public operator fun invoke(selectedIndex: Int) {
             send.reply("display", DisplayReply, DisplayReply(selectedIndex.toLong()))

@@ -22,7 +22,7 @@ public data class MenuItem(
     /**
      * Its place among the page's items. Disabled items are not sent, so the numbers can have gaps.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val index: Long,
 ) : WireEncodable {

@@ -23,13 +23,13 @@ public data class DocumentCapture(
     /**
      * The image's width in pixels.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val imageWidth: Long,
     /**
      * The image's height in pixels.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val imageHeight: Long,
     /** The image's format, such as `image/png`. */
@@ -63,13 +63,13 @@ public data class SelfieCapture(
     /**
      * The image's width in pixels.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val imageWidth: Long,
     /**
      * The image's height in pixels.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val imageHeight: Long,
     /** The image's format, such as `image/png`. */

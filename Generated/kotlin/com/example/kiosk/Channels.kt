@@ -28,7 +28,7 @@ import kotlinx.coroutines.CoroutineScope
 public object Till {
     /** The data of the request `order.price`. */
     public data class OrderPrice(
-        /** It is at least 1. */
+        /** At least 1. */
         public val cups: Long,
     ) : WireEncodable {
         override fun wireCodec(): WireCodec<OrderPrice> = Companion

@@ -19,7 +19,7 @@ import com.example.uigen.WireValue
 /**
  * An amount of money, in cents.
  *
- * It is at least 0.
+ * At least 0.
  */
 public typealias Cents = Long
 

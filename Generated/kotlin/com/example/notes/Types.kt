@@ -17,7 +17,7 @@ import com.example.uigen.WireField
 
 /** A note as it stands in the editor. */
 public data class Draft(
-    /** Its length is at least 1. */
+    /** At least 1 character. */
     public val title: String,
     public val text: String,
 ) : WireEncodable {

@@ -34,7 +34,7 @@ public sealed interface PostMessage : WireEncodable {
         /**
          * What the user wrote.
          *
-         * Its length is at least 1 and at most 280.
+         * From 1 to 280 characters.
          */
         public val comment: String,
     ) : PostMessage

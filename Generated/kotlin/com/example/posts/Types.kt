@@ -21,7 +21,7 @@ import com.example.uigen.WireField
 /**
  * Identifies a post.
  *
- * Its length is at least 1.
+ * At least 1 character.
  */
 public typealias PostID = String
 
@@ -32,19 +32,19 @@ public data class Post(
     /**
      * What the author wrote.
      *
-     * Its length is at most 280.
+     * At most 280 characters.
      */
     public val text: String,
     /**
      * How many people like it.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     public val likesCount: Long = 0L,
     /**
      * How many comments it has.
      *
-     * It is at least 0. The default is `0`.
+     * At least 0. The default is `0`.
      */
     public val commentsCount: Long = 0L,
 ) : WireEncodable {

@@ -10,6 +10,6 @@ import com.example.uigen.NodeConvertible
 import com.example.uigen.TreeCodecs
 import com.example.uigen.ViewNode
 
-/** The tree with each message wrapped in a `Post`, even one of an unknown case. */
+/** The tree with each message wrapped in `Post`, even one of an unknown case. */
 public fun NodeConvertible<PostMessage>.mapTo(type: AppMessage.Companion): ViewNode<AppMessage> =
     TreeCodecs.embed(this, type, key = "post") { AppMessage.Post(it) }

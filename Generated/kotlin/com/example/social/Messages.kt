@@ -33,13 +33,13 @@ public sealed interface AppMessage : WireEncodable {
         /**
          * The account's name.
          *
-         * Its length is at least 1.
+         * At least 1 character.
          */
         public val username: String,
         /**
          * The account's password.
          *
-         * Its length is at least 8.
+         * At least 8 characters.
          */
         public val password: String,
     ) : AppMessage {

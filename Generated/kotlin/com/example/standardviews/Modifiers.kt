@@ -103,7 +103,7 @@ public val NodeAttributes<*>.accessibilityElement: ChildGrouping?
 /**
  * Lists the names that Voice Control accepts.
  *
- * Its length is at least 1.
+ * At least 1 item.
  */
 public fun <Node : NodeModifiable> Node.accessibilityInputLabels(value: List<String>): Node =
     StandardViewsCatalog.modify(this, "accessibilityInputLabels", value)
@@ -345,7 +345,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.background(
 /**
  * Draws another view behind this one.
  *
- * @param alignment Where the view sits.
+ * @param alignment Where the view sits. The default is `Placement.CENTER`.
  * @param content The view.
  */
 public fun <Message : WireEncodable> NodeConvertible<Message>.background(
@@ -367,7 +367,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.background(
 /**
  * Draws another view behind this one.
  *
- * @param alignment Where the view sits.
+ * @param alignment Where the view sits. The default is `Placement.CENTER`.
  * @param content The view.
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.background(
@@ -395,7 +395,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(
 /**
  * Draws another view in front of this one.
  *
- * @param alignment Where the view sits.
+ * @param alignment Where the view sits. The default is `Placement.CENTER`.
  * @param content The view.
  */
 public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(
@@ -417,7 +417,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.overlay(
 /**
  * Draws another view in front of this one.
  *
- * @param alignment Where the view sits.
+ * @param alignment Where the view sits. The default is `Placement.CENTER`.
  * @param content The view.
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.overlay(
@@ -441,7 +441,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.mask(value: NodeCo
 /**
  * Shows the view only where another is opaque.
  *
- * @param alignment Where the view sits.
+ * @param alignment Where the view sits. The default is `Placement.CENTER`.
  * @param content The view.
  */
 public fun <Message : WireEncodable> NodeConvertible<Message>.mask(
@@ -463,7 +463,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.mask(
 /**
  * Shows the view only where another is opaque.
  *
- * @param alignment Where the view sits.
+ * @param alignment Where the view sits. The default is `Placement.CENTER`.
  * @param content The view.
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.mask(
@@ -533,9 +533,9 @@ public val NodeAttributes<*>.border: Border?
  * Casts a shadow.
  *
  * @param color The shadow's colour.
- * @param radius How far it blurs.
- * @param x Its shift to the right in points.
- * @param y Its shift downwards in points.
+ * @param radius How far it blurs. The default is `5`.
+ * @param x Its shift to the right in points. The default is `0`.
+ * @param y Its shift downwards in points. The default is `0`.
  */
 public fun <Node : NodeModifiable> Node.shadow(
     color: ColorValue,
@@ -560,8 +560,8 @@ public fun <Node : NodeModifiable> Node.blur(value: Length): Node =
 /**
  * Blurs the view.
  *
- * @param radius How far it blurs.
- * @param opaque Whether the edges stay solid.
+ * @param radius How far it blurs. The default is `0`.
+ * @param opaque Whether the edges stay solid. The default is `false`.
  */
 public fun <Node : NodeModifiable> Node.blur(radius: Length = 0.0, opaque: Boolean = false): Node =
     StandardViewsCatalog.modify(this, "blur", Blur.Options(BlurOptions(radius, opaque)))
@@ -713,7 +713,7 @@ public val <Message : WireEncodable> NodeAttributes<Message>.onTapGesture: Messa
 /**
  * Sends a message when the view is pressed and held.
  *
- * @param minimumDuration The seconds that the press must last.
+ * @param minimumDuration The seconds that the press must last. At least 0.
  * @param message Sent once it has lasted that long.
  */
 public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture(
@@ -739,7 +739,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture
 /**
  * Sends a message when the view is pressed and held.
  *
- * @param minimumDuration The seconds that the press must last.
+ * @param minimumDuration The seconds that the press must last. At least 0.
  * @param message Sent once it has lasted that long.
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.onLongPressGesture(
@@ -831,10 +831,10 @@ public fun <Node : NodeModifiable> Node.padding(value: Double): Node =
 /**
  * Adds space around the view. `null` gives the system's amount.
  *
- * @param top From the top edge.
- * @param leading From the edge where a line of text starts.
- * @param bottom From the bottom edge.
- * @param trailing From the edge where a line of text ends.
+ * @param top From the top edge. The default is `0`.
+ * @param leading From the edge where a line of text starts. The default is `0`.
+ * @param bottom From the bottom edge. The default is `0`.
+ * @param trailing From the edge where a line of text ends. The default is `0`.
  */
 public fun <Node : NodeModifiable> Node.padding(
     top: Double = 0.0,
@@ -894,10 +894,10 @@ public val NodeAttributes<*>.frame: Frame?
  * Sizes the view as a share of its container.
  *
  * @param axis The axes to size, if not both.
- * @param count The number of equal parts to cut the container into.
- * @param span The number of parts that the view covers.
- * @param spacing The points between parts.
- * @param alignment Where the view sits in the frame.
+ * @param count The number of equal parts to cut the container into. At least 1.
+ * @param span The number of parts that the view covers. At least 1.
+ * @param spacing The points between parts. The default is `0`.
+ * @param alignment Where the view sits in the frame. The default is `Placement.CENTER`.
  */
 public fun <Node : NodeModifiable> Node.containerRelativeFrame(
     axis: RelativeDirections? = null,
@@ -923,8 +923,8 @@ public fun <Node : NodeModifiable> Node.fixedSize(value: Boolean = true): Node =
 /**
  * Keeps the view at its ideal size, whatever space is on offer.
  *
- * @param horizontal Whether it keeps its ideal width.
- * @param vertical Whether it keeps its ideal height.
+ * @param horizontal Whether it keeps its ideal width. The default is `true`.
+ * @param vertical Whether it keeps its ideal height. The default is `true`.
  */
 public fun <Node : NodeModifiable> Node.fixedSize(horizontal: Boolean = true, vertical: Boolean = true): Node =
     StandardViewsCatalog.modify(this, "fixedSize", FixedSize.Axes(FixedAxes(horizontal, vertical)))
@@ -949,7 +949,7 @@ public fun <Node : NodeModifiable> Node.aspectRatio(value: RatioText): Node =
  * Keeps the view's width and height in a ratio.
  *
  * @param ratio The width divided by the height.
- * @param contentMode How the view meets the space on offer.
+ * @param contentMode How the view meets the space on offer. The default is `ScalingKind.FIT`.
  */
 public fun <Node : NodeModifiable> Node.aspectRatio(ratio: Ratio, contentMode: ScalingKind = ScalingKind.FIT): Node =
     StandardViewsCatalog.modify(this, "aspectRatio", AspectRatio.Scaled(ScaledRatio(ratio, contentMode)))
@@ -977,8 +977,8 @@ public fun <Node : NodeModifiable> Node.offset(value: Double): Node =
 /**
  * Moves the view without moving its neighbours.
  *
- * @param x To the right.
- * @param y Downwards.
+ * @param x To the right. The default is `0`.
+ * @param y Downwards. The default is `0`.
  */
 public fun <Node : NodeModifiable> Node.offset(x: Double = 0.0, y: Double = 0.0): Node =
     StandardViewsCatalog.modify(this, "offset", Offset.Axes(Coordinates(x, y)))
@@ -994,8 +994,8 @@ public val NodeAttributes<*>.offset: Offset?
 /**
  * Puts the view's middle at a point in its parent.
  *
- * @param x To the right.
- * @param y Downwards.
+ * @param x To the right. The default is `0`.
+ * @param y Downwards. The default is `0`.
  */
 public fun <Node : NodeModifiable> Node.position(x: Double = 0.0, y: Double = 0.0): Node =
     StandardViewsCatalog.modify(this, "position", Coordinates(x, y))
@@ -1036,7 +1036,7 @@ public val NodeAttributes<*>.ignoresSafeArea: IgnoredSafeArea?
  * Pins another view to the top or the bottom edge.
  *
  * @param edge The edge.
- * @param alignment Where the view sits along the edge.
+ * @param alignment Where the view sits along the edge. The default is `HorizontalPosition.CENTER`.
  * @param spacing The points between it and the main view.
  * @param content The view.
  */
@@ -1062,7 +1062,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.safeAreaInset(
  * Pins another view to the top or the bottom edge.
  *
  * @param edge The edge.
- * @param alignment Where the view sits along the edge.
+ * @param alignment Where the view sits along the edge. The default is `HorizontalPosition.CENTER`.
  * @param spacing The points between it and the main view.
  * @param content The view.
  */
@@ -1133,10 +1133,10 @@ public val <Message : WireEncodable> NodeAttributes<Message>.listRowBackground: 
 /**
  * Sets the space around the row's content.
  *
- * @param top From the top edge.
- * @param leading From the edge where a line of text starts.
- * @param bottom From the bottom edge.
- * @param trailing From the edge where a line of text ends.
+ * @param top From the top edge. The default is `0`.
+ * @param leading From the edge where a line of text starts. The default is `0`.
+ * @param bottom From the bottom edge. The default is `0`.
+ * @param trailing From the edge where a line of text ends. The default is `0`.
  */
 public fun <Node : NodeModifiable> Node.listRowInsets(
     top: Double = 0.0,
@@ -1162,7 +1162,7 @@ public fun <Node : NodeModifiable> Node.listRowSeparator(value: VisibilityKind):
  * Shows or hides the lines beside the row.
  *
  * @param visibility Whether they show.
- * @param edges The edges.
+ * @param edges The edges. The default is `RowEdge.ALL`.
  */
 public fun <Node : NodeModifiable> Node.listRowSeparator(
     visibility: VisibilityKind,
@@ -1217,8 +1217,8 @@ public fun <Node : NodeModifiable> Node.scrollBounceBehavior(value: BounceKind):
 /**
  * Chooses when scroll views bounce.
  *
- * @param behavior When it bounces.
- * @param axis The axes.
+ * @param behavior When it bounces. The default is `BounceKind.ALWAYS`.
+ * @param axis The axes. The default is `"vertical"`.
  */
 public fun <Node : NodeModifiable> Node.scrollBounceBehavior(
     behavior: BounceKind = BounceKind.ALWAYS,
@@ -1349,8 +1349,8 @@ public val <Message : WireEncodable> NodeAttributes<Message>.toolbar: ViewNode<M
 /**
  * Declares one screen that can be pushed.
  *
- * @param value The `value` of the links that lead here.
- * @param isPresented Pushes the screen when it turns true, and pops it when false.
+ * @param value The `value` of the links that lead here. The default is `""`.
+ * @param isPresented Pushes the screen when it turns true, and pops it when false. The default is `false`.
  * @param id The `presentedId`, if not `nav-destination`.
  * @param onPresented Sent when `isPresented` pushes the screen.
  * @param onDismiss Sent when `isPresented` pops the screen.
@@ -1379,8 +1379,8 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.navigationDestinat
 /**
  * Declares one screen that can be pushed.
  *
- * @param value The `value` of the links that lead here.
- * @param isPresented Pushes the screen when it turns true, and pops it when false.
+ * @param value The `value` of the links that lead here. The default is `""`.
+ * @param isPresented Pushes the screen when it turns true, and pops it when false. The default is `false`.
  * @param id The `presentedId`, if not `nav-destination`.
  * @param onPresented Sent when `isPresented` pushes the screen.
  * @param onDismiss Sent when `isPresented` pops the screen.
@@ -1492,8 +1492,8 @@ public val NodeAttributes<*>.tabViewStyle: TabStyleKind?
 /**
  * Slides a view up over the screen.
  *
- * @param isPresented Whether it shows.
- * @param animated Whether it comes and goes with an animation.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param animated Whether it comes and goes with an animation. The default is `true`.
  * @param id The `presentedId`, if not the id of the content.
  * @param onPresented Sent when it is presented.
  * @param onDismiss Sent when it is dismissed.
@@ -1520,8 +1520,8 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.sheet(value: Prese
 /**
  * Slides a view up over the screen.
  *
- * @param isPresented Whether it shows.
- * @param animated Whether it comes and goes with an animation.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param animated Whether it comes and goes with an animation. The default is `true`.
  * @param id The `presentedId`, if not the id of the content.
  * @param onPresented Sent when it is presented.
  * @param onDismiss Sent when it is dismissed.
@@ -1554,8 +1554,8 @@ public val <Message : WireEncodable> NodeAttributes<Message>.sheet: Presentation
 /**
  * Covers the whole screen with a view.
  *
- * @param isPresented Whether it shows.
- * @param animated Whether it comes and goes with an animation.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param animated Whether it comes and goes with an animation. The default is `true`.
  * @param id The `presentedId`, if not the id of the content.
  * @param onPresented Sent when it is presented.
  * @param onDismiss Sent when it is dismissed.
@@ -1584,8 +1584,8 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.fullScreenCover(
 /**
  * Covers the whole screen with a view.
  *
- * @param isPresented Whether it shows.
- * @param animated Whether it comes and goes with an animation.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param animated Whether it comes and goes with an animation. The default is `true`.
  * @param id The `presentedId`, if not the id of the content.
  * @param onPresented Sent when it is presented.
  * @param onDismiss Sent when it is dismissed.
@@ -1618,8 +1618,8 @@ public val <Message : WireEncodable> NodeAttributes<Message>.fullScreenCover: Pr
 /**
  * Shows a view in a bubble that points at this one.
  *
- * @param isPresented Whether it shows.
- * @param animated Whether it comes and goes with an animation.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param animated Whether it comes and goes with an animation. The default is `true`.
  * @param id The `presentedId`, if not the id of the content.
  * @param onPresented Sent when it is presented.
  * @param onDismiss Sent when it is dismissed.
@@ -1646,8 +1646,8 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.popover(value: Pre
 /**
  * Shows a view in a bubble that points at this one.
  *
- * @param isPresented Whether it shows.
- * @param animated Whether it comes and goes with an animation.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param animated Whether it comes and goes with an animation. The default is `true`.
  * @param id The `presentedId`, if not the id of the content.
  * @param onPresented Sent when it is presented.
  * @param onDismiss Sent when it is dismissed.
@@ -1680,10 +1680,10 @@ public val <Message : WireEncodable> NodeAttributes<Message>.popover: Presentati
 /**
  * Shows an alert.
  *
- * @param title The heading.
+ * @param title The heading. The default is `""`.
  * @param message Text under the heading.
- * @param isPresented Whether it shows.
- * @param buttons The answers on offer.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param buttons The answers on offer. The default is `[]`.
  * @param id The `presentedId`, if not the name of the modifier.
  * @param onDismiss Sent after the `action` of any button whose role isn't `cancel`.
  */
@@ -1708,10 +1708,10 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.alert(value: Dialo
 /**
  * Shows an alert.
  *
- * @param title The heading.
+ * @param title The heading. The default is `""`.
  * @param message Text under the heading.
- * @param isPresented Whether it shows.
- * @param buttons The answers on offer.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param buttons The answers on offer. The default is `[]`.
  * @param id The `presentedId`, if not the name of the modifier.
  * @param onDismiss Sent after the `action` of any button whose role isn't `cancel`.
  */
@@ -1736,10 +1736,10 @@ public val <Message : WireEncodable> NodeAttributes<Message>.alert: Dialog<Messa
 /**
  * Shows a sheet of actions to choose from.
  *
- * @param title The heading.
+ * @param title The heading. The default is `""`.
  * @param message Text under the heading.
- * @param isPresented Whether it shows.
- * @param buttons The answers on offer.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param buttons The answers on offer. The default is `[]`.
  * @param id The `presentedId`, if not the name of the modifier.
  * @param onDismiss Sent after the `action` of any button whose role isn't `cancel`.
  */
@@ -1766,10 +1766,10 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.confirmationDialog
 /**
  * Shows a sheet of actions to choose from.
  *
- * @param title The heading.
+ * @param title The heading. The default is `""`.
  * @param message Text under the heading.
- * @param isPresented Whether it shows.
- * @param buttons The answers on offer.
+ * @param isPresented Whether it shows. The default is `false`.
+ * @param buttons The answers on offer. The default is `[]`.
  * @param id The `presentedId`, if not the name of the modifier.
  * @param onDismiss Sent after the `action` of any button whose role isn't `cancel`.
  */
@@ -2001,7 +2001,7 @@ public fun <Message : WireEncodable> RectangleNode<Message>.stroke(value: HexCol
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> RectangleNode<Message>.stroke(
     color: ColorValue,
@@ -2029,7 +2029,7 @@ public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
     color: ColorValue,
@@ -2059,7 +2059,7 @@ public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
     color: ColorValue,
@@ -2085,7 +2085,7 @@ public fun <Message : WireEncodable> CircleNode<Message>.stroke(value: HexColor)
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> CircleNode<Message>.stroke(
     color: ColorValue,
@@ -2109,7 +2109,7 @@ public fun <Message : WireEncodable> EllipseNode<Message>.stroke(value: HexColor
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> EllipseNode<Message>.stroke(
     color: ColorValue,
@@ -2133,7 +2133,7 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.stroke(value: HexColor
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> CapsuleNode<Message>.stroke(
     color: ColorValue,
@@ -2161,7 +2161,7 @@ public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
     color: ColorValue,
@@ -2187,7 +2187,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.stroke(value: HexCo
  * Draws the shape's outline, unless it has a `fill`.
  *
  * @param color The line's colour.
- * @param lineWidth The line's width.
+ * @param lineWidth The line's width. The default is `1`.
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.stroke(
     color: ColorValue,
@@ -2210,8 +2210,8 @@ public fun <Message : WireEncodable> RectangleNode<Message>.trim(value: Fraction
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> RectangleNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2232,8 +2232,8 @@ public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2254,8 +2254,8 @@ public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.trim(
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2276,8 +2276,8 @@ public fun <Message : WireEncodable> CircleNode<Message>.trim(value: Fraction): 
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> CircleNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2296,8 +2296,8 @@ public fun <Message : WireEncodable> EllipseNode<Message>.trim(value: Fraction):
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> EllipseNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2316,8 +2316,8 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.trim(value: Fraction):
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> CapsuleNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2338,8 +2338,8 @@ public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.trim(
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.trim(
     from: Fraction = 0.0,
@@ -2360,8 +2360,8 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.trim(value: Fractio
 /**
  * Keeps only a part of the shape's path.
  *
- * @param from Where the part starts.
- * @param to Where the part ends.
+ * @param from Where the part starts. The default is `0`.
+ * @param to Where the part ends. The default is `1`.
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.trim(
     from: Fraction = 0.0,
@@ -2380,7 +2380,7 @@ public val NodeAttributes<*>.trim: Trim?
 /**
  * Makes a cell of a `GridRow` span several columns.
  *
- * It is at least 1.
+ * At least 1.
  */
 public fun <Node : NodeModifiable> Node.gridCellColumns(value: Long): Node =
     StandardViewsCatalog.modify(this, "gridCellColumns", value)
@@ -2505,7 +2505,7 @@ public fun <Node : NodeModifiable> Node.underline(value: Boolean = true): Node =
 /**
  * Draws a line under text.
  *
- * @param isActive Whether the line is drawn.
+ * @param isActive Whether the line is drawn. The default is `true`.
  * @param color The line's colour, if not the text's.
  */
 public fun <Node : NodeModifiable> Node.underline(isActive: Boolean = true, color: ColorValue? = null): Node =
@@ -2526,7 +2526,7 @@ public fun <Node : NodeModifiable> Node.strikethrough(value: Boolean = true): No
 /**
  * Draws a line through text.
  *
- * @param isActive Whether the line is drawn.
+ * @param isActive Whether the line is drawn. The default is `true`.
  * @param color The line's colour, if not the text's.
  */
 public fun <Node : NodeModifiable> Node.strikethrough(isActive: Boolean = true, color: ColorValue? = null): Node =
@@ -2575,7 +2575,7 @@ public val NodeAttributes<*>.lineSpacing: Double?
 /**
  * Limits the number of lines.
  *
- * It is at least 0.
+ * At least 0.
  */
 public fun <Node : NodeModifiable> Node.lineLimit(value: Long): Node =
     StandardViewsCatalog.modify(this, "lineLimit", value)
@@ -2631,9 +2631,9 @@ public fun <Node : NodeModifiable> Node.scaleEffect(value: Double): Node =
 /**
  * Draws the view larger or smaller without changing the layout.
  *
- * @param x The factor for the width.
- * @param y The factor for the height.
- * @param anchor The point that stays in place.
+ * @param x The factor for the width. The default is `1`.
+ * @param y The factor for the height. The default is `1`.
+ * @param anchor The point that stays in place. The default is `Placement.CENTER`.
  */
 public fun <Node : NodeModifiable> Node.scaleEffect(
     x: Double = 1.0,
@@ -2658,7 +2658,7 @@ public fun <Node : NodeModifiable> Node.rotationEffect(value: Double): Node =
  * Turns the view clockwise.
  *
  * @param degrees The angle.
- * @param anchor The point that stays in place.
+ * @param anchor The point that stays in place. The default is `Placement.CENTER`.
  */
 public fun <Node : NodeModifiable> Node.rotationEffect(degrees: Double, anchor: Placement = Placement.CENTER): Node =
     StandardViewsCatalog.modify(this, "rotationEffect", Turn.Degrees(DegreesTurn(degrees, anchor)))
@@ -2675,12 +2675,12 @@ public val NodeAttributes<*>.rotationEffect: Turn?
  * Turns the view in three dimensions.
  *
  * @param degrees The angle.
- * @param x The axis's horizontal part.
- * @param y The axis's vertical part.
- * @param z The axis's part out of the screen.
- * @param anchor The point that stays in place.
- * @param anchorZ The depth of the anchor.
- * @param perspective How strongly distant parts shrink.
+ * @param x The axis's horizontal part. The default is `0`.
+ * @param y The axis's vertical part. The default is `0`.
+ * @param z The axis's part out of the screen. The default is `1`.
+ * @param anchor The point that stays in place. The default is `Placement.CENTER`.
+ * @param anchorZ The depth of the anchor. The default is `0`.
+ * @param perspective How strongly distant parts shrink. The default is `1`.
  */
 public fun <Node : NodeModifiable> Node.rotation3DEffect(
     degrees: Double,

@@ -26,7 +26,7 @@ import com.example.uigen.WireField
 public class ButtonNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param title The label of a button without children. */
+    /** @param title The label of a button without children. The default is `""`. */
     public constructor(
         title: String? = null,
         onTap: Message? = null,
@@ -64,9 +64,9 @@ public class ButtonNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ButtonNode] that sends no message.
+ * Makes [ButtonNode] without messages.
  *
- * @param title The label of a button without children.
+ * @param title The label of a button without children. The default is `""`.
  */
 public fun ButtonNode(title: String? = null): ButtonNode<Nothing> =
     ButtonNode<Nothing>(title = title)
@@ -112,7 +112,7 @@ public class LinkNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [LinkNode] that sends no message.
+ * Makes [LinkNode] without messages.
  *
  * @param title The label of a link without children, if not the URL.
  * @param url What to open.
@@ -158,7 +158,7 @@ public class ShareLinkNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ShareLinkNode] that sends no message.
+ * Makes [ShareLinkNode] without messages.
  *
  * @param title The label, if not the system's.
  * @param url What to share.
@@ -220,7 +220,7 @@ public class ControlGroupNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [ControlGroupNode] that sends no message. */
+/** Makes [ControlGroupNode] without messages. */
 public fun ControlGroupNode(): ControlGroupNode<Nothing> =
     ControlGroupNode<Nothing>()
 
@@ -252,7 +252,7 @@ public class ColorNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ColorNode] that sends no message.
+ * Makes [ColorNode] without messages.
  *
  * @param value The colour.
  */
@@ -264,10 +264,11 @@ public class LinearGradientNode<out Message : WireEncodable> private constructor
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param colors Evenly spaced colours.
-     * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
-     * @param startPoint Where the first colour lies.
-     * @param endPoint Where the last colour lies.
+     * @param colors Evenly spaced colours. At least 1 item.
+     * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At
+     * least 1 item.
+     * @param startPoint Where the first colour lies. The default is `Placement.TOP`.
+     * @param endPoint Where the last colour lies. The default is `Placement.BOTTOM`.
      */
     public constructor(
         colors: List<ColorValue>? = null,
@@ -279,28 +280,28 @@ public class LinearGradientNode<out Message : WireEncodable> private constructor
     /**
      * Evenly spaced colours.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     public val colors: List<ColorValue>? get() = value(0)
 
     /**
      * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     public val colorStops: List<GradientStop>? get() = value(1)
 
     /**
      * Where the first colour lies.
      *
-     * The default is `"top"`.
+     * The default is `Placement.TOP`.
      */
     public val startPoint: Placement get() = value(2, default = Placement.TOP)
 
     /**
      * Where the last colour lies.
      *
-     * The default is `"bottom"`.
+     * The default is `Placement.BOTTOM`.
      */
     public val endPoint: Placement get() = value(3, default = Placement.BOTTOM)
 
@@ -329,12 +330,13 @@ public class LinearGradientNode<out Message : WireEncodable> private constructor
 }
 
 /**
- * A [LinearGradientNode] that sends no message.
+ * Makes [LinearGradientNode] without messages.
  *
- * @param colors Evenly spaced colours.
- * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
- * @param startPoint Where the first colour lies.
- * @param endPoint Where the last colour lies.
+ * @param colors Evenly spaced colours. At least 1 item.
+ * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At least 1
+ * item.
+ * @param startPoint Where the first colour lies. The default is `Placement.TOP`.
+ * @param endPoint Where the last colour lies. The default is `Placement.BOTTOM`.
  */
 public fun LinearGradientNode(
     colors: List<ColorValue>? = null,
@@ -349,11 +351,12 @@ public class RadialGradientNode<out Message : WireEncodable> private constructor
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param colors Evenly spaced colours.
-     * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
-     * @param center The middle of the rings.
-     * @param startRadius The distance of the first colour from the middle.
-     * @param endRadius The distance of the last colour from the middle.
+     * @param colors Evenly spaced colours. At least 1 item.
+     * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At
+     * least 1 item.
+     * @param center The middle of the rings. The default is `Placement.CENTER`.
+     * @param startRadius The distance of the first colour from the middle. The default is `0`.
+     * @param endRadius The distance of the last colour from the middle. The default is `300`.
      */
     public constructor(
         colors: List<ColorValue>? = null,
@@ -366,21 +369,21 @@ public class RadialGradientNode<out Message : WireEncodable> private constructor
     /**
      * Evenly spaced colours.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     public val colors: List<ColorValue>? get() = value(0)
 
     /**
      * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     public val colorStops: List<GradientStop>? get() = value(1)
 
     /**
      * The middle of the rings.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val center: Placement get() = value(2, default = Placement.CENTER)
 
@@ -424,13 +427,14 @@ public class RadialGradientNode<out Message : WireEncodable> private constructor
 }
 
 /**
- * A [RadialGradientNode] that sends no message.
+ * Makes [RadialGradientNode] without messages.
  *
- * @param colors Evenly spaced colours.
- * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
- * @param center The middle of the rings.
- * @param startRadius The distance of the first colour from the middle.
- * @param endRadius The distance of the last colour from the middle.
+ * @param colors Evenly spaced colours. At least 1 item.
+ * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At least 1
+ * item.
+ * @param center The middle of the rings. The default is `Placement.CENTER`.
+ * @param startRadius The distance of the first colour from the middle. The default is `0`.
+ * @param endRadius The distance of the last colour from the middle. The default is `300`.
  */
 public fun RadialGradientNode(
     colors: List<ColorValue>? = null,
@@ -452,11 +456,12 @@ public class AngularGradientNode<out Message : WireEncodable> private constructo
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param colors Evenly spaced colours.
-     * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
-     * @param center The point that the colours sweep around.
-     * @param startAngle The angle of the first colour, in degrees.
-     * @param endAngle The angle of the last colour, in degrees.
+     * @param colors Evenly spaced colours. At least 1 item.
+     * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At
+     * least 1 item.
+     * @param center The point that the colours sweep around. The default is `Placement.CENTER`.
+     * @param startAngle The angle of the first colour, in degrees. The default is `0`.
+     * @param endAngle The angle of the last colour, in degrees. The default is `360`.
      */
     public constructor(
         colors: List<ColorValue>? = null,
@@ -469,21 +474,21 @@ public class AngularGradientNode<out Message : WireEncodable> private constructo
     /**
      * Evenly spaced colours.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     public val colors: List<ColorValue>? get() = value(0)
 
     /**
      * Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
      *
-     * Its length is at least 1.
+     * At least 1 item.
      */
     public val colorStops: List<GradientStop>? get() = value(1)
 
     /**
      * The point that the colours sweep around.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val center: Placement get() = value(2, default = Placement.CENTER)
 
@@ -527,13 +532,14 @@ public class AngularGradientNode<out Message : WireEncodable> private constructo
 }
 
 /**
- * A [AngularGradientNode] that sends no message.
+ * Makes [AngularGradientNode] without messages.
  *
- * @param colors Evenly spaced colours.
- * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`.
- * @param center The point that the colours sweep around.
- * @param startAngle The angle of the first colour, in degrees.
- * @param endAngle The angle of the last colour, in degrees.
+ * @param colors Evenly spaced colours. At least 1 item.
+ * @param colorStops Colours at set places, in preference to `colors`. A shape's `fill` reads only `colors`. At least 1
+ * item.
+ * @param center The point that the colours sweep around. The default is `Placement.CENTER`.
+ * @param startAngle The angle of the first colour, in degrees. The default is `0`.
+ * @param endAngle The angle of the last colour, in degrees. The default is `360`.
  */
 public fun AngularGradientNode(
     colors: List<ColorValue>? = null,
@@ -574,7 +580,7 @@ public class ColorSchemeNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [ColorSchemeNode] that sends no message. */
+/** Makes [ColorSchemeNode] without messages. */
 public fun ColorSchemeNode(): ColorSchemeNode<Nothing> =
     ColorSchemeNode<Nothing>()
 
@@ -583,8 +589,8 @@ public class ToggleNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param label Says what the control is for.
-     * @param isOn Whether it is on.
+     * @param label Says what the control is for. The default is `""`.
+     * @param isOn Whether it is on. The default is `false`.
      */
     public constructor(
         label: String? = null,
@@ -635,15 +641,15 @@ public class ToggleNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ToggleNode] that sends no message.
+ * Makes [ToggleNode] without messages.
  *
- * @param label Says what the control is for.
- * @param isOn Whether it is on.
+ * @param label Says what the control is for. The default is `""`.
+ * @param isOn Whether it is on. The default is `false`.
  */
 public fun ToggleNode(label: String? = null, isOn: Boolean? = null): ToggleNode<Nothing> =
     ToggleNode<Nothing>(label = label, isOn = isOn)
 
-/** What the events of a [ToggleNode] report. Read one with `Outbound.context`. */
+/** What the events of [ToggleNode] report. Read one with `Outbound.context`. */
 public object ToggleContext {
     /** The state changed. */
     public data class OnToggle(
@@ -673,10 +679,10 @@ public class SliderNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param value The number.
-     * @param minimumValue The low end of the range.
-     * @param maximumValue The high end of the range.
-     * @param step The gap between stops. Without it the slider moves freely.
+     * @param value The number. The default is `0.5`.
+     * @param minimumValue The low end of the range. The default is `0`.
+     * @param maximumValue The high end of the range. The default is `1`.
+     * @param step The gap between stops. Without it the slider moves freely. At least 0.
      */
     public constructor(
         value: Double? = null,
@@ -710,7 +716,7 @@ public class SliderNode<out Message : WireEncodable> private constructor(
     /**
      * The gap between stops. Without it the slider moves freely.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val step: Double? get() = value(3)
 
@@ -745,12 +751,12 @@ public class SliderNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [SliderNode] that sends no message.
+ * Makes [SliderNode] without messages.
  *
- * @param value The number.
- * @param minimumValue The low end of the range.
- * @param maximumValue The high end of the range.
- * @param step The gap between stops. Without it the slider moves freely.
+ * @param value The number. The default is `0.5`.
+ * @param minimumValue The low end of the range. The default is `0`.
+ * @param maximumValue The high end of the range. The default is `1`.
+ * @param step The gap between stops. Without it the slider moves freely. At least 0.
  */
 public fun SliderNode(
     value: Double? = null,
@@ -760,7 +766,7 @@ public fun SliderNode(
 ): SliderNode<Nothing> =
     SliderNode<Nothing>(value = value, minimumValue = minimumValue, maximumValue = maximumValue, step = step)
 
-/** What the events of a [SliderNode] report. Read one with `Outbound.context`. */
+/** What the events of [SliderNode] report. Read one with `Outbound.context`. */
 public object SliderContext {
     /** The number changed. */
     public data class OnSliderChange(
@@ -790,11 +796,11 @@ public class StepperNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param label Says what the control is for.
-     * @param value The number.
-     * @param minimumValue The low end of the range.
-     * @param maximumValue The high end of the range.
-     * @param step How much one tap adds or takes away.
+     * @param label Says what the control is for. The default is `""`.
+     * @param value The number. The default is `0`.
+     * @param minimumValue The low end of the range. The default is `0`.
+     * @param maximumValue The high end of the range. The default is `100`.
+     * @param step How much one tap adds or takes away. At least 0. The default is `1`.
      */
     public constructor(
         label: String? = null,
@@ -836,7 +842,7 @@ public class StepperNode<out Message : WireEncodable> private constructor(
     /**
      * How much one tap adds or takes away.
      *
-     * It is at least 0. The default is `1`.
+     * At least 0. The default is `1`.
      */
     public val step: Double get() = value(4, default = 1.0)
 
@@ -873,13 +879,13 @@ public class StepperNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [StepperNode] that sends no message.
+ * Makes [StepperNode] without messages.
  *
- * @param label Says what the control is for.
- * @param value The number.
- * @param minimumValue The low end of the range.
- * @param maximumValue The high end of the range.
- * @param step How much one tap adds or takes away.
+ * @param label Says what the control is for. The default is `""`.
+ * @param value The number. The default is `0`.
+ * @param minimumValue The low end of the range. The default is `0`.
+ * @param maximumValue The high end of the range. The default is `100`.
+ * @param step How much one tap adds or takes away. At least 0. The default is `1`.
  */
 public fun StepperNode(
     label: String? = null,
@@ -896,7 +902,7 @@ public fun StepperNode(
         step = step,
     )
 
-/** What the events of a [StepperNode] report. Read one with `Outbound.context`. */
+/** What the events of [StepperNode] report. Read one with `Outbound.context`. */
 public object StepperContext {
     /** The number changed. */
     public data class OnStepperChange(
@@ -927,8 +933,8 @@ public class PickerNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param label Says what the control is for.
-     * @param selection The tag of the chosen child.
+     * @param label Says what the control is for. The default is `""`.
+     * @param selection The tag of the chosen child. The default is `""`.
      */
     public constructor(
         label: String? = null,
@@ -980,15 +986,15 @@ public class PickerNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [PickerNode] that sends no message.
+ * Makes [PickerNode] without messages.
  *
- * @param label Says what the control is for.
- * @param selection The tag of the chosen child.
+ * @param label Says what the control is for. The default is `""`.
+ * @param selection The tag of the chosen child. The default is `""`.
  */
 public fun PickerNode(label: String? = null, selection: String? = null): PickerNode<Nothing> =
     PickerNode<Nothing>(label = label, selection = selection)
 
-/** What the events of a [PickerNode] report. Read one with `Outbound.context`. */
+/** What the events of [PickerNode] report. Read one with `Outbound.context`. */
 public object PickerContext {
     /** The choice changed. */
     public data class OnPickerChange(
@@ -1022,7 +1028,7 @@ public class DatePickerNode<out Message : WireEncodable> private constructor(
      * @param value The chosen moment, if not now.
      * @param minimumDate The earliest moment on offer.
      * @param maximumDate The latest moment on offer.
-     * @param displayedComponents What the user can edit.
+     * @param displayedComponents What the user can edit. The default is `DateParts.DATE_AND_TIME`.
      */
     public constructor(
         label: Caption<Message>? = null,
@@ -1048,7 +1054,7 @@ public class DatePickerNode<out Message : WireEncodable> private constructor(
     /**
      * What the user can edit.
      *
-     * The default is `"dateAndTime"`.
+     * The default is `DateParts.DATE_AND_TIME`.
      */
     public val displayedComponents: DateParts get() = value(4, default = DateParts.DATE_AND_TIME)
 
@@ -1085,12 +1091,12 @@ public class DatePickerNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [DatePickerNode] that sends no message.
+ * Makes [DatePickerNode] without messages.
  *
  * @param value The chosen moment, if not now.
  * @param minimumDate The earliest moment on offer.
  * @param maximumDate The latest moment on offer.
- * @param displayedComponents What the user can edit.
+ * @param displayedComponents What the user can edit. The default is `DateParts.DATE_AND_TIME`.
  */
 public fun DatePickerNode(
     value: WireDate? = null,
@@ -1105,7 +1111,7 @@ public fun DatePickerNode(
         displayedComponents = displayedComponents,
     )
 
-/** What the events of a [DatePickerNode] report. Read one with `Outbound.context`. */
+/** What the events of [DatePickerNode] report. Read one with `Outbound.context`. */
 public object DatePickerContext {
     /** The chosen moment changed. */
     public data class OnDateChange(
@@ -1135,9 +1141,9 @@ public class ColorPickerNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param label Says what the control is for.
+     * @param label Says what the control is for. The default is `""`.
      * @param value The chosen colour, if not blue.
-     * @param supportsOpacity Whether the user can also set the opacity.
+     * @param supportsOpacity Whether the user can also set the opacity. The default is `true`.
      */
     public constructor(
         label: String? = null,
@@ -1194,11 +1200,11 @@ public class ColorPickerNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ColorPickerNode] that sends no message.
+ * Makes [ColorPickerNode] without messages.
  *
- * @param label Says what the control is for.
+ * @param label Says what the control is for. The default is `""`.
  * @param value The chosen colour, if not blue.
- * @param supportsOpacity Whether the user can also set the opacity.
+ * @param supportsOpacity Whether the user can also set the opacity. The default is `true`.
  */
 public fun ColorPickerNode(
     label: String? = null,
@@ -1207,7 +1213,7 @@ public fun ColorPickerNode(
 ): ColorPickerNode<Nothing> =
     ColorPickerNode<Nothing>(label = label, value = value, supportsOpacity = supportsOpacity)
 
-/** What the events of a [ColorPickerNode] report. Read one with `Outbound.context`. */
+/** What the events of [ColorPickerNode] report. Read one with `Outbound.context`. */
 public object ColorPickerContext {
     /** The colour changed. It is reported as `#RRGGBBAA`, or as `#RRGGBB` without `supportsOpacity`. */
     public data class OnColorChange(
@@ -1238,9 +1244,9 @@ public class ProgressViewNode<out Message : WireEncodable> private constructor(
 ) : StandardViewsNode<Message>(parts) {
     /**
      * @param label Names the task.
-     * @param value How much is done.
-     * @param currentValue Another key for `value`, which wins if both are set.
-     * @param total How much there is to do.
+     * @param value How much is done. At least 0.
+     * @param currentValue Another key for `value`, which wins if both are set. At least 0.
+     * @param total How much there is to do. At least 0.
      */
     public constructor(
         label: String? = null,
@@ -1255,21 +1261,21 @@ public class ProgressViewNode<out Message : WireEncodable> private constructor(
     /**
      * How much is done.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val value: Double? get() = value(1)
 
     /**
      * Another key for `value`, which wins if both are set.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val currentValue: Double? get() = value(2)
 
     /**
      * How much there is to do.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val total: Double? get() = value(3)
 
@@ -1297,12 +1303,12 @@ public class ProgressViewNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ProgressViewNode] that sends no message.
+ * Makes [ProgressViewNode] without messages.
  *
  * @param label Names the task.
- * @param value How much is done.
- * @param currentValue Another key for `value`, which wins if both are set.
- * @param total How much there is to do.
+ * @param value How much is done. At least 0.
+ * @param currentValue Another key for `value`, which wins if both are set. At least 0.
+ * @param total How much there is to do. At least 0.
  */
 public fun ProgressViewNode(
     label: String? = null,
@@ -1319,8 +1325,8 @@ public class GaugeNode<out Message : WireEncodable> private constructor(
     /**
      * @param label Says what the control is for.
      * @param value The number, if not the low end.
-     * @param minimumValue The low end of the range.
-     * @param maximumValue The high end of the range.
+     * @param minimumValue The low end of the range. The default is `0`.
+     * @param maximumValue The high end of the range. The default is `1`.
      * @param currentValueLabel Describes the number.
      * @param minimumValueLabel Describes the low end.
      * @param maximumValueLabel Describes the high end.
@@ -1401,11 +1407,11 @@ public class GaugeNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [GaugeNode] that sends no message.
+ * Makes [GaugeNode] without messages.
  *
  * @param value The number, if not the low end.
- * @param minimumValue The low end of the range.
- * @param maximumValue The high end of the range.
+ * @param minimumValue The low end of the range. The default is `0`.
+ * @param maximumValue The high end of the range. The default is `1`.
  */
 public fun GaugeNode(
     value: Double? = null,
@@ -1437,7 +1443,7 @@ public class ListNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [ListNode] that sends no message. */
+/** Makes [ListNode] without messages. */
 public fun ListNode(): ListNode<Nothing> =
     ListNode<Nothing>()
 
@@ -1464,7 +1470,7 @@ public class FormNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [FormNode] that sends no message. */
+/** Makes [FormNode] without messages. */
 public fun FormNode(): FormNode<Nothing> =
     FormNode<Nothing>()
 
@@ -1509,7 +1515,7 @@ public class SectionNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [SectionNode] that sends no message. */
+/** Makes [SectionNode] without messages. */
 public fun SectionNode(): SectionNode<Nothing> =
     SectionNode<Nothing>()
 
@@ -1544,7 +1550,7 @@ public class GroupBoxNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [GroupBoxNode] that sends no message. */
+/** Makes [GroupBoxNode] without messages. */
 public fun GroupBoxNode(): GroupBoxNode<Nothing> =
     GroupBoxNode<Nothing>()
 
@@ -1553,8 +1559,8 @@ public class DisclosureGroupNode<out Message : WireEncodable> private constructo
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param label The row that is always shown.
-     * @param isExpanded Whether the children show.
+     * @param label The row that is always shown. The default is `""`.
+     * @param isExpanded Whether the children show. The default is `false`.
      */
     public constructor(
         label: String? = null,
@@ -1608,15 +1614,15 @@ public class DisclosureGroupNode<out Message : WireEncodable> private constructo
 }
 
 /**
- * A [DisclosureGroupNode] that sends no message.
+ * Makes [DisclosureGroupNode] without messages.
  *
- * @param label The row that is always shown.
- * @param isExpanded Whether the children show.
+ * @param label The row that is always shown. The default is `""`.
+ * @param isExpanded Whether the children show. The default is `false`.
  */
 public fun DisclosureGroupNode(label: String? = null, isExpanded: Boolean? = null): DisclosureGroupNode<Nothing> =
     DisclosureGroupNode<Nothing>(label = label, isExpanded = isExpanded)
 
-/** What the events of a [DisclosureGroupNode] report. Read one with `Outbound.context`. */
+/** What the events of [DisclosureGroupNode] report. Read one with `Outbound.context`. */
 public object DisclosureGroupContext {
     /** The group opened or closed. */
     public data class OnExpandedChange(
@@ -1645,7 +1651,7 @@ public object DisclosureGroupContext {
 public class ScrollViewNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param axis The axes along which it scrolls. */
+    /** @param axis The axes along which it scrolls. The default is `"vertical"`. */
     public constructor(
         axis: Directions? = null,
         children: ChildrenBuilder<Message>.() -> Unit = {},
@@ -1677,9 +1683,9 @@ public class ScrollViewNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ScrollViewNode] that sends no message.
+ * Makes [ScrollViewNode] without messages.
  *
- * @param axis The axes along which it scrolls.
+ * @param axis The axes along which it scrolls. The default is `"vertical"`.
  */
 public fun ScrollViewNode(axis: Directions? = null): ScrollViewNode<Nothing> =
     ScrollViewNode<Nothing>(axis = axis)
@@ -1730,7 +1736,7 @@ public class ImageNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ImageNode] that sends no message.
+ * Makes [ImageNode] without messages.
  *
  * @param name The name of an asset, in preference to `systemName`.
  * @param bundle The identifier of the asset's bundle, if not the app's.
@@ -1777,7 +1783,7 @@ public class AsyncImageNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [AsyncImageNode] that sends no message.
+ * Makes [AsyncImageNode] without messages.
  *
  * @param url Where the image is.
  */
@@ -1809,7 +1815,7 @@ public class AsyncImageEmptyNode<out Message : WireEncodable> private constructo
     }
 }
 
-/** A [AsyncImageEmptyNode] that sends no message. */
+/** Makes [AsyncImageEmptyNode] without messages. */
 public fun AsyncImageEmptyNode(): AsyncImageEmptyNode<Nothing> =
     AsyncImageEmptyNode<Nothing>()
 
@@ -1836,7 +1842,7 @@ public class AsyncImageSuccessNode<out Message : WireEncodable> private construc
     }
 }
 
-/** A [AsyncImageSuccessNode] that sends no message. */
+/** Makes [AsyncImageSuccessNode] without messages. */
 public fun AsyncImageSuccessNode(): AsyncImageSuccessNode<Nothing> =
     AsyncImageSuccessNode<Nothing>()
 
@@ -1865,7 +1871,7 @@ public class AsyncImageFailureNode<out Message : WireEncodable> private construc
     }
 }
 
-/** A [AsyncImageFailureNode] that sends no message. */
+/** Makes [AsyncImageFailureNode] without messages. */
 public fun AsyncImageFailureNode(): AsyncImageFailureNode<Nothing> =
     AsyncImageFailureNode<Nothing>()
 
@@ -1877,8 +1883,8 @@ public class WebViewNode<out Message : WireEncodable> private constructor(
      * @param url The page to load, or the base URL of `html`.
      * @param html Markup to show in place of loading the page.
      * @param javascriptBridge Lets the page and the app exchange messages.
-     * @param isScrollEnabled Whether the page scrolls.
-     * @param isInspectable Whether Safari's Web Inspector can attach.
+     * @param isScrollEnabled Whether the page scrolls. The default is `true`.
+     * @param isInspectable Whether Safari's Web Inspector can attach. The default is `false`.
      */
     public constructor(
         url: String,
@@ -1936,13 +1942,13 @@ public class WebViewNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [WebViewNode] that sends no message.
+ * Makes [WebViewNode] without messages.
  *
  * @param url The page to load, or the base URL of `html`.
  * @param html Markup to show in place of loading the page.
  * @param javascriptBridge Lets the page and the app exchange messages.
- * @param isScrollEnabled Whether the page scrolls.
- * @param isInspectable Whether Safari's Web Inspector can attach.
+ * @param isScrollEnabled Whether the page scrolls. The default is `true`.
+ * @param isInspectable Whether Safari's Web Inspector can attach. The default is `false`.
  */
 public fun WebViewNode(
     url: String,
@@ -1984,7 +1990,7 @@ public class NavigationStackNode<out Message : WireEncodable> private constructo
     }
 }
 
-/** A [NavigationStackNode] that sends no message. */
+/** Makes [NavigationStackNode] without messages. */
 public fun NavigationStackNode(): NavigationStackNode<Nothing> =
     NavigationStackNode<Nothing>()
 
@@ -1992,7 +1998,7 @@ public fun NavigationStackNode(): NavigationStackNode<Nothing> =
 public class NavigationLinkNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param value The destination's `value` or `navigationDestinationKey`. */
+    /** @param value The destination's `value` or `navigationDestinationKey`. The default is `""`. */
     public constructor(
         value: String? = null,
         children: ChildrenBuilder<Message>.() -> Unit = {},
@@ -2025,9 +2031,9 @@ public class NavigationLinkNode<out Message : WireEncodable> private constructor
 }
 
 /**
- * A [NavigationLinkNode] that sends no message.
+ * Makes [NavigationLinkNode] without messages.
  *
- * @param value The destination's `value` or `navigationDestinationKey`.
+ * @param value The destination's `value` or `navigationDestinationKey`. The default is `""`.
  */
 public fun NavigationLinkNode(value: String? = null): NavigationLinkNode<Nothing> =
     NavigationLinkNode<Nothing>(value = value)
@@ -2056,7 +2062,7 @@ public class TabViewNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [TabViewNode] that sends no message. */
+/** Makes [TabViewNode] without messages. */
 public fun TabViewNode(): TabViewNode<Nothing> =
     TabViewNode<Nothing>()
 
@@ -2085,7 +2091,7 @@ public class ToolbarContentNode<out Message : WireEncodable> private constructor
     }
 }
 
-/** A [ToolbarContentNode] that sends no message. */
+/** Makes [ToolbarContentNode] without messages. */
 public fun ToolbarContentNode(): ToolbarContentNode<Nothing> =
     ToolbarContentNode<Nothing>()
 
@@ -2111,7 +2117,7 @@ public class RectangleNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [RectangleNode] that sends no message. */
+/** Makes [RectangleNode] without messages. */
 public fun RectangleNode(): RectangleNode<Nothing> =
     RectangleNode<Nothing>()
 
@@ -2119,7 +2125,7 @@ public fun RectangleNode(): RectangleNode<Nothing> =
 public class RoundedRectangleNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param cornerRadius The radius of every corner. */
+    /** @param cornerRadius The radius of every corner. The default is `8`. */
     public constructor(cornerRadius: Length? = null) : this(NodeParts<Message>(Companion, cornerRadius))
 
     /**
@@ -2151,9 +2157,9 @@ public class RoundedRectangleNode<out Message : WireEncodable> private construct
 }
 
 /**
- * A [RoundedRectangleNode] that sends no message.
+ * Makes [RoundedRectangleNode] without messages.
  *
- * @param cornerRadius The radius of every corner.
+ * @param cornerRadius The radius of every corner. The default is `8`.
  */
 public fun RoundedRectangleNode(cornerRadius: Length? = null): RoundedRectangleNode<Nothing> =
     RoundedRectangleNode<Nothing>(cornerRadius = cornerRadius)
@@ -2163,10 +2169,10 @@ public class UnevenRoundedRectangleNode<out Message : WireEncodable> private con
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param topLeading The radius of the top leading corner.
-     * @param bottomLeading The radius of the bottom leading corner.
-     * @param bottomTrailing The radius of the bottom trailing corner.
-     * @param topTrailing The radius of the top trailing corner.
+     * @param topLeading The radius of the top leading corner. The default is `0`.
+     * @param bottomLeading The radius of the bottom leading corner. The default is `0`.
+     * @param bottomTrailing The radius of the bottom trailing corner. The default is `0`.
+     * @param topTrailing The radius of the top trailing corner. The default is `0`.
      */
     public constructor(
         topLeading: Length? = null,
@@ -2228,12 +2234,12 @@ public class UnevenRoundedRectangleNode<out Message : WireEncodable> private con
 }
 
 /**
- * A [UnevenRoundedRectangleNode] that sends no message.
+ * Makes [UnevenRoundedRectangleNode] without messages.
  *
- * @param topLeading The radius of the top leading corner.
- * @param bottomLeading The radius of the bottom leading corner.
- * @param bottomTrailing The radius of the bottom trailing corner.
- * @param topTrailing The radius of the top trailing corner.
+ * @param topLeading The radius of the top leading corner. The default is `0`.
+ * @param bottomLeading The radius of the bottom leading corner. The default is `0`.
+ * @param bottomTrailing The radius of the bottom trailing corner. The default is `0`.
+ * @param topTrailing The radius of the top trailing corner. The default is `0`.
  */
 public fun UnevenRoundedRectangleNode(
     topLeading: Length? = null,
@@ -2269,7 +2275,7 @@ public class CircleNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [CircleNode] that sends no message. */
+/** Makes [CircleNode] without messages. */
 public fun CircleNode(): CircleNode<Nothing> =
     CircleNode<Nothing>()
 
@@ -2295,7 +2301,7 @@ public class EllipseNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [EllipseNode] that sends no message. */
+/** Makes [EllipseNode] without messages. */
 public fun EllipseNode(): EllipseNode<Nothing> =
     EllipseNode<Nothing>()
 
@@ -2321,7 +2327,7 @@ public class CapsuleNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [CapsuleNode] that sends no message. */
+/** Makes [CapsuleNode] without messages. */
 public fun CapsuleNode(): CapsuleNode<Nothing> =
     CapsuleNode<Nothing>()
 
@@ -2348,7 +2354,7 @@ public class ContainerRelativeShapeNode<out Message : WireEncodable> private con
     }
 }
 
-/** A [ContainerRelativeShapeNode] that sends no message. */
+/** Makes [ContainerRelativeShapeNode] without messages. */
 public fun ContainerRelativeShapeNode(): ContainerRelativeShapeNode<Nothing> =
     ContainerRelativeShapeNode<Nothing>()
 
@@ -2357,7 +2363,7 @@ public class VStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param alignment How the children line up.
+     * @param alignment How the children line up. The default is `HorizontalPosition.CENTER`.
      * @param spacing The points between children, if not the system's choice.
      */
     public constructor(
@@ -2369,7 +2375,7 @@ public class VStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `HorizontalPosition.CENTER`.
      */
     public val alignment: HorizontalPosition get() = value(0, default = HorizontalPosition.CENTER)
 
@@ -2397,9 +2403,9 @@ public class VStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [VStackNode] that sends no message.
+ * Makes [VStackNode] without messages.
  *
- * @param alignment How the children line up.
+ * @param alignment How the children line up. The default is `HorizontalPosition.CENTER`.
  * @param spacing The points between children, if not the system's choice.
  */
 public fun VStackNode(alignment: HorizontalPosition? = null, spacing: Double? = null): VStackNode<Nothing> =
@@ -2410,7 +2416,7 @@ public class HStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param alignment How the children line up.
+     * @param alignment How the children line up. The default is `VerticalPosition.CENTER`.
      * @param spacing The points between children, if not the system's choice.
      */
     public constructor(
@@ -2422,7 +2428,7 @@ public class HStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `VerticalPosition.CENTER`.
      */
     public val alignment: VerticalPosition get() = value(0, default = VerticalPosition.CENTER)
 
@@ -2450,9 +2456,9 @@ public class HStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [HStackNode] that sends no message.
+ * Makes [HStackNode] without messages.
  *
- * @param alignment How the children line up.
+ * @param alignment How the children line up. The default is `VerticalPosition.CENTER`.
  * @param spacing The points between children, if not the system's choice.
  */
 public fun HStackNode(alignment: VerticalPosition? = null, spacing: Double? = null): HStackNode<Nothing> =
@@ -2462,7 +2468,7 @@ public fun HStackNode(alignment: VerticalPosition? = null, spacing: Double? = nu
 public class ZStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param alignment How the children line up. */
+    /** @param alignment How the children line up. The default is `Placement.CENTER`. */
     public constructor(
         alignment: Placement? = null,
         children: ChildrenBuilder<Message>.() -> Unit = {},
@@ -2471,7 +2477,7 @@ public class ZStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val alignment: Placement get() = value(0, default = Placement.CENTER)
 
@@ -2493,9 +2499,9 @@ public class ZStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ZStackNode] that sends no message.
+ * Makes [ZStackNode] without messages.
  *
- * @param alignment How the children line up.
+ * @param alignment How the children line up. The default is `Placement.CENTER`.
  */
 public fun ZStackNode(alignment: Placement? = null): ZStackNode<Nothing> =
     ZStackNode<Nothing>(alignment = alignment)
@@ -2505,7 +2511,7 @@ public class LazyVStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param alignment How the children line up.
+     * @param alignment How the children line up. The default is `HorizontalPosition.CENTER`.
      * @param spacing The points between children, if not the system's choice.
      */
     public constructor(
@@ -2517,7 +2523,7 @@ public class LazyVStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `HorizontalPosition.CENTER`.
      */
     public val alignment: HorizontalPosition get() = value(0, default = HorizontalPosition.CENTER)
 
@@ -2546,9 +2552,9 @@ public class LazyVStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [LazyVStackNode] that sends no message.
+ * Makes [LazyVStackNode] without messages.
  *
- * @param alignment How the children line up.
+ * @param alignment How the children line up. The default is `HorizontalPosition.CENTER`.
  * @param spacing The points between children, if not the system's choice.
  */
 public fun LazyVStackNode(alignment: HorizontalPosition? = null, spacing: Double? = null): LazyVStackNode<Nothing> =
@@ -2559,7 +2565,7 @@ public class LazyHStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param alignment How the children line up.
+     * @param alignment How the children line up. The default is `VerticalPosition.CENTER`.
      * @param spacing The points between children, if not the system's choice.
      */
     public constructor(
@@ -2571,7 +2577,7 @@ public class LazyHStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `VerticalPosition.CENTER`.
      */
     public val alignment: VerticalPosition get() = value(0, default = VerticalPosition.CENTER)
 
@@ -2600,9 +2606,9 @@ public class LazyHStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [LazyHStackNode] that sends no message.
+ * Makes [LazyHStackNode] without messages.
  *
- * @param alignment How the children line up.
+ * @param alignment How the children line up. The default is `VerticalPosition.CENTER`.
  * @param spacing The points between children, if not the system's choice.
  */
 public fun LazyHStackNode(alignment: VerticalPosition? = null, spacing: Double? = null): LazyHStackNode<Nothing> =
@@ -2613,7 +2619,7 @@ public class GridNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param alignment Where a view sits in its cell.
+     * @param alignment Where a view sits in its cell. The default is `Placement.CENTER`.
      * @param horizontalSpacing The points between columns.
      * @param verticalSpacing The points between rows.
      */
@@ -2627,7 +2633,7 @@ public class GridNode<out Message : WireEncodable> private constructor(
     /**
      * Where a view sits in its cell.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val alignment: Placement get() = value(0, default = Placement.CENTER)
 
@@ -2659,9 +2665,9 @@ public class GridNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [GridNode] that sends no message.
+ * Makes [GridNode] without messages.
  *
- * @param alignment Where a view sits in its cell.
+ * @param alignment Where a view sits in its cell. The default is `Placement.CENTER`.
  * @param horizontalSpacing The points between columns.
  * @param verticalSpacing The points between rows.
  */
@@ -2676,7 +2682,7 @@ public fun GridNode(
 public class GridRowNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param alignment How the row's cells line up. */
+    /** @param alignment How the row's cells line up. The default is `VerticalPosition.CENTER`. */
     public constructor(
         alignment: VerticalPosition? = null,
         children: ChildrenBuilder<Message>.() -> Unit = {},
@@ -2685,7 +2691,7 @@ public class GridRowNode<out Message : WireEncodable> private constructor(
     /**
      * How the row's cells line up.
      *
-     * The default is `"center"`.
+     * The default is `VerticalPosition.CENTER`.
      */
     public val alignment: VerticalPosition get() = value(0, default = VerticalPosition.CENTER)
 
@@ -2708,9 +2714,9 @@ public class GridRowNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [GridRowNode] that sends no message.
+ * Makes [GridRowNode] without messages.
  *
- * @param alignment How the row's cells line up.
+ * @param alignment How the row's cells line up. The default is `VerticalPosition.CENTER`.
  */
 public fun GridRowNode(alignment: VerticalPosition? = null): GridRowNode<Nothing> =
     GridRowNode<Nothing>(alignment = alignment)
@@ -2720,8 +2726,8 @@ public class LazyVGridNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param columns The number of columns.
-     * @param alignment Where the grid sits in its parent.
+     * @param columns The number of columns. At least 1. The default is `2`.
+     * @param alignment Where the grid sits in its parent. The default is `HorizontalPosition.CENTER`.
      * @param spacing The points between children, if not the system's choice.
      */
     public constructor(
@@ -2734,14 +2740,14 @@ public class LazyVGridNode<out Message : WireEncodable> private constructor(
     /**
      * The number of columns.
      *
-     * It is at least 1. The default is `2`.
+     * At least 1. The default is `2`.
      */
     public val columns: Long get() = value(0, default = 2L)
 
     /**
      * Where the grid sits in its parent.
      *
-     * The default is `"center"`.
+     * The default is `HorizontalPosition.CENTER`.
      */
     public val alignment: HorizontalPosition get() = value(1, default = HorizontalPosition.CENTER)
 
@@ -2771,10 +2777,10 @@ public class LazyVGridNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [LazyVGridNode] that sends no message.
+ * Makes [LazyVGridNode] without messages.
  *
- * @param columns The number of columns.
- * @param alignment Where the grid sits in its parent.
+ * @param columns The number of columns. At least 1. The default is `2`.
+ * @param alignment Where the grid sits in its parent. The default is `HorizontalPosition.CENTER`.
  * @param spacing The points between children, if not the system's choice.
  */
 public fun LazyVGridNode(
@@ -2789,8 +2795,8 @@ public class LazyHGridNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param rows The number of rows.
-     * @param alignment Where the grid sits in its parent.
+     * @param rows The number of rows. At least 1. The default is `2`.
+     * @param alignment Where the grid sits in its parent. The default is `VerticalPosition.CENTER`.
      * @param spacing The points between children, if not the system's choice.
      */
     public constructor(
@@ -2803,14 +2809,14 @@ public class LazyHGridNode<out Message : WireEncodable> private constructor(
     /**
      * The number of rows.
      *
-     * It is at least 1. The default is `2`.
+     * At least 1. The default is `2`.
      */
     public val rows: Long get() = value(0, default = 2L)
 
     /**
      * Where the grid sits in its parent.
      *
-     * The default is `"center"`.
+     * The default is `VerticalPosition.CENTER`.
      */
     public val alignment: VerticalPosition get() = value(1, default = VerticalPosition.CENTER)
 
@@ -2840,10 +2846,10 @@ public class LazyHGridNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [LazyHGridNode] that sends no message.
+ * Makes [LazyHGridNode] without messages.
  *
- * @param rows The number of rows.
- * @param alignment Where the grid sits in its parent.
+ * @param rows The number of rows. At least 1. The default is `2`.
+ * @param alignment Where the grid sits in its parent. The default is `VerticalPosition.CENTER`.
  * @param spacing The points between children, if not the system's choice.
  */
 public fun LazyHGridNode(
@@ -2857,7 +2863,7 @@ public fun LazyHGridNode(
 public class ViewThatFitsNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param axis The axes along which a child must fit. */
+    /** @param axis The axes along which a child must fit. The default is `"vertical"`. */
     public constructor(
         axis: Directions? = null,
         children: ChildrenBuilder<Message>.() -> Unit = {},
@@ -2889,9 +2895,9 @@ public class ViewThatFitsNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ViewThatFitsNode] that sends no message.
+ * Makes [ViewThatFitsNode] without messages.
  *
- * @param axis The axes along which a child must fit.
+ * @param axis The axes along which a child must fit. The default is `"vertical"`.
  */
 public fun ViewThatFitsNode(axis: Directions? = null): ViewThatFitsNode<Nothing> =
     ViewThatFitsNode<Nothing>(axis = axis)

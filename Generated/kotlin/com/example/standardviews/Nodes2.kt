@@ -42,7 +42,7 @@ public class GroupNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [GroupNode] that sends no message. */
+/** Makes [GroupNode] without messages. */
 public fun GroupNode(): GroupNode<Nothing> =
     GroupNode<Nothing>()
 
@@ -67,7 +67,7 @@ public class SpacerNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [SpacerNode] that sends no message. */
+/** Makes [SpacerNode] without messages. */
 public fun SpacerNode(): SpacerNode<Nothing> =
     SpacerNode<Nothing>()
 
@@ -93,7 +93,7 @@ public class DividerNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [DividerNode] that sends no message. */
+/** Makes [DividerNode] without messages. */
 public fun DividerNode(): DividerNode<Nothing> =
     DividerNode<Nothing>()
 
@@ -119,7 +119,7 @@ public class EmptyViewNode<out Message : WireEncodable> private constructor(
     }
 }
 
-/** A [EmptyViewNode] that sends no message. */
+/** Makes [EmptyViewNode] without messages. */
 public fun EmptyViewNode(): EmptyViewNode<Nothing> =
     EmptyViewNode<Nothing>()
 
@@ -128,8 +128,8 @@ public class TextFieldNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param placeholder Shown while the field is empty.
-     * @param value The text. A new value replaces what the user has typed.
+     * @param placeholder Shown while the field is empty. The default is `""`.
+     * @param value The text. A new value replaces what the user has typed. The default is `""`.
      */
     public constructor(
         placeholder: String? = null,
@@ -208,15 +208,15 @@ public class TextFieldNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [TextFieldNode] that sends no message.
+ * Makes [TextFieldNode] without messages.
  *
- * @param placeholder Shown while the field is empty.
- * @param value The text. A new value replaces what the user has typed.
+ * @param placeholder Shown while the field is empty. The default is `""`.
+ * @param value The text. A new value replaces what the user has typed. The default is `""`.
  */
 public fun TextFieldNode(placeholder: String? = null, value: String? = null): TextFieldNode<Nothing> =
     TextFieldNode<Nothing>(placeholder = placeholder, value = value)
 
-/** What the events of a [TextFieldNode] report. Read one with `Outbound.context`. */
+/** What the events of [TextFieldNode] report. Read one with `Outbound.context`. */
 public object TextFieldContext {
     /** The text changed, by typing or by a new `value`. */
     public data class OnTextChange(
@@ -294,8 +294,8 @@ public class SecureFieldNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
     /**
-     * @param placeholder Shown while the field is empty.
-     * @param value The text. A new value replaces what the user has typed.
+     * @param placeholder Shown while the field is empty. The default is `""`.
+     * @param value The text. A new value replaces what the user has typed. It has a default.
      */
     public constructor(
         placeholder: String? = null,
@@ -316,7 +316,7 @@ public class SecureFieldNode<out Message : WireEncodable> private constructor(
     /**
      * The text. A new value replaces what the user has typed.
      *
-     * The default is `""`.
+     * It has a default.
      */
     public val value: String get() = value(1, default = "")
 
@@ -374,15 +374,15 @@ public class SecureFieldNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [SecureFieldNode] that sends no message.
+ * Makes [SecureFieldNode] without messages.
  *
- * @param placeholder Shown while the field is empty.
- * @param value The text. A new value replaces what the user has typed.
+ * @param placeholder Shown while the field is empty. The default is `""`.
+ * @param value The text. A new value replaces what the user has typed. It has a default.
  */
 public fun SecureFieldNode(placeholder: String? = null, value: String? = null): SecureFieldNode<Nothing> =
     SecureFieldNode<Nothing>(placeholder = placeholder, value = value)
 
-/** What the events of a [SecureFieldNode] report. Read one with `Outbound.context`. */
+/** What the events of [SecureFieldNode] report. Read one with `Outbound.context`. */
 public object SecureFieldContext {
     /** The text changed, by typing or by a new `value`. */
     public data class OnTextChange(
@@ -467,7 +467,7 @@ public object SecureFieldContext {
 public class TextEditorNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : StandardViewsNode<Message>(parts) {
-    /** @param value The text. A new value replaces what the user has typed. */
+    /** @param value The text. A new value replaces what the user has typed. The default is `""`. */
     public constructor(
         value: String? = null,
         onTextChange: Message? = null,
@@ -527,14 +527,14 @@ public class TextEditorNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [TextEditorNode] that sends no message.
+ * Makes [TextEditorNode] without messages.
  *
- * @param value The text. A new value replaces what the user has typed.
+ * @param value The text. A new value replaces what the user has typed. The default is `""`.
  */
 public fun TextEditorNode(value: String? = null): TextEditorNode<Nothing> =
     TextEditorNode<Nothing>(value = value)
 
-/** What the events of a [TextEditorNode] report. Read one with `Outbound.context`. */
+/** What the events of [TextEditorNode] report. Read one with `Outbound.context`. */
 public object TextEditorContext {
     /** The text changed, by typing or by a new `value`. */
     public data class OnTextChange(
@@ -631,7 +631,7 @@ public class TextNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [TextNode] that sends no message.
+ * Makes [TextNode] without messages.
  *
  * @param text Plain text, in preference to `markdown`.
  * @param markdown Text with inline Markdown, such as emphasis and links.
@@ -676,7 +676,7 @@ public class LabelNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [LabelNode] that sends no message.
+ * Makes [LabelNode] without messages.
  *
  * @param title The text.
  * @param systemImage The name of an SF Symbol.

@@ -136,7 +136,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds.
          *
-         * It is at least 0. The default is `0.35`.
+         * At least 0. The default is `0.35`.
          */
         public val duration: Double = 0.35,
         /** The key of the node's attribute whose changes are animated. */
@@ -150,7 +150,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds.
          *
-         * It is at least 0. The default is `0.35`.
+         * At least 0. The default is `0.35`.
          */
         public val duration: Double = 0.35,
         /** The key of the node's attribute whose changes are animated. */
@@ -164,7 +164,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds.
          *
-         * It is at least 0. The default is `0.35`.
+         * At least 0. The default is `0.35`.
          */
         public val duration: Double = 0.35,
         /** The key of the node's attribute whose changes are animated. */
@@ -178,7 +178,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds.
          *
-         * It is at least 0. The default is `0.35`.
+         * At least 0. The default is `0.35`.
          */
         public val duration: Double = 0.35,
         /** The key of the node's attribute whose changes are animated. */
@@ -192,19 +192,19 @@ public sealed interface Motion : WireEncodable {
         /**
          * The seconds that one swing takes.
          *
-         * It is at least 0. The default is `0.55`.
+         * At least 0. The default is `0.55`.
          */
         public val response: Double = 0.55,
         /**
          * How soon it settles. 1 never overshoots.
          *
-         * It is at least 0. The default is `0.825`.
+         * At least 0. The default is `0.825`.
          */
         public val dampingFraction: Double = 0.825,
         /**
          * The seconds over which it takes over from another.
          *
-         * It is at least 0. The default is `0`.
+         * At least 0. The default is `0`.
          */
         public val blendDuration: Double = 0.0,
         /** The key of the node's attribute whose changes are animated. */
@@ -218,7 +218,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds as it is perceived.
          *
-         * It is at least 0. The default is `0.5`.
+         * At least 0. The default is `0.5`.
          */
         public val duration: Double = 0.5,
         /** The key of the node's attribute whose changes are animated. */
@@ -232,7 +232,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds as it is perceived.
          *
-         * It is at least 0. The default is `0.5`.
+         * At least 0. The default is `0.5`.
          */
         public val duration: Double = 0.5,
         /** The key of the node's attribute whose changes are animated. */
@@ -246,7 +246,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The length in seconds as it is perceived.
          *
-         * It is at least 0. The default is `0.5`.
+         * At least 0. The default is `0.5`.
          */
         public val duration: Double = 0.5,
         /** The key of the node's attribute whose changes are animated. */
@@ -260,7 +260,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The wait in seconds.
          *
-         * It is at least 0. The default is `0`.
+         * At least 0. The default is `0`.
          */
         public val delay: Double = 0.0,
         /** The key of the node's attribute whose changes are animated. */
@@ -274,7 +274,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The factor. 2 is twice as fast.
          *
-         * It is at least 0. The default is `1`.
+         * At least 0. The default is `1`.
          */
         public val speed: Double = 1.0,
         /** The key of the node's attribute whose changes are animated. */
@@ -288,7 +288,7 @@ public sealed interface Motion : WireEncodable {
         /**
          * The number of runs.
          *
-         * It is at least 0. The default is `1`.
+         * At least 0. The default is `1`.
          */
         public val count: Long = 1L,
         /**
@@ -429,7 +429,7 @@ public sealed interface MotionAdjustment : WireEncodable {
         /**
          * The wait in seconds.
          *
-         * It is at least 0. The default is `0`.
+         * At least 0. The default is `0`.
          */
         public val delay: Double = 0.0,
         /** A further adjustment. */
@@ -441,7 +441,7 @@ public sealed interface MotionAdjustment : WireEncodable {
         /**
          * The factor. 2 is twice as fast.
          *
-         * It is at least 0. The default is `1`.
+         * At least 0. The default is `1`.
          */
         public val speed: Double = 1.0,
         /** A further adjustment. */
@@ -453,7 +453,7 @@ public sealed interface MotionAdjustment : WireEncodable {
         /**
          * The number of runs.
          *
-         * It is at least 0. The default is `1`.
+         * At least 0. The default is `1`.
          */
         public val count: Long = 1L,
         /**
@@ -520,14 +520,14 @@ public sealed interface MotionAdjustment : WireEncodable {
 /**
  * A distance in points that can't be negative.
  *
- * It is at least 0.
+ * At least 0.
  */
 public typealias Length = Double
 
 /**
  * A share of a whole, from 0 to 1.
  *
- * It is at least 0 and at most 1.
+ * From 0 to 1.
  */
 public typealias Fraction = Double
 
@@ -802,7 +802,7 @@ public sealed interface ColorValue : WireEncodable {
  * `#RRGGBB` or `#RRGGBBAA`. Two of them joined by a colon, as in `#000000:#FFFFFF`, are the colours for light and
  * for dark mode.
  *
- * Its length is at least 7 and at most 19.
+ * From 7 to 19 characters.
  */
 public typealias HexColor = String
 
@@ -1071,7 +1071,7 @@ public data class AlignedLayer<out Message : WireEncodable>(
     /**
      * Where the view sits.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val alignment: Placement = Placement.CENTER,
     /** The view. */
@@ -1401,7 +1401,7 @@ public data class TimedPress<out Message : WireEncodable>(
     /**
      * The seconds that the press must last.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val minimumDuration: Double,
     /** Sent once it has lasted that long. */
@@ -1518,13 +1518,13 @@ public data class RelativeFrame(
     /**
      * The number of equal parts to cut the container into.
      *
-     * It is at least 1.
+     * At least 1.
      */
     public val count: Long,
     /**
      * The number of parts that the view covers.
      *
-     * It is at least 1.
+     * At least 1.
      */
     public val span: Long,
     /**
@@ -1536,7 +1536,7 @@ public data class RelativeFrame(
     /**
      * Where the view sits in the frame.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val alignment: Placement = Placement.CENTER,
 ) : WireEncodable {
@@ -1718,7 +1718,7 @@ public sealed interface Ratio : WireEncodable {
 /**
  * A width and a height joined by a colon, as in `16:9`.
  *
- * Its length is at least 3.
+ * At least 3 characters.
  */
 public typealias RatioText = String
 
@@ -1729,7 +1729,7 @@ public data class ScaledRatio(
     /**
      * How the view meets the space on offer.
      *
-     * The default is `"fit"`.
+     * The default is `ScalingKind.FIT`.
      */
     public val contentMode: ScalingKind = ScalingKind.FIT,
 ) : WireEncodable {
@@ -1904,7 +1904,7 @@ public data class SafeAreaInset<out Message : WireEncodable>(
     /**
      * Where the view sits along the edge.
      *
-     * The default is `"center"`.
+     * The default is `HorizontalPosition.CENTER`.
      */
     public val alignment: HorizontalPosition = HorizontalPosition.CENTER,
     /** The points between it and the main view. */
@@ -1947,7 +1947,7 @@ public data class ResponsiveRule<out Message : WireEncodable>(
      * Conditions on the width `w` and height `h` that must all hold, as in `w>=375,h<800`. The names `xs`, `sm`,
      * `md`, `lg` and `xl` mean a width of at least 0, 375, 768, 1024 and 1366 points.
      *
-     * Its length is at least 2.
+     * At least 2 characters.
      */
     public val pattern: String,
     /** The modifiers. */
@@ -2030,7 +2030,7 @@ public data class RowSeparatorEdges(
     /**
      * The edges.
      *
-     * The default is `"all"`.
+     * The default is `RowEdge.ALL`.
      */
     public val edges: RowEdge = RowEdge.ALL,
 ) : WireEncodable {
@@ -2171,7 +2171,7 @@ public data class BounceAxes(
     /**
      * When it bounces.
      *
-     * The default is `"always"`.
+     * The default is `BounceKind.ALWAYS`.
      */
     public val behavior: BounceKind = BounceKind.ALWAYS,
     /**
@@ -2229,7 +2229,7 @@ public data class ScriptBridge(
     /**
      * When `postMessage` is defined.
      *
-     * The default is `"atDocumentStart"`.
+     * The default is `InjectionTime.AT_DOCUMENT_START`.
      */
     public val injectionTime: InjectionTime = InjectionTime.AT_DOCUMENT_START,
     /**

@@ -381,7 +381,7 @@ public data class ScaleAxes(
     /**
      * The point that stays in place.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val anchor: Placement = Placement.CENTER,
 ) : WireEncodable {
@@ -439,7 +439,7 @@ public data class DegreesTurn(
     /**
      * The point that stays in place.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val anchor: Placement = Placement.CENTER,
 ) : WireEncodable {
@@ -465,7 +465,7 @@ public data class RadiansTurn(
     /**
      * The point that stays in place.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val anchor: Placement = Placement.CENTER,
 ) : WireEncodable {
@@ -535,7 +535,7 @@ public data class SpatialDegreesTurn(
     /**
      * The point that stays in place.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val anchor: Placement = Placement.CENTER,
     /**
@@ -602,7 +602,7 @@ public data class SpatialRadiansTurn(
     /**
      * The point that stays in place.
      *
-     * The default is `"center"`.
+     * The default is `Placement.CENTER`.
      */
     public val anchor: Placement = Placement.CENTER,
     /**

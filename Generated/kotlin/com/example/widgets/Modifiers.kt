@@ -18,10 +18,10 @@ public fun <Node : NodeModifiable> Node.padding(value: Double): Node =
 /**
  * Adds space around the view.
  *
- * @param top From the top edge.
- * @param leading From the edge where a line of text starts.
- * @param bottom From the bottom edge.
- * @param trailing From the edge where a line of text ends.
+ * @param top From the top edge. The default is `0`.
+ * @param leading From the edge where a line of text starts. The default is `0`.
+ * @param bottom From the bottom edge. The default is `0`.
+ * @param trailing From the edge where a line of text ends. The default is `0`.
  */
 public fun <Node : NodeModifiable> Node.padding(
     top: Double = 0.0,
@@ -42,10 +42,10 @@ public val NodeAttributes<*>.padding: Padding?
 /**
  * Sets or limits the view's size.
  *
- * @param width The exact width.
- * @param height The exact height.
- * @param maxWidth The greatest width. Infinity fills the space on offer.
- * @param maxHeight The greatest height. Infinity fills the space on offer.
+ * @param width The exact width. At least 0.
+ * @param height The exact height. At least 0.
+ * @param maxWidth The greatest width. Infinity fills the space on offer. At least 0.
+ * @param maxHeight The greatest height. Infinity fills the space on offer. At least 0.
  */
 public fun <Node : NodeModifiable> Node.frame(
     width: Double? = null,
@@ -78,7 +78,7 @@ public val NodeAttributes<*>.bold: Boolean?
 /**
  * Fades the view, from 0 (unseen) to 1 (solid).
  *
- * It is at least 0 and at most 1.
+ * From 0 to 1.
  */
 public fun <Node : NodeModifiable> Node.opacity(value: Double): Node =
     WidgetsCatalog.modify(this, "opacity", value)

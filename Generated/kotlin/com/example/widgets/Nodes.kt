@@ -25,8 +25,8 @@ public class VStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : WidgetsNode<Message>(parts) {
     /**
-     * @param alignment How the children line up.
-     * @param spacing The gap between children, in points.
+     * @param alignment How the children line up. The default is `StackAlignment.CENTER`.
+     * @param spacing The gap between children, in points. At least 0.
      */
     public constructor(
         alignment: StackAlignment? = null,
@@ -37,14 +37,14 @@ public class VStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `StackAlignment.CENTER`.
      */
     public val alignment: StackAlignment get() = value(0, default = StackAlignment.CENTER)
 
     /**
      * The gap between children, in points.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val spacing: Double? get() = value(1)
 
@@ -68,10 +68,10 @@ public class VStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [VStackNode] that sends no message.
+ * Makes [VStackNode] without messages.
  *
- * @param alignment How the children line up.
- * @param spacing The gap between children, in points.
+ * @param alignment How the children line up. The default is `StackAlignment.CENTER`.
+ * @param spacing The gap between children, in points. At least 0.
  */
 public fun VStackNode(alignment: StackAlignment? = null, spacing: Double? = null): VStackNode<Nothing> =
     VStackNode<Nothing>(alignment = alignment, spacing = spacing)
@@ -81,8 +81,8 @@ public class HStackNode<out Message : WireEncodable> private constructor(
     parts: NodeParts<Message>,
 ) : WidgetsNode<Message>(parts) {
     /**
-     * @param alignment How the children line up.
-     * @param spacing The gap between children, in points.
+     * @param alignment How the children line up. The default is `StackAlignment.CENTER`.
+     * @param spacing The gap between children, in points. At least 0.
      */
     public constructor(
         alignment: StackAlignment? = null,
@@ -93,14 +93,14 @@ public class HStackNode<out Message : WireEncodable> private constructor(
     /**
      * How the children line up.
      *
-     * The default is `"center"`.
+     * The default is `StackAlignment.CENTER`.
      */
     public val alignment: StackAlignment get() = value(0, default = StackAlignment.CENTER)
 
     /**
      * The gap between children, in points.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val spacing: Double? get() = value(1)
 
@@ -124,10 +124,10 @@ public class HStackNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [HStackNode] that sends no message.
+ * Makes [HStackNode] without messages.
  *
- * @param alignment How the children line up.
- * @param spacing The gap between children, in points.
+ * @param alignment How the children line up. The default is `StackAlignment.CENTER`.
+ * @param spacing The gap between children, in points. At least 0.
  */
 public fun HStackNode(alignment: StackAlignment? = null, spacing: Double? = null): HStackNode<Nothing> =
     HStackNode<Nothing>(alignment = alignment, spacing = spacing)
@@ -159,7 +159,7 @@ public class TextNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [TextNode] that sends no message.
+ * Makes [TextNode] without messages.
  *
  * @param value The text to show.
  */
@@ -199,7 +199,7 @@ public class ButtonNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [ButtonNode] that sends no message.
+ * Makes [ButtonNode] without messages.
  *
  * @param title The button's label.
  */
@@ -212,7 +212,7 @@ public class TextFieldNode<out Message : WireEncodable> private constructor(
 ) : WidgetsNode<Message>(parts) {
     /**
      * @param placeholder Shown while the field is empty.
-     * @param text What the field holds.
+     * @param text What the field holds. The default is `""`.
      */
     public constructor(
         placeholder: String,
@@ -269,15 +269,15 @@ public class TextFieldNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [TextFieldNode] that sends no message.
+ * Makes [TextFieldNode] without messages.
  *
  * @param placeholder Shown while the field is empty.
- * @param text What the field holds.
+ * @param text What the field holds. The default is `""`.
  */
 public fun TextFieldNode(placeholder: String, text: String? = null): TextFieldNode<Nothing> =
     TextFieldNode<Nothing>(placeholder = placeholder, text = text)
 
-/** What the events of a [TextFieldNode] report. Read one with `Outbound.context`. */
+/** What the events of [TextFieldNode] report. Read one with `Outbound.context`. */
 public object TextFieldContext {
     /** The text changed. */
     public data class OnTextChange(
@@ -328,7 +328,7 @@ public class VideoPlayerNode<out Message : WireEncodable> private constructor(
 ) : WidgetsNode<Message>(parts) {
     /**
      * @param url Where the video is.
-     * @param autoplay Whether to play as soon as the player appears.
+     * @param autoplay Whether to play as soon as the player appears. The default is `false`.
      */
     public constructor(
         url: String,
@@ -381,22 +381,22 @@ public class VideoPlayerNode<out Message : WireEncodable> private constructor(
 }
 
 /**
- * A [VideoPlayerNode] that sends no message.
+ * Makes [VideoPlayerNode] without messages.
  *
  * @param url Where the video is.
- * @param autoplay Whether to play as soon as the player appears.
+ * @param autoplay Whether to play as soon as the player appears. The default is `false`.
  */
 public fun VideoPlayerNode(url: String, autoplay: Boolean? = null): VideoPlayerNode<Nothing> =
     VideoPlayerNode<Nothing>(url = url, autoplay = autoplay)
 
-/** What the events of a [VideoPlayerNode] report. Read one with `Outbound.context`. */
+/** What the events of [VideoPlayerNode] report. Read one with `Outbound.context`. */
 public object VideoPlayerContext {
     /** The position moved, by playing or by seeking. */
     public data class OnProgress(
         /**
          * The position from the start of the video.
          *
-         * It is at least 0.
+         * At least 0.
          */
         public val seconds: Double,
     ) : WireEncodable {
@@ -412,7 +412,7 @@ public object VideoPlayerContext {
     }
 }
 
-/** What a host can tell a [VideoPlayerNode] to do, through a `CommandQueue`. */
+/** The commands that a host can give to [VideoPlayerNode], through a `CommandQueue`. */
 public sealed interface VideoPlayerCommand : WireEncodable {
     /** Plays from the current position. */
     public data object Play : VideoPlayerCommand
@@ -425,7 +425,7 @@ public sealed interface VideoPlayerCommand : WireEncodable {
         /**
          * The position from the start of the video.
          *
-         * It is at least 0.
+         * At least 0.
          */
         public val seconds: Double,
     ) : VideoPlayerCommand

@@ -116,25 +116,25 @@ public data class Frame(
     /**
      * The exact width.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val width: Double? = null,
     /**
      * The exact height.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val height: Double? = null,
     /**
      * The greatest width. Infinity fills the space on offer.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val maxWidth: Double? = null,
     /**
      * The greatest height. Infinity fills the space on offer.
      *
-     * It is at least 0.
+     * At least 0.
      */
     public val maxHeight: Double? = null,
 ) : WireEncodable {
