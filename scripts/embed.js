@@ -33,7 +33,7 @@ const embeddings = [
     type: "EmbeddedInspector",
     strings: {
       script: () => {
-        const styles = JSON.stringify(read("Sources/Viewer/viewer.css") + read("Sources/Inspector/panel/panel.css"));
+        const styles = template(read("Sources/Viewer/viewer.css") + read("Sources/Inspector/panel/panel.css"));
         const script = bundle("Sources/Inspector/index.js", "Sources/JavaScriptRuntime/index.js");
         return script.replace('const PANEL_STYLES = "";', () => `const PANEL_STYLES = ${styles};`);
       },
@@ -75,6 +75,14 @@ const embeddings = [
 /** @param {string} path */
 function read(path) {
   return readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
+}
+
+/**
+ * A literal that keeps the text's lines.
+ * @param {string} text
+ */
+function template(text) {
+  return `\`${text.replace(/[\\`$]/g, "\\$&")}\``;
 }
 
 /**

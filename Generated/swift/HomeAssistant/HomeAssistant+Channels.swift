@@ -587,7 +587,7 @@ public nonisolated enum ExternalBus {
         "macExtendedAddress": macExtendedAddress,
         "extendedPanId": extendedPanId,
         "borderAgentId": borderAgentId,
-        "activeOperationalDataset": "$redacted"
+        "activeOperationalDataset": "$redacted",
       ])
     }
   }
@@ -632,7 +632,7 @@ public nonisolated enum ExternalBus {
         "macExtendedAddress": macExtendedAddress,
         "extendedPanId": extendedPanId,
         "borderAgentId": borderAgentId,
-        "activeOperationalDataset": "$redacted"
+        "activeOperationalDataset": "$redacted",
       ])
     }
   }

@@ -54,7 +54,7 @@ public nonisolated struct DocumentCapture: UIGenRuntime.WireCodable, _UIGen1.Red
       "image": "$redacted",
       "imageWidth": imageWidth,
       "imageHeight": imageHeight,
-      "mimeType": mimeType
+      "mimeType": mimeType,
     ])
   }
 }
@@ -121,7 +121,7 @@ public nonisolated struct SelfieCapture: UIGenRuntime.WireCodable, _UIGen1.Redac
       "imageHeight": imageHeight,
       "mimeType": mimeType,
       "encryptedBlob": "$redacted",
-      "unencryptedBlob": "$redacted"
+      "unencryptedBlob": "$redacted",
     ])
   }
 }

@@ -81,7 +81,7 @@ public nonisolated let catalog = UIGenRuntime.NodeCatalog(
         .init("label", holding: Caption<_UIGen1.Probe>?.self),
         .init("currentValueLabel", holding: Caption<_UIGen1.Probe>?.self),
         .init("minimumValueLabel", holding: Caption<_UIGen1.Probe>?.self),
-        .init("maximumValueLabel", holding: Caption<_UIGen1.Probe>?.self)
+        .init("maximumValueLabel", holding: Caption<_UIGen1.Probe>?.self),
       ]
     ),
     .init("List", node: ListNode<_UIGen1.Probe>.self, children: .init()),
@@ -92,7 +92,7 @@ public nonisolated let catalog = UIGenRuntime.NodeCatalog(
       children: .init(),
       others: [
         .init("header", holding: UIGenRuntime.ViewNode<_UIGen1.Probe>?.self),
-        .init("footer", holding: UIGenRuntime.ViewNode<_UIGen1.Probe>?.self)
+        .init("footer", holding: UIGenRuntime.ViewNode<_UIGen1.Probe>?.self),
       ]
     ),
     .init(
@@ -341,7 +341,7 @@ public nonisolated let catalog = UIGenRuntime.NodeCatalog(
     .init("scaleEffect", of: Scale.self),
     .init("rotationEffect", of: Turn.self),
     .init("rotation3DEffect", of: SpatialTurn.self),
-    .init("perspective", of: Swift.Double.self)
+    .init("perspective", of: Swift.Double.self),
   ],
   sensitiveContextKeys: ["oldText", "text"]
 )

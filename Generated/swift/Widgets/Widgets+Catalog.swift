@@ -33,7 +33,7 @@ public nonisolated let catalog = UIGenRuntime.NodeCatalog(
     .init("background", of: UIGenRuntime.ViewNode<_UIGen1.Probe>.self, isOpened: true),
     .init("disabled", of: Swift.Bool.self),
     .init("sheet", of: Sheet<_UIGen1.Probe>.self, isOpened: true),
-    .init("onAppear", of: _UIGen1.Probe.self, isOpened: true)
+    .init("onAppear", of: _UIGen1.Probe.self, isOpened: true),
   ],
   sensitiveContextKeys: []
 )

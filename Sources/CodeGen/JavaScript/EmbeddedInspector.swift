@@ -2033,7 +2033,956 @@ function printLog(text) {
   return "Printed.";
 }
 
-const PANEL_STYLES = "/* Sizes are in pixels, and variables have a prefix, since a shadow root gets the page's. The narrow layout comes first. */\n\n:host,\n:root {\n  --uv-paper: #fff;\n  --uv-surface: #f6f7fa;\n  --uv-line: #e1e4ec;\n  --uv-ink: #1c2130;\n  --uv-faint: #5c6478;\n  --uv-accent: #4f46e5;\n  --uv-tint: #eef0ff;\n  --uv-green: #0b7350;\n  --uv-amber: #955400;\n  --uv-amber-tint: #fff6e5;\n  --uv-red: #be2f55;\n  --uv-red-tint: #fff0f3;\n  --uv-blue: #0b66b5;\n  --uv-mono: ui-monospace, \"SF Mono\", Menlo, Consolas, \"Liberation Mono\", monospace;\n  --uv-sans: -apple-system, BlinkMacSystemFont, \"Segoe UI\", Roboto, Helvetica, Arial, sans-serif;\n}\n\n@media (prefers-color-scheme: dark) {\n  :host,\n  :root {\n    --uv-paper: #12141c;\n    --uv-surface: #1a1d28;\n    --uv-line: #2c3142;\n    --uv-ink: #e5e8f2;\n    --uv-faint: #9ca4ba;\n    --uv-accent: #a5abff;\n    --uv-tint: #242748;\n    --uv-green: #6fd6ac;\n    --uv-amber: #f0b866;\n    --uv-amber-tint: #2a2318;\n    --uv-red: #ff93ad;\n    --uv-red-tint: #2d1a24;\n    --uv-blue: #7fc0ff;\n  }\n}\n\n.uigen-viewer {\n  display: flex;\n  flex-direction: column;\n  width: 100%;\n  height: 100%;\n  min-height: 0;\n  container-type: inline-size;\n  color-scheme: light dark;\n  background: var(--uv-paper);\n  color: var(--uv-ink);\n  font: 13px / 1.45 var(--uv-sans);\n  overflow-wrap: anywhere;\n  -webkit-text-size-adjust: 100%;\n}\n\n.uigen-viewer * {\n  box-sizing: border-box;\n}\n\n.uigen-viewer :focus-visible {\n  outline: 2px solid var(--uv-accent);\n  outline-offset: -2px;\n}\n\n.uigen-viewer [data-tone=\"error\"] {\n  --uv-tone: var(--uv-red);\n  --uv-wash: var(--uv-red-tint);\n}\n\n.uigen-viewer [data-tone=\"warning\"] {\n  --uv-tone: var(--uv-amber);\n  --uv-wash: var(--uv-amber-tint);\n}\n\n.uigen-viewer [data-tone=\"open\"] {\n  --uv-tone: var(--uv-accent);\n  --uv-wash: var(--uv-tint);\n}\n\n/* The toolbar. */\n\n.uv-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n  padding: 8px 12px;\n  border-bottom: 1px solid var(--uv-line);\n}\n\n.uv-search,\n.uv-control {\n  height: 30px;\n  margin: 0;\n  padding: 0 9px;\n  border: 1px solid var(--uv-line);\n  border-radius: 7px;\n  background: var(--uv-paper);\n  color: inherit;\n  font: inherit;\n  white-space: nowrap;\n}\n\n.uv-search {\n  flex: 1 1 70px;\n  min-width: 0;\n  appearance: none;\n}\n\n.uv-control {\n  max-width: 150px;\n  text-overflow: ellipsis;\n  cursor: pointer;\n}\n\n.uv-control:hover {\n  background: var(--uv-surface);\n}\n\n.uv-control[aria-pressed=\"true\"] {\n  background: var(--uv-tint);\n  color: var(--uv-accent);\n}\n\n.uv-count {\n  margin-left: 6px;\n  color: var(--uv-tone, var(--uv-faint));\n  font-weight: 600;\n}\n\n.uv-views {\n  display: flex;\n}\n\n.uv-views > :first-child {\n  border-radius: 7px 0 0 7px;\n}\n\n.uv-views > :last-child {\n  border-left: 0;\n  border-radius: 0 7px 7px 0;\n}\n\n/* On a phone, the toolbar then fits on one line. */\n@container (max-width: 480px) {\n  .uv-idle {\n    display: none;\n  }\n\n  .uv-toolbar select {\n    flex: 1 1 100%;\n    order: 1;\n    max-width: 100%;\n  }\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .uv-search {\n    font-size: 16px;\n  }\n\n  .uv-search,\n  .uv-control {\n    height: 36px;\n  }\n}\n\n/* What both views share. */\n\n.uv-scroller {\n  --uv-gutter: 62px;\n  --uv-lane: calc(100% - var(--uv-gutter) - 32px);\n  --uv-inset: 12px;\n\n  flex: 1;\n  min-height: 0;\n  overflow: auto;\n  overscroll-behavior: contain;\n  scroll-padding-top: 72px;\n}\n\n.uv-notice {\n  margin: 0;\n  padding: 16px;\n  color: var(--uv-faint);\n  text-align: center;\n}\n\n.uv-notice:empty,\n.uv-loose:empty,\n.uv-preview:empty {\n  display: none;\n}\n\n.uv-loose {\n  padding-top: 10px;\n}\n\n.uv-list,\n.uv-sequence {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n\n.uv-entry {\n  --uv-side: var(--uv-faint);\n\n  display: flow-root;\n  position: relative;\n}\n\n.uv-entry[data-from=\"web\"] {\n  --uv-side: var(--uv-accent);\n}\n\n.uv-entry[data-from=\"native\"] {\n  --uv-side: var(--uv-green);\n}\n\n.uv-row {\n  display: grid;\n  align-items: center;\n  width: 100%;\n  margin: 0;\n  padding: 5px 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n\n.uv-row:hover,\n.uv-row[aria-expanded=\"true\"] {\n  background: #8088a814;\n}\n\n.uv-when {\n  display: flex;\n  flex-direction: column;\n  grid-area: when;\n  padding-right: 10px;\n  color: var(--uv-faint);\n  font-size: 11px;\n  font-variant-numeric: tabular-nums;\n  line-height: 1.3;\n  text-align: right;\n  white-space: nowrap;\n}\n\n.uv-line {\n  font-weight: 600;\n}\n\n.uv-label {\n  display: flex;\n  flex-wrap: wrap;\n  grid-area: label;\n  gap: 1px 6px;\n  align-items: center;\n  min-width: 0;\n}\n\n.uv-name {\n  overflow: hidden;\n  color: var(--uv-tone, inherit);\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-name {\n  font-weight: 400;\n}\n\n.uv-badge {\n  --uv-tone: var(--uv-faint);\n  --uv-wash: var(--uv-surface);\n\n  padding: 0 6px;\n  border-radius: 9px;\n  background: var(--uv-wash);\n  color: var(--uv-tone);\n  font-size: 11px;\n  font-weight: 500;\n  white-space: nowrap;\n}\n\n.uv-arrow {\n  position: relative;\n  grid-area: arrow;\n  border-top: 1.5px solid;\n  color: var(--uv-tone, var(--uv-side));\n}\n\n.uv-entry[data-kind=\"reply\"] .uv-arrow {\n  border-top-style: dashed;\n}\n\n.uv-entry[data-from=\"\"] .uv-arrow {\n  border-top-style: dotted;\n}\n\n.uv-entry[data-kind=\"document\"] .uv-arrow {\n  visibility: hidden;\n}\n\n.uv-arrow::after {\n  position: absolute;\n  top: -4.5px;\n  border: 4px solid transparent;\n}\n\n.uv-entry[data-from=\"web\"] .uv-arrow::after {\n  right: -5px;\n  border-left: 7px solid;\n  content: \"\";\n}\n\n.uv-entry[data-from=\"native\"] .uv-arrow::after {\n  left: -5px;\n  border-right: 7px solid;\n  content: \"\";\n}\n\n.uv-preview {\n  grid-area: preview;\n  overflow: hidden;\n  color: var(--uv-faint);\n  font: 11.5px / 1.6 var(--uv-mono);\n  direction: ltr;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-gap {\n  position: relative;\n  margin: 6px 0;\n  padding: 4px 12px;\n  border: dashed var(--uv-line);\n  border-width: 1px 0;\n  background: var(--uv-surface);\n  color: var(--uv-faint);\n  font-size: 12px;\n  text-align: center;\n}\n\n/* The list. */\n\n.uv-list .uv-row {\n  grid-template:\n    \"when arrow label\" auto\n    \"when . preview\" auto / var(--uv-gutter) 28px minmax(0, 1fr);\n  padding-right: 12px;\n}\n\n.uv-list .uv-arrow {\n  width: 18px;\n}\n\n.uv-list .uv-entry:not(.uv-paired, :first-child) {\n  border-top: 1px solid var(--uv-line);\n}\n\n.uv-list .uv-paired .uv-row {\n  padding-top: 2px;\n}\n\n/* The sequence diagram. */\n\n.uv-heading {\n  position: sticky;\n  z-index: 1;\n  top: 0;\n  padding-top: 8px;\n  background: var(--uv-paper);\n  box-shadow: 0 2px 3px var(--uv-paper);\n}\n\n.uv-session + .uv-session {\n  border-top: 1px solid var(--uv-line);\n}\n\n.uv-heading h2 {\n  display: -webkit-box;\n  margin: 0 12px 6px;\n  overflow: hidden;\n  font-size: 13px;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.uv-sides {\n  display: flex;\n  justify-content: space-between;\n  width: calc(var(--uv-lane) + 56px);\n  margin-left: calc(var(--uv-gutter) - 28px);\n}\n\n.uv-sides span {\n  width: 56px;\n  border: 1px solid;\n  border-radius: 6px;\n  color: var(--uv-accent);\n  font-size: 11.5px;\n  font-weight: 600;\n  line-height: 20px;\n  text-align: center;\n}\n\n.uv-sides span + span {\n  color: var(--uv-green);\n}\n\n.uv-sequence {\n  position: relative;\n  margin-bottom: 12px;\n  padding: 2px 0 6px;\n}\n\n.uv-sequence::before {\n  position: absolute;\n  top: 0;\n  bottom: 0;\n  left: calc(var(--uv-gutter) - 1px);\n  width: var(--uv-lane);\n  border: solid var(--uv-line);\n  border-width: 0 2px;\n  content: \"\";\n}\n\n.uv-sequence .uv-row {\n  grid-template:\n    \"when label\" auto\n    \"when arrow\" 8px\n    \"when preview\" auto / var(--uv-gutter) calc(var(--uv-lane) + 1px);\n}\n\n.uv-sequence .uv-label {\n  justify-content: center;\n  padding: 0 10px;\n}\n\n.uv-sequence .uv-preview {\n  padding: 0 10px;\n  text-align: center;\n}\n\n/* Faults, outlines and details. */\n\n.uv-fault,\n.uv-outline,\n.uv-exchange,\n.uv-actions {\n  margin: 2px 12px 10px var(--uv-inset);\n}\n\n.uv-fault {\n  padding: 8px 10px;\n  border-left: 3px solid var(--uv-tone);\n  border-radius: 6px;\n  background: var(--uv-wash);\n}\n\n.uv-fault p {\n  margin: 0;\n}\n\n.uv-fault code {\n  font: 11.5px / 1.6 var(--uv-mono);\n}\n\n.uv-fault-tags {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 10px;\n  align-items: baseline;\n  color: var(--uv-tone);\n}\n\n.uv-fault-tags strong {\n  font-size: 11px;\n  letter-spacing: 0.04em;\n  text-transform: uppercase;\n}\n\n.uv-pointer {\n  color: var(--uv-ink);\n}\n\n.uv-message {\n  font-weight: 600;\n}\n\n.uv-location {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 16px;\n  align-items: baseline;\n  justify-content: space-between;\n  margin-top: 5px;\n  padding: 3px 8px;\n  border-radius: 5px;\n  background: var(--uv-paper);\n}\n\n.uv-location code {\n  white-space: pre-wrap;\n}\n\n.uv-place {\n  color: var(--uv-faint);\n  font-size: 11.5px;\n}\n\n.uv-fault .uv-hint {\n  margin-top: 5px;\n}\n\n.uv-outline {\n  padding: 6px 10px;\n  border: 1px solid var(--uv-line);\n  border-radius: 6px;\n  background: var(--uv-paper);\n  color: var(--uv-faint);\n  font: 11.5px / 1.7 var(--uv-mono);\n  list-style: none;\n}\n\n.uv-outline li {\n  --uv-tone: var(--uv-ink);\n  --uv-indent: calc(var(--uv-depth, 0) * 14px);\n\n  padding-left: var(--uv-indent);\n  overflow: hidden;\n  background:\n    repeating-linear-gradient(90deg, var(--uv-line) 0 1px, transparent 1px 14px) 3px 0 / var(--uv-indent) 100% no-repeat;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.uv-outline li[data-tone] {\n  background-color: var(--uv-wash);\n}\n\n.uv-type,\n.uv-depth {\n  margin-right: 8px;\n}\n\n.uv-type {\n  color: var(--uv-tone);\n  font-weight: 600;\n}\n\n.uv-more {\n  font-family: var(--uv-sans);\n}\n\n.uv-exchange {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 8px;\n  padding-top: 4px;\n}\n\n.uv-record {\n  border: 1px solid var(--uv-line);\n  border-radius: 6px;\n  background: var(--uv-surface);\n}\n\n.uv-facts,\n.uv-note {\n  margin: 6px 10px;\n  color: var(--uv-faint);\n  font-size: 12px;\n}\n\n.uv-facts strong {\n  margin-right: 8px;\n  color: var(--uv-ink);\n  text-transform: capitalize;\n}\n\n.uv-body {\n  max-height: 420px;\n  margin: 0;\n  padding: 0 10px 8px;\n  overflow: auto;\n  font: 11.5px / 1.55 var(--uv-mono);\n  white-space: pre-wrap;\n}\n\n/* So that a form below it is in sight. */\n.uv-exchange:has(+ .uv-actions) .uv-body {\n  max-height: 170px;\n}\n\n.uv-body > * {\n  unicode-bidi: isolate;\n}\n\n.uv-string {\n  color: var(--uv-green);\n}\n\n.uv-literal {\n  color: var(--uv-blue);\n}\n\n.uv-secret {\n  color: var(--uv-faint);\n}\n\n.uigen-viewer mark {\n  background: var(--uv-wash);\n  color: var(--uv-tone);\n  font-weight: 600;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  unicode-bidi: isolate;\n}\n\n@container (min-width: 760px) {\n  .uv-scroller {\n    --uv-gutter: 136px;\n    --uv-lane: 300px;\n  }\n\n  .uv-entry {\n    --uv-inset: calc(var(--uv-gutter) + 14px);\n  }\n\n  .uv-when {\n    flex-direction: row;\n    justify-content: space-between;\n    padding: 0 14px 0 12px;\n  }\n\n  .uv-when > :not(.uv-line) {\n    margin-left: auto;\n  }\n\n  .uv-list .uv-row {\n    grid-template: \"when arrow label preview\" auto / var(--uv-gutter) 28px var(--uv-lane) minmax(0, 1fr);\n  }\n\n  .uv-sequence .uv-row {\n    grid-template:\n      \"when label preview\" auto\n      \"when arrow preview\" 8px / var(--uv-gutter) calc(var(--uv-lane) + 1px) minmax(0, 1fr);\n    padding: 3px 0 8px;\n  }\n\n  .uv-sequence .uv-when,\n  .uv-sequence .uv-preview {\n    align-self: end;\n    margin-bottom: -4px;\n    line-height: 16px;\n  }\n\n  .uv-sequence .uv-preview {\n    padding: 0 12px 0 16px;\n    text-align: left;\n  }\n}\n/* Important, since any rule of the page would beat a plain one for the host. It has no box, so the page's layout stays. */\n:host {\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  all: initial !important;\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  display: contents !important;\n}\n\n:host::before,\n:host::after {\n  /* biome-ignore lint/complexity/noImportantStyles: see above */\n  content: none !important;\n}\n\n.ui-modal,\n.ui-frame {\n  all: initial;\n  position: fixed;\n}\n\n.ui-modal::backdrop {\n  background: none;\n}\n\n.ui-frame {\n  right: 0;\n  bottom: 0;\n  z-index: 2147483647;\n  direction: ltr;\n  color-scheme: light dark;\n  color: var(--uv-ink);\n  font: 13px / 1.45 var(--uv-sans);\n  -webkit-text-size-adjust: 100%;\n}\n\n.ui-frame * {\n  box-sizing: border-box;\n}\n\n.ui-frame [hidden] {\n  display: none;\n}\n\n.ui-frame :focus-visible {\n  outline: 2px solid var(--uv-accent);\n  outline-offset: -2px;\n}\n\n.ui-launcher {\n  position: fixed;\n  right: max(12px, env(safe-area-inset-right));\n  bottom: calc(12px + env(safe-area-inset-bottom));\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  height: 36px;\n  padding: 0 7px 0 14px;\n  border: 1px solid var(--uv-line);\n  border-radius: 18px;\n  background: var(--uv-paper);\n  color: inherit;\n  font: 600 13px var(--uv-sans);\n  white-space: nowrap;\n  box-shadow: 0 2px 10px #0003;\n  cursor: pointer;\n}\n\n.ui-count {\n  min-width: 22px;\n  padding: 0 7px;\n  border-radius: 11px;\n  background: var(--uv-tint);\n  color: var(--uv-accent);\n  font-size: 12px;\n  line-height: 22px;\n}\n\n.ui-count[data-tone=\"error\"] {\n  background: var(--uv-red);\n  color: var(--uv-paper);\n}\n\n/* On a phone, a sheet over the lower part of the page, which stays usable above it. */\n.ui-window {\n  position: fixed;\n  right: 0;\n  bottom: 0;\n  left: 0;\n  display: flex;\n  flex-direction: column;\n  height: 64%;\n  min-height: min(320px, 100%);\n  padding-bottom: env(safe-area-inset-bottom);\n  overflow: hidden;\n  border: 1px solid var(--uv-line);\n  border-radius: 14px 14px 0 0;\n  background: var(--uv-paper);\n  box-shadow: 0 4px 32px #0004;\n  overscroll-behavior: contain;\n}\n\n.ui-frame .ui-window:focus-visible {\n  outline: none;\n}\n\n@media (min-width: 720px) {\n  .ui-window {\n    right: 12px;\n    bottom: 12px;\n    left: auto;\n    width: min(640px, 60%);\n    height: min(680px, 100% - 24px);\n    border-radius: 12px;\n  }\n}\n\n.ui-header {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 8px 8px 12px;\n  border-bottom: 1px solid var(--uv-line);\n  background: var(--uv-surface);\n}\n\n.ui-header h1 {\n  margin: 0 auto 0 0;\n  font-size: 14px;\n}\n\n.ui-body {\n  flex: 1;\n  min-height: 0;\n}\n\n.ui-button,\n.ui-field {\n  min-height: 30px;\n  margin: 0;\n  padding: 0 10px;\n  border: 1px solid var(--uv-line);\n  border-radius: 7px;\n  background: var(--uv-paper);\n  color: var(--uv-ink);\n  font: inherit;\n}\n\n.ui-button {\n  white-space: nowrap;\n  cursor: pointer;\n}\n\n.ui-button:hover,\n.ui-button[aria-expanded=\"true\"] {\n  border-color: var(--uv-accent);\n  background: var(--uv-tint);\n  color: var(--uv-accent);\n}\n\n.ui-primary {\n  border-color: var(--uv-accent);\n  background: var(--uv-accent);\n  color: var(--uv-paper);\n  font-weight: 600;\n}\n\n.ui-close {\n  width: 32px;\n  padding: 0;\n  border-color: transparent;\n  background: none;\n  color: var(--uv-faint);\n  font-size: 20px;\n  line-height: 1;\n}\n\nselect.ui-field {\n  max-width: 100%;\n}\n\n.ui-code {\n  width: 100%;\n  padding: 6px 9px;\n  font: 12px / 1.5 var(--uv-mono);\n  resize: vertical;\n}\n\n.ui-sheet,\n.ui-form {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n\n.ui-sheet {\n  flex: none;\n  max-height: calc(100% - 56px);\n  padding: 12px;\n  overflow-y: auto;\n  border-bottom: 1px solid var(--uv-line);\n  background: var(--uv-surface);\n}\n\n.ui-sheet .ui-form {\n  margin-top: 4px;\n  padding-top: 12px;\n  border-top: 1px solid var(--uv-line);\n}\n\n.ui-sheet h2,\n.ui-form h3 {\n  margin: 0;\n  font-size: 13px;\n}\n\n.ui-sheet p {\n  margin: 0;\n}\n\n.ui-caution {\n  padding: 7px 10px;\n  border-radius: 7px;\n  background: var(--uv-amber-tint);\n  color: var(--uv-amber);\n}\n\n.ui-label {\n  display: grid;\n  gap: 4px;\n  color: var(--uv-faint);\n}\n\n.ui-row,\n.ui-way {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n\n.ui-row {\n  flex-wrap: wrap;\n}\n\n.ui-way {\n  color: var(--uv-faint);\n}\n\n.ui-way .ui-button {\n  flex: 0 0 88px;\n}\n\n.ui-status {\n  color: var(--uv-green);\n}\n\n.ui-status[data-tone=\"error\"] {\n  color: var(--uv-red);\n}\n\np.ui-status:empty {\n  position: absolute;\n}\n\n/* iOS zooms in on a field with smaller text. */\n@media (pointer: coarse) {\n  .ui-button,\n  .ui-field {\n    min-height: 36px;\n  }\n\n  .ui-field {\n    font-size: 16px;\n  }\n}\n\n@media print {\n  .ui-frame {\n    display: none;\n  }\n}\n";
+const PANEL_STYLES = `/* Sizes are in pixels, and variables have a prefix, since a shadow root gets the page's. The narrow layout comes first. */
+
+:host,
+:root {
+  --uv-paper: #fff;
+  --uv-surface: #f6f7fa;
+  --uv-line: #e1e4ec;
+  --uv-ink: #1c2130;
+  --uv-faint: #5c6478;
+  --uv-accent: #4f46e5;
+  --uv-tint: #eef0ff;
+  --uv-green: #0b7350;
+  --uv-amber: #955400;
+  --uv-amber-tint: #fff6e5;
+  --uv-red: #be2f55;
+  --uv-red-tint: #fff0f3;
+  --uv-blue: #0b66b5;
+  --uv-mono: ui-monospace, "SF Mono", Menlo, Consolas, "Liberation Mono", monospace;
+  --uv-sans: -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Helvetica, Arial, sans-serif;
+}
+
+@media (prefers-color-scheme: dark) {
+  :host,
+  :root {
+    --uv-paper: #12141c;
+    --uv-surface: #1a1d28;
+    --uv-line: #2c3142;
+    --uv-ink: #e5e8f2;
+    --uv-faint: #9ca4ba;
+    --uv-accent: #a5abff;
+    --uv-tint: #242748;
+    --uv-green: #6fd6ac;
+    --uv-amber: #f0b866;
+    --uv-amber-tint: #2a2318;
+    --uv-red: #ff93ad;
+    --uv-red-tint: #2d1a24;
+    --uv-blue: #7fc0ff;
+  }
+}
+
+.uigen-viewer {
+  display: flex;
+  flex-direction: column;
+  width: 100%;
+  height: 100%;
+  min-height: 0;
+  container-type: inline-size;
+  color-scheme: light dark;
+  background: var(--uv-paper);
+  color: var(--uv-ink);
+  font: 13px / 1.45 var(--uv-sans);
+  overflow-wrap: anywhere;
+  -webkit-text-size-adjust: 100%;
+}
+
+.uigen-viewer * {
+  box-sizing: border-box;
+}
+
+.uigen-viewer :focus-visible {
+  outline: 2px solid var(--uv-accent);
+  outline-offset: -2px;
+}
+
+.uigen-viewer [data-tone="error"] {
+  --uv-tone: var(--uv-red);
+  --uv-wash: var(--uv-red-tint);
+}
+
+.uigen-viewer [data-tone="warning"] {
+  --uv-tone: var(--uv-amber);
+  --uv-wash: var(--uv-amber-tint);
+}
+
+.uigen-viewer [data-tone="open"] {
+  --uv-tone: var(--uv-accent);
+  --uv-wash: var(--uv-tint);
+}
+
+/* The toolbar. */
+
+.uv-toolbar {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  padding: 8px 12px;
+  border-bottom: 1px solid var(--uv-line);
+}
+
+.uv-search,
+.uv-control {
+  height: 30px;
+  margin: 0;
+  padding: 0 9px;
+  border: 1px solid var(--uv-line);
+  border-radius: 7px;
+  background: var(--uv-paper);
+  color: inherit;
+  font: inherit;
+  white-space: nowrap;
+}
+
+.uv-search {
+  flex: 1 1 70px;
+  min-width: 0;
+  appearance: none;
+}
+
+.uv-control {
+  max-width: 150px;
+  text-overflow: ellipsis;
+  cursor: pointer;
+}
+
+.uv-control:hover {
+  background: var(--uv-surface);
+}
+
+.uv-control[aria-pressed="true"] {
+  background: var(--uv-tint);
+  color: var(--uv-accent);
+}
+
+.uv-count {
+  margin-left: 6px;
+  color: var(--uv-tone, var(--uv-faint));
+  font-weight: 600;
+}
+
+.uv-views {
+  display: flex;
+}
+
+.uv-views > :first-child {
+  border-radius: 7px 0 0 7px;
+}
+
+.uv-views > :last-child {
+  border-left: 0;
+  border-radius: 0 7px 7px 0;
+}
+
+/* On a phone, the toolbar then fits on one line. */
+@container (max-width: 480px) {
+  .uv-idle {
+    display: none;
+  }
+
+  .uv-toolbar select {
+    flex: 1 1 100%;
+    order: 1;
+    max-width: 100%;
+  }
+}
+
+/* iOS zooms in on a field with smaller text. */
+@media (pointer: coarse) {
+  .uv-search {
+    font-size: 16px;
+  }
+
+  .uv-search,
+  .uv-control {
+    height: 36px;
+  }
+}
+
+/* What both views share. */
+
+.uv-scroller {
+  --uv-gutter: 62px;
+  --uv-lane: calc(100% - var(--uv-gutter) - 32px);
+  --uv-inset: 12px;
+
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+  overscroll-behavior: contain;
+  scroll-padding-top: 72px;
+}
+
+.uv-notice {
+  margin: 0;
+  padding: 16px;
+  color: var(--uv-faint);
+  text-align: center;
+}
+
+.uv-notice:empty,
+.uv-loose:empty,
+.uv-preview:empty {
+  display: none;
+}
+
+.uv-loose {
+  padding-top: 10px;
+}
+
+.uv-list,
+.uv-sequence {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+.uv-entry {
+  --uv-side: var(--uv-faint);
+
+  display: flow-root;
+  position: relative;
+}
+
+.uv-entry[data-from="web"] {
+  --uv-side: var(--uv-accent);
+}
+
+.uv-entry[data-from="native"] {
+  --uv-side: var(--uv-green);
+}
+
+.uv-row {
+  display: grid;
+  align-items: center;
+  width: 100%;
+  margin: 0;
+  padding: 5px 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  text-align: left;
+  cursor: pointer;
+}
+
+.uv-row:hover,
+.uv-row[aria-expanded="true"] {
+  background: #8088a814;
+}
+
+.uv-when {
+  display: flex;
+  flex-direction: column;
+  grid-area: when;
+  padding-right: 10px;
+  color: var(--uv-faint);
+  font-size: 11px;
+  font-variant-numeric: tabular-nums;
+  line-height: 1.3;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.uv-line {
+  font-weight: 600;
+}
+
+.uv-label {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: label;
+  gap: 1px 6px;
+  align-items: center;
+  min-width: 0;
+}
+
+.uv-name {
+  overflow: hidden;
+  color: var(--uv-tone, inherit);
+  font-weight: 600;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.uv-entry[data-kind="reply"] .uv-name {
+  font-weight: 400;
+}
+
+.uv-badge {
+  --uv-tone: var(--uv-faint);
+  --uv-wash: var(--uv-surface);
+
+  padding: 0 6px;
+  border-radius: 9px;
+  background: var(--uv-wash);
+  color: var(--uv-tone);
+  font-size: 11px;
+  font-weight: 500;
+  white-space: nowrap;
+}
+
+.uv-arrow {
+  position: relative;
+  grid-area: arrow;
+  border-top: 1.5px solid;
+  color: var(--uv-tone, var(--uv-side));
+}
+
+.uv-entry[data-kind="reply"] .uv-arrow {
+  border-top-style: dashed;
+}
+
+.uv-entry[data-from=""] .uv-arrow {
+  border-top-style: dotted;
+}
+
+.uv-entry[data-kind="document"] .uv-arrow {
+  visibility: hidden;
+}
+
+.uv-arrow::after {
+  position: absolute;
+  top: -4.5px;
+  border: 4px solid transparent;
+}
+
+.uv-entry[data-from="web"] .uv-arrow::after {
+  right: -5px;
+  border-left: 7px solid;
+  content: "";
+}
+
+.uv-entry[data-from="native"] .uv-arrow::after {
+  left: -5px;
+  border-right: 7px solid;
+  content: "";
+}
+
+.uv-preview {
+  grid-area: preview;
+  overflow: hidden;
+  color: var(--uv-faint);
+  font: 11.5px / 1.6 var(--uv-mono);
+  direction: ltr;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.uv-gap {
+  position: relative;
+  margin: 6px 0;
+  padding: 4px 12px;
+  border: dashed var(--uv-line);
+  border-width: 1px 0;
+  background: var(--uv-surface);
+  color: var(--uv-faint);
+  font-size: 12px;
+  text-align: center;
+}
+
+/* The list. */
+
+.uv-list .uv-row {
+  grid-template:
+    "when arrow label" auto
+    "when . preview" auto / var(--uv-gutter) 28px minmax(0, 1fr);
+  padding-right: 12px;
+}
+
+.uv-list .uv-arrow {
+  width: 18px;
+}
+
+.uv-list .uv-entry:not(.uv-paired, :first-child) {
+  border-top: 1px solid var(--uv-line);
+}
+
+.uv-list .uv-paired .uv-row {
+  padding-top: 2px;
+}
+
+/* The sequence diagram. */
+
+.uv-heading {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  padding-top: 8px;
+  background: var(--uv-paper);
+  box-shadow: 0 2px 3px var(--uv-paper);
+}
+
+.uv-session + .uv-session {
+  border-top: 1px solid var(--uv-line);
+}
+
+.uv-heading h2 {
+  display: -webkit-box;
+  margin: 0 12px 6px;
+  overflow: hidden;
+  font-size: 13px;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+
+.uv-sides {
+  display: flex;
+  justify-content: space-between;
+  width: calc(var(--uv-lane) + 56px);
+  margin-left: calc(var(--uv-gutter) - 28px);
+}
+
+.uv-sides span {
+  width: 56px;
+  border: 1px solid;
+  border-radius: 6px;
+  color: var(--uv-accent);
+  font-size: 11.5px;
+  font-weight: 600;
+  line-height: 20px;
+  text-align: center;
+}
+
+.uv-sides span + span {
+  color: var(--uv-green);
+}
+
+.uv-sequence {
+  position: relative;
+  margin-bottom: 12px;
+  padding: 2px 0 6px;
+}
+
+.uv-sequence::before {
+  position: absolute;
+  top: 0;
+  bottom: 0;
+  left: calc(var(--uv-gutter) - 1px);
+  width: var(--uv-lane);
+  border: solid var(--uv-line);
+  border-width: 0 2px;
+  content: "";
+}
+
+.uv-sequence .uv-row {
+  grid-template:
+    "when label" auto
+    "when arrow" 8px
+    "when preview" auto / var(--uv-gutter) calc(var(--uv-lane) + 1px);
+}
+
+.uv-sequence .uv-label {
+  justify-content: center;
+  padding: 0 10px;
+}
+
+.uv-sequence .uv-preview {
+  padding: 0 10px;
+  text-align: center;
+}
+
+/* Faults, outlines and details. */
+
+.uv-fault,
+.uv-outline,
+.uv-exchange,
+.uv-actions {
+  margin: 2px 12px 10px var(--uv-inset);
+}
+
+.uv-fault {
+  padding: 8px 10px;
+  border-left: 3px solid var(--uv-tone);
+  border-radius: 6px;
+  background: var(--uv-wash);
+}
+
+.uv-fault p {
+  margin: 0;
+}
+
+.uv-fault code {
+  font: 11.5px / 1.6 var(--uv-mono);
+}
+
+.uv-fault-tags {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 10px;
+  align-items: baseline;
+  color: var(--uv-tone);
+}
+
+.uv-fault-tags strong {
+  font-size: 11px;
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
+}
+
+.uv-pointer {
+  color: var(--uv-ink);
+}
+
+.uv-message {
+  font-weight: 600;
+}
+
+.uv-location {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 16px;
+  align-items: baseline;
+  justify-content: space-between;
+  margin-top: 5px;
+  padding: 3px 8px;
+  border-radius: 5px;
+  background: var(--uv-paper);
+}
+
+.uv-location code {
+  white-space: pre-wrap;
+}
+
+.uv-place {
+  color: var(--uv-faint);
+  font-size: 11.5px;
+}
+
+.uv-fault .uv-hint {
+  margin-top: 5px;
+}
+
+.uv-outline {
+  padding: 6px 10px;
+  border: 1px solid var(--uv-line);
+  border-radius: 6px;
+  background: var(--uv-paper);
+  color: var(--uv-faint);
+  font: 11.5px / 1.7 var(--uv-mono);
+  list-style: none;
+}
+
+.uv-outline li {
+  --uv-tone: var(--uv-ink);
+  --uv-indent: calc(var(--uv-depth, 0) * 14px);
+
+  padding-left: var(--uv-indent);
+  overflow: hidden;
+  background:
+    repeating-linear-gradient(90deg, var(--uv-line) 0 1px, transparent 1px 14px) 3px 0 / var(--uv-indent) 100% no-repeat;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.uv-outline li[data-tone] {
+  background-color: var(--uv-wash);
+}
+
+.uv-type,
+.uv-depth {
+  margin-right: 8px;
+}
+
+.uv-type {
+  color: var(--uv-tone);
+  font-weight: 600;
+}
+
+.uv-more {
+  font-family: var(--uv-sans);
+}
+
+.uv-exchange {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));
+  gap: 8px;
+  padding-top: 4px;
+}
+
+.uv-record {
+  border: 1px solid var(--uv-line);
+  border-radius: 6px;
+  background: var(--uv-surface);
+}
+
+.uv-facts,
+.uv-note {
+  margin: 6px 10px;
+  color: var(--uv-faint);
+  font-size: 12px;
+}
+
+.uv-facts strong {
+  margin-right: 8px;
+  color: var(--uv-ink);
+  text-transform: capitalize;
+}
+
+.uv-body {
+  max-height: 420px;
+  margin: 0;
+  padding: 0 10px 8px;
+  overflow: auto;
+  font: 11.5px / 1.55 var(--uv-mono);
+  white-space: pre-wrap;
+}
+
+/* So that a form below it is in sight. */
+.uv-exchange:has(+ .uv-actions) .uv-body {
+  max-height: 170px;
+}
+
+.uv-body > * {
+  unicode-bidi: isolate;
+}
+
+.uv-string {
+  color: var(--uv-green);
+}
+
+.uv-literal {
+  color: var(--uv-blue);
+}
+
+.uv-secret {
+  color: var(--uv-faint);
+}
+
+.uigen-viewer mark {
+  background: var(--uv-wash);
+  color: var(--uv-tone);
+  font-weight: 600;
+  text-decoration: underline;
+  text-underline-offset: 3px;
+  unicode-bidi: isolate;
+}
+
+@container (min-width: 760px) {
+  .uv-scroller {
+    --uv-gutter: 136px;
+    --uv-lane: 300px;
+  }
+
+  .uv-entry {
+    --uv-inset: calc(var(--uv-gutter) + 14px);
+  }
+
+  .uv-when {
+    flex-direction: row;
+    justify-content: space-between;
+    padding: 0 14px 0 12px;
+  }
+
+  .uv-when > :not(.uv-line) {
+    margin-left: auto;
+  }
+
+  .uv-list .uv-row {
+    grid-template: "when arrow label preview" auto / var(--uv-gutter) 28px var(--uv-lane) minmax(0, 1fr);
+  }
+
+  .uv-sequence .uv-row {
+    grid-template:
+      "when label preview" auto
+      "when arrow preview" 8px / var(--uv-gutter) calc(var(--uv-lane) + 1px) minmax(0, 1fr);
+    padding: 3px 0 8px;
+  }
+
+  .uv-sequence .uv-when,
+  .uv-sequence .uv-preview {
+    align-self: end;
+    margin-bottom: -4px;
+    line-height: 16px;
+  }
+
+  .uv-sequence .uv-preview {
+    padding: 0 12px 0 16px;
+    text-align: left;
+  }
+}
+/* Important, since any rule of the page would beat a plain one for the host. It has no box, so the page's layout stays. */
+:host {
+  /* biome-ignore lint/complexity/noImportantStyles: see above */
+  all: initial !important;
+  /* biome-ignore lint/complexity/noImportantStyles: see above */
+  display: contents !important;
+}
+
+:host::before,
+:host::after {
+  /* biome-ignore lint/complexity/noImportantStyles: see above */
+  content: none !important;
+}
+
+.ui-modal,
+.ui-frame {
+  all: initial;
+  position: fixed;
+}
+
+.ui-modal::backdrop {
+  background: none;
+}
+
+.ui-frame {
+  right: 0;
+  bottom: 0;
+  z-index: 2147483647;
+  direction: ltr;
+  color-scheme: light dark;
+  color: var(--uv-ink);
+  font: 13px / 1.45 var(--uv-sans);
+  -webkit-text-size-adjust: 100%;
+}
+
+.ui-frame * {
+  box-sizing: border-box;
+}
+
+.ui-frame [hidden] {
+  display: none;
+}
+
+.ui-frame :focus-visible {
+  outline: 2px solid var(--uv-accent);
+  outline-offset: -2px;
+}
+
+.ui-launcher {
+  position: fixed;
+  right: max(12px, env(safe-area-inset-right));
+  bottom: calc(12px + env(safe-area-inset-bottom));
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  height: 36px;
+  padding: 0 7px 0 14px;
+  border: 1px solid var(--uv-line);
+  border-radius: 18px;
+  background: var(--uv-paper);
+  color: inherit;
+  font: 600 13px var(--uv-sans);
+  white-space: nowrap;
+  box-shadow: 0 2px 10px #0003;
+  cursor: pointer;
+}
+
+.ui-count {
+  min-width: 22px;
+  padding: 0 7px;
+  border-radius: 11px;
+  background: var(--uv-tint);
+  color: var(--uv-accent);
+  font-size: 12px;
+  line-height: 22px;
+}
+
+.ui-count[data-tone="error"] {
+  background: var(--uv-red);
+  color: var(--uv-paper);
+}
+
+/* On a phone, a sheet over the lower part of the page, which stays usable above it. */
+.ui-window {
+  position: fixed;
+  right: 0;
+  bottom: 0;
+  left: 0;
+  display: flex;
+  flex-direction: column;
+  height: 64%;
+  min-height: min(320px, 100%);
+  padding-bottom: env(safe-area-inset-bottom);
+  overflow: hidden;
+  border: 1px solid var(--uv-line);
+  border-radius: 14px 14px 0 0;
+  background: var(--uv-paper);
+  box-shadow: 0 4px 32px #0004;
+  overscroll-behavior: contain;
+}
+
+.ui-frame .ui-window:focus-visible {
+  outline: none;
+}
+
+@media (min-width: 720px) {
+  .ui-window {
+    right: 12px;
+    bottom: 12px;
+    left: auto;
+    width: min(640px, 60%);
+    height: min(680px, 100% - 24px);
+    border-radius: 12px;
+  }
+}
+
+.ui-header {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  padding: 8px 8px 8px 12px;
+  border-bottom: 1px solid var(--uv-line);
+  background: var(--uv-surface);
+}
+
+.ui-header h1 {
+  margin: 0 auto 0 0;
+  font-size: 14px;
+}
+
+.ui-body {
+  flex: 1;
+  min-height: 0;
+}
+
+.ui-button,
+.ui-field {
+  min-height: 30px;
+  margin: 0;
+  padding: 0 10px;
+  border: 1px solid var(--uv-line);
+  border-radius: 7px;
+  background: var(--uv-paper);
+  color: var(--uv-ink);
+  font: inherit;
+}
+
+.ui-button {
+  white-space: nowrap;
+  cursor: pointer;
+}
+
+.ui-button:hover,
+.ui-button[aria-expanded="true"] {
+  border-color: var(--uv-accent);
+  background: var(--uv-tint);
+  color: var(--uv-accent);
+}
+
+.ui-primary {
+  border-color: var(--uv-accent);
+  background: var(--uv-accent);
+  color: var(--uv-paper);
+  font-weight: 600;
+}
+
+.ui-close {
+  width: 32px;
+  padding: 0;
+  border-color: transparent;
+  background: none;
+  color: var(--uv-faint);
+  font-size: 20px;
+  line-height: 1;
+}
+
+select.ui-field {
+  max-width: 100%;
+}
+
+.ui-code {
+  width: 100%;
+  padding: 6px 9px;
+  font: 12px / 1.5 var(--uv-mono);
+  resize: vertical;
+}
+
+.ui-sheet,
+.ui-form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+}
+
+.ui-sheet {
+  flex: none;
+  max-height: calc(100% - 56px);
+  padding: 12px;
+  overflow-y: auto;
+  border-bottom: 1px solid var(--uv-line);
+  background: var(--uv-surface);
+}
+
+.ui-sheet .ui-form {
+  margin-top: 4px;
+  padding-top: 12px;
+  border-top: 1px solid var(--uv-line);
+}
+
+.ui-sheet h2,
+.ui-form h3 {
+  margin: 0;
+  font-size: 13px;
+}
+
+.ui-sheet p {
+  margin: 0;
+}
+
+.ui-caution {
+  padding: 7px 10px;
+  border-radius: 7px;
+  background: var(--uv-amber-tint);
+  color: var(--uv-amber);
+}
+
+.ui-label {
+  display: grid;
+  gap: 4px;
+  color: var(--uv-faint);
+}
+
+.ui-row,
+.ui-way {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+}
+
+.ui-row {
+  flex-wrap: wrap;
+}
+
+.ui-way {
+  color: var(--uv-faint);
+}
+
+.ui-way .ui-button {
+  flex: 0 0 88px;
+}
+
+.ui-status {
+  color: var(--uv-green);
+}
+
+.ui-status[data-tone="error"] {
+  color: var(--uv-red);
+}
+
+p.ui-status:empty {
+  position: absolute;
+}
+
+/* iOS zooms in on a field with smaller text. */
+@media (pointer: coarse) {
+  .ui-button,
+  .ui-field {
+    min-height: 36px;
+  }
+
+  .ui-field {
+    font-size: 16px;
+  }
+}
+
+@media print {
+  .ui-frame {
+    display: none;
+  }
+}
+`;
 
 function adoptStyles(root) {
   if ("adoptedStyleSheets" in Document.prototype) {

@@ -41,8 +41,10 @@ extension Printer {
     guard width > Self.lineWidth + 2, !items.isEmpty else {
       return line(opening + items.joined(separator: ", ") + closing)
     }
+    // Where the last item may have a comma, a new one changes a single line.
+    let bare = opening.utf8.last == UInt8(ascii: "[") ? nil : items.indices.last
     block(opening, closing: closing) { out in
-      for index in items.indices { out.line(index == items.count - 1 ? items[index] : items[index] + ",") }
+      for index in items.indices { out.line(index == bare ? items[index] : items[index] + ",") }
     }
   }
 

@@ -77,12 +77,12 @@ struct KotlinModifierEmitter {
     out.blankLine()
     out.kdoc(of: heading, notes: notes, parameters: overload.documented)
     out.deprecation(of: heading.deprecation == nil ? overload.branch ?? heading : heading, in: scope)
-    out.arguments(
+    let head = KotlinCall(
       "public fun <\(receiver.typeParameter)> \(receiver.type).\(name)(", overload.parameters.map(\.declaration),
       "): \(receiver.result ?? receiver.type) =")
-    out.indented {
-      $0.arguments(scope.catalog(of: scope.moduleID) + ".modify(", [receiver.target, field.key, overload.value])
-    }
+    let body = "\(scope.catalog(of: scope.moduleID)).modify(\(receiver.target), \(field.key), \(overload.value))"
+    guard head.flat.utf8.count > Printer.lineWidth else { return out.assignment(head.flat, body) }
+    out.arguments(head.opening, head.arguments, "\(head.closing) \(body)")
   }
 
   private func emitReader(to out: inout Printer) {

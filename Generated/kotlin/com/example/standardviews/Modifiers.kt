@@ -121,14 +121,16 @@ public val NodeAttributes<*>.accessibilityInputLabels: List<String>?
 public fun <Message : WireEncodable> NodeConvertible<Message>.accessibilityAction(
     name: String,
     message: Message,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "accessibilityAction", NamedAction<Message>(name, message))
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "accessibilityAction",
+    NamedAction<Message>(name, message),
+)
 
 /** Adds an action to the view. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.accessibilityAction(
     value: NamedAction<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "accessibilityAction", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "accessibilityAction", value)
 
 /**
  * Adds an action to the view.
@@ -139,14 +141,16 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.accessibilityActio
 public fun <Message : WireEncodable> NodeAttributes<Message>.accessibilityAction(
     name: String,
     message: Message,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "accessibilityAction", NamedAction<Message>(name, message))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "accessibilityAction",
+    NamedAction<Message>(name, message),
+)
 
 /** Adds an action to the view. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.accessibilityAction(
     value: NamedAction<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "accessibilityAction", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "accessibilityAction", value)
 
 /** The first `accessibilityAction`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.accessibilityAction: NamedAction<Message>?
@@ -233,8 +237,7 @@ public fun <Node : NodeModifiable> Node.tint(value: HexColor): Node =
     StandardViewsCatalog.modify(this, "tint", ColorValue.Hex(value))
 
 /** Sets the accent colour of controls. */
-public fun <Node : NodeModifiable> Node.tint(value: ColorValue): Node =
-    StandardViewsCatalog.modify(this, "tint", value)
+public fun <Node : NodeModifiable> Node.tint(value: ColorValue): Node = StandardViewsCatalog.modify(this, "tint", value)
 
 /** The first `tint`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.tint: ColorValue?
@@ -265,14 +268,16 @@ public val NodeAttributes<*>.preferredColorScheme: Appearance?
 public fun <Message : WireEncodable> NodeConvertible<Message>.colorSchemeConditional(
     light: NodeAttributes<Message>? = null,
     dark: NodeAttributes<Message>? = null,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "colorSchemeConditional", AppearanceAttributes<Message>(light, dark))
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "colorSchemeConditional",
+    AppearanceAttributes<Message>(light, dark),
+)
 
 /** Applies modifiers that depend on the mode. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.colorSchemeConditional(
     value: AppearanceAttributes<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "colorSchemeConditional", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "colorSchemeConditional", value)
 
 /**
  * Applies modifiers that depend on the mode.
@@ -283,14 +288,16 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.colorSchemeConditi
 public fun <Message : WireEncodable> NodeAttributes<Message>.colorSchemeConditional(
     light: NodeAttributes<Message>? = null,
     dark: NodeAttributes<Message>? = null,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "colorSchemeConditional", AppearanceAttributes<Message>(light, dark))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "colorSchemeConditional",
+    AppearanceAttributes<Message>(light, dark),
+)
 
 /** Applies modifiers that depend on the mode. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.colorSchemeConditional(
     value: AppearanceAttributes<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "colorSchemeConditional", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "colorSchemeConditional", value)
 
 /** The first `colorSchemeConditional`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.colorSchemeConditional: AppearanceAttributes<Message>?
@@ -329,8 +336,7 @@ public fun <Node : NodeModifiable> Node.tag(value: Double): Node =
     StandardViewsCatalog.modify(this, "tag", TagValue.Number(value))
 
 /** Identifies the view among the children of a picker or a tab view. */
-public fun <Node : NodeModifiable> Node.tag(value: TagValue): Node =
-    StandardViewsCatalog.modify(this, "tag", value)
+public fun <Node : NodeModifiable> Node.tag(value: TagValue): Node = StandardViewsCatalog.modify(this, "tag", value)
 
 /** The first `tag`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.tag: TagValue?
@@ -339,8 +345,7 @@ public val NodeAttributes<*>.tag: TagValue?
 /** Draws another view behind this one. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.background(
     value: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "background", Layer.View(value.node))
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "background", Layer.View(value.node))
 
 /**
  * Draws another view behind this one.
@@ -351,8 +356,11 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.background(
 public fun <Message : WireEncodable> NodeConvertible<Message>.background(
     alignment: Placement = Placement.CENTER,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "background", Layer.Aligned(AlignedLayer<Message>(alignment, content.node)))
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "background",
+    Layer.Aligned(AlignedLayer<Message>(alignment, content.node)),
+)
 
 /** Draws another view behind this one. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.background(value: Layer<Message>): ViewNode<Message> =
@@ -361,8 +369,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.background(value: 
 /** Draws another view behind this one. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.background(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "background", Layer.View(value.node))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "background", Layer.View(value.node))
 
 /**
  * Draws another view behind this one.
@@ -373,14 +380,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.background(
 public fun <Message : WireEncodable> NodeAttributes<Message>.background(
     alignment: Placement = Placement.CENTER,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "background", Layer.Aligned(AlignedLayer<Message>(alignment, content.node)))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "background",
+    Layer.Aligned(AlignedLayer<Message>(alignment, content.node)),
+)
 
 /** Draws another view behind this one. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.background(
     value: Layer<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "background", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "background", value)
 
 /** The first `background`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.background: Layer<Message>?
@@ -389,8 +398,7 @@ public val <Message : WireEncodable> NodeAttributes<Message>.background: Layer<M
 /** Draws another view in front of this one. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(
     value: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "overlay", Layer.View(value.node))
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "overlay", Layer.View(value.node))
 
 /**
  * Draws another view in front of this one.
@@ -401,8 +409,11 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(
 public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(
     alignment: Placement = Placement.CENTER,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "overlay", Layer.Aligned(AlignedLayer<Message>(alignment, content.node)))
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "overlay",
+    Layer.Aligned(AlignedLayer<Message>(alignment, content.node)),
+)
 
 /** Draws another view in front of this one. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(value: Layer<Message>): ViewNode<Message> =
@@ -411,8 +422,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.overlay(value: Lay
 /** Draws another view in front of this one. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.overlay(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "overlay", Layer.View(value.node))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "overlay", Layer.View(value.node))
 
 /**
  * Draws another view in front of this one.
@@ -423,8 +433,11 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.overlay(
 public fun <Message : WireEncodable> NodeAttributes<Message>.overlay(
     alignment: Placement = Placement.CENTER,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "overlay", Layer.Aligned(AlignedLayer<Message>(alignment, content.node)))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "overlay",
+    Layer.Aligned(AlignedLayer<Message>(alignment, content.node)),
+)
 
 /** Draws another view in front of this one. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.overlay(value: Layer<Message>): NodeAttributes<Message> =
@@ -447,8 +460,11 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.mask(value: NodeCo
 public fun <Message : WireEncodable> NodeConvertible<Message>.mask(
     alignment: Placement = Placement.CENTER,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "mask", Layer.Aligned(AlignedLayer<Message>(alignment, content.node)))
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "mask",
+    Layer.Aligned(AlignedLayer<Message>(alignment, content.node)),
+)
 
 /** Shows the view only where another is opaque. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.mask(value: Layer<Message>): ViewNode<Message> =
@@ -457,8 +473,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.mask(value: Layer<
 /** Shows the view only where another is opaque. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.mask(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "mask", Layer.View(value.node))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "mask", Layer.View(value.node))
 
 /**
  * Shows the view only where another is opaque.
@@ -469,8 +484,11 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.mask(
 public fun <Message : WireEncodable> NodeAttributes<Message>.mask(
     alignment: Placement = Placement.CENTER,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "mask", Layer.Aligned(AlignedLayer<Message>(alignment, content.node)))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "mask",
+    Layer.Aligned(AlignedLayer<Message>(alignment, content.node)),
+)
 
 /** Shows the view only where another is opaque. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.mask(value: Layer<Message>): NodeAttributes<Message> =
@@ -483,14 +501,12 @@ public val <Message : WireEncodable> NodeAttributes<Message>.mask: Layer<Message
 /** Cuts the view to a `Circle`, `Ellipse`, `Capsule`, `Rectangle` or `RoundedRectangle`. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.clipShape(
     value: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "clipShape", value.node)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "clipShape", value.node)
 
 /** Cuts the view to a `Circle`, `Ellipse`, `Capsule`, `Rectangle` or `RoundedRectangle`. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.clipShape(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "clipShape", value.node)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "clipShape", value.node)
 
 /** The first `clipShape`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.clipShape: ViewNode<Message>?
@@ -522,8 +538,7 @@ public fun <Node : NodeModifiable> Node.border(color: ColorValue, width: Length)
     StandardViewsCatalog.modify(this, "border", Border(color, width))
 
 /** Draws a line around the view. */
-public fun <Node : NodeModifiable> Node.border(value: Border): Node =
-    StandardViewsCatalog.modify(this, "border", value)
+public fun <Node : NodeModifiable> Node.border(value: Border): Node = StandardViewsCatalog.modify(this, "border", value)
 
 /** The first `border`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.border: Border?
@@ -542,12 +557,10 @@ public fun <Node : NodeModifiable> Node.shadow(
     radius: Length = 5.0,
     x: Double = 0.0,
     y: Double = 0.0,
-): Node =
-    StandardViewsCatalog.modify(this, "shadow", Shadow(color, radius, x, y))
+): Node = StandardViewsCatalog.modify(this, "shadow", Shadow(color, radius, x, y))
 
 /** Casts a shadow. */
-public fun <Node : NodeModifiable> Node.shadow(value: Shadow): Node =
-    StandardViewsCatalog.modify(this, "shadow", value)
+public fun <Node : NodeModifiable> Node.shadow(value: Shadow): Node = StandardViewsCatalog.modify(this, "shadow", value)
 
 /** The first `shadow`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.shadow: Shadow?
@@ -567,8 +580,7 @@ public fun <Node : NodeModifiable> Node.blur(radius: Length = 0.0, opaque: Boole
     StandardViewsCatalog.modify(this, "blur", Blur.Options(BlurOptions(radius, opaque)))
 
 /** Blurs the view. */
-public fun <Node : NodeModifiable> Node.blur(value: Blur): Node =
-    StandardViewsCatalog.modify(this, "blur", value)
+public fun <Node : NodeModifiable> Node.blur(value: Blur): Node = StandardViewsCatalog.modify(this, "blur", value)
 
 /** The first `blur`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.blur: Blur?
@@ -719,12 +731,11 @@ public val <Message : WireEncodable> NodeAttributes<Message>.onTapGesture: Messa
 public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture(
     minimumDuration: Double,
     message: Message,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "onLongPressGesture",
-        LongPress.Timed(TimedPress<Message>(minimumDuration, message)),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "onLongPressGesture",
+    LongPress.Timed(TimedPress<Message>(minimumDuration, message)),
+)
 
 /** Sends a message when the view is pressed and held. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture(value: Message): ViewNode<Message> =
@@ -733,8 +744,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture
 /** Sends a message when the view is pressed and held. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture(
     value: LongPress<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "onLongPressGesture", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "onLongPressGesture", value)
 
 /**
  * Sends a message when the view is pressed and held.
@@ -745,24 +755,21 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.onLongPressGesture
 public fun <Message : WireEncodable> NodeAttributes<Message>.onLongPressGesture(
     minimumDuration: Double,
     message: Message,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(
-        this,
-        "onLongPressGesture",
-        LongPress.Timed(TimedPress<Message>(minimumDuration, message)),
-    )
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "onLongPressGesture",
+    LongPress.Timed(TimedPress<Message>(minimumDuration, message)),
+)
 
 /** Sends a message when the view is pressed and held. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.onLongPressGesture(
     value: Message,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "onLongPressGesture", LongPress.Plain(value))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "onLongPressGesture", LongPress.Plain(value))
 
 /** Sends a message when the view is pressed and held. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.onLongPressGesture(
     value: LongPress<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "onLongPressGesture", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "onLongPressGesture", value)
 
 /** The first `onLongPressGesture`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.onLongPressGesture: LongPress<Message>?
@@ -801,8 +808,7 @@ public val NodeAttributes<*>.disabled: Boolean?
     get() = StandardViewsCatalog.read(this, "disabled")
 
 /** Sets the locale of dates and numbers, such as `en_GB`. */
-public fun <Node : NodeModifiable> Node.locale(value: String): Node =
-    StandardViewsCatalog.modify(this, "locale", value)
+public fun <Node : NodeModifiable> Node.locale(value: String): Node = StandardViewsCatalog.modify(this, "locale", value)
 
 /** The first `locale`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.locale: String?
@@ -841,8 +847,7 @@ public fun <Node : NodeModifiable> Node.padding(
     leading: Double = 0.0,
     bottom: Double = 0.0,
     trailing: Double = 0.0,
-): Node =
-    StandardViewsCatalog.modify(this, "padding", Padding.Edges(Insets(top, leading, bottom, trailing)))
+): Node = StandardViewsCatalog.modify(this, "padding", Padding.Edges(Insets(top, leading, bottom, trailing)))
 
 /** Adds space around the view. `null` gives the system's amount. */
 public fun <Node : NodeModifiable> Node.padding(value: Padding? = null): Node =
@@ -875,16 +880,14 @@ public fun <Node : NodeModifiable> Node.frame(
     idealHeight: Length? = null,
     maxHeight: Length? = null,
     alignment: Placement? = null,
-): Node =
-    StandardViewsCatalog.modify(
-        this,
-        "frame",
-        Frame(width, height, minWidth, idealWidth, maxWidth, minHeight, idealHeight, maxHeight, alignment),
-    )
+): Node = StandardViewsCatalog.modify(
+    this,
+    "frame",
+    Frame(width, height, minWidth, idealWidth, maxWidth, minHeight, idealHeight, maxHeight, alignment),
+)
 
 /** Sets or limits the view's size. */
-public fun <Node : NodeModifiable> Node.frame(value: Frame): Node =
-    StandardViewsCatalog.modify(this, "frame", value)
+public fun <Node : NodeModifiable> Node.frame(value: Frame): Node = StandardViewsCatalog.modify(this, "frame", value)
 
 /** The first `frame`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.frame: Frame?
@@ -905,8 +908,11 @@ public fun <Node : NodeModifiable> Node.containerRelativeFrame(
     span: Long,
     spacing: Double = 0.0,
     alignment: Placement = Placement.CENTER,
-): Node =
-    StandardViewsCatalog.modify(this, "containerRelativeFrame", RelativeFrame(axis, count, span, spacing, alignment))
+): Node = StandardViewsCatalog.modify(
+    this,
+    "containerRelativeFrame",
+    RelativeFrame(axis, count, span, spacing, alignment),
+)
 
 /** Sizes the view as a share of its container. */
 public fun <Node : NodeModifiable> Node.containerRelativeFrame(value: RelativeFrame): Node =
@@ -984,8 +990,7 @@ public fun <Node : NodeModifiable> Node.offset(x: Double = 0.0, y: Double = 0.0)
     StandardViewsCatalog.modify(this, "offset", Offset.Axes(Coordinates(x, y)))
 
 /** Moves the view without moving its neighbours. */
-public fun <Node : NodeModifiable> Node.offset(value: Offset): Node =
-    StandardViewsCatalog.modify(this, "offset", value)
+public fun <Node : NodeModifiable> Node.offset(value: Offset): Node = StandardViewsCatalog.modify(this, "offset", value)
 
 /** The first `offset`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.offset: Offset?
@@ -1045,18 +1050,16 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.safeAreaInset(
     alignment: HorizontalPosition = HorizontalPosition.CENTER,
     spacing: Double? = null,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "safeAreaInset",
-        SafeAreaInset<Message>(edge, alignment, spacing, content.node),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "safeAreaInset",
+    SafeAreaInset<Message>(edge, alignment, spacing, content.node),
+)
 
 /** Pins another view to the top or the bottom edge. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.safeAreaInset(
     value: SafeAreaInset<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "safeAreaInset", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "safeAreaInset", value)
 
 /**
  * Pins another view to the top or the bottom edge.
@@ -1071,14 +1074,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.safeAreaInset(
     alignment: HorizontalPosition = HorizontalPosition.CENTER,
     spacing: Double? = null,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "safeAreaInset", SafeAreaInset<Message>(edge, alignment, spacing, content.node))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "safeAreaInset",
+    SafeAreaInset<Message>(edge, alignment, spacing, content.node),
+)
 
 /** Pins another view to the top or the bottom edge. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.safeAreaInset(
     value: SafeAreaInset<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "safeAreaInset", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "safeAreaInset", value)
 
 /** The first `safeAreaInset`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.safeAreaInset: SafeAreaInset<Message>?
@@ -1090,8 +1095,7 @@ public val <Message : WireEncodable> NodeAttributes<Message>.safeAreaInset: Safe
  */
 public fun <Message : WireEncodable> NodeConvertible<Message>.responsive(
     value: List<ResponsiveRule<Message>>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "responsive", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "responsive", value)
 
 /**
  * Applies modifiers by the space on offer. Every rule that matches applies, and a later one wins; but if any
@@ -1099,8 +1103,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.responsive(
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.responsive(
     value: List<ResponsiveRule<Message>>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "responsive", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "responsive", value)
 
 /** The first `responsive`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.responsive: List<ResponsiveRule<Message>>?
@@ -1117,14 +1120,12 @@ public val NodeAttributes<*>.listStyle: ListStyleKind?
 /** Draws a view behind the row. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.listRowBackground(
     value: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "listRowBackground", value.node)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "listRowBackground", value.node)
 
 /** Draws a view behind the row. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.listRowBackground(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "listRowBackground", value.node)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "listRowBackground", value.node)
 
 /** The first `listRowBackground`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.listRowBackground: ViewNode<Message>?
@@ -1143,8 +1144,7 @@ public fun <Node : NodeModifiable> Node.listRowInsets(
     leading: Double = 0.0,
     bottom: Double = 0.0,
     trailing: Double = 0.0,
-): Node =
-    StandardViewsCatalog.modify(this, "listRowInsets", Insets(top, leading, bottom, trailing))
+): Node = StandardViewsCatalog.modify(this, "listRowInsets", Insets(top, leading, bottom, trailing))
 
 /** Sets the space around the row's content. */
 public fun <Node : NodeModifiable> Node.listRowInsets(value: Insets): Node =
@@ -1167,8 +1167,11 @@ public fun <Node : NodeModifiable> Node.listRowSeparator(value: VisibilityKind):
 public fun <Node : NodeModifiable> Node.listRowSeparator(
     visibility: VisibilityKind,
     edges: RowEdge = RowEdge.ALL,
-): Node =
-    StandardViewsCatalog.modify(this, "listRowSeparator", RowSeparator.Edges(RowSeparatorEdges(visibility, edges)))
+): Node = StandardViewsCatalog.modify(
+    this,
+    "listRowSeparator",
+    RowSeparator.Edges(RowSeparatorEdges(visibility, edges)),
+)
 
 /** Shows or hides the lines beside the row. */
 public fun <Node : NodeModifiable> Node.listRowSeparator(value: RowSeparator): Node =
@@ -1187,8 +1190,7 @@ public fun <Node : NodeModifiable> Node.badge(value: Long): Node =
     StandardViewsCatalog.modify(this, "badge", Badge.Count(value))
 
 /** Puts a badge on a row or a tab. */
-public fun <Node : NodeModifiable> Node.badge(value: Badge): Node =
-    StandardViewsCatalog.modify(this, "badge", value)
+public fun <Node : NodeModifiable> Node.badge(value: Badge): Node = StandardViewsCatalog.modify(this, "badge", value)
 
 /** The first `badge`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.badge: Badge?
@@ -1223,8 +1225,7 @@ public fun <Node : NodeModifiable> Node.scrollBounceBehavior(value: BounceKind):
 public fun <Node : NodeModifiable> Node.scrollBounceBehavior(
     behavior: BounceKind = BounceKind.ALWAYS,
     axis: Directions = Directions.Only(Direction.VERTICAL),
-): Node =
-    StandardViewsCatalog.modify(this, "scrollBounceBehavior", Bounce.Axes(BounceAxes(behavior, axis)))
+): Node = StandardViewsCatalog.modify(this, "scrollBounceBehavior", Bounce.Axes(BounceAxes(behavior, axis)))
 
 /** Chooses when scroll views bounce. */
 public fun <Node : NodeModifiable> Node.scrollBounceBehavior(value: Bounce): Node =
@@ -1261,8 +1262,7 @@ public fun <Message : WireEncodable> AsyncImageNode<Message>.resizable(value: Bo
 /** Lets the image stretch to its frame. Only `renderingMode` may come before it. */
 public fun <Message : WireEncodable> AsyncImageSuccessNode<Message>.resizable(
     value: Boolean = true,
-): AsyncImageSuccessNode<Message> =
-    StandardViewsCatalog.modify(this, "resizable", value)
+): AsyncImageSuccessNode<Message> = StandardViewsCatalog.modify(this, "resizable", value)
 
 /** Lets the image stretch to its frame. Only `renderingMode` may come before it. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.resizable(value: Boolean = true): NodeAttributes<Message> =
@@ -1279,20 +1279,17 @@ public fun <Message : WireEncodable> ImageNode<Message>.renderingMode(value: Ima
 /** Chooses how the image is coloured. Only `resizable` may come before it. */
 public fun <Message : WireEncodable> AsyncImageNode<Message>.renderingMode(
     value: ImageRenderingKind,
-): AsyncImageNode<Message> =
-    StandardViewsCatalog.modify(this, "renderingMode", value)
+): AsyncImageNode<Message> = StandardViewsCatalog.modify(this, "renderingMode", value)
 
 /** Chooses how the image is coloured. Only `resizable` may come before it. */
 public fun <Message : WireEncodable> AsyncImageSuccessNode<Message>.renderingMode(
     value: ImageRenderingKind,
-): AsyncImageSuccessNode<Message> =
-    StandardViewsCatalog.modify(this, "renderingMode", value)
+): AsyncImageSuccessNode<Message> = StandardViewsCatalog.modify(this, "renderingMode", value)
 
 /** Chooses how the image is coloured. Only `resizable` may come before it. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.renderingMode(
     value: ImageRenderingKind,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "renderingMode", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "renderingMode", value)
 
 /** The first `renderingMode`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.renderingMode: ImageRenderingKind?
@@ -1333,14 +1330,12 @@ public val NodeAttributes<*>.navigationBarBackButtonHidden: Boolean?
 /** Fills the toolbar with a node's children, or with the node itself if it has none. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.toolbar(
     value: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "toolbar", value.node)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "toolbar", value.node)
 
 /** Fills the toolbar with a node's children, or with the node itself if it has none. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.toolbar(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "toolbar", value.node)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "toolbar", value.node)
 
 /** The first `toolbar`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.toolbar: ViewNode<Message>?
@@ -1363,18 +1358,16 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.navigationDestinat
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "navigationDestination",
-        Destination<Message>(value, isPresented, id, onPresented, onDismiss, content.node),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "navigationDestination",
+    Destination<Message>(value, isPresented, id, onPresented, onDismiss, content.node),
+)
 
 /** Declares one screen that can be pushed. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.navigationDestination(
     value: Destination<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "navigationDestination", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "navigationDestination", value)
 
 /**
  * Declares one screen that can be pushed.
@@ -1393,18 +1386,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.navigationDestinati
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(
-        this,
-        "navigationDestination",
-        Destination<Message>(value, isPresented, id, onPresented, onDismiss, content.node),
-    )
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "navigationDestination",
+    Destination<Message>(value, isPresented, id, onPresented, onDismiss, content.node),
+)
 
 /** Declares one screen that can be pushed. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.navigationDestination(
     value: Destination<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "navigationDestination", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "navigationDestination", value)
 
 /** The first `navigationDestination`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.navigationDestination: Destination<Message>?
@@ -1416,8 +1407,7 @@ public val <Message : WireEncodable> NodeAttributes<Message>.navigationDestinati
  */
 public fun <Message : WireEncodable> NodeConvertible<Message>.navigationDestinations(
     value: List<ViewNode<Message>>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "navigationDestinations", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "navigationDestinations", value)
 
 /**
  * Declares several screens that can be pushed, each with a `navigationDestinationKey`. The `presentedId` of a
@@ -1425,8 +1415,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.navigationDestinat
  */
 public fun <Message : WireEncodable> NodeAttributes<Message>.navigationDestinations(
     value: List<ViewNode<Message>>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "navigationDestinations", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "navigationDestinations", value)
 
 /** The first `navigationDestinations`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.navigationDestinations: List<ViewNode<Message>>?
@@ -1506,12 +1495,11 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.sheet(
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "sheet",
-        Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "sheet",
+    Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
+)
 
 /** Slides a view up over the screen. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.sheet(value: Presentation<Message>): ViewNode<Message> =
@@ -1534,18 +1522,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.sheet(
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(
-        this,
-        "sheet",
-        Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
-    )
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "sheet",
+    Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
+)
 
 /** Slides a view up over the screen. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.sheet(
     value: Presentation<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "sheet", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "sheet", value)
 
 /** The first `sheet`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.sheet: Presentation<Message>?
@@ -1568,18 +1554,16 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.fullScreenCover(
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "fullScreenCover",
-        Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "fullScreenCover",
+    Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
+)
 
 /** Covers the whole screen with a view. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.fullScreenCover(
     value: Presentation<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "fullScreenCover", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "fullScreenCover", value)
 
 /**
  * Covers the whole screen with a view.
@@ -1598,18 +1582,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.fullScreenCover(
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(
-        this,
-        "fullScreenCover",
-        Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
-    )
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "fullScreenCover",
+    Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
+)
 
 /** Covers the whole screen with a view. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.fullScreenCover(
     value: Presentation<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "fullScreenCover", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "fullScreenCover", value)
 
 /** The first `fullScreenCover`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.fullScreenCover: Presentation<Message>?
@@ -1632,12 +1614,11 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.popover(
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "popover",
-        Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "popover",
+    Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
+)
 
 /** Shows a view in a bubble that points at this one. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.popover(value: Presentation<Message>): ViewNode<Message> =
@@ -1660,18 +1641,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.popover(
     onPresented: Message? = null,
     onDismiss: Message? = null,
     content: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(
-        this,
-        "popover",
-        Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
-    )
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "popover",
+    Presentation<Message>(isPresented, animated, id, onPresented, onDismiss, content.node),
+)
 
 /** Shows a view in a bubble that points at this one. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.popover(
     value: Presentation<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "popover", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "popover", value)
 
 /** The first `popover`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.popover: Presentation<Message>?
@@ -1694,12 +1673,11 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.alert(
     buttons: List<DialogButton<Message>> = emptyList(),
     id: String? = null,
     onDismiss: Message? = null,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "alert",
-        Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "alert",
+    Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
+)
 
 /** Shows an alert. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.alert(value: Dialog<Message>): ViewNode<Message> =
@@ -1722,8 +1700,11 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.alert(
     buttons: List<DialogButton<Message>> = emptyList(),
     id: String? = null,
     onDismiss: Message? = null,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "alert", Dialog<Message>(title, message, isPresented, buttons, id, onDismiss))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "alert",
+    Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
+)
 
 /** Shows an alert. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.alert(value: Dialog<Message>): NodeAttributes<Message> =
@@ -1750,18 +1731,16 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.confirmationDialog
     buttons: List<DialogButton<Message>> = emptyList(),
     id: String? = null,
     onDismiss: Message? = null,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(
-        this.node,
-        "confirmationDialog",
-        Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
-    )
+): ViewNode<Message> = StandardViewsCatalog.modify(
+    this.node,
+    "confirmationDialog",
+    Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
+)
 
 /** Shows a sheet of actions to choose from. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.confirmationDialog(
     value: Dialog<Message>,
-): ViewNode<Message> =
-    StandardViewsCatalog.modify(this.node, "confirmationDialog", value)
+): ViewNode<Message> = StandardViewsCatalog.modify(this.node, "confirmationDialog", value)
 
 /**
  * Shows a sheet of actions to choose from.
@@ -1780,18 +1759,16 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.confirmationDialog(
     buttons: List<DialogButton<Message>> = emptyList(),
     id: String? = null,
     onDismiss: Message? = null,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(
-        this,
-        "confirmationDialog",
-        Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
-    )
+): NodeAttributes<Message> = StandardViewsCatalog.modify(
+    this,
+    "confirmationDialog",
+    Dialog<Message>(title, message, isPresented, buttons, id, onDismiss),
+)
 
 /** Shows a sheet of actions to choose from. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.confirmationDialog(
     value: Dialog<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "confirmationDialog", value)
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "confirmationDialog", value)
 
 /** The first `confirmationDialog`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.confirmationDialog: Dialog<Message>?
@@ -1840,8 +1817,7 @@ public fun <Message : WireEncodable> RectangleNode<Message>.fill(value: HexColor
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> RectangleNode<Message>.fill(
     value: NodeConvertible<Message>,
-): RectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
+): RectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> RectangleNode<Message>.fill(value: Fill<Message>): RectangleNode<Message> =
@@ -1850,50 +1826,42 @@ public fun <Message : WireEncodable> RectangleNode<Message>.fill(value: Fill<Mes
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.fill(
     value: ColorName,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Named(value))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Named(value))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.fill(
     value: HexColor,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Hex(value))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Hex(value))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.fill(
     value: NodeConvertible<Message>,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.fill(
     value: Fill<Message>,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", value)
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", value)
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.fill(
     value: ColorName,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Named(value))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Named(value))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.fill(
     value: HexColor,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Hex(value))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Hex(value))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.fill(
     value: NodeConvertible<Message>,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.fill(
     value: Fill<Message>,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", value)
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "fill", value)
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> CircleNode<Message>.fill(value: ColorName): CircleNode<Message> =
@@ -1946,26 +1914,22 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.fill(value: Fill<Messa
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.fill(
     value: ColorName,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Named(value))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Named(value))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.fill(
     value: HexColor,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Hex(value))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Hex(value))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.fill(
     value: NodeConvertible<Message>,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.fill(
     value: Fill<Message>,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "fill", value)
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "fill", value)
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.fill(value: ColorName): NodeAttributes<Message> =
@@ -1978,8 +1942,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.fill(value: HexColo
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.fill(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "fill", Fill.Gradient(value.node))
 
 /** Paints the inside of the shape. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.fill(value: Fill<Message>): NodeAttributes<Message> =
@@ -2006,8 +1969,7 @@ public fun <Message : WireEncodable> RectangleNode<Message>.stroke(value: HexCol
 public fun <Message : WireEncodable> RectangleNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): RectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): RectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> RectangleNode<Message>.stroke(value: Stroke): RectangleNode<Message> =
@@ -2016,14 +1978,12 @@ public fun <Message : WireEncodable> RectangleNode<Message>.stroke(value: Stroke
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
     value: ColorName,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Named(value))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Named(value))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
     value: HexColor,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Hex(value))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Hex(value))
 
 /**
  * Draws the shape's outline, unless it has a `fill`.
@@ -2034,26 +1994,26 @@ public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(
+    this,
+    "stroke",
+    Stroke.Line(StrokeLine(color, lineWidth)),
+)
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.stroke(
     value: Stroke,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", value)
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", value)
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
     value: ColorName,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Named(value))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Named(value))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
     value: HexColor,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Hex(value))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Hex(value))
 
 /**
  * Draws the shape's outline, unless it has a `fill`.
@@ -2064,14 +2024,16 @@ public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(
+    this,
+    "stroke",
+    Stroke.Line(StrokeLine(color, lineWidth)),
+)
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.stroke(
     value: Stroke,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", value)
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "stroke", value)
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> CircleNode<Message>.stroke(value: ColorName): CircleNode<Message> =
@@ -2090,8 +2052,7 @@ public fun <Message : WireEncodable> CircleNode<Message>.stroke(value: HexColor)
 public fun <Message : WireEncodable> CircleNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): CircleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): CircleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> CircleNode<Message>.stroke(value: Stroke): CircleNode<Message> =
@@ -2114,8 +2075,7 @@ public fun <Message : WireEncodable> EllipseNode<Message>.stroke(value: HexColor
 public fun <Message : WireEncodable> EllipseNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): EllipseNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): EllipseNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> EllipseNode<Message>.stroke(value: Stroke): EllipseNode<Message> =
@@ -2138,8 +2098,7 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.stroke(value: HexColor
 public fun <Message : WireEncodable> CapsuleNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): CapsuleNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): CapsuleNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> CapsuleNode<Message>.stroke(value: Stroke): CapsuleNode<Message> =
@@ -2148,14 +2107,12 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.stroke(value: Stroke):
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
     value: ColorName,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Named(value))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Named(value))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
     value: HexColor,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Hex(value))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Hex(value))
 
 /**
  * Draws the shape's outline, unless it has a `fill`.
@@ -2166,14 +2123,16 @@ public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(
+    this,
+    "stroke",
+    Stroke.Line(StrokeLine(color, lineWidth)),
+)
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.stroke(
     value: Stroke,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "stroke", value)
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "stroke", value)
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.stroke(value: ColorName): NodeAttributes<Message> =
@@ -2192,8 +2151,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.stroke(value: HexCo
 public fun <Message : WireEncodable> NodeAttributes<Message>.stroke(
     color: ColorValue,
     lineWidth: Length = 1.0,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "stroke", Stroke.Line(StrokeLine(color, lineWidth)))
 
 /** Draws the shape's outline, unless it has a `fill`. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.stroke(value: Stroke): NodeAttributes<Message> =
@@ -2216,8 +2174,7 @@ public fun <Message : WireEncodable> RectangleNode<Message>.trim(value: Fraction
 public fun <Message : WireEncodable> RectangleNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): RectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): RectangleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> RectangleNode<Message>.trim(value: Trim): RectangleNode<Message> =
@@ -2226,8 +2183,7 @@ public fun <Message : WireEncodable> RectangleNode<Message>.trim(value: Trim): R
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(
     value: Fraction,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.To(value))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.To(value))
 
 /**
  * Keeps only a part of the shape's path.
@@ -2238,8 +2194,7 @@ public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): RoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): RoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(value: Trim): RoundedRectangleNode<Message> =
@@ -2248,8 +2203,7 @@ public fun <Message : WireEncodable> RoundedRectangleNode<Message>.trim(value: T
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.trim(
     value: Fraction,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.To(value))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.To(value))
 
 /**
  * Keeps only a part of the shape's path.
@@ -2260,14 +2214,12 @@ public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.trim(
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> UnevenRoundedRectangleNode<Message>.trim(
     value: Trim,
-): UnevenRoundedRectangleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", value)
+): UnevenRoundedRectangleNode<Message> = StandardViewsCatalog.modify(this, "trim", value)
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> CircleNode<Message>.trim(value: Fraction): CircleNode<Message> =
@@ -2282,8 +2234,7 @@ public fun <Message : WireEncodable> CircleNode<Message>.trim(value: Fraction): 
 public fun <Message : WireEncodable> CircleNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): CircleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): CircleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> CircleNode<Message>.trim(value: Trim): CircleNode<Message> =
@@ -2302,8 +2253,7 @@ public fun <Message : WireEncodable> EllipseNode<Message>.trim(value: Fraction):
 public fun <Message : WireEncodable> EllipseNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): EllipseNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): EllipseNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> EllipseNode<Message>.trim(value: Trim): EllipseNode<Message> =
@@ -2322,8 +2272,7 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.trim(value: Fraction):
 public fun <Message : WireEncodable> CapsuleNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): CapsuleNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): CapsuleNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> CapsuleNode<Message>.trim(value: Trim): CapsuleNode<Message> =
@@ -2332,8 +2281,7 @@ public fun <Message : WireEncodable> CapsuleNode<Message>.trim(value: Trim): Cap
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.trim(
     value: Fraction,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.To(value))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.To(value))
 
 /**
  * Keeps only a part of the shape's path.
@@ -2344,14 +2292,12 @@ public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.trim(
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> ContainerRelativeShapeNode<Message>.trim(
     value: Trim,
-): ContainerRelativeShapeNode<Message> =
-    StandardViewsCatalog.modify(this, "trim", value)
+): ContainerRelativeShapeNode<Message> = StandardViewsCatalog.modify(this, "trim", value)
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.trim(value: Fraction): NodeAttributes<Message> =
@@ -2366,8 +2312,7 @@ public fun <Message : WireEncodable> NodeAttributes<Message>.trim(value: Fractio
 public fun <Message : WireEncodable> NodeAttributes<Message>.trim(
     from: Fraction = 0.0,
     to: Fraction = 1.0,
-): NodeAttributes<Message> =
-    StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
+): NodeAttributes<Message> = StandardViewsCatalog.modify(this, "trim", Trim.Range(TrimRange(from, to)))
 
 /** Keeps only a part of the shape's path. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.trim(value: Trim): NodeAttributes<Message> =
@@ -2444,8 +2389,7 @@ public fun <Node : NodeModifiable> Node.font(
     size: Length,
     weight: FontWeightKind? = null,
     design: FontDesignKind? = null,
-): Node =
-    StandardViewsCatalog.modify(this, "font", FontValue.System(SystemFont(size, weight, design)))
+): Node = StandardViewsCatalog.modify(this, "font", FontValue.System(SystemFont(size, weight, design)))
 
 /**
  * Sets the font of text and the size of symbols.
@@ -2467,8 +2411,7 @@ public fun <Node : NodeModifiable> Node.font(name: String, size: Length, relativ
     StandardViewsCatalog.modify(this, "font", FontValue.Custom(CustomFont(name, size, relativeTo)))
 
 /** Sets the font of text and the size of symbols. */
-public fun <Node : NodeModifiable> Node.font(value: FontValue): Node =
-    StandardViewsCatalog.modify(this, "font", value)
+public fun <Node : NodeModifiable> Node.font(value: FontValue): Node = StandardViewsCatalog.modify(this, "font", value)
 
 /** The first `font`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.font: FontValue?
@@ -2639,8 +2582,7 @@ public fun <Node : NodeModifiable> Node.scaleEffect(
     x: Double = 1.0,
     y: Double = 1.0,
     anchor: Placement = Placement.CENTER,
-): Node =
-    StandardViewsCatalog.modify(this, "scaleEffect", Scale.Axes(ScaleAxes(x, y, anchor)))
+): Node = StandardViewsCatalog.modify(this, "scaleEffect", Scale.Axes(ScaleAxes(x, y, anchor)))
 
 /** Draws the view larger or smaller without changing the layout. */
 public fun <Node : NodeModifiable> Node.scaleEffect(value: Scale): Node =
@@ -2690,12 +2632,11 @@ public fun <Node : NodeModifiable> Node.rotation3DEffect(
     anchor: Placement = Placement.CENTER,
     anchorZ: Double = 0.0,
     perspective: Double = 1.0,
-): Node =
-    StandardViewsCatalog.modify(
-        this,
-        "rotation3DEffect",
-        SpatialTurn.Degrees(SpatialDegreesTurn(degrees, x, y, z, anchor, anchorZ, perspective)),
-    )
+): Node = StandardViewsCatalog.modify(
+    this,
+    "rotation3DEffect",
+    SpatialTurn.Degrees(SpatialDegreesTurn(degrees, x, y, z, anchor, anchorZ, perspective)),
+)
 
 /** Turns the view in three dimensions. */
 public fun <Node : NodeModifiable> Node.rotation3DEffect(value: SpatialTurn): Node =

@@ -28,12 +28,10 @@ public fun <Node : NodeModifiable> Node.padding(
     leading: Double = 0.0,
     bottom: Double = 0.0,
     trailing: Double = 0.0,
-): Node =
-    WidgetsCatalog.modify(this, "padding", Padding.Edges(Insets(top, leading, bottom, trailing)))
+): Node = WidgetsCatalog.modify(this, "padding", Padding.Edges(Insets(top, leading, bottom, trailing)))
 
 /** Adds space around the view. */
-public fun <Node : NodeModifiable> Node.padding(value: Padding): Node =
-    WidgetsCatalog.modify(this, "padding", value)
+public fun <Node : NodeModifiable> Node.padding(value: Padding): Node = WidgetsCatalog.modify(this, "padding", value)
 
 /** The first `padding`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.padding: Padding?
@@ -52,12 +50,10 @@ public fun <Node : NodeModifiable> Node.frame(
     height: Double? = null,
     maxWidth: Double? = null,
     maxHeight: Double? = null,
-): Node =
-    WidgetsCatalog.modify(this, "frame", Frame(width, height, maxWidth, maxHeight))
+): Node = WidgetsCatalog.modify(this, "frame", Frame(width, height, maxWidth, maxHeight))
 
 /** Sets or limits the view's size. */
-public fun <Node : NodeModifiable> Node.frame(value: Frame): Node =
-    WidgetsCatalog.modify(this, "frame", value)
+public fun <Node : NodeModifiable> Node.frame(value: Frame): Node = WidgetsCatalog.modify(this, "frame", value)
 
 /** The first `frame`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.frame: Frame?
@@ -80,8 +76,7 @@ public val NodeAttributes<*>.bold: Boolean?
  *
  * From 0 to 1.
  */
-public fun <Node : NodeModifiable> Node.opacity(value: Double): Node =
-    WidgetsCatalog.modify(this, "opacity", value)
+public fun <Node : NodeModifiable> Node.opacity(value: Double): Node = WidgetsCatalog.modify(this, "opacity", value)
 
 /** The first `opacity`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val NodeAttributes<*>.opacity: Double?
@@ -90,14 +85,12 @@ public val NodeAttributes<*>.opacity: Double?
 /** Draws another view behind this one. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.background(
     value: NodeConvertible<Message>,
-): ViewNode<Message> =
-    WidgetsCatalog.modify(this.node, "background", value.node)
+): ViewNode<Message> = WidgetsCatalog.modify(this.node, "background", value.node)
 
 /** Draws another view behind this one. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.background(
     value: NodeConvertible<Message>,
-): NodeAttributes<Message> =
-    WidgetsCatalog.modify(this, "background", value.node)
+): NodeAttributes<Message> = WidgetsCatalog.modify(this, "background", value.node)
 
 /** The first `background`, if there is one. It throws a `WireException` if that doesn't fit. */
 public val <Message : WireEncodable> NodeAttributes<Message>.background: ViewNode<Message>?
@@ -120,8 +113,7 @@ public val NodeAttributes<*>.disabled: Boolean?
 public fun <Message : WireEncodable> NodeConvertible<Message>.sheet(
     content: NodeConvertible<Message>,
     onDismiss: Message? = null,
-): ViewNode<Message> =
-    WidgetsCatalog.modify(this.node, "sheet", Sheet<Message>(content.node, onDismiss))
+): ViewNode<Message> = WidgetsCatalog.modify(this.node, "sheet", Sheet<Message>(content.node, onDismiss))
 
 /** Presents content over the screen for as long as the modifier is in the tree. */
 public fun <Message : WireEncodable> NodeConvertible<Message>.sheet(value: Sheet<Message>): ViewNode<Message> =
@@ -136,8 +128,7 @@ public fun <Message : WireEncodable> NodeConvertible<Message>.sheet(value: Sheet
 public fun <Message : WireEncodable> NodeAttributes<Message>.sheet(
     content: NodeConvertible<Message>,
     onDismiss: Message? = null,
-): NodeAttributes<Message> =
-    WidgetsCatalog.modify(this, "sheet", Sheet<Message>(content.node, onDismiss))
+): NodeAttributes<Message> = WidgetsCatalog.modify(this, "sheet", Sheet<Message>(content.node, onDismiss))
 
 /** Presents content over the screen for as long as the modifier is in the tree. */
 public fun <Message : WireEncodable> NodeAttributes<Message>.sheet(value: Sheet<Message>): NodeAttributes<Message> =
