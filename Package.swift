@@ -28,6 +28,7 @@ let package = Package(
     .target(name: "UIGenCore", dependencies: ["UIGenLibC"], path: "Sources/Core"),
     .target(name: "UIGenLibC", path: "Sources/LibC"),
     .target(name: "UIGenDiagnostics", path: "Sources/Diagnostics"),
+    .target(name: "UIGenReports", dependencies: ["UIGenDiagnostics"], path: "Sources/Reports"),
     .target(
       name: "UIGenSchemaModel", dependencies: ["UIGenCYAML", "UIGenCore", "UIGenDiagnostics"],
       path: "Sources/SchemaModel"),
@@ -38,9 +39,12 @@ let package = Package(
     .target(name: "UIGenJSONSchemaGen", dependencies: codeGen, path: "Sources/CodeGen/JSONSchema"),
     .target(name: "UIGenLogCheck", dependencies: model, path: "Sources/LogCheck"),
     .target(
-      name: "UIGenHTMLReport", dependencies: model + ["UIGenLogCheck"], path: "Sources/HTMLReport", exclude: ["Assets"]),
-    .target(name: "UIGenInference", dependencies: model + ["UIGenLogCheck"], path: "Sources/Inference"),
-    .target(name: "UIGenImport", dependencies: model, path: "Sources/Import"),
+      name: "UIGenHTMLReport", dependencies: model + ["UIGenLogCheck", "UIGenReports"], path: "Sources/HTMLReport",
+      exclude: ["Assets"]),
+    .target(name: "UIGenYAMLWriter", dependencies: model, path: "Sources/YAMLWriter"),
+    .target(
+      name: "UIGenInference", dependencies: model + ["UIGenLogCheck", "UIGenYAMLWriter"], path: "Sources/Inference"),
+    .target(name: "UIGenImport", dependencies: model + ["UIGenYAMLWriter"], path: "Sources/Import"),
     .target(name: "UIGenSampling", dependencies: model, path: "Sources/Sampling"),
     .target(
       name: "UIGenDocGen", dependencies: languages + ["UIGenSampling"], path: "Sources/DocGen",
@@ -53,7 +57,7 @@ let package = Package(
       name: "uigen",
       dependencies: languages + [
         "UIGenCommandKit", "UIGenCompatibility", "UIGenDocGen", "UIGenGenerate", "UIGenHTMLReport", "UIGenImport",
-        "UIGenInference", "UIGenJSONSchemaGen", "UIGenLibC", "UIGenLogCheck", "UIGenSampling",
+        "UIGenInference", "UIGenJSONSchemaGen", "UIGenLibC", "UIGenLogCheck", "UIGenReports", "UIGenSampling",
       ]),
 
     .executableTarget(name: "UIGenBuildTool", dependencies: model + ["UIGenCommandKit"], path: "Sources/BuildTool"),

@@ -70,11 +70,15 @@ struct TargetSchemas {
       .map { $0.components(separatedBy: " #")[0].trimmingCharacters(in: ["\u{FEFF}"]) }.filter { !$0.hasPrefix("#") }
     guard let start = lines.firstIndex(where: { $0.hasPrefix(key + ":") }) else { return [] }
     let continued = lines[(start + 1)...].prefix { $0.first.map { " -]".contains($0) } ?? true }
-    return ([String(lines[start].dropFirst(key.count + 1))] + continued)
-      .flatMap { $0.components(separatedBy: ",") }
-      .map { $0.trimmingCharacters(in: .whitespaces) }.map { $0.hasPrefix("- ") ? String($0.dropFirst(2)) : $0 }
-      .map { $0.trimmingCharacters(in: CharacterSet(charactersIn: " []\"'")) }.filter { !$0.isEmpty }
-      .map { URL(fileURLWithPath: $0, relativeTo: settings.deletingLastPathComponent()).standardizedFileURL }
+    // In steps: as one expression this takes seconds to type-check, in every user's first build.
+    let text = String(lines[start].dropFirst(key.count + 1)) + "," + continued.joined(separator: ",")
+    return text.components(separatedBy: ",").compactMap { (item: String) -> URL? in
+      var path = item.trimmingCharacters(in: .whitespaces)
+      if path.hasPrefix("- ") { path.removeFirst(2) }
+      path = path.trimmingCharacters(in: CharacterSet(charactersIn: " []\"'"))
+      if path.isEmpty { return nil }
+      return URL(fileURLWithPath: path, relativeTo: settings.deletingLastPathComponent()).standardizedFileURL
+    }
   }
 }
 

@@ -12,7 +12,8 @@ struct Tool {
   /// - Parameter targets: Package targets, among which or among whose dependencies the runtime is.
   init(_ tool: PluginContext.Tool, targets: [any Target]) {
     url = tool.url
-    let runtime = targets.lazy.flatMap { [$0] + $0.recursiveTargetDependencies }.first { $0.name == "UIGenRuntime" }
+    let reached: [any Target] = targets + targets.flatMap { $0.recursiveTargetDependencies }
+    let runtime = reached.first { $0.name == "UIGenRuntime" }
     runtimeFile = runtime?.sourceModule?.directoryURL.appending(path: "Namespace.swift")
   }
 

@@ -42,5 +42,5 @@ package struct Coverage: Sendable {
     return "\(tenths / 10)" + (tenths % 10 == 0 ? "" : ".\(tenths % 10)")
   }
 
-  var summary: String { "Coverage: \(percentText)%, \(grouped(used)) of \(grouped(declared))." }
+  package var summary: String { "Coverage: \(percentText)%, \(grouped(used)) of \(grouped(declared))." }
 }

@@ -22,7 +22,7 @@ package struct Diagnostic: Hashable, Sendable {
     package var locations: [Location] = []
 
     /// `3 more like it, on lines 4, 7 and 9`.
-    func summary(in file: String) -> String {
+    package func summary(in file: String) -> String {
       var seen: Set<String> = []
       let isInOneFile = locations.allSatisfy { $0.file == file }
       let places = locations.map { isInOneFile ? "\($0.line)" : "\(printable($0.file)):\($0.line)" }
@@ -47,7 +47,7 @@ package struct Diagnostic: Hashable, Sendable {
   }
 
   /// The flag that lets it pass, ready for a shell.
-  var acceptance: String? {
+  package var acceptance: String? {
     guard let name, severity == .error else { return nil }
     guard name.contains(where: { !$0.isLetter && !$0.isNumber && !"-_.:".contains($0) }) else {
       return "--accept " + name

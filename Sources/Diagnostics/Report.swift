@@ -28,17 +28,7 @@ package struct Report: Sendable {
     if diagnostic.severity == .error { errors += 1 } else { warnings += 1 }
   }
 
-  package func rendered(as format: ReportFormat, colored: Bool) -> String {
-    switch format {
-    case .text: TextReport(colored: colored).render(self)
-    case .json: JSONReport.render(self)
-    case .github: GitHubReport.render(self)
-    case .junit: JUnitReport.render(self)
-    case .sarif: SARIFReport.render(self)
-    }
-  }
-
-  var summary: String { ([headline] + asides).joined(separator: "; ") + "." }
+  package var summary: String { ([headline] + asides).joined(separator: "; ") + "." }
 
   /// `2 errors and 1 warning in 40 records`
   package var headline: String {
@@ -57,17 +47,13 @@ package struct Report: Sendable {
   }
 
   /// How many of this severity were counted but are not in `diagnostics`.
-  func omitted(_ severity: Severity) -> Int {
+  package func omitted(_ severity: Severity) -> Int {
     let shown = diagnostics.reduce(0) { $0 + ($1.severity == severity ? 1 + $1.repeats.count : 0) }
     return (severity == .error ? errors : warnings) - shown
   }
 
-  var omission: String? {
+  package var omission: String? {
     let counts = [(omitted(.error), "more error"), (omitted(.warning), "more warning")].filter { $0.0 > 0 }.map(counted)
     return counts.isEmpty ? nil : "Not shown: \(listed(counts, joinedBy: "and")). To see all, use --limit 0."
   }
-}
-
-package enum ReportFormat: String, CaseIterable, Sendable {
-  case text, json, github, junit, sarif
 }

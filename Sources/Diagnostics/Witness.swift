@@ -19,22 +19,7 @@ package struct Witness: Hashable, Sendable {
   }
 
   /// The body, cut short if it would swamp a report that people read.
-  var excerpt: String {
+  package var excerpt: String {
     body.utf8.count <= 400 ? body : "\(body.prefix(300))…\(body.suffix(60)) (whole with --format json)"
-  }
-
-  var json: String {
-    """
-    {"writer": "\(writer)", "reader": "\(reader)", "from": "\(from)", "body": \(Self.inert(body)), \
-    "log": [\(log.map(Self.inert).joined(separator: ", "))]}
-    """
-  }
-
-  /// JSON may hold these as they are, but a terminal would obey them.
-  private static func inert(_ json: String) -> String {
-    guard json.utf8.contains(where: { $0 >= 0x7F }) else { return json }
-    return json.unicodeScalars.map {
-      $0.value < 0x7F ? String($0) : String(jsonString(String($0)).unicodeScalars.dropFirst().dropLast())
-    }.joined()
   }
 }

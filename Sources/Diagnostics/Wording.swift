@@ -36,3 +36,18 @@ package func printable(_ text: String) -> String {
   }
   return result
 }
+
+/// A JSON string literal that is also safe to show on a terminal and to use as JavaScript.
+package func jsonString(_ text: String) -> String {
+  var result = "\""
+  for scalar in text.unicodeScalars {
+    switch scalar.value {
+    case 0x22, 0x5C: result += "\\\(scalar)"
+    case 0x0A: result += "\\n"
+    case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069:
+      result += "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
+    default: result.unicodeScalars.append(scalar)
+    }
+  }
+  return result + "\""
+}

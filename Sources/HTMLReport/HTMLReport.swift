@@ -1,5 +1,6 @@
 import UIGenDiagnostics
 import UIGenLogCheck
+import UIGenReports
 
 /// The report for a browser: one file that holds the viewer and a transcript, and may load nothing else.
 package enum HTMLReport {

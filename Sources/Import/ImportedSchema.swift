@@ -1,5 +1,6 @@
 import UIGenDiagnostics
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// The schema that some JSON Schemas describe. It passes `check`, and takes every value that they do, but for the
 /// differences that docs/import.md lists.

@@ -2,6 +2,7 @@ import UIGenCore
 import UIGenDiagnostics
 import UIGenLogCheck
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// The schema that some logs suggest.
 package struct InferredSchema {

@@ -1,4 +1,5 @@
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 extension SchemaWriter {
   func nodesEntry() -> [YAMLEntry] {

@@ -1,4 +1,5 @@
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 extension SchemaWriter {
   /// The wire doesn't tell properties from modifiers, so it goes by how a key is spread.

@@ -1,4 +1,5 @@
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// Lays out a summary as the sections of a schema. It uses the summary up.
 final class SchemaWriter {

@@ -1,4 +1,5 @@
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// Turns summaries into type expressions, and names and declares the types that those need.
 final class TypeWriter {

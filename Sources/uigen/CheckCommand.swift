@@ -1,5 +1,6 @@
 import UIGenCommandKit
 import UIGenDiagnostics
+import UIGenReports
 
 extension Command {
   static let check = Command(

@@ -1,6 +1,7 @@
 import UIGenCommandKit
 import UIGenCompatibility
 import UIGenDiagnostics
+import UIGenReports
 import UIGenSchemaModel
 
 extension Command {

@@ -1,5 +1,6 @@
 import UIGenCommandKit
 import UIGenDiagnostics
+import UIGenReports
 
 private let markdown = Flag("markdown", help: "Write Markdown: one code's section, or without a code, the page of all.")
 

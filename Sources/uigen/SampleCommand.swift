@@ -1,5 +1,6 @@
 import UIGenCommandKit
 import UIGenDiagnostics
+import UIGenReports
 import UIGenSampling
 import UIGenSchemaModel
 

@@ -2,6 +2,7 @@ import UIGenCommandKit
 import UIGenDiagnostics
 import UIGenHTMLReport
 import UIGenLogCheck
+import UIGenReports
 import UIGenSchemaModel
 
 extension Flag {

@@ -1,6 +1,7 @@
 import Foundation
 import UIGenDiagnostics
 import UIGenLogCheck
+import UIGenReports
 import UIGenSchemaModel
 import XCTest
 

@@ -1,6 +1,7 @@
 import Foundation
 import UIGenCommandKit
 import UIGenDiagnostics
+import UIGenReports
 import UIGenSchemaModel
 import XCTest
 

@@ -87,8 +87,6 @@ extension Flag {
   package static let schema = Flag(
     "schema", .path("PATH"), repeats: true, help: "A schema, or a folder of them. Give it once for each path.")
   package static let out = Flag("out", letter: "o", .path("DIR"), help: "The folder to write into.")
-  package static let reportFormat = Flag(
-    "format", .choice(of: ReportFormat.self), help: "The form of the report. The default is text.")
   package static let jobs = Flag(
     "jobs", letter: "j", .number("N", 1...1024), help: "How many threads to use. The default is one for each core.")
 }

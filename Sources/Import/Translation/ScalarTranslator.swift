@@ -1,6 +1,7 @@
 import UIGenCore
 import UIGenDiagnostics
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// Gives numbers and strings their built-in types, and anything its bounds.
 final class ScalarTranslator {

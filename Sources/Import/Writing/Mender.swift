@@ -1,5 +1,6 @@
 import UIGenDiagnostics
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// Changes the declarations until they pass `check`, so that its rules need not be known here.
 struct Mender {

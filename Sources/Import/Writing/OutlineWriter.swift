@@ -1,6 +1,7 @@
 import UIGenCore
 import UIGenDiagnostics
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// Writes declarations as YAML, with the small unnamed ones in place.
 final class OutlineWriter {

@@ -1,5 +1,6 @@
 import UIGenCore
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// Lays out a protocol with an envelope of its own as a channel. It uses the summary up.
 struct EnvelopeWriter {

@@ -1,5 +1,6 @@
 import UIGenCore
 import UIGenSchemaModel
+import UIGenYAMLWriter
 
 /// What some records of one kind have in common.
 final class TemplateSummary {

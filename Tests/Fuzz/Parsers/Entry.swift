@@ -1,5 +1,6 @@
 import Foundation
 import UIGenDiagnostics
+import UIGenReports
 import UIGenRuntime
 
 /// The parser that this process feeds, named by `UIGEN_FUZZ_TARGET`.

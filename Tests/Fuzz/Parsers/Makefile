@@ -2,7 +2,7 @@
 # A module's interface is emitted ahead of its code, so that all modules compile at once.
 OUT := .build/fuzz
 GENERATORS := SwiftGen KotlinGen JavaScriptGen JSONSchemaGen
-MODULES := Runtime Core LibC Diagnostics SchemaModel CodeGen $(GENERATORS) LogCheck
+MODULES := Runtime Core LibC Diagnostics Reports SchemaModel CodeGen $(GENERATORS) LogCheck
 TARGETS := $(wildcard Tests/Fuzz/Parsers/*.swift)
 SWIFTC := swiftc -swift-version 6 -package-name uigen -parse-as-library -whole-module-optimization \
 	-I $(OUT) -I Sources/CYAML $(addprefix -Xcc ,$(shell pkg-config --cflags yaml-0.1))
@@ -14,6 +14,7 @@ $(foreach name,$(GENERATORS),$(eval FOLDER_$(name) := CodeGen/$(name:Gen=)))
 sources = $(shell find -L Sources/$(or $(FOLDER_$(1)),$(1)) -name '*.swift' | sort)
 interfaces = $(1:%=$(OUT)/UIGen%.swiftmodule)
 IMPORTS_Core := LibC
+IMPORTS_Reports := Diagnostics
 IMPORTS_SchemaModel := Core LibC Diagnostics
 IMPORTS_CodeGen := $(IMPORTS_SchemaModel) SchemaModel
 $(foreach name,$(GENERATORS),$(eval IMPORTS_$(name) := $(IMPORTS_CodeGen) CodeGen))

@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// JUnit's XML: a suite for each file, in which each error is a test that fails and each warning one that passes.
 enum JUnitReport {
   private struct Test {

@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 extension Explanation {
   static var ofRecords: KeyValuePairs<Code, Explanation> {
     let title = form("title: string")

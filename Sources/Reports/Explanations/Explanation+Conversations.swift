@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 extension Explanation {
   static var ofConversations: KeyValuePairs<Code, Explanation> {
     let menu = "bridges:\n  menu:\n    events:\n      open: { reply: {} }\n      close: { after: open }"

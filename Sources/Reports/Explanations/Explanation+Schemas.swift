@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 extension Explanation {
   static var ofSchemas: KeyValuePairs<Code, Explanation> {
     [

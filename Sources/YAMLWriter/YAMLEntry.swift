@@ -1,5 +1,6 @@
 import UIGenCore
 import UIGenDiagnostics
+import UIGenSchemaModel
 
 /// A key of a YAML document in the making.
 package final class YAMLEntry {

@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 extension Explanation {
   /// The codes that only `uigen diff` gives. Its other breaks have the code that their witness would get in a log.
   static let ofChanges: KeyValuePairs<Code, Explanation> = [

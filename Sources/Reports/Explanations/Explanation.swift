@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// What a code means. `uigen explain`, the page of codes and SARIF's rules are all written from these.
 package struct Explanation: Sendable {
   package struct File: Sendable {
@@ -96,7 +98,7 @@ extension Code {
     var page = """
       # Diagnostics
 
-      <!-- Written by `uigen explain --markdown`. Edit Sources/Diagnostics/Explanations, not this page. -->
+      <!-- Written by `uigen explain --markdown`. Edit Sources/Reports/Explanations, not this page. -->
 
       Every diagnostic ends in a code that never changes. `uigen explain CODE` prints the same text as this page. For
       `validate` and `diff`, `--strict` makes every warning an error, and `--warn CODE` and `--ignore CODE` lower one code.

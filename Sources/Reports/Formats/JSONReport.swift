@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// The report for scripts: one diagnostic to a line.
 enum JSONReport {
   static func render(_ report: Report) -> String {
@@ -50,17 +52,19 @@ enum JSONReport {
   }
 }
 
-/// A JSON string literal that is also safe to show on a terminal and to use as JavaScript.
-package func jsonString(_ text: String) -> String {
-  var result = "\""
-  for scalar in text.unicodeScalars {
-    switch scalar.value {
-    case 0x22, 0x5C: result += "\\\(scalar)"
-    case 0x0A: result += "\\n"
-    case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069:
-      result += "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
-    default: result.unicodeScalars.append(scalar)
-    }
+extension Witness {
+  var json: String {
+    """
+    {"writer": "\(writer)", "reader": "\(reader)", "from": "\(from)", "body": \(Self.inert(body)), \
+    "log": [\(log.map(Self.inert).joined(separator: ", "))]}
+    """
   }
-  return result + "\""
+
+  /// JSON may hold these as they are, but a terminal would obey them.
+  private static func inert(_ json: String) -> String {
+    guard json.utf8.contains(where: { $0 >= 0x7F }) else { return json }
+    return json.unicodeScalars.map {
+      $0.value < 0x7F ? String($0) : String(jsonString(String($0)).unicodeScalars.dropFirst().dropLast())
+    }.joined()
+  }
 }

@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// SARIF 2.1.0, for code scanning.
 enum SARIFReport {
   static func render(_ report: Report) -> String {

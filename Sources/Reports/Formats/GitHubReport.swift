@@ -1,3 +1,5 @@
+import UIGenDiagnostics
+
 /// Workflow commands, which GitHub Actions shows as annotations.
 enum GitHubReport {
   static func render(_ report: Report) -> String {
