@@ -10,7 +10,9 @@ private let target: @Sendable ([UInt8]) -> Void =
   case "log": LogTarget.run
   case "type": TypeTarget.run
   case "schema": SchemaTarget.run
-  default: fatalError("set UIGEN_FUZZ_TARGET to json, log, type or schema")
+  case "pattern": PatternTarget.run
+  case "import": ImportTarget.run
+  default: fatalError("set UIGEN_FUZZ_TARGET to json, log, type, schema, pattern or import")
   }
 
 @_cdecl("LLVMFuzzerTestOneInput")
@@ -22,6 +24,13 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
 /// Unlike `precondition`, it keeps its message in an optimised build.
 func require(_ condition: Bool, _ fault: @autoclosure () -> String) {
   if !condition { fatalError(fault()) }
+}
+
+/// No text file holds a zero, so it can part the files of one input. They are named by their numbers.
+func sourceFiles(in input: [UInt8], suffix: String) -> [SourceFile] {
+  input.split(separator: 0, omittingEmptySubsequences: false).prefix(4).enumerated().map {
+    SourceFile(path: "\($0)\(suffix)", bytes: Array($1))
+  }
 }
 
 func isJSON(_ text: some Collection<UInt8>) -> Bool {

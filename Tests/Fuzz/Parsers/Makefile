@@ -2,7 +2,7 @@
 # A module's interface is emitted ahead of its code, so that all modules compile at once.
 OUT := .build/fuzz
 GENERATORS := SwiftGen KotlinGen JavaScriptGen JSONSchemaGen
-MODULES := Runtime Core LibC Diagnostics Reports SchemaModel CodeGen $(GENERATORS) LogCheck
+MODULES := Runtime Core LibC Diagnostics Reports SchemaModel CodeGen $(GENERATORS) YAMLWriter LogCheck Import
 TARGETS := $(wildcard Tests/Fuzz/Parsers/*.swift)
 SWIFTC := swiftc -swift-version 6 -package-name uigen -parse-as-library -whole-module-optimization \
 	-I $(OUT) -I Sources/CYAML $(addprefix -Xcc ,$(shell pkg-config --cflags yaml-0.1))
@@ -18,8 +18,10 @@ IMPORTS_Reports := Diagnostics
 IMPORTS_SchemaModel := Core LibC Diagnostics
 IMPORTS_CodeGen := $(IMPORTS_SchemaModel) SchemaModel
 $(foreach name,$(GENERATORS),$(eval IMPORTS_$(name) := $(IMPORTS_CodeGen) CodeGen))
+IMPORTS_YAMLWriter := $(IMPORTS_CodeGen)
+IMPORTS_Import := $(IMPORTS_CodeGen) YAMLWriter
 IMPORTS_LogCheck := $(IMPORTS_CodeGen)
-# The type parser is internal.
+# The parsers of types and of patterns are internal.
 FLAGS_SchemaModel := -enable-testing
 
 $(OUT)/fuzz-parsers: $(MODULES:%=$(OUT)/UIGen%.o) $(OUT)/Targets.o

@@ -10,11 +10,7 @@ import UIGenSwiftGen
 /// The schema loader, and everything that takes a schema which it accepts.
 enum SchemaTarget {
   static func run(_ input: [UInt8]) {
-    // No text file holds a zero, so it can part the files of one input.
-    let files = input.split(separator: 0, omittingEmptySubsequences: false).prefix(4).enumerated().map {
-      SourceFile(path: "\($0).uigen.yaml", bytes: Array($1))
-    }
-    let result = SchemaLoader.load(files)
+    let result = SchemaLoader.load(sourceFiles(in: input, suffix: ".uigen.yaml"))
     checkRendering(of: Report(result.diagnostics, subject: "the input"), choice: input.count)
     guard let schema = result.schema else { return }
 

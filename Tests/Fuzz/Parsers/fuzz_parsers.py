@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Fuzz the parsers side by side, from the repository's root:  fuzz_parsers.py SECONDS [TARGET…]
+"""Fuzz the parsers, each on a core of its own, from the repository's root:  fuzz_parsers.py SECONDS [TARGET…]
 
-The targets are json, log, type and schema. Each keeps its corpus, its output and its finds under .build/fuzz/TARGET.
+The targets are json, log, type, schema, pattern and import. Each keeps its corpus, its output and its finds under
+.build/fuzz/TARGET.
 """
 
 import os
@@ -61,7 +62,7 @@ def main() -> None:
         print(summary, flush=True)
         return is_clean
 
-    with ThreadPoolExecutor(len(targets)) as pool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         sys.exit(not all(list(pool.map(run, targets))))
 
 

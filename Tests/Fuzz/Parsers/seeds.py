@@ -1,7 +1,9 @@
-"""Each fuzzer's first inputs, taken from the conformance cases and the schemas in this repository."""
+"""Each fuzzer's first inputs, from the conformance cases, this repository's schemas and the random tests."""
 
 import json
+import random
 import re
+import runpy
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -50,10 +52,38 @@ def types() -> Iterator[bytes]:
     yield b"[" * 128 + b"int" + b"]" * 128
 
 
+def patterns() -> Iterator[bytes]:
+    for schema in schemas():
+        yield from re.findall(rb"pattern: '([^'\n]*)'", schema)
+    maker, rng = runpy.run_path("Tests/support/random_patterns.py"), random.Random(1)
+    for _ in range(300):
+        yield "\0".join([maker["random_pattern"](rng), *(maker["random_text"](rng) for _ in range(3))]).encode()
+    yield from (b"(" * 64 + b"a" + b")" * 64, b"^.{1,64}@.{1,255}$", b"(?=a)(?<!b)\\1")
+
+
+def json_schemas() -> Iterator[bytes]:
+    maker, rng = runpy.run_path("Tests/support/random_json_schemas.py")["JSONSchemaMaker"], random.Random(1)
+    documents = [maker(rng, count=rng.choice([1, 1, 2, 3])).document() for _ in range(300)]
+    documents += map(json.loads, re.findall(r"(?s)```json\n(.*?)```", Path("docs/import.md").read_text("utf-8")))
+    documents += json.loads(Path("Tests/Fuzz/Parsers/json_schemas.json").read_text("utf-8"))
+    for document in documents:
+        files = document if isinstance(document, list) else [document]
+        text = "\0".join(json.dumps(file, separators=(",", ":")) for file in files).encode()
+        # An even length asks for components: see ImportTarget.
+        yield from (text, text + b" ")
+
+
 def dictionary(seeds: list[bytes]) -> str:
     """The commonest words and keys, in libFuzzer's format."""
     words = Counter(word for seed in seeds for word in set(re.findall(rb'"[\w$.-]{2,30}":?|\w{2,30}(?:: |<)?', seed)))
     return "".join('"' + "".join(f"\\x{byte:02x}" for byte in word) + '"\n' for word, _ in words.most_common(400))
 
 
-SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {"json": values, "log": logs, "type": types, "schema": schemas}
+SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
+    "json": values,
+    "log": logs,
+    "type": types,
+    "schema": schemas,
+    "pattern": patterns,
+    "import": json_schemas,
+}
