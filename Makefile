@@ -115,7 +115,7 @@ fuzz-parsers: setup-libyaml
 	python3 Tests/Fuzz/Parsers/fuzz_parsers.py $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 # For example: make bench BENCH='validate --seed 7'
-bench: build setup-python setup-js setup-kotlin setup-peers
+bench: setup-libyaml setup-python setup-js setup-kotlin setup-peers
 	python3 Benchmarks/bench.py $$(scripts/dist.sh)/bin/uigen $(BENCH)
 
 install: setup-libyaml

@@ -2,11 +2,10 @@
 
 import json
 import random
-import subprocess
 from pathlib import Path
 
 import workload as shapes
-from measure import Command, report
+from measure import Time, report
 
 
 def message_types() -> dict[str, shapes.Fields]:
@@ -35,13 +34,9 @@ def write_documents(folder: Path, seed: int) -> None:
         (folder / f"{name}.jsonl").write_text("\n".join(lines), encoding="utf-8")
 
 
-def read_times(command: Command, folder: Path) -> dict[str, float]:
-    """Runs a program that prints a name and its seconds on each line."""
-    output = subprocess.check_output(command, cwd=folder, text=True)
-    return {name: float(seconds) for name, seconds in map(str.split, output.splitlines())}
-
-
-def report_times(language: str, times: dict[str, float], peer: str, target: float) -> None:
+def report_times(language: str, times: dict[str, Time], peer: str, target: float) -> None:
     for size, what in [("small", "40,000 messages"), ("large", "one document of 20,000 messages")]:
         for verb in ["decode", "encode"]:
-            report(f"{language}: {verb} {what}", times[f"{size}.{verb}"], peer, times[f"{size}.{verb}.peer"], target)
+            ours, theirs = times[f"{size}.{verb}"], times[f"{size}.{verb}.peer"]
+            is_charted = (size, verb) == ("small", "decode")
+            report(f"{language}: {verb} {what}", ours, peer, theirs, target, basis="CPU", is_charted=is_charted)

@@ -3,15 +3,17 @@
 
   compare.py UIGEN generate|validate [SIZE] [SEED]     SIZE: components (10000) or records (1000000)
 
-Needs Debian's flatbuffers-compiler, libsimdjson-dev and libyaml-dev, and PyPI's msgspec and jsonschema-rs.
+Needs Debian's flatbuffers-compiler, libsimdjson-dev, libyaml-dev and valgrind, and PyPI's msgspec and jsonschema-rs.
 """
 
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from measure import HERE, PYTHON, Command, best_runs, report, workload
+import release
+from measure import HERE, PYTHON, Command, best_runs, measure, report, workload
 
 
 def compile_peer(compiler: list[str], source: str, package: str, output: Path) -> Path:
@@ -25,16 +27,28 @@ def generate(uigen: str, size: int, seed: int) -> None:
     schema, out = folder / "big.uigen.yaml", folder / "out"
     commands: dict[str, Command] = {
         "uigen": [uigen, "generate", schema, "--lang", "swift", "--out", out],
+        "release": [release.binary(), "generate", schema, "--lang", "swift", "--out", out],
         "flatc": ["flatc", "--swift", "-o", out, folder / "big.fbs"],
         "check": [uigen, "check", schema],
         "libyaml": [compile_peer(["gcc"], "peer_libyaml.c", "yaml-0.1", folder / "libyaml"), schema],
         "tenth": [uigen, "generate", tenth / "big.uigen.yaml", "--lang", "swift", "--out", out],
     }
     best = best_runs(commands, before=lambda: shutil.rmtree(out, ignore_errors=True))
-    ours = best["uigen"].seconds
-    report(f"generate Swift for {size:,} components", ours, "`flatc --swift`", best["flatc"].seconds, 0.33)
-    report("`check` that schema", best["check"].seconds, "libyaml's bare events", best["libyaml"].seconds, 3)
-    report("generate from ten times the input", ours, "a tenth of it", best["tenth"].seconds, 12)
+    work, ours = f"generate Swift for {size:,} components", best["uigen"].time
+    report(work, ours, "`flatc --swift`", best["flatc"].time, 0.33, is_charted=True)
+    report(work, ours, release.name(), best["release"].time, 1)
+    report("`check` that schema", best["check"].time, "libyaml's bare events", best["libyaml"].time, 3)
+    report("generate from ten times the input", ours, "a tenth of it", best["tenth"].time, 12)
+    # The tenth ran last, so its output is still there.
+    longest = max(path.read_bytes().count(b"\n") for path in out.rglob("*.swift"))
+    report(f"the longest file for {size // 10:,} components", longest, target=3000, unit="lines")
+
+
+def instructions(command: Command, folder: Path) -> float:
+    """In millions, on all threads. Unlike a time, the count hardly moves between runs."""
+    counts = folder / "callgrind.out"
+    measure(["valgrind", "--tool=callgrind", f"--callgrind-out-file={counts}", *command])
+    return int(re.findall(r"(?m)^summary: (\d+)", counts.read_text())[0]) / 1e6
 
 
 def validate(uigen: str, size: int, seed: int) -> None:
@@ -52,13 +66,20 @@ def validate(uigen: str, size: int, seed: int) -> None:
             "tenth": [uigen, "validate", tenth / "shop.jsonl", *flags],
         }
     )
-    work, ours = f"validate {size:,} records", best["uigen"].seconds
-    report(work, ours, "msgspec, shapes only", best["msgspec"].seconds, 0.4)
-    report(work, ours, "jsonschema-rs, shapes only", best["jsonschema-rs"].seconds)
-    report(work, ours, "simdjson, parsing only", best["simdjson"].seconds)
-    report("validate them on one thread", best["one thread"].seconds, "msgspec, shapes only", best["msgspec"].seconds)
+    work, ours = f"validate {size:,} records", best["uigen"].time
+    report(work, ours, "msgspec, shapes only", best["msgspec"].time, 0.4, is_charted=True)
+    report(work, ours, "jsonschema-rs, shapes only", best["jsonschema-rs"].time)
+    report(work, ours, "simdjson, parsing only", best["simdjson"].time, basis="CPU")
+    report("validate them on one thread", best["one thread"].time, "msgspec, shapes only", best["msgspec"].time)
     report("peak memory while validating them", best["uigen"].mebibytes, target=128, unit="MiB")
-    report("validate ten times the input", ours, "a tenth of it", best["tenth"].seconds, 12)
+    report("validate ten times the input", ours, "a tenth of it", best["tenth"].time, 12)
+
+    if sys.platform == "darwin":
+        print("Valgrind doesn't run on macOS, so the count of instructions is left out.", file=sys.stderr)
+        return
+    tools = uigen, release.binary()
+    new, old = (instructions([tool, "validate", tenth / "shop.jsonl", *flags], tenth) for tool in tools)
+    report(f"instructions to validate {size // 10:,} records", new, release.name(), old, 0.85, "million")
 
 
 def main(uigen: str, job: str, size: str = "", seed: str = "1") -> None:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time generated Kotlin beside kotlinx.serialization:  generated_kotlin.py UIGEN [SEED]
 
-Every figure is processor time on one thread of a warm JVM, and the least of many runs that take turns.
+Both run on one thread of a warm JVM, and each figure is the least of many runs that take turns.
 """
 
 import os
@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import coding
-from measure import HERE, ROOT, Command
+from measure import HERE, ROOT, Command, read_times
 
 PEER = "kotlinx.serialization"
 TOOLS = Path(os.environ.get("UIGEN_TOOLS", ROOT / ".tools"))
@@ -55,7 +55,7 @@ def main(uigen: str, seed: str = "1") -> None:
             ["kotlinc", "-J-Xmx2g", plugin, "-cp", libraries, "-d", folder / "classes", *sources], check=True
         )
         java = ["java", "-Xms1g", "-cp", f"classes{os.pathsep}{libraries}", "benchmark.MainKt"]
-        coding.report_times("Kotlin", coding.read_times(java, folder), PEER, target=1)
+        coding.report_times("Kotlin", read_times(java, folder), PEER, target=1)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,15 @@
 #!/usr/bin/env python3
-"""Time generated JavaScript's check of parsed values beside JSON.parse of them:  javascript.py UIGEN [SEED]"""
+"""Time generated JavaScript's checks beside JSON.parse and beside the release's:  javascript.py UIGEN [SEED]"""
 
 import json
 import random
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import HERE, report, workload
+import release
+from measure import HERE, measure, read_times, report, workload
 from workload import WORDS
 
 # Unlike the shop's, these values can't be handed on as they are: each is copied, or becomes an instance of a class.
@@ -80,13 +80,16 @@ def main(uigen: str, seed: str = "1") -> None:
         folder = Path(name)
         (folder / "package.json").write_text('{"type": "module"}')
         (folder / "feed.uigen.yaml").write_text(FEED_SCHEMA)
-        generate = [uigen, "generate", str(shop / "shop.uigen.yaml"), "feed.uigen.yaml", "--lang=js", "--js-out=."]
-        subprocess.run(generate, cwd=folder, check=True, capture_output=True)
-        for work, (module, samples) in jobs.items():
+        for side, tool in [("ours", Path(uigen)), ("release", release.binary())]:
+            schemas = shop / "shop.uigen.yaml", folder / "feed.uigen.yaml"
+            measure([tool, "generate", *schemas, "--lang=js", f"--js-out={side}"], cwd=folder)
+        for index, (what, (module, samples)) in enumerate(jobs.items()):
             texts = [(codec, json.dumps(value, separators=(",", ":"), ensure_ascii=False)) for codec, value in samples]
             (folder / "samples.json").write_text(json.dumps(texts))
-            seconds = json.loads(subprocess.check_output(["node", HERE / "javascript.js", folder, module]))
-            report(f"JavaScript checks {work}", seconds["check"], "`JSON.parse`", seconds["parse"], target=1)
+            times = read_times(["node", HERE / "javascript.js", module, "ours", "release"], folder)
+            work, ours = f"JavaScript checks {what}", times["ours.check"]
+            report(work, ours, "`JSON.parse`", times["ours.parse"], 1, is_charted=index == 0)
+            report(work, ours, release.name(), times["release.check"], 1)
 
 
 if __name__ == "__main__":

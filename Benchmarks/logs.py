@@ -92,11 +92,11 @@ def main(uigen: str, seed: int) -> None:
         },
         statuses={"faulty": 1},
     )
-    report("validate 1M records, each at fault", runs["faulty"].seconds, "the clean log", runs["clean"].seconds, 2)
-    rpc, own = (runs[name].seconds * 1e8 / log.stat().st_size for name, log in (("rpc", rpc_log), ("clean", plain)))
+    report("validate 1M records, each at fault", runs["faulty"].time, "the clean log", runs["clean"].time, 2)
+    rpc, own = (runs[name].time.scaled(1e8 / log.stat().st_size) for name, log in (("rpc", rpc_log), ("clean", plain)))
     report("validate 1M records of JSON-RPC, for each 100 MB", rpc, "GBGBridge's envelope", own, 1.3)
-    report("validate 100 MB of node trees", runs["trees"].seconds)
-    report("validate a message with 5 MB of base64", runs["base64"].seconds)
+    report("validate 100 MB of node trees", runs["trees"].time)
+    report("validate a message with 5 MB of base64", runs["base64"].time)
 
     small = workload("log", FORM_RECORDS, seed) / "shop.jsonl"
     records = small.read_text(encoding="utf-8").splitlines()
@@ -108,7 +108,7 @@ def main(uigen: str, seed: int) -> None:
     logs = {name: written(small.with_name(f"{name}.log"), lines) for name, lines in forms.items()}
     runs = best_runs({name: validate(log, shop) for name, log in {"lines": small, **logs}.items()})
     for name in forms:
-        report(f"validate 100,000 records {name}", runs[name].seconds, "JSON Lines", runs["lines"].seconds)
+        report(f"validate 100,000 records {name}", runs[name].time, "JSON Lines", runs["lines"].time)
 
 
 if __name__ == "__main__":

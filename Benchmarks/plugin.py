@@ -8,14 +8,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import ROOT, Command, best_runs, measure, report, workload
+import release
+from measure import ROOT, Command, Time, best_runs, measure, report, workload
+
+# The tool's start-up weighs more against it here than in a larger schema, whose output takes minutes to compile.
+COMPONENTS = 100
+# As in Plugins/UIGenPlugin.
+SCHEMA_BYTES_PER_FILE = 6000
 
 
 def start_up(uigen: str, folder: Path) -> None:
     subprocess.run([uigen, "init", folder / "tiny"], check=True, capture_output=True)
     command: Command = [uigen, "generate", "--config", folder / "tiny/uigen.yaml"]
     best = best_runs({"uigen": command}, lambda: shutil.rmtree(folder / "tiny/Generated", True), rounds=20)
-    report("start, and generate Swift and JavaScript from a tiny schema", best["uigen"].seconds)
+    report("start, and generate Swift and JavaScript from a tiny schema", best["uigen"].time)
 
 
 def prebuilt_example(folder: Path) -> Path:
@@ -29,32 +35,31 @@ def prebuilt_example(folder: Path) -> Path:
     return folder
 
 
+def first_build(package: Path, scratch: Path) -> Time:
+    return measure(["swift", "build", "--package-path", package, "--scratch-path", scratch]).time
+
+
 def first_builds(scratch: Path, folder: Path) -> None:
-    example = prebuilt_example(folder / "Feed")
-    # The prebuilt plugin goes first, so that it is the one to meet any cold cache.
-    prebuilt = measure(["swift", "build", "--package-path", example])
-    source = measure(["swift", "build", "--package-path", ROOT / "Examples/Feed", "--scratch-path", scratch])
-    work = "first build of `Examples/Feed` on the prebuilt plugin"
-    report(work, prebuilt.seconds, "the source plugin, its tool included", source.seconds)
+    # The release goes last, so that no cold cache is held against it.
+    prebuilt = first_build(prebuilt_example(folder / "Feed"), folder / "prebuilt")
+    source = first_build(ROOT / "Examples/Feed", scratch)
+    released = first_build(release.folder() / "Examples/Feed", folder / "release")
+    report("first build of `Examples/Feed` on the source plugin", source, release.name(), released, 1)
+    report("the same on the prebuilt plugin", prebuilt, "the source plugin", source)
 
 
-def tool_beside_compiler(scratch: Path, folder: Path, seed: int) -> None:
-    """The tool as SwiftPM built it, and the compiler as SwiftPM runs it for a debug build."""
-    schema, out = workload("schema", 1000, seed) / "big.uigen.yaml", folder / "out"
-    tool = next((scratch / "debug").glob("UIGenPluginTool*tool"))
-    best = best_runs({"tool": [tool, "generate", schema, "--swift-out", out]}, lambda: shutil.rmtree(out, True))
-    sources = sorted(out.rglob("*.swift"))
+def tool_beside_compiler(products: Path, folder: Path, seed: int) -> None:
+    """The tool as the build plugin runs it, and the compiler as SwiftPM runs it for a debug build."""
+    schema, out = workload("schema", COMPONENTS, seed) / "big.uigen.yaml", folder / "out"
+    sources = [out / f"Big{number}.swift" for number in range(1 + schema.stat().st_size // SCHEMA_BYTES_PER_FILE)]
+    tool: Command = [next(products.glob("UIGenBuildTool*tool")), "generate-target", "--config=/dev/null"]
+    flags = ["--target=Big", f"--target-schema={schema}", *(f"--output-file={path}" for path in sources)]
+    best = best_runs({"tool": [*tool, *flags]}, lambda: shutil.rmtree(out, True))
     compiler: Command = ["swiftc", "-swift-version", "6", "-Onone", "-enable-batch-mode", f"-j{os.cpu_count()}"]
     module: Command = ["-parse-as-library", "-module-name", "Big", "-emit-module", "-c", "-working-directory", folder]
-    compiling = measure([*compiler, *module, "-I", scratch / "debug/Modules", *sources])
-    work = "the plugin's unoptimised tool on 1,000 components"
-    report(work, best["tool"].seconds, "compiling its output", compiling.seconds, 0.02)
-    report(
-        "the longest file of that output",
-        max(path.read_bytes().count(b"\n") for path in sources),
-        target=3000,
-        unit="lines",
-    )
+    compiling = measure([*compiler, *module, "-I", products / "Modules", *sources])
+    work = f"the plugin's unoptimised tool on {COMPONENTS} components"
+    report(work, best["tool"].time, "compiling its output", compiling.time, 0.02)
 
 
 def main(uigen: str, seed: str = "1") -> None:
@@ -62,7 +67,7 @@ def main(uigen: str, seed: str = "1") -> None:
         folder = Path(name)
         start_up(uigen, folder)
         first_builds(folder / "build", folder)
-        tool_beside_compiler(folder / "build", folder, int(seed))
+        tool_beside_compiler(folder / "build/debug", folder, int(seed))
 
 
 if __name__ == "__main__":

@@ -1,22 +1,21 @@
 #!/usr/bin/env python3
 """Time each command on an input that is large in one way, beside a tenth of it:  scaling.py UIGEN [WORD]…
 
-With words, only the rows whose names hold one of them run. Every figure is processor time, the least of several runs
+With words, only the rows whose names hold one of them run. Every ratio is of processor time, the least of several runs
 that take turns. Each run's status and output are checked, so that failing early can't pass for being fast.
 """
 
 import json
-import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from measure import HERE, ROOT, report
+from measure import HERE, ROOT, Time, least, measure, read_times, report
+from swift_build import SWIFTC
 
 ROUNDS = 5
 GROWTH = 15
@@ -207,24 +206,18 @@ ROWS: list[tuple[str, Callable[[int], Job], int]] = [
 ]
 
 
-def run(uigen: Path, job: Job, folder: Path) -> float:
-    """The processor time of one run, which must have done its job."""
+def run(uigen: Path, job: Job, folder: Path) -> Time:
+    """The time of one run, which must have done its job."""
     shutil.rmtree(folder / "out", ignore_errors=True)
-    with (folder / "printed").open("w") as printed:
-        process = subprocess.Popen([str(uigen), *job.arguments], cwd=folder, stdout=printed, stderr=printed)
-        _, ending, usage = os.wait4(process.pid, 0)
-    status = os.waitstatus_to_exitcode(ending)
-    output = (folder / (job.page if job.page and status == 0 else "printed")).read_text(encoding="utf-8")
+    time, _, printed = measure([uigen, *job.arguments], job.status, folder)
+    output = (folder / job.page).read_text(encoding="utf-8") if job.page else printed
     count = len(set(re.findall(job.pattern, output)))
-    if (status, count) != (job.status, job.matches):
-        sys.exit(
-            f"uigen {' '.join(job.arguments)}: status {status} and {count} of {job.pattern}, "
-            f"not {job.status} and {job.matches}:\n{output[:1000]}"
-        )
-    return usage.ru_utime + usage.ru_stime
+    if count != job.matches:
+        sys.exit(f"uigen {' '.join(job.arguments)}: {count} of {job.pattern}, not {job.matches}:\n{output[:1000]}")
+    return time
 
 
-def least_times(uigen: Path, *jobs: Job) -> list[float]:
+def least_times(uigen: Path, *jobs: Job) -> list[Time]:
     with tempfile.TemporaryDirectory() as root:
         folders = [Path(root, str(index)) for index in range(len(jobs))]
         for job, folder in zip(jobs, folders, strict=True):
@@ -232,20 +225,19 @@ def least_times(uigen: Path, *jobs: Job) -> list[float]:
             for name, text in job.files.items():
                 (folder / name).write_text(text, encoding="utf-8")
         rounds = [[run(uigen, job, folder) for job, folder in zip(jobs, folders, strict=True)] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds, strict=True)]
+    return [least(times) for times in zip(*rounds, strict=True)]
 
 
-def time_listeners(size: int) -> list[float]:
+def time_listeners(size: int) -> list[Time]:
     """One program with the runtime in it, unoptimised since that compiles much faster."""
     with tempfile.TemporaryDirectory() as folder:
         start, program = Path(folder, "main.swift"), Path(folder, "listeners")
         start.write_text(f"try timeListeners({size})\n")
         sources = [start, HERE / "listeners.swift", HERE / "Swift/Timing.swift"]
         sources += (ROOT / "Sources/UIGenRuntime").rglob("*.swift")
-        swiftc = ["swiftc", "-swift-version", "6", "-package-name", "uigen", "-wmo", "-module-name", "UIGenRuntime"]
-        subprocess.run([*swiftc, *map(str, sources), "-o", str(program)], check=True)
-        times = dict(map(str.split, subprocess.check_output([program], text=True).splitlines()))
-    return [float(times["all"]), float(times["tenth"])]
+        measure([*SWIFTC, "-module-name", "UIGenRuntime", *sources, "-o", program])
+        times = read_times([program])
+    return [times["all"], times["tenth"]]
 
 
 def main(uigen: Path, words: list[str]) -> None:
@@ -254,14 +246,14 @@ def main(uigen: Path, words: list[str]) -> None:
 
     if is_chosen(name := "`check` refuses a million `[`"):
         million, thousand = least_times(uigen, check_brackets(1_000_000), check_brackets(1000))
-        report(name, million, "a thousand", thousand, 2)
+        report(name, million, "a thousand", thousand, 2, basis="CPU")
     for name, job, size in ROWS:
         if is_chosen(name):
             whole, tenth = least_times(uigen, job(size), job(size // 10))
-            report(name.format(size), whole, "a tenth", tenth, GROWTH)
+            report(name.format(size), whole, "a tenth", tenth, GROWTH, basis="CPU")
     if is_chosen(LISTENERS):
         whole, tenth = time_listeners(10_000)
-        report(LISTENERS.format(10_000), whole, "a tenth", tenth, GROWTH)
+        report(LISTENERS.format(10_000), whole, "a tenth", tenth, GROWTH, basis="CPU")
 
 
 if __name__ == "__main__":

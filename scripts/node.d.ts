@@ -28,6 +28,7 @@ declare module "node:fs" {
 declare module "node:path" {
   export function dirname(path: string): string;
   export function join(...parts: string[]): string;
+  export function resolve(...parts: string[]): string;
 }
 
 declare module "node:url" {
@@ -35,4 +36,8 @@ declare module "node:url" {
   export function pathToFileURL(path: string): URL;
 }
 
-declare const process: { argv: string[]; exitCode?: number };
+declare const process: {
+  argv: string[];
+  exitCode?: number;
+  cpuUsage(since?: { user: number; system: number }): { user: number; system: number };
+};

@@ -116,6 +116,7 @@ setup_webkit() {
 setup_peers() {
   { has flatc && has g++ && pkg-config --exists simdjson; } ||
     system_install "flatbuffers-compiler libsimdjson-dev g++" "flatbuffers simdjson"
+  [ "$(uname)" = Darwin ] || has valgrind || system_install valgrind ""
   setup_python Benchmarks/requirements.txt
   # JetBrains' kernel for Jupyter has the jars of kotlinx.serialization 1.9.0, which spares a Maven client.
   [ -d "$tools/kotlinx" ] || "$tools/python/bin/pip" install --quiet --disable-pip-version-check --no-deps \

@@ -37,7 +37,7 @@ class CodingCase<Ours, Theirs>(
     fun encodeWithPeer(): Unit = theirs.forEach { kept = Json.encodeToString(peer, it) }
 }
 
-/** Prints the least processor time, in seconds, of each way to code each group of cases. They take turns. */
+/** Prints the least seconds, by the clock and of processor time, of each way to code each group. They take turns. */
 fun timeCoding(groups: Map<String, List<CodingCase<*, *>>>) {
     val ways = mapOf<String, CodingCase<*, *>.() -> Unit>(
         "decode" to { decode() },
@@ -45,16 +45,19 @@ fun timeCoding(groups: Map<String, List<CodingCase<*, *>>>) {
         "encode" to { encode() },
         "encode.peer" to { encodeWithPeer() },
     )
-    val clock = ManagementFactory.getThreadMXBean()
-    val least = LinkedHashMap<String, Long>()
+    val threads = ManagementFactory.getThreadMXBean()
+    val clock = LinkedHashMap<String, Long>()
+    val cpu = HashMap<String, Long>()
     repeat(ROUNDS) {
         for ((group, cases) in groups) {
             for ((way, work) in ways) {
-                val start = clock.currentThreadCpuTime
+                val start = System.nanoTime()
+                val cpuStart = threads.currentThreadCpuTime
                 cases.forEach(work)
-                least.merge("$group.$way", clock.currentThreadCpuTime - start, ::minOf)
+                cpu.merge("$group.$way", threads.currentThreadCpuTime - cpuStart, ::minOf)
+                clock.merge("$group.$way", System.nanoTime() - start, ::minOf)
             }
         }
     }
-    for ((name, nanoseconds) in least) println("$name ${nanoseconds / 1e9}")
+    for ((name, nanoseconds) in clock) println("$name ${nanoseconds / 1e9} ${cpu.getValue(name) / 1e9}")
 }

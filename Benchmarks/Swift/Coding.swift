@@ -5,9 +5,8 @@ import UIGenRuntime
 struct CodingCase {
   let decode, decodeWithFoundation, encode, encodeWithFoundation: () throws -> Void
 
-  /// Reads a file with a document on each line.
   init<Ours: WireCodable, Theirs: Codable>(_: Ours.Type, _: Theirs.Type, path: String) throws {
-    let documents = try Data(contentsOf: URL(fileURLWithPath: path)).split(separator: 0x0A).map { Data($0) }
+    let documents = try documents(at: path)
     let (decoder, encoder) = (JSONDecoder(), JSONEncoder())
     let ours = try documents.map { try Ours(json: $0) }
     let theirs = try documents.map { try decoder.decode(Theirs.self, from: $0) }
