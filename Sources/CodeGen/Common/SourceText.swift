@@ -3,11 +3,24 @@ package enum SourceText {
   /// The lines of a text, with nothing in them that could end a line comment or hide code.
   package static func commentLines(_ text: String) -> [String] {
     if isPlain(text, alsoAllowing: UInt8(ascii: "\"")), text.utf8.last != 0x20 { return [text] }
-    var lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { line in
-      var scalars = line.unicodeScalars.map { isInvisible($0) ? " " : $0 }
-      while scalars.last == " " { scalars.removeLast() }
-      return String(String.UnicodeScalarView(scalars))
+    var lines: [String] = []
+    var line: [UInt8] = []
+    func endLine() {
+      while line.last == 0x20 { line.removeLast() }
+      lines.append(line[...].string)
+      line.removeAll(keepingCapacity: true)
     }
+    var previous: Unicode.Scalar = " "
+    for scalar in text.unicodeScalars {
+      switch scalar.value {
+      case 0x20..<0x7F: line.append(UInt8(scalar.value))
+      case 0x0A where previous == "\r": break
+      case 0x0A...0x0D, 0x85, 0x2028, 0x2029: endLine()
+      default: line += (isInvisible(scalar) ? " " : scalar).utf8
+      }
+      previous = scalar
+    }
+    endLine()
     while lines.count > 1, lines.last == "" { lines.removeLast() }
     return lines
   }

@@ -70,8 +70,8 @@ extension InlineParser {
       return false
     }
     var text = rest.prefix { !$0.isSpace && !$0.isOne(of: "<>\"`") }
-    let closers = text.contains { "(" ~= $0 } ? "" : ")"
-    while text.last?.isOne(of: ".,:;!?*_~'" + closers) == true { text.removeLast() }
+    let hasOpening = text.contains { "(" ~= $0 }
+    while let last = text.last, last.isOne(of: ".,:;!?*_~'") || !hasOpening && ")" ~= last { text.removeLast() }
     add(Span(text: text.string, link: WebAddress(text.string).map(Link.web)), skipping: text.count)
     return true
   }

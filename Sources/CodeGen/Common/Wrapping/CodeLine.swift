@@ -39,7 +39,9 @@ struct CodeLine {
     }
   }
 
-  func has(_ text: String, at index: Int) -> Bool { index >= 0 && bytes[index...].starts(with: text.utf8) }
+  func has(_ text: StaticString, at index: Int) -> Bool {
+    index >= 0 && text.withUTF8Buffer { bytes[index...].starts(with: $0) }
+  }
 
   func text(_ range: Range<Int>) -> String { bytes[range].string }
 
@@ -72,7 +74,7 @@ struct CodeLine {
 
   /// Swift's `#"…"#` and Kotlin's `"""…"""` are raw.
   private func string(at start: Int) -> Span? {
-    let (opening, closing) =
+    let (opening, closing): (Int, StaticString) =
       has("#\"", at: start) ? (2, "\"#") : has("\"\"\"", at: start) ? (3, "\"\"\"") : (1, "\"")
     var index = start + opening
     while index < bytes.count {

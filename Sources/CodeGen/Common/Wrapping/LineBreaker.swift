@@ -8,6 +8,8 @@ struct LineBreaker {
   private static let shortWidth = 32
   /// Kotlin's compiler recurses along a sum, so a longer one is cut up with parentheses.
   private static let termLimit = 64
+  /// A line may end with any of these.
+  private static let operators: [StaticString] = [" =", " =>", " +", " &", " &&", " ||", " ??"]
 
   private let line: CodeLine
   private let syntax: Syntax
@@ -47,7 +49,7 @@ struct LineBreaker {
 
   private func mayBreak(at space: Int) -> Bool {
     line.bytes[space - 1].isOne(of: ",:") || line.has(" | ", at: space)
-      || [" =", " =>", " +", " &", " &&", " ||", " ??"].contains { line.has($0, at: space - $0.utf8.count) }
+      || Self.operators.contains { line.has($0, at: space - $0.utf8CodeUnitCount) }
   }
 
   private func isBreakable(_ span: CodeLine.Span) -> Bool {
@@ -126,7 +128,7 @@ struct LineBreaker {
 
   /// Where the body of a closure starts.
   private func endOfParameters(in closure: Range<Int>) -> Int {
-    let keyword = syntax == .swift ? " in " : " -> "
+    let keyword: StaticString = syntax == .swift ? " in " : " -> "
     let names = line.bytes[closure].prefix { $0.isWordPart || $0.isOne(of: "_, ") }
     return names.indices.first { line.has(keyword, at: $0) }.map { $0 + 3 } ?? closure.lowerBound
   }

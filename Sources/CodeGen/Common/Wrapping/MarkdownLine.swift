@@ -10,7 +10,7 @@ extension UInt8 {
   package var isPunctuation: Bool { self > 0x20 && self < 0x7F && !isDigit && !(0x61...0x7A).contains(self | 0x20) }
   package var isWordPart: Bool { !isSpace && !isPunctuation }
 
-  package func isOne(of characters: String) -> Bool { characters.utf8.contains(self) }
+  package func isOne(of characters: StaticString) -> Bool { characters.withUTF8Buffer { $0.contains(self) } }
 }
 
 extension MarkdownLine {

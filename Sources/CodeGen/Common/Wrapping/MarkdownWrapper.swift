@@ -77,6 +77,7 @@ struct MarkdownWrapper {
     var (start, index) = (text.startIndex, text.startIndex)
     while index < text.endIndex {
       index = "`" ~= text[index] ? endOfCode(in: text[index...]) : index + 1
+      guard index < text.endIndex, " " ~= text[index] || text[index - 1] >= 0x80 else { continue }
       let (word, rest) = (text[start..<index], text[index...])
       guard " " ~= rest.first && !(" " ~= word.last) || Self.endsClause(word) else { continue }
       let next = rest.drop { " " ~= $0 }
@@ -107,6 +108,7 @@ struct MarkdownWrapper {
 
   /// Whether it could mean more at the start of a line: to Markdown, or as a tag to KDoc.
   private static func mayStartBlock(_ text: MarkdownLine) -> Bool {
+    if let first = text.first, first.isWordPart, !first.isDigit { return false }
     let word = text.prefix(12).prefix { !$0.isSpace }
     return word.startsBlock || word.listItem != nil || word.allSatisfy { $0.isOne(of: "-=|:*_") }
       || word.first?.isOne(of: "@<") == true
