@@ -79,7 +79,8 @@ package struct Generation {
     }
     if invocation.has(.check) { return report(try outputs.map { try $0.changes() }.reduce(.init(), +)) }
 
-    for output in outputs { try output.checkOwnership() }
+    // Each checks again as it writes, which is too late only if another has written.
+    for output in outputs where outputs.count > 1 { try output.checkOwnership() }
     for folder in folders { try FileSystem.createFolder(folder.path) }
     let changes = try outputs.map { try $0.write(jobs: options.jobs) }.reduce(.init(), +)
     let modules = counted(schema.modules.count(where: \.isGenerated), "module")

@@ -40,6 +40,7 @@ package struct PatternConstants: Sendable {
   }
 
   private static func patterns(in module: Module, of schema: Schema) -> [Pattern] {
+    guard schema.hasPatterns else { return [] }
     var found: [Pattern] = []
     func visit(_ type: TypeExpression, _ constraints: [Constraint]) {
       if !constraints.isEmpty { found += constraints.patterns }

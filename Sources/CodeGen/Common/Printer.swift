@@ -3,7 +3,9 @@ package struct Printer {
   /// The column that lines should end by.
   package static let lineWidth = 120
 
-  package private(set) var bytes: [UInt8] = []
+  /// Its first `count` bytes are written, and the rest are spaces. So a line takes one copy, and its indentation none.
+  private var storage = [UInt8](repeating: 0x20, count: 960)
+  private var count = 0
   package private(set) var lineCount = 0
   private let indentWidth: Int
   /// Without one, no line is broken.
@@ -14,7 +16,6 @@ package struct Printer {
 
   package init(indentWidth: Int) {
     self.indentWidth = indentWidth
-    bytes.reserveCapacity(960)
   }
 
   package init(_ syntax: Syntax) {
@@ -22,38 +23,28 @@ package struct Printer {
     self.syntax = syntax
   }
 
+  package var bytes: [UInt8] { Array(storage[..<count]) }
+
   /// How many columns the next line is indented by.
   package var indentation: Int { depth * indentWidth }
 
   /// Writes one line, or several if it is too long. The text must hold no line break.
   package mutating func line(_ text: Line) {
-    beginLine(isEmpty: text.isEmpty)
-    let start = bytes.count
-    text.append(to: &bytes)
-    endLine(from: start)
+    text.withUTF8 { write($0) }
   }
 
   @_disfavoredOverload package mutating func line(_ text: String) {
-    beginLine(isEmpty: text.isEmpty)
-    let start = bytes.count
-    var text = text
-    text.withUTF8 { bytes.append(contentsOf: $0) }
-    endLine(from: start)
+    text.withBytes { write($0) }
   }
 
   /// Writes one line, however long.
   package mutating func unbrokenLine(_ text: Line) {
-    beginLine(isEmpty: text.isEmpty)
-    text.append(to: &bytes)
-    bytes.append(0x0A)
+    text.withUTF8 { append($0, at: indentation) }
   }
 
-  private mutating func endLine(from start: Int) {
-    guard indentation + bytes.count - start > Self.lineWidth, let syntax else { return bytes.append(0x0A) }
-    let text = Array(bytes[start...])
-    bytes.removeLast(indentation + text.count)
-    lineCount -= 1
-    rewrite(text, in: syntax)
+  private mutating func write(_ text: UnsafeBufferPointer<UInt8>) {
+    guard indentation + text.count > Self.lineWidth, let syntax else { return append(text, at: indentation) }
+    rewrite(Array(text), in: syntax)
   }
 
   private mutating func rewrite(_ text: [UInt8], in syntax: Syntax) {
@@ -63,22 +54,30 @@ package struct Printer {
     }
     guard let code = CodeLine(text) else { return unbrokenLine("\(text[...].string)") }
     for (indentation, text) in LineBreaker.lines(of: code, at: indentation, in: syntax) {
-      bytes += repeatElement(0x20, count: indentation)
-      bytes += text.utf8
-      bytes.append(0x0A)
-      lineCount += 1
+      text.withBytes { append($0, at: indentation) }
     }
   }
 
-  private mutating func beginLine(isEmpty: Bool) {
-    if wantsBlankLine { bytes.append(0x0A) }
-    lineCount += wantsBlankLine ? 2 : 1
-    (wantsBlankLine, isAtBlockStart) = (false, false)
-    var spaceCount = isEmpty ? 0 : indentation
-    while spaceCount > 0 {
-      bytes.append(0x20)
-      spaceCount -= 1
+  private mutating func append(_ text: UnsafeBufferPointer<UInt8>, at indentation: Int) {
+    let blankCount = wantsBlankLine ? 1 : 0
+    let start = count + blankCount + (text.isEmpty ? 0 : indentation)
+    let end = start + text.count + 1
+    if end > storage.count { grow(to: 3 * end) }
+    storage.withUnsafeMutableBytes { [count] room in
+      guard let base = room.baseAddress else { return }
+      if blankCount > 0 { room[count] = 0x0A }
+      if let source = text.baseAddress { (base + start).copyMemory(from: source, byteCount: text.count) }
+      room[end - 1] = 0x0A
     }
+    count = end
+    lineCount += blankCount + 1
+    (wantsBlankLine, isAtBlockStart) = (false, false)
+  }
+
+  private mutating func grow(to size: Int) {
+    var grown = [UInt8](repeating: 0x20, count: size)
+    grown.withUnsafeMutableBytes { room in storage.withUnsafeBytes { room.copyMemory(from: $0) } }
+    storage = grown
   }
 
   /// Asks for one blank line, which is left out at the start or the end of a block.

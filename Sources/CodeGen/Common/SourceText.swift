@@ -45,8 +45,7 @@ package enum SourceText {
 
   /// Whether it is all printable ASCII, without a quote or a backslash.
   package static func isPlain(_ text: String, alsoAllowing extra: UInt8?) -> Bool {
-    var text = text
-    return text.withUTF8 { bytes in
+    text.withBytes { bytes in
       for byte in bytes where (byte < 0x20 || byte > 0x7E || byte == 0x22 || byte == 0x5C) && byte != extra {
         return false
       }
@@ -63,6 +62,11 @@ package enum SourceText {
 }
 
 extension String {
+  /// As `withUTF8`, which would need a copy to mutate.
+  @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    utf8.withContiguousStorageIfAvailable(body) ?? Array(utf8).withUnsafeBufferPointer(body)
+  }
+
   /// FNV-1a, since `Hasher` differs from run to run.
   package var stableHash: UInt32 { utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } }
 }

@@ -12,11 +12,12 @@ extension Printer {
 
   /// Writes a field's documentation, with its bounds and its default.
   mutating func documentation(of field: SwiftField) {
-    documentation(of: field.field.heading, notes: field.notes)
+    if field.isDocumented { documentation(of: field.field.heading, notes: field.notes) }
   }
 
   /// Writes a heading's `doc`, then `notes`, its `platforms` and `since`, and the documentation of `parameters`.
   mutating func documentation(of heading: Heading, notes: [String] = [], parameters: [SwiftField] = []) {
+    guard heading.hasNotes || !notes.isEmpty || !parameters.isEmpty else { return }
     var paragraphs = heading.doc.map { [$0] + notes } ?? notes
     if let platforms = heading.platforms {
       paragraphs.append("- Note: Only on \(platforms.map(\.title).joined(separator: " and ")).")
@@ -39,12 +40,12 @@ extension Printer {
     var width = indentation + opening.utf8.count + closing.utf8.count
     for item in items { width += item.utf8.count + 2 }
     guard width > Self.lineWidth + 2, !items.isEmpty else {
-      return line(opening + items.joined(separator: ", ") + closing)
+      return line("\(opening)\(list: items)\(closing)")
     }
     // Where the last item may have a comma, a new one changes a single line.
     let bare = opening.utf8.last == UInt8(ascii: "[") ? nil : items.indices.last
     block(opening, closing: closing) { out in
-      for index in items.indices { out.line(index == bare ? items[index] : items[index] + ",") }
+      for index in items.indices { out.line("\(items[index])\(index == bare ? "" : ",")") }
     }
   }
 
@@ -79,7 +80,7 @@ extension Printer {
   /// Writes a case of a `switch` with one statement, on one line if it fits.
   mutating func `case`(_ label: String, _ statement: String) {
     guard indentation + label.utf8.count + statement.utf8.count >= Self.lineWidth else {
-      return line(label + " " + statement)
+      return line("\(label) \(statement)")
     }
     line(label)
     indented { $0.line(statement) }
@@ -90,7 +91,7 @@ extension Printer {
 enum SwiftText {
   /// A string literal of exactly these scalars.
   static func quoted(_ text: String) -> String {
-    if SourceText.isPlain(text, alsoAllowing: nil) { return "\"" + text + "\"" }
+    if SourceText.isPlain(text, alsoAllowing: nil) { return enclosedInQuotes(text) }
     var result = "\""
     for scalar in text.unicodeScalars {
       switch scalar {
@@ -104,6 +105,16 @@ enum SwiftText {
       }
     }
     return result + "\""
+  }
+
+  private static func enclosedInQuotes(_ text: String) -> String {
+    text.withBytes { bytes in
+      String(unsafeUninitializedCapacity: bytes.count + 2) { copy in
+        _ = copy[1...].initialize(fromContentsOf: bytes)
+        (copy[0], copy[bytes.count + 1]) = (0x22, 0x22)
+        return bytes.count + 2
+      }
+    }
   }
 
   /// A string literal for JSON, raw where that spares the backslashes.

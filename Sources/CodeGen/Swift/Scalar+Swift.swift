@@ -4,15 +4,20 @@ import UIGenSchemaModel
 extension Scalar {
   /// Its module and its type in Swift.
   package var swiftType: (module: String, name: String) {
+    let parts = qualifiedSwiftType.split(separator: ".")
+    return (String(parts[0]), String(parts[1]))
+  }
+
+  var qualifiedSwiftType: String {
     switch self {
-    case .string: ("Swift", "String")
-    case .bool: ("Swift", "Bool")
-    case .int: ("Swift", "Int")
-    case .double: ("Swift", "Double")
-    case .date, .day, .seconds, .milliseconds: ("Foundation", "Date")
-    case .url: ("Foundation", "URL")
-    case .uuid: ("Foundation", "UUID")
-    case .bytes: ("Foundation", "Data")
+    case .string: "Swift.String"
+    case .bool: "Swift.Bool"
+    case .int: "Swift.Int"
+    case .double: "Swift.Double"
+    case .date, .day, .seconds, .milliseconds: "Foundation.Date"
+    case .url: "Foundation.URL"
+    case .uuid: "Foundation.UUID"
+    case .bytes: "Foundation.Data"
     }
   }
 

@@ -5,6 +5,7 @@ import UIGenSchemaModel
 extension SwiftGenerator {
   /// Warns of each declaration that is renamed because an earlier module of its Swift target has the same name.
   package static func warnings(for schema: Schema, options: GeneratorOptions) -> [Diagnostic] {
+    guard schema.modules.count > 1 else { return [] }
     var locator = Locator(schema.files)
     var owners: [[String]: (heading: Heading, module: String)] = [:]
     var warnings: [Diagnostic] = []

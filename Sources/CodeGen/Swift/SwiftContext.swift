@@ -11,6 +11,8 @@ final class SwiftContext: Sendable {
   let targets: [String]
   /// For each type, its top-level name.
   let typeNames: [String]
+  /// For each component, the top-level name of its node.
+  let nodeNames: [String]
   /// For each module, its types by their top-level names.
   let typesByName: [[String: TypeID]]
   let references: ModuleReferences
@@ -31,6 +33,7 @@ final class SwiftContext: Sendable {
       schema: schema, naming: naming, dependencies: dependencies, targets: targets, hostTypes: options.hostTypes)
     let typeNames = schema.types.map { naming.name($0.heading.typeName, in: $0.module) }
     self.typeNames = typeNames
+    nodeNames = schema.components.map { naming.name($0.nodeName, in: $0.module) }
     componentLists = ComponentListNames(schema: schema, typeNames: typeNames)
     typesByName = schema.modules.map { Dictionary($0.types.map { (typeNames[$0.index], $0) }) { first, _ in first } }
   }

@@ -48,19 +48,23 @@ extension SwiftEmitter {
   }
 
   private func emitEntry(for id: ComponentID, to out: inout Printer) {
+    let component = schema[id]
     var (plain, others): ([String], [String]) = ([], [])
-    for property in schema[id].properties {
+    plain.reserveCapacity(component.properties.count)
+    for property in component.properties {
       let (key, details) = (SwiftText.quoted(property.heading.key), details(of: property))
       if details.isEmpty { plain.append(key) } else { others.append(".init(\(key)\(details))") }
     }
-    let lists = [("plain", plain), ("events", schema[id].events.map { SwiftText.quoted($0.heading.key) })]
-    let leading =
-      [SwiftText.quoted(schema[id].heading.key), "node: \(reference(to: id))<_UIGen1.Probe>.self"]
-      + (children(of: id).map { [$0] } ?? [])
-      + lists.filter { !$1.isEmpty }.map { "\($0): [\($1.joined(separator: ", "))]" }
+    let events = component.events.map { SwiftText.quoted($0.heading.key) }
+    var leading = [
+      SwiftText.quoted(component.heading.key), String(line: "node: \(reference(to: id))<_UIGen1.Probe>.self"),
+    ]
+    if let children = children(of: id) { leading.append(children) }
+    if !plain.isEmpty { leading.append(String(line: "plain: [\(list: plain)]")) }
+    if !events.isEmpty { leading.append(String(line: "events: [\(list: events)]")) }
     guard !others.isEmpty else { return out.list(".init(", leading, "),") }
     out.block(".init(", closing: "),") { out in
-      for argument in leading { out.line(argument + ",") }
+      for argument in leading { out.line("\(argument),") }
       out.list("others: [", others, "]")
     }
   }
@@ -86,6 +90,9 @@ extension SwiftEmitter {
   ///
   /// - Parameter isChecked: Whether to give its whole type anyway, as no generated node reads a modifier.
   private func details(of field: Field, isChecked: Bool = false) -> String {
+    guard isChecked || schema.holdsMessages(field.type) || schema.holdsSensitive(schema.resolve(field)) else {
+      return ""
+    }
     let type = schema.presence(of: field).hasDefault ? .optional(field.type) : field.type
     let layers = layers(of: type, constraints: field.constraints, isSensitive: field.isSensitive)
     let secrecy = layers.isSensitive ? ", isSensitive: true" : ""
@@ -99,6 +106,6 @@ extension SwiftEmitter {
   }
 
   func holdsSensitive(_ layers: TypeLayers) -> Bool {
-    if case .named(let id) = layers.core, schema[id].holdsSensitive { true } else { layers.isSensitive }
+    if case .named(let id) = layers.core, schema.types[id.index].holdsSensitive { true } else { layers.isSensitive }
   }
 }

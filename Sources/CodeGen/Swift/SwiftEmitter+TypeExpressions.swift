@@ -1,10 +1,11 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 extension SwiftEmitter {
   /// The Swift for a type. Library types are qualified, since an app may have a `Data` of its own.
   func spell(_ type: TypeExpression, message: String = "Message") -> String {
     switch type {
-    case .scalar(let scalar): return scalar.swiftType.module + "." + scalar.swiftType.name
+    case .scalar(let scalar): return scalar.qualifiedSwiftType
     case .any: return "UIGenRuntime.WireValue"
     case .message: return message
     case .node: return "UIGenRuntime.ViewNode<\(message)>"
@@ -21,10 +22,10 @@ extension SwiftEmitter {
     case .list(let element):
       // The time that Swift takes to parse a type doubles with each array in brackets around it.
       let inner = spell(element, message: message)
-      return inner.utf8.count { $0 == UInt8(ascii: "[") } < 6 ? "[\(inner)]" : "Swift.Array<\(inner)>"
+      return inner.utf8.count { $0 == UInt8(ascii: "[") } < 6 ? String(line: "[\(inner)]") : "Swift.Array<\(inner)>"
     case .map(let value): return "[Swift.String: \(spell(value, message: message))]"
     case .named(let id):
-      return schema[id].holdsMessages ? "\(reference(to: id))<\(message)>" : reference(to: id)
+      return schema.types[id.index].holdsMessages ? "\(reference(to: id))<\(message)>" : reference(to: id)
     }
   }
 

@@ -36,13 +36,13 @@ struct SwiftEmitter: Sendable {
   /// How this module refers to a declared type, without generic arguments.
   func reference(to id: TypeID) -> String {
     if !unshadowed.isEmpty, let name = unshadowed[id] { return name }
-    return reference(to: context.typeNames[id.index], schema[id].heading, of: schema[id].module)
+    return reference(to: context.typeNames[id.index], schema.types[id.index].heading, of: schema.types[id.index].module)
   }
 
   /// How this module refers to a component's node, without generic arguments.
   func reference(to id: ComponentID) -> String {
-    let name = context.topLevelName(schema[id].nodeName, in: schema[id].module)
-    return reference(to: name, schema[id].heading, of: schema[id].module)
+    reference(
+      to: context.nodeNames[id.index], schema.components[id.index].heading, of: schema.components[id.index].module)
   }
 
   /// The name under which a type is declared and generated code uses it.
@@ -67,7 +67,7 @@ struct SwiftEmitter: Sendable {
   var aliasedTypes: [(name: String, heading: Heading)] {
     guard context.references.needsAliases(moduleID) else { return [] }
     return module.types.map { (context.typeNames[$0.index], schema[$0].heading) }
-      + module.components.map { (topLevelName(schema[$0].nodeName), schema[$0].heading) }
+      + module.components.map { (context.nodeNames[$0.index], schema[$0].heading) }
   }
 
   func emitAlias(for type: (name: String, heading: Heading), to out: inout Printer) {

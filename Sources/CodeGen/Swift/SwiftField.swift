@@ -46,15 +46,16 @@ final class SwiftField: Sendable {
     _UIGen1.Bytes.borrowing(Array(expression.utf8)) { $0.find("_UIGen1.") == nil } ? expression : nil
   }
 
+  var isDocumented: Bool { remarks != nil || field.heading.hasNotes }
   /// The paragraph that follows its `doc`, if it needs one.
   var notes: [String] { remarks.map { [$0] } ?? [] }
 
   /// What follows the type in a list of parameters.
   var defaultClause: String { defaultValue.map { " = " + $0 } ?? (isOptional ? " = nil" : "") }
   /// The field as a parameter.
-  var parameter: String { "\(name.escaped): \(type)\(defaultClause)" }
+  var parameter: String { String(line: "\(name.escaped): \(type)\(defaultClause)") }
   /// The field as an argument that passes on the parameter of the same name.
-  var argument: String { "\(name.label): \(name.escaped)" }
+  var argument: String { String(line: "\(name.label): \(name.escaped)") }
 
   /// A node as a parameter may be any kind of node.
   var takesAnyNode: Bool { layers.core.nodeType != nil && layers.layers.isEmpty }
@@ -67,12 +68,13 @@ final class SwiftField: Sendable {
     if let defaultValue {
       return "\(reader).read(\(key)\(layers.formArgument), default: \(defaultValue)\(layers.ruleArguments))"
     }
-    return "\(reader).\(isOptional && layers.form == nil ? "readIfPresent" : "read")(\(key)\(layers.readingArguments))"
+    let method = isOptional && layers.form == nil ? "readIfPresent" : "read"
+    return String(line: "\(reader).\(method)(\(key)\(layers.readingArguments))")
   }
 
   /// The statement that writes the field, given an expression for its value.
   func writing(_ value: String) -> String {
-    "writer.write(\(key), \(constant ?? value)\(layers.writingArguments))"
+    String(line: "writer.write(\(key), \(constant ?? value)\(layers.writingArguments))")
   }
 
   /// The paragraph that documents these fields as parameters, if there is anything to say.

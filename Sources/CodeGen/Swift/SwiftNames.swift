@@ -70,7 +70,7 @@ enum SwiftNames {
 
   /// Without trailing underscores, so that adding one never gives a name that another key has.
   private static func stem(of name: String) -> String {
-    guard name.utf8.last == UInt8(ascii: "_") else { return name }
+    guard name.withBytes({ $0.last == UInt8(ascii: "_") }) else { return name }
     return String(decoding: name.utf8.reversed().drop { $0 == UInt8(ascii: "_") }.reversed(), as: UTF8.self)
   }
 

@@ -43,7 +43,7 @@ struct TopLevelNaming {
   }
 
   func name(_ name: String, in module: ModuleID) -> String {
-    var name = prefixes[module.index] + name
+    var name = prefixes[module.index].isEmpty ? name : prefixes[module.index] + name
     if taken[module.index].contains(name) { name = moduleNames[module.index] + "_" + name }
     let (modules, standIns) = (visibleModules[module.index], visibleStandIns[module.index])
     name = SwiftNames.type(name, besides: modules)

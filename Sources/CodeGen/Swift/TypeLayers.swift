@@ -1,7 +1,7 @@
 import UIGenSchemaModel
 
 /// A type with its aliases opened: the containers around what it finally holds, and what its Swift type doesn't say.
-struct TypeLayers {
+final class TypeLayers: Sendable {
   /// A generic type of Swift.
   enum Layer {
     case optional, list, map
@@ -10,16 +10,24 @@ struct TypeLayers {
   }
 
   /// From the outside in.
-  var layers: [Layer] = []
+  let layers: [Layer]
   /// A built-in type, or the name of a type that is no alias. Types that are one in Swift are one here.
-  var core: TypeExpression
+  let core: TypeExpression
   /// The constraints on the way, as expressions of `_UIGen1.Rule`.
-  var constraintRules: [String] = []
-  var isSensitive = false
+  let constraintRules: [String]
+  let isSensitive: Bool
   /// An expression of `_UIGen1.Form`, unless the Swift type says all about the value's JSON.
-  var form: String?
+  let form: String?
   /// The same for a value that is neither absent nor `null`.
-  var formOfValue: String?
+  let formOfValue: String?
+
+  fileprivate init(
+    _ layers: [Layer], around core: TypeExpression, constraintRules: [String], isSensitive: Bool, form: String?,
+    formOfValue: String?
+  ) {
+    (self.layers, self.core, self.constraintRules) = (layers, core, constraintRules)
+    (self.isSensitive, self.form, self.formOfValue) = (isSensitive, form, formOfValue)
+  }
 
   /// Every rule for a reader, each with the comma that goes before it.
   var ruleArguments: String {
@@ -35,9 +43,9 @@ struct TypeLayers {
 
   var formArgument: String { Self.argument(form: form) }
   /// What follows a key in a call of a reader.
-  var readingArguments: String { formArgument + ruleArguments }
+  var readingArguments: String { form == nil ? ruleArguments : formArgument + ruleArguments }
   /// What follows a value in a call of a writer.
-  var writingArguments: String { formArgument + roleArgument }
+  var writingArguments: String { form == nil ? roleArgument : formArgument + roleArgument }
 
   static func argument(form: String?) -> String { form.map { ", form: " + $0 } ?? "" }
 }
@@ -90,20 +98,21 @@ extension SwiftEmitter {
 
   /// Opens a type without recursion, as a chain of aliases may be of any length.
   private func layers(of outermost: ResolvedType) -> TypeLayers {
-    var result = TypeLayers(core: outermost.base)
+    var constraintRules: [String] = []
+    var isSensitive = false
     var levels: [WireLevel] = []
     var type = outermost
     // Rules count their depth from the field, or from the last text that holds JSON.
     var depth = 0
     var lastText: Int?
     while true {
-      result.isSensitive = result.isSensitive || type.isSensitive
+      isSensitive = isSensitive || type.isSensitive
       if let level = WireLevel(nullIn: type) { levels.append(level) }
       let rules = rules(of: type, depth: depth)
       if let lastText, case .json(let earlier) = levels[lastText] {
         levels[lastText] = .json(earlier + rules)
-      } else {
-        result.constraintRules += rules
+      } else if !rules.isEmpty {
+        constraintRules += rules
       }
       if let content = schema.content(of: type) {
         (type, depth, lastText) = (content, 0, levels.count)
@@ -119,14 +128,16 @@ extension SwiftEmitter {
       }
     }
 
-    (result.core, result.form) = coreAndForm(of: type.base)
-    for (index, level) in levels.enumerated().reversed() {
-      result.formOfValue = result.form
-      result.form = level.form(around: result.form, isOutermost: index == 0)
+    let (core, coreForm) = coreAndForm(of: type.base)
+    var (form, formOfValue) = (coreForm, coreForm)
+    for index in levels.indices.reversed() {
+      formOfValue = form
+      form = levels[index].form(around: form, isOutermost: index == 0)
     }
-    if !outermost.takesNull { result.formOfValue = result.form }
-    for level in levels { result.layers += level.layers }
-    return result
+    return TypeLayers(
+      levels.count == 1 ? levels[0].layers : levels.flatMap { $0.layers }, around: core,
+      constraintRules: constraintRules,
+      isSensitive: isSensitive, form: form, formOfValue: outermost.takesNull ? formOfValue : form)
   }
 
   private func coreAndForm(of base: TypeExpression) -> (TypeExpression, String?) {

@@ -1,3 +1,4 @@
+import UIGenCore
 import UIGenDiagnostics
 
 /// Reads each `default` and `const` as its field's type. One default may need others, which are then read first.
@@ -15,10 +16,18 @@ final class DefaultReader: Binder<YAMLNode> {
   /// A long chain of defaults would pass the limit again and again.
   private var hasReportedLimit = false
   private lazy var locator = Locator(schema.files)
+  private var valueFinders: [TypeID: (WireValue) -> Enumeration.Value?] = [:]
 
   init(_ draft: Draft) {
     self.draft = draft
     super.init(draft.schema, limit: Size(values: SchemaLimits.defaultValues, depth: SchemaLimits.nesting))
+  }
+
+  /// An enum may have as many defaults as values, so a search through the values for each would be quadratic.
+  override func value(spelt json: WireValue, of enumeration: Enumeration, _ id: TypeID) -> Enumeration.Value? {
+    let find = valueFinders[id] ?? enumeration.valueFinder()
+    valueFinders[id] = find
+    return find(json)
   }
 
   override func isSound(_ id: TypeID) -> Bool { !draft.brokenTypes.contains(id) }

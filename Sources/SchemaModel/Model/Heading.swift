@@ -15,6 +15,8 @@ package struct Heading: Sendable {
   package var location: SourceLocation
   var notes: Notes?
 
+  /// Whether it has a `doc`, a `since`, `platforms` or a deprecation.
+  package var hasNotes: Bool { notes != nil && (doc != nil || since != nil || platforms != nil || deprecation != nil) }
   /// Markdown.
   package var doc: String? { notes?.doc }
   package var since: Since? { notes?.since }

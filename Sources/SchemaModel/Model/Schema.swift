@@ -12,6 +12,8 @@ package struct Schema: Sendable {
   package var modifiers: [Modifier] = []
   package var bridges: [Bridge] = []
   package var channels: [Channel] = []
+  /// Whether any declaration has a `pattern`.
+  package var hasPatterns = false
 
   package init() {}
 

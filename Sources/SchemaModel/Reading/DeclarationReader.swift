@@ -40,6 +40,7 @@ final class DeclarationReader {
       draft.schema.modules.append(read(raw.module))
     }
     draft.schema.types += draft.unnamedTypes
+    draft.schema.hasPatterns = !patterns.isEmpty
     draft.checkLayouts(of: modules)
     return draft
   }

@@ -51,11 +51,15 @@ struct Identifier {
     return key.withUTF8 { bytes in
       guard let first = bytes.first else { return nil }
       for byte in bytes where (byte | 0x20) &- 0x61 >= 26 && byte &- 0x30 >= 10 { return nil }
-      return String(unsafeUninitializedCapacity: bytes.count) { copy in
-        _ = copy.initialize(from: bytes)
-        if first >= 0x61 { copy[0] = first - 0x20 }
-        return bytes.count
-      }
+      return string(bytes, first: first >= 0x61 ? first - 0x20 : first)
+    }
+  }
+
+  private static func string(_ bytes: UnsafeBufferPointer<UInt8>, first: UInt8) -> String {
+    String(unsafeUninitializedCapacity: bytes.count) { copy in
+      _ = copy.initialize(from: bytes)
+      copy[0] = first
+      return bytes.count
     }
   }
 
@@ -78,6 +82,12 @@ struct Identifier {
 
   /// `Title` gives `title`, `URL` gives `url`, and `URLScheme` gives `urlScheme`.
   private static func lowercasingStart(_ name: String) -> String {
+    var name = name
+    // The usual name has one capital at its start, and needs none of Unicode's tables.
+    let usual: String? = name.withUTF8 { bytes in
+      bytes.count > 1 && bytes[0] &- 0x41 < 26 && bytes[1] &- 0x61 < 26 ? string(bytes, first: bytes[0] + 0x20) : nil
+    }
+    if let usual { return usual }
     let scalars = name.unicodeScalars
     func isUpper(_ scalar: Unicode.Scalar) -> Bool {
       scalar.isASCII ? scalar.value &- 0x41 < 26 : scalar.properties.isUppercase

@@ -71,6 +71,10 @@ package class Binder<Source: Bindable> {
   /// Where each of a type's cases is, by its key; nil if they have to be searched.
   func casePositions(of id: TypeID) -> [ExactString: Int]? { nil }
 
+  func value(spelt json: WireValue, of enumeration: Enumeration, _ id: TypeID) -> Enumeration.Value? {
+    enumeration.value(spelt: json)
+  }
+
   func count(values: Int, depth: Int) throws(BindingFailure) {
     size = Size(values: size.values + values, depth: max(size.depth, depth))
     guard size.values <= limit.values, depth <= limit.depth else { throw .tooLarge }
@@ -181,7 +185,7 @@ package class Binder<Source: Bindable> {
     // An author's `null` is a value's name like any other.
     let word = mode == .author && scalar == .string ? source.spelling.map(WireValue.string) : nil
     let json = word ?? source.json(as: mode == .author ? scalar : nil)
-    if let value = json.flatMap(enumeration.value(spelt:)) { return .enumValue(id, value) }
+    if let json, let value = value(spelt: json, of: enumeration, id) { return .enumValue(id, value) }
     guard mode == .reader, enumeration.isOpen, let json, scalar.accepts(json) else {
       throw unlisted(source, among: enumeration.values.map(\.heading))
     }

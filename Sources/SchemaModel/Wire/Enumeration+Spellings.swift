@@ -12,10 +12,27 @@ extension Enumeration {
 
   /// The value that readers take this JSON for.
   package func value(spelt json: WireValue) -> Value? {
-    guard !isNumeric, let wanted = json.stringValue.map(normalized) else {
-      return values.first { $0.wireValue == json }
-    }
-    return values.first { $0.spellings.contains { normalized($0) == wanted } }
+    let wanted = form(of: json)
+    return values.first { forms(of: $0).contains(wanted) }
+  }
+
+  /// The same as `value(spelt:)`, in constant time for each of many calls.
+  func valueFinder() -> (WireValue) -> Value? {
+    let pairs = values.indices.flatMap { index in forms(of: values[index]).map { ($0, index) } }
+    let indices = Dictionary(pairs) { first, _ in first }
+    return { json in indices[form(of: json)].map { values[$0] } }
+  }
+
+  /// What readers compare.
+  private enum Form: Hashable {
+    case text(ExactString)
+    case other(WireValue)
+  }
+
+  private func form(of json: WireValue) -> Form { json.stringValue.map { .text(normalized($0)) } ?? .other(json) }
+
+  private func forms(of value: Value) -> [Form] {
+    isNumeric ? [form(of: value.wireValue)] : value.spellings.map { .text(normalized($0)) }
   }
 }
 

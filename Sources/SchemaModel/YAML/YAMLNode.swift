@@ -40,9 +40,10 @@ package struct YAMLNode {
 
   private func index(of key: String) -> Int? {
     guard kind == .mapping else { return nil }
+    let byteCount = key.utf8.count
     var index = 0
     while index < items.count {
-      if items[index].text == key { return index }
+      if let word = items[index].word, word.byteCount == byteCount, word.text == key { return index }
       index += 2
     }
     return nil

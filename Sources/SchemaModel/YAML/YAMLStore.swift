@@ -11,6 +11,7 @@ package final class YAMLStore {
     var text: String { entry.pointee.text }
     /// Counts from 0, for tables of what has been worked out about a word.
     var number: Int { entry.pointee.number }
+    var byteCount: Int { entry.pointee.bytes.count }
     var spellsNull: Bool { entry.pointee.spellsNull }
   }
 

@@ -71,7 +71,4 @@ extension Printer {
 extension Heading {
   /// Kotlin is the Android side: it handles, sends and draws only what Android has.
   var isOnAndroid: Bool { isAvailable(on: .android) }
-
-  /// Whether anything goes before its declaration.
-  var hasNotes: Bool { doc != nil || since != nil || platforms != nil || deprecation != nil }
 }
