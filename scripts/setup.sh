@@ -52,14 +52,14 @@ setup_python() {
 }
 
 setup_js() {
-  local biome=2.4.10 typescript=5.9.3
-  [ -x "$tools/js/bin/biome" ] && [ -x "$tools/js/bin/tsc" ] && return
+  local biome=2.4.10 typescript=5.9.3 esbuild=0.28.0
+  [ -x "$tools/js/bin/biome" ] && [ -x "$tools/js/bin/tsc" ] && [ -x "$tools/js/bin/esbuild" ] && return
   if has micromamba; then
     micromamba create --quiet --yes --prefix "$tools/js" --channel conda-forge \
-      "biome=$biome" "typescript=$typescript" nodejs
+      "biome=$biome" "typescript=$typescript" "esbuild=$esbuild" nodejs
   else
     has npm || system_install "nodejs npm" node
-    npm install --global --prefix "$tools/js" "@biomejs/biome@$biome" "typescript@$typescript"
+    npm install --global --prefix "$tools/js" "@biomejs/biome@$biome" "typescript@$typescript" "esbuild@$esbuild"
   fi
 }
 

@@ -3,47 +3,48 @@
 //
 // The bridge components of the Hotwire Native and Strada demo apps.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import { $bounded, $double, $int, $list, $optional, $string, $struct } from "./uigen-runtime.core.js";
+import { $bridge } from "./uigen-runtime.bridges.js";
 
-export const MenuItem = $.struct({
-  title: $.string,
-  index: $.field($.int, { min: 0 }),
-});
+export const MenuItem = /* @__PURE__ */ $struct(() => ({
+  title: $string,
+  index: $bounded($int, { min: 0 }),
+}));
 
-export const SourceRect = $.struct({
-  x: $.double,
-  y: $.double,
-  width: $.double,
-  height: $.double,
-});
+export const SourceRect = /* @__PURE__ */ $struct(() => ({
+  x: $double,
+  y: $double,
+  width: $double,
+  height: $double,
+}));
 
 export const FormBridge = {
-  Connect: $.struct({ submitTitle: $.string }),
+  Connect: /* @__PURE__ */ $struct(() => ({ submitTitle: $string })),
 };
 
-export const formBridge = $.bridge("form", {
+export const formBridge = /* @__PURE__ */ $bridge("form", () => ({
   sendConnect: { event: "connect", data: FormBridge.Connect, replies: { onReply: { event: "connect" } } },
   sendSubmitDisabled: { event: "submitDisabled" },
   sendSubmitEnabled: { event: "submitEnabled" },
-});
+}));
 
 export const MenuBridge = {
-  Display: $.struct({ title: $.string, items: $.list(MenuItem), source: $.optional(SourceRect) }),
-  DisplayReply: $.struct({ selectedIndex: $.field($.int, { min: 0 }) }),
+  Display: /* @__PURE__ */ $struct(() => ({ title: $string, items: $list(MenuItem), source: $optional(SourceRect) })),
+  DisplayReply: /* @__PURE__ */ $struct(() => ({ selectedIndex: $bounded($int, { min: 0 }) })),
 };
 
-export const menuBridge = $.bridge("menu", {
+export const menuBridge = /* @__PURE__ */ $bridge("menu", () => ({
   sendDisplay: {
     event: "display",
     data: MenuBridge.Display,
     replies: { onReply: { event: "display", data: MenuBridge.DisplayReply } },
   },
-});
+}));
 
 export const OverflowMenuBridge = {
-  Connect: $.struct({ label: $.string }),
+  Connect: /* @__PURE__ */ $struct(() => ({ label: $string })),
 };
 
-export const overflowMenuBridge = $.bridge("overflow-menu", {
+export const overflowMenuBridge = /* @__PURE__ */ $bridge("overflow-menu", () => ({
   sendConnect: { event: "connect", data: OverflowMenuBridge.Connect, replies: { onReply: { event: "connect" } } },
-});
+}));

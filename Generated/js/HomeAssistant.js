@@ -3,33 +3,49 @@
 //
 // The external bus, on which Home Assistant's web frontend talks to the companion app around it.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import {
+  $bool,
+  $double,
+  $enum,
+  $field,
+  $int,
+  $list,
+  $nullable,
+  $openEnum,
+  $optional,
+  $string,
+  $struct,
+} from "./uigen-runtime.core.js";
+import { $any, $map } from "./uigen-runtime.maps.js";
+import { $sensitive } from "./uigen-runtime.secrets.js";
+import { $channel, $client } from "./uigen-runtime.channels.js";
+import { $envelope, $envelopeMockHost } from "./uigen-runtime.envelopes.js";
 
-export const AppFeatures = $.struct({
-  appVersion: $.optional($.string),
-  hasSettingsScreen: $.optional($.bool),
-  hasSidebar: $.optional($.bool),
-  hasAssist: $.optional($.bool),
-  hasAssistSettings: $.optional($.bool),
-  hasBarCodeScanner: $.optional($.int),
-  hasEntityAddTo: $.optional($.bool),
-  hasExoPlayer: $.optional($.bool),
-  canWriteTag: $.optional($.bool),
-  canCommissionMatter: $.optional($.bool),
-  canImportThreadCredentials: $.optional($.bool),
-  canTransferThreadCredentialsToKeychain: $.optional($.bool),
-  canSetupImprov: $.optional($.bool),
-});
+export const AppFeatures = /* @__PURE__ */ $struct(() => ({
+  appVersion: $optional($string),
+  hasSettingsScreen: $optional($bool),
+  hasSidebar: $optional($bool),
+  hasAssist: $optional($bool),
+  hasAssistSettings: $optional($bool),
+  hasBarCodeScanner: $optional($int),
+  hasEntityAddTo: $optional($bool),
+  hasExoPlayer: $optional($bool),
+  canWriteTag: $optional($bool),
+  canCommissionMatter: $optional($bool),
+  canImportThreadCredentials: $optional($bool),
+  canTransferThreadCredentialsToKeychain: $optional($bool),
+  canSetupImprov: $optional($bool),
+}));
 
-export const EntityAction = $.struct({
-  name: $.string,
-  details: $.optional($.string),
-  mdiIcon: $.field($.string, { key: "mdi_icon" }),
-  enabled: $.bool,
-  appPayload: $.field($.string, { key: "app_payload" }),
-});
+export const EntityAction = /* @__PURE__ */ $struct(() => ({
+  name: $string,
+  details: $optional($string),
+  mdiIcon: $field($string, { key: "mdi_icon" }),
+  enabled: $bool,
+  appPayload: $field($string, { key: "app_payload" }),
+}));
 
-export const HapticKind = $.enum({
+export const HapticKind = /* @__PURE__ */ $openEnum($string, {
   success: "success",
   warning: "warning",
   failure: "failure",
@@ -37,9 +53,9 @@ export const HapticKind = $.enum({
   medium: "medium",
   heavy: "heavy",
   selection: "selection",
-}, { open: true });
+});
 
-export const BarCodeFormat = $.enum({
+export const BarCodeFormat = /* @__PURE__ */ $openEnum($string, {
   aztec: "aztec",
   codabar: "codabar",
   code39: "code_39",
@@ -54,23 +70,23 @@ export const BarCodeFormat = $.enum({
   upcA: "upc_a",
   upcE: "upc_e",
   unknown: "unknown",
-}, { open: true });
-
-export const ImprovDevice = $.struct({
-  name: $.string,
 });
 
-export const ExternalBusNavigateOptions = $.struct({
-  replace: $.optional($.bool),
-  data: $.optional($.any),
-});
+export const ImprovDevice = /* @__PURE__ */ $struct(() => ({
+  name: $string,
+}));
 
-export const ExternalBusBarCodeAbortedReason = $.enum({
+export const ExternalBusNavigateOptions = /* @__PURE__ */ $struct(() => ({
+  replace: $optional($bool),
+  data: $optional($any),
+}));
+
+export const ExternalBusBarCodeAbortedReason = /* @__PURE__ */ $enum($string, {
   canceled: "canceled",
   alternativeOptions: "alternative_options",
 });
 
-export const ExternalBusConnectionStatusEvent = $.enum({
+export const ExternalBusConnectionStatusEvent = /* @__PURE__ */ $enum($string, {
   connected: "connected",
   disconnected: "disconnected",
   authInvalid: "auth-invalid",
@@ -78,54 +94,51 @@ export const ExternalBusConnectionStatusEvent = $.enum({
 
 export const ExternalBus = {
   ConfigGetResult: AppFeatures,
-  EntityAddToGetActions: $.struct({ entityId: $.field($.string, { key: "entity_id" }) }),
-  EntityAddToGetActionsResult: $.struct({ actions: $.list(EntityAction) }),
-  Navigate: $.struct({ path: $.string, options: $.optional(ExternalBusNavigateOptions) }),
-  AutomationEditorShow: $.struct({ config: $.optional($.map($.any)) }),
-  KioskModeSet: $.struct({ enable: $.bool }),
-  BarCodeScanResult: $.struct({ rawValue: $.string, format: BarCodeFormat }),
-  BarCodeAborted: $.struct({ reason: ExternalBusBarCodeAbortedReason }),
+  EntityAddToGetActions: /* @__PURE__ */ $struct(() => ({ entityId: $field($string, { key: "entity_id" }) })),
+  EntityAddToGetActionsResult: /* @__PURE__ */ $struct(() => ({ actions: $list(EntityAction) })),
+  Navigate: /* @__PURE__ */ $struct(() => ({ path: $string, options: $optional(ExternalBusNavigateOptions) })),
+  AutomationEditorShow: /* @__PURE__ */ $struct(() => ({ config: $optional($map($any)) })),
+  KioskModeSet: /* @__PURE__ */ $struct(() => ({ enable: $bool })),
+  BarCodeScanResult: /* @__PURE__ */ $struct(() => ({ rawValue: $string, format: BarCodeFormat })),
+  BarCodeAborted: /* @__PURE__ */ $struct(() => ({ reason: ExternalBusBarCodeAbortedReason })),
   ImprovDiscoveredDevice: ImprovDevice,
-  ConnectionStatus: $.struct({ event: ExternalBusConnectionStatusEvent }),
-  Haptic: $.struct({ hapticType: HapticKind }),
-  FocusElement: $.struct({ elementId: $.field($.string, { key: "element_id" }) }),
-  AssistShow: $.struct({
-    pipelineId: $.field($.optional($.string), { key: "pipeline_id" }),
-    startListening: $.field($.optional($.bool), { key: "start_listening" }),
-  }),
-  EntityAddTo: $.struct({
-    entityId: $.field($.string, { key: "entity_id" }),
-    appPayload: $.field($.string, { key: "app_payload" }),
-  }),
-  TagWrite: $.struct({ tag: $.string, name: $.nullable($.string) }),
-  BarCodeScan: $.struct({
-    title: $.string,
-    description: $.string,
-    alternativeOptionLabel: $.field($.optional($.string), { key: "alternative_option_label" }),
-  }),
-  BarCodeNotify: $.struct({ message: $.string }),
-  ExoplayerPlayHls: $.struct({ url: $.field($.string, { sensitive: true }), muted: $.bool }),
-  ExoplayerResize: $.struct({ left: $.double, top: $.double, right: $.double, bottom: $.double }),
+  ConnectionStatus: /* @__PURE__ */ $struct(() => ({ event: ExternalBusConnectionStatusEvent })),
+  Haptic: /* @__PURE__ */ $struct(() => ({ hapticType: HapticKind })),
+  FocusElement: /* @__PURE__ */ $struct(() => ({ elementId: $field($string, { key: "element_id" }) })),
+  AssistShow: /* @__PURE__ */ $struct(() => ({
+    pipelineId: $field($optional($string), { key: "pipeline_id" }),
+    startListening: $field($optional($bool), { key: "start_listening" }),
+  })),
+  EntityAddTo: /* @__PURE__ */ $struct(() => ({
+    entityId: $field($string, { key: "entity_id" }),
+    appPayload: $field($string, { key: "app_payload" }),
+  })),
+  TagWrite: /* @__PURE__ */ $struct(() => ({ tag: $string, name: $nullable($string) })),
+  BarCodeScan: /* @__PURE__ */ $struct(() => ({
+    title: $string,
+    description: $string,
+    alternativeOptionLabel: $field($optional($string), { key: "alternative_option_label" }),
+  })),
+  BarCodeNotify: /* @__PURE__ */ $struct(() => ({ message: $string })),
+  ExoplayerPlayHls: /* @__PURE__ */ $struct(() => ({ url: $sensitive($string), muted: $bool })),
+  ExoplayerResize: /* @__PURE__ */ $struct(() => ({ left: $double, top: $double, right: $double, bottom: $double })),
   ImprovConfigureDevice: ImprovDevice,
-  MatterCommission: $.struct({
-    macExtendedAddress: $.field($.optional($.nullable($.string)), { key: "mac_extended_address" }),
-    extendedPanId: $.field($.optional($.nullable($.string)), { key: "extended_pan_id" }),
-    borderAgentId: $.field($.optional($.nullable($.string)), { key: "border_agent_id" }),
-    activeOperationalDataset: $.field($.optional($.nullable($.string)), {
-      key: "active_operational_dataset",
-      sensitive: true,
-    }),
-  }),
-  ThreadStoreInPlatformKeychain: $.struct({
-    macExtendedAddress: $.field($.nullable($.string), { key: "mac_extended_address" }),
-    extendedPanId: $.field($.string, { key: "extended_pan_id" }),
-    borderAgentId: $.field($.nullable($.string), { key: "border_agent_id" }),
-    activeOperationalDataset: $.field($.string, { key: "active_operational_dataset", sensitive: true }),
-  }),
+  MatterCommission: /* @__PURE__ */ $struct(() => ({
+    macExtendedAddress: $field($optional($nullable($string)), { key: "mac_extended_address" }),
+    extendedPanId: $field($optional($nullable($string)), { key: "extended_pan_id" }),
+    borderAgentId: $field($optional($nullable($string)), { key: "border_agent_id" }),
+    activeOperationalDataset: $field($sensitive($optional($nullable($string))), { key: "active_operational_dataset" }),
+  })),
+  ThreadStoreInPlatformKeychain: /* @__PURE__ */ $struct(() => ({
+    macExtendedAddress: $field($nullable($string), { key: "mac_extended_address" }),
+    extendedPanId: $field($string, { key: "extended_pan_id" }),
+    borderAgentId: $field($nullable($string), { key: "border_agent_id" }),
+    activeOperationalDataset: $field($sensitive($string), { key: "active_operational_dataset" }),
+  })),
 };
 
-const externalBusChannel = new $.Channel("ExternalBus", {
-  envelope: {
+const externalBusChannel = /* @__PURE__ */ $channel("ExternalBus", () => ({
+  envelope: $envelope({
     id: "int",
     success: { id: "$id", type: "result", success: true, result: "$data" },
     failure: { id: "$id", type: "result", success: false, error: { code: "$code", message: "$message" } },
@@ -136,7 +149,7 @@ const externalBusChannel = new $.Channel("ExternalBus", {
     native: {
       request: { id: "$id", type: "command", command: "$action", payload: "$data" },
     },
-  },
+  }),
   transport: {
     ios: { post: ["externalBus"], as: "object", receive: ["externalBus"] },
     android: { post: ["externalApp", "externalBus"], receive: ["externalBus"] },
@@ -240,8 +253,8 @@ const externalBusChannel = new $.Channel("ExternalBus", {
     { action: "thread/import_credentials", from: "web" },
     { action: "thread/store_in_platform_keychain", from: "web", data: ExternalBus.ThreadStoreInPlatformKeychain },
   ],
-});
+}));
 
-export class ExternalBusClient extends $.client(externalBusChannel) {}
+export class ExternalBusClient extends /* @__PURE__ */ $client(externalBusChannel) {}
 
-export class ExternalBusMockHost extends $.mockHost(externalBusChannel) {}
+export class ExternalBusMockHost extends /* @__PURE__ */ $envelopeMockHost(externalBusChannel) {}

@@ -3,28 +3,31 @@
 //
 // A web journey that verifies a person's identity and borrows the app's camera over GBGBridge.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import { $bounded, $field, $int, $string, $struct } from "./uigen-runtime.core.js";
+import { $bytes } from "./uigen-runtime.formats.js";
+import { $sensitive } from "./uigen-runtime.secrets.js";
+import { $channel, $client, $mockHost } from "./uigen-runtime.channels.js";
 
-export const DocumentCapture = $.struct({
-  image: $.field($.bytes, { key: "imageBase64", sensitive: true }),
-  imageWidth: $.field($.int, { min: 0 }),
-  imageHeight: $.field($.int, { min: 0 }),
-  mimeType: $.string,
-});
+export const DocumentCapture = /* @__PURE__ */ $struct(() => ({
+  image: $field($sensitive($bytes), { key: "imageBase64" }),
+  imageWidth: $bounded($int, { min: 0 }),
+  imageHeight: $bounded($int, { min: 0 }),
+  mimeType: $string,
+}));
 
-export const SelfieCapture = $.struct({
-  image: $.field($.bytes, { key: "imageBase64", sensitive: true }),
-  imageWidth: $.field($.int, { min: 0 }),
-  imageHeight: $.field($.int, { min: 0 }),
-  mimeType: $.string,
-  encryptedBlob: $.field($.bytes, { key: "encryptedBlobBase64", sensitive: true }),
-  unencryptedBlob: $.field($.bytes, { key: "unencryptedBlobBase64", sensitive: true }),
-});
+export const SelfieCapture = /* @__PURE__ */ $struct(() => ({
+  image: $field($sensitive($bytes), { key: "imageBase64" }),
+  imageWidth: $bounded($int, { min: 0 }),
+  imageHeight: $bounded($int, { min: 0 }),
+  mimeType: $string,
+  encryptedBlob: $field($sensitive($bytes), { key: "encryptedBlobBase64" }),
+  unencryptedBlob: $field($sensitive($bytes), { key: "unencryptedBlobBase64" }),
+}));
 
-export const JourneyReference = $.struct({
-  instanceId: $.string,
-  interactionId: $.string,
-});
+export const JourneyReference = /* @__PURE__ */ $struct(() => ({
+  instanceId: $string,
+  interactionId: $string,
+}));
 
 export const Journey = {
   CameraDocumentCaptureResult: DocumentCapture,
@@ -34,7 +37,7 @@ export const Journey = {
   JourneyAbandoned: JourneyReference,
 };
 
-const journeyChannel = new $.Channel("Journey", {
+const journeyChannel = /* @__PURE__ */ $channel("Journey", () => ({
   handler: "gbgBridge",
   global: "GBGBridge",
   requests: {
@@ -56,8 +59,8 @@ const journeyChannel = new $.Channel("Journey", {
     { action: "journey.failed", from: "web", data: Journey.JourneyFailed },
     { action: "journey.abandoned", from: "web", data: Journey.JourneyAbandoned },
   ],
-});
+}));
 
-export class JourneyClient extends $.client(journeyChannel) {}
+export class JourneyClient extends /* @__PURE__ */ $client(journeyChannel) {}
 
-export class JourneyMockHost extends $.mockHost(journeyChannel) {}
+export class JourneyMockHost extends /* @__PURE__ */ $mockHost(journeyChannel) {}

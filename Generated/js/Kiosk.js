@@ -3,29 +3,33 @@
 //
 // A coffee kiosk whose ordering page runs in a web view, while the app around it has the till and the card reader.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import { $bounded, $double, $int, $optional, $string, $struct } from "./uigen-runtime.core.js";
+import { $bytes, $date } from "./uigen-runtime.formats.js";
+import { $any } from "./uigen-runtime.maps.js";
+import { $sensitive } from "./uigen-runtime.secrets.js";
+import { $channel, $client, $mockHost } from "./uigen-runtime.channels.js";
 
-export const Cents = $.alias($.int, { min: 0 });
+export const Cents = /* @__PURE__ */ $bounded($int, { min: 0 });
 
-export const Note = $.struct({
-  text: $.string,
-  sweetness: $.double,
-  extras: $.any,
-});
+export const Note = /* @__PURE__ */ $struct(() => ({
+  text: $string,
+  sweetness: $double,
+  extras: $any,
+}));
 
 export const Till = {
-  OrderPrice: $.struct({ cups: $.field($.int, { min: 1 }) }),
-  OrderPriceResult: $.struct({ total: Cents }),
+  OrderPrice: /* @__PURE__ */ $struct(() => ({ cups: $bounded($int, { min: 1 }) })),
+  OrderPriceResult: /* @__PURE__ */ $struct(() => ({ total: Cents })),
   OrderNote: Note,
   OrderNoteResult: Note,
-  PaymentTake: $.struct({ amount: Cents, voucher: $.field($.optional($.string), { sensitive: true }) }),
-  PaymentTakeResult: $.struct({ paidAt: $.date, signature: $.field($.bytes, { sensitive: true }) }),
-  PaymentTakeAcknowledgement: $.struct({ reader: $.string }),
-  PaymentRefund: $.struct({ amount: Cents }),
-  OrderNumbered: $.struct({ number: $.int }),
+  PaymentTake: /* @__PURE__ */ $struct(() => ({ amount: Cents, voucher: $sensitive($optional($string)) })),
+  PaymentTakeResult: /* @__PURE__ */ $struct(() => ({ paidAt: $date, signature: $sensitive($bytes) })),
+  PaymentTakeAcknowledgement: /* @__PURE__ */ $struct(() => ({ reader: $string })),
+  PaymentRefund: /* @__PURE__ */ $struct(() => ({ amount: Cents })),
+  OrderNumbered: /* @__PURE__ */ $struct(() => ({ number: $int })),
 };
 
-const tillChannel = new $.Channel("Till", {
+const tillChannel = /* @__PURE__ */ $channel("Till", () => ({
   handler: "gbgBridge",
   global: "GBGBridge",
   requests: {
@@ -48,8 +52,8 @@ const tillChannel = new $.Channel("Till", {
     { action: "order.numbered", from: "native", data: Till.OrderNumbered },
     { action: "order.abandoned", from: "web" },
   ],
-});
+}));
 
-export class TillClient extends $.client(tillChannel) {}
+export class TillClient extends /* @__PURE__ */ $client(tillChannel) {}
 
-export class TillMockHost extends $.mockHost(tillChannel) {}
+export class TillMockHost extends /* @__PURE__ */ $mockHost(tillChannel) {}

@@ -3,29 +3,31 @@
 //
 // An editor that runs in a web view, while the app around it keeps the notes. They speak JSON-RPC 2.0.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import { $bool, $int, $nullable, $sized, $string, $struct } from "./uigen-runtime.core.js";
+import { $channel, $client } from "./uigen-runtime.channels.js";
+import { $envelope, $envelopeMockHost } from "./uigen-runtime.envelopes.js";
 
-export const Draft = $.struct({
-  title: $.field($.string, { minLength: 1 }),
-  text: $.string,
-});
+export const Draft = /* @__PURE__ */ $struct(() => ({
+  title: $sized($string, { min: 1 }),
+  text: $string,
+}));
 
 export const Editor = {
   DraftSave: Draft,
-  DraftSaveResult: $.int,
-  DraftReadResult: $.nullable(Draft),
-  ThemeChanged: $.struct({ dark: $.bool }),
+  DraftSaveResult: $int,
+  DraftReadResult: /* @__PURE__ */ $nullable(Draft),
+  ThemeChanged: /* @__PURE__ */ $struct(() => ({ dark: $bool })),
   DraftSaveError: { titleTaken: 1 },
 };
 
-const editorChannel = new $.Channel("Editor", {
-  envelope: {
+const editorChannel = /* @__PURE__ */ $channel("Editor", () => ({
+  envelope: $envelope({
     id: "int",
     request: { jsonrpc: "2.0", id: "$id", method: "$action", params: "$data" },
     event: { jsonrpc: "2.0", method: "$action", params: "$data" },
     failure: { jsonrpc: "2.0", id: "$id", error: { code: "$code", message: "$message", data: "$data" } },
     success: { jsonrpc: "2.0", id: "$id", result: "$data" },
-  },
+  }),
   builtInCodes: { UNSUPPORTED: -32601, INVALID_REQUEST: -32602, HANDLER_ERROR: -32603, CANCELLED: -32800 },
   transport: {
     ios: { post: ["notes"], receive: ["Notes", "receive"] },
@@ -45,8 +47,8 @@ const editorChannel = new $.Channel("Editor", {
     { action: "editor.ready", from: "web" },
     { action: "theme.changed", from: "native", data: Editor.ThemeChanged },
   ],
-});
+}));
 
-export class EditorClient extends $.client(editorChannel) {}
+export class EditorClient extends /* @__PURE__ */ $client(editorChannel) {}
 
-export class EditorMockHost extends $.mockHost(editorChannel) {}
+export class EditorMockHost extends /* @__PURE__ */ $envelopeMockHost(editorChannel) {}

@@ -6,19 +6,20 @@
 // The module knows nothing of the app that shows it. Its views send `PostMessage`, and an app maps them into a
 // message of its own.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import { $bounded, $int, $sized, $string, $struct, $withDefault } from "./uigen-runtime.core.js";
+import { $messageCases } from "./uigen-runtime.unions.js";
 
-export const PostID = $.alias($.string, { minLength: 1 });
+export const PostID = /* @__PURE__ */ $sized($string, { min: 1 });
 
-export const Post = $.struct({
+export const Post = /* @__PURE__ */ $struct(() => ({
   id: PostID,
-  text: $.field($.string, { maxLength: 280 }),
-  likesCount: $.field($.int, { min: 0, default: 0 }),
-  commentsCount: $.field($.int, { min: 0, default: 0 }),
-});
+  text: $sized($string, { max: 280 }),
+  likesCount: $withDefault($bounded($int, { min: 0 }), 0),
+  commentsCount: $withDefault($bounded($int, { min: 0 }), 0),
+}));
 
-export const PostMessage = $.messageCases({
-  like: $.struct({ postId: PostID }),
-  showComments: $.struct({ postId: PostID }),
-  saveComment: $.struct({ postId: PostID, comment: $.field($.string, { minLength: 1, maxLength: 280 }) }),
-});
+export const PostMessage = /* @__PURE__ */ $messageCases(() => ({
+  like: $struct({ postId: PostID }),
+  showComments: $struct({ postId: PostID }),
+  saveComment: $struct({ postId: PostID, comment: $sized($string, { min: 1, max: 280 }) }),
+}));

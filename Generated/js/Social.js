@@ -4,17 +4,18 @@
 // An app that shows a feed from `Posts` and a video, drawn with `Widgets`.
 
 import * as Posts from "./Posts.js";
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import { $sized, $string, $struct } from "./uigen-runtime.core.js";
+import { $sensitive } from "./uigen-runtime.secrets.js";
+import { $expectSecretMessage, $messageCases } from "./uigen-runtime.unions.js";
 
-export const AppMessage = $.messageCases({
+$expectSecretMessage();
+
+export const AppMessage = /* @__PURE__ */ $messageCases(() => ({
   appeared: null,
   nameChanged: null,
-  logIn: $.struct({
-    username: $.field($.string, { minLength: 1 }),
-    password: $.field($.string, { minLength: 8, sensitive: true }),
-  }),
+  logIn: $struct({ username: $sized($string, { min: 1 }), password: $sensitive($sized($string, { min: 8 })) }),
   logOut: null,
   videoProgressed: null,
   videoFinished: null,
   post: Posts.PostMessage,
-});
+}), { isExpected: true });

@@ -6,9 +6,27 @@
 // Modifiers apply in the order written and may repeat, as in SwiftUI. The module declares no messages: an app imports
 // it and adds its own.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import {
+  $bool,
+  $bounded,
+  $double,
+  $enum,
+  $field,
+  $int,
+  $list,
+  $optional,
+  $sized,
+  $string,
+  $struct,
+  $withDefault,
+} from "./uigen-runtime.core.js";
+import { $date, $url } from "./uigen-runtime.formats.js";
+import { $sensitive } from "./uigen-runtime.secrets.js";
+import { $constant } from "./uigen-runtime.rules.js";
+import { $message, $oneOf, $taggedCases } from "./uigen-runtime.unions.js";
+import { $attributes, $catalog, $component, $node } from "./uigen-runtime.trees.js";
 
-export const Trait = $.enum({
+export const Trait = /* @__PURE__ */ $enum($string, {
   isButton: "isButton",
   isHeader: "isHeader",
   isSelected: "isSelected",
@@ -22,100 +40,101 @@ export const Trait = $.enum({
   causesPageTurn: "causesPageTurn",
 });
 
-export const Traits = $.oneOf({ only: Trait, each: $.list(Trait) });
+export const Traits = /* @__PURE__ */ $oneOf(() => ({ only: Trait, each: $list(Trait) }));
 
-export const ChildGrouping = $.enum({ contain: "contain", combine: "combine", ignore: "ignore" });
-
-export const NamedAction = $.struct({
-  name: $.string,
-  message: $.message,
+export const ChildGrouping = /* @__PURE__ */ $enum($string, {
+  contain: "contain",
+  combine: "combine",
+  ignore: "ignore",
 });
 
-export const Motion = $.cases({
-  linear: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.35 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  easeIn: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.35 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  easeOut: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.35 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  easeInOut: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.35 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  spring: $.struct({
-    response: $.field($.double, { min: 0, default: 0.55 }),
-    dampingFraction: $.field($.double, { min: 0, default: 0.825 }),
-    blendDuration: $.field($.double, { min: 0, default: 0 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  smooth: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.5 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  snappy: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.5 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  bouncy: $.struct({
-    duration: $.field($.double, { min: 0, default: 0.5 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  delay: $.struct({
-    delay: $.field($.double, { min: 0, default: 0 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  speed: $.struct({
-    speed: $.field($.double, { min: 0, default: 1 }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  repeatCount: $.struct({
-    count: $.field($.int, { min: 0, default: 1 }),
-    autoreverses: $.field($.bool, { default: false }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-  repeatForever: $.struct({
-    autoreverses: $.field($.bool, { default: false }),
-    attribute: $.string,
-    next: () => $.optional(MotionAdjustment),
-  }),
-}, { tag: "type" });
+export const NamedAction = /* @__PURE__ */ $struct(() => ({
+  name: $string,
+  message: $message,
+}));
 
-export const MotionAdjustment = $.cases({
-  delay: $.struct({ delay: $.field($.double, { min: 0, default: 0 }), next: () => $.optional(MotionAdjustment) }),
-  speed: $.struct({ speed: $.field($.double, { min: 0, default: 1 }), next: () => $.optional(MotionAdjustment) }),
-  repeatCount: $.struct({
-    count: $.field($.int, { min: 0, default: 1 }),
-    autoreverses: $.field($.bool, { default: false }),
-    next: () => $.optional(MotionAdjustment),
+export const Motion = /* @__PURE__ */ $taggedCases(() => ({
+  linear: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.35),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
   }),
-  repeatForever: $.struct({
-    autoreverses: $.field($.bool, { default: false }),
-    next: () => $.optional(MotionAdjustment),
+  easeIn: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.35),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
   }),
-}, { tag: "type" });
+  easeOut: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.35),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  easeInOut: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.35),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  spring: $struct({
+    response: $withDefault($bounded($double, { min: 0 }), 0.55),
+    dampingFraction: $withDefault($bounded($double, { min: 0 }), 0.825),
+    blendDuration: $withDefault($bounded($double, { min: 0 }), 0),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  smooth: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.5),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  snappy: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.5),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  bouncy: $struct({
+    duration: $withDefault($bounded($double, { min: 0 }), 0.5),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  delay: $struct({
+    delay: $withDefault($bounded($double, { min: 0 }), 0),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  speed: $struct({
+    speed: $withDefault($bounded($double, { min: 0 }), 1),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  repeatCount: $struct({
+    count: $withDefault($bounded($int, { min: 0 }), 1),
+    autoreverses: $withDefault($bool, false),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+  repeatForever: $struct({
+    autoreverses: $withDefault($bool, false),
+    attribute: $string,
+    next: () => $optional(MotionAdjustment),
+  }),
+}), { tag: "type" });
 
-export const Length = $.alias($.double, { min: 0 });
+export const MotionAdjustment = /* @__PURE__ */ $taggedCases(() => ({
+  delay: $struct({ delay: $withDefault($bounded($double, { min: 0 }), 0), next: () => $optional(MotionAdjustment) }),
+  speed: $struct({ speed: $withDefault($bounded($double, { min: 0 }), 1), next: () => $optional(MotionAdjustment) }),
+  repeatCount: $struct({
+    count: $withDefault($bounded($int, { min: 0 }), 1),
+    autoreverses: $withDefault($bool, false),
+    next: () => $optional(MotionAdjustment),
+  }),
+  repeatForever: $struct({ autoreverses: $withDefault($bool, false), next: () => $optional(MotionAdjustment) }),
+}), { tag: "type" });
 
-export const Fraction = $.alias($.double, { min: 0, max: 1 });
+export const Length = /* @__PURE__ */ $bounded($double, { min: 0 });
 
-export const Placement = $.enum({
+export const Fraction = /* @__PURE__ */ $bounded($double, { min: 0, max: 1 });
+
+export const Placement = /* @__PURE__ */ $enum($string, {
   topLeading: "topLeading",
   top: "top",
   topTrailing: "topTrailing",
@@ -127,9 +146,13 @@ export const Placement = $.enum({
   bottomTrailing: "bottomTrailing",
 });
 
-export const HorizontalPosition = $.enum({ leading: "leading", center: "center", trailing: "trailing" });
+export const HorizontalPosition = /* @__PURE__ */ $enum($string, {
+  leading: "leading",
+  center: "center",
+  trailing: "trailing",
+});
 
-export const VerticalPosition = $.enum({
+export const VerticalPosition = /* @__PURE__ */ $enum($string, {
   top: "top",
   center: "center",
   bottom: "bottom",
@@ -137,22 +160,26 @@ export const VerticalPosition = $.enum({
   lastTextBaseline: "lastTextBaseline",
 });
 
-export const Direction = $.enum({ horizontal: "horizontal", vertical: "vertical" });
+export const Direction = /* @__PURE__ */ $enum($string, { horizontal: "horizontal", vertical: "vertical" });
 
-export const Directions = $.oneOf({ only: Direction, each: $.list(Direction) });
+export const Directions = /* @__PURE__ */ $oneOf(() => ({ only: Direction, each: $list(Direction) }));
 
-export const VisibilityKind = $.enum({ automatic: "automatic", visible: "visible", hidden: "hidden" });
-
-export const Insets = $.struct({
-  top: $.field($.double, { default: 0 }),
-  leading: $.field($.double, { default: 0 }),
-  bottom: $.field($.double, { default: 0 }),
-  trailing: $.field($.double, { default: 0 }),
+export const VisibilityKind = /* @__PURE__ */ $enum($string, {
+  automatic: "automatic",
+  visible: "visible",
+  hidden: "hidden",
 });
 
-export const Caption = $.oneOf({ text: $.string, view: $.node });
+export const Insets = /* @__PURE__ */ $struct(() => ({
+  top: $withDefault($double, 0),
+  leading: $withDefault($double, 0),
+  bottom: $withDefault($double, 0),
+  trailing: $withDefault($double, 0),
+}));
 
-export const ButtonStyleKind = $.enum({
+export const Caption = /* @__PURE__ */ $oneOf(() => ({ text: $string, view: $node }));
+
+export const ButtonStyleKind = /* @__PURE__ */ $enum($string, {
   automatic: "automatic",
   plain: "plain",
   bordered: "bordered",
@@ -160,13 +187,13 @@ export const ButtonStyleKind = $.enum({
   borderless: "borderless",
 });
 
-export const ButtonBorderKind = $.enum({
+export const ButtonBorderKind = /* @__PURE__ */ $enum($string, {
   automatic: "automatic",
   capsule: "capsule",
   roundedRectangle: "roundedRectangle",
 });
 
-export const ControlSizeKind = $.enum({
+export const ControlSizeKind = /* @__PURE__ */ $enum($string, {
   mini: "mini",
   small: "small",
   regular: "regular",
@@ -174,11 +201,11 @@ export const ControlSizeKind = $.enum({
   extraLarge: "extraLarge",
 });
 
-export const ColorValue = $.oneOf({ named: () => ColorName, hex: () => HexColor });
+export const ColorValue = /* @__PURE__ */ $oneOf(() => ({ named: () => ColorName, hex: () => HexColor }));
 
-export const HexColor = $.alias($.string, { minLength: 7, maxLength: 19 });
+export const HexColor = /* @__PURE__ */ $sized($string, { min: 7, max: 19 });
 
-export const ColorName = $.enum({
+export const ColorName = /* @__PURE__ */ $enum($string, {
   red: "red",
   blue: "blue",
   green: "green",
@@ -229,21 +256,25 @@ export const ColorName = $.enum({
   systemGray6: "systemGray6",
 });
 
-export const GradientStop = $.struct({
+export const GradientStop = /* @__PURE__ */ $struct(() => ({
   color: ColorValue,
   location: Fraction,
+}));
+
+export const Appearance = /* @__PURE__ */ $enum($string, { light: "light", dark: "dark", system: "system" });
+
+export const AppearanceAttributes = /* @__PURE__ */ $struct(() => ({
+  light: $optional($attributes),
+  dark: $optional($attributes),
+}));
+
+export const ToggleStyleKind = /* @__PURE__ */ $enum($string, {
+  automatic: "automatic",
+  switch: "switch",
+  button: "button",
 });
 
-export const Appearance = $.enum({ light: "light", dark: "dark", system: "system" });
-
-export const AppearanceAttributes = $.struct({
-  light: $.optional($.attributes),
-  dark: $.optional($.attributes),
-});
-
-export const ToggleStyleKind = $.enum({ automatic: "automatic", switch: "switch", button: "button" });
-
-export const PickerStyleKind = $.enum({
+export const PickerStyleKind = /* @__PURE__ */ $enum($string, {
   automatic: "automatic",
   inline: "inline",
   menu: "menu",
@@ -253,58 +284,66 @@ export const PickerStyleKind = $.enum({
   wheel: "wheel",
 });
 
-export const ProgressStyleKind = $.enum({ automatic: "automatic", linear: "linear", circular: "circular" });
-
-export const DateParts = $.enum({ date: "date", hourAndMinute: "hourAndMinute", dateAndTime: "dateAndTime" });
-
-export const TagValue = $.oneOf({ text: $.string, number: $.double });
-
-export const Layer = $.oneOf({ view: $.node, aligned: () => AlignedLayer });
-
-export const AlignedLayer = $.struct({
-  alignment: $.field(Placement, { default: "center" }),
-  content: $.field($.node, { key: "value" }),
+export const ProgressStyleKind = /* @__PURE__ */ $enum($string, {
+  automatic: "automatic",
+  linear: "linear",
+  circular: "circular",
 });
 
-export const Border = $.struct({
+export const DateParts = /* @__PURE__ */ $enum($string, {
+  date: "date",
+  hourAndMinute: "hourAndMinute",
+  dateAndTime: "dateAndTime",
+});
+
+export const TagValue = /* @__PURE__ */ $oneOf(() => ({ text: $string, number: $double }));
+
+export const Layer = /* @__PURE__ */ $oneOf(() => ({ view: $node, aligned: () => AlignedLayer }));
+
+export const AlignedLayer = /* @__PURE__ */ $struct(() => ({
+  alignment: $withDefault(Placement, "center"),
+  content: $field($node, { key: "value" }),
+}));
+
+export const Border = /* @__PURE__ */ $struct(() => ({
   color: ColorValue,
   width: Length,
-});
+}));
 
-export const Shadow = $.struct({
+export const Shadow = /* @__PURE__ */ $struct(() => ({
   color: ColorValue,
-  radius: $.field(Length, { default: 5 }),
-  x: $.field($.double, { default: 0 }),
-  y: $.field($.double, { default: 0 }),
-});
+  radius: $withDefault(Length, 5),
+  x: $withDefault($double, 0),
+  y: $withDefault($double, 0),
+}));
 
-export const Blur = $.oneOf({ radius: Length, options: () => BlurOptions });
+export const Blur = /* @__PURE__ */ $oneOf(() => ({ radius: Length, options: () => BlurOptions }));
 
-export const BlurOptions = $.struct({
-  radius: $.field(Length, { default: 0 }),
-  opaque: $.field($.bool, { default: false }),
-});
+export const BlurOptions = /* @__PURE__ */ $struct(() => ({
+  radius: $withDefault(Length, 0),
+  opaque: $withDefault($bool, false),
+}));
 
-export const HueAngle = $.oneOf({
-  number: $.double,
+export const HueAngle = /* @__PURE__ */ $oneOf(() => ({
+  number: $double,
   degrees: () => Degrees,
   radians: () => Radians,
   zero: () => ZeroAngle,
-});
+}));
 
-export const Degrees = $.struct({
-  degrees: $.double,
-});
+export const Degrees = /* @__PURE__ */ $struct(() => ({
+  degrees: $double,
+}));
 
-export const Radians = $.struct({
-  radians: $.double,
-});
+export const Radians = /* @__PURE__ */ $struct(() => ({
+  radians: $double,
+}));
 
-export const ZeroAngle = $.struct({
-  zero: $.bool,
-});
+export const ZeroAngle = /* @__PURE__ */ $struct(() => ({
+  zero: $bool,
+}));
 
-export const BlendKind = $.enum({
+export const BlendKind = /* @__PURE__ */ $enum($string, {
   normal: "normal",
   multiply: "multiply",
   screen: "screen",
@@ -328,69 +367,80 @@ export const BlendKind = $.enum({
   plusLighter: "plusLighter",
 });
 
-export const RedactionKind = $.enum({ placeholder: "placeholder", privacy: "privacy" });
+export const RedactionKind = /* @__PURE__ */ $enum($string, { placeholder: "placeholder", privacy: "privacy" });
 
-export const LongPress = $.oneOf({ timed: () => TimedPress, plain: $.message });
+export const LongPress = /* @__PURE__ */ $oneOf(() => ({ timed: () => TimedPress, plain: $message }));
 
-export const TimedPress = $.struct({
-  minimumDuration: $.field($.double, { min: 0 }),
-  message: $.message,
+export const TimedPress = /* @__PURE__ */ $struct(() => ({
+  minimumDuration: $bounded($double, { min: 0 }),
+  message: $message,
+}));
+
+export const Padding = /* @__PURE__ */ $oneOf(() => ({ all: $double, edges: Insets }));
+
+export const Frame = /* @__PURE__ */ $struct(() => ({
+  width: $optional(Length),
+  height: $optional(Length),
+  minWidth: $optional(Length),
+  idealWidth: $optional(Length),
+  maxWidth: $optional(Length),
+  minHeight: $optional(Length),
+  idealHeight: $optional(Length),
+  maxHeight: $optional(Length),
+  alignment: $optional(Placement),
+}));
+
+export const RelativeFrame = /* @__PURE__ */ $struct(() => ({
+  axis: () => $optional(RelativeDirections),
+  count: $bounded($int, { min: 1 }),
+  span: $bounded($int, { min: 1 }),
+  spacing: $withDefault($double, 0),
+  alignment: $withDefault(Placement, "center"),
+}));
+
+export const RelativeDirections = /* @__PURE__ */ $oneOf(() => ({
+  only: () => RelativeDirection,
+  each: $list(Direction),
+}));
+
+export const RelativeDirection = /* @__PURE__ */ $enum($string, {
+  horizontal: "horizontal",
+  vertical: "vertical",
+  both: "both",
 });
 
-export const Padding = $.oneOf({ all: $.double, edges: Insets });
+export const FixedSize = /* @__PURE__ */ $oneOf(() => ({ both: $bool, axes: () => FixedAxes }));
 
-export const Frame = $.struct({
-  width: $.optional(Length),
-  height: $.optional(Length),
-  minWidth: $.optional(Length),
-  idealWidth: $.optional(Length),
-  maxWidth: $.optional(Length),
-  minHeight: $.optional(Length),
-  idealHeight: $.optional(Length),
-  maxHeight: $.optional(Length),
-  alignment: $.optional(Placement),
-});
+export const FixedAxes = /* @__PURE__ */ $struct(() => ({
+  horizontal: $withDefault($bool, true),
+  vertical: $withDefault($bool, true),
+}));
 
-export const RelativeFrame = $.struct({
-  axis: () => $.optional(RelativeDirections),
-  count: $.field($.int, { min: 1 }),
-  span: $.field($.int, { min: 1 }),
-  spacing: $.field($.double, { default: 0 }),
-  alignment: $.field(Placement, { default: "center" }),
-});
+export const AspectRatio = /* @__PURE__ */ $oneOf(() => ({
+  number: $double,
+  text: () => RatioText,
+  scaled: () => ScaledRatio,
+}));
 
-export const RelativeDirections = $.oneOf({ only: () => RelativeDirection, each: $.list(Direction) });
+export const Ratio = /* @__PURE__ */ $oneOf(() => ({ number: $double, text: () => RatioText }));
 
-export const RelativeDirection = $.enum({ horizontal: "horizontal", vertical: "vertical", both: "both" });
+export const RatioText = /* @__PURE__ */ $sized($string, { min: 3 });
 
-export const FixedSize = $.oneOf({ both: $.bool, axes: () => FixedAxes });
-
-export const FixedAxes = $.struct({
-  horizontal: $.field($.bool, { default: true }),
-  vertical: $.field($.bool, { default: true }),
-});
-
-export const AspectRatio = $.oneOf({ number: $.double, text: () => RatioText, scaled: () => ScaledRatio });
-
-export const Ratio = $.oneOf({ number: $.double, text: () => RatioText });
-
-export const RatioText = $.alias($.string, { minLength: 3 });
-
-export const ScaledRatio = $.struct({
+export const ScaledRatio = /* @__PURE__ */ $struct(() => ({
   ratio: Ratio,
-  contentMode: $.field(() => ScalingKind, { default: "fit" }),
-});
+  contentMode: () => $withDefault(ScalingKind, "fit"),
+}));
 
-export const ScalingKind = $.enum({ fit: "fit", fill: "fill" });
+export const ScalingKind = /* @__PURE__ */ $enum($string, { fit: "fit", fill: "fill" });
 
-export const Coordinates = $.struct({
-  x: $.field($.double, { default: 0 }),
-  y: $.field($.double, { default: 0 }),
-});
+export const Coordinates = /* @__PURE__ */ $struct(() => ({
+  x: $withDefault($double, 0),
+  y: $withDefault($double, 0),
+}));
 
-export const Offset = $.oneOf({ both: $.double, axes: Coordinates });
+export const Offset = /* @__PURE__ */ $oneOf(() => ({ both: $double, axes: Coordinates }));
 
-export const EdgeKind = $.enum({
+export const EdgeKind = /* @__PURE__ */ $enum($string, {
   all: "all",
   top: "top",
   bottom: "bottom",
@@ -400,27 +450,31 @@ export const EdgeKind = $.enum({
   vertical: "vertical",
 });
 
-export const IgnoredSafeArea = $.oneOf({ all: $.bool, edges: EdgeKind, options: () => IgnoredEdges });
-
-export const IgnoredEdges = $.struct({
+export const IgnoredSafeArea = /* @__PURE__ */ $oneOf(() => ({
+  all: $bool,
   edges: EdgeKind,
-});
+  options: () => IgnoredEdges,
+}));
 
-export const InsetEdge = $.enum({ top: "top", bottom: "bottom" });
+export const IgnoredEdges = /* @__PURE__ */ $struct(() => ({
+  edges: EdgeKind,
+}));
 
-export const SafeAreaInset = $.struct({
+export const InsetEdge = /* @__PURE__ */ $enum($string, { top: "top", bottom: "bottom" });
+
+export const SafeAreaInset = /* @__PURE__ */ $struct(() => ({
   edge: InsetEdge,
-  alignment: $.field(HorizontalPosition, { default: "center" }),
-  spacing: $.optional($.double),
-  content: $.node,
-});
+  alignment: $withDefault(HorizontalPosition, "center"),
+  spacing: $optional($double),
+  content: $node,
+}));
 
-export const ResponsiveRule = $.struct({
-  pattern: $.field($.string, { minLength: 2 }),
-  attributes: $.attributes,
-});
+export const ResponsiveRule = /* @__PURE__ */ $struct(() => ({
+  pattern: $sized($string, { min: 2 }),
+  attributes: $attributes,
+}));
 
-export const ListStyleKind = $.enum({
+export const ListStyleKind = /* @__PURE__ */ $enum($string, {
   automatic: "automatic",
   plain: "plain",
   grouped: "grouped",
@@ -429,131 +483,145 @@ export const ListStyleKind = $.enum({
   sidebar: "sidebar",
 });
 
-export const RowSeparator = $.oneOf({ visibility: VisibilityKind, edges: () => RowSeparatorEdges });
-
-export const RowSeparatorEdges = $.struct({
+export const RowSeparator = /* @__PURE__ */ $oneOf(() => ({
   visibility: VisibilityKind,
-  edges: $.field(() => RowEdge, { default: "all" }),
-});
+  edges: () => RowSeparatorEdges,
+}));
 
-export const RowEdge = $.enum({ top: "top", bottom: "bottom", all: "all" });
+export const RowSeparatorEdges = /* @__PURE__ */ $struct(() => ({
+  visibility: VisibilityKind,
+  edges: () => $withDefault(RowEdge, "all"),
+}));
 
-export const Badge = $.oneOf({ text: $.string, count: $.int });
+export const RowEdge = /* @__PURE__ */ $enum($string, { top: "top", bottom: "bottom", all: "all" });
 
-export const IndicatorVisibility = $.enum({
+export const Badge = /* @__PURE__ */ $oneOf(() => ({ text: $string, count: $int }));
+
+export const IndicatorVisibility = /* @__PURE__ */ $enum($string, {
   automatic: "automatic",
   visible: "visible",
   hidden: "hidden",
   never: "never",
 });
 
-export const SnapKind = $.enum({ paging: "paging", viewAligned: "viewAligned" });
+export const SnapKind = /* @__PURE__ */ $enum($string, { paging: "paging", viewAligned: "viewAligned" });
 
-export const Bounce = $.oneOf({ behavior: () => BounceKind, axes: () => BounceAxes });
+export const Bounce = /* @__PURE__ */ $oneOf(() => ({ behavior: () => BounceKind, axes: () => BounceAxes }));
 
-export const BounceKind = $.enum({
+export const BounceKind = /* @__PURE__ */ $enum($string, {
   automatic: "automatic",
   always: "always",
   basedOnSize: "basedOnSize",
   never: "never",
 });
 
-export const BounceAxes = $.struct({
-  behavior: $.field(BounceKind, { default: "always" }),
-  axis: $.field(Directions, { default: "vertical" }),
+export const BounceAxes = /* @__PURE__ */ $struct(() => ({
+  behavior: $withDefault(BounceKind, "always"),
+  axis: $withDefault(Directions, "vertical"),
+}));
+
+export const ImageRenderingKind = /* @__PURE__ */ $enum($string, { template: "template", original: "original" });
+
+export const ScriptBridge = /* @__PURE__ */ $struct(() => ({
+  enabled: $withDefault($bool, false),
+  allowlist: $withDefault($list($string), []),
+  injectionTime: () => $withDefault(InjectionTime, "atDocumentStart"),
+  mainFrameOnly: $withDefault($bool, true),
+}));
+
+export const InjectionTime = /* @__PURE__ */ $enum($string, {
+  atDocumentStart: "atDocumentStart",
+  atDocumentEnd: "atDocumentEnd",
 });
 
-export const ImageRenderingKind = $.enum({ template: "template", original: "original" });
-
-export const ScriptBridge = $.struct({
-  enabled: $.field($.bool, { default: false }),
-  allowlist: $.field($.list($.string), { default: [] }),
-  injectionTime: $.field(() => InjectionTime, { default: "atDocumentStart" }),
-  mainFrameOnly: $.field($.bool, { default: true }),
+export const TitleDisplayKind = /* @__PURE__ */ $enum($string, {
+  automatic: "automatic",
+  inline: "inline",
+  large: "large",
 });
 
-export const InjectionTime = $.enum({ atDocumentStart: "atDocumentStart", atDocumentEnd: "atDocumentEnd" });
+export const Destination = /* @__PURE__ */ $struct(() => ({
+  value: $withDefault($string, ""),
+  isPresented: $withDefault($bool, false),
+  id: $optional($string),
+  onPresented: $optional($message),
+  onDismiss: $optional($message),
+  content: $node,
+}));
 
-export const TitleDisplayKind = $.enum({ automatic: "automatic", inline: "inline", large: "large" });
+export const TabItem = /* @__PURE__ */ $struct(() => ({
+  systemName: $optional($string),
+  text: $optional($string),
+}));
 
-export const Destination = $.struct({
-  value: $.field($.string, { default: "" }),
-  isPresented: $.field($.bool, { default: false }),
-  id: $.optional($.string),
-  onPresented: $.optional($.message),
-  onDismiss: $.optional($.message),
-  content: $.node,
-});
+export const TabStyleKind = /* @__PURE__ */ $enum($string, { automatic: "automatic", page: "page" });
 
-export const TabItem = $.struct({
-  systemName: $.optional($.string),
-  text: $.optional($.string),
-});
+export const Presentation = /* @__PURE__ */ $struct(() => ({
+  isPresented: $withDefault($bool, false),
+  animated: $withDefault($bool, true),
+  id: $optional($string),
+  onPresented: $optional($message),
+  onDismiss: $optional($message),
+  content: $field($node, { key: "value" }),
+}));
 
-export const TabStyleKind = $.enum({ automatic: "automatic", page: "page" });
+export const Dialog = /* @__PURE__ */ $struct(() => ({
+  title: $withDefault($string, ""),
+  message: $optional($string),
+  isPresented: $withDefault($bool, false),
+  buttons: $withDefault($list(() => DialogButton), []),
+  id: $optional($string),
+  onDismiss: $optional($message),
+}));
 
-export const Presentation = $.struct({
-  isPresented: $.field($.bool, { default: false }),
-  animated: $.field($.bool, { default: true }),
-  id: $.optional($.string),
-  onPresented: $.optional($.message),
-  onDismiss: $.optional($.message),
-  content: $.field($.node, { key: "value" }),
-});
+export const DialogButton = /* @__PURE__ */ $struct(() => ({
+  label: $withDefault($string, "OK"),
+  role: () => $optional(DialogButtonRole),
+  action: $optional($message),
+}));
 
-export const Dialog = $.struct({
-  title: $.field($.string, { default: "" }),
-  message: $.optional($.string),
-  isPresented: $.field($.bool, { default: false }),
-  buttons: $.field($.list(() => DialogButton), { default: [] }),
-  id: $.optional($.string),
-  onDismiss: $.optional($.message),
-});
+export const DialogButtonRole = /* @__PURE__ */ $enum($string, { cancel: "cancel", destructive: "destructive" });
 
-export const DialogButton = $.struct({
-  label: $.field($.string, { default: "OK" }),
-  role: () => $.optional(DialogButtonRole),
-  action: $.optional($.message),
-});
-
-export const DialogButtonRole = $.enum({ cancel: "cancel", destructive: "destructive" });
-
-export const Detents = $.oneOf({
-  heights: $.list(() => Detent),
-  mixed: $.list(() => DetentOrName),
+export const Detents = /* @__PURE__ */ $oneOf(() => ({
+  heights: $list(() => Detent),
+  mixed: $list(() => DetentOrName),
   single: () => DetentOrName,
-});
+}));
 
-export const Detent = $.cases({
+export const Detent = /* @__PURE__ */ $taggedCases(() => ({
   medium: null,
   large: null,
   fraction: Fraction,
   height: Length,
-}, { tag: "type" });
+}), { tag: "type" });
 
-export const DetentOrName = $.oneOf({ named: () => DetentName, detent: Detent });
+export const DetentOrName = /* @__PURE__ */ $oneOf(() => ({ named: () => DetentName, detent: Detent }));
 
-export const DetentName = $.enum({ medium: "medium", large: "large" });
+export const DetentName = /* @__PURE__ */ $enum($string, { medium: "medium", large: "large" });
 
-export const Fill = $.oneOf({ named: ColorName, hex: HexColor, gradient: $.node });
+export const Fill = /* @__PURE__ */ $oneOf(() => ({ named: ColorName, hex: HexColor, gradient: $node }));
 
-export const Stroke = $.oneOf({ named: ColorName, hex: HexColor, line: () => StrokeLine });
+export const Stroke = /* @__PURE__ */ $oneOf(() => ({ named: ColorName, hex: HexColor, line: () => StrokeLine }));
 
-export const StrokeLine = $.struct({
+export const StrokeLine = /* @__PURE__ */ $struct(() => ({
   color: ColorValue,
-  lineWidth: $.field(Length, { default: 1 }),
+  lineWidth: $withDefault(Length, 1),
+}));
+
+export const Trim = /* @__PURE__ */ $oneOf(() => ({ to: Fraction, range: () => TrimRange }));
+
+export const TrimRange = /* @__PURE__ */ $struct(() => ({
+  from: $withDefault(Fraction, 0),
+  to: $withDefault(Fraction, 1),
+}));
+
+export const TextFieldStyleKind = /* @__PURE__ */ $enum($string, {
+  automatic: "automatic",
+  plain: "plain",
+  roundedBorder: "roundedBorder",
 });
 
-export const Trim = $.oneOf({ to: Fraction, range: () => TrimRange });
-
-export const TrimRange = $.struct({
-  from: $.field(Fraction, { default: 0 }),
-  to: $.field(Fraction, { default: 1 }),
-});
-
-export const TextFieldStyleKind = $.enum({ automatic: "automatic", plain: "plain", roundedBorder: "roundedBorder" });
-
-export const KeyboardKind = $.enum({
+export const KeyboardKind = /* @__PURE__ */ $enum($string, {
   default: "default",
   asciiCapable: "asciiCapable",
   numbersAndPunctuation: "numbersAndPunctuation",
@@ -568,14 +636,14 @@ export const KeyboardKind = $.enum({
   asciiCapableNumberPad: "asciiCapableNumberPad",
 });
 
-export const CapitalizationKind = $.enum({
+export const CapitalizationKind = /* @__PURE__ */ $enum($string, {
   none: "none",
   words: "words",
   sentences: "sentences",
   allCharacters: "allCharacters",
 });
 
-export const TextContentKind = $.enum({
+export const TextContentKind = /* @__PURE__ */ $enum($string, {
   name: "name",
   namePrefix: "namePrefix",
   givenName: "givenName",
@@ -611,7 +679,7 @@ export const TextContentKind = $.enum({
   shipmentTrackingNumber: "shipmentTrackingNumber",
 });
 
-export const SubmitLabelKind = $.enum({
+export const SubmitLabelKind = /* @__PURE__ */ $enum($string, {
   done: "done",
   go: "go",
   send: "send",
@@ -623,14 +691,14 @@ export const SubmitLabelKind = $.enum({
   continue: "continue",
 });
 
-export const FontValue = $.oneOf({
+export const FontValue = /* @__PURE__ */ $oneOf(() => ({
   style: () => FontStyleKind,
   system: () => SystemFont,
   fixed: () => FixedFont,
   custom: () => CustomFont,
-});
+}));
 
-export const FontStyleKind = $.enum({
+export const FontStyleKind = /* @__PURE__ */ $enum($string, {
   largeTitle: "largeTitle",
   title: "title",
   title2: "title2",
@@ -644,7 +712,7 @@ export const FontStyleKind = $.enum({
   caption2: "caption2",
 });
 
-export const FontWeightKind = $.enum({
+export const FontWeightKind = /* @__PURE__ */ $enum($string, {
   ultraLight: "ultraLight",
   thin: "thin",
   light: "light",
@@ -656,480 +724,481 @@ export const FontWeightKind = $.enum({
   black: "black",
 });
 
-export const FontDesignKind = $.enum({
+export const FontDesignKind = /* @__PURE__ */ $enum($string, {
   default: "default",
   serif: "serif",
   rounded: "rounded",
   monospaced: "monospaced",
 });
 
-export const SystemFont = $.struct({
-  type: $.field($.string, { const: "system" }),
+export const SystemFont = /* @__PURE__ */ $struct(() => ({
+  type: $constant($string, "system"),
   size: Length,
-  weight: $.optional(FontWeightKind),
-  design: $.optional(FontDesignKind),
-});
+  weight: $optional(FontWeightKind),
+  design: $optional(FontDesignKind),
+}));
 
-export const CustomFont = $.struct({
-  name: $.string,
+export const CustomFont = /* @__PURE__ */ $struct(() => ({
+  name: $string,
   size: Length,
-  relativeTo: $.optional(FontStyleKind),
-});
+  relativeTo: $optional(FontStyleKind),
+}));
 
-export const FixedFont = $.struct({
-  name: $.string,
+export const FixedFont = /* @__PURE__ */ $struct(() => ({
+  name: $string,
   fixedSize: Length,
-});
+}));
 
-export const TextDecoration = $.oneOf({ active: $.bool, styled: () => TextLine });
+export const TextDecoration = /* @__PURE__ */ $oneOf(() => ({ active: $bool, styled: () => TextLine }));
 
-export const TextLine = $.struct({
-  isActive: $.field($.bool, { default: true }),
-  color: $.optional(ColorValue),
-});
+export const TextLine = /* @__PURE__ */ $struct(() => ({
+  isActive: $withDefault($bool, true),
+  color: $optional(ColorValue),
+}));
 
-export const TruncationKind = $.enum({ head: "head", middle: "middle", tail: "tail" });
+export const TruncationKind = /* @__PURE__ */ $enum($string, { head: "head", middle: "middle", tail: "tail" });
 
-export const Selectability = $.enum({ enabled: "enabled", disabled: "disabled" });
+export const Selectability = /* @__PURE__ */ $enum($string, { enabled: "enabled", disabled: "disabled" });
 
-export const Scale = $.oneOf({ both: $.double, axes: () => ScaleAxes });
+export const Scale = /* @__PURE__ */ $oneOf(() => ({ both: $double, axes: () => ScaleAxes }));
 
-export const ScaleAxes = $.struct({
-  x: $.field($.double, { default: 1 }),
-  y: $.field($.double, { default: 1 }),
-  anchor: $.field(Placement, { default: "center" }),
-});
+export const ScaleAxes = /* @__PURE__ */ $struct(() => ({
+  x: $withDefault($double, 1),
+  y: $withDefault($double, 1),
+  anchor: $withDefault(Placement, "center"),
+}));
 
-export const Turn = $.oneOf({ number: $.double, degrees: () => DegreesTurn, radians: () => RadiansTurn });
+export const Turn = /* @__PURE__ */ $oneOf(() => ({
+  number: $double,
+  degrees: () => DegreesTurn,
+  radians: () => RadiansTurn,
+}));
 
-export const DegreesTurn = $.struct({
-  degrees: $.double,
-  anchor: $.field(Placement, { default: "center" }),
-});
+export const DegreesTurn = /* @__PURE__ */ $struct(() => ({
+  degrees: $double,
+  anchor: $withDefault(Placement, "center"),
+}));
 
-export const RadiansTurn = $.struct({
-  radians: $.double,
-  anchor: $.field(Placement, { default: "center" }),
-});
+export const RadiansTurn = /* @__PURE__ */ $struct(() => ({
+  radians: $double,
+  anchor: $withDefault(Placement, "center"),
+}));
 
-export const SpatialTurn = $.oneOf({ degrees: () => SpatialDegreesTurn, radians: () => SpatialRadiansTurn });
+export const SpatialTurn = /* @__PURE__ */ $oneOf(() => ({
+  degrees: () => SpatialDegreesTurn,
+  radians: () => SpatialRadiansTurn,
+}));
 
-export const SpatialDegreesTurn = $.struct({
-  degrees: $.double,
-  x: $.field($.double, { default: 0 }),
-  y: $.field($.double, { default: 0 }),
-  z: $.field($.double, { default: 1 }),
-  anchor: $.field(Placement, { default: "center" }),
-  anchorZ: $.field($.double, { default: 0 }),
-  perspective: $.field($.double, { default: 1 }),
-});
+export const SpatialDegreesTurn = /* @__PURE__ */ $struct(() => ({
+  degrees: $double,
+  x: $withDefault($double, 0),
+  y: $withDefault($double, 0),
+  z: $withDefault($double, 1),
+  anchor: $withDefault(Placement, "center"),
+  anchorZ: $withDefault($double, 0),
+  perspective: $withDefault($double, 1),
+}));
 
-export const SpatialRadiansTurn = $.struct({
-  radians: $.double,
-  x: $.field($.double, { default: 0 }),
-  y: $.field($.double, { default: 0 }),
-  z: $.field($.double, { default: 1 }),
-  anchor: $.field(Placement, { default: "center" }),
-  anchorZ: $.field($.double, { default: 0 }),
-  perspective: $.field($.double, { default: 1 }),
-});
+export const SpatialRadiansTurn = /* @__PURE__ */ $struct(() => ({
+  radians: $double,
+  x: $withDefault($double, 0),
+  y: $withDefault($double, 0),
+  z: $withDefault($double, 1),
+  anchor: $withDefault(Placement, "center"),
+  anchorZ: $withDefault($double, 0),
+  perspective: $withDefault($double, 1),
+}));
 
-export const Button = $.component("Button", {
-  properties: { title: $.field($.string, { default: "" }) },
+export const Button = /* @__PURE__ */ $component("Button", () => ({
+  properties: { title: $withDefault($string, "") },
   events: { onTap: null },
   children: "any",
-});
+}));
 
-export const Link = $.component("Link", {
-  properties: { title: $.optional($.string), url: $.url },
+export const Link = /* @__PURE__ */ $component("Link", () => ({
+  properties: { title: $optional($string), url: $url },
   children: "any",
-});
+}));
 
-export const ShareLink = $.component("ShareLink", {
-  properties: { title: $.optional($.string), url: $.url },
-});
+export const ShareLink = /* @__PURE__ */ $component("ShareLink", () => ({
+  properties: { title: $optional($string), url: $url },
+}));
 
-export const Menu = $.component("Menu", {
+export const Menu = /* @__PURE__ */ $component("Menu", () => ({
   properties: { label: Caption },
   children: "any",
-});
+}));
 
-export const ControlGroup = $.component("ControlGroup", {
+export const ControlGroup = /* @__PURE__ */ $component("ControlGroup", () => ({
   children: "any",
-});
+}));
 
-export const Color = $.component("Color", {
+export const Color = /* @__PURE__ */ $component("Color", () => ({
   properties: { value: ColorValue },
-});
+}));
 
-export const LinearGradient = $.component("LinearGradient", {
+export const LinearGradient = /* @__PURE__ */ $component("LinearGradient", () => ({
   properties: {
-    colors: $.field($.optional($.list(ColorValue)), { minLength: 1 }),
-    colorStops: $.field($.optional($.list(GradientStop)), { minLength: 1 }),
-    startPoint: $.field(Placement, { default: "top" }),
-    endPoint: $.field(Placement, { default: "bottom" }),
+    colors: $sized($optional($list(ColorValue)), { min: 1 }),
+    colorStops: $sized($optional($list(GradientStop)), { min: 1 }),
+    startPoint: $withDefault(Placement, "top"),
+    endPoint: $withDefault(Placement, "bottom"),
   },
-});
+}));
 
-export const RadialGradient = $.component("RadialGradient", {
+export const RadialGradient = /* @__PURE__ */ $component("RadialGradient", () => ({
   properties: {
-    colors: $.field($.optional($.list(ColorValue)), { minLength: 1 }),
-    colorStops: $.field($.optional($.list(GradientStop)), { minLength: 1 }),
-    center: $.field(Placement, { default: "center" }),
-    startRadius: $.field(Length, { default: 0 }),
-    endRadius: $.field(Length, { default: 300 }),
+    colors: $sized($optional($list(ColorValue)), { min: 1 }),
+    colorStops: $sized($optional($list(GradientStop)), { min: 1 }),
+    center: $withDefault(Placement, "center"),
+    startRadius: $withDefault(Length, 0),
+    endRadius: $withDefault(Length, 300),
   },
-});
+}));
 
-export const AngularGradient = $.component("AngularGradient", {
+export const AngularGradient = /* @__PURE__ */ $component("AngularGradient", () => ({
   properties: {
-    colors: $.field($.optional($.list(ColorValue)), { minLength: 1 }),
-    colorStops: $.field($.optional($.list(GradientStop)), { minLength: 1 }),
-    center: $.field(Placement, { default: "center" }),
-    startAngle: $.field($.double, { default: 0 }),
-    endAngle: $.field($.double, { default: 360 }),
+    colors: $sized($optional($list(ColorValue)), { min: 1 }),
+    colorStops: $sized($optional($list(GradientStop)), { min: 1 }),
+    center: $withDefault(Placement, "center"),
+    startAngle: $withDefault($double, 0),
+    endAngle: $withDefault($double, 360),
   },
-});
+}));
 
-export const ColorScheme = $.component("ColorScheme", {
+export const ColorScheme = /* @__PURE__ */ $component("ColorScheme", () => ({
   children: "any",
-});
+}));
 
 export const ToggleContext = {
-  OnToggle: $.struct({ isOn: $.bool, oldValue: $.bool }),
+  OnToggle: /* @__PURE__ */ $struct(() => ({ isOn: $bool, oldValue: $bool })),
 };
 
-export const Toggle = $.component("Toggle", {
-  properties: { label: $.field($.string, { default: "" }), isOn: $.field($.bool, { default: false }) },
+export const Toggle = /* @__PURE__ */ $component("Toggle", () => ({
+  properties: { label: $withDefault($string, ""), isOn: $withDefault($bool, false) },
   events: { onToggle: ToggleContext.OnToggle },
-});
+}));
 
 export const SliderContext = {
-  OnSliderChange: $.struct({ value: $.double, oldValue: $.double }),
+  OnSliderChange: /* @__PURE__ */ $struct(() => ({ value: $double, oldValue: $double })),
 };
 
-export const Slider = $.component("Slider", {
+export const Slider = /* @__PURE__ */ $component("Slider", () => ({
   properties: {
-    value: $.field($.double, { default: 0.5 }),
-    minimumValue: $.field($.double, { default: 0 }),
-    maximumValue: $.field($.double, { default: 1 }),
-    step: $.field($.optional($.double), { min: 0 }),
+    value: $withDefault($double, 0.5),
+    minimumValue: $withDefault($double, 0),
+    maximumValue: $withDefault($double, 1),
+    step: $bounded($optional($double), { min: 0 }),
   },
   events: { onSliderChange: SliderContext.OnSliderChange },
-});
+}));
 
 export const StepperContext = {
-  OnStepperChange: $.struct({ value: $.double, oldValue: $.double }),
+  OnStepperChange: /* @__PURE__ */ $struct(() => ({ value: $double, oldValue: $double })),
 };
 
-export const Stepper = $.component("Stepper", {
+export const Stepper = /* @__PURE__ */ $component("Stepper", () => ({
   properties: {
-    label: $.field($.string, { default: "" }),
-    value: $.field($.double, { default: 0 }),
-    minimumValue: $.field($.double, { default: 0 }),
-    maximumValue: $.field($.double, { default: 100 }),
-    step: $.field($.double, { min: 0, default: 1 }),
+    label: $withDefault($string, ""),
+    value: $withDefault($double, 0),
+    minimumValue: $withDefault($double, 0),
+    maximumValue: $withDefault($double, 100),
+    step: $withDefault($bounded($double, { min: 0 }), 1),
   },
   events: { onStepperChange: StepperContext.OnStepperChange },
-});
+}));
 
 export const PickerContext = {
-  OnPickerChange: $.struct({ selection: $.string, oldValue: $.string }),
+  OnPickerChange: /* @__PURE__ */ $struct(() => ({ selection: $string, oldValue: $string })),
 };
 
-export const Picker = $.component("Picker", {
-  properties: { label: $.field($.string, { default: "" }), selection: $.field($.string, { default: "" }) },
+export const Picker = /* @__PURE__ */ $component("Picker", () => ({
+  properties: { label: $withDefault($string, ""), selection: $withDefault($string, "") },
   events: { onPickerChange: PickerContext.OnPickerChange },
   children: "any",
-});
+}));
 
 export const DatePickerContext = {
-  OnDateChange: $.struct({ value: $.date, oldValue: $.date }),
+  OnDateChange: /* @__PURE__ */ $struct(() => ({ value: $date, oldValue: $date })),
 };
 
-export const DatePicker = $.component("DatePicker", {
+export const DatePicker = /* @__PURE__ */ $component("DatePicker", () => ({
   properties: {
-    label: $.optional(Caption),
-    value: $.optional($.date),
-    minimumDate: $.optional($.date),
-    maximumDate: $.optional($.date),
-    displayedComponents: $.field(DateParts, { default: "dateAndTime" }),
+    label: $optional(Caption),
+    value: $optional($date),
+    minimumDate: $optional($date),
+    maximumDate: $optional($date),
+    displayedComponents: $withDefault(DateParts, "dateAndTime"),
   },
   events: { onDateChange: DatePickerContext.OnDateChange },
-});
+}));
 
 export const ColorPickerContext = {
-  OnColorChange: $.struct({ value: HexColor, oldValue: HexColor }),
+  OnColorChange: /* @__PURE__ */ $struct(() => ({ value: HexColor, oldValue: HexColor })),
 };
 
-export const ColorPicker = $.component("ColorPicker", {
+export const ColorPicker = /* @__PURE__ */ $component("ColorPicker", () => ({
   properties: {
-    label: $.field($.string, { default: "" }),
-    value: $.optional(ColorValue),
-    supportsOpacity: $.field($.bool, { default: true }),
+    label: $withDefault($string, ""),
+    value: $optional(ColorValue),
+    supportsOpacity: $withDefault($bool, true),
   },
   events: { onColorChange: ColorPickerContext.OnColorChange },
-});
+}));
 
-export const ProgressView = $.component("ProgressView", {
+export const ProgressView = /* @__PURE__ */ $component("ProgressView", () => ({
   properties: {
-    label: $.optional($.string),
-    value: $.field($.optional($.double), { min: 0 }),
-    currentValue: $.field($.optional($.double), { min: 0 }),
-    total: $.field($.optional($.double), { min: 0 }),
+    label: $optional($string),
+    value: $bounded($optional($double), { min: 0 }),
+    currentValue: $bounded($optional($double), { min: 0 }),
+    total: $bounded($optional($double), { min: 0 }),
   },
-});
+}));
 
-export const Gauge = $.component("Gauge", {
+export const Gauge = /* @__PURE__ */ $component("Gauge", () => ({
   properties: {
-    label: $.optional(Caption),
-    value: $.optional($.double),
-    minimumValue: $.field($.double, { default: 0 }),
-    maximumValue: $.field($.double, { default: 1 }),
-    currentValueLabel: $.optional(Caption),
-    minimumValueLabel: $.optional(Caption),
-    maximumValueLabel: $.optional(Caption),
+    label: $optional(Caption),
+    value: $optional($double),
+    minimumValue: $withDefault($double, 0),
+    maximumValue: $withDefault($double, 1),
+    currentValueLabel: $optional(Caption),
+    minimumValueLabel: $optional(Caption),
+    maximumValueLabel: $optional(Caption),
   },
-});
+}));
 
-export const List = $.component("List", {
+export const List = /* @__PURE__ */ $component("List", () => ({
   children: "any",
-});
+}));
 
-export const Form = $.component("Form", {
+export const Form = /* @__PURE__ */ $component("Form", () => ({
   children: "any",
-});
+}));
 
-export const Section = $.component("Section", {
-  properties: { header: $.optional($.node), footer: $.optional($.node) },
+export const Section = /* @__PURE__ */ $component("Section", () => ({
+  properties: { header: $optional($node), footer: $optional($node) },
   children: "any",
-});
+}));
 
-export const GroupBox = $.component("GroupBox", {
-  properties: { label: $.optional(Caption) },
+export const GroupBox = /* @__PURE__ */ $component("GroupBox", () => ({
+  properties: { label: $optional(Caption) },
   children: "any",
-});
+}));
 
 export const DisclosureGroupContext = {
-  OnExpandedChange: $.struct({ isExpanded: $.bool, oldValue: $.bool }),
+  OnExpandedChange: /* @__PURE__ */ $struct(() => ({ isExpanded: $bool, oldValue: $bool })),
 };
 
-export const DisclosureGroup = $.component("DisclosureGroup", {
-  properties: { label: $.field($.string, { default: "" }), isExpanded: $.field($.bool, { default: false }) },
+export const DisclosureGroup = /* @__PURE__ */ $component("DisclosureGroup", () => ({
+  properties: { label: $withDefault($string, ""), isExpanded: $withDefault($bool, false) },
   events: { onExpandedChange: DisclosureGroupContext.OnExpandedChange },
   children: "any",
-});
+}));
 
-export const ScrollView = $.component("ScrollView", {
-  properties: { axis: $.field(Directions, { default: "vertical" }) },
+export const ScrollView = /* @__PURE__ */ $component("ScrollView", () => ({
+  properties: { axis: $withDefault(Directions, "vertical") },
   children: "any",
-});
+}));
 
-export const Image = $.component("Image", {
-  properties: { name: $.optional($.string), bundle: $.optional($.string), systemName: $.optional($.string) },
-});
+export const Image = /* @__PURE__ */ $component("Image", () => ({
+  properties: { name: $optional($string), bundle: $optional($string), systemName: $optional($string) },
+}));
 
-export const AsyncImage = $.component("AsyncImage", {
-  properties: { url: $.url },
+export const AsyncImage = /* @__PURE__ */ $component("AsyncImage", () => ({
+  properties: { url: $url },
   children: ["AsyncImageEmpty", "AsyncImageSuccess", "AsyncImageFailure"],
-});
+}));
 
-export const AsyncImageEmpty = $.component("AsyncImageEmpty", {
+export const AsyncImageEmpty = /* @__PURE__ */ $component("AsyncImageEmpty", () => ({
   children: "any",
-});
+}));
 
-export const AsyncImageSuccess = $.component("AsyncImageSuccess", {});
+export const AsyncImageSuccess = /* @__PURE__ */ $component("AsyncImageSuccess", () => ({}));
 
-export const AsyncImageFailure = $.component("AsyncImageFailure", {
+export const AsyncImageFailure = /* @__PURE__ */ $component("AsyncImageFailure", () => ({
   children: "any",
-});
+}));
 
-export const WebView = $.component("WebView", {
+export const WebView = /* @__PURE__ */ $component("WebView", () => ({
   properties: {
-    url: $.url,
-    html: $.optional($.string),
-    javascriptBridge: $.optional(ScriptBridge),
-    isScrollEnabled: $.field($.bool, { default: true }),
-    isInspectable: $.field($.bool, { default: false }),
+    url: $url,
+    html: $optional($string),
+    javascriptBridge: $optional(ScriptBridge),
+    isScrollEnabled: $withDefault($bool, true),
+    isInspectable: $withDefault($bool, false),
   },
-});
+}));
 
-export const NavigationStack = $.component("NavigationStack", {
+export const NavigationStack = /* @__PURE__ */ $component("NavigationStack", () => ({
   children: "any",
-});
+}));
 
-export const NavigationLink = $.component("NavigationLink", {
-  properties: { value: $.field($.string, { default: "" }) },
+export const NavigationLink = /* @__PURE__ */ $component("NavigationLink", () => ({
+  properties: { value: $withDefault($string, "") },
   children: "any",
-});
+}));
 
-export const TabView = $.component("TabView", {
+export const TabView = /* @__PURE__ */ $component("TabView", () => ({
   children: "any",
-});
+}));
 
-export const ToolbarContent = $.component("ToolbarContent", {
+export const ToolbarContent = /* @__PURE__ */ $component("ToolbarContent", () => ({
   children: "any",
-});
+}));
 
-export const Rectangle = $.component("Rectangle", {});
+export const Rectangle = /* @__PURE__ */ $component("Rectangle", () => ({}));
 
-export const RoundedRectangle = $.component("RoundedRectangle", {
-  properties: { cornerRadius: $.field(Length, { default: 8 }) },
-});
+export const RoundedRectangle = /* @__PURE__ */ $component("RoundedRectangle", () => ({
+  properties: { cornerRadius: $withDefault(Length, 8) },
+}));
 
-export const UnevenRoundedRectangle = $.component("UnevenRoundedRectangle", {
+export const UnevenRoundedRectangle = /* @__PURE__ */ $component("UnevenRoundedRectangle", () => ({
   properties: {
-    topLeading: $.field(Length, { default: 0 }),
-    bottomLeading: $.field(Length, { default: 0 }),
-    bottomTrailing: $.field(Length, { default: 0 }),
-    topTrailing: $.field(Length, { default: 0 }),
+    topLeading: $withDefault(Length, 0),
+    bottomLeading: $withDefault(Length, 0),
+    bottomTrailing: $withDefault(Length, 0),
+    topTrailing: $withDefault(Length, 0),
   },
-});
+}));
 
-export const Circle = $.component("Circle", {});
+export const Circle = /* @__PURE__ */ $component("Circle", () => ({}));
 
-export const Ellipse = $.component("Ellipse", {});
+export const Ellipse = /* @__PURE__ */ $component("Ellipse", () => ({}));
 
-export const Capsule = $.component("Capsule", {});
+export const Capsule = /* @__PURE__ */ $component("Capsule", () => ({}));
 
-export const ContainerRelativeShape = $.component("ContainerRelativeShape", {});
+export const ContainerRelativeShape = /* @__PURE__ */ $component("ContainerRelativeShape", () => ({}));
 
-export const VStack = $.component("VStack", {
-  properties: { alignment: $.field(HorizontalPosition, { default: "center" }), spacing: $.optional($.double) },
+export const VStack = /* @__PURE__ */ $component("VStack", () => ({
+  properties: { alignment: $withDefault(HorizontalPosition, "center"), spacing: $optional($double) },
   children: "any",
-});
+}));
 
-export const HStack = $.component("HStack", {
-  properties: { alignment: $.field(VerticalPosition, { default: "center" }), spacing: $.optional($.double) },
+export const HStack = /* @__PURE__ */ $component("HStack", () => ({
+  properties: { alignment: $withDefault(VerticalPosition, "center"), spacing: $optional($double) },
   children: "any",
-});
+}));
 
-export const ZStack = $.component("ZStack", {
-  properties: { alignment: $.field(Placement, { default: "center" }) },
+export const ZStack = /* @__PURE__ */ $component("ZStack", () => ({
+  properties: { alignment: $withDefault(Placement, "center") },
   children: "any",
-});
+}));
 
-export const LazyVStack = $.component("LazyVStack", {
-  properties: { alignment: $.field(HorizontalPosition, { default: "center" }), spacing: $.optional($.double) },
+export const LazyVStack = /* @__PURE__ */ $component("LazyVStack", () => ({
+  properties: { alignment: $withDefault(HorizontalPosition, "center"), spacing: $optional($double) },
   children: "any",
-});
+}));
 
-export const LazyHStack = $.component("LazyHStack", {
-  properties: { alignment: $.field(VerticalPosition, { default: "center" }), spacing: $.optional($.double) },
+export const LazyHStack = /* @__PURE__ */ $component("LazyHStack", () => ({
+  properties: { alignment: $withDefault(VerticalPosition, "center"), spacing: $optional($double) },
   children: "any",
-});
+}));
 
-export const Grid = $.component("Grid", {
+export const Grid = /* @__PURE__ */ $component("Grid", () => ({
   properties: {
-    alignment: $.field(Placement, { default: "center" }),
-    horizontalSpacing: $.optional($.double),
-    verticalSpacing: $.optional($.double),
-  },
-  children: "any",
-});
-
-export const GridRow = $.component("GridRow", {
-  properties: { alignment: $.field(VerticalPosition, { default: "center" }) },
-  children: "any",
-});
-
-export const LazyVGrid = $.component("LazyVGrid", {
-  properties: {
-    columns: $.field($.int, { min: 1, default: 2 }),
-    alignment: $.field(HorizontalPosition, { default: "center" }),
-    spacing: $.optional($.double),
+    alignment: $withDefault(Placement, "center"),
+    horizontalSpacing: $optional($double),
+    verticalSpacing: $optional($double),
   },
   children: "any",
-});
+}));
 
-export const LazyHGrid = $.component("LazyHGrid", {
+export const GridRow = /* @__PURE__ */ $component("GridRow", () => ({
+  properties: { alignment: $withDefault(VerticalPosition, "center") },
+  children: "any",
+}));
+
+export const LazyVGrid = /* @__PURE__ */ $component("LazyVGrid", () => ({
   properties: {
-    rows: $.field($.int, { min: 1, default: 2 }),
-    alignment: $.field(VerticalPosition, { default: "center" }),
-    spacing: $.optional($.double),
+    columns: $withDefault($bounded($int, { min: 1 }), 2),
+    alignment: $withDefault(HorizontalPosition, "center"),
+    spacing: $optional($double),
   },
   children: "any",
-});
+}));
 
-export const ViewThatFits = $.component("ViewThatFits", {
-  properties: { axis: $.field(Directions, { default: "vertical" }) },
+export const LazyHGrid = /* @__PURE__ */ $component("LazyHGrid", () => ({
+  properties: {
+    rows: $withDefault($bounded($int, { min: 1 }), 2),
+    alignment: $withDefault(VerticalPosition, "center"),
+    spacing: $optional($double),
+  },
   children: "any",
-});
+}));
 
-export const Group = $.component("Group", {
+export const ViewThatFits = /* @__PURE__ */ $component("ViewThatFits", () => ({
+  properties: { axis: $withDefault(Directions, "vertical") },
   children: "any",
-});
+}));
 
-export const Spacer = $.component("Spacer", {});
+export const Group = /* @__PURE__ */ $component("Group", () => ({
+  children: "any",
+}));
 
-export const Divider = $.component("Divider", {});
+export const Spacer = /* @__PURE__ */ $component("Spacer", () => ({}));
 
-export const EmptyView = $.component("EmptyView", {});
+export const Divider = /* @__PURE__ */ $component("Divider", () => ({}));
+
+export const EmptyView = /* @__PURE__ */ $component("EmptyView", () => ({}));
 
 export const TextFieldContext = {
-  OnTextChange: $.struct({ text: $.string, oldText: $.string }),
-  OnSubmit: $.struct({ text: $.string }),
-  OnFocus: $.struct({ text: $.string }),
-  OnBlur: $.struct({ text: $.string }),
+  OnTextChange: /* @__PURE__ */ $struct(() => ({ text: $string, oldText: $string })),
+  OnSubmit: /* @__PURE__ */ $struct(() => ({ text: $string })),
+  OnFocus: /* @__PURE__ */ $struct(() => ({ text: $string })),
+  OnBlur: /* @__PURE__ */ $struct(() => ({ text: $string })),
 };
 
-export const TextField = $.component("TextField", {
-  properties: { placeholder: $.field($.string, { default: "" }), value: $.field($.string, { default: "" }) },
+export const TextField = /* @__PURE__ */ $component("TextField", () => ({
+  properties: { placeholder: $withDefault($string, ""), value: $withDefault($string, "") },
   events: {
     onTextChange: TextFieldContext.OnTextChange,
     onSubmit: TextFieldContext.OnSubmit,
     onFocus: TextFieldContext.OnFocus,
     onBlur: TextFieldContext.OnBlur,
   },
-});
+}));
 
 export const SecureFieldContext = {
-  OnTextChange: $.struct({
-    text: $.field($.string, { sensitive: true }),
-    oldText: $.field($.string, { sensitive: true }),
-  }),
-  OnSubmit: $.struct({ text: $.field($.string, { sensitive: true }) }),
-  OnFocus: $.struct({ text: $.field($.string, { sensitive: true }) }),
-  OnBlur: $.struct({ text: $.field($.string, { sensitive: true }) }),
+  OnTextChange: /* @__PURE__ */ $struct(() => ({ text: $sensitive($string), oldText: $sensitive($string) })),
+  OnSubmit: /* @__PURE__ */ $struct(() => ({ text: $sensitive($string) })),
+  OnFocus: /* @__PURE__ */ $struct(() => ({ text: $sensitive($string) })),
+  OnBlur: /* @__PURE__ */ $struct(() => ({ text: $sensitive($string) })),
 };
 
-export const SecureField = $.component("SecureField", {
-  properties: {
-    placeholder: $.field($.string, { default: "" }),
-    value: $.field($.string, { sensitive: true, default: "" }),
-  },
+export const SecureField = /* @__PURE__ */ $component("SecureField", () => ({
+  properties: { placeholder: $withDefault($string, ""), value: $withDefault($sensitive($string), "") },
   events: {
     onTextChange: SecureFieldContext.OnTextChange,
     onSubmit: SecureFieldContext.OnSubmit,
     onFocus: SecureFieldContext.OnFocus,
     onBlur: SecureFieldContext.OnBlur,
   },
-});
+}));
 
 export const TextEditorContext = {
-  OnTextChange: $.struct({ text: $.string, oldText: $.string }),
-  OnFocus: $.struct({ text: $.string }),
-  OnBlur: $.struct({ text: $.string }),
+  OnTextChange: /* @__PURE__ */ $struct(() => ({ text: $string, oldText: $string })),
+  OnFocus: /* @__PURE__ */ $struct(() => ({ text: $string })),
+  OnBlur: /* @__PURE__ */ $struct(() => ({ text: $string })),
 };
 
-export const TextEditor = $.component("TextEditor", {
-  properties: { value: $.field($.string, { default: "" }) },
+export const TextEditor = /* @__PURE__ */ $component("TextEditor", () => ({
+  properties: { value: $withDefault($string, "") },
   events: {
     onTextChange: TextEditorContext.OnTextChange,
     onFocus: TextEditorContext.OnFocus,
     onBlur: TextEditorContext.OnBlur,
   },
-});
+}));
 
-export const Text = $.component("Text", {
-  properties: { text: $.optional($.string), markdown: $.optional($.string) },
-});
+export const Text = /* @__PURE__ */ $component("Text", () => ({
+  properties: { text: $optional($string), markdown: $optional($string) },
+}));
 
-export const Label = $.component("Label", {
-  properties: { title: $.string, systemImage: $.field($.string, { key: "systemName" }) },
-});
+export const Label = /* @__PURE__ */ $component("Label", () => ({
+  properties: { title: $string, systemImage: $field($string, { key: "systemName" }) },
+}));
 
-export const catalog = $.catalog({
+export const catalog = $catalog(() => ({
   components: [
     Button,
     Link,
@@ -1193,22 +1262,22 @@ export const catalog = $.catalog({
     Label,
   ],
   modifiers: {
-    accessibilityLabel: $.string,
-    accessibilityValue: $.string,
-    accessibilityHint: $.string,
-    accessibilityIdentifier: $.string,
-    accessibilityHidden: $.bool,
+    accessibilityLabel: $string,
+    accessibilityValue: $string,
+    accessibilityHint: $string,
+    accessibilityIdentifier: $string,
+    accessibilityHidden: $bool,
     accessibilityTraits: Traits,
     accessibilityRemoveTraits: Traits,
-    accessibilitySortPriority: $.double,
+    accessibilitySortPriority: $double,
     accessibilityElement: ChildGrouping,
-    accessibilityInputLabels: $.field($.list($.string), { minLength: 1 }),
+    accessibilityInputLabels: $sized($list($string), { min: 1 }),
     accessibilityAction: NamedAction,
     animation: Motion,
     buttonStyle: ButtonStyleKind,
     buttonBorderShape: ButtonBorderKind,
     controlSize: ControlSizeKind,
-    labelsHidden: $.bool,
+    labelsHidden: $bool,
     foregroundColor: ColorValue,
     backgroundColor: ColorValue,
     tint: ColorValue,
@@ -1222,67 +1291,67 @@ export const catalog = $.catalog({
     background: Layer,
     overlay: Layer,
     mask: Layer,
-    clipShape: $.node,
-    clipped: $.bool,
+    clipShape: $node,
+    clipped: $bool,
     cornerRadius: Length,
     border: Border,
     shadow: Shadow,
     blur: Blur,
     opacity: Fraction,
-    hidden: $.bool,
-    brightness: $.double,
-    contrast: $.double,
-    saturation: $.double,
+    hidden: $bool,
+    brightness: $double,
+    contrast: $double,
+    saturation: $double,
     grayscale: Fraction,
     hueRotation: HueAngle,
-    colorInvert: $.bool,
+    colorInvert: $bool,
     colorMultiply: ColorValue,
-    luminanceToAlpha: $.bool,
+    luminanceToAlpha: $bool,
     blendMode: BlendKind,
     redacted: RedactionKind,
-    privacySensitive: $.bool,
-    onTapGesture: $.message,
+    privacySensitive: $bool,
+    onTapGesture: $message,
     onLongPressGesture: LongPress,
-    onAppear: $.message,
-    onDisappear: $.message,
-    disabled: $.bool,
-    locale: $.string,
-    timeZone: $.string,
-    ignoreEquatable: $.bool,
-    padding: $.optional(Padding),
+    onAppear: $message,
+    onDisappear: $message,
+    disabled: $bool,
+    locale: $string,
+    timeZone: $string,
+    ignoreEquatable: $bool,
+    padding: $optional(Padding),
     frame: Frame,
     containerRelativeFrame: RelativeFrame,
     fixedSize: FixedSize,
     aspectRatio: AspectRatio,
-    layoutPriority: $.double,
+    layoutPriority: $double,
     offset: Offset,
     position: Coordinates,
-    coordinateSpace: $.string,
+    coordinateSpace: $string,
     ignoresSafeArea: IgnoredSafeArea,
     safeAreaInset: SafeAreaInset,
-    responsive: $.list(ResponsiveRule),
+    responsive: $list(ResponsiveRule),
     listStyle: ListStyleKind,
-    listRowBackground: $.node,
+    listRowBackground: $node,
     listRowInsets: Insets,
     listRowSeparator: RowSeparator,
     badge: Badge,
-    scrollDisabled: $.bool,
+    scrollDisabled: $bool,
     scrollIndicators: IndicatorVisibility,
     scrollBounceBehavior: Bounce,
     scrollTargetBehavior: SnapKind,
-    scrollTargetLayout: $.bool,
-    resizable: $.field($.bool, { for: ["Image", "AsyncImage", "AsyncImageSuccess"] }),
-    renderingMode: $.field(ImageRenderingKind, { for: ["Image", "AsyncImage", "AsyncImageSuccess"] }),
-    navigationTitle: $.string,
+    scrollTargetLayout: $bool,
+    resizable: $field($bool, { for: ["Image", "AsyncImage", "AsyncImageSuccess"] }),
+    renderingMode: $field(ImageRenderingKind, { for: ["Image", "AsyncImage", "AsyncImageSuccess"] }),
+    navigationTitle: $string,
     navigationBarTitleDisplayMode: TitleDisplayKind,
-    navigationBarHidden: $.bool,
-    navigationBarBackButtonHidden: $.bool,
-    toolbar: $.node,
+    navigationBarHidden: $bool,
+    navigationBarBackButtonHidden: $bool,
+    toolbar: $node,
     navigationDestination: Destination,
-    navigationDestinations: $.list($.node),
-    navigationDestinationKey: $.string,
-    onPresented: $.message,
-    onDismiss: $.message,
+    navigationDestinations: $list($node),
+    navigationDestinationKey: $string,
+    onPresented: $message,
+    onDismiss: $message,
     tabItem: TabItem,
     tabViewStyle: TabStyleKind,
     sheet: Presentation,
@@ -1292,8 +1361,8 @@ export const catalog = $.catalog({
     confirmationDialog: Dialog,
     presentationDetents: Detents,
     presentationDragIndicator: VisibilityKind,
-    interactiveDismissDisabled: $.bool,
-    fill: $.field(Fill, {
+    interactiveDismissDisabled: $bool,
+    fill: $field(Fill, {
       for: [
         "Rectangle",
         "RoundedRectangle",
@@ -1304,7 +1373,7 @@ export const catalog = $.catalog({
         "ContainerRelativeShape",
       ],
     }),
-    stroke: $.field(Stroke, {
+    stroke: $field(Stroke, {
       for: [
         "Rectangle",
         "RoundedRectangle",
@@ -1315,7 +1384,7 @@ export const catalog = $.catalog({
         "ContainerRelativeShape",
       ],
     }),
-    trim: $.field(Trim, {
+    trim: $field(Trim, {
       for: [
         "Rectangle",
         "RoundedRectangle",
@@ -1326,7 +1395,7 @@ export const catalog = $.catalog({
         "ContainerRelativeShape",
       ],
     }),
-    gridCellColumns: $.field($.int, { min: 1 }),
+    gridCellColumns: $bounded($int, { min: 1 }),
     textFieldStyle: TextFieldStyleKind,
     keyboardType: KeyboardKind,
     autocapitalization: CapitalizationKind,
@@ -1334,23 +1403,23 @@ export const catalog = $.catalog({
     submitLabel: SubmitLabelKind,
     font: FontValue,
     fontWeight: FontWeightKind,
-    bold: $.bool,
-    italic: $.bool,
+    bold: $bool,
+    italic: $bool,
     underline: TextDecoration,
     strikethrough: TextDecoration,
-    kerning: $.double,
-    tracking: $.double,
-    baselineOffset: $.double,
-    lineSpacing: $.double,
-    lineLimit: $.field($.int, { min: 0 }),
+    kerning: $double,
+    tracking: $double,
+    baselineOffset: $double,
+    lineSpacing: $double,
+    lineLimit: $bounded($int, { min: 0 }),
     multilineTextAlignment: HorizontalPosition,
     truncationMode: TruncationKind,
     minimumScaleFactor: Fraction,
-    allowsTightening: $.bool,
+    allowsTightening: $bool,
     textSelection: Selectability,
     scaleEffect: Scale,
     rotationEffect: Turn,
     rotation3DEffect: SpatialTurn,
-    perspective: $.double,
+    perspective: $double,
   },
-});
+}));

@@ -3,91 +3,98 @@
 //
 // A small set of components and modifiers. It declares no messages, so any module can build screens from it.
 
-import { _uigen1 as $ } from "./uigen-runtime.js";
+import {
+  $bool,
+  $bounded,
+  $double,
+  $enum,
+  $field,
+  $optional,
+  $string,
+  $struct,
+  $withDefault,
+} from "./uigen-runtime.core.js";
+import { $url } from "./uigen-runtime.formats.js";
+import { $cases, $message, $oneOf } from "./uigen-runtime.unions.js";
+import { $catalog, $component, $node } from "./uigen-runtime.trees.js";
 
-export const StackAlignment = $.enum({ start: "start", center: "center", end: "end" });
+export const StackAlignment = /* @__PURE__ */ $enum($string, { start: "start", center: "center", end: "end" });
 
-export const Insets = $.struct({
-  top: $.field($.double, { default: 0 }),
-  leading: $.field($.double, { default: 0 }),
-  bottom: $.field($.double, { default: 0 }),
-  trailing: $.field($.double, { default: 0 }),
-});
+export const Insets = /* @__PURE__ */ $struct(() => ({
+  top: $withDefault($double, 0),
+  leading: $withDefault($double, 0),
+  bottom: $withDefault($double, 0),
+  trailing: $withDefault($double, 0),
+}));
 
-export const Padding = $.oneOf({ all: $.double, edges: Insets });
+export const Padding = /* @__PURE__ */ $oneOf(() => ({ all: $double, edges: Insets }));
 
-export const Frame = $.struct({
-  width: $.field($.optional($.double), { min: 0 }),
-  height: $.field($.optional($.double), { min: 0 }),
-  maxWidth: $.field($.optional($.double), { min: 0 }),
-  maxHeight: $.field($.optional($.double), { min: 0 }),
-});
+export const Frame = /* @__PURE__ */ $struct(() => ({
+  width: $bounded($optional($double), { min: 0 }),
+  height: $bounded($optional($double), { min: 0 }),
+  maxWidth: $bounded($optional($double), { min: 0 }),
+  maxHeight: $bounded($optional($double), { min: 0 }),
+}));
 
-export const Sheet = $.struct({
-  content: $.node,
-  onDismiss: $.optional($.message),
-});
+export const Sheet = /* @__PURE__ */ $struct(() => ({
+  content: $node,
+  onDismiss: $optional($message),
+}));
 
-export const VStack = $.component("VStack", {
-  properties: {
-    alignment: $.field(StackAlignment, { default: "center" }),
-    spacing: $.field($.optional($.double), { min: 0 }),
-  },
+export const VStack = /* @__PURE__ */ $component("VStack", () => ({
+  properties: { alignment: $withDefault(StackAlignment, "center"), spacing: $bounded($optional($double), { min: 0 }) },
   children: "any",
-});
+}));
 
-export const HStack = $.component("HStack", {
-  properties: {
-    alignment: $.field(StackAlignment, { default: "center" }),
-    spacing: $.field($.optional($.double), { min: 0 }),
-  },
+export const HStack = /* @__PURE__ */ $component("HStack", () => ({
+  properties: { alignment: $withDefault(StackAlignment, "center"), spacing: $bounded($optional($double), { min: 0 }) },
   children: "any",
-});
+}));
 
-export const Text = $.component("Text", {
-  properties: { value: $.string },
-});
+export const Text = /* @__PURE__ */ $component("Text", () => ({
+  properties: { value: $string },
+}));
 
-export const Button = $.component("Button", {
-  properties: { title: $.string },
+export const Button = /* @__PURE__ */ $component("Button", () => ({
+  properties: { title: $string },
   events: { onTap: null },
-});
+}));
 
 export const TextFieldContext = {
-  OnTextChange: $.struct({ text: $.string, oldText: $.string }),
-  OnSubmit: $.struct({ text: $.string }),
+  OnTextChange: /* @__PURE__ */ $struct(() => ({ text: $string, oldText: $string })),
+  OnSubmit: /* @__PURE__ */ $struct(() => ({ text: $string })),
 };
 
-export const TextField = $.component("TextField", {
-  properties: { placeholder: $.string, text: $.field($.string, { default: "" }) },
+export const TextField = /* @__PURE__ */ $component("TextField", () => ({
+  properties: { placeholder: $string, text: $withDefault($string, "") },
   events: { onTextChange: TextFieldContext.OnTextChange, onSubmit: TextFieldContext.OnSubmit },
-});
+}));
 
 export const VideoPlayerContext = {
-  OnProgress: $.struct({ seconds: $.field($.double, { min: 0 }) }),
+  OnProgress: /* @__PURE__ */ $struct(() => ({ seconds: $bounded($double, { min: 0 }) })),
 };
 
-export const VideoPlayer = $.component("VideoPlayer", {
-  properties: { url: $.url, autoplay: $.field($.bool, { default: false }) },
+export const VideoPlayer = /* @__PURE__ */ $component("VideoPlayer", () => ({
+  properties: { url: $url, autoplay: $withDefault($bool, false) },
   events: { onProgress: VideoPlayerContext.OnProgress, onFinish: null },
-});
+}));
 
-export const VideoPlayerCommand = $.cases({
+export const VideoPlayerCommand = /* @__PURE__ */ $cases(() => ({
   play: null,
   pause: null,
-  seek: $.struct({ seconds: $.field($.double, { min: 0 }) }),
-});
+  seek: $struct({ seconds: $bounded($double, { min: 0 }) }),
+}));
 
-export const catalog = $.catalog({
+export const catalog = $catalog(() => ({
   components: [VStack, HStack, Text, Button, TextField, VideoPlayer],
   modifiers: {
     padding: Padding,
     frame: Frame,
-    bold: $.field($.bool, { for: ["Text"] }),
-    opacity: $.field($.double, { min: 0, max: 1 }),
-    background: $.node,
-    disabled: $.bool,
+    bold: $field($bool, { for: ["Text"] }),
+    opacity: $bounded($double, { min: 0, max: 1 }),
+    background: $node,
+    disabled: $bool,
     sheet: Sheet,
-    onAppear: $.message,
+    onAppear: $message,
   },
-});
+}));

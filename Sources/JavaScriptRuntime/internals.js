@@ -1,13 +1,13 @@
 import { ChannelError } from "./errors.js";
 import { hasAdapter, redactMessage } from "./messaging/bridge.js";
 import { CAPABILITY_QUERY, redactEnvelope } from "./messaging/channel.js";
+import { dataShape } from "./messaging/data-secrets.js";
 import { Reading } from "./messaging/declared/reading.js";
 import { readRecordData } from "./messaging/declared/record-data.js";
 import { redactReading, redactUnread } from "./messaging/declared/redaction.js";
 import { answeredId, looksLikeEnvelope, makeEnvelope, newCorrelationId, readEnvelope } from "./messaging/envelope.js";
 import { isForGBG } from "./messaging/link.js";
 import { findWebBridge } from "./messaging/mock-bridge.js";
-import { dataShape } from "./messaging/payloads.js";
 import { listenToEvent } from "./messaging/receivers.js";
 import { defaultRoutes, findPort, pathOfPort } from "./messaging/routes.js";
 import { vocabularyOf } from "./nodes/vocabulary.js";
@@ -17,12 +17,10 @@ import { suggestionFor } from "./spelling.js";
 import { Automaton } from "./values/automaton.js";
 import { CasesShape } from "./values/cases.js";
 import { parseJSON, shapeOf } from "./values/codec.js";
-import { ListShape, MapShape } from "./values/containers.js";
-import { EmbeddedShape } from "./values/embedded.js";
+import { isRequired } from "./values/field.js";
 import { loadedMessages, messageShape } from "./values/message.js";
-import { FAILED, Pass, pointerTo } from "./values/pass.js";
-import { convert } from "./values/shape.js";
-import { StructShape } from "./values/struct.js";
+import { convert, FAILED, pointerTo, startPass } from "./values/pass.js";
+import { meaningsOf, partAt } from "./values/structure.js";
 
 /** What the inspector borrows, so that it checks and hides by the same rules. It is always written with this runtime. */
 export const internals = {
@@ -35,23 +33,22 @@ export const internals = {
   DECLARED_COUNT,
   dataShape,
   defaultRoutes,
-  EmbeddedShape,
   FAILED,
   findPort,
   findWebBridge,
   hasAdapter,
   isForGBG,
   isObject,
-  ListShape,
+  isRequired,
   listenToEvent,
   loadedMessages,
   looksLikeEnvelope,
-  MapShape,
+  meaningsOf,
   makeEnvelope,
   messageShape,
   newCorrelationId,
   observed,
-  Pass,
+  partAt,
   parseJSON,
   pathOfPort,
   pointerTo,
@@ -63,7 +60,7 @@ export const internals = {
   redactMessage,
   redactReading,
   redactUnread,
-  StructShape,
+  startPass,
   shapeOf,
   suggestionFor,
   vocabularyOf,

@@ -7,16 +7,24 @@ export function isObject(value) {
 }
 
 /**
+ * What the engine calls a value, such as `Object` or `Map`.
+ * @param {unknown} value
+ */
+export function tagOf(value) {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+/**
  * Whether a value is a bag of keys, and not a `Map`, a `Date` or the like, whose contents JSON would lose.
  * @param {unknown} value
  * @returns {value is Record<string, any>}
  */
 export function isPlainObject(value) {
-  return Object.prototype.toString.call(value) === "[object Object]";
+  return tagOf(value) === "Object";
 }
 
 const WITHOUT_FIELDS =
-  /^\[object (Date|RegExp|Promise|(Weak)?(Map|Set)|\w+Array|ArrayBuffer|DataView|FormData|URLSearchParams|Headers|String|Number|Boolean|\w*Generator|\w+ Iterator)\]$/;
+  /^(Date|RegExp|String|Number|Boolean|(Weak)?(Map|Set)|DataView|FormData|URLSearchParams|Headers)$|Array|erator$/;
 
 /**
  * Whether an object keeps its contents in properties. One that doesn't would fit a struct of optional fields, as `{}`.
@@ -25,10 +33,17 @@ const WITHOUT_FIELDS =
  */
 export function hasFields(value) {
   if (!isObject(value) || typeof value.then === "function") return false;
-  return value.constructor === Object || !WITHOUT_FIELDS.test(Object.prototype.toString.call(value));
+  return value.constructor === Object || !WITHOUT_FIELDS.test(tagOf(value));
 }
 
-export const ownsProperty = Object.prototype.hasOwnProperty;
+/**
+ * @param {object} object
+ * @param {string} key
+ */
+export function hasOwn(object, key) {
+  // biome-ignore lint/suspicious/noPrototypeBuiltins: `Object.hasOwn` is missing from iOS 14.
+  return Object.prototype.hasOwnProperty.call(object, key);
+}
 
 /**
  * Reads a key as data: `constructor` and `__proto__` are absent unless the object itself has them.
@@ -36,7 +51,7 @@ export const ownsProperty = Object.prototype.hasOwnProperty;
  * @param {string} key
  */
 export function getOwn(object, key) {
-  return ownsProperty.call(object, key) ? object[key] : undefined;
+  return hasOwn(object, key) ? object[key] : undefined;
 }
 
 /**

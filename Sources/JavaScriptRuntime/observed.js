@@ -19,10 +19,11 @@
 export const observed = { bridges: [], channels: [] };
 
 /** The global that counts the bridges and channels of all copies of the runtime, since the inspector sees only one. */
-export const DECLARED_COUNT = Symbol.for("uigen.declared");
+export const DECLARED_COUNT = /* @__PURE__ */ Symbol.for("uigen.declared");
 
 export function noteDeclared() {
-  Reflect.set(globalThis, DECLARED_COUNT, (Reflect.get(globalThis, DECLARED_COUNT) ?? 0) + 1);
+  const scope = /** @type {any} */ (globalThis);
+  scope[DECLARED_COUNT] = (scope[DECLARED_COUNT] ?? 0) + 1;
   observed.by?.declared();
 }
 
@@ -30,7 +31,7 @@ export function noteDeclared() {
  * For each function that the inspector has put into the page, the one whose place it took.
  * @type {WeakMap<object, any>}
  */
-export const wrapped = new WeakMap();
+export const wrapped = /* @__PURE__ */ new WeakMap();
 
 /** @param {any} value */
 export function unwrapped(value) {

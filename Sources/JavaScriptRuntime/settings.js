@@ -1,14 +1,18 @@
 import { MessageError, WireError } from "./errors.js";
+import { isObject } from "./objects.js";
 import { observed } from "./observed.js";
 import { suggestionFor } from "./spelling.js";
 
 /** @import * as api from "./api.js" */
 
-/** @type {api.Settings} */
+/** @type {api.Settings & { isAppAtLeast?: typeof isAppAtLeast }} A page that calls no `configure` knows no version. */
 export const settings = {};
 
 /** @type {api.Platform[]} */
 export const PLATFORMS = ["ios", "android"];
+
+/** `setTimeout` fires at once for anything longer. */
+export const LONGEST_TIMEOUT = 0x7fffffff;
 
 /** @param {api.Settings} changes */
 export function configure(changes) {
@@ -19,19 +23,24 @@ export function configure(changes) {
   if (platform !== undefined && !PLATFORMS.includes(platform)) {
     throw new TypeError(`platform must be "ios" or "android", not ${JSON.stringify(platform)}`);
   }
-  Object.assign(settings, changes);
+  Object.assign(settings, changes, { isAppAtLeast });
 }
 
 /**
  * Whether the app knows what arrived in the version `since`. An app of unknown version is taken to be too old.
- * @param {string | undefined} since
+ * @param {string} since
  */
-export function isAppAtLeast(since) {
-  if (since === undefined) return true;
+function isAppAtLeast(since) {
   if (settings.appVersion === undefined) return false;
   const actual = settings.appVersion.split(".").map((part) => Number.parseInt(part, 10) || 0);
   const differences = since.split(".").map((part, index) => (actual[index] ?? 0) - Number(part));
   return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
+}
+
+/** @param {unknown} error */
+export function asFault(error) {
+  const isOurs = error instanceof WireError || error instanceof MessageError;
+  return isOurs ? error : new MessageError("undeliverable", "a message was lost", error);
 }
 
 /**
@@ -39,8 +48,7 @@ export function isAppAtLeast(since) {
  * @param {unknown} error
  */
 export function report(error) {
-  const isOurs = error instanceof WireError || error instanceof MessageError;
-  const fault = isOurs ? error : new MessageError("undeliverable", "a message was lost", error);
+  const fault = asFault(error);
   try {
     if (settings.onError) settings.onError(fault);
     else console.error("uigen:", fault);
@@ -69,7 +77,7 @@ export function reportStray(subject, noun, key, names) {
  * @param {string[]} names
  */
 export function checkHandlers(subject, handlers, names) {
-  if (typeof handlers !== "object" || handlers === null || Object.getPrototypeOf(handlers) !== Object.prototype) return;
+  if (!isObject(handlers) || Object.getPrototypeOf(handlers) !== Object.prototype) return;
   for (const [key, handler] of Object.entries(handlers)) {
     // A function with an unrelated name may be a helper that the handlers call.
     const isMeant = /^on[A-Z]/.test(key) || suggestionFor(key, names) !== "";

@@ -20,17 +20,21 @@ export function suggestionFor(word, names) {
  * @param {string} right
  */
 function editDistance(left, right) {
-  const width = right.length + 1;
-  const table = Array.from({ length: width }, (_, column) => column);
-  const at = (/** @type {number} */ row, /** @type {number} */ column) => table[row * width + column] ?? 0;
-  for (let row = 1; row <= left.length; row++) {
-    table.push(row);
-    for (let column = 1; column < width; column++) {
+  /** @type {any} The distances between the two texts' beginnings, by their lengths. */
+  const table = [];
+  for (let row = 0; row <= left.length; row++) {
+    table[row] = [row];
+    for (let column = 1; column <= right.length; column++) {
       const isSwap = row > 1 && left[row - 1] === right[column - 2] && left[row - 2] === right[column - 1];
-      const change = at(row - 1, column - 1) + (left[row - 1] === right[column - 1] ? 0 : 1);
-      const swap = isSwap ? at(row - 2, column - 2) + 1 : Infinity;
-      table.push(Math.min(at(row - 1, column) + 1, at(row, column - 1) + 1, change, swap));
+      table[row][column] = row
+        ? Math.min(
+            table[row - 1][column] + 1,
+            table[row][column - 1] + 1,
+            table[row - 1][column - 1] + (left[row - 1] === right[column - 1] ? 0 : 1),
+            isSwap ? table[row - 2][column - 2] + 1 : Infinity,
+          )
+        : column;
     }
   }
-  return at(left.length, right.length);
+  return table[left.length][right.length];
 }

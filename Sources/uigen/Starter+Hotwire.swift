@@ -16,7 +16,8 @@ extension Starter {
     if isRails { settings += "js-out: app/javascript/uigen\n" }
     if hasImportMap { settings += "js-prefix: uigen/\n" }
     let module = (hasImportMap ? "uigen" : isRails ? "./uigen" : "./Generated/js") + "/uigen-inspector.js"
-    let pin = #"Dir.glob("uigen/*.js", base: Rails.root.join("app/javascript")) { |file| pin file, to: file }"#
+    let pin =
+      #"Dir.glob("uigen/*.js", base: Rails.root.join("app/javascript")) { |file| pin file, to: file, preload: false }"#
 
     // Settings that are there already stay, and say where the output goes.
     let isConfigured = FileSystem.exists(folder / "uigen.yaml")

@@ -1,12 +1,13 @@
 """What `generate --inspector` and `init --hotwire` write."""
 
 import subprocess
+from pathlib import Path
 
 from support.guides import check_transcripts
 
 SCHEMA = "uigen: 1\nmodule: Menus\nbridges: { menu: { events: { display: ~ } } }\n"
 INSPECTOR = ["uigen-inspector.d.ts", "uigen-inspector.js"]
-RUNTIME = ["uigen-runtime.d.ts", "uigen-runtime.js"]
+RUNTIME = sorted(path.name for path in (Path(__file__).parents[2] / "Generated/js").glob("uigen-runtime.*"))
 
 
 def names(folder):

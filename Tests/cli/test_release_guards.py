@@ -75,7 +75,7 @@ def test_javascript_breaks_are_found_and_additions_pass(root, tmp_path):
         ("uigen-runtime.d.ts", "session?: string", "session?: string | null"),
         ("uigen-runtime.d.ts", "configure(changes: Settings)", "configure(changes: Settings, more: number)"),
         ("uigen-runtime.d.ts", "export class Recorder {", "export const added: 1;\nexport class Recorder { add(): 1;"),
-        ("uigen-runtime.js", "uninstall(", "remove("),
+        ("uigen-runtime.channels.js", "uninstall(", "remove("),
         ("uigen-runtime.js", "  catalog: ", "  vocabulary: "),
         ("Kiosk.js", "export const Cents", "const Cents"),
     ]:

@@ -69,7 +69,7 @@ def test_the_rails_guide_runs_from_its_import_map(uigen, root, follow):
     page = follow("rails.md")
     imports = json.loads(blocks(page, "json")[0])["imports"]
     scripts = uigen.folder / "app/javascript"
-    assert set(imports) == {str(path.relative_to(scripts)) for path in scripts.glob("uigen/*.js")}
+    assert set(imports) <= {str(path.relative_to(scripts)) for path in scripts.glob("uigen/*.js")}
     files = {address: (scripts / name).read_text() for name, address in imports.items()}
     files["/controller.js"], files["/mock.js"] = blocks(page, "js")
     files["/hotwire.js"] = (root / "Examples/Browser/page/bridge-component.js").read_text()

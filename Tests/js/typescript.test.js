@@ -53,6 +53,12 @@ test("--js-prefix changes the scripts' imports, and not the declarations'", () =
   assert.equal(uigen("generate", conformance, "--lang=js", "--js-out=mapped", "--js-prefix=uigen/").status, 0);
   const imports = (name) =>
     [...readFileSync(join(folder, "mapped", name), "utf8").matchAll(/from "(.*)";/g)].map((match) => match[1]);
-  assert.deepEqual(imports("App.js"), ["uigen/Posts.js", "uigen/uigen-runtime.js"]);
+  assert.deepEqual(imports("App.js").slice(0, 2), ["uigen/Posts.js", "uigen/uigen-runtime.core.js"]);
+  const files = readdirSync(join(folder, "mapped")).filter((name) => name.endsWith(".js"));
+  const pins = files.map((name) => `uigen/${name}`);
+  assert.deepEqual(
+    files.flatMap(imports).filter((name) => !pins.includes(name)),
+    [],
+  );
   assert.deepEqual(imports("App.d.ts"), ["./Posts.js", "./uigen-runtime.js"]);
 });

@@ -84,17 +84,17 @@ function faultsOfData(shape, json, base, read = () => runtime.convert(shape, "re
 
 function noteUnknownFields(shapes, json, pointer, faults) {
   if (typeof json !== "object" || json === null) return;
-  const meanings = shapes.flatMap((shape) => shape.meanings(json));
+  const meanings = shapes.flatMap((shape) => runtime.meaningsOf(shape, json));
   if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive || shape.carriesMessages)) return;
-  const structs = meanings.filter((shape) => shape instanceof runtime.StructShape);
+  const tables = meanings.flatMap((shape) => shape.table?.() ?? []);
   for (const [key, item] of Array.isArray(json) ? json.entries() : Object.entries(json)) {
     if (faults.length >= MOST_UNKNOWN_FIELDS) return;
-    const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
-    if (parts.length > 0 || structs.length < meanings.length) {
+    const parts = meanings.flatMap((shape) => runtime.partAt(shape, key, json) ?? []);
+    if (parts.length > 0 || tables.length < meanings.length) {
       if (typeof item === "object") noteUnknownFields(parts, item, pointer + runtime.pointerTo([key]), faults);
       continue;
     }
-    const names = structs.flatMap((struct) => [...struct.table.byKey.keys()]);
+    const names = tables.flatMap((table) => [...table.byKey.keys()]);
     const message = `the schema has no field ${JSON.stringify(key)} here${runtime.suggestionFor(String(key), names)}`;
     faults.push({ severity: "warning", code: "unknown-field", message, pointer: pointer + runtime.pointerTo([key]) });
   }
@@ -359,7 +359,7 @@ function readDeclaredMessage(json, sighting, channels, pairing) {
   const ask = askOf(reading);
   const body = runtime.redactReading(reading, owners, typeOfData, secrets);
   const path = template.spread?.path ?? template.paths.get("data") ?? template.paths.get("json") ?? [];
-  const dataPointer = runtime.pointerTo([...path].reverse());
+  const dataPointer = runtime.pointerTo(path);
   const meaning = {
     kind: template.kind === "success" || template.kind === "failure" ? "reply" : template.kind,
     name: nameIn(ask?.action ?? template.read("action", body)),
@@ -1563,7 +1563,7 @@ class ExampleSearch {
     this.enclosing.push(shape);
     let found;
     for (const json of this.candidates(shape, { min: -Infinity, max: Infinity, patterns: [] }, depth)) {
-      if (json === undefined || shape.read(json, new runtime.Pass(), 0) === runtime.FAILED) continue;
+      if (json === undefined || shape.read(json, runtime.startPass(), 0) === runtime.FAILED) continue;
       found = json;
       break;
     }
@@ -1579,17 +1579,17 @@ class ExampleSearch {
       const patterns = bounds.patterns.concat(shape.pattern?.table ?? []);
       yield* this.candidates(shape.inner, { min, max, patterns }, depth);
       yield null;
-    } else if (shape instanceof runtime.StructShape) {
-      yield Object.fromEntries(this.members(shape.table.all, depth));
-    } else if (shape instanceof runtime.ListShape || shape instanceof runtime.MapShape) {
+    } else if (shape.table) {
+      yield Object.fromEntries(this.members(shape.table().all, depth));
+    } else if (shape.keyType) {
       const count = Math.min(Math.max(bounds.min, depth < FULL_DEPTH ? 1 : 0), bounds.max, MOST_STEPS);
-      const item = count > 0 ? this.find(shape.element, depth + 1) : undefined;
+      const item = count > 0 ? this.find(shape.element(), depth + 1) : undefined;
       const items = item === undefined ? [] : Array(count).fill(item);
-      yield shape instanceof runtime.ListShape
+      yield shape.keyType === "number"
         ? items
         : Object.fromEntries(items.map((one, index) => [`key${index + 1}`, one]));
-    } else if (shape instanceof runtime.EmbeddedShape) {
-      yield JSON.stringify(this.find(shape.element, depth + 1));
+    } else if (shape.element) {
+      yield JSON.stringify(this.find(shape.element(), depth + 1));
     } else if (shape instanceof runtime.CasesShape) {
       yield* this.cases(shape, depth);
     } else if (shape === runtime.messageShape) {
@@ -1606,9 +1606,9 @@ class ExampleSearch {
 
   members(fields, depth) {
     return fields.flatMap((field) => {
-      if (!field.isRequired && depth >= FULL_DEPTH) return [];
-      const json = field.hasDefault ? field.freshDefault() : this.find(field.shape, depth + 1);
-      return json === undefined || (json === null && !field.isRequired) ? [] : [[field.key, json]];
+      if (!runtime.isRequired(field) && depth >= FULL_DEPTH) return [];
+      const json = field.shape.freshDefault ? field.shape.freshDefault() : this.find(field.shape, depth + 1);
+      return json === undefined || (json === null && !runtime.isRequired(field)) ? [] : [[field.key, json]];
     });
   }
 
@@ -1624,7 +1624,7 @@ class ExampleSearch {
 
   *nodes({ layout, admitted }, depth) {
     yield [];
-    for (const component of runtime.vocabularyOf(new runtime.Pass()).componentsByLayout.get(layout)?.values() ?? []) {
+    for (const component of runtime.vocabularyOf(runtime.startPass()).componentsByLayout.get(layout)?.values() ?? []) {
       const { type, fields, requiredKeys } = component;
       if (admitted && !admitted.includes(type)) continue;
       const required = [...fields.values()].filter((field) => requiredKeys.includes(field.key));

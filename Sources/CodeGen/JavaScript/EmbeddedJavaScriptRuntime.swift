@@ -2,4991 +2,6 @@
 // swift-format-ignore-file
 
 enum EmbeddedJavaScriptRuntime {
-  static let script: StaticString = ###"""
-class WireError extends Error {
-  constructor(code, pointer, expected, found, subject) {
-    const place = [subject, pointer && `at ${pointer}`].filter(Boolean).join(" ");
-    super(`${place && `${place}: `}expected ${expected}, but found ${found}`);
-    this.name = "WireError";
-    this.code = code;
-    this.pointer = pointer;
-    this.expected = expected;
-    this.found = found;
-  }
-}
-
-class MessageError extends Error {
-  constructor(code, message, cause) {
-    super(cause instanceof Error ? `${message}: ${cause.message}` : message);
-    this.name = "MessageError";
-    this.code = code;
-    this.cause = cause;
-  }
-}
-
-class ChannelError extends Error {
-  constructor(code, { status, message = String(code ?? "the request failed"), recoverable, action, cause } = {}) {
-    super(message);
-    this.name = "ChannelError";
-    this.code = code;
-    this.status = status ?? (code === "CANCELLED" ? "cancelled" : code === "UNSUPPORTED" ? "unsupported" : "error");
-    this.recoverable = recoverable ?? this.status === "cancelled";
-    this.action = action;
-    this.cause = cause;
-  }
-}
-
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isPlainObject(value) {
-  return Object.prototype.toString.call(value) === "[object Object]";
-}
-
-const WITHOUT_FIELDS =
-  /^\[object (Date|RegExp|Promise|(Weak)?(Map|Set)|\w+Array|ArrayBuffer|DataView|FormData|URLSearchParams|Headers|String|Number|Boolean|\w*Generator|\w+ Iterator)\]$/;
-
-function hasFields(value) {
-  if (!isObject(value) || typeof value.then === "function") return false;
-  return value.constructor === Object || !WITHOUT_FIELDS.test(Object.prototype.toString.call(value));
-}
-
-const ownsProperty = Object.prototype.hasOwnProperty;
-
-function getOwn(object, key) {
-  return ownsProperty.call(object, key) ? object[key] : undefined;
-}
-
-function setOwn(object, key, value) {
-  if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
-}
-
-function defineMethod(target, name, method) {
-  Object.defineProperty(target, name, { value: method, writable: true, configurable: true });
-}
-
-function randomName() {
-  return Math.random().toString(36).slice(2, 12) + Date.now().toString(36);
-}
-
-const observed = { bridges: [], channels: [] };
-
-const DECLARED_COUNT = Symbol.for("uigen.declared");
-
-function noteDeclared() {
-  Reflect.set(globalThis, DECLARED_COUNT, (Reflect.get(globalThis, DECLARED_COUNT) ?? 0) + 1);
-  observed.by?.declared();
-}
-
-const wrapped = new WeakMap();
-
-function unwrapped(value) {
-  return wrapped.get(value) ?? value;
-}
-
-function suggestionFor(word, names) {
-  let limit = Math.max(1, Math.floor((word.length + 1) / 3));
-  let nearest;
-  for (const name of names) {
-    if (Math.abs(name.length - word.length) > limit) continue;
-    const distance = editDistance(word.toLowerCase(), name.toLowerCase());
-    if (distance < limit || (distance === limit && nearest === undefined)) [nearest, limit] = [name, distance];
-  }
-  return nearest === undefined ? "" : `; did you mean ${JSON.stringify(nearest)}?`;
-}
-
-function editDistance(left, right) {
-  const width = right.length + 1;
-  const table = Array.from({ length: width }, (_, column) => column);
-  const at = (row, column) => table[row * width + column] ?? 0;
-  for (let row = 1; row <= left.length; row++) {
-    table.push(row);
-    for (let column = 1; column < width; column++) {
-      const isSwap = row > 1 && left[row - 1] === right[column - 2] && left[row - 2] === right[column - 1];
-      const change = at(row - 1, column - 1) + (left[row - 1] === right[column - 1] ? 0 : 1);
-      const swap = isSwap ? at(row - 2, column - 2) + 1 : Infinity;
-      table.push(Math.min(at(row - 1, column) + 1, at(row, column - 1) + 1, change, swap));
-    }
-  }
-  return at(left.length, right.length);
-}
-
-const settings = {};
-
-const PLATFORMS = ["ios", "android"];
-
-function configure(changes) {
-  const { appVersion, platform } = changes;
-  if (appVersion !== undefined && !(typeof appVersion === "string" && /^\d/.test(appVersion))) {
-    throw new TypeError(`appVersion must be a string such as "2.10", not ${JSON.stringify(appVersion)}`);
-  }
-  if (platform !== undefined && !PLATFORMS.includes(platform)) {
-    throw new TypeError(`platform must be "ios" or "android", not ${JSON.stringify(platform)}`);
-  }
-  Object.assign(settings, changes);
-}
-
-function isAppAtLeast(since) {
-  if (since === undefined) return true;
-  if (settings.appVersion === undefined) return false;
-  const actual = settings.appVersion.split(".").map((part) => Number.parseInt(part, 10) || 0);
-  const differences = since.split(".").map((part, index) => (actual[index] ?? 0) - Number(part));
-  return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
-}
-
-function report(error) {
-  const isOurs = error instanceof WireError || error instanceof MessageError;
-  const fault = isOurs ? error : new MessageError("undeliverable", "a message was lost", error);
-  try {
-    if (settings.onError) settings.onError(fault);
-    else console.error("uigen:", fault);
-  } catch (hookError) {
-    console.error("uigen: onError threw", hookError, "while handling", fault);
-  }
-}
-
-function reportStray(subject, noun, key, names) {
-  const message = `${subject} has no ${noun} ${JSON.stringify(key)}, so it was left out${suggestionFor(key, names)}`;
-  observed.by?.strayed(message);
-  report(new MessageError("undeliverable", message));
-}
-
-function checkHandlers(subject, handlers, names) {
-  if (typeof handlers !== "object" || handlers === null || Object.getPrototypeOf(handlers) !== Object.prototype) return;
-  for (const [key, handler] of Object.entries(handlers)) {
-    // A function with an unrelated name may be a helper that the handlers call.
-    const isMeant = /^on[A-Z]/.test(key) || suggestionFor(key, names) !== "";
-    if (typeof handler === "function" && !names.includes(key) && isMeant) reportStray(subject, "handler", key, names);
-  }
-}
-
-function runHandler(subject, handler) {
-  const fail = (cause) => report(new MessageError("handler-failed", `the handler of ${subject} threw`, cause));
-  try {
-    const result = handler();
-    if (result instanceof Promise) result.catch(fail);
-  } catch (error) {
-    fail(error);
-  }
-}
-
-const FAILED = Symbol("failed");
-
-const DEPTH_LIMIT = 512;
-
-const NO_FAULT = { code: "wrong-type", expected: "", value: undefined, path: [] };
-
-class Pass {
-  constructor(options) {
-    this.options = options;
-    this.fault = NO_FAULT;
-    this.choices = undefined;
-    this.slack = 0;
-    this.chosenBranch = undefined;
-    this.vocabulary = options?.vocabulary;
-    this.keepsUnknownMessages = true;
-    this.refusedUnknownMessage = false;
-    this.textDepth = 0;
-    this.salvage = options?.salvage;
-  }
-
-  enter(depth, key) {
-    if (this.salvage !== undefined) this.salvage.trail[depth] = key;
-  }
-
-  readWhole(shape, json, depth) {
-    const { salvage, choices } = this;
-    if (salvage === undefined) return shape.read(json, this, depth);
-    this.salvage = undefined;
-    this.choices = undefined;
-    const value = shape.read(json, this, depth);
-    this.salvage = salvage;
-    this.choices = choices;
-    return value;
-  }
-
-  fail(code, expected, value, details) {
-    this.fault = { code, expected, value, path: [], ...details };
-    return FAILED;
-  }
-
-  failContainer(expected, value) {
-    return this.fail("wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
-  }
-
-  standIn(value) {
-    return this.options?.isForLog && !this.choices ? asJSON(value) : FAILED;
-  }
-
-  failMissing(key) {
-    return this.fail("missing-field", `the field ${JSON.stringify(key)}`, undefined);
-  }
-
-  failTooDeep() {
-    return this.fail("limit-exceeded", `at most ${DEPTH_LIMIT} levels of nesting`, undefined, { found: "more" });
-  }
-
-  failInside(...keys) {
-    this.fault.path.push(...keys.reverse());
-    return FAILED;
-  }
-
-  concealFault() {
-    const found = "a sensitive value that doesn't fit";
-    const { path, isInCase, expected } = this.fault;
-    const isTelling = path.length > 0 || isInCase || this.fault.found !== undefined;
-    if (isTelling)
-      this.fault = { ...this.fault, path: [], found, expected: isInCase ? "a value of its type" : expected };
-    this.fault.isSensitive = true;
-  }
-
-  error(subject) {
-    const { code, expected, path } = this.fault;
-    return new WireError(code, pointerTo(path), expected, describeFound(this.fault), subject);
-  }
-}
-
-function asJSON(value) {
-  try {
-    return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
-  } catch {
-    return null;
-  }
-}
-
-function pointerTo(path) {
-  const steps = path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`);
-  return steps.reverse().join("");
-}
-
-function describeFound(fault) {
-  const found = fault.found ?? describeValue(fault.value, fault.isSensitive || fault.mayHoldSecret);
-  let nearest = fault.nearest;
-  if (!nearest || fault.isSensitive) return found;
-  const path = [...nearest.path];
-  for (; nearest.nearest && !nearest.isSensitive; nearest = nearest.nearest) path.unshift(...nearest.nearest.path);
-  return `${found} (the nearest branch needs ${nearest.expected}${path.length ? ` at ${pointerTo(path)}` : ""})`;
-}
-
-function describeValue(value, isSensitive) {
-  if (value === undefined) return "nothing";
-  if (value === null) return "null";
-  if (Array.isArray(value)) return "an array";
-  if (typeof value === "object") {
-    const kind = Object.prototype.toString.call(value).slice(8, -1);
-    return kind === "Object" ? "an object" : `an instance of ${kind}`;
-  }
-  if (isSensitive) return `a ${typeof value}`;
-  if (typeof value === "string")
-    return `the string ${JSON.stringify(value.slice(0, 40))}${value.length > 40 ? "…" : ""}`;
-  if (typeof value === "number") return `the number ${value}`;
-  return typeof value === "boolean" ? String(value) : `a ${typeof value}`;
-}
-
-const REDACTED = "$redacted";
-
-const OTHER = 0;
-const STRING = 1;
-const INT = 2;
-const DOUBLE = 3;
-const BOOL = 4;
-
-class Shape {
-  constructor(kind = OTHER) {
-    this.kind = kind;
-    this.isKnownToHoldSensitive = undefined;
-    this.isKnownToHoldMessages = undefined;
-  }
-
-  read(json, _pass, _depth) {
-    return json;
-  }
-
-  write(value, pass, depth) {
-    return this.read(value, pass, depth);
-  }
-
-  map(value, _transform) {
-    return value;
-  }
-
-  meanings(_json) {
-    return [this];
-  }
-
-  partAt(_key, _json) {
-    return undefined;
-  }
-
-  showsScalar(_json) {
-    return this.parts().length === 0 && !this.namesItsParts;
-  }
-
-  secretKeys() {
-    return [];
-  }
-
-  parts() {
-    return [];
-  }
-
-  get namesItsParts() {
-    return false;
-  }
-
-  get isUndeclared() {
-    return false;
-  }
-
-  get carriesMessages() {
-    return false;
-  }
-
-  get holdsMessages() {
-    this.isKnownToHoldMessages ??= shapesUnder([this]).some((shape) => shape.carriesMessages);
-    return this.isKnownToHoldMessages;
-  }
-
-  get isSensitive() {
-    return false;
-  }
-
-  get holdsSensitive() {
-    this.isKnownToHoldSensitive ??= shapesUnder([this]).some((shape) => shape.isSensitive);
-    return this.isKnownToHoldSensitive;
-  }
-}
-
-function shapesUnder(roots) {
-  const reached = new Set(roots);
-  for (const shape of reached) for (const part of shape.parts()) reached.add(part);
-  return [...reached];
-}
-
-function standsForSecret(shape) {
-  const reached = new Set([shape]);
-  for (const one of reached) if (!one.namesItsParts) for (const part of one.parts()) reached.add(part);
-  return [...reached].some((one) => one.isSensitive);
-}
-
-function likeliest(shapes, json) {
-  const fitting = shapes.filter((shape) => shape.read(json, new Pass(), 0) !== FAILED);
-  return fitting.length > 0 ? fitting : shapes;
-}
-
-function convert(shape, direction, input, options) {
-  const pass = new Pass(options);
-  const depth = options?.depth ?? 0;
-  let output;
-  try {
-    output = direction === "read" ? shape.read(input, pass, depth) : shape.write(input, pass, depth);
-  } catch (error) {
-    // Thousands of `oneOf`s that name one another can fill the stack without any nesting in the value.
-    if (!(error instanceof RangeError && /call stack/i.test(error.message))) throw error;
-    output = pass.failTooDeep();
-  }
-  if (output === FAILED) throw pass.error(options?.subject);
-  return output;
-}
-
-const SURROGATES = /[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g;
-const hasIsWellFormed = "isWellFormed" in String.prototype;
-
-function surelyHasNoLoneSurrogate(text) {
-  return hasIsWellFormed ? (text).isWellFormed() : !/[\ud800-\udfff]/.test(text);
-}
-
-function wellFormed(text) {
-  if (surelyHasNoLoneSurrogate(text)) return text;
-  return text.replace(SURROGATES, (found) => (found.length === 2 ? found : "\ufffd"));
-}
-
-function scalarCount(text) {
-  return text.replace(SURROGATES, "x").length;
-}
-
-function passesAsItIs(kind, value) {
-  if (typeof value === "string") return kind === STRING && surelyHasNoLoneSurrogate(value);
-  if (typeof value === "number")
-    return kind === INT ? Number.isSafeInteger(value) : kind === DOUBLE && value - value === 0;
-  return kind === BOOL && typeof value === "boolean";
-}
-
-function numberOnWire(number) {
-  if (Number.isFinite(number)) return number;
-  if (Number.isNaN(number)) return "$nan";
-  return number > 0 ? "$infinity" : "$-infinity";
-}
-
-function failOverflow(pass) {
-  return pass.fail("out-of-range", "a number that a double can hold", undefined, { found: "a greater one" });
-}
-
-class Scalar extends Shape {
-  constructor(kind, reader, writer = reader) {
-    super(kind);
-    this.reader = reader;
-    this.writer = writer;
-  }
-
-  read(json, pass) {
-    return this.reader(json, pass);
-  }
-
-  write(value, pass) {
-    return this.writer(value, pass);
-  }
-}
-
-const stringShape = new Scalar(STRING, (value, pass) =>
-  typeof value === "string" ? wellFormed(value) : pass.fail("wrong-type", "a string", value),
-);
-
-const boolShape = new Scalar(BOOL, (value, pass) =>
-  typeof value === "boolean" ? value : pass.fail("wrong-type", "true or false", value),
-);
-
-const intShape = new Scalar(INT, (value, pass) => {
-  if (Number.isSafeInteger(value)) return value;
-  if (typeof value !== "number" || Math.trunc(value) !== value) return pass.fail("wrong-type", "a whole number", value);
-  return pass.fail("out-of-range", `a whole number within ±${Number.MAX_SAFE_INTEGER}`, value);
-});
-
-const doubleShape = new Scalar(
-  DOUBLE,
-  (json, pass) => {
-    if (typeof json === "number") return Number.isFinite(json) ? json : failOverflow(pass);
-    return [Infinity, -Infinity, NaN].find((number) => numberOnWire(number) === json) ?? failNumber(json, pass);
-  },
-  (value, pass) => (typeof value === "number" ? numberOnWire(value) : failNumber(value, pass)),
-);
-
-function failNumber(value, pass) {
-  return pass.fail("wrong-type", "a number", value);
-}
-
-function describeChoices(values) {
-  const all = [...values];
-  const shown = all.slice(0, 8).map((value) => JSON.stringify(value));
-  return all.length === 1 ? shown.join() : `one of ${shown.join(", ")}${all.length > 8 ? ", …" : ""}`;
-}
-
-class EnumShape extends Shape {
-  constructor(base, values, { open = false, ignoreCase = false, aliases = [] } = {}) {
-    super();
-    this.base = base;
-    this.values = new Set(values);
-    this.isOpen = open;
-    this.ignoresCase = ignoreCase;
-    this.spellings = new Map(values.map((value) => [this.fold(value), value]));
-    for (const [alias, value] of aliases) this.spellings.set(this.fold(alias), value);
-    this.expected = describeChoices(values);
-  }
-
-  fold(value) {
-    if (!this.ignoresCase || typeof value !== "string") return value;
-    // Only ASCII: `toLowerCase` alone would make a `k` of the Kelvin sign.
-    return value.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-  }
-
-  read(json, pass, depth) {
-    if (this.values.has((json))) return json;
-    const value = this.base.read(json, pass, depth);
-    if (value === FAILED) return FAILED;
-    const declared = this.spellings.get(this.fold(value));
-    return declared ?? (this.isOpen ? value : pass.fail("unknown-value", this.expected, value));
-  }
-}
-
-class Container extends Shape {
-  constructor(findElement) {
-    super();
-    this.findElement = findElement;
-    this.foundElement = undefined;
-  }
-
-  get element() {
-    this.foundElement ??= this.findElement();
-    return this.foundElement;
-  }
-
-  parts() {
-    return [this.element];
-  }
-}
-
-class ListShape extends Container {
-  read(json, pass, depth) {
-    if (!Array.isArray(json)) return pass.failContainer("an array", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const { element } = this;
-    const { kind } = element;
-    let list = json;
-    for (let index = 0; index < json.length; index++) {
-      const item = json[index];
-      if (passesAsItIs(kind, item)) continue;
-      pass.enter(depth, index);
-      const value = element.read(item, pass, depth + 1);
-      if (value === FAILED) return pass.failInside(index);
-      if (value === item) continue;
-      if (list === json) list = json.slice();
-      list[index] = value;
-    }
-    return list;
-  }
-
-  write(list, pass, depth) {
-    if (!Array.isArray(list)) return pass.failContainer("an array", list);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const json = [];
-    for (const item of list) {
-      let written = this.element.write(item, pass, depth + 1);
-      if (written === FAILED) written = pass.standIn(item ?? null);
-      if (written === FAILED) return pass.failInside(json.length);
-      json.push(written);
-    }
-    return json;
-  }
-
-  map(list, transform) {
-    return Array.isArray(list) ? list.map((item) => this.element.map(item, transform)) : list;
-  }
-
-  partAt(key) {
-    return typeof key === "number" ? this.element : undefined;
-  }
-}
-
-class MapShape extends Container {
-  read(json, pass, depth) {
-    if (!isObject(json)) return pass.failContainer("an object", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const { element } = this;
-    let map = json;
-    for (const key in json) {
-      if (!ownsProperty.call(json, key)) continue;
-      const item = json[key];
-      pass.enter(depth, key);
-      const value = passesAsItIs(element.kind, item) ? item : element.read(item, pass, depth + 1);
-      if (value === FAILED) return pass.failInside(key);
-      const name = wellFormed(key);
-      if (value === item && name === key) continue;
-      if (map === json) map = { ...json };
-      if (name !== key) delete map[key];
-      setOwn(map, name, value);
-    }
-    return map;
-  }
-
-  write(map, pass, depth) {
-    if (!isPlainObject(map)) return pass.failContainer("a plain object", map);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const json = {};
-    for (const key of Object.keys(map)) {
-      // As in `JSON.stringify`: such a key is absent, and not `null`.
-      if (map[key] === undefined && this.element === anyShape) continue;
-      let written = this.element.write(map[key], pass, depth + 1);
-      if (written === FAILED) written = pass.standIn(map[key]);
-      if (written === FAILED) return pass.failInside(key);
-      setOwn(json, wellFormed(key), written);
-    }
-    return json;
-  }
-
-  map(map, transform) {
-    return isPlainObject(map) ? mapValues(map, (item) => this.element.map(item, transform)) : map;
-  }
-
-  partAt(key) {
-    return typeof key === "string" ? this.element : undefined;
-  }
-}
-
-function mapValues(object, transform) {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, transform(value, key)]));
-}
-
-class AnyShape extends Shape {
-  read(json, pass, depth) {
-    if (typeof json === "string") return wellFormed(json);
-    if (typeof json === "number") return Number.isFinite(json) ? json : failOverflow(pass);
-    if (typeof json === "boolean" || json === null) return json;
-    if (typeof json !== "object") return pass.fail("wrong-type", "a JSON value", json);
-    return Array.isArray(json) ? anyList.read(json, pass, depth) : anyMap.read(json, pass, depth);
-  }
-
-  write(value, pass, depth) {
-    const plain = isObject(value) && typeof value.toJSON === "function" ? value.toJSON() : value;
-    if (typeof plain === "number") return numberOnWire(plain);
-    if (Array.isArray(plain)) return anyList.write(plain, pass, depth);
-    return isObject(plain) ? anyMap.write(plain, pass, depth) : this.read(plain, pass, depth);
-  }
-
-  partAt() {
-    return this;
-  }
-
-  get isUndeclared() {
-    return true;
-  }
-
-  showsScalar(json) {
-    return typeof json !== "string" || !/^\s*[{[]/.test(json);
-  }
-}
-
-const anyShape = new AnyShape();
-const anyList = new ListShape(() => anyShape);
-const anyMap = new MapShape(() => anyShape);
-
-function isTooDeep(json, depth) {
-  if (typeof json !== "object" || json === null) return false;
-  return depth >= DEPTH_LIMIT || Object.values(json).some((part) => isTooDeep(part, depth + 1));
-}
-
-const REFUSED = 0;
-const ACCEPTED = 1;
-
-class Automaton {
-  constructor(table) {
-    const next = numbersOf(table);
-    this.classCount = next();
-    const stateCount = next();
-    this.start = next();
-    this.rangeStarts = new Uint32Array(next());
-    this.rangeClasses = new Uint16Array(this.rangeStarts.length);
-    for (let index = 0, scalar = 0; index < this.rangeStarts.length; index++) {
-      scalar += next();
-      this.rangeStarts[index] = scalar;
-      this.rangeClasses[index] = next();
-    }
-    this.asciiClasses = Uint16Array.from({ length: 0x80 }, (_, scalar) => this.searchClass(scalar));
-    this.targets = new Uint16Array(stateCount * this.classCount);
-    this.accepts = [false, true];
-    while (this.accepts.length < stateCount) this.addRow(next);
-  }
-
-  addRow(next) {
-    const head = next();
-    const moves = [];
-    while (moves.length < this.classCount) {
-      const move = next();
-      for (let count = next(); count > 0; count--) moves.push(move);
-    }
-    for (let count = head >> 1; count > 0; count--) {
-      const state = this.accepts.length;
-      this.accepts.push(head % 2 === 1);
-      const targets = moves.map((move) => targetOf(move, state));
-      this.targets.set(targets, state * this.classCount);
-    }
-  }
-
-  searchClass(scalar) {
-    let low = 0;
-    let high = this.rangeStarts.length;
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((this.rangeStarts[middle] ?? 0) <= scalar) low = middle;
-      else high = middle;
-    }
-    return this.rangeClasses[low] ?? 0;
-  }
-
-  step(state, scalarClass) {
-    return state > ACCEPTED ? (this.targets[state * this.classCount + scalarClass] ?? REFUSED) : state;
-  }
-
-  matches(text) {
-    let state = this.start;
-    for (let index = 0; state > ACCEPTED && index < text.length; index++) {
-      const scalar = text.codePointAt(index) ?? 0;
-      if (scalar > 0xffff) index++;
-      const scalarClass = scalar < 0x80 ? (this.asciiClasses[scalar] ?? 0) : this.searchClass(scalar);
-      state = this.targets[state * this.classCount + scalarClass] ?? REFUSED;
-    }
-    return this.accepts[state] === true;
-  }
-}
-
-function targetOf(move, state) {
-  if (move <= ACCEPTED) return move;
-  return move % 2 === 0 ? state + move / 2 - 1 : state - (move - 1) / 2;
-}
-
-function numbersOf(table) {
-  let index = 0;
-  return () => {
-    let number = 0;
-    while (index < table.length) {
-      const digit = table.charCodeAt(index++);
-      number = number * 26 + (digit & 0x1f) - 1;
-      if (digit >= 0x61) return number;
-    }
-    throw new TypeError("the table of a pattern is cut short; generate the code again");
-  };
-}
-
-class Wrapper extends Shape {
-  constructor(inner) {
-    super();
-    this.inner = inner;
-  }
-
-  map(value, transform) {
-    return value === undefined || value === null ? value : this.inner.map(value, transform);
-  }
-
-  meanings(json) {
-    return this.isSensitive ? [this] : this.inner.meanings(json);
-  }
-
-  parts() {
-    return [this.inner];
-  }
-}
-
-class OptionalShape extends Wrapper {
-  constructor(inner, { mayBeAbsent, keepsNull } = { mayBeAbsent: true, keepsNull: false }) {
-    super(inner);
-    this.mayBeAbsent = mayBeAbsent;
-    this.keepsNull = keepsNull;
-  }
-
-  read(json, pass, depth) {
-    if (json === null) return this.keepsNull ? null : undefined;
-    return json === undefined && this.mayBeAbsent ? undefined : this.inner.read(json, pass, depth);
-  }
-
-  write(value, pass, depth) {
-    return value === null || (value === undefined && this.mayBeAbsent) ? null : this.inner.write(value, pass, depth);
-  }
-}
-
-class OptionalConstantShape extends OptionalShape {
-  write(value, pass, depth) {
-    return this.inner.write(value ?? undefined, pass, depth);
-  }
-}
-
-class BoundedShape extends Wrapper {
-  constructor(inner, { min, max, minLength, maxLength }) {
-    super(inner);
-    this.boundsLength = min === undefined && max === undefined;
-    this.min = min ?? minLength ?? -Infinity;
-    this.max = max ?? maxLength ?? Infinity;
-  }
-
-  read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
-    return value === FAILED || this.holds(value) ? value : this.fail(value, pass);
-  }
-
-  write(value, pass, depth) {
-    const json = this.inner.write(value, pass, depth);
-    return json === FAILED || this.holds(value) ? json : this.fail(value, pass);
-  }
-
-  holds(value) {
-    // A scalar is one or two code units, so most strings need no counting.
-    if (typeof value === "string" && value.length <= this.max && value.length >= this.min * 2) return true;
-    const size = this.boundsLength ? lengthOf(value) : value;
-    return size >= this.min && size <= this.max;
-  }
-
-  fail(value, pass) {
-    const limits = [this.min > -Infinity && `at least ${this.min}`, this.max < Infinity && `at most ${this.max}`];
-    const range = limits.filter(Boolean).join(" and ");
-    if (!this.boundsLength) return pass.fail("out-of-range", range, value);
-    return pass.fail("out-of-range", `a length of ${range}`, value, { found: `a length of ${lengthOf(value)}` });
-  }
-}
-
-function lengthOf(value) {
-  if (typeof value === "string") return scalarCount(value);
-  return Array.isArray(value) || value instanceof Uint8Array ? value.length : Object.keys(value).length;
-}
-
-class PatternShape extends Wrapper {
-  constructor(inner, pattern) {
-    super(inner);
-    this.pattern = pattern;
-    this.automaton = undefined;
-  }
-
-  read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
-    return value === FAILED || this.matches(value) ? value : this.fail(value, pass);
-  }
-
-  write(value, pass, depth) {
-    const json = this.inner.write(value, pass, depth);
-    return json === FAILED || this.matches(value) ? json : this.fail(value, pass);
-  }
-
-  matches(text) {
-    this.automaton ??= new Automaton(this.pattern.table);
-    return this.automaton.matches(text);
-  }
-
-  fail(value, pass) {
-    return pass.fail("invalid-format", `a string that matches /${this.pattern.source}/`, value);
-  }
-}
-
-class ConstantShape extends Wrapper {
-  constructor(inner, json) {
-    super(inner);
-    this.json = json;
-    this.expected = JSON.stringify(json);
-  }
-
-  read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
-    // An enum gives its declared key for any other spelling.
-    return value === FAILED || json === this.json || value === this.json
-      ? value
-      : pass.fail("unknown-value", this.expected, json);
-  }
-
-  write(value, pass, depth) {
-    if (value === undefined) pass.slack += 1;
-    const json = value === undefined ? this.json : this.inner.write(value, pass, depth);
-    return json === FAILED || json === this.json ? json : pass.fail("unknown-value", this.expected, value);
-  }
-}
-
-class SensitiveShape extends Wrapper {
-  read(json, pass, depth) {
-    // A placeholder's fault could tell of the secret around it.
-    const value = pass.readWhole(this.inner, json, depth);
-    if (value === FAILED) pass.concealFault();
-    return value;
-  }
-
-  write(value, pass, depth) {
-    const json = this.inner.write(value, pass, depth);
-    if (json === FAILED) pass.concealFault();
-    return json;
-  }
-
-  get isSensitive() {
-    return true;
-  }
-}
-
-function bound(shape, rules) {
-  if (shape instanceof PatternShape) return new PatternShape(bound(shape.inner, rules), shape.pattern);
-  return new BoundedShape(shape, rules);
-}
-
-function constrain(shape, rules) {
-  const bare = shape instanceof OptionalShape ? shape.inner : shape;
-  let result = bare.isSensitive ? (bare).inner : bare;
-  const { min, max, minLength, maxLength } = rules;
-  if ((min ?? max ?? minLength ?? maxLength) !== undefined) result = bound(result, rules);
-  for (const pattern of rules.patterns ?? []) result = new PatternShape(result, pattern);
-  if (rules.const !== undefined) result = new ConstantShape(result, rules.const);
-  if (rules.sensitive || bare.isSensitive) result = new SensitiveShape(result);
-  if (!(shape instanceof OptionalShape)) return result;
-  const isConstant = rules.const !== undefined || shape instanceof OptionalConstantShape;
-  return isConstant ? new OptionalConstantShape(result, shape) : new OptionalShape(result, shape);
-}
-
-class Field {
-  constructor(name, shape, rules = {}) {
-    this.name = name;
-    this.key = rules.key ?? name;
-    this.rules = rules;
-    this.shape = constrain(shape, rules);
-    this.kind = (this.shape instanceof OptionalShape ? this.shape.inner : this.shape).kind;
-    this.takesKey = this.key !== name;
-    this.hasDefault = rules.default !== undefined;
-    this.keepsNull = this.shape instanceof OptionalShape && this.shape.keepsNull;
-    this.mayStayAbsent = !this.hasDefault && this.shape instanceof OptionalShape && this.shape.mayBeAbsent;
-    this.isRequired = !this.hasDefault && !this.mayStayAbsent;
-    this.isInherited = name in Object.prototype;
-    this.isAwaited = this.isRequired || this.hasDefault || this.isInherited;
-    this.next = this;
-  }
-
-  valueIn(object) {
-    const value = this.isInherited ? getOwn(object, this.name) : object[this.name];
-    return value === undefined && this.takesKey ? getOwn(object, this.key) : value;
-  }
-
-  read(json, pass, depth) {
-    if (this.takesDefault(json)) return pass.readWhole(this.shape, this.freshDefault(), depth);
-    return this.shape.read(json, pass, depth);
-  }
-
-  write(value, pass, depth) {
-    return this.takesDefault(value) ? this.freshDefault() : this.shape.write(value, pass, depth);
-  }
-
-  takesDefault(value) {
-    return this.hasDefault && (value === undefined || (value === null && !this.keepsNull));
-  }
-
-  freshDefault() {
-    const json = this.rules.default;
-    return typeof json === "object" ? JSON.parse(JSON.stringify(json)) : json;
-  }
-}
-
-const SLACK_OF_LOST_FIELD = 1000;
-
-class FieldTable {
-  constructor(fields, isClosed) {
-    this.all = fields;
-    this.isClosed = isClosed;
-    this.byKey = new Map(fields.map((field) => [field.key, field]));
-    this.names = new Set(fields.map((field) => field.name));
-    for (const field of fields) field.takesKey &&= !this.names.has(field.key);
-    this.awaitedCount = fields.filter((field) => field.isAwaited).length;
-    this.renames = fields.some((field) => field.name !== field.key);
-    this.start = new Field("", new Shape());
-    this.start.next = fields[0] ?? this.start;
-  }
-
-  straysOf(value) {
-    return Object.keys(value).filter((key) => {
-      if (this.names.has(key) || value[key] === undefined) return false;
-      return this.byKey.get(key)?.valueIn(value) !== value[key];
-    });
-  }
-}
-
-class StructShape extends Shape {
-  constructor(makeFields, isClosed = () => false, exemptKeys = []) {
-    super();
-    this.makeFields = makeFields;
-    this.isClosed = isClosed;
-    this.exemptKeys = exemptKeys;
-    this.madeTable = undefined;
-  }
-
-  get table() {
-    this.madeTable ??= new FieldTable(this.makeFields(), this.isClosed());
-    return this.madeTable;
-  }
-
-  read(json, pass, depth) {
-    if (!isObject(json)) return pass.failContainer("an object", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const { table } = this;
-    let copy = table.renames ? {} : undefined;
-    let field = table.start;
-    let awaitedCount = 0;
-    for (const key in json) {
-      if (!ownsProperty.call(json, key)) continue;
-      const item = json[key];
-      if (field.next.key !== key || field.next === field) {
-        const found = table.byKey.get(key);
-        if (found === undefined) {
-          if (isTooDeep(item, depth + 1)) return pass.failTooDeep();
-          if (table.isClosed && item !== undefined && !this.exemptKeys.includes(key))
-            return this.failForbidden(key, pass);
-          copy ??= copyBefore(key, json);
-          continue;
-        }
-        field.next = found;
-      }
-      field = field.next;
-      if (field.isAwaited) awaitedCount++;
-      let value = item;
-      if (!passesAsItIs(field.kind, item)) {
-        pass.enter(depth, key);
-        value = field.read(item, pass, depth + 1);
-        if (value === FAILED) return pass.failInside(key);
-        if (value !== item) copy ??= copyBefore(key, json);
-        if (value === undefined && !field.isAwaited) continue;
-      }
-      if (copy !== undefined) setOwn(copy, field.name, value);
-    }
-    return awaitedCount === table.awaitedCount ? (copy ?? json) : this.fillIn(copy ?? { ...json }, json, pass, depth);
-  }
-
-  failForbidden(key, pass) {
-    const keys = [...this.table.byKey.keys()];
-    const expected = keys.length > 0 ? `no key but ${describeChoices(keys)}` : "no key";
-    pass.fail("forbidden-field", expected, undefined, { found: `another${suggestionFor(key, keys)}` });
-    return pass.failInside(key);
-  }
-
-  fillIn(value, json, pass, depth) {
-    for (const field of this.table.all) {
-      if (!field.isAwaited || ownsProperty.call(json, field.key)) continue;
-      if (field.isRequired) return pass.failMissing(field.key);
-      const fallback = field.read(undefined, pass, Math.min(depth, 1));
-      if (fallback === FAILED) return pass.failInside(field.key);
-      setOwn(value, field.name, fallback);
-    }
-    return value;
-  }
-
-  write(value, pass, depth) {
-    if (!hasFields(value)) return pass.failContainer("an object", value);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const json = {};
-    for (const field of this.table.all) {
-      const item = field.valueIn(value);
-      let written = field.write(item, pass, depth + 1);
-      if (written === FAILED) written = pass.standIn(item);
-      if (written === FAILED) return item === undefined ? pass.failMissing(field.key) : pass.failInside(field.key);
-      const isAbsent = written === null && field.mayStayAbsent && !(field.keepsNull && item === null);
-      if (!isAbsent) setOwn(json, field.key, written);
-      // A `oneOf` with an optional branch makes up a null, which a closer branch may do without.
-      if (written === null && item === undefined && field.isRequired && !(field.name in value)) pass.slack += 1;
-    }
-    if (pass.choices) pass.slack += this.table.straysOf(value).length * SLACK_OF_LOST_FIELD;
-    else if (pass.options?.onStray || pass.options?.isForLog) this.noteStrays(value, json, pass);
-    return json;
-  }
-
-  noteStrays(value, json, pass) {
-    // What else an event or an element has was never meant to be sent.
-    for (const key of isPlainObject(value) ? this.table.straysOf(value) : []) {
-      pass.options?.onStray?.(key, this.table.names);
-      if (pass.options?.isForLog && !this.table.byKey.has(key)) setOwn(json, key, asJSON(value[key]));
-    }
-  }
-
-  map(value, transform) {
-    if (!isObject(value)) return value;
-    const mapped = {};
-    for (const field of this.table.all) {
-      const item = field.valueIn(value);
-      if (item !== undefined) setOwn(mapped, field.name, field.shape.map(item, transform));
-    }
-    return mapped;
-  }
-
-  partAt(key) {
-    return typeof key === "string" ? this.table.byKey.get(key)?.shape : undefined;
-  }
-
-  secretKeys() {
-    return this.table.all.flatMap((field) => (standsForSecret(field.shape) ? [field.key, field.name] : []));
-  }
-
-  get namesItsParts() {
-    return true;
-  }
-
-  parts() {
-    return this.table.all.map((field) => field.shape);
-  }
-}
-
-function copyBefore(end, json) {
-  const copy = {};
-  for (const key in json) {
-    if (key === end) break;
-    setOwn(copy, key, json[key]);
-  }
-  return copy;
-}
-
-function structIn(shape) {
-  const struct = shape.isSensitive ? shape.parts()[0] : shape;
-  return struct instanceof StructShape ? struct : undefined;
-}
-
-function exempting(shape, keys) {
-  const struct = structIn(shape);
-  if (!struct) return shape;
-  return constrain(new StructShape(() => struct.table.all, struct.isClosed, keys), { sensitive: shape.isSensitive });
-}
-
-function spreadFields(shape) {
-  return structIn(shape)?.table.all.map((field) => {
-    const { key, default: fallback } = field.rules;
-    return new Field(field.name, field.shape, { key, default: fallback, sensitive: shape.isSensitive });
-  });
-}
-
-function inCase(result, pass) {
-  if (result === FAILED && !pass.fault.isUnknownCase) pass.fault.isInCase = true;
-  return result;
-}
-
-function isNameLike(text) {
-  return typeof text === "string" && /^[^\0- {["=&]{0,64}$/.test(text);
-}
-
-class CasesShape extends Shape {
-  constructor(cases, isOpen) {
-    super();
-    this.cases = new Map(cases.map((entry) => [entry.key, entry]));
-    this.isOpen = isOpen;
-    this.expected = describeChoices(this.cases.keys());
-  }
-
-  read(json, pass, depth) {
-    return inCase(this.convert("read", json, pass, depth), pass);
-  }
-
-  write(value, pass, depth) {
-    return inCase(this.convert("write", value, pass, depth), pass);
-  }
-
-  convert(direction, input, pass, depth) {
-    const key = this.keyOf(input);
-    if (key === undefined)
-      return pass.fail("wrong-type", "a case's name, or an object of one key", input, {
-        mayHoldSecret: this.holdsSensitive,
-      });
-    const entry = this.cases.get(key);
-    if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
-    if (!entry.payload)
-      return input === key ? key : pass.fail("wrong-type", `the string ${JSON.stringify(key)}`, input);
-    if (input === key) return pass.fail("wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    pass.enter(depth, key);
-    const payload = entry.payload()[direction](input[key], pass, depth + 1);
-    if (payload === FAILED) return pass.failInside(key);
-    return direction === "read" && payload === input[key] ? input : { [key]: payload };
-  }
-
-  failUnknown(key, pass) {
-    return pass.fail("unknown-value", this.expected, key, {
-      isUnknownCase: true,
-      mayHoldSecret: !isNameLike(key) && this.holdsSensitive,
-    });
-  }
-
-  keyOf(value) {
-    if (typeof value === "string") return value;
-    const keys = isObject(value) ? Object.keys(value) : [];
-    return keys.length === 1 ? keys[0] : undefined;
-  }
-
-  make(entry, payload) {
-    if (!entry.payload) return entry.key;
-    return { [entry.key]: payload === undefined && entry.payload() instanceof StructShape ? {} : payload };
-  }
-
-  payloadOf(entry, value) {
-    return entry.payload && value[entry.key];
-  }
-
-  map(value, transform) {
-    const entry = this.cases.get((this.keyOf(value)));
-    return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
-  }
-
-  partAt(key) {
-    return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
-  }
-
-  showsScalar(json) {
-    return isNameLike(json) || this.cases.has((json));
-  }
-
-  secretKeys() {
-    return [...this.cases.values()].flatMap(({ key, payload }) => (payload && standsForSecret(payload()) ? [key] : []));
-  }
-
-  get namesItsParts() {
-    return true;
-  }
-
-  wrap(entry, json) {
-    return { [entry.key]: json };
-  }
-
-  parts() {
-    return [...this.cases.values()].flatMap((entry) => entry.payload?.() ?? []);
-  }
-}
-
-class TaggedCasesShape extends CasesShape {
-  constructor(cases, isOpen, tagKey, tagName) {
-    super(cases, isOpen);
-    this.tagKey = tagKey;
-    this.tagName = tagName;
-    this.structs = new Map(cases.map((entry) => [entry.key, this.structOf(entry)]));
-  }
-
-  structOf(entry) {
-    const isClosed = () => entry.payload !== undefined && structIn(entry.payload())?.table.isClosed === true;
-    return new StructShape(() => this.fieldsOf(entry), isClosed);
-  }
-
-  mergedFields(payload) {
-    return spreadFields(payload)?.filter((field) => field.key !== this.tagKey);
-  }
-
-  fieldsOf(entry) {
-    const tag = new Field(this.tagName, stringShape, { key: this.tagKey });
-    const payload = entry.payload?.();
-    return payload ? [tag, ...(this.mergedFields(payload) ?? [new Field("value", payload)])] : [tag];
-  }
-
-  convert(direction, input, pass, depth) {
-    if (!isObject(input)) return pass.failContainer("an object", input);
-    // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
-    const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
-    const key = getOwn(input, tag);
-    const struct = this.structs.get(key);
-    if (struct) return struct[direction](input, pass, depth);
-    if (key === undefined) return pass.failMissing(this.tagKey);
-    if (typeof key !== "string") pass.fail("wrong-type", "a string", key);
-    else if (this.isOpen) return anyShape[direction](input, pass, depth);
-    else this.failUnknown(key, pass);
-    return pass.failInside(this.tagKey);
-  }
-
-  keyOf(value) {
-    return isObject(value) ? getOwn(value, this.tagName) : undefined;
-  }
-
-  make(entry, payload) {
-    const value = { [this.tagName]: entry.key };
-    if (!entry.payload) return value;
-    const fields = this.mergedFields(entry.payload());
-    if (!fields) return { ...value, value: payload };
-    for (const field of fields) {
-      const item = field.valueIn(payload ?? {});
-      if (item !== undefined) setOwn(value, field.name, item);
-    }
-    return value;
-  }
-
-  payloadOf(entry, value) {
-    return entry.payload && (structIn(entry.payload()) ? value : getOwn(value, "value"));
-  }
-
-  meanings(json) {
-    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
-    // Without a known tag, it could be any of them.
-    return struct ? [struct] : [...this.structs.values()];
-  }
-
-  secretKeys() {
-    return [];
-  }
-
-  parts() {
-    return [...this.structs.values()];
-  }
-
-  wrap(entry, json) {
-    return { [this.tagKey]: entry.key, value: json };
-  }
-}
-
-const SHAPE = Symbol("shape");
-
-class Codec {
-  constructor(shape) {
-    this[SHAPE] = shape;
-  }
-
-  decode(json, options) {
-    return convert(this[SHAPE], "read", json, options);
-  }
-
-  encode(value, options) {
-    return convert(this[SHAPE], "write", value, options);
-  }
-
-  parse(text, options) {
-    return this.decode(parseJSON(text), options);
-  }
-
-  stringify(value, options) {
-    return JSON.stringify(this.encode(value, options));
-  }
-
-  mapMessages(value, transform) {
-    return this[SHAPE].map(value, transform);
-  }
-}
-
-function shapeOf(codec) {
-  if (codec instanceof Codec) return codec[SHAPE];
-  throw new TypeError("expected a type that a generated module exports");
-}
-
-function parseJSON(text, subject) {
-  try {
-    return JSON.parse(typeof text === "string" && text.startsWith("\ufeff") ? text.slice(1) : text);
-  } catch {
-    // The engine's own message quotes the text, which may be sensitive.
-    throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);
-  }
-}
-
-const TEXT_DEPTH_LIMIT = 16;
-
-class EmbeddedShape extends Container {
-  read(text, pass, depth) {
-    const expected = "a string that holds JSON";
-    if (typeof text !== "string") return pass.fail("wrong-type", expected, text, { mayHoldSecret: this.mayHoldSecret });
-    const json = parseEmbedded(text);
-    if (json === FAILED) return pass.fail("invalid-format", expected, text, { mayHoldSecret: this.mayHoldSecret });
-    pass.enter(depth, undefined);
-    return this.convertContent("read", json, pass, depth);
-  }
-
-  write(value, pass, depth) {
-    const json = this.convertContent("write", value, pass, depth);
-    return json === FAILED ? FAILED : JSON.stringify(json);
-  }
-
-  convertContent(direction, input, pass, depth) {
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    if (pass.textDepth >= TEXT_DEPTH_LIMIT) {
-      const expected = `at most ${TEXT_DEPTH_LIMIT} texts of JSON inside one another`;
-      return pass.fail("limit-exceeded", expected, undefined, { found: "more" });
-    }
-    pass.textDepth++;
-    const output = this.element[direction](input, pass, depth + 1);
-    pass.textDepth--;
-    return output;
-  }
-
-  map(value, transform) {
-    return this.element.map(value, transform);
-  }
-
-  meanings(json) {
-    return typeof json === "string" ? [this] : this.element.meanings(json);
-  }
-
-  get mayHoldSecret() {
-    return this.holdsSensitive || this.holdsMessages || shapesUnder([this]).includes(anyShape);
-  }
-}
-
-function parseEmbedded(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return FAILED;
-  }
-}
-
-function contentOf(text) {
-  const json = parseEmbedded(text);
-  return isTooDeep(json, 0) ? FAILED : json;
-}
-
-class RawMessage {
-  constructor(json) {
-    this.json = json;
-  }
-}
-
-const messageShapes = new WeakMap();
-
-const loadedMessages = [];
-
-const wrappers = new WeakMap();
-
-class MessageShape extends Shape {
-  read(json, pass, depth) {
-    const codec = pass.options?.message;
-    const shape = codec ? shapeOf(codec) : anyShape;
-    const message = shape.read(json, pass, depth);
-    if (isObject(message)) messageShapes.set(message, shape);
-    if (message !== FAILED || !pass.fault.isUnknownCase) return message;
-    if (!pass.keepsUnknownMessages) {
-      pass.refusedUnknownMessage = true;
-      return FAILED;
-    }
-    const raw = anyShape.read(json, pass, depth);
-    return raw === FAILED ? FAILED : new RawMessage(raw);
-  }
-
-  write(message, pass, depth) {
-    if (message instanceof RawMessage) return anyShape.write(message.json, pass, depth);
-    const codec = pass.options?.message;
-    const shape = codec ? shapeOf(codec) : messageShapes.get((message));
-    return (shape ?? anyShape).write(message, pass, depth);
-  }
-
-  map(message, transform) {
-    if (!(message instanceof RawMessage)) return transform(message);
-    const wrapped = wrappers.get(transform)?.(message.json);
-    if (wrapped !== undefined) return new RawMessage(wrapped);
-    report(
-      new WireError(
-        "unknown-value",
-        "",
-        "a case that this build knows",
-        "another, which stays unmapped",
-        "mapMessages",
-      ),
-    );
-    return message;
-  }
-
-  get carriesMessages() {
-    return true;
-  }
-
-  meanings(json) {
-    // JSON doesn't say which type of message it is.
-    if (!loadedMessages.some((shape) => shape.holdsSensitive)) return [anyShape];
-    return likeliest(loadedMessages, json).flatMap((shape) => shape.meanings(json));
-  }
-}
-
-const messageShape = new MessageShape();
-
-class OneOfShape extends Shape {
-  constructor(makeBranches) {
-    super();
-    this.makeBranches = makeBranches;
-    this.madeBranches = undefined;
-    this.expected = "";
-  }
-
-  get branches() {
-    if (!this.madeBranches) {
-      this.madeBranches = this.makeBranches();
-      this.expected = `a value that fits ${this.madeBranches.map((branch) => branch.name).join(" or ")}`;
-    }
-    return this.madeBranches;
-  }
-
-  read(json, pass, depth) {
-    if (pass.salvage) return this.salvage(json, pass, pass.salvage, depth);
-    if (pass.choices) return this.chooseOnce("read", json, pass, depth);
-    // A branch that knows its message goes before one that would only keep it raw.
-    pass.keepsUnknownMessages = false;
-    pass.refusedUnknownMessage = false;
-    const value = this.chooseOutermost("read", json, pass, depth);
-    pass.keepsUnknownMessages = true;
-    return value === FAILED && pass.refusedUnknownMessage ? this.chooseOutermost("read", json, pass, depth) : value;
-  }
-
-  salvage(json, pass, salvage, depth) {
-    if (typeof json !== "object" || json === null) return pass.readWhole(this, json, depth);
-    salvage.trial.textDepth = pass.textDepth;
-    const whole = this.chooseOnce("read", json, salvage.trial, depth);
-    if (whole !== FAILED) return whole;
-    salvage.undecided.add(json);
-    return this.chooseOnce("read", json, pass, depth);
-  }
-
-  write(value, pass, depth) {
-    return pass.choices
-      ? this.chooseOnce("write", value, pass, depth)
-      : this.chooseOutermost("write", value, pass, depth);
-  }
-
-  chooseOutermost(direction, input, pass, depth) {
-    pass.choices = NO_CHOICES;
-    const { slack } = pass;
-    const result = this.choose(direction, input, pass, depth);
-    pass.choices = undefined;
-    // Only now is it known whose strays count.
-    const hasStrays = result !== FAILED && pass.slack > slack && (pass.options?.onStray || pass.options?.isForLog);
-    return hasStrays && pass.chosenBranch ? pass.chosenBranch.write(input, pass, depth) : result;
-  }
-
-  chooseOnce(direction, input, pass, depth) {
-    if (!pass.choices || pass.choices === NO_CHOICES) pass.choices = new Map();
-    const outcomes = pass.choices.get(this) ?? new Map();
-    pass.choices.set(this, outcomes);
-    const { slack } = pass;
-    const outcome = outcomes.get(input) ?? {
-      result: this.choose(direction, input, pass, depth),
-      fault: pass.fault,
-      slack: pass.slack - slack,
-    };
-    pass.slack = slack + outcome.slack;
-    outcomes.set(input, outcome);
-    if (outcome.result === FAILED) pass.fault = { ...outcome.fault, path: [] };
-    return outcome.result;
-  }
-
-  choose(direction, input, pass, depth) {
-    let nearest;
-    let isSensitive = false;
-    let best;
-    const { slack } = pass;
-    for (const { shape } of direction === "read" ? this.branches : this.branchesFor(input)) {
-      pass.slack = slack;
-      const result = shape[direction](input, pass, depth);
-      if (result !== FAILED) {
-        if (!best || pass.slack < best.slack) best = { shape, result, slack: pass.slack };
-        if (pass.slack === slack) break;
-        continue;
-      }
-      if (pass.fault.code === "limit-exceeded") return FAILED;
-      if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
-      isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
-    }
-    if (!best)
-      return pass.fail("no-match", this.expected, input, { nearest, isSensitive, mayHoldSecret: this.holdsSensitive });
-    pass.slack = best.slack;
-    pass.chosenBranch = best.shape;
-    return best.result;
-  }
-
-  branchesFor(value) {
-    const { branches } = this;
-    const message = branches.find((branch) => branch.shape === messageShape);
-    if (!message || !isObject(value)) return branches;
-    const others = branches.filter((branch) => branch !== message);
-    return messageShapes.has(value) ? [message, ...others] : [...others, message];
-  }
-
-  map(value, transform) {
-    const pass = new Pass();
-    return this.write(value, pass, 0) !== FAILED && pass.chosenBranch ? pass.chosenBranch.map(value, transform) : value;
-  }
-
-  meanings(json) {
-    return likeliest(this.parts(), json).flatMap((shape) => shape.meanings(json));
-  }
-
-  parts() {
-    return this.branches.map((branch) => branch.shape);
-  }
-}
-
-const NO_CHOICES = new Map();
-
-function reach(fault) {
-  return fault.path.length * 2 + (fault.code === "wrong-type" ? 0 : 1);
-}
-
-function resolve(type) {
-  return shapeOf(typeof type === "function" ? type() : type);
-}
-
-function declareMember(type, rules) {
-  return { type, rules };
-}
-
-function listMembers(members) {
-  return Object.entries(members).map(([name, member]) => {
-    const isBare = member === null || member instanceof Codec || typeof member === "function";
-    return { name, ...(isBare ? declareMember(member, {}) : member) };
-  });
-}
-
-function makeFields(members) {
-  return listMembers(members).map(({ name, type, rules }) => new Field(name, resolve(type), rules));
-}
-
-function declareOptional(type) {
-  const shape = shapeOf(type);
-  if (!(shape instanceof OptionalShape)) return new Codec(new OptionalShape(shape));
-  return new Codec(new OptionalShape(shape.inner, { mayBeAbsent: true, keepsNull: shape.keepsNull }));
-}
-
-function declareNullable(type) {
-  const shape = shapeOf(type);
-  const [inner, mayBeAbsent] = shape instanceof OptionalShape ? [shape.inner, shape.mayBeAbsent] : [shape, false];
-  return new Codec(new OptionalShape(inner, { mayBeAbsent, keepsNull: true }));
-}
-
-function declareEmbedded(content, rules = {}) {
-  return new Codec(new EmbeddedShape(() => constrain(resolve(content), rules)));
-}
-
-function declareExempting(type, keys) {
-  return new Codec(exempting(shapeOf(type), keys));
-}
-
-function declareList(element) {
-  return new Codec(new ListShape(() => resolve(element)));
-}
-
-function declareMap(value) {
-  return new Codec(new MapShape(() => resolve(value)));
-}
-
-function declareAlias(type, rules) {
-  return new Codec(constrain(shapeOf(type), rules));
-}
-
-function declareStruct(fields, { closed = false } = {}) {
-  const isClosed = () => closed;
-  return new Codec(new StructShape(() => makeFields(fields), isClosed));
-}
-
-function declareOneOf(branches) {
-  return new Codec(new OneOfShape(() => makeFields(branches)));
-}
-
-function declareEnum(members, options = {}) {
-  const values = Object.values(members);
-  const base = typeof values[0] === "number" ? intShape : stringShape;
-  const takesAllAsItIs = options.open && !options.ignoreCase && !options.aliases;
-  return Object.assign(new Codec(takesAllAsItIs ? base : new EnumShape(base, values, options)), members);
-}
-
-function declareCases(members, { tag, tagName, open = false } = {}, finish = withoutNulls) {
-  const cases = listMembers(members).map(({ name, type, rules }) => ({
-    name,
-    key: rules.key ?? name,
-    payload: type ? () => resolve(type) : undefined,
-  }));
-  const shape =
-    tag === undefined ? new CasesShape(cases, open) : new TaggedCasesShape(cases, open, tag, tagName ?? tag);
-  const makers = cases.map((entry) => {
-    const make = (payload) => finish(shape.make(entry, payload), shape);
-    wrappers.set(make, (json) =>
-      entry.payload && loadedMessages.includes(entry.payload()) ? shape.wrap(entry, json) : undefined,
-    );
-    return [entry.name, entry.payload ? make : Object.freeze(make(undefined))];
-  });
-
-  function match(value, handlers) {
-    const entry = shape.cases.get((shape.keyOf(value)));
-    const handler = entry && getOwn(handlers, entry.name);
-    if (entry && handler) return handler(shape.payloadOf(entry, value));
-    if (handlers.$other) return handlers.$other(value);
-    throw new TypeError(`match has no handler for ${entry ? entry.name : "this value"}, and no $other`);
-  }
-  return Object.assign(new Codec(shape), Object.fromEntries(makers), { match });
-}
-
-function declareMessage(members, options) {
-  const codec = declareCases(members, options, (given, shape) => {
-    const message = roundTrip(given, shape);
-    if (isObject(message)) messageShapes.set(message, shape);
-    return message;
-  });
-  loadedMessages.push(shapeOf(codec));
-  return codec;
-}
-
-function roundTrip(given, shape) {
-  const json = shape.write(given, new Pass(), 0);
-  const filled = json === FAILED ? FAILED : shape.read(json, new Pass(), 0);
-  return filled === FAILED ? given : filled;
-}
-
-function withoutNulls(given, shape) {
-  const reached = new Set([given]);
-  for (const part of reached) {
-    if (Array.isArray(part) || isPlainObject(part)) for (const item of Object.values(part)) reached.add(item);
-  }
-  return reached.has(null) ? roundTrip(given, shape) : given;
-}
-
-class Secrets {
-  constructor(shapes) {
-    const all = shapesUnder(shapes);
-    this.exist = all.some((shape) => shape.isSensitive);
-    this.keys = new Set(this.exist ? all.flatMap((shape) => shape.secretKeys()) : []);
-  }
-
-  redact(json, shapes) {
-    if (!this.exist || json === null || json === undefined) return json;
-    const meanings = [...new Set(shapes.flatMap((shape) => shape.meanings(json)))];
-    if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive)) return REDACTED;
-    if (typeof json !== "object") return this.redactScalar(json, meanings);
-
-    const redactPart = (item, key) => {
-      const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
-      const isUnexplained =
-        parts.every((shape) => shape.isUndeclared) && !meanings.some((shape) => shape.namesItsParts);
-      return this.redact(item, isUnexplained && this.keys.has(String(key)) ? [] : parts);
-    };
-    return isObject(json) ? mapValues(json, redactPart) : (json).map(redactPart);
-  }
-
-  redactScalar(json, meanings) {
-    if (!meanings.every((shape) => shape instanceof EmbeddedShape || shape.showsScalar(json))) return REDACTED;
-    const embedded = meanings.filter((shape) => shape instanceof EmbeddedShape);
-    if (embedded.length === 0) return json;
-    const content = contentOf(String(json));
-    if (content === FAILED) return embedded.some((shape) => shape.mayHoldSecret) ? REDACTED : json;
-    const shapes = embedded.map((shape) => shape.element);
-    return JSON.stringify(this.redact(content, shapes));
-  }
-}
-
-const IN_BRIDGE_MESSAGE = 1;
-const IN_ENVELOPE = 2;
-
-const noData = new Codec(new StructShape(() => []));
-
-function convertData(type, direction, data, subject, depth) {
-  if (!type && (direction === "read" || !isPlainObject(data))) return {};
-  return convertReportingStrays(
-    shapeOf(type ?? noData),
-    direction,
-    data ?? {},
-    subject,
-    depth,
-    depth === IN_BRIDGE_MESSAGE,
-  );
-}
-
-function convertReportingStrays(shape, direction, data, subject, depth, hasMetadata = false) {
-  const strays = new Map();
-  const onStray = (key, names) => void strays.set(key, names);
-  const json = convert(shape, direction, data, { subject, depth, onStray });
-  // The host puts its own in, and a page may pass on what it got.
-  if (hasMetadata) strays.delete("metadata");
-  for (const [key, names] of strays) reportStray(subject, "field", key, names);
-  return json;
-}
-
-function dataAsGiven(type, data) {
-  if (!type && !isPlainObject(data)) return {};
-  const json = shapeOf(type ?? noData).write(data ?? {}, new Pass({ isForLog: true }), IN_ENVELOPE);
-  return json === FAILED ? asJSON(data) : json;
-}
-
-function dataShape(type, extras = {}) {
-  const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
-  const shape = shapeOf(type ?? noData);
-  const isClosed = () => structIn(shape)?.table.isClosed === true;
-  return new StructShape(() => [...added, ...(spreadFields(shape) ?? [])], isClosed);
-}
-
-function payloadShape(type) {
-  return type && !structIn(shapeOf(type)) ? shapeOf(type) : dataShape(type);
-}
-
-function secretsOfData(types) {
-  const shapes = types.map(payloadShape);
-  const secrets = new Secrets(shapes);
-  // An echo of a faulty message may have lost the inner key, as under a misspelt case.
-  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => structIn(one)?.table.all ?? []) : []) {
-    if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
-  }
-  return secrets;
-}
-
-const DEFAULT_TIMEOUT = 30000;
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
-
-class Call {
-  constructor(request, options, onEnd) {
-    this.request = request;
-    this.options = options;
-    this.onEnd = onEnd;
-    this.isAcknowledged = false;
-    this.timer = undefined;
-    this.resolve = () => {};
-    this.reject = () => {};
-    this.result = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
-    this.abort = () => this.abandon(abortReason(options.signal));
-    options.signal?.addEventListener("abort", this.abort);
-    this.wait("response", options.timeout ?? request.timeout ?? DEFAULT_TIMEOUT);
-  }
-
-  wait(awaited, milliseconds) {
-    clearTimeout(this.timer);
-    if (milliseconds > LONGEST_TIMEOUT) return;
-    const { action } = this.request;
-    this.timer = setTimeout(() => {
-      const message = `"${action}" got no ${awaited} within ${milliseconds} ms`;
-      this.abandon(new ChannelError("TIMEOUT", { status: "timeout", message, recoverable: true, action }));
-    }, milliseconds);
-  }
-
-  end(ending) {
-    clearTimeout(this.timer);
-    this.options.signal?.removeEventListener("abort", this.abort);
-    this.onEnd(ending);
-  }
-
-  abandon(error) {
-    this.end("abandoned");
-    this.reject(error);
-  }
-
-  lose(error) {
-    this.end("lost");
-    this.reject(error);
-  }
-
-  fail(error) {
-    this.end("answered");
-    this.reject(error);
-  }
-
-  answer({ status, data, error }) {
-    const { action, result } = this.request;
-    const isCompletion = this.isAcknowledged;
-    try {
-      if (status === undefined || (status === "error" && !error)) {
-        const expected = `the field "${status ? "error" : "status"}"`;
-        throw new WireError("missing-field", "/payload", expected, "nothing", `the response to "${action}"`);
-      }
-      if (status === "acknowledged") return this.acknowledge(data);
-      if (status !== "success") {
-        const message = `"${action}" was answered with the status ${status}`;
-        throw new ChannelError(error?.code ?? status.toUpperCase(), { message, ...error, status, action });
-      }
-      const type = result && isCompletion ? declareExempting(result, ["correlationId"]) : result;
-      this.succeed(type && convertData(type, "read", data, `the result of "${action}"`, IN_ENVELOPE));
-    } catch (failure) {
-      // The completion of a request whose acknowledgement was at fault is still to come.
-      if (this.isAcknowledged && status === "acknowledged" && this.request.completion) this.abandon(failure);
-      else this.fail(failure);
-    }
-  }
-
-  acknowledge(data) {
-    const { action, acknowledgement, completion, result } = this.request;
-    const subject = `the acknowledgement of "${action}"`;
-    this.isAcknowledged = true;
-    const value = convertData(acknowledgement, "read", data, subject, IN_ENVELOPE);
-    if (completion) this.wait("completion", this.options.completionTimeout ?? Infinity);
-    runHandler(subject, () => this.options.onAcknowledged?.(value));
-    if (completion) return;
-    if (acknowledgement || !result) return this.succeed(undefined);
-    const message = `"${action}" was acknowledged, but declares no completion to bring its result`;
-    throw new ChannelError("NO_RESULT", { status: "acknowledged", message, action });
-  }
-
-  succeed(result) {
-    this.end("answered");
-    this.resolve(result);
-  }
-}
-
-function abortReason(signal) {
-  return signal?.reason ?? new DOMException("The request was aborted.", "AbortError");
-}
-
-const awaitedByController = new WeakMap();
-
-class AwaitedReply {
-  constructor(controller, subject, timeout = Infinity) {
-    this.subject = subject;
-    this.state = "waiting";
-    this.resolve = () => {};
-    this.reject = () => {};
-    this.promise = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
-    // A caller that gave a handler has no use for the promise, and the hook hears of each fault.
-    this.promise.catch(() => {});
-    this.siblings = awaitedByController.get(controller) ?? new Set();
-    awaitedByController.set(controller, this.siblings.add(this));
-    this.timer = timeout > LONGEST_TIMEOUT ? undefined : setTimeout(() => this.expire(timeout), timeout);
-  }
-
-  static abandonAll(controller) {
-    for (const awaited of [...(awaitedByController.get(controller) ?? [])]) {
-      awaited.abandon(
-        new MessageError("undeliverable", `${awaited.subject} belongs to a controller that disconnected`),
-      );
-    }
-  }
-
-  expire(timeout) {
-    const error = new MessageError("unanswered-request", `${this.subject} got no reply within ${timeout} ms`);
-    this.abandon(error);
-    report(error);
-  }
-
-  end(state) {
-    clearTimeout(this.timer);
-    this.siblings.delete(this);
-    this.state = state;
-  }
-
-  abandon(error) {
-    this.end("abandoned");
-    this.reject(error);
-  }
-
-  take(subject) {
-    const { state } = this;
-    this.end("answered");
-    if (state === "answered") throw new MessageError("duplicate-reply", `${subject} came after the event's one reply`);
-    if (state === "abandoned")
-      throw new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
-  }
-}
-
-const mockedBridges = new Map();
-
-function findWebBridge() {
-  const { HotwireNative, Strada } = (globalThis);
-  return (HotwireNative ?? Strada)?.web;
-}
-
-const mockAdapter = {
-  get platform() {
-    return settings.platform ?? "ios";
-  },
-  get supportedComponents() {
-    return [...mockedBridges.keys()];
-  },
-  supportsComponent: (name) => mockedBridges.has(name),
-  receive(message) {
-    const copy = JSON.parse(JSON.stringify(message));
-    // The web bridge stores a message's callback only after this returns.
-    setTimeout(() => answerAsMock(copy));
-  },
-};
-
-function mockBridge(bridge, handlers) {
-  // Inside the app it would take the real adapter's place. Android's comes late, but the user agent tells at once.
-  const { nativeBridge, navigator } = (globalThis);
-  if (nativeBridge || navigator?.userAgent?.includes("bridge-components: [")) return;
-  const names = Object.keys(bridge.events).map((method) => `on${method.slice(4)}`);
-  checkHandlers(`the mock of "${bridge.name}"`, handlers, names);
-  mockedBridges.set(bridge.name, { bridge, handlers });
-  // Later, so that messages which are already queued find every bridge that the page is about to mock.
-  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
-  if (findWebBridge()) attach();
-  else document.addEventListener("web-bridge:ready", attach, { once: true });
-}
-
-function answerAsMock(message) {
-  const mock = mockedBridges.get(message.component);
-  const subject = `${message.component}'s event "${message.event}"`;
-  const [method, event] =
-    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
-  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
-
-  const replier = (reply) => (data) => {
-    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
-    findWebBridge().receive({ ...message, event: reply.event, data: json });
-  };
-  // `sendDisplay` is mocked by `onDisplay`, and `onDismissed` is called by `sendDismissed`.
-  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
-  runHandler(subject, () => {
-    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
-    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
-  });
-}
-
-function defaultRoutes({ handler = "gbgBridge", global = "GBGBridge" }) {
-  const receive = [global, "receive"];
-  return { ios: { post: [handler], receive }, android: { post: [global, "postMessage"], receive } };
-}
-
-function pathOfPort(platform, { post }) {
-  return platform === "ios" ? ["webkit", "messageHandlers", ...post, "postMessage"] : post;
-}
-
-function findPort(routes) {
-  for (const platform of PLATFORMS) {
-    const route = routes[platform];
-    if (!route) continue;
-    const path = pathOfPort(platform, route);
-    const owner = path.slice(0, -1).reduce((object, name) => object?.[name], (globalThis));
-    const name = path[path.length - 1] ?? "";
-    if (typeof owner?.[name] !== "function") continue;
-    // Both platforms' functions need their owner as `this`.
-    return { platform, route, post: (message) => owner[name](message) };
-  }
-  return undefined;
-}
-
-function describeMissingPorts({ ios, android }) {
-  const names = [ios && `webkit.messageHandlers.${ios.post[0]}`, android?.post.join(".")].filter(Boolean);
-  return names.length > 1 ? `neither ${names.join(" nor ")}` : `no ${names[0] ?? "transport"}`;
-}
-
-function currentPlatform(routes = {}) {
-  if (settings.platform) return settings.platform;
-  const scope = (globalThis);
-  const named = scope.document?.documentElement.dataset.bridgePlatform;
-  return findPort(routes)?.platform ?? PLATFORMS.find((platform) => platform === named);
-}
-
-function isAvailable({ platforms = PLATFORMS, since }, platform) {
-  return (platform ? [platform] : PLATFORMS).every(
-    (one) => platforms.includes(one) && isAppAtLeast(typeof since === "object" ? since[one] : since),
-  );
-}
-
-const flatLayouts = new Map();
-
-function layoutOf(declaration) {
-  if (!declaration) return undefined;
-  const { tag, properties } = declaration;
-  const key = JSON.stringify([tag, properties]);
-  const layout = flatLayouts.get(key) ?? { tag, propertiesKey: properties };
-  flatLayouts.set(key, layout);
-  return layout;
-}
-
-function describeLayout(layout) {
-  if (!layout) return "a node of attribute pairs";
-  const { tag, propertiesKey } = layout;
-  const properties = propertiesKey === undefined ? "" : ` and its properties under ${JSON.stringify(propertiesKey)}`;
-  return `a flat node with the tag ${JSON.stringify(tag)}${properties}`;
-}
-
-class Catalog {
-  constructor(components, modifiers, imports) {
-    this.components = new Map(components.map((component) => [component.type, component]));
-    this.modifiers = new Map(modifiers.map((field) => [field.key, field]));
-    this.modifiersByName = new Map(modifiers.map((field) => [field.name, field]));
-    this.reach = [this, ...imports];
-  }
-}
-
-const loadedCatalogs = [];
-
-const idShape = new Scalar(OTHER, (id, pass) =>
-  typeof id === "object" && id !== null
-    ? pass.fail("wrong-type", "a string or a number", id)
-    : anyShape.read(id, pass, 0),
-);
-
-const builtIns = {
-  id: new Field("id", idShape),
-  style: new Field("style", stringShape),
-  inherit: new Field("inherit", stringShape),
-};
-
-const rawField = new Field("", anyShape);
-
-const opaqueField = new Field("", new Shape());
-
-const vocabularies = new Map();
-
-class Vocabulary {
-  constructor(catalogs) {
-    this.catalogs = [...new Set(catalogs.flatMap(({ reach }) => reach))];
-    this.componentsByLayout = new Map();
-    for (const component of this.catalogs.flatMap(({ components }) => [...components.values()]).reverse()) {
-      const components = this.componentsByLayout.get(component.layout) ?? new Map();
-      this.componentsByLayout.set(component.layout, components.set(component.type, component));
-    }
-    this.flatLayouts = [...this.componentsByLayout.keys()].filter((layout) => layout !== undefined).reverse();
-    this.pairComponents = this.componentsByLayout.get(undefined);
-    this.knownFields = new Map();
-  }
-
-  static of(catalogs = loadedCatalogs) {
-    const known = catalogs.filter((catalog) => catalog instanceof Catalog);
-    if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
-    const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
-    const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
-    vocabularies.set(key, vocabulary);
-    return vocabulary;
-  }
-
-  component(type, layout) {
-    return (layout ? this.componentsByLayout.get(layout) : this.pairComponents)?.get(type);
-  }
-
-  secretNamesake(key) {
-    const shape = this.fieldsOf().get(key)?.shape;
-    return shape && (shape.holdsSensitive || shapesUnder([shape]).includes(messageShape)) ? shape : undefined;
-  }
-
-  fieldsOf(component) {
-    let fields = this.knownFields.get(component);
-    if (!fields) {
-      fields = this.gatherFields(component);
-      this.knownFields.set(component, fields);
-    }
-    return fields;
-  }
-
-  gatherFields(component) {
-    const catalogs = [...new Set([...(component?.catalog?.reach ?? []), ...this.catalogs])];
-    const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
-    const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
-    const candidates = component
-      ? modifiers.filter(({ rules }) => rules.for?.includes(component.type) ?? true)
-      : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
-
-    const groups = new Map();
-    for (const field of candidates) {
-      if (!groups.get(field.key)?.push(field)) groups.set(field.key, [field]);
-    }
-    const fields = new Map(Object.entries(component?.layout ? { id: builtIns.id } : builtIns));
-    for (const [key, group] of groups) {
-      // A flat module's modifier may have a key that is built into pairs.
-      if (component && fields.has(key)) continue;
-      // Where several declarations could apply, a value may fit any.
-      fields.set(key, (group.length === 1 && group[0]) || new Field(key, new OneOfShape(() => group)));
-    }
-    return new Map([...fields, ...(component?.fields ?? [])]);
-  }
-}
-
-function vocabularyOf(pass) {
-  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
-  return pass.vocabulary;
-}
-
-const COMPONENT = Symbol("component");
-const LAYOUT = Symbol("layout");
-const SOURCE = Symbol("source");
-
-class Modifiable {
-  constructor(attributes, component) {
-    this.attributes = attributes;
-    this[COMPONENT] = component;
-  }
-
-  get(key) {
-    return this.attributes.find((attribute) => attribute.key === key)?.value;
-  }
-
-  attribute(key, value = true) {
-    const isUnknown = "children" in this && !this[COMPONENT];
-    const field = isUnknown ? undefined : Vocabulary.of().fieldsOf(this[COMPONENT]).get(key);
-    return adding(this, field ?? rawField, value, key);
-  }
-
-  id(id) {
-    return adding(this, builtIns.id, id);
-  }
-
-  style(name) {
-    return addingStyle(this, builtIns.style, name);
-  }
-
-  inherit(name) {
-    return addingStyle(this, builtIns.inherit, name);
-  }
-}
-
-function changing(target, changes) {
-  return Object.assign(Object.create(Object.getPrototypeOf(target)), target, changes);
-}
-
-function adding(target, field, value, key = field.key) {
-  const layout = isNode(target) ? target[LAYOUT] : undefined;
-  if (layout && layout.propertiesKey === undefined && (key === layout.tag || key === target[COMPONENT]?.childrenKey)) {
-    throw new TypeError(
-      `"${key}" holds this node's ${key === layout.tag ? "tag" : "children"}, and can't be an attribute`,
-    );
-  }
-  // On the wire, a property hides a modifier or a built-in of the same key.
-  const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
-  return changing(target, { attributes: [...target.attributes, attribute] });
-}
-
-function addingStyle(target, builtIn, name) {
-  return isNode(target) && target[LAYOUT] ? target.attribute(builtIn.key, name) : adding(target, builtIn, name);
-}
-
-function hasAttribute(target, key) {
-  for (const attribute of target.attributes) if (attribute.key === key) return true;
-  return false;
-}
-
-function isNode(value) {
-  return value instanceof Modifiable && LAYOUT in value;
-}
-
-function withValue(attribute, value) {
-  return value === attribute.value ? attribute : { key: attribute.key, value, field: attribute.field };
-}
-
-function mapAttributes(owner, transform) {
-  const attributes = owner.attributes.map((attribute) => {
-    const { shape } = attribute.field;
-    return shape.holdsMessages ? withValue(attribute, shape.map(attribute.value, transform)) : attribute;
-  });
-  return changing(owner, { attributes });
-}
-
-function replacingNodes(owner, replace) {
-  const attributes = owner.attributes.map((attribute) => {
-    if (!attribute.field.shape.holdsMessages) return attribute;
-    const value = replaceInValue(attribute.value, (node) => replace(node, attribute.key));
-    return withValue(attribute, value);
-  });
-  return hasSameItems(attributes, owner.attributes) ? owner : changing(owner, { attributes });
-}
-
-function replaceInValue(value, replace) {
-  if (isNode(value)) return replace(value);
-  if (value instanceof Modifiable) return replacingNodes(value, replace);
-  if (!Array.isArray(value) && !isPlainObject(value)) return value;
-  const replaceInPart = (part) => replaceInValue(part, replace);
-  const copy = Array.isArray(value) ? value.map(replaceInPart) : mapValues(value, replaceInPart);
-  return hasSameItems(Object.values(copy), Object.values(value)) ? value : copy;
-}
-
-function hasSameItems(left, right) {
-  return left.every((item, index) => Object.is(item, right[index]));
-}
-
-class Salvage {
-  constructor(options) {
-    this.trail = [];
-    this.trial = new Pass(options);
-    this.trial.keepsUnknownMessages = false;
-    this.undecided = new Set();
-  }
-}
-
-class UndeclaredShape extends Shape {
-  constructor(anyNode) {
-    super();
-    this.anyNode = anyNode;
-  }
-
-  meanings(json) {
-    const { tag, layout } = this.anyNode;
-    return isObject(json) && Vocabulary.of().component(getOwn(json, tag), layout) ? [this.anyNode] : [this];
-  }
-
-  partAt(key) {
-    return (typeof key === "string" && Vocabulary.of().secretNamesake(key)) || this;
-  }
-
-  showsScalar(json) {
-    return anyShape.showsScalar(json);
-  }
-
-  get isUndeclared() {
-    return true;
-  }
-}
-
-class FlatAttributesShape extends Shape {
-  constructor(component, undeclared) {
-    super();
-    this.component = component;
-    this.undeclared = undeclared;
-  }
-
-  partAt(key) {
-    if (typeof key !== "string") return undefined;
-    const field = this.component && Vocabulary.of().fieldsOf(this.component).get(key);
-    return field?.shape ?? this.undeclared.partAt(key);
-  }
-
-  get namesItsParts() {
-    return true;
-  }
-}
-
-const PLACEHOLDER = "$placeholder";
-
-function isPlaceholder(node) {
-  return "fault" in node && node.fault instanceof WireError;
-}
-
-class NodeShape extends Shape {
-  constructor(Node, { layout, admitted, implied } = {}) {
-    super();
-    this.Node = Node;
-    this.layout = layout;
-    this.admitted = admitted;
-    this.implied = implied;
-  }
-
-  read(json, pass, depth) {
-    const node = this.readNode(json, pass, depth);
-    return node === FAILED && pass.salvage ? this.placeholderFor(json, pass, depth) : node;
-  }
-
-  write(node, pass, depth) {
-    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
-    if (isPlaceholder(node)) {
-      return pass.options?.hidesPlaceholders ? REDACTED : anyShape.write(node[SOURCE], pass, depth);
-    }
-    if (node[LAYOUT] === this.layout) return this.writeNode(node, pass, depth);
-    return pass.fail("wrong-type", describeLayout(this.layout), undefined, { found: describeLayout(node[LAYOUT]) });
-  }
-
-  map(node, transform) {
-    if (!(node instanceof this.Node)) return node;
-    return changing(mapAttributes(node, transform), {
-      children: node.children.map((child) => this.map(child, transform)),
-    });
-  }
-
-  get carriesMessages() {
-    return true;
-  }
-
-  readNode(_json, _pass, _depth) {
-    throw new TypeError("a layout must read its nodes");
-  }
-
-  writeNode(_node, _pass, _depth) {
-    throw new TypeError("a layout must write its nodes");
-  }
-
-  identify(_json) {
-    return {};
-  }
-
-  admits(type) {
-    return this.admitted === undefined || this.admitted.includes(type);
-  }
-
-  failUnadmitted(type, pass) {
-    const expected = this.admitted?.length ? `a node of the type ${describeChoices(this.admitted)}` : "no child";
-    return pass.fail("bad-child", expected, undefined, { found: `a ${type}` });
-  }
-
-  placeholderFor(json, pass, depth) {
-    const { salvage } = pass;
-    if (!salvage || pass.fault.code === "limit-exceeded") return FAILED;
-    const { type, id } = this.identify(json);
-    const isMeant = typeof type === "string" && this.admits(type) && vocabularyOf(pass).component(type, this.layout);
-    if (!isMeant && salvage.undecided.has(json)) return FAILED;
-
-    pass.failInside(...salvage.trail.slice(0, depth).filter((key) => key !== undefined));
-    const attributes = id === undefined || typeof id === "object" ? [] : [{ key: "id", value: id, field: builtIns.id }];
-    const node = new this.Node(PLACEHOLDER, attributes, [], undefined, this.layout, json);
-    return Object.assign(node, { fault: pass.error() });
-  }
-}
-
-const childLists = new WeakMap();
-
-class FlatShape extends NodeShape {
-  constructor(Node, place) {
-    super(Node, place);
-    this.tag = place.layout.tag;
-    this.propertiesKey = place.layout.propertiesKey;
-    this.layout = place.layout;
-  }
-
-  childListOf(component) {
-    let list = childLists.get(component);
-    if (!list) {
-      const { children, impliedChild } = component;
-      const place = { layout: this.layout, admitted: children === "any" ? undefined : children, implied: impliedChild };
-      list = new ListShape(() => new FlatShape(this.Node, place));
-      childLists.set(component, list);
-    }
-    return list;
-  }
-
-  readNode(json, pass, depth) {
-    if (!isObject(json)) return pass.failContainer("a node", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const type = getOwn(json, this.tag) ?? this.implied;
-    if (type === undefined) return pass.failMissing(this.tag);
-    if (typeof type !== "string") {
-      pass.fail("wrong-type", "a string", type);
-      return pass.failInside(this.tag);
-    }
-    const component = vocabularyOf(pass).component(type, this.layout);
-    if (!component) return isTooDeep(json, depth) ? pass.failTooDeep() : this.opaqueNode(type, json);
-    if (!this.admits(type)) return this.failUnadmitted(type, pass);
-
-    const attributes = this.readAttributes(json, component, pass, depth);
-    if (attributes === FAILED) return FAILED;
-    const children = this.readChildren(json, component, pass, depth);
-    if (children === FAILED) return FAILED;
-    return checkRequired(new this.Node(type, attributes, children, component, this.layout, json), pass);
-  }
-
-  opaqueNode(type, json) {
-    const holder = this.holderIn(json);
-    const attributes = Object.entries(isObject(holder) ? holder : {})
-      .filter(([key, value]) => value !== undefined && (holder !== json || key !== this.tag))
-      .map(([key, value]) => ({ key, value, field: opaqueField, json: value }));
-    return new this.Node(type, attributes, [], undefined, this.layout, json);
-  }
-
-  holderIn(json) {
-    return this.propertiesKey === undefined ? json : (getOwn(json, this.propertiesKey) ?? {});
-  }
-
-  readAttributes(json, component, pass, depth) {
-    const { propertiesKey } = this;
-    if (propertiesKey === undefined) return this.readMembers(json, component, pass, depth);
-    for (const [key, value] of Object.entries(json)) {
-      const isRead = key === propertiesKey || key === component.childrenKey;
-      if (!isRead && isTooDeep(value, depth + 1)) return pass.failTooDeep();
-    }
-    const holder = getOwn(json, propertiesKey);
-    if (holder === undefined || holder === null) return [];
-    pass.enter(depth, propertiesKey);
-    const attributes = isObject(holder)
-      ? this.readMembers(holder, component, pass, depth + 1)
-      : pass.failContainer("an object", holder);
-    return attributes === FAILED ? pass.failInside(propertiesKey) : attributes;
-  }
-
-  readMembers(holder, component, pass, depth) {
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const fields = vocabularyOf(pass).fieldsOf(component);
-    const isBesideTag = this.propertiesKey === undefined;
-    const attributes = [];
-    for (const key in holder) {
-      const json = holder[key];
-      if (!ownsProperty.call(holder, key) || json === undefined) continue;
-      if (isBesideTag && (key === this.tag || key === component.childrenKey)) continue;
-      const field = fields.get(key) ?? rawField;
-      pass.enter(depth, key);
-      const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 1);
-      if (value === FAILED) return pass.failInside(key);
-      attributes.push({ key, value, field, json });
-    }
-    return attributes;
-  }
-
-  readChildren(json, component, pass, depth) {
-    const key = component.childrenKey;
-    const list = key === undefined ? undefined : getOwn(json, key);
-    if (key === undefined || list === undefined || list === null) return [];
-    pass.enter(depth, key);
-    const children = this.childListOf(component).read(list, pass, depth + 1);
-    if (children === FAILED) return pass.failInside(key);
-    // An empty list would be the caller's own.
-    return children === list ? [] : children;
-  }
-
-  writeNode(node, pass, depth) {
-    const component = node[COMPONENT];
-    if (component && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    const source = (node[SOURCE]);
-    const { tag, propertiesKey } = this;
-    const json = {};
-    if (!source || node.type !== this.implied || typeof getOwn(source, tag) === "string") setOwn(json, tag, node.type);
-
-    if (propertiesKey === undefined) {
-      if (writeMembers(node.attributes, json, pass, depth) === FAILED) return FAILED;
-    } else if (node.attributes.length > 0) {
-      const holder = writeMembers(node.attributes, {}, pass, depth + 1);
-      if (holder === FAILED) return pass.failInside(propertiesKey);
-      setOwn(json, propertiesKey, holder);
-    }
-    if (component && node.children.length > 0) {
-      const key = component.childrenKey ?? "children";
-      const children = this.childListOf(component).write(node.children, pass, depth + 1);
-      if (children === FAILED) return pass.failInside(key);
-      setOwn(json, key, children);
-    }
-    if (source && this.writeRest(source, json, pass, depth) === FAILED) return FAILED;
-    return checkRequired(node, pass) === FAILED ? FAILED : json;
-  }
-
-  writeRest(source, json, pass, depth) {
-    for (const [key, value] of Object.entries(source)) {
-      if (value === undefined || ownsProperty.call(json, key)) continue;
-      const copy = anyShape.write(value, pass, depth + 1);
-      if (copy === FAILED) return pass.failInside(key);
-      setOwn(json, key, copy);
-    }
-    return json;
-  }
-
-  identify(json) {
-    if (!isObject(json)) return {};
-    const holder = this.holderIn(json);
-    return { type: getOwn(json, this.tag), id: isObject(holder) ? getOwn(holder, "id") : undefined };
-  }
-
-  partAt(key, json) {
-    if (typeof key !== "string") return undefined;
-    if (key === this.tag) return stringShape;
-    const component = Vocabulary.of().component(getOwn(json, this.tag) ?? this.implied, this.layout);
-    if (component && key === component.childrenKey) return this.childListOf(component);
-    const undeclared = new UndeclaredShape(new FlatShape(this.Node, { layout: this.layout }));
-    const attributes = new FlatAttributesShape(component, undeclared);
-    if (this.propertiesKey === undefined) return attributes.partAt(key);
-    return key === this.propertiesKey ? attributes : undeclared.partAt(key);
-  }
-
-  get namesItsParts() {
-    return true;
-  }
-}
-
-function checkRequired(node, pass) {
-  const missing = node[COMPONENT]?.requiredKeys.find((key) => !hasAttribute(node, key));
-  return missing === undefined ? node : pass.failMissing(missing);
-}
-
-function writeMembers(attributes, holder, pass, depth) {
-  if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-  for (const { key, value, field, json } of attributes) {
-    if (ownsProperty.call(holder, key)) continue;
-    const isAsItCame = json !== undefined && !(pass.options?.hidesPlaceholders && field.shape.holdsMessages);
-    const written = isAsItCame ? anyShape.write(json, pass, depth + 1) : field.write(value, pass, depth + 1);
-    if (written === FAILED) return pass.failInside(key);
-    setOwn(holder, key, written);
-  }
-  return holder;
-}
-
-function readPairs(pairs, fields, pass, depth) {
-  if (!Array.isArray(pairs)) return pass.failContainer("an array of attribute pairs", pairs);
-  if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
-  const attributes = new Array(pairs.length);
-  for (let index = 0; index < pairs.length; index++) {
-    const pair = pairs[index];
-    if (!Array.isArray(pair) || typeof pair[0] !== "string") {
-      pass.failContainer("a pair of a key and a value", pair);
-      return pass.failInside(index);
-    }
-    if (pair.length > 2 && isTooDeep(pair, depth + 1)) return pass.failTooDeep();
-    const key = pair[0];
-    const json = pair.length > 1 ? pair[1] : true;
-    const field = fields?.get(key) ?? rawField;
-    let value = json;
-    if (!passesAsItIs(field.kind, json)) {
-      pass.enter(depth, index);
-      pass.enter(depth + 1, 1);
-      value = field.read(json, pass, depth + 2);
-      if (value === FAILED) return pair.length > 1 ? pass.failInside(index, 1) : pass.failInside(index);
-    }
-    attributes[index] = { key, value, field };
-  }
-  return attributes;
-}
-
-function writePairs(attributes, pass, depth) {
-  if (depth + Math.min(attributes.length, 1) >= DEPTH_LIMIT) return pass.failTooDeep();
-  const pairs = [];
-  for (const { key, value, field } of attributes) {
-    const json = field.write(value, pass, depth + 2);
-    if (json === FAILED) return pass.failInside(pairs.length, 1);
-    pairs.push([key, json]);
-  }
-  return pairs;
-}
-
-function checkComponent(node, pass) {
-  const component = node[COMPONENT];
-  if (!component) return node;
-  for (const key of component.requiredKeys) {
-    // A layout's style may yet supply it.
-    if (!hasAttribute(node, key) && !hasAttribute(node, "style")) return pass.failMissing(key);
-  }
-  const { children } = component;
-  if (children === "any" || node.children.length === 0) return node;
-  const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
-  if (index < 0) return node;
-  const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
-  pass.fail("bad-child", expected, undefined, { found: `a ${node.children[index]?.type}` });
-  return pass.failInside("children", index);
-}
-
-class PairShape extends Shape {
-  constructor(component) {
-    super();
-    this.component = component;
-  }
-
-  partAt(position, pair) {
-    if (position !== 1) return position === 0 ? stringShape : undefined;
-    const vocabulary = Vocabulary.of();
-    return vocabulary.fieldsOf(this.component).get(pair[0])?.shape ?? vocabulary.secretNamesake(pair[0]) ?? anyShape;
-  }
-
-  get namesItsParts() {
-    return true;
-  }
-}
-
-class AttributesShape extends Shape {
-  constructor(Attributes) {
-    super();
-    this.Attributes = Attributes;
-  }
-
-  read(json, pass, depth) {
-    const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
-    return attributes === FAILED ? FAILED : new this.Attributes(attributes);
-  }
-
-  write(value, pass, depth) {
-    if (value instanceof this.Attributes) return writePairs(value.attributes, pass, depth);
-    return pass.failContainer("a NodeAttributes", value);
-  }
-
-  map(owner, transform) {
-    return owner instanceof Modifiable ? mapAttributes(owner, transform) : owner;
-  }
-
-  partAt() {
-    return new PairShape();
-  }
-
-  get carriesMessages() {
-    return true;
-  }
-}
-
-class TreeShape extends NodeShape {
-  childPlace(parent) {
-    const admitted = parent?.children === "any" ? undefined : parent?.children;
-    return admitted || this.admitted ? new TreeShape(this.Node, { admitted }) : this;
-  }
-
-  readNode(json, pass, depth) {
-    if (!isObject(json)) return pass.failContainer("a node", json);
-    const { type, attributes } = json;
-    const children = json.children ?? [];
-    if (type === undefined) return pass.failMissing("type");
-    if (attributes === undefined) return pass.failMissing("attributes");
-    if (typeof type !== "string") return failKey("type", "a string", json, pass);
-    if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
-    for (const key in json) {
-      if (key === "type" || key === "attributes" || key === "children") continue;
-      if (isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    }
-
-    const vocabulary = vocabularyOf(pass);
-    const component = vocabulary.component(type);
-    if (component && !this.admits(type)) return this.failUnadmitted(type, pass);
-    pass.enter(depth, "attributes");
-    const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
-    if (pairs === FAILED) return pass.failInside("attributes");
-    const nodes = new Array(children.length);
-    const place = children.length > 0 ? this.childPlace(pass.salvage && component) : this;
-    pass.enter(depth, "children");
-    for (let index = 0; index < children.length; index++) {
-      pass.enter(depth + 1, index);
-      nodes[index] = place.read(children[index], pass, depth + 2);
-      if (nodes[index] === FAILED) return pass.failInside("children", index);
-    }
-    return checkComponent(new this.Node(type, pairs, nodes, component), pass);
-  }
-
-  writeNode(node, pass, depth) {
-    if (node[COMPONENT] && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
-    const attributes = writePairs(node.attributes, pass, depth + 1);
-    if (attributes === FAILED) return pass.failInside("attributes");
-    const children = [];
-    const place = this.childPlace();
-    for (const child of node.children) {
-      const json = place.write(child, pass, depth + 2);
-      if (json === FAILED) return pass.failInside("children", children.length);
-      children.push(json);
-    }
-    if (checkComponent(node, pass) === FAILED) return FAILED;
-    return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
-  }
-
-  identify(json) {
-    if (!isObject(json)) return {};
-    const pairs = Array.isArray(json.attributes) ? json.attributes : [];
-    return { type: json.type, id: pairs.find((pair) => Array.isArray(pair) && pair[0] === "id")?.[1] };
-  }
-
-  partAt(key, json) {
-    if (key === "attributes") return new ListShape(() => new PairShape(Vocabulary.of().component(json.type)));
-    return key === "children" ? new ListShape(() => this) : key === "type" ? stringShape : undefined;
-  }
-}
-
-class NestedNodeShape extends NodeShape {
-  constructor(tree) {
-    super(tree.Node, { admitted: tree.admitted });
-    this.tree = tree;
-  }
-
-  readNode(json, pass, depth) {
-    if (!isObject(json)) return pass.failContainer("a node", json);
-    const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
-    if (missing) return pass.failMissing(missing);
-    if (json.$type !== "node") {
-      return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
-    }
-    for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return pass.failTooDeep();
-    pass.enter(depth, "value");
-    const node = this.tree.readNode(json.value, pass, depth + 1);
-    return node === FAILED ? pass.failInside("value") : node;
-  }
-
-  writeNode(node, pass, depth) {
-    const value = this.tree.writeNode(node, pass, depth + 1);
-    return value === FAILED ? pass.failInside("value") : { $type: "node", value };
-  }
-
-  identify(json) {
-    return isObject(json) && json.$type === "node" ? this.tree.identify(json.value) : {};
-  }
-
-  partAt(key) {
-    return key === "value" ? this.tree : key === "$type" ? stringShape : undefined;
-  }
-}
-
-function failKey(key, expected, json, pass, code = "wrong-type") {
-  if (key === "children") pass.failContainer(expected, json[key]);
-  else pass.fail(code, expected, json[key]);
-  return pass.failInside(key);
-}
-
-function bareShape(Node, { layout, admitted, implied }) {
-  return layout ? new FlatShape(Node, { layout, admitted, implied }) : new TreeShape(Node, { admitted });
-}
-
-function readRoot(Node, json, given) {
-  const { component: builder, message, catalogs, salvages } = given ?? {};
-  const component = (builder)?.[COMPONENT];
-  if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
-    throw new TypeError("component must be a generated module's function for a component");
-  }
-  const vocabulary = Vocabulary.of(component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs);
-  const place = component
-    ? { layout: component.layout, admitted: [component.type], implied: component.type }
-    : { layout: layoutOfRoot(json, vocabulary) };
-  const salvage = salvages ? new Salvage({ message, vocabulary }) : undefined;
-  return convert(bareShape(Node, place), "read", json, { message, vocabulary, salvage });
-}
-
-function salvageRoot(Node, json, options) {
-  // No reader looks at the rest of a node that doesn't fit.
-  if (isTooDeep(json, 0)) {
-    const pass = new Pass();
-    pass.failTooDeep();
-    throw pass.error();
-  }
-  const tree = readRoot(Node, json, { ...options, salvages: true });
-  const faults = [];
-  const visit = (node) => {
-    if (isPlaceholder(node)) faults.push(Reflect.get(node, "fault"));
-    replacingNodes(node, visit);
-    node.children.forEach(visit);
-    return node;
-  };
-  return { tree: visit(tree), faults };
-}
-
-function layoutOfRoot(json, vocabulary) {
-  const { flatLayouts, pairComponents } = vocabulary;
-  if (flatLayouts.length === 0) return undefined;
-  const root = isObject(json) ? json : {};
-  const isPairComponent = vocabulary.component(root.type) !== undefined;
-  if (isPairComponent && Array.isArray(root.attributes)) return undefined;
-  const known = flatLayouts.find((layout) => vocabulary.component(getOwn(root, layout.tag), layout));
-  if (known) return known;
-  if (isPairComponent || (typeof root.type === "string" && Array.isArray(root.attributes))) return undefined;
-  const tagged = flatLayouts.find(({ tag }) => getOwn(root, tag) !== undefined);
-  return tagged ?? (pairComponents ? undefined : flatLayouts[0]);
-}
-
-function stableIdsUnder(prefix) {
-  const counts = new Map();
-  return (sibling) => {
-    const isFlat = sibling[LAYOUT] !== undefined;
-    // These are written back as they came.
-    if (isPlaceholder(sibling) || (isFlat && !sibling[COMPONENT])) return sibling;
-    let node = isFlat ? withoutNullId(sibling) : sibling;
-    if (!hasAttribute(node, "id")) {
-      const count = counts.get(node.type) ?? 0;
-      counts.set(node.type, count + 1);
-      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
-    }
-    const id = idAsText(node.get("id"));
-    // A SwiftUIML host gives none to the nodes in attributes.
-    if (isFlat) node = withIdsInProperties(node, id);
-    return changing(node, { children: node.children.map(stableIdsUnder(id)) });
-  };
-}
-
-function withoutNullId(node) {
-  const attributes = node.attributes.filter(({ key, value }) => key !== "id" || (value ?? null) !== null);
-  return changing(node, { attributes });
-}
-
-function withIdsInProperties(owner, id) {
-  const givers = new Map();
-  return replacingNodes(owner, (node, key) => {
-    const giveId = givers.get(key) ?? stableIdsUnder(`${id}.${key}`);
-    givers.set(key, giveId);
-    return giveId(node);
-  });
-}
-
-function idAsText(id) {
-  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
-  return id === undefined || typeof id === "object" ? "" : String(id);
-}
-
-class NodeAttributes extends Modifiable {
-  constructor(attributes = []) {
-    super(attributes);
-  }
-
-  toJSON() {
-    return convert(attributesShape, "write", this);
-  }
-}
-
-class ViewNode extends Modifiable {
-  constructor(type, attributes, children, component, layout, source) {
-    super(attributes, component);
-    this.type = type;
-    this.children = children;
-    this[LAYOUT] = layout;
-    this[SOURCE] = source;
-  }
-
-  static decode(json, options) {
-    return readRoot(ViewNode, json, options);
-  }
-
-  static salvage(json, options) {
-    return salvageRoot(ViewNode, json, options);
-  }
-
-  encode(options) {
-    return convert(bareShape(ViewNode, { layout: this[LAYOUT], implied: this.type }), "write", this, options);
-  }
-
-  toJSON() {
-    return this.encode();
-  }
-
-  addingStableIds() {
-    return (stableIdsUnder("")(this));
-  }
-}
-
-function mapMessages(target, transform) {
-  if (!(target instanceof Modifiable)) throw new TypeError("mapMessages needs a node or attributes");
-  return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
-}
-
-function declareNode({ layout, of: admitted, implied }) {
-  const shape = bareShape(ViewNode, { layout: layoutOf(layout), admitted, implied });
-  return new Codec(shape instanceof TreeShape ? new NestedNodeShape(shape) : shape);
-}
-
-function shapeInLog(node) {
-  return bareShape(ViewNode, { layout: node instanceof ViewNode ? node[LAYOUT] : undefined });
-}
-
-const attributesShape = new AttributesShape(NodeAttributes);
-const treeShape = new TreeShape(ViewNode);
-const nestedNodeShape = new NestedNodeShape(treeShape);
-
-const contextShape = new StructShape(() => [
-  new Field("nodeId", stringShape),
-  new Field("presentedId", new OptionalShape(stringShape)),
-]);
-
-function decodeOutbound(json, messageType) {
-  const shape = new StructShape(() => [
-    new Field("message", new OptionalShape(shapeOf(messageType))),
-    new Field("context", new MapShape(() => anyShape)),
-  ]);
-  const { message, context } = convert(shape, "read", json);
-  const place = new StructShape(() => [new Field("context", contextShape)]);
-  return { message, ...convert(place, "read", { context }).context, context };
-}
-
-let known;
-
-function secretsOfNodes() {
-  const count = loadedCatalogs.length + loadedMessages.length;
-  if (known?.count !== count) {
-    const shapes = loadedCatalogs.flatMap(({ components, modifiers }) => [
-      ...[...components.values()].flatMap((one) => [
-        ...one.contexts,
-        ...[...one.fields.values()].map(({ shape }) => shape),
-      ]),
-      ...[...modifiers.values()].map(({ shape }) => shape),
-    ]);
-    known = { count, secrets: new Secrets([...shapes, ...loadedMessages]) };
-  }
-  return known.secrets;
-}
-
-function redactOutbound(json, messageType) {
-  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
-  const shapes = [contextShape, ...contexts.map((shape) => new StructShape(() => spreadFields(shape) ?? []))].map(
-    (context) => new StructShape(() => [new Field("message", shapeOf(messageType)), new Field("context", context)]),
-  );
-  return secretsOfNodes().redact(json, shapes);
-}
-
-function redactCommand(json, commandType) {
-  const shape = commandShape(commandType);
-  return new Secrets([shape]).redact(json, [shape]);
-}
-
-function commandShape(commandType) {
-  return new StructShape(() => [
-    new Field("nodeId", new OptionalShape(stringShape)),
-    new Field("message", shapeOf(commandType)),
-  ]);
-}
-
-function encodeCommand(commandType, command, { to } = {}) {
-  const onStray = (key, names) => reportStray("the command", "field", key, names);
-  return convert(commandShape(commandType), "write", { nodeId: to, message: command }, { onStray });
-}
-
-class Recorder {
-  constructor(write, { session = `web-${randomName()}` } = {}) {
-    this.write = write;
-    this.session = session;
-  }
-
-  static console(options) {
-    return new Recorder((line) => console.log("%s", `[uigen] ${line}`), options);
-  }
-
-  record(body, from, dropped, session = this.session) {
-    try {
-      this.write(JSON.stringify({ from, time: Date.now(), session, uigenDropped: dropped, body }));
-    } catch (error) {
-      report(new MessageError("recording-failed", "a record couldn't be written", error));
-    }
-  }
-
-  recordTree(node, options) {
-    const secrets = secretsOfNodes();
-    const shape = shapeInLog(node);
-    const json = convert(shape, "write", node, { ...options, hidesPlaceholders: secrets.exist });
-    this.record(secrets.redact(json, [shape]), "web");
-  }
-
-  recordOutbound(json, messageType) {
-    this.record(redactOutbound(json, messageType), "native");
-  }
-
-  recordCommand(json, commandType) {
-    this.record(redactCommand(json, commandType), "web");
-  }
-}
-
-let switchedOn;
-
-function currentRecorder() {
-  if (settings.recorder) return settings.recorder;
-  const { UIGEN_LOG, process } = (globalThis);
-  const destination = UIGEN_LOG ?? process?.env?.UIGEN_LOG;
-  if (!destination) return undefined;
-  if (switchedOn?.destination !== destination) switchedOn = { destination, recorder: recorderFor(destination) };
-  return switchedOn?.recorder;
-}
-
-function recorderFor(destination) {
-  if (destination === "console") return Recorder.console();
-  // Not an import, which bundlers would try to follow.
-  const files = (globalThis).process?.getBuiltinModule?.("node:fs");
-  if (files) return new Recorder((line) => files.appendFileSync(destination, `${line}\n`));
-  report(new MessageError("recording-failed", `UIGEN_LOG names a file, but only "console" works here`));
-  return undefined;
-}
-
-const sessionsByRecorder = new WeakMap();
-
-function sessionOf(recorder, counter) {
-  const sessions = sessionsByRecorder.get(recorder) ?? { count: 0, byCounter: new WeakMap() };
-  sessionsByRecorder.set(recorder, sessions);
-  if (!sessions.byCounter.has(counter)) {
-    sessions.byCounter.set(
-      counter,
-      ++sessions.count === 1 ? recorder.session : `${recorder.session}/${sessions.count}`,
-    );
-  }
-  return sessions.byCounter.get(counter);
-}
-
-function recordTraffic(from, redactedBody, error, counter) {
-  if (error && from === "web") observed.by?.dropped(redactedBody, error);
-  const recorder = currentRecorder();
-  if (!recorder) return;
-  try {
-    const isOurs = error instanceof WireError || error instanceof MessageError;
-    const dropped = isOurs ? error.code : error ? "undeliverable" : undefined;
-    recorder.record(redactedBody(), from, dropped, counter && sessionOf(recorder, counter));
-  } catch (cause) {
-    report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
-  }
-}
-
-function declareBridge(name, events, availability = {}) {
-  const bridge = { name, events };
-  observed.bridges.push(bridge);
-  noteDeclared();
-
-  function mixin(Base) {
-    if (typeof Base?.prototype?.send !== "function") {
-      throw new TypeError(`the mixin of the bridge "${name}" needs Hotwire's or Strada's BridgeComponent`);
-    }
-    class Mixed extends Base {
-      static get shouldLoad() {
-        return mockedBridges.has(name) || (Reflect.get(Base, "shouldLoad", Mixed) ?? true);
-      }
-
-      supports(eventName) {
-        const event = Object.values(events).find((candidate) => candidate.event === eventName);
-        if (!event || !this.enabled) return false;
-        return [availability, event].every((one) => isAvailable(one, currentPlatform()));
-      }
-    }
-    if (Object.values(events).some((event) => event.once)) {
-      defineMethod(Mixed.prototype, "disconnect", function () {
-        AwaitedReply.abandonAll(this);
-        Base.prototype.disconnect?.call(this);
-      });
-    }
-    for (const [method, event] of Object.entries(events)) {
-      defineMethod(Mixed.prototype, method, function (first, second) {
-        // Where there is no data to give, the handlers may come first.
-        const skipsData = second === undefined && (typeof first === "function" || (!event.data && hasHandlers(first)));
-        const [data, handlers] = skipsData ? [undefined, first] : [first, second];
-        const named = typeof handlers === "function" ? { onReply: handlers } : handlers;
-        return sendOverBridge(this, bridge, event, data, named);
-      });
-    }
-    return Object.assign(Mixed, { component: name });
-  }
-  return Object.assign(mixin, { mock: (handlers) => mockBridge(bridge, handlers) });
-}
-
-function hasHandlers(value) {
-  return isPlainObject(value) && Object.values(value).some((item) => typeof item === "function");
-}
-
-function sendOverBridge(controller, bridge, event, data, handlers = {}) {
-  const subject = `${bridge.name}'s event "${event.event}"`;
-  checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
-  const awaited = event.once ? new AwaitedReply(controller, subject, event.timeout) : undefined;
-  const body = (id) => ({ id, component: bridge.name, event: event.event, data: dataAsGiven(event.data, data) });
-  try {
-    const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
-    if (lacksComponent(controller.bridge, controller.component)) {
-      throw new MessageError("undeliverable", `${subject} ${NO_COMPONENT}`);
-    }
-    const callback = (reply) => receiveReply(reply, bridge, event, handlers, awaited);
-    if (awaited) awaitedByCallback.set(callback, awaited);
-    if (controller.bridge?.send)
-      watchSend(controller.bridge, callback, bridge, event, currentRecorder() && body("").data);
-    controller.send(event.event, json, callback);
-  } catch (error) {
-    recordTraffic("web", () => redactMessage(body("dropped"), bridge, event.data), error);
-    awaited?.abandon(error);
-    report(error);
-  }
-  return awaited?.promise;
-}
-
-function receiveReply(message, bridge, event, handlers, awaited) {
-  const subject = `${bridge.name}'s reply "${message.event}"`;
-  const [handler, reply] = Object.entries(event.replies ?? {}).find(([, one]) => one.event === message.event) ?? [];
-  let data;
-  let fault;
-  try {
-    awaited?.take(subject);
-    if (!handler || !reply) throw new MessageError("unexpected-reply", `${subject} doesn't answer "${event.event}"`);
-    data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
-  } catch (error) {
-    fault = error;
-  }
-  // A reply without data of its own echoes the send.
-  recordTraffic("native", () => redactMessage(message, bridge, reply?.data ?? event.data), fault);
-  if (fault || !handler) {
-    awaited?.reject(fault);
-    return report(fault);
-  }
-  const result = reply?.data && data;
-  awaited?.resolve(Object.keys(event.replies ?? {}).length > 1 ? { event: message.event, data: result } : result);
-  runHandler(subject, () => handlers[handler]?.(data));
-}
-
-function redactMessage({ id, component, event, data }, bridge, type) {
-  const messages = () => Object.values(bridge.events).flatMap((one) => [one, ...Object.values(one.replies ?? {})]);
-  bridge.secrets ??= secretsOfData(messages().map((one) => one.data));
-  return { id, component, event, data: bridge.secrets.redact(data, [dataShape(type, { metadata: anyShape })]) };
-}
-
-const recordsByCallback = new WeakMap();
-const awaitedByCallback = new WeakMap();
-const tappedWebBridges = new WeakSet();
-
-function watchSend(web, callback, bridge, event, given) {
-  recordsByCallback.set(callback, (id, sent) =>
-    redactMessage({ ...sent, id, data: { ...sent.data, ...given, metadata: sent.data?.metadata } }, bridge, event.data),
-  );
-  if (tappedWebBridges.has(web)) return;
-  tappedWebBridges.add(web);
-  const send = web.send.bind(web);
-  web.send = (message) => {
-    const id = send(message);
-    const makeRecord = isObject(message) ? recordsByCallback.get(message.callback) : undefined;
-    if (makeRecord && typeof id === "string") {
-      recordTraffic("web", () => makeRecord(id, message));
-    } else if (makeRecord && lacksComponent(web, message.component)) {
-      // It had waited for the adapter, and the app has turned out to have no such component.
-      const error = new MessageError(
-        "undeliverable",
-        `${message.component}'s event "${message.event}" ${NO_COMPONENT}`,
-      );
-      recordTraffic("web", () => makeRecord("dropped", message), error);
-      awaitedByCallback.get(message.callback)?.abandon(error);
-      report(error);
-    }
-    return id;
-  };
-}
-
-const NO_COMPONENT = "was dropped: the app has no such component";
-
-function lacksComponent(web, component) {
-  return hasAdapter() && web?.supportsComponent(component) === false;
-}
-
-function hasAdapter() {
-  return globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
-}
-
-const TEMPLATE_KINDS = ["request", "event", "cancel", "failure", "success"];
-
-const SPREAD_KEY = "...";
-
-class Template {
-  constructor(kind, example) {
-    this.kind = kind;
-    this.isCall = kind === "request" || kind === "event";
-    this.root = partOf(example);
-    this.leaves = [];
-    this.paths = new Map();
-    this.spread = undefined;
-    this.collect(this.root, []);
-    this.constantCount = this.leaves.length - this.paths.size;
-  }
-
-  get dataDepth() {
-    return (this.spread?.path ?? this.paths.get("data"))?.length ?? (this.paths.get("json")?.length ?? 0) + 1;
-  }
-
-  collect(part, path) {
-    if ("items" in part) {
-      for (const [index, item] of part.items.entries()) this.collect(item, [...path, index]);
-    } else if ("members" in part) {
-      if (part.spreads) this.spread = { path, ownKeys: part.members };
-      for (const [key, member] of part.members) this.collect(member, [...path, key]);
-    } else {
-      this.leaves.push({ path, part });
-      if ("placeholder" in part) this.paths.set(part.placeholder, path);
-    }
-  }
-
-  missingCount(record) {
-    return this.leaves.filter(({ path, part }) => {
-      const value = valueAt(record, path);
-      if ("constant" in part) return !isConstant(value, part.constant);
-      const name = part.placeholder;
-      const isRequired = name === "action" || name === "message" || (name === "id" && this.kind !== "event");
-      return isRequired && (value ?? null) === null;
-    }).length;
-  }
-
-  rank(record) {
-    const values = this.leaves.map(({ path }) => valueAt(record, path)).filter((value) => value !== undefined);
-    const filledCount = values.filter((value) => value !== null).length;
-    return [this.constantCount, filledCount, values.length, -this.leaves.length, -TEMPLATE_KINDS.indexOf(this.kind)];
-  }
-
-  read(placeholder, record) {
-    if (placeholder === "data" && this.spread) {
-      const { path, ownKeys } = this.spread;
-      const owner = valueAt(record, path);
-      return Object.fromEntries(Object.entries(isObject(owner) ? owner : {}).filter(([key]) => !ownKeys.has(key)));
-    }
-    const path = this.paths.get(placeholder);
-    const value = path && valueAt(record, path);
-    return placeholder === "data" ? value : (value ?? undefined);
-  }
-
-  write(filling, part = this.root) {
-    if ("constant" in part) return part.constant;
-    if ("items" in part) return part.items.map((item) => this.write(filling, item) ?? null);
-    if ("placeholder" in part) {
-      if (part.placeholder === "time") return Date.now();
-      if (part.placeholder === "json") return JSON.stringify(filling.data);
-      if (part.placeholder === "data" && this.kind === "success") return filling.data ?? null;
-      return filling[part.placeholder];
-    }
-    const object = {};
-    for (const [key, member] of part.members) setOwn(object, key, this.write(filling, member));
-    for (const [key, value] of Object.entries(part.spreads && isObject(filling.data) ? filling.data : {})) {
-      if (!part.members.has(key)) setOwn(object, key, value);
-    }
-    return object;
-  }
-}
-
-function partOf(example) {
-  if (typeof example === "string" && example.startsWith("$")) {
-    const name = example.slice(1);
-    return name.startsWith("$") ? { constant: name } : { placeholder: (name) };
-  }
-  if (Array.isArray(example)) {
-    const items = example.map(partOf);
-    return items.every((item) => "constant" in item) ? { constant: items.map((item) => item.constant) } : { items };
-  }
-  if (!isObject(example) || Object.keys(example).length === 0) return { constant: example };
-  const members = new Map(Object.entries(example).map(([key, member]) => [key, partOf(member)]));
-  return { members, spreads: members.delete(SPREAD_KEY) };
-}
-
-function valueAt(record, path) {
-  let value = record;
-  for (const step of path) {
-    if (typeof step === "number") value = Array.isArray(value) ? value[step] : undefined;
-    else value = isObject(value) ? getOwn(value, step) : undefined;
-  }
-  return value;
-}
-
-function isConstant(value, constant) {
-  if (isObject(constant)) return isObject(value) && Object.keys(value).length === 0;
-  if (!Array.isArray(constant) || !Array.isArray(value)) return value === constant;
-  return value.length === constant.length && constant.every((item, index) => isConstant(value[index], item));
-}
-
-class EnvelopeLayout {
-  constructor(envelope) {
-    this.idKind = envelope.id ?? "string";
-    const templatesOf = (side) =>
-      TEMPLATE_KINDS.flatMap((kind) => {
-        const example = envelope[side]?.[kind] ?? envelope[kind];
-        return example ? [new Template(kind, example)] : [];
-      });
-    this.templates = { web: templatesOf("web"), native: templatesOf("native") };
-  }
-
-  template(kind, sender) {
-    return this.templates[sender].find((template) => template.kind === kind);
-  }
-}
-
-const textType = new Codec(stringShape);
-const flagType = new Codec(boolShape);
-
-function wordsType(...values) {
-  return declareEnum(Object.fromEntries(values.map((value) => [value, value])));
-}
-
-const envelopeType = declareStruct({
-  version: textType,
-  correlationId: textType,
-  type: wordsType("request", "response", "event"),
-  timestamp: new Codec(doubleShape),
-  payload: declareStruct({
-    action: textType,
-    data: declareOptional(new Codec(new Shape())),
-    status: declareOptional(wordsType("success", "acknowledged", "error", "cancelled", "unsupported")),
-    error: declareOptional(declareStruct({ code: textType, message: textType, recoverable: flagType })),
-  }),
-});
-
-function envelopeShape(data) {
-  const error = declareStruct({ code: textType, recoverable: flagType });
-  const options = declareStruct({ timeout: textType, fallbackAllowed: flagType });
-  // An error's message is left undeclared, and so is hidden: it may repeat what was sent.
-  const payload = declareStruct({ action: textType, status: textType, error, options, data: new Codec(data) });
-  return shapeOf(
-    declareStruct({ version: textType, correlationId: textType, type: textType, timestamp: textType, payload }),
-  );
-}
-
-const capabilitiesType = declareStruct({
-  environment: textType,
-  hostVersion: textType,
-  capabilities: declareMap(
-    declareStruct({
-      supported: flagType,
-      version: declareOptional(textType),
-      permissionState: declareOptional(textType),
-    }),
-  ),
-});
-
-function readEnvelope(json) {
-  return convert(shapeOf(envelopeType), "read", json, { subject: "a channel's envelope" });
-}
-
-function looksLikeEnvelope(json) {
-  return isObject(json) && "version" in json && "correlationId" in json && json.payload?.action !== undefined;
-}
-
-const idPrefix = randomName();
-let idCount = 0;
-
-function newCorrelationId(origin) {
-  return `${origin}-${idPrefix}-${++idCount}`;
-}
-
-function makeEnvelope(type, correlationId, payload) {
-  return { version: "1.0", correlationId, type, timestamp: Date.now(), payload };
-}
-
-function answeredId(json) {
-  if (!isObject(json)) return undefined;
-  return json.type === "event" ? json.payload?.data?.correlationId : json.correlationId;
-}
-
-const CAPABILITY_QUERY = { action: "capability.query", result: capabilitiesType, timeout: 5000 };
-
-class Channel {
-  constructor(name, declaration) {
-    const { transport, envelope, builtInCodes, since, platforms, requests = {}, events = [] } = declaration;
-    const all = [...(envelope ? [] : [CAPABILITY_QUERY]), ...Object.values(requests)];
-    this.name = name;
-    this.routes = transport ?? defaultRoutes(declaration);
-    this.layout = envelope && new EnvelopeLayout(envelope);
-    this.builtInCodes = builtInCodes;
-    this.since = since;
-    this.platforms = platforms;
-    this.methods = requests;
-    this.methodNames = new Map(Object.entries(requests).map(([method, request]) => [request, method]));
-    this.requests = new Map(all.map((request) => [request.action, request]));
-    this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
-    this.events = new Map(events.map((event) => [event.action, event]));
-    this.knownSecrets = undefined;
-    observed.channels.push(this);
-    noteDeclared();
-  }
-
-  eventFrom(action, sender) {
-    const event = this.events.get(action);
-    if (!event) throw new MessageError("unknown-action", `${this.name} has no event "${action}"`);
-    if ((event.from ?? sender) === sender) return event;
-    throw new MessageError("wrong-direction", `${this.name}'s event "${action}" comes only from ${event.from}`);
-  }
-
-  entry(kind, action) {
-    return (kind === "request" ? this.requests : this.events).get(action);
-  }
-
-  methodsFrom(side) {
-    return new Map(Object.entries(this.methods).filter(([, request]) => (request.from ?? "web") === side));
-  }
-
-  handlerIn(handlers, request) {
-    const method = this.methodNames.get(request);
-    const handler = method === undefined ? undefined : handlers[method];
-    return typeof handler === "function" ? handler.bind(handlers) : undefined;
-  }
-
-  codeOf(word) {
-    return this.builtInCodes?.[word] ?? word;
-  }
-
-  statusOf(code) {
-    if (code === this.codeOf("UNSUPPORTED")) return "unsupported";
-    return code === this.codeOf("CANCELLED") ? "cancelled" : undefined;
-  }
-
-  shapeOfData(type, { action, status }) {
-    const [request, completed, event] = [
-      this.requests.get(action),
-      this.completions.get(action),
-      this.events.get(action),
-    ];
-    if (type === "event" && completed) return dataShape(completed.result, { correlationId: stringShape });
-    if (event && (type === "event" || !request)) return dataShape(event.data);
-    if (!request) return undefined;
-    if (type !== "response") return dataShape(request.data);
-    return dataShape(status === "acknowledged" ? request.acknowledgement : request.result);
-  }
-
-  get secrets() {
-    this.knownSecrets ??= secretsOfData([
-      ...[...this.requests.values()].flatMap((request) => [request.data, request.result, request.acknowledgement]),
-      ...[...this.events.values()].map((event) => event.data),
-    ]);
-    return this.knownSecrets;
-  }
-}
-
-function redactEnvelope(json, channels) {
-  const payload = isObject(json?.payload) ? json.payload : {};
-  const owners = channels.filter((channel) => channel.shapeOfData(json?.type, payload));
-  let redacted = json;
-  // Where it could be any of several channels' message, what one would hide is hidden.
-  for (const channel of owners.length > 0 ? owners : channels) {
-    if (!channel.secrets.exist) continue;
-    const data = channel.shapeOfData(json?.type, payload) ?? dataShape(undefined);
-    redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
-  }
-  return redacted;
-}
-
-const PLACEHOLDER_TYPES = [
-  ["id", ["string", "number"]],
-  ["action", ["string"]],
-  ["json", ["string"]],
-  ["code", ["string", "number"]],
-  ["message", ["string"]],
-  ["time", ["number"]],
-];
-
-class Reading {
-  constructor(channel, template, record, sender) {
-    this.channel = channel;
-    this.template = template;
-    this.record = record;
-    this.rank = template.rank(record);
-    this.id = template.read("id", record);
-    this.action = template.read("action", record);
-    this.entry = template.isCall ? channel.entry(template.kind, this.action) : undefined;
-    this.isAllowed =
-      this.entry !== undefined && (this.entry.from ?? (template.kind === "request" ? "web" : sender)) === sender;
-  }
-
-  static contenders(record, channels, sender) {
-    const readings = [...channels].flatMap((channel) => Reading.best(record, channel, sender) ?? []).sort(byRank);
-    return readings.filter((reading) => readings[0]?.rivals(reading));
-  }
-
-  static best(record, channel, sender) {
-    if (!isObject(record)) return undefined;
-    const fitting = channel.layout?.templates[sender].filter((template) => template.missingCount(record) === 0) ?? [];
-    const readings = fitting.map((template) => new Reading(channel, template, record, sender)).sort(byRank);
-    const declared = readings.filter((reading) => reading.entry && readings[0]?.rivals(reading));
-    return declared.find((reading) => reading.isAllowed) ?? declared[0] ?? readings[0];
-  }
-
-  rivals({ template }) {
-    return template.constantCount === this.template.constantCount && template.isCall === this.template.isCall;
-  }
-
-  typeFault() {
-    const { template, record, channel } = this;
-    for (const [placeholder, types] of PLACEHOLDER_TYPES) {
-      const value = template.read(placeholder, record);
-      const isUnchecked = placeholder === "json" && (template.kind === "failure" || template.kind === "cancel");
-      if (value === undefined || isUnchecked || types.includes(typeof value)) continue;
-      const pass = new Pass();
-      pass.fail("wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
-      pass.failInside(...(template.paths.get(placeholder) ?? []));
-      return pass.error(`${channel.name}'s ${template.kind}`);
-    }
-    return undefined;
-  }
-}
-
-function byRank(one, other) {
-  return other.rank.map((value, index) => value - (one.rank[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
-}
-
-function readRecordData(type, { template, record }, subject) {
-  if (!type) return {};
-  const text = template.read("json", record);
-  const json = text === undefined ? template.read("data", record) : parseEmbedded(text);
-  if (json === FAILED) {
-    throw new WireError("invalid-format", "", "a string that holds JSON", "text that doesn't parse", subject);
-  }
-  const shape = shapeOf(type);
-  const bare = withoutRules(shape);
-  if ((json ?? null) !== null || bare instanceof StructShape) {
-    return convert(shape, "read", json ?? {}, { subject, depth: template.dataDepth });
-  }
-  if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
-  if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
-  if (bare instanceof OneOfShape) {
-    const value = shape.read(null, new Pass(), 0);
-    if (value !== FAILED) return value;
-  }
-  throw new WireError("missing-field", "", "data", "nothing", subject);
-}
-
-function writeRecordData(type, data, subject, depth) {
-  if (!type) return void convertData(type, "write", data, subject, depth);
-  return writeUnlessAbsent(shapeOf(type), data, (shape, value) =>
-    convertReportingStrays(shape, "write", value, subject, depth),
-  );
-}
-
-function recordDataAsGiven(type, data) {
-  if (!type) {
-    const strays = dataAsGiven(type, data);
-    return Object.keys(strays).length > 0 ? strays : undefined;
-  }
-  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => {
-    const json = shape.write(value, new Pass({ isForLog: true }), 0);
-    return json === FAILED ? asJSON(value) : json;
-  });
-}
-
-function writeUnlessAbsent(shape, data, write) {
-  const bare = withoutRules(shape);
-  if (bare instanceof StructShape || bare instanceof MapShape) return write(shape, data ?? {});
-  if (data === undefined && bare === anyShape) return undefined;
-  const isNothing = bare instanceof OptionalShape && (data === null ? !bare.keepsNull : data === undefined);
-  return isNothing && bare.mayBeAbsent ? undefined : write(shape, data);
-}
-
-function withoutRules(shape) {
-  return shape instanceof Wrapper && !(shape instanceof OptionalShape) ? withoutRules(shape.inner) : shape;
-}
-
-function redactRecord(record, template, secrets, type) {
-  if (!secrets.exist) return record;
-  return redactPart(record, template.root, (data) => secrets.redact(data, [payloadShape(type)]));
-}
-
-function redactReading({ record, template }, owners, typeOfData, secrets) {
-  if (owners.length > 0) {
-    // Where it could be any of several channels' record, what one would hide is hidden.
-    return owners.reduce((json, one) => redactRecord(json, one.template, one.channel.secrets, typeOfData(one)), record);
-  }
-  if (!secrets) return record;
-  return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
-}
-
-function redactUnread(record, channels) {
-  const hasSecrets = channels.some((channel) => channel.secrets.exist);
-  return hasSecrets ? concealRecord(record, nearestTemplate(record, channels)) : record;
-}
-
-function concealRecord(record, template) {
-  return template ? redactPart(record, template.root) : conceal(record);
-}
-
-function nearestTemplate(record, channels) {
-  const templates = channels.flatMap(({ layout }) => Object.values(layout?.templates ?? {}).flat());
-  return templates.sort(
-    (one, other) => one.missingCount(record) - other.missingCount(record) || other.constantCount - one.constantCount,
-  )[0];
-}
-
-function conceal(value) {
-  return value === null || value === undefined ? value : REDACTED;
-}
-
-function redactPart(value, part, redactData) {
-  if (!part) return conceal(value);
-  if ("constant" in part) return isConstant(value, part.constant) ? value : conceal(value);
-  if ("items" in part) {
-    if (!Array.isArray(value)) return conceal(value);
-    return value.map((item, index) => redactPart(item, part.items[index], redactData));
-  }
-  if ("members" in part) {
-    if (!isObject(value)) return conceal(value);
-    const others = Object.fromEntries(Object.entries(value).filter(([key]) => !part.members.has(key)));
-    const data = part.spreads ? redactData?.(others) : undefined;
-    return mapValues(value, (item, key) =>
-      isObject(data) && !part.members.has(key)
-        ? getOwn(data, key)
-        : redactPart(item, part.members.get(key), redactData),
-    );
-  }
-  const { placeholder } = part;
-  if (redactData && (placeholder === "data" || placeholder === "json")) {
-    if (placeholder === "data" || typeof value !== "string") return redactData(value);
-    const content = contentOf(value);
-    return content === FAILED ? REDACTED : JSON.stringify(redactData(content));
-  }
-  // A failure's message may repeat what was sent.
-  const isShown = placeholder === "id" || (redactData && placeholder !== "message");
-  return isShown && typeof value !== "object" ? value : conceal(value);
-}
-
-const EVENTS_KEPT = 100;
-
-class Backlog {
-  constructor() {
-    this.waiting = new Map();
-    this.heard = new Set();
-  }
-
-  take(action, deliver) {
-    if (this.heard.has(action) && !this.waiting.has(action)) return deliver();
-    const queue = this.waiting.get(action) ?? { deliveries: [], hasOverflowed: false };
-    this.waiting.set(action, queue);
-    if (queue.deliveries.push(deliver) <= EVENTS_KEPT || this.heard.has(action)) return;
-    queue.deliveries.shift();
-    const message = `over ${EVENTS_KEPT} events "${action}" have come without a listener, so the oldest are dropped`;
-    if (!queue.hasOverflowed) report(new MessageError("undeliverable", message));
-    queue.hasOverflowed = true;
-  }
-
-  hear(action) {
-    const queue = this.heard.has(action) ? undefined : this.waiting.get(action);
-    this.heard.add(action);
-    if (!queue) return;
-    queueMicrotask(() => {
-      for (const deliver of queue.deliveries) deliver();
-      this.waiting.delete(action);
-    });
-  }
-}
-
-const ENDED_CALLS_KEPT = 1000;
-
-class OpenCalls {
-  constructor() {
-    this.waiting = new Map();
-    this.ended = new Map();
-  }
-
-  start(id, subscriber, request, options, { send, cancel }) {
-    const { channel } = subscriber;
-    const call = new Call(request, options, (ending) => {
-      if (!this.waiting.delete(id)) return;
-      subscriber.calls.delete(call);
-      const cancels = ending === "abandoned" && cancel;
-      rememberRecent(this.ended, id, { channel, request, ending: cancels ? "cancelled" : ending });
-      if (cancels) cancel();
-    });
-    this.waiting.set(id, { channel, request, call });
-    subscriber.calls.add(call);
-    const lose = (cause) => {
-      const { action } = request;
-      const message = `"${action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
-      call.lose(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, action, cause }));
-    };
-    try {
-      whenRefused(send(), lose);
-    } catch (cause) {
-      lose(cause);
-    }
-    return call.result;
-  }
-
-  interrupt() {
-    for (const { call, request } of [...this.waiting.values()]) {
-      const { action } = request;
-      const message = `"${action}" was still open when the page was left`;
-      call.lose(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
-    }
-  }
-
-  excuse(id) {
-    const asked = this.ended.get(id);
-    if (asked?.ending !== "cancelled") return false;
-    asked.ending = "answered";
-    return true;
-  }
-
-  strayReply(id, subject) {
-    const ending = id === undefined ? undefined : this.ended.get(id)?.ending;
-    if (!ending) return new MessageError("orphan-reply", `${subject} answers no request that is waiting for it`);
-    return ending === "answered"
-      ? new MessageError("duplicate-reply", `${subject} came after its request had been answered`)
-      : new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
-  }
-}
-
-function rememberRecent(recent, id, value) {
-  recent.set(id, value);
-  if (recent.size > ENDED_CALLS_KEPT) recent.delete(recent.keys().next().value ?? id);
-}
-
-function whenRefused(sent, onRefused) {
-  if (sent instanceof Promise) sent.catch(onRefused);
-}
-
-class Outbox {
-  constructor(link) {
-    this.link = link;
-  }
-
-  template(channel, kind) {
-    return channel.layout?.template(kind, this.link.side);
-  }
-
-  nextId(channel) {
-    const count = ++this.link.counter.count;
-    return channel.layout?.idKind === "int" ? count : String(count);
-  }
-
-  writeData(channel, kind, { type, data }, subject) {
-    return writeRecordData(type, data, subject, this.template(channel, kind)?.dataDepth ?? 0);
-  }
-
-  send({ channel, transport }, kind, filling, given) {
-    const template = this.template(channel, kind);
-    if (!template) throw new TypeError(`${channel.name} has no template for this side's ${kind}`);
-    // First, since a transport may answer before it returns.
-    this.record(channel, template, filling, given);
-    return this.link.send(transport, JSON.stringify(template.write(filling)));
-  }
-
-  post(sender, kind, filling, given) {
-    try {
-      whenRefused(this.send(sender, kind, filling, given), report);
-    } catch (error) {
-      report(error);
-    }
-  }
-
-  replyTo(sender, { id, action }, request) {
-    const failure = this.template(sender.channel, "failure");
-    return {
-      hasCode: failure?.paths.has("code") === true,
-      succeed: (result) => {
-        const given = { type: request?.result, data: request?.result && result };
-        const data = this.writeData(sender.channel, "success", given, `the result of "${action}"`);
-        this.post(sender, "success", { id, action, data }, given);
-      },
-      fail: (code, message) => {
-        if (failure) this.post(sender, "failure", { id, action, code, message });
-        return failure !== undefined;
-      },
-    };
-  }
-
-  recordDropped(channel, kind, action, given, error) {
-    const template = this.template(channel, kind);
-    if (template) this.record(channel, template, { id: newCorrelationId("dropped"), action }, given, error);
-  }
-
-  record(channel, template, filling, given, error) {
-    const redacted = () => {
-      const record = template.write({ ...filling, data: given && recordDataAsGiven(given.type, given.data) });
-      return redactRecord(record, template, channel.secrets, given?.type);
-    };
-    this.link.record(this.link.side, redacted, error);
-  }
-}
-
-const BUILT_IN_FAILURES = ["UNSUPPORTED", "INVALID_REQUEST", "HANDLER_ERROR", "CANCELLED"];
-
-class Responder {
-  constructor() {
-    this.tasks = new Set();
-    this.recent = new Map();
-  }
-
-  note(id, channel) {
-    rememberRecent(this.recent, id, channel);
-  }
-
-  tasksOf(id, channel) {
-    return [...this.tasks].filter((task) => task.id === id && task.subscriber.channel === channel);
-  }
-
-  async run(asked, request, handle) {
-    const task = { ...asked, action: request.action, controller: new AbortController() };
-    const { signal } = task.controller;
-    this.tasks.add(task);
-    try {
-      const error = (code, message) => new ChannelError(code, { message });
-      const result = await handle({ signal, error });
-      if (!signal.aborted) task.reply.succeed(result);
-    } catch (error) {
-      // A cancelled handler is expected to give up by throwing.
-      const hasGivenUp = error instanceof ChannelError || (error)?.name === "AbortError";
-      if (!signal.aborted) answerThrown(task, request, error);
-      else if (!hasGivenUp) report(handlerFault(task, error));
-    } finally {
-      this.tasks.delete(task);
-    }
-  }
-
-  cancel(tasks) {
-    for (const task of [...tasks]) {
-      this.tasks.delete(task);
-      task.controller.abort();
-    }
-  }
-
-  dismiss(subscriber) {
-    const tasks = [...this.tasks].filter((task) => task.subscriber === subscriber);
-    this.cancel(tasks);
-    for (const { reply, action } of tasks) {
-      reply.fail(subscriber.channel.codeOf("CANCELLED"), `the handler of "${action}" has gone away`);
-    }
-  }
-}
-
-function answerThrown(task, request, error) {
-  const { channel } = task.subscriber;
-  const { reply, action } = task;
-  // One with an action is the failure of a request that the handler made, and no answer to this one.
-  if (error instanceof ChannelError && (error.action ?? action) === action) {
-    const code = BUILT_IN_FAILURES.includes(error.code) ? channel.codeOf(error.code) : error.code;
-    const isBuiltIn = BUILT_IN_FAILURES.some((word) => channel.codeOf(word) === code);
-    const isDeclared = request.errors?.includes(error.code) ?? ["string", "number"].includes(typeof code);
-    if (isBuiltIn || isDeclared || !reply.hasCode) {
-      const isOwnWord = request.errors?.includes(error.code);
-      if (!reply.fail(isOwnWord ? error.code : code, error.message)) report(handlerFault(task, error));
-      return;
-    }
-  }
-  report(handlerFault(task, error));
-  reply.fail(channel.codeOf("HANDLER_ERROR"), `the handler of "${action}" failed`);
-}
-
-function handlerFault({ action }, cause) {
-  return new MessageError("handler-failed", `the handler of the request "${action}" failed`, cause);
-}
-
-const RECORD_SUBJECT = "a channel's record";
-
-class DeclaredExchange {
-  constructor(link) {
-    this.link = link;
-    this.peer = link.side === "web" ? "native" : "web";
-    this.peerName = link.side === "web" ? "the app" : "the page";
-    this.calls = new OpenCalls();
-    this.outbox = new Outbox(link);
-    this.responder = new Responder();
-  }
-
-  writeData(channel, kind, given, subject) {
-    return this.outbox.writeData(channel, kind, given, subject);
-  }
-
-  recordDropped(channel, kind, action, given, error) {
-    this.outbox.recordDropped(channel, kind, action, given, error);
-  }
-
-  sendEvent(subscriber, action, data, given) {
-    const { outbox } = this;
-    const hasId = outbox.template(subscriber.channel, "event")?.paths.has("id");
-    const id = hasId ? outbox.nextId(subscriber.channel) : undefined;
-    whenRefused(outbox.send(subscriber, "event", { id, action, data }, given), report);
-  }
-
-  ask(subscriber, request, data, given, options) {
-    const { outbox } = this;
-    const [id, action] = [outbox.nextId(subscriber.channel), request.action];
-    return this.calls.start(id, subscriber, request, options, {
-      send: () => outbox.send(subscriber, "request", { id, action, data }, given),
-      cancel:
-        outbox.template(subscriber.channel, "cancel") && (() => outbox.post(subscriber, "cancel", { id, action })),
-    });
-  }
-
-  receive(message) {
-    let record = message;
-    try {
-      if (typeof message === "string") record = parseJSON(message, RECORD_SUBJECT);
-    } catch (error) {
-      return this.refuse(record, error);
-    }
-    const contenders = Reading.contenders(record, this.link.transports.keys(), this.peer);
-    const reading =
-      contenders.find((one) => this.takes(one)) ?? contenders.find((one) => this.knows(one)) ?? contenders[0];
-    if (!reading) {
-      const fault = new MessageError("unknown-record", `${this.peerName} sent a record that fits no template`);
-      return this.refuse(record, fault);
-    }
-    if (currentRecorder()) this.link.record(this.peer, () => this.redact(reading, contenders), this.faultIn(reading));
-    try {
-      const { kind } = reading.template;
-      if (kind === "request") this.receiveRequest(reading);
-      else if (kind === "event") this.receiveEvent(reading, contenders);
-      else if (kind === "cancel") this.receiveCancel(reading);
-      else this.receiveAnswer(reading);
-    } catch (error) {
-      report(error);
-    }
-  }
-
-  refuse(record, fault) {
-    this.link.record(this.peer, () => redactUnread(record, [...this.link.transports.keys()]), fault);
-    report(fault);
-  }
-
-  takes({ channel, template, isAllowed, id }) {
-    if (template.kind === "cancel") return this.responder.tasksOf(id, channel).length > 0;
-    if (!template.isCall) return this.calls.waiting.get(id)?.channel === channel;
-    return isAllowed && this.link.channels.includes(channel);
-  }
-
-  knows(reading) {
-    const { channel, template, entry, id } = reading;
-    if (template.kind === "cancel") return this.responder.recent.get(id) === channel;
-    return (template.isCall ? entry : this.answeredRequest(reading)) !== undefined;
-  }
-
-  answeredRequest({ channel, id }) {
-    const asked = this.calls.waiting.get(id) ?? this.calls.ended.get(id);
-    return asked?.channel === channel ? asked.request : undefined;
-  }
-
-  typeOfData(reading) {
-    return reading.template.kind === "success" ? this.answeredRequest(reading)?.result : reading.entry?.data;
-  }
-
-  faultIn(reading) {
-    try {
-      checkTypes(reading);
-      readRecordData(this.typeOfData(reading), reading, RECORD_SUBJECT);
-      return undefined;
-    } catch (error) {
-      return error;
-    }
-  }
-
-  redact(reading, contenders) {
-    const owners = contenders.filter((one) => this.knows(one));
-    return redactReading(reading, owners, (one) => this.typeOfData(one), this.link.secrets);
-  }
-
-  receiveRequest(reading) {
-    const { channel, id, action } = reading;
-    const request = this.takes(reading) ? (reading.entry) : undefined;
-    const subscriber = request && this.link.handlerOwner(channel, request);
-    const transport = (subscriber?.transport ?? this.link.transports.get(channel));
-    const reply = this.outbox.replyTo({ channel, transport }, reading, request);
-    const canAnswer = typeof id === "string" || typeof id === "number";
-    if (canAnswer) this.responder.note(id, channel);
-    const subject = `the request "${action}"`;
-    let data;
-    try {
-      checkTypes(reading);
-      if (subscriber) data = readRecordData(request.data, reading, subject);
-    } catch (error) {
-      if (canAnswer) reply.fail(channel.codeOf("INVALID_REQUEST"), (error).message);
-      throw error;
-    }
-    if (subscriber) {
-      const handler = channel.handlerIn(subscriber.handlers, request);
-      return void this.responder.run({ id, subscriber, reply }, request, (call) => handler?.(data, call));
-    }
-    const isAnswered = reply.fail(channel.codeOf("UNSUPPORTED"), `${subject} has no handler`);
-    if (!request) throw this.unexpected(reading);
-    if (!isAnswered) throw new MessageError("undeliverable", `${subject} has no handler`);
-  }
-
-  receiveEvent(reading, contenders) {
-    checkTypes(reading);
-    if (!this.takes(reading)) throw this.unexpected(reading);
-    const { action } = reading;
-    const takers = contenders.filter((one) => byRank(one, reading) === 0 && this.takes(one));
-    const subject = `the event "${action}"`;
-    const readers = takers.map((one) => [one.channel, () => readRecordData(one.entry?.data, one, subject)]);
-    this.link.deliver(action, new Map((readers)));
-  }
-
-  unexpected({ channel, template, entry, action }) {
-    if (entry && this.link.channels.includes(channel)) {
-      const message = `${channel.name}'s ${template.kind} "${action}" comes only from ${this.link.side}`;
-      return new MessageError("wrong-direction", message);
-    }
-    return new MessageError("unknown-action", `${this.peerName} sent the unknown ${template.kind} "${action}"`);
-  }
-
-  receiveCancel(reading) {
-    checkTypes(reading);
-    if (!this.takes(reading) && !this.knows(reading)) {
-      throw new MessageError("orphan-reply", `${this.peerName} cancelled a request that it hadn't made`);
-    }
-    this.responder.cancel(this.responder.tasksOf(reading.id, reading.channel));
-  }
-
-  receiveAnswer(reading) {
-    const { channel, template, record, id } = reading;
-    const call = this.takes(reading) ? this.calls.waiting.get(id)?.call : undefined;
-    const fault = reading.typeFault();
-    if (fault) {
-      call?.fail(fault);
-      throw fault;
-    }
-    if (!call) {
-      const request = this.answeredRequest(reading);
-      if (request && this.calls.excuse(id)) return;
-      throw this.calls.strayReply(request && id, request ? `the answer to "${request.action}"` : "an answer");
-    }
-    const { action, result } = call.request;
-    try {
-      if ((reading.action ?? action) !== action) {
-        throw new MessageError("mismatched-reply", `"${action}" was answered as "${reading.action}"`);
-      }
-      if (template.kind === "success") {
-        return call.succeed(result && readRecordData(result, reading, `the result of "${action}"`));
-      }
-      const code = template.read("code", record);
-      const message = template.read("message", record) ?? `"${action}" failed`;
-      throw new ChannelError(code, { status: channel.statusOf(code), message, action });
-    } catch (error) {
-      call.fail(error);
-    }
-  }
-}
-
-function checkTypes(reading) {
-  const fault = reading.typeFault();
-  if (fault) throw fault;
-}
-
-class GBGExchange {
-  constructor(link) {
-    this.link = link;
-    this.calls = new OpenCalls();
-  }
-
-  get channels() {
-    return this.link.channels.filter((channel) => !channel.layout);
-  }
-
-  channelsFor(json) {
-    const asked = this.calls.waiting.get(answeredId(json));
-    return asked ? [asked.channel] : this.channels;
-  }
-
-  writeData(_channel, _kind, { type, data }, subject) {
-    return convertData(type, "write", data, subject, IN_ENVELOPE);
-  }
-
-  recordDropped(channel, kind, action, given, error) {
-    const envelope = () => makeEnvelope(kind, newCorrelationId("dropped"), { action, data: dataForLog(kind, given) });
-    recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
-  }
-
-  sendEvent(subscriber, action, data, given) {
-    whenRefused(this.send(subscriber, "event", newCorrelationId("web-event"), { action, data }, given), report);
-  }
-
-  ask(subscriber, request, data, given, options) {
-    const { fallbackAllowed } = options;
-    const timeout =
-      options.timeout === undefined ? undefined : Math.min(Math.ceil(options.timeout), Number.MAX_SAFE_INTEGER);
-    const payload = {
-      action: request.action,
-      data: request.data && data,
-      options: (timeout ?? fallbackAllowed) === undefined ? undefined : { timeout, fallbackAllowed },
-    };
-    const id = newCorrelationId("web");
-    const send = () => this.send(subscriber, "request", id, payload, given);
-    return this.calls.start(id, subscriber, request, options, { send });
-  }
-
-  send({ channel, transport }, type, id, payload, given) {
-    const envelope = makeEnvelope(type, id, payload);
-    // First, since a transport may answer before it returns.
-    recordTraffic("web", () =>
-      redactEnvelope({ ...envelope, payload: { ...payload, data: dataForLog(type, given) } }, [channel]),
-    );
-    return this.link.send(transport, JSON.stringify(envelope));
-  }
-
-  receive(message) {
-    let json = message;
-    const redacted = () => redactEnvelope(json, this.channelsFor(json));
-    let envelope;
-    try {
-      if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
-      envelope = readEnvelope(json);
-    } catch (error) {
-      recordTraffic("native", redacted, error);
-      const call = this.calls.waiting.get(answeredId(json))?.call;
-      return call ? call.fail(error) : report(error);
-    }
-    if (currentRecorder()) recordTraffic("native", redacted, this.faultIn(envelope));
-    try {
-      const { type, correlationId, payload } = envelope;
-      if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
-      if (type === "response") this.receiveResponse(correlationId, payload);
-      else if (this.channels.some((channel) => channel.completions.has(payload.action)))
-        this.receiveCompletion(payload);
-      else this.receiveEvent(payload);
-    } catch (error) {
-      report(error);
-    }
-  }
-
-  faultIn(envelope) {
-    const { type, payload } = envelope;
-    const shapes = this.channelsFor(envelope).flatMap((channel) => channel.shapeOfData(type, payload) ?? []);
-    if (shapes.length === 0 || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
-    const pass = new Pass();
-    return shapes.every((shape) => shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED)
-      ? pass.error()
-      : undefined;
-  }
-
-  receiveResponse(id, payload) {
-    const call = this.calls.waiting.get(id)?.call;
-    if (!call) throw this.calls.strayReply(id, `the reply "${payload.action}"`);
-    const { action } = call.request;
-    if (payload.action !== action) {
-      return call.fail(new MessageError("mismatched-reply", `"${action}" was answered as "${payload.action}"`));
-    }
-    // A host whose events carry no status can tell of a failure only by a second response.
-    if (call.isAcknowledged && (payload.status === "success" || payload.status === "acknowledged")) {
-      throw new MessageError("duplicate-reply", `"${action}" was answered again after its acknowledgement`);
-    }
-    call.answer(payload);
-  }
-
-  receiveCompletion(payload) {
-    const id = payload.data?.correlationId;
-    const call = this.calls.waiting.get(id)?.call;
-    if (!call?.isAcknowledged || call.request.completion !== payload.action)
-      throw this.calls.strayReply(id, `the reply "${payload.action}"`);
-    call.answer({ ...payload, status: payload.status ?? "success" });
-  }
-
-  receiveEvent({ action, data }) {
-    const channels = this.channels.filter((channel) => channel.events.has(action));
-    if (channels.length === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
-    const subject = `the event "${action}"`;
-    const read = (channel) => convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
-    this.link.deliver(action, new Map(channels.map((channel) => [channel, () => read(channel)])));
-  }
-}
-
-function dataForLog(kind, { type, data }) {
-  return kind === "event" || type ? dataAsGiven(type, data) : undefined;
-}
-
-function listenAt(receiver, receive) {
-  return Array.isArray(receiver) ? listenAtFunction(receiver, receive) : listenToEvent(receiver.event, receive);
-}
-
-function listenToEvent(name, receive, capture = false) {
-  const scope = (globalThis);
-  // One that bubbles from the document reaches the window too.
-  const heard = new WeakSet();
-  const listener = (event) => {
-    // Any frame can post a `message`, and other scripts use it for their own ends.
-    if (heard.has(event) || (event.source ?? scope) !== scope) return;
-    heard.add(event);
-    const content = event.data ?? event.detail;
-    const record = typeof content === "string" ? parseEmbedded(content) : content;
-    if (isObject(record)) receive(record);
-  };
-  const targets = [scope, scope.document];
-  for (const target of targets) target?.addEventListener?.(name, listener, capture);
-  return () => {
-    for (const target of targets) target?.removeEventListener?.(name, listener, capture);
-  };
-}
-
-function listenAtFunction(path, receive) {
-  let owner = (globalThis);
-  for (const name of path.slice(0, -1)) {
-    // Replacing an object would remove what else it has, such as Android's `postMessage`.
-    if (!isObject(owner[name]) && typeof owner[name] !== "function") owner[name] = {};
-    owner = owner[name];
-  }
-  const receivers = receiversOf(owner, path[path.length - 1] ?? "");
-  const entry = { receive };
-  receivers.entries.add(entry);
-  return () => {
-    if (receivers.entries.delete(entry) && receivers.entries.size === 0) receivers.withdraw();
-  };
-}
-
-const receiversByFunction = new WeakMap();
-
-function receiversOf(owner, name) {
-  const earlier = unwrapped(owner[name]);
-  const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
-  if (known) return known;
-  const entries = new Set();
-  const listener = (message) => {
-    for (const entry of [...entries]) if (entries.has(entry)) entry.receive(message);
-    // Another library on the page may be waiting for its own messages.
-    if (typeof earlier === "function") earlier.call(owner, message);
-  };
-  const withdraw = () => {
-    if (unwrapped(owner[name]) === listener) owner[name] = earlier ?? (() => {});
-  };
-  owner[name] = listener;
-  receiversByFunction.set(listener, { entries, withdraw });
-  return { entries, withdraw };
-}
-
-const webViewTransports = new Map();
-const inboxesByReceiver = new Map();
-const countersByPort = new Map();
-const inboxes = new WeakMap();
-
-function inboxOf(transport) {
-  const inbox = inboxes.get(transport) ?? { transport, counter: { count: 0 }, listeners: new Set() };
-  inboxes.set(transport, inbox);
-  return inbox;
-}
-
-function webViewTransport(names = {}) {
-  return routedTransport(defaultRoutes(names));
-}
-
-function routedTransport(routes) {
-  // Inside the app, the page doesn't open the other platform's receiver.
-  const port = findPort(routes);
-  const open = port ? [port.route] : Object.values(routes);
-  const receivers = new Map(open.flatMap(({ receive }) => (receive ? [[JSON.stringify(receive), receive]] : [])));
-  const portKey = JSON.stringify(open.map(({ post }) => post));
-  const receiverKey = receivers.size > 0 ? [...receivers.keys()].join() : portKey;
-  const key = JSON.stringify([routes, receiverKey]);
-  const known = webViewTransports.get(key);
-  if (known) return known;
-
-  const transport = {
-    send: (text) => postToApp(text, routes, inbox),
-    listen: (receive, onInterrupted) => listenToApp([...receivers.values()], inbox, receive, onInterrupted),
-  };
-  const counter = countersByPort.get(portKey) ?? { count: 0 };
-  const inbox = inboxesByReceiver.get(receiverKey) ?? { transport, counter, listeners: new Set() };
-  webViewTransports.set(key, transport);
-  inboxesByReceiver.set(receiverKey, inbox);
-  if (!countersByPort.has(portKey)) countersByPort.set(portKey, inbox.counter);
-  inboxes.set(transport, inbox);
-  return transport;
-}
-
-function postToApp(text, routes, inbox) {
-  const port = findPort(routes);
-  if (!port) {
-    throw new MessageError("undeliverable", `this page is not inside the app: it has ${describeMissingPorts(routes)}`);
-  }
-  const promise = port.post(port.route.as === "object" ? JSON.parse(text) : text);
-  if (!port.route.replies) return undefined;
-  return Promise.resolve(promise).then((answer) => {
-    if (answer !== undefined && answer !== null) for (const receive of [...inbox.listeners]) receive(answer);
-  });
-}
-
-function listenToApp(receivers, inbox, receive, onInterrupted) {
-  const scope = (globalThis);
-  const stops = receivers.map((receiver) => listenAt(receiver, receive));
-  const onAnswer = (answer) => receive(answer);
-  inbox.listeners.add(onAnswer);
-  // The app gave up this page's requests when the next one loaded. Capturing, so that it runs before the page asks anew.
-  const onShow = (event) => event.persisted && onInterrupted?.();
-  scope.addEventListener?.("pageshow", onShow, true);
-  return () => {
-    scope.removeEventListener?.("pageshow", onShow, true);
-    inbox.listeners.delete(onAnswer);
-    for (const stop of stops) stop();
-  };
-}
-
-const links = new WeakMap();
-
-class Link {
-  constructor(side, counter) {
-    this.side = side;
-    this.counter = counter;
-    this.subscribers = new Set();
-    this.transports = new Map();
-    this.backlogs = new Map();
-    this.gbg = new GBGExchange(this);
-    this.declared = new DeclaredExchange(this);
-    this.stopListening = () => {};
-  }
-
-  static join(subscriber, side) {
-    const { transport, counter } = inboxOf(subscriber.transport);
-    const link = links.get(transport) ?? new Link(side, counter);
-    links.set(transport, link);
-    link.subscribers.add(subscriber);
-    link.transports.set(subscriber.channel, subscriber.transport);
-    if (link.subscribers.size === 1) {
-      link.stopListening = transport.listen(
-        (message) => link.receive(message),
-        () => link.interrupt(),
-      );
-    }
-    return link;
-  }
-
-  leave(subscriber) {
-    if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
-    this.stopListening();
-    this.backlogs.clear();
-  }
-
-  interrupt() {
-    this.declared.responder.cancel(this.declared.responder.tasks);
-    for (const { calls } of [this.gbg, this.declared]) calls.interrupt();
-  }
-
-  get channels() {
-    return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
-  }
-
-  get secrets() {
-    return [...this.transports.keys()].find((channel) => channel.secrets.exist)?.secrets;
-  }
-
-  exchangeOf(channel) {
-    return channel.layout ? this.declared : this.gbg;
-  }
-
-  backlogOf(channel) {
-    const key = channel.layout && channel;
-    const backlog = this.backlogs.get(key) ?? new Backlog();
-    this.backlogs.set(key, backlog);
-    return backlog;
-  }
-
-  handlerOwner(channel, request) {
-    return [...this.subscribers]
-      .reverse()
-      .find((one) => one.channel === channel && channel.handlerIn(one.handlers, request));
-  }
-
-  send(transport, text) {
-    const send = () => transport.send(text);
-    return observed.by && this.side === "web" ? observed.by.sending(this, text, send) : send();
-  }
-
-  receive(message) {
-    if (this.side === "web") observed.by?.received(this, message);
-    (isForGBG(message, [...this.transports.keys()]) ? this.gbg : this.declared).receive(message);
-  }
-
-  deliver(action, readers) {
-    const values = new Map();
-    let fault;
-    for (const [channel, read] of readers) {
-      try {
-        values.set(channel, read());
-      } catch (error) {
-        fault ??= error;
-      }
-    }
-    if (values.size === 0) throw fault;
-    for (const backlog of new Set([...values.keys()].map((channel) => this.backlogOf(channel)))) {
-      const notifyAll = () => {
-        for (const { channel, listeners } of [...this.subscribers]) {
-          if (values.has(channel) && this.backlogOf(channel) === backlog)
-            notify(listeners, action, values.get(channel));
-        }
-      };
-      // As in the app, an event that a mock doesn't listen to is gone.
-      if (this.side === "web") backlog.take(action, notifyAll);
-      else notifyAll();
-    }
-  }
-
-  record(from, redactedBody, error) {
-    if (this.side === "web") recordTraffic(from, redactedBody, error, this.counter);
-  }
-}
-
-function isForGBG(message, channels) {
-  return (
-    channels.every((channel) => !channel.layout) ||
-    (channels.some((channel) => !channel.layout) &&
-      looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message))
-  );
-}
-
-function notify(listeners, action, data) {
-  for (const entry of [...listeners]) {
-    if (entry.action === action && listeners.has(entry))
-      runHandler(`the event "${action}"`, () => entry.listener(data));
-  }
-}
-
-function subscribe(listeners, action, listener) {
-  if (typeof listener !== "function") throw new TypeError(`the listener of "${action}" must be a function`);
-  const entry = { action, listener };
-  listeners.add(entry);
-  return () => void listeners.delete(entry);
-}
-
-const internals = {
-  Automaton,
-  answeredId,
-  CAPABILITY_QUERY,
-  CasesShape,
-  ChannelError,
-  convert,
-  DECLARED_COUNT,
-  dataShape,
-  defaultRoutes,
-  EmbeddedShape,
-  FAILED,
-  findPort,
-  findWebBridge,
-  hasAdapter,
-  isForGBG,
-  isObject,
-  ListShape,
-  listenToEvent,
-  loadedMessages,
-  looksLikeEnvelope,
-  MapShape,
-  makeEnvelope,
-  messageShape,
-  newCorrelationId,
-  observed,
-  Pass,
-  parseJSON,
-  pathOfPort,
-  pointerTo,
-  Reading,
-  randomName,
-  readEnvelope,
-  readRecordData,
-  redactEnvelope,
-  redactMessage,
-  redactReading,
-  redactUnread,
-  StructShape,
-  shapeOf,
-  suggestionFor,
-  vocabularyOf,
-  wrapped,
-};
-
-const CALL_OPTIONS = ["signal", "timeout"];
-const GBG_OPTIONS = [...CALL_OPTIONS, "completionTimeout", "fallbackAllowed", "onAcknowledged"];
-
-function closedMessage(action) {
-  return `"${action}" belongs to a client that was closed`;
-}
-
-function closedError(action) {
-  return new ChannelError("UNDELIVERABLE", { status: "undeliverable", message: closedMessage(action), action });
-}
-
-async function sendRequest({ subscriber, link }, request, data, options = {}) {
-  const { channel } = subscriber;
-  const { action } = request;
-  const { signal, timeout, completionTimeout } = options;
-  for (const [name, value] of Object.entries({ timeout, completionTimeout })) {
-    if (value !== undefined && !(typeof value === "number" && value >= 0)) {
-      throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
-    }
-  }
-  const subject = `the request "${action}"`;
-  const known = channel.layout ? CALL_OPTIONS : GBG_OPTIONS;
-  for (const key of Object.keys(options)) {
-    if (!known.includes(key)) reportStray(subject, "option", key, known);
-  }
-  const exchange = link.exchangeOf(channel);
-  const given = { type: request.data, data };
-  let json;
-  try {
-    json = exchange.writeData(channel, "request", given, subject);
-    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
-  } catch (error) {
-    exchange.recordDropped(channel, "request", action, given, error);
-    throw error;
-  }
-  if (signal?.aborted) throw abortReason(signal);
-  return exchange.ask(subscriber, request, json, given, options);
-}
-
-const STATE = Symbol("state");
-
-const installedMocks = new Map();
-
-class BaseClient {
-  constructor(channel, { transport = installedMocks.get(channel), handlers = {} } = {}) {
-    checkHandlers(`the client of ${channel.name}`, handlers, [...channel.methodsFrom("native").keys()]);
-    const subscriber = {
-      channel,
-      transport: transport ?? routedTransport(channel.routes),
-      handlers,
-      listeners: new Set(),
-      calls: new Set(),
-    };
-    this[STATE] = {
-      subscriber,
-      link: Link.join(subscriber, "web"),
-      usesWebView: !transport,
-      capabilities: (undefined),
-    };
-  }
-
-  on(action, listener) {
-    const { subscriber, link } = this[STATE];
-    subscriber.channel.eventFrom(action, "native");
-    const unsubscribe = subscribe(subscriber.listeners, action, listener);
-    link.backlogOf(subscriber.channel).hear(action);
-    return unsubscribe;
-  }
-
-  send(action, data) {
-    const { subscriber, link } = this[STATE];
-    const { channel } = subscriber;
-    const exchange = link.exchangeOf(channel);
-    const given = { type: channel.events.get(action)?.data, data };
-    try {
-      channel.eventFrom(action, "web");
-      const json = exchange.writeData(channel, "event", given, `the event "${action}"`);
-      if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
-      exchange.sendEvent(subscriber, action, json, given);
-    } catch (error) {
-      exchange.recordDropped(channel, "event", action, given, error);
-      report(error);
-    }
-  }
-
-  isError(error, action) {
-    return error instanceof ChannelError && error.action === action;
-  }
-
-  close() {
-    const { subscriber, link } = this[STATE];
-    link.declared.responder.dismiss(subscriber);
-    for (const call of [...subscriber.calls]) call.abandon(closedError(call.request.action));
-    link.leave(subscriber);
-  }
-}
-
-class ChannelClient extends BaseClient {
-  queryCapabilities(options) {
-    return sendRequest(this[STATE], CAPABILITY_QUERY, undefined, options);
-  }
-
-  async supports(action) {
-    const state = this[STATE];
-    const { channel } = state.subscriber;
-    const request = channel.requests.get(action);
-    const capability = request?.capability ?? action;
-    // Where the page can't tell its platform, the host's own answer will do.
-    const platform = currentPlatform(channel.routes);
-    if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
-    state.capabilities ??= this.queryCapabilities();
-    try {
-      return (await state.capabilities).capabilities[capability]?.supported === true;
-    } catch (error) {
-      state.capabilities = undefined;
-      // Outside the app, "no" is simply the answer.
-      if (!(error instanceof ChannelError && error.status === "undeliverable")) report(error);
-      return false;
-    }
-  }
-}
-
-class EnvelopeClient extends BaseClient {
-  async supports(action) {
-    const { subscriber, usesWebView } = this[STATE];
-    const { channel } = subscriber;
-    const request = channel.requests.get(action);
-    // A request of the app's may share its action with an event of the page's.
-    const entry = request && request.from !== "native" ? request : (channel.events.get(action) ?? request);
-    if (!entry || (usesWebView && !findPort(channel.routes))) return false;
-    return [channel, entry].every((one) => isAvailable(one, currentPlatform(channel.routes)));
-  }
-}
-
-function declareClient(channel) {
-  const Base = channel.layout ? EnvelopeClient : ChannelClient;
-  class Client extends Base {
-    constructor(options) {
-      super(channel, options);
-    }
-  }
-  for (const [method, request] of channel.methodsFrom("web")) {
-    defineMethod(Client.prototype, method, function (data, options) {
-      return sendRequest(this[STATE], request, data, options);
-    });
-  }
-  return Client;
-}
-
-class MockHost {
-  constructor(channel, handlers = {}, speaker) {
-    checkHandlers(`the mock of ${channel.name}`, handlers, [...channel.methodsFrom("web").keys()]);
-    this.channel = channel;
-    this.handlers = handlers;
-    this.speaker = speaker;
-    this.listeners = new Set();
-    this.receivers = new Set();
-    this.transport = {
-      send: (text) => queueMicrotask(() => speaker.receive(text)),
-      listen: (receive) => {
-        this.receivers.add(receive);
-        return () => {
-          this.receivers.delete(receive);
-          // After the page's last words.
-          queueMicrotask(() => this.receivers.size === 0 && speaker.onPageGone?.());
-        };
-      },
-    };
-  }
-
-  install() {
-    installedMocks.set(this.channel, this.transport);
-    return this;
-  }
-
-  uninstall() {
-    if (installedMocks.get(this.channel) === this.transport) installedMocks.delete(this.channel);
-  }
-
-  on(action, listener) {
-    this.channel.eventFrom(action, "web");
-    return subscribe(this.listeners, action, listener);
-  }
-
-  send(action, data) {
-    this.speaker.sendEvent(action, { type: this.channel.eventFrom(action, "native").data, data });
-  }
-
-  deliver(text) {
-    queueMicrotask(() => {
-      for (const receive of this.receivers) receive(text);
-    });
-  }
-}
-
-class EnvelopeMockHost extends MockHost {
-  constructor(channel, handlers) {
-    super(channel, handlers, {
-      receive: (text) => this.link.receive(text),
-      sendEvent: (action, given) => {
-        const exchange = this.link.declared;
-        exchange.sendEvent(this.subscriber, action, exchange.writeData(channel, "event", given, `"${action}"`), given);
-      },
-      onPageGone: () => this.link.interrupt(),
-    });
-    this.subscriber = {
-      channel,
-      transport: { send: (text) => this.deliver(text), listen: () => () => {} },
-      handlers: this.handlers,
-      listeners: this.listeners,
-      calls: new Set(),
-    };
-    this.link = Link.join(this.subscriber, "native");
-  }
-
-  async request(action, data, options) {
-    const { name, requests } = this.channel;
-    const request = requests.get(action);
-    if (!request) throw new MessageError("unknown-action", `${name} has no request "${action}"`);
-    if (request.from !== "native") {
-      throw new MessageError("wrong-direction", `${name}'s request "${action}" comes only from web`);
-    }
-    // No client may be there to hear it.
-    queueMicrotask(() => this.receivers.size === 0 && this.link.interrupt());
-    return sendRequest(this, request, data, options);
-  }
-}
-
-class GBGMockHost extends MockHost {
-  constructor(channel, handlers, options = {}) {
-    super(channel, handlers, {
-      receive: (text) => this.receive(text).catch(report),
-      sendEvent: (action, { type, data }) => {
-        const json = convertData(type, "write", data, `"${action}"`, IN_ENVELOPE);
-        this.post("event", newCorrelationId("mock-event"), { action, data: json });
-      },
-    });
-    this.options = options;
-  }
-
-  post(type, id, payload) {
-    this.deliver(JSON.stringify(makeEnvelope(type, id, payload)));
-  }
-
-  async receive(text) {
-    const { type, correlationId, payload } = readEnvelope(parseJSON(text));
-    const { action, data } = payload;
-    if (type === "event") {
-      const event = this.channel.eventFrom(action, "web");
-      return notify(this.listeners, action, convertData(event.data, "read", data, `"${action}"`, IN_ENVELOPE));
-    }
-    if (type !== "request") throw new MessageError("wrong-direction", `the page sent the response "${action}"`);
-
-    const request = this.channel.requests.get(action) ?? { action };
-    let isAcknowledged = false;
-    const acknowledge = (value) => {
-      if (isAcknowledged) throw new MessageError("duplicate-reply", `"${action}" was already answered`);
-      const json = convertData(request.acknowledgement, "write", value, `"${action}"`, IN_ENVELOPE);
-      isAcknowledged = true;
-      this.post("response", correlationId, { action, status: "acknowledged", data: json });
-    };
-    const outcome = await this.answer(request, data, { acknowledge });
-    if (!isAcknowledged) return this.post("response", correlationId, { action, ...outcome });
-    if (!request.completion) return;
-    const completion = { ...outcome, action: request.completion, data: { ...outcome.data, correlationId } };
-    this.post(
-      "event",
-      newCorrelationId("mock-event"),
-      outcome.error ? completion : { ...completion, status: undefined },
-    );
-  }
-
-  async answer(request, json, call) {
-    const subject = `the mock of "${request.action}"`;
-    const handler =
-      request === CAPABILITY_QUERY ? () => this.capabilities() : this.channel.handlerIn(this.handlers, request);
-    if (!handler)
-      return failure(new ChannelError("UNSUPPORTED", { status: "unsupported", message: `${subject} is missing` }));
-    let data;
-    try {
-      data = convertData(request.data, "read", json, subject, IN_ENVELOPE);
-      const result = await handler(data, call);
-      const isEmpty = !request.result || (result === undefined && request.acknowledgement && !request.completion);
-      return {
-        status: "success",
-        data: isEmpty ? undefined : convertData(request.result, "write", result, subject, IN_ENVELOPE),
-      };
-    } catch (error) {
-      if (error instanceof ChannelError) return failure(error);
-      if (!data && error instanceof WireError)
-        return failure(new ChannelError("INVALID_REQUEST", { message: error.message }));
-      const fault = new MessageError("handler-failed", `${subject} failed`, error);
-      report(fault);
-      return failure(new ChannelError("HANDLER_ERROR", { message: fault.message }));
-    }
-  }
-
-  capabilities() {
-    const { hostVersion = "mock", capabilities } = this.options;
-    const handled = Object.values(this.channel.methods).filter((request) =>
-      this.channel.handlerIn(this.handlers, request),
-    );
-    const supported = handled.map((request) => [
-      request.capability ?? request.action,
-      { supported: true, version: "1.0" },
-    ]);
-    return { environment: "mock", hostVersion, capabilities: { ...Object.fromEntries(supported), ...capabilities } };
-  }
-}
-
-function failure({ status, code, message, recoverable }) {
-  return {
-    status: status === "cancelled" || status === "unsupported" ? status : "error",
-    error: { code, message, recoverable },
-  };
-}
-
-function declareMockHost(channel) {
-  const Base = channel.layout ? EnvelopeMockHost : GBGMockHost;
-  return class extends Base {
-    constructor(handlers, options) {
-      super(channel, handlers, options);
-    }
-  };
-}
-
-function declareComponent(type, declaration) {
-  const { properties = {}, events = {}, children = [], childrenKey, impliedChild } = declaration;
-  const layout = layoutOf(declaration.layout);
-  const propertyFields = makeFields(properties);
-  const eventList = listMembers(events);
-  const eventFields = eventList.map(({ name, rules }) => new Field(name, new OptionalShape(messageShape), rules));
-  const fields = [...propertyFields, ...eventFields];
-  const names = new Set(fields.map((field) => field.name));
-  const component = {
-    type,
-    requiredKeys: propertyFields.filter((field) => field.isRequired).map((field) => field.key),
-    fields: new Map(fields.map((field) => [field.key, field])),
-    contexts: eventList.flatMap((event) => (event.type instanceof Codec ? shapeOf(event.type) : [])),
-    children,
-    layout,
-    childrenKey,
-    impliedChild,
-  };
-
-  const isAbsent = (value, field) =>
-    value === undefined || (value === null && layout !== undefined && field.mayStayAbsent && !field.keepsNull);
-
-  const build = (given = {}, nodes = []) => {
-    if (!isPlainObject(given) || given instanceof Modifiable) {
-      throw new TypeError(`${type} takes an object of properties first, and then its children`);
-    }
-    const unknown = Object.keys(given).find((name) => !names.has(name));
-    if (unknown !== undefined) {
-      throw new TypeError(`${type} has no property "${unknown}"; it has ${[...names].join(", ") || "none"}`);
-    }
-    const attributes = fields
-      .map((field) => ({ key: field.key, value: field.valueIn(given), field }))
-      .filter(({ value, field }) => field.rules.const !== undefined || !isAbsent(value, field));
-    return new ViewNode(type, attributes, flattenChildren(nodes, type), component, layout);
-  };
-  return Object.assign(build, { [COMPONENT]: component });
-}
-
-function flattenChildren(children, parent) {
-  if (children instanceof ViewNode) return [children];
-  if (Array.isArray(children)) return children.flatMap((child) => flattenChildren(child, parent));
-  if (children === false || children === null || children === undefined) return [];
-  throw new TypeError(`the children of a ${parent} must be nodes, not a ${typeof children}`);
-}
-
-function declareCatalog({ imports = [], components = [], modifiers = {} }) {
-  const declared = components.map((builder) => builder[COMPONENT]);
-  const catalog = new Catalog(declared, makeFields(modifiers), imports);
-  for (const component of declared) component.catalog = catalog;
-  for (const modifier of catalog.modifiers.values()) installModifier(modifier);
-  loadedCatalogs.push(catalog);
-  return catalog;
-}
-
-function installModifier(latest) {
-  function modify(value) {
-    const component = this[COMPONENT];
-    // Of two unrelated modules that declare one name, the component's own decides.
-    const own = component?.catalog?.reach.find(({ modifiersByName }) => modifiersByName.has(latest.name));
-    const field = own?.modifiersByName.get(latest.name) ?? latest;
-    const allowed = field.rules.for;
-    if (component && allowed && !allowed.includes(component.type)) {
-      throw new TypeError(`${field.name} is for ${allowed.join(", ")}, not for ${component.type}`);
-    }
-    return adding(this, field, value === undefined && field.kind === BOOL ? true : value);
-  }
-  defineMethod(Modifiable.prototype, latest.name, modify);
-}
-
-const URL_PATTERN = /^[A-Za-z][A-Za-z0-9+.-]*:[!-~\x80-\uffff]+$/;
-const UUID_PATTERN = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/i;
-const DATE_PATTERN = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
-const DAYS_OF_MONTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-
-function formatReader(expected, parse) {
-  return (json, pass) => {
-    if (typeof json !== "string") return pass.fail("wrong-type", expected, json);
-    return parse(json) ?? pass.fail("invalid-format", expected, json);
-  };
-}
-
-function parseDate(text) {
-  if (!DATE_PATTERN.test(text)) return undefined;
-  const pair = (at) => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
-  const [year, month, day] = [pair(0) * 100 + pair(2), pair(5), pair(8)];
-  const hasLeapDay = month === 2 && year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  if (day < 1 || day > (hasLeapDay ? 29 : (DAYS_OF_MONTHS[month - 1] ?? 0))) return undefined;
-
-  const zone = text.length - (text.endsWith("Z") ? 1 : 6);
-  const offset = text[zone] === "Z" ? 0 : (pair(zone + 1) * 60 + pair(zone + 4)) * (text[zone] === "-" ? -1 : 1);
-  let milliseconds = 0;
-  for (let at = 20; at < 23; at++) milliseconds = milliseconds * 10 + (at < zone ? text.charCodeAt(at) - 48 : 0);
-  const minutes = (daysSince1970(year, month, day) * 24 + pair(11)) * 60 + pair(14) - offset;
-  return new Date((minutes * 60 + pair(17)) * 1000 + milliseconds);
-}
-
-function daysSince1970(year, month, day) {
-  // Counted from March, so that a leap day is its year's last.
-  const years = month > 2 ? year : year - 1;
-  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719469;
-}
-
-function parseBase64(text) {
-  // Both decoders below would skip white space. They refuse every other fault.
-  if (["\n", " ", "\r", "\t", "\f"].some((space) => text.includes(space))) return undefined;
-  try {
-    if ("fromBase64" in Uint8Array) return (Uint8Array).fromBase64(text);
-    const binary = atob(text);
-    const bytes = new Uint8Array(binary.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    return bytes;
-  } catch {
-    return undefined;
-  }
-}
-
-function toBase64(bytes) {
-  if ("toBase64" in bytes) return (bytes).toBase64();
-  let binary = "";
-  // In pieces, since a call takes only so many arguments.
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(binary);
-}
-
-const urlShape = new Scalar(
-  OTHER,
-  formatReader("an absolute URL", (text) => (URL_PATTERN.test(text) ? wellFormed(text) : undefined)),
-);
-
-const uuidShape = new Scalar(
-  OTHER,
-  formatReader("a UUID", (text) => (UUID_PATTERN.test(text) ? text : undefined)),
-);
-
-const YEARS = "a date in the years 0000 to 9999";
-
-function isInYears(date) {
-  const year = date.getUTCFullYear();
-  return year >= 0 && year <= 9999;
-}
-
-function dateWriter(format) {
-  return (value, pass) => {
-    if (!(value instanceof Date)) return pass.fail("wrong-type", "a Date", value);
-    if (isInYears(value)) return format(value);
-    const found = Number.isNaN(value.getTime()) ? "an invalid Date" : "another year";
-    return pass.fail("out-of-range", YEARS, value, { found });
-  };
-}
-
-function epochShape(unit, scale) {
-  const read = (json, pass) => {
-    if (typeof json !== "number") return pass.fail("wrong-type", `a number of ${unit} since 1970`, json);
-    // `Math.round` alone takes a negative half towards zero.
-    const date = new Date(Math.sign(json) * Math.round(Math.abs(json) * scale));
-    return isInYears(date) ? date : pass.fail("out-of-range", YEARS, json);
-  };
-  return new Scalar(
-    OTHER,
-    read,
-    dateWriter((date) => date.getTime() / scale),
-  );
-}
-
-const dateShape = new Scalar(
-  OTHER,
-  formatReader("an RFC 3339 date with an offset", parseDate),
-  dateWriter((date) => date.toISOString()),
-);
-
-const dayShape = new Scalar(
-  OTHER,
-  formatReader("a day, as YYYY-MM-DD", (text) => (text.length === 10 ? parseDate(`${text}T00:00:00Z`) : undefined)),
-  dateWriter((date) => date.toISOString().slice(0, 10)),
-);
-
-const secondsShape = epochShape("seconds", 1000);
-const millisecondsShape = epochShape("milliseconds", 1);
-
-const bytesShape = new Scalar(OTHER, formatReader("standard base64", parseBase64), (value, pass) =>
-  value instanceof Uint8Array ? toBase64(value) : pass.fail("wrong-type", "a Uint8Array", value),
-);
-
-const _uigen1 = {
-  string: new Codec(stringShape),
-  bool: new Codec(boolShape),
-  int: new Codec(intShape),
-  double: new Codec(doubleShape),
-  date: new Codec(dateShape),
-  day: new Codec(dayShape),
-  seconds: new Codec(secondsShape),
-  milliseconds: new Codec(millisecondsShape),
-  url: new Codec(urlShape),
-  uuid: new Codec(uuidShape),
-  bytes: new Codec(bytesShape),
-  any: new Codec(anyShape),
-  message: new Codec(messageShape),
-  node: new Codec(nestedNodeShape),
-  attributes: new Codec(attributesShape),
-  optional: declareOptional,
-  nullable: declareNullable,
-  json: declareEmbedded,
-  nodeOf: declareNode,
-  exempting: declareExempting,
-  list: declareList,
-  map: declareMap,
-  alias: declareAlias,
-  field: declareMember,
-  entry: declareMember,
-  struct: declareStruct,
-  enum: declareEnum,
-  oneOf: declareOneOf,
-  cases: declareCases,
-  messageCases: declareMessage,
-  component: declareComponent,
-  catalog: declareCatalog,
-  bridge: declareBridge,
-  Channel,
-  client: declareClient,
-  mockHost: declareMockHost,
-  internals,
-};
-
-export {
-  _uigen1,
-  ChannelClient,
-  ChannelError,
-  configure,
-  decodeOutbound,
-  EnvelopeClient,
-  encodeCommand,
-  MessageError,
-  MockHost,
-  Modifiable,
-  mapMessages,
-  NodeAttributes,
-  RawMessage,
-  Recorder,
-  ViewNode,
-  WireError,
-  webViewTransport,
-};
-
-"""###
-
   static let declarations: StaticString = ###"""
 // Errors
 
@@ -5461,4 +476,4989 @@ export class Recorder {
 export const _uigen1: unknown;
 
 """###
+
+  static let parts = [
+    RuntimePart(
+      name: "",
+      imports: [("trees", ["$attributes", "$catalog", "$component", "$node", "$nodeOf", "Modifiable", "NodeAttributes", "Recorder", "ViewNode", "decodeOutbound", "encodeCommand", "mapMessages", "vocabularyOf"]), ("envelopes", ["$envelope", "$envelopeMockHost", "Reading", "readRecordData", "redactReading", "redactUnread"]), ("replies", ["$awaitedReply"]), ("channels", ["$client", "$mockHost", "CAPABILITY_QUERY", "Channel", "ChannelClient", "EnvelopeClient", "MockHost", "answeredId", "defaultRoutes", "findPort", "isForGBG", "listenToEvent", "looksLikeEnvelope", "makeEnvelope", "newCorrelationId", "pathOfPort", "readEnvelope", "redactEnvelope", "webViewTransport"]), ("bridges", ["$bridge", "$isAvailable", "findWebBridge", "hasAdapter", "redactMessage"]), ("unions", ["$cases", "$message", "$messageCases", "$oneOf", "$taggedCases", "$taggedMessageCases", "CasesShape", "RawMessage", "loadedMessages", "messageShape"]), ("rules", ["$closedStruct", "$constant", "$exempting", "$lenientEnum"]), ("secrets", ["$json", "$redactSecrets", "$sensitive", "dataShape", "mapValues", "meaningsOf", "partAt"]), ("maps", ["$any", "$map"]), ("patterns", ["$matching", "Automaton"]), ("formats", ["$bytes", "$date", "$day", "$milliseconds", "$seconds", "$url", "$uuid"]), ("core", ["$bool", "$bounded", "$double", "$enum", "$field", "$int", "$list", "$nullable", "$openEnum", "$optional", "$sized", "$string", "$struct", "$withDefault", "ChannelError", "DECLARED_COUNT", "FAILED", "MessageError", "WireError", "configure", "convert", "evaluate", "isObject", "isRequired", "observed", "parseJSON", "pointerTo", "randomName", "shapeOf", "startPass", "suggestionFor", "wrapped"])],
+      offers: [],
+      script: ###"""
+const internals = {
+  Automaton,
+  answeredId,
+  CAPABILITY_QUERY,
+  CasesShape,
+  ChannelError,
+  convert,
+  DECLARED_COUNT,
+  dataShape,
+  defaultRoutes,
+  FAILED,
+  findPort,
+  findWebBridge,
+  hasAdapter,
+  isForGBG,
+  isObject,
+  isRequired,
+  listenToEvent,
+  loadedMessages,
+  looksLikeEnvelope,
+  meaningsOf,
+  makeEnvelope,
+  messageShape,
+  newCorrelationId,
+  observed,
+  partAt,
+  parseJSON,
+  pathOfPort,
+  pointerTo,
+  Reading,
+  randomName,
+  readEnvelope,
+  readRecordData,
+  redactEnvelope,
+  redactMessage,
+  redactReading,
+  redactUnread,
+  startPass,
+  shapeOf,
+  suggestionFor,
+  vocabularyOf,
+  wrapped,
+};
+
+function withRules(type, rules = {}) {
+  const { min, max, minLength, maxLength } = rules;
+  let result = type;
+  if ((min ?? max) !== undefined) result = $bounded(result, { min, max });
+  if ((minLength ?? maxLength) !== undefined) result = $sized(result, { min: minLength, max: maxLength });
+  for (const pattern of rules.patterns ?? []) result = $matching(result, pattern);
+  if (rules.const !== undefined) result = $constant(result, rules.const);
+  if (rules.sensitive) result = $sensitive(result);
+  return rules.default === undefined ? result : $withDefault(result, rules.default);
+}
+
+const _uigen1 = {
+  string: $string,
+  bool: $bool,
+  int: $int,
+  double: $double,
+  date: $date,
+  day: $day,
+  seconds: $seconds,
+  milliseconds: $milliseconds,
+  url: $url,
+  uuid: $uuid,
+  bytes: $bytes,
+  any: $any,
+  message: $message,
+  node: $node,
+  attributes: $attributes,
+  optional: $optional,
+  nullable: $nullable,
+  nodeOf: $nodeOf,
+  exempting: $exempting,
+  list: $list,
+  map: $map,
+  oneOf: $oneOf,
+  component: $component,
+  catalog: $catalog,
+  client: $client,
+  alias: withRules,
+  entry: $field,
+  field: (type, rules) => $field(() => withRules(evaluate(type), rules), rules),
+  json: (content, rules) => $json(() => withRules(evaluate(content), rules)),
+  struct: (fields, options) => (options?.closed ? $closedStruct : $struct)(fields),
+  enum(members, options = {}) {
+    const base = typeof Object.values(members)[0] === "number" ? $int : $string;
+    if (options.ignoreCase || options.aliases) return $lenientEnum(base, members, options);
+    return (options.open ? $openEnum : $enum)(base, members);
+  },
+  cases: (members, options = {}) => (options.tag === undefined ? $cases : $taggedCases)(members, options),
+  messageCases: (members, options = {}) =>
+    (options.tag === undefined ? $messageCases : $taggedMessageCases)(members, options),
+  bridge(name, events, availability) {
+    const adapt = (event) => (event.once ? { ...event, once: $awaitedReply } : event);
+    return $bridge(name, mapValues(events, adapt), {
+      ...availability,
+      isAvailable: $isAvailable,
+      redact: $redactSecrets,
+    });
+  },
+  Channel: class extends Channel {
+    constructor(name, declaration) {
+      super(name, { ...declaration, envelope: declaration.envelope && $envelope(declaration.envelope) });
+    }
+  },
+  mockHost: (channel) => (channel.layout ? $envelopeMockHost : $mockHost)(channel),
+  internals,
+};
+
+export {
+  _uigen1,
+  ChannelClient,
+  ChannelError,
+  configure,
+  decodeOutbound,
+  EnvelopeClient,
+  encodeCommand,
+  MessageError,
+  MockHost,
+  Modifiable,
+  mapMessages,
+  NodeAttributes,
+  RawMessage,
+  Recorder,
+  ViewNode,
+  WireError,
+  webViewTransport,
+};
+
+"""###),
+    RuntimePart(
+      name: "trees",
+      imports: [("bridges", ["LogWriter", "writeToConsole"]), ("unions", ["$message", "OneOfShape", "droppedSecretMessages", "loadedMessages", "messageShape"]), ("rules", ["hasConstant"]), ("secrets", ["$sensitive", "REDACTED", "Salvage", "Secrets", "UncheckedShape", "holdsMessages", "holdsSensitive", "mapInside", "mapValues", "shapesUnder", "spreadFields"]), ("maps", ["anyShape", "mapShape"]), ("core", ["$optional", "$string", "Codec", "FAILED", "SHAPE", "WireError", "convert", "defineMethod", "describeChoices", "enter", "errorOf", "evaluate", "fail", "failContainer", "failInside", "failMissing", "failTooDeep", "findingStrays", "getOwn", "hasOwn", "isObject", "isPlainObject", "isRequired", "isTooDeep", "listMembers", "listShape", "makeField", "makeFields", "passesAsItIs", "reportStray", "resolve", "setOwn", "shapeOf", "startPass", "structShape", "valueIn"])],
+      offers: ["$attributes", "$awaitedCatalogs", "$catalog", "$component", "$node", "$nodeOf", "$withCatalog"],
+      script: ###"""
+const BOOL = 4;
+const DEPTH_LIMIT = 512;
+
+class Catalog {
+  constructor(components, modifiers, imports) {
+    this.components = new Map(components.map((component) => [component.type, component]));
+    this.modifiers = new Map(modifiers.map((field) => [field.key, field]));
+    this.modifiersByName = new Map(modifiers.map((field) => [field.name, field]));
+    this.reach = [this, ...imports];
+  }
+}
+
+const loadedCatalogs = [];
+
+export const $awaitedCatalogs = /* @__PURE__ */ new Set();
+
+export function $withCatalog(_catalog, value) {
+  return value;
+}
+
+function warnOfDroppedCatalogs() {
+  for (const module of $awaitedCatalogs) {
+    console.warn(`uigen: the bundler dropped the components of ${module}; pass its \`catalog\` in \`catalogs\``);
+  }
+  $awaitedCatalogs.clear();
+}
+
+function convertId(id, pass) {
+  return typeof id === "object" && id !== null
+    ? fail(pass, "wrong-type", "a string or a number", id)
+    : anyShape.read(id, pass, 0);
+}
+
+const builtIns = {
+  id: /* @__PURE__ */ makeField("id", { read: convertId, write: convertId }),
+  style: /* @__PURE__ */ makeField("style", /* @__PURE__ */ resolve($string)),
+  inherit: /* @__PURE__ */ makeField("inherit", /* @__PURE__ */ resolve($string)),
+};
+
+const rawField = /* @__PURE__ */ makeField("", anyShape);
+
+const opaqueField = /* @__PURE__ */ makeField("", /* @__PURE__ */ new UncheckedShape());
+
+const vocabularies = /* @__PURE__ */ new Map();
+
+class Vocabulary {
+  constructor(catalogs) {
+    this.catalogs = [...new Set(catalogs.flatMap(({ reach }) => reach))];
+    this.componentsByLayout = new Map();
+    for (const component of this.catalogs.flatMap(({ components }) => [...components.values()]).reverse()) {
+      const components = this.componentsByLayout.get(component.layout) ?? new Map();
+      this.componentsByLayout.set(component.layout, components.set(component.type, component));
+    }
+    this.flatLayouts = [...this.componentsByLayout.keys()].filter((layout) => layout !== undefined).reverse();
+    this.pairComponents = this.componentsByLayout.get(undefined);
+    this.knownFields = new Map();
+  }
+
+  static of(catalogs = loadedCatalogs) {
+    if (catalogs === loadedCatalogs && $awaitedCatalogs.size > 0) warnOfDroppedCatalogs();
+    const known = catalogs.filter((catalog) => catalog instanceof Catalog);
+    if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
+    const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
+    const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
+    vocabularies.set(key, vocabulary);
+    return vocabulary;
+  }
+
+  component(type, layout) {
+    return (layout ? this.componentsByLayout.get(layout) : this.pairComponents)?.get(type);
+  }
+
+  secretNamesake(key) {
+    const shape = this.fieldsOf().get(key)?.shape;
+    return shape && (holdsSensitive(shape) || shapesUnder([shape]).includes(messageShape)) ? shape : undefined;
+  }
+
+  fieldsOf(component) {
+    if (component?.lastRead?.vocabulary === this) return component.lastRead.fields;
+    let fields = this.knownFields.get(component);
+    if (!fields) {
+      fields = this.gatherFields(component);
+      this.knownFields.set(component, fields);
+    }
+    if (component) component.lastRead = { vocabulary: this, fields };
+    return fields;
+  }
+
+  gatherFields(component) {
+    const catalogs = [...new Set([...(component?.catalog?.reach ?? []), ...this.catalogs])];
+    const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
+    const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
+    const candidates = component
+      ? modifiers.filter((modifier) => modifier.for?.includes(component.type) ?? true)
+      : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
+
+    const groups = new Map();
+    for (const field of candidates) {
+      if (!groups.get(field.key)?.push(field)) groups.set(field.key, [field]);
+    }
+    const fields = new Map(Object.entries(component?.layout ? { id: builtIns.id } : builtIns));
+    for (const [key, group] of groups) {
+      if (component && fields.has(key)) continue;
+      fields.set(
+        key,
+        (group.length === 1 && group[0]) || makeField(key, new OneOfShape(() => group.map(withoutDefault))),
+      );
+    }
+    return new Map([...fields, ...(component?.fields ?? [])]);
+  }
+}
+
+function withoutDefault({ name, shape }) {
+  return makeField(name, (shape.freshDefault && shape.inner) || shape);
+}
+
+export function vocabularyOf(pass) {
+  pass.vocabulary ??= Vocabulary.of(pass.catalogs);
+  return pass.vocabulary;
+}
+
+const flatLayouts = /* @__PURE__ */ new Map();
+
+function layoutOf(declaration) {
+  if (!declaration) return undefined;
+  const { tag, properties } = declaration;
+  const key = JSON.stringify([tag, properties]);
+  const layout = flatLayouts.get(key) ?? { tag, propertiesKey: properties };
+  flatLayouts.set(key, layout);
+  return layout;
+}
+
+function describeLayout(layout) {
+  if (!layout) return "a node of attribute pairs";
+  const { tag, propertiesKey } = layout;
+  const properties = propertiesKey === undefined ? "" : ` and its properties under ${JSON.stringify(propertiesKey)}`;
+  return `a flat node with the tag ${JSON.stringify(tag)}${properties}`;
+}
+
+const COMPONENT = /* @__PURE__ */ Symbol("component");
+const LAYOUT = /* @__PURE__ */ Symbol("layout");
+const SOURCE = /* @__PURE__ */ Symbol("source");
+
+export class Modifiable {
+  constructor(attributes, component) {
+    this.attributes = attributes;
+    this[COMPONENT] = component;
+  }
+
+  get(key) {
+    return this.attributes.find((attribute) => attribute.key === key)?.value;
+  }
+
+  attribute(key, value = true) {
+    const isUnknown = "children" in this && !this[COMPONENT];
+    const field = isUnknown ? undefined : Vocabulary.of().fieldsOf(this[COMPONENT]).get(key);
+    return adding(this, field ?? rawField, value, key);
+  }
+
+  id(id) {
+    return adding(this, builtIns.id, id);
+  }
+
+  style(name) {
+    return addingStyle(this, builtIns.style, name);
+  }
+
+  inherit(name) {
+    return addingStyle(this, builtIns.inherit, name);
+  }
+}
+
+function changing(target, changes) {
+  return Object.assign(Object.create(Object.getPrototypeOf(target)), target, changes);
+}
+
+function adding(target, field, value, key = field.key) {
+  const layout = isNode(target) ? target[LAYOUT] : undefined;
+  if (layout && layout.propertiesKey === undefined && (key === layout.tag || key === target[COMPONENT]?.childrenKey)) {
+    throw new TypeError(
+      `"${key}" holds this node's ${key === layout.tag ? "tag" : "children"}, and can't be an attribute`,
+    );
+  }
+  const attribute = { key, value, field: target[COMPONENT]?.fields.get(key) ?? field };
+  return changing(target, { attributes: [...target.attributes, attribute] });
+}
+
+function addingStyle(target, builtIn, name) {
+  return isNode(target) && target[LAYOUT] ? target.attribute(builtIn.key, name) : adding(target, builtIn, name);
+}
+
+function hasAttribute(target, key) {
+  for (const attribute of target.attributes) if (attribute.key === key) return true;
+  return false;
+}
+
+function isNode(value) {
+  return value instanceof Modifiable && LAYOUT in value;
+}
+
+function withValue(attribute, value) {
+  return value === attribute.value ? attribute : { key: attribute.key, value, field: attribute.field };
+}
+
+function mapAttributes(owner, transform) {
+  const attributes = owner.attributes.map((attribute) => {
+    const { shape } = attribute.field;
+    return holdsMessages(shape) ? withValue(attribute, mapInside(shape, attribute.value, transform)) : attribute;
+  });
+  return changing(owner, { attributes });
+}
+
+function replacingNodes(owner, replace) {
+  const attributes = owner.attributes.map((attribute) => {
+    if (!holdsMessages(attribute.field.shape)) return attribute;
+    const value = replaceInValue(attribute.value, (node) => replace(node, attribute.key));
+    return withValue(attribute, value);
+  });
+  return hasSameItems(attributes, owner.attributes) ? owner : changing(owner, { attributes });
+}
+
+function replaceInValue(value, replace) {
+  if (isNode(value)) return replace(value);
+  if (value instanceof Modifiable) return replacingNodes(value, replace);
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
+  const replaceInPart = (part) => replaceInValue(part, replace);
+  const copy = Array.isArray(value) ? value.map(replaceInPart) : mapValues(value, replaceInPart);
+  return hasSameItems(Object.values(copy), Object.values(value)) ? value : copy;
+}
+
+function hasSameItems(left, right) {
+  return left.every((item, index) => Object.is(item, right[index]));
+}
+
+class UndeclaredShape extends UncheckedShape {
+  constructor(anyNode) {
+    super();
+    this.anyNode = anyNode;
+  }
+
+  meanings(json) {
+    const { tag, layout } = this.anyNode;
+    return isObject(json) && Vocabulary.of().component(getOwn(json, tag), layout) ? [this.anyNode] : [this];
+  }
+
+  partAt(key) {
+    return (typeof key === "string" && Vocabulary.of().secretNamesake(key)) || this;
+  }
+
+  get isUndeclared() {
+    return true;
+  }
+}
+
+class FlatAttributesShape extends UncheckedShape {
+  constructor(component, undeclared) {
+    super();
+    this.component = component;
+    this.undeclared = undeclared;
+  }
+
+  partAt(key) {
+    if (typeof key !== "string") return undefined;
+    const field = this.component && Vocabulary.of().fieldsOf(this.component).get(key);
+    return field?.shape ?? this.undeclared.partAt(key);
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
+const PLACEHOLDER = "$placeholder";
+
+function isPlaceholder(node) {
+  return "fault" in node && node.fault instanceof WireError;
+}
+
+class NodeShape {
+  constructor(Node, { layout, admitted, implied } = {}) {
+    this.Node = Node;
+    this.layout = layout;
+    this.admitted = admitted;
+    this.implied = implied;
+  }
+
+  read(json, pass, depth) {
+    const node = this.readNode(json, pass, depth);
+    return node === FAILED && pass.salvage ? this.placeholderFor(json, pass, depth) : node;
+  }
+
+  write(node, pass, depth) {
+    if (!(node instanceof this.Node)) return failContainer(pass, "a ViewNode", node);
+    if (isPlaceholder(node)) {
+      return pass.hidesPlaceholders ? REDACTED : anyShape.write(node[SOURCE], pass, depth);
+    }
+    if (node[LAYOUT] === this.layout) return this.writeNode(node, pass, depth);
+    return fail(pass, "wrong-type", describeLayout(this.layout), undefined, { found: describeLayout(node[LAYOUT]) });
+  }
+
+  map(node, transform) {
+    if (!(node instanceof this.Node)) return node;
+    return changing(mapAttributes(node, transform), {
+      children: node.children.map((child) => this.map(child, transform)),
+    });
+  }
+
+  get carriesMessages() {
+    return true;
+  }
+
+  readNode(_json, _pass, _depth) {
+    throw new TypeError("a layout must read its nodes");
+  }
+
+  writeNode(_node, _pass, _depth) {
+    throw new TypeError("a layout must write its nodes");
+  }
+
+  identify(_json) {
+    return {};
+  }
+
+  admits(type) {
+    return this.admitted === undefined || this.admitted.includes(type);
+  }
+
+  failUnadmitted(type, pass) {
+    const expected = this.admitted?.length ? `a node of the type ${describeChoices(this.admitted)}` : "no child";
+    return fail(pass, "bad-child", expected, undefined, { found: `a ${type}` });
+  }
+
+  placeholderFor(json, pass, depth) {
+    const { salvage } = pass;
+    if (!salvage || pass.fault.code === "limit-exceeded") return FAILED;
+    const { type, id } = this.identify(json);
+    const isMeant = typeof type === "string" && this.admits(type) && vocabularyOf(pass).component(type, this.layout);
+    if (!isMeant && salvage.undecided.has(json)) return FAILED;
+
+    failInside(pass, ...salvage.trail.slice(0, depth).filter((key) => key !== undefined));
+    const attributes = id === undefined || typeof id === "object" ? [] : [{ key: "id", value: id, field: builtIns.id }];
+    const node = new this.Node(PLACEHOLDER, attributes, [], undefined, this.layout, json);
+    return Object.assign(node, { fault: errorOf(pass) });
+  }
+}
+
+const childLists = /* @__PURE__ */ new WeakMap();
+
+class FlatShape extends NodeShape {
+  constructor(Node, place) {
+    super(Node, place);
+    this.tag = place.layout.tag;
+    this.propertiesKey = place.layout.propertiesKey;
+    this.layout = place.layout;
+  }
+
+  childListOf(component) {
+    let list = childLists.get(component);
+    if (!list) {
+      const { children, impliedChild } = component;
+      const place = { layout: this.layout, admitted: children === "any" ? undefined : children, implied: impliedChild };
+      const child = new FlatShape(this.Node, place);
+      list = listShape(() => child);
+      childLists.set(component, list);
+    }
+    return list;
+  }
+
+  readNode(json, pass, depth) {
+    if (!isObject(json)) return failContainer(pass, "a node", json);
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+    const type = getOwn(json, this.tag) ?? this.implied;
+    if (type === undefined) return failMissing(pass, this.tag);
+    if (typeof type !== "string") {
+      fail(pass, "wrong-type", "a string", type);
+      return failInside(pass, this.tag);
+    }
+    const component = vocabularyOf(pass).component(type, this.layout);
+    if (!component) return isTooDeep(json, depth) ? failTooDeep(pass) : this.opaqueNode(type, json);
+    if (!this.admits(type)) return this.failUnadmitted(type, pass);
+
+    const attributes = this.readAttributes(json, component, pass, depth);
+    if (attributes === FAILED) return FAILED;
+    const children = this.readChildren(json, component, pass, depth);
+    if (children === FAILED) return FAILED;
+    return checkRequired(new this.Node(type, attributes, children, component, this.layout, json), pass);
+  }
+
+  opaqueNode(type, json) {
+    const holder = this.holderIn(json);
+    const attributes = Object.entries(isObject(holder) ? holder : {})
+      .filter(([key, value]) => value !== undefined && (holder !== json || key !== this.tag))
+      .map(([key, value]) => ({ key, value, field: opaqueField, json: value }));
+    return new this.Node(type, attributes, [], undefined, this.layout, json);
+  }
+
+  holderIn(json) {
+    return this.propertiesKey === undefined ? json : (getOwn(json, this.propertiesKey) ?? {});
+  }
+
+  readAttributes(json, component, pass, depth) {
+    const { propertiesKey } = this;
+    if (propertiesKey === undefined) return this.readMembers(json, component, pass, depth);
+    for (const [key, value] of Object.entries(json)) {
+      const isRead = key === propertiesKey || key === component.childrenKey;
+      if (!isRead && isTooDeep(value, depth + 1)) return failTooDeep(pass);
+    }
+    const holder = getOwn(json, propertiesKey);
+    if (holder === undefined || holder === null) return [];
+    enter(pass, depth, propertiesKey);
+    const attributes = isObject(holder)
+      ? this.readMembers(holder, component, pass, depth + 1)
+      : failContainer(pass, "an object", holder);
+    return attributes === FAILED ? failInside(pass, propertiesKey) : attributes;
+  }
+
+  readMembers(holder, component, pass, depth) {
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+    const fields = vocabularyOf(pass).fieldsOf(component);
+    const isBesideTag = this.propertiesKey === undefined;
+    const attributes = [];
+    for (const key in holder) {
+      const json = holder[key];
+      if (!hasOwn(holder, key) || json === undefined) continue;
+      if (isBesideTag && (key === this.tag || key === component.childrenKey)) continue;
+      const field = fields.get(key) ?? rawField;
+      enter(pass, depth, key);
+      const value = passesAsItIs(field.kind, json) ? json : field.shape.read(json, pass, depth + 1);
+      if (value === FAILED) return failInside(pass, key);
+      attributes.push({ key, value, field, json });
+    }
+    return attributes;
+  }
+
+  readChildren(json, component, pass, depth) {
+    const key = component.childrenKey;
+    const list = key === undefined ? undefined : getOwn(json, key);
+    if (key === undefined || list === undefined || list === null) return [];
+    enter(pass, depth, key);
+    const children = this.childListOf(component).read(list, pass, depth + 1);
+    if (children === FAILED) return failInside(pass, key);
+    return children === list ? [] : children;
+  }
+
+  writeNode(node, pass, depth) {
+    const component = node[COMPONENT];
+    if (component && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+    const source = (node[SOURCE]);
+    const { tag, propertiesKey } = this;
+    const json = {};
+    if (!source || node.type !== this.implied || typeof getOwn(source, tag) === "string") setOwn(json, tag, node.type);
+
+    if (propertiesKey === undefined) {
+      if (writeMembers(node.attributes, json, pass, depth) === FAILED) return FAILED;
+    } else if (node.attributes.length > 0) {
+      const holder = writeMembers(node.attributes, {}, pass, depth + 1);
+      if (holder === FAILED) return failInside(pass, propertiesKey);
+      setOwn(json, propertiesKey, holder);
+    }
+    if (component && node.children.length > 0) {
+      const key = component.childrenKey ?? "children";
+      const children = this.childListOf(component).write(node.children, pass, depth + 1);
+      if (children === FAILED) return failInside(pass, key);
+      setOwn(json, key, children);
+    }
+    if (source && this.writeRest(source, json, pass, depth) === FAILED) return FAILED;
+    return checkRequired(node, pass) === FAILED ? FAILED : json;
+  }
+
+  writeRest(source, json, pass, depth) {
+    for (const [key, value] of Object.entries(source)) {
+      if (value === undefined || hasOwn(json, key)) continue;
+      const copy = anyShape.write(value, pass, depth + 1);
+      if (copy === FAILED) return failInside(pass, key);
+      setOwn(json, key, copy);
+    }
+    return json;
+  }
+
+  identify(json) {
+    if (!isObject(json)) return {};
+    const holder = this.holderIn(json);
+    return { type: getOwn(json, this.tag), id: isObject(holder) ? getOwn(holder, "id") : undefined };
+  }
+
+  partAt(key, json) {
+    if (typeof key !== "string") return undefined;
+    if (key === this.tag) return $string[SHAPE];
+    const component = Vocabulary.of().component(getOwn(json, this.tag) ?? this.implied, this.layout);
+    if (component && key === component.childrenKey) return this.childListOf(component);
+    const undeclared = new UndeclaredShape(new FlatShape(this.Node, { layout: this.layout }));
+    const attributes = new FlatAttributesShape(component, undeclared);
+    if (this.propertiesKey === undefined) return attributes.partAt(key);
+    return key === this.propertiesKey ? attributes : undeclared.partAt(key);
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
+function checkRequired(node, pass) {
+  const missing = node[COMPONENT]?.requiredKeys.find((key) => !hasAttribute(node, key));
+  return missing === undefined ? node : failMissing(pass, missing);
+}
+
+function writeMembers(attributes, holder, pass, depth) {
+  if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+  for (const { key, value, field, json } of attributes) {
+    if (hasOwn(holder, key)) continue;
+    const isAsItCame = json !== undefined && !(pass.hidesPlaceholders && holdsMessages(field.shape));
+    const written = isAsItCame ? anyShape.write(json, pass, depth + 1) : field.shape.write(value, pass, depth + 1);
+    if (written === FAILED) return failInside(pass, key);
+    setOwn(holder, key, written);
+  }
+  return holder;
+}
+
+function readPairs(pairs, fields, pass, depth) {
+  if (!Array.isArray(pairs)) return failContainer(pass, "an array of attribute pairs", pairs);
+  if (depth + Math.min(pairs.length, 1) >= DEPTH_LIMIT) return failTooDeep(pass);
+  const attributes = new Array(pairs.length);
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs[index];
+    if (!Array.isArray(pair) || typeof pair[0] !== "string") {
+      failContainer(pass, "a pair of a key and a value", pair);
+      return failInside(pass, index);
+    }
+    if (pair.length > 2 && isTooDeep(pair, depth + 1)) return failTooDeep(pass);
+    const key = pair[0];
+    const json = pair.length > 1 ? pair[1] : true;
+    const field = fields?.get(key) ?? rawField;
+    let value = json;
+    if (!passesAsItIs(field.kind, json)) {
+      enter(pass, depth, index);
+      enter(pass, depth + 1, 1);
+      value = field.shape.read(json, pass, depth + 2);
+      if (value === FAILED) return pair.length > 1 ? failInside(pass, index, 1) : failInside(pass, index);
+    }
+    attributes[index] = { key, value, field };
+  }
+  return attributes;
+}
+
+function writePairs(attributes, pass, depth) {
+  if (depth + Math.min(attributes.length, 1) >= DEPTH_LIMIT) return failTooDeep(pass);
+  const pairs = [];
+  for (const { key, value, field } of attributes) {
+    const json = field.shape.write(value, pass, depth + 2);
+    if (json === FAILED) return failInside(pass, pairs.length, 1);
+    pairs.push([key, json]);
+  }
+  return pairs;
+}
+
+function checkComponent(node, pass) {
+  const component = node[COMPONENT];
+  if (!component) return node;
+  for (const key of component.requiredKeys) {
+    if (!hasAttribute(node, key) && !hasAttribute(node, "style")) return failMissing(pass, key);
+  }
+  const { children } = component;
+  if (children === "any" || node.children.length === 0) return node;
+  const index = node.children.findIndex((child) => child[COMPONENT] && !children.includes(child.type));
+  if (index < 0) return node;
+  const expected = children.length ? `a child of the type ${describeChoices(children)}` : `no child in a ${node.type}`;
+  fail(pass, "bad-child", expected, undefined, { found: `a ${node.children[index]?.type}` });
+  return failInside(pass, "children", index);
+}
+
+class PairShape extends UncheckedShape {
+  constructor(component) {
+    super();
+    this.component = component;
+  }
+
+  partAt(position, pair) {
+    if (position !== 1) return position === 0 ? $string[SHAPE] : undefined;
+    const vocabulary = Vocabulary.of();
+    return vocabulary.fieldsOf(this.component).get(pair[0])?.shape ?? vocabulary.secretNamesake(pair[0]) ?? anyShape;
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+}
+
+class AttributesShape {
+  constructor(Attributes) {
+    this.Attributes = Attributes;
+  }
+
+  read(json, pass, depth) {
+    const attributes = readPairs(json, vocabularyOf(pass).fieldsOf(), pass, depth);
+    return attributes === FAILED ? FAILED : new this.Attributes(attributes);
+  }
+
+  write(value, pass, depth) {
+    if (value instanceof this.Attributes) return writePairs(value.attributes, pass, depth);
+    return failContainer(pass, "a NodeAttributes", value);
+  }
+
+  map(owner, transform) {
+    return owner instanceof Modifiable ? mapAttributes(owner, transform) : owner;
+  }
+
+  partAt() {
+    return new PairShape();
+  }
+
+  get carriesMessages() {
+    return true;
+  }
+}
+
+class TreeShape extends NodeShape {
+  childPlace(parent) {
+    const admitted = parent?.children === "any" ? undefined : parent?.children;
+    return admitted || this.admitted ? new TreeShape(this.Node, { admitted }) : this;
+  }
+
+  readNode(json, pass, depth) {
+    if (!isObject(json)) return failContainer(pass, "a node", json);
+    const { type, attributes } = json;
+    const children = json.children ?? [];
+    if (type === undefined) return failMissing(pass, "type");
+    if (attributes === undefined) return failMissing(pass, "attributes");
+    if (typeof type !== "string") return failKey("type", "a string", json, pass);
+    if (!Array.isArray(children)) return failKey("children", "an array", json, pass);
+    for (const key in json) {
+      if (key === "type" || key === "attributes" || key === "children") continue;
+      if (isTooDeep(json[key], depth + 1)) return failTooDeep(pass);
+    }
+
+    const vocabulary = vocabularyOf(pass);
+    const component = vocabulary.component(type);
+    if (component && !this.admits(type)) return this.failUnadmitted(type, pass);
+    enter(pass, depth, "attributes");
+    const pairs = readPairs(attributes, component && vocabulary.fieldsOf(component), pass, depth + 1);
+    if (pairs === FAILED) return failInside(pass, "attributes");
+    const nodes = new Array(children.length);
+    const place = children.length > 0 ? this.childPlace(pass.salvage && component) : this;
+    enter(pass, depth, "children");
+    for (let index = 0; index < children.length; index++) {
+      enter(pass, depth + 1, index);
+      nodes[index] = place.read(children[index], pass, depth + 2);
+      if (nodes[index] === FAILED) return failInside(pass, "children", index);
+    }
+    return checkComponent(new this.Node(type, pairs, nodes, component), pass);
+  }
+
+  writeNode(node, pass, depth) {
+    if (node[COMPONENT] && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
+    const attributes = writePairs(node.attributes, pass, depth + 1);
+    if (attributes === FAILED) return failInside(pass, "attributes");
+    const children = [];
+    const place = this.childPlace();
+    for (const child of node.children) {
+      const json = place.write(child, pass, depth + 2);
+      if (json === FAILED) return failInside(pass, "children", children.length);
+      children.push(json);
+    }
+    if (checkComponent(node, pass) === FAILED) return FAILED;
+    return children.length ? { type: node.type, attributes, children } : { type: node.type, attributes };
+  }
+
+  identify(json) {
+    if (!isObject(json)) return {};
+    const pairs = Array.isArray(json.attributes) ? json.attributes : [];
+    return { type: json.type, id: pairs.find((pair) => Array.isArray(pair) && pair[0] === "id")?.[1] };
+  }
+
+  partAt(key, json) {
+    if (key === "attributes") return listShape(() => new PairShape(Vocabulary.of().component(json.type)));
+    return key === "children" ? listShape(() => this) : key === "type" ? $string[SHAPE] : undefined;
+  }
+}
+
+class NestedNodeShape extends NodeShape {
+  constructor(tree) {
+    super(tree.Node, { admitted: tree.admitted });
+    this.tree = tree;
+  }
+
+  readNode(json, pass, depth) {
+    if (!isObject(json)) return failContainer(pass, "a node", json);
+    const missing = ["$type", "value"].find((key) => getOwn(json, key) === undefined);
+    if (missing) return failMissing(pass, missing);
+    if (json.$type !== "node") {
+      return failKey("$type", '"node"', json, pass, typeof json.$type === "string" ? "unknown-value" : "wrong-type");
+    }
+    for (const key in json) if (key !== "value" && isTooDeep(json[key], depth + 1)) return failTooDeep(pass);
+    enter(pass, depth, "value");
+    const node = this.tree.readNode(json.value, pass, depth + 1);
+    return node === FAILED ? failInside(pass, "value") : node;
+  }
+
+  writeNode(node, pass, depth) {
+    const value = this.tree.writeNode(node, pass, depth + 1);
+    return value === FAILED ? failInside(pass, "value") : { $type: "node", value };
+  }
+
+  identify(json) {
+    return isObject(json) && json.$type === "node" ? this.tree.identify(json.value) : {};
+  }
+
+  partAt(key) {
+    return key === "value" ? this.tree : key === "$type" ? $string[SHAPE] : undefined;
+  }
+}
+
+function failKey(key, expected, json, pass, code = "wrong-type") {
+  if (key === "children") failContainer(pass, expected, json[key]);
+  else fail(pass, code, expected, json[key]);
+  return failInside(pass, key);
+}
+
+function bareShape(Node, { layout, admitted, implied }) {
+  return layout ? new FlatShape(Node, { layout, admitted, implied }) : new TreeShape(Node, { admitted });
+}
+
+function readRoot(Node, json, given) {
+  const { component: builder, message, catalogs, salvages } = given ?? {};
+  const component = (builder)?.[COMPONENT];
+  if (builder !== undefined && !(typeof builder === "function" && component?.catalog)) {
+    throw new TypeError("component must be a generated module's function for a component");
+  }
+  const vocabulary = Vocabulary.of(component ? [component.catalog, ...(catalogs ?? loadedCatalogs)] : catalogs);
+  const place = component
+    ? { layout: component.layout, admitted: [component.type], implied: component.type }
+    : { layout: layoutOfRoot(json, vocabulary) };
+  const salvage = salvages ? new Salvage({ message, vocabulary }) : undefined;
+  return convert(bareShape(Node, place), "read", json, { message, vocabulary, salvage });
+}
+
+function salvageRoot(Node, json, options) {
+  if (isTooDeep(json, 0)) {
+    const pass = startPass();
+    failTooDeep(pass);
+    throw errorOf(pass);
+  }
+  const tree = readRoot(Node, json, { ...options, salvages: true });
+  const faults = [];
+  const visit = (node) => {
+    if (isPlaceholder(node)) faults.push(Reflect.get(node, "fault"));
+    replacingNodes(node, visit);
+    node.children.forEach(visit);
+    return node;
+  };
+  return { tree: visit(tree), faults };
+}
+
+function layoutOfRoot(json, vocabulary) {
+  const { flatLayouts, pairComponents } = vocabulary;
+  if (flatLayouts.length === 0) return undefined;
+  const root = isObject(json) ? json : {};
+  const isPairComponent = vocabulary.component(root.type) !== undefined;
+  if (isPairComponent && Array.isArray(root.attributes)) return undefined;
+  const known = flatLayouts.find((layout) => vocabulary.component(getOwn(root, layout.tag), layout));
+  if (known) return known;
+  if (isPairComponent || (typeof root.type === "string" && Array.isArray(root.attributes))) return undefined;
+  const tagged = flatLayouts.find(({ tag }) => getOwn(root, tag) !== undefined);
+  return tagged ?? (pairComponents ? undefined : flatLayouts[0]);
+}
+
+function stableIdsUnder(prefix) {
+  const counts = new Map();
+  return (sibling) => {
+    const isFlat = sibling[LAYOUT] !== undefined;
+    if (isPlaceholder(sibling) || (isFlat && !sibling[COMPONENT])) return sibling;
+    let node = isFlat ? withoutNullId(sibling) : sibling;
+    if (!hasAttribute(node, "id")) {
+      const count = counts.get(node.type) ?? 0;
+      counts.set(node.type, count + 1);
+      node = node.id(`${prefix && `${prefix}.`}${node.type}${count}`);
+    }
+    const id = idAsText(node.get("id"));
+    if (isFlat) node = withIdsInProperties(node, id);
+    return changing(node, { children: node.children.map(stableIdsUnder(id)) });
+  };
+}
+
+function withoutNullId(node) {
+  const attributes = node.attributes.filter(({ key, value }) => key !== "id" || (value ?? null) !== null);
+  return changing(node, { attributes });
+}
+
+function withIdsInProperties(owner, id) {
+  const givers = new Map();
+  return replacingNodes(owner, (node, key) => {
+    const giveId = givers.get(key) ?? stableIdsUnder(`${id}.${key}`);
+    givers.set(key, giveId);
+    return giveId(node);
+  });
+}
+
+function idAsText(id) {
+  if (typeof id === "number" && Number.isInteger(id)) return id.toFixed(1);
+  return id === undefined || typeof id === "object" ? "" : String(id);
+}
+
+export class NodeAttributes extends Modifiable {
+  constructor(attributes = []) {
+    super(attributes);
+  }
+
+  toJSON() {
+    return convert(attributesShape, "write", this);
+  }
+}
+
+export class ViewNode extends Modifiable {
+  constructor(type, attributes, children, component, layout, source) {
+    super(attributes, component);
+    this.type = type;
+    this.children = children;
+    this[LAYOUT] = layout;
+    this[SOURCE] = source;
+  }
+
+  static decode(json, options) {
+    return readRoot(ViewNode, json, options);
+  }
+
+  static salvage(json, options) {
+    return salvageRoot(ViewNode, json, options);
+  }
+
+  encode(options) {
+    return convert(bareShape(ViewNode, { layout: this[LAYOUT], implied: this.type }), "write", this, options);
+  }
+
+  toJSON() {
+    return this.encode();
+  }
+
+  addingStableIds() {
+    return (stableIdsUnder("")(this));
+  }
+}
+
+export function mapMessages(target, transform) {
+  if (!(target instanceof Modifiable)) throw new TypeError("mapMessages needs a node or attributes");
+  return (target instanceof ViewNode ? treeShape : attributesShape).map(target, transform);
+}
+
+export function $nodeOf({ layout, of: admitted, implied }) {
+  const shape = bareShape(ViewNode, { layout: layoutOf(layout), admitted, implied });
+  return new Codec(shape instanceof TreeShape ? new NestedNodeShape(shape) : shape);
+}
+
+function shapeInLog(node) {
+  return bareShape(ViewNode, { layout: node instanceof ViewNode ? node[LAYOUT] : undefined });
+}
+
+const attributesShape = /* @__PURE__ */ new AttributesShape(NodeAttributes);
+const treeShape = /* @__PURE__ */ new TreeShape(ViewNode);
+
+export const $node = /* @__PURE__ */ new Codec(/* @__PURE__ */ new NestedNodeShape(treeShape));
+export const $attributes = /* @__PURE__ */ new Codec(attributesShape);
+
+export function $component(type, given) {
+  const declaration = evaluate(given);
+  const { properties = {}, events = {}, children = [], childrenKey, impliedChild } = declaration;
+  const layout = layoutOf(declaration.layout);
+  const propertyFields = makeFields(properties);
+  const eventList = listMembers(events);
+  const eventFields = eventList.map(([name, , options]) => makeField(name, $optional($message)[SHAPE], options?.key));
+  const fields = [...propertyFields, ...eventFields];
+  const names = new Set(fields.map((field) => field.name));
+  const component = {
+    type,
+    requiredKeys: propertyFields.filter(isRequired).map((field) => field.key),
+    fields: new Map(fields.map((field) => [field.key, field])),
+    contexts: eventList.flatMap(([, context]) => (context ? shapeOf(context) : [])),
+    children,
+    layout,
+    childrenKey,
+    impliedChild,
+  };
+
+  const isAbsent = (value, field) =>
+    value === undefined ||
+    (value === null && layout !== undefined && field.shape.mayBeAbsent === true && !field.shape.keepsNull);
+
+  const build = (values = {}, nodes = []) => {
+    if (!isPlainObject(values) || values instanceof Modifiable) {
+      throw new TypeError(`${type} takes an object of properties first, and then its children`);
+    }
+    const unknown = Object.keys(values).find((name) => !names.has(name));
+    if (unknown !== undefined) {
+      throw new TypeError(`${type} has no property "${unknown}"; it has ${[...names].join(", ") || "none"}`);
+    }
+    const attributes = fields
+      .map((field) => ({ key: field.key, value: valueIn(field, values), field }))
+      .filter(({ value, field }) => !isAbsent(value, field) || hasConstant(field.shape));
+    return new ViewNode(type, attributes, flattenChildren(nodes, type), component, layout);
+  };
+  return Object.assign(build, { [COMPONENT]: component });
+}
+
+function flattenChildren(children, parent) {
+  if (children instanceof ViewNode) return [children];
+  if (Array.isArray(children)) return children.flatMap((child) => flattenChildren(child, parent));
+  if (children === false || children === null || children === undefined) return [];
+  throw new TypeError(`the children of a ${parent} must be nodes, not a ${typeof children}`);
+}
+
+export function $catalog(declaration) {
+  const { module, imports = [], components = [], modifiers = {} } = evaluate(declaration);
+  const declared = components.map((builder) => builder[COMPONENT]);
+  const fields = listMembers(modifiers).map(([name, type, options]) =>
+    Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
+  );
+  const catalog = new Catalog(declared, fields, imports);
+  for (const component of declared) component.catalog = catalog;
+  for (const modifier of catalog.modifiers.values()) installModifier(modifier);
+  loadedCatalogs.push(catalog);
+  $awaitedCatalogs.delete(module);
+  return catalog;
+}
+
+function installModifier(latest) {
+  function modify(value) {
+    const component = this[COMPONENT];
+    const own = component?.catalog?.reach.find(({ modifiersByName }) => modifiersByName.has(latest.name));
+    const field = own?.modifiersByName.get(latest.name) ?? latest;
+    const allowed = field.for;
+    if (component && allowed && !allowed.includes(component.type)) {
+      throw new TypeError(`${field.name} is for ${allowed.join(", ")}, not for ${component.type}`);
+    }
+    return adding(this, field, value === undefined && field.kind === BOOL ? true : value);
+  }
+  defineMethod(Modifiable.prototype, latest.name, modify);
+}
+
+const contextShape = /* @__PURE__ */ structShape(() => [
+  makeField("nodeId", $string[SHAPE]),
+  makeField("presentedId", $optional($string)[SHAPE]),
+]);
+
+export function decodeOutbound(json, messageType) {
+  const shape = structShape(() => [
+    makeField("message", $optional(new Codec(shapeOf(messageType)))[SHAPE]),
+    makeField(
+      "context",
+      mapShape(() => anyShape),
+    ),
+  ]);
+  const { message, context } = convert(shape, "read", json);
+  const place = structShape(() => [makeField("context", contextShape)]);
+  return { message, ...convert(place, "read", { context }).context, context };
+}
+
+let known;
+
+function secretsOfNodes() {
+  const count = loadedCatalogs.length + loadedMessages.length + droppedSecretMessages.count;
+  if (known?.count !== count) {
+    const shapes = loadedCatalogs.flatMap(({ components, modifiers }) => [
+      ...[...components.values()].flatMap((one) => [
+        ...one.contexts,
+        ...[...one.fields.values()].map(({ shape }) => shape),
+      ]),
+      ...[...modifiers.values()].map(({ shape }) => shape),
+    ]);
+    if (droppedSecretMessages.count > 0) shapes.push($sensitive($string)[SHAPE]);
+    known = { count, secrets: new Secrets([...shapes, ...loadedMessages]) };
+  }
+  return known.secrets;
+}
+
+function redactOutbound(json, messageType) {
+  const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
+  const shapes = [contextShape, ...contexts.map((shape) => structShape(() => spreadFields(shape) ?? []))].map(
+    (context) => structShape(() => [makeField("message", shapeOf(messageType)), makeField("context", context)]),
+  );
+  return secretsOfNodes().redact(json, shapes);
+}
+
+function redactCommand(json, commandType) {
+  const shape = commandShape(commandType);
+  return new Secrets([shape]).redact(json, [shape]);
+}
+
+function commandShape(commandType) {
+  return structShape(() => [
+    makeField("nodeId", $optional($string)[SHAPE]),
+    makeField("message", shapeOf(commandType)),
+  ]);
+}
+
+export function encodeCommand(commandType, command, { to } = {}) {
+  const onStruct = findingStrays((key, { names }) => reportStray("the command", "field", key, names));
+  return convert(commandShape(commandType), "write", { nodeId: to, message: command }, { onStruct });
+}
+
+export class Recorder extends LogWriter {
+  static console(options) {
+    return new Recorder(writeToConsole, options);
+  }
+
+  recordTree(node, options) {
+    const secrets = secretsOfNodes();
+    const shape = shapeInLog(node);
+    const json = convert(shape, "write", node, { ...options, hidesPlaceholders: secrets.exist });
+    this.record(secrets.redact(json, [shape]), "web");
+  }
+
+  recordOutbound(json, messageType) {
+    this.record(redactOutbound(json, messageType), "native");
+  }
+
+  recordCommand(json, commandType) {
+    this.record(redactCommand(json, commandType), "web");
+  }
+}
+
+"""###),
+    RuntimePart(
+      name: "envelopes",
+      imports: [("channels", ["Link", "MockHost", "OpenCalls", "mockHostOf", "newCorrelationId", "rememberRecent", "sendRequest", "whenRefused"]), ("bridges", ["convertData", "convertReportingStrays", "currentRecorder", "dataAsGiven", "writeAsGiven"]), ("secrets", ["REDACTED", "contentOf", "mapValues", "parseEmbedded", "payloadShape"]), ("maps", ["anyShape"]), ("core", ["ChannelError", "FAILED", "MessageError", "WireError", "convert", "errorOf", "fail", "failInside", "getOwn", "isObject", "parseJSON", "report", "setOwn", "shapeOf", "startPass"])],
+      offers: ["$envelope", "$envelopeMockHost"],
+      script: ###"""
+const OPTIONAL = 5;
+
+const PLACEHOLDER_TYPES = [
+  ["id", ["string", "number"]],
+  ["action", ["string"]],
+  ["json", ["string"]],
+  ["code", ["string", "number"]],
+  ["message", ["string"]],
+  ["time", ["number"]],
+];
+
+export class Reading {
+  constructor(channel, template, record, sender) {
+    this.channel = channel;
+    this.template = template;
+    this.record = record;
+    this.rank = template.rank(record);
+    this.id = template.read("id", record);
+    this.action = template.read("action", record);
+    this.entry = template.isCall ? channel.entry(template.kind, this.action) : undefined;
+    this.isAllowed =
+      this.entry !== undefined && (this.entry.from ?? (template.kind === "request" ? "web" : sender)) === sender;
+  }
+
+  static contenders(record, channels, sender) {
+    const readings = [...channels].flatMap((channel) => Reading.best(record, channel, sender) ?? []).sort(byRank);
+    return readings.filter((reading) => readings[0]?.rivals(reading));
+  }
+
+  static best(record, channel, sender) {
+    if (!isObject(record)) return undefined;
+    const fitting = channel.layout?.templates[sender].filter((template) => template.missingCount(record) === 0) ?? [];
+    const readings = fitting.map((template) => new Reading(channel, template, record, sender)).sort(byRank);
+    const declared = readings.filter((reading) => reading.entry && readings[0]?.rivals(reading));
+    return declared.find((reading) => reading.isAllowed) ?? declared[0] ?? readings[0];
+  }
+
+  rivals({ template }) {
+    return template.constantCount === this.template.constantCount && template.isCall === this.template.isCall;
+  }
+
+  typeFault() {
+    const { template, record, channel } = this;
+    for (const [placeholder, types] of PLACEHOLDER_TYPES) {
+      const value = template.read(placeholder, record);
+      const isUnchecked = placeholder === "json" && (template.kind === "failure" || template.kind === "cancel");
+      if (value === undefined || isUnchecked || types.includes(typeof value)) continue;
+      const pass = startPass({ subject: `${channel.name}'s ${template.kind}` });
+      fail(pass, "wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
+      failInside(pass, ...(template.paths.get(placeholder) ?? []));
+      return errorOf(pass);
+    }
+    return undefined;
+  }
+}
+
+function byRank(one, other) {
+  return other.rank.map((value, index) => value - (one.rank[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}
+
+export function readRecordData(type, { template, record }, subject) {
+  if (!type) return {};
+  const text = template.read("json", record);
+  const json = text === undefined ? template.read("data", record) : parseEmbedded(text);
+  if (json === FAILED) {
+    throw new WireError("invalid-format", "", "a string that holds JSON", "text that doesn't parse", subject);
+  }
+  const shape = shapeOf(type);
+  const bare = withoutRules(shape);
+  if ((json ?? null) !== null || bare.table) {
+    return convert(shape, "read", json ?? {}, { subject }, template.dataDepth);
+  }
+  if (bare === anyShape || (json === null && bare.keepsNull)) return null;
+  if (bare.mayBeAbsent) return undefined;
+  if (bare.branches) {
+    const value = shape.read(null, startPass(), 0);
+    if (value !== FAILED) return value;
+  }
+  throw new WireError("missing-field", "", "data", "nothing", subject);
+}
+
+function writeRecordData(type, data, subject, depth) {
+  if (!type) return void convertData(type, "write", data, subject, depth);
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) =>
+    convertReportingStrays(shape, "write", value, subject, depth),
+  );
+}
+
+function recordDataAsGiven(type, data) {
+  if (!type) {
+    const strays = dataAsGiven(type, data);
+    return Object.keys(strays).length > 0 ? strays : undefined;
+  }
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => writeAsGiven(shape, value, 0));
+}
+
+function writeUnlessAbsent(shape, data, write) {
+  const bare = withoutRules(shape);
+  if (bare.table || bare.keyType === "string") return write(shape, data ?? {});
+  if (data === undefined && bare === anyShape) return undefined;
+  const isNothing = data === null ? !bare.keepsNull : data === undefined;
+  return isNothing && bare.mayBeAbsent ? undefined : write(shape, data);
+}
+
+function withoutRules(shape) {
+  return shape.inner && shape.rank !== OPTIONAL ? withoutRules(shape.inner) : shape;
+}
+
+const TEMPLATE_KINDS = ["request", "event", "cancel", "failure", "success"];
+
+const SPREAD_KEY = "...";
+
+class Template {
+  constructor(kind, example) {
+    this.kind = kind;
+    this.isCall = kind === "request" || kind === "event";
+    this.root = partOf(example);
+    this.leaves = [];
+    this.paths = new Map();
+    this.spread = undefined;
+    this.collect(this.root, []);
+    this.constantCount = this.leaves.length - this.paths.size;
+  }
+
+  get dataDepth() {
+    return (this.spread?.path ?? this.paths.get("data"))?.length ?? (this.paths.get("json")?.length ?? 0) + 1;
+  }
+
+  collect(part, path) {
+    if ("items" in part) {
+      for (const [index, item] of part.items.entries()) this.collect(item, [...path, index]);
+    } else if ("members" in part) {
+      if (part.spreads) this.spread = { path, ownKeys: part.members };
+      for (const [key, member] of part.members) this.collect(member, [...path, key]);
+    } else {
+      this.leaves.push({ path, part });
+      if ("placeholder" in part) this.paths.set(part.placeholder, path);
+    }
+  }
+
+  missingCount(record) {
+    return this.leaves.filter(({ path, part }) => {
+      const value = valueAt(record, path);
+      if ("constant" in part) return !isConstant(value, part.constant);
+      const name = part.placeholder;
+      const isRequired = name === "action" || name === "message" || (name === "id" && this.kind !== "event");
+      return isRequired && (value ?? null) === null;
+    }).length;
+  }
+
+  rank(record) {
+    const values = this.leaves.map(({ path }) => valueAt(record, path)).filter((value) => value !== undefined);
+    const filledCount = values.filter((value) => value !== null).length;
+    return [this.constantCount, filledCount, values.length, -this.leaves.length, -TEMPLATE_KINDS.indexOf(this.kind)];
+  }
+
+  read(placeholder, record) {
+    if (placeholder === "data" && this.spread) {
+      const { path, ownKeys } = this.spread;
+      const owner = valueAt(record, path);
+      return Object.fromEntries(Object.entries(isObject(owner) ? owner : {}).filter(([key]) => !ownKeys.has(key)));
+    }
+    const path = this.paths.get(placeholder);
+    const value = path && valueAt(record, path);
+    return placeholder === "data" ? value : (value ?? undefined);
+  }
+
+  write(filling, part = this.root) {
+    if ("constant" in part) return part.constant;
+    if ("items" in part) return part.items.map((item) => this.write(filling, item) ?? null);
+    if ("placeholder" in part) {
+      if (part.placeholder === "time") return Date.now();
+      if (part.placeholder === "json") return JSON.stringify(filling.data);
+      if (part.placeholder === "data" && this.kind === "success") return filling.data ?? null;
+      return filling[part.placeholder];
+    }
+    const object = {};
+    for (const [key, member] of part.members) setOwn(object, key, this.write(filling, member));
+    for (const [key, value] of Object.entries(part.spreads && isObject(filling.data) ? filling.data : {})) {
+      if (!part.members.has(key)) setOwn(object, key, value);
+    }
+    return object;
+  }
+}
+
+function partOf(example) {
+  if (typeof example === "string" && example.startsWith("$")) {
+    const name = example.slice(1);
+    return name.startsWith("$") ? { constant: name } : { placeholder: (name) };
+  }
+  if (Array.isArray(example)) {
+    const items = example.map(partOf);
+    return items.every((item) => "constant" in item) ? { constant: items.map((item) => item.constant) } : { items };
+  }
+  if (!isObject(example) || Object.keys(example).length === 0) return { constant: example };
+  const members = new Map(Object.entries(example).map(([key, member]) => [key, partOf(member)]));
+  return { members, spreads: members.delete(SPREAD_KEY) };
+}
+
+function valueAt(record, path) {
+  let value = record;
+  for (const step of path) {
+    if (typeof step === "number") value = Array.isArray(value) ? value[step] : undefined;
+    else value = isObject(value) ? getOwn(value, step) : undefined;
+  }
+  return value;
+}
+
+function isConstant(value, constant) {
+  if (isObject(constant)) return isObject(value) && Object.keys(value).length === 0;
+  if (!Array.isArray(constant) || !Array.isArray(value)) return value === constant;
+  return value.length === constant.length && constant.every((item, index) => isConstant(value[index], item));
+}
+
+function redactRecord(record, template, secrets, type) {
+  if (!secrets.exist) return record;
+  return redactPart(record, template.root, (data) => secrets.redact(data, [payloadShape(type)]));
+}
+
+export function redactReading({ record, template }, owners, typeOfData, secrets) {
+  if (owners.length > 0) {
+    return owners.reduce((json, one) => redactRecord(json, one.template, one.channel.secrets, typeOfData(one)), record);
+  }
+  if (!secrets) return record;
+  return template.isCall ? redactRecord(record, template, secrets, undefined) : concealRecord(record, template);
+}
+
+export function redactUnread(record, channels) {
+  const hasSecrets = channels.some((channel) => channel.secrets.exist);
+  return hasSecrets ? concealRecord(record, nearestTemplate(record, channels)) : record;
+}
+
+function concealRecord(record, template) {
+  return template ? redactPart(record, template.root) : conceal(record);
+}
+
+function nearestTemplate(record, channels) {
+  const templates = channels.flatMap(({ layout }) => Object.values(layout?.templates ?? {}).flat());
+  return templates.sort(
+    (one, other) => one.missingCount(record) - other.missingCount(record) || other.constantCount - one.constantCount,
+  )[0];
+}
+
+function conceal(value) {
+  return value === null || value === undefined ? value : REDACTED;
+}
+
+function redactPart(value, part, redactData) {
+  if (!part) return conceal(value);
+  if ("constant" in part) return isConstant(value, part.constant) ? value : conceal(value);
+  if ("items" in part) {
+    if (!Array.isArray(value)) return conceal(value);
+    return value.map((item, index) => redactPart(item, part.items[index], redactData));
+  }
+  if ("members" in part) {
+    if (!isObject(value)) return conceal(value);
+    const others = Object.fromEntries(Object.entries(value).filter(([key]) => !part.members.has(key)));
+    const data = part.spreads ? redactData?.(others) : undefined;
+    return mapValues(value, (item, key) =>
+      isObject(data) && !part.members.has(key)
+        ? getOwn(data, key)
+        : redactPart(item, part.members.get(key), redactData),
+    );
+  }
+  const { placeholder } = part;
+  if (redactData && (placeholder === "data" || placeholder === "json")) {
+    if (placeholder === "data" || typeof value !== "string") return redactData(value);
+    const content = contentOf(value);
+    return content === FAILED ? REDACTED : JSON.stringify(redactData(content));
+  }
+  const isShown = placeholder === "id" || (redactData && placeholder !== "message");
+  return isShown && typeof value !== "object" ? value : conceal(value);
+}
+
+class Outbox {
+  constructor(link) {
+    this.link = link;
+  }
+
+  template(channel, kind) {
+    return channel.layout?.template(kind, this.link.side);
+  }
+
+  nextId(channel) {
+    const count = ++this.link.counter.count;
+    return channel.layout?.idKind === "int" ? count : String(count);
+  }
+
+  writeData(channel, kind, { type, data }, subject) {
+    return writeRecordData(type, data, subject, this.template(channel, kind)?.dataDepth ?? 0);
+  }
+
+  send({ channel, transport }, kind, filling, given) {
+    const template = this.template(channel, kind);
+    if (!template) throw new TypeError(`${channel.name} has no template for this side's ${kind}`);
+    this.record(channel, template, filling, given);
+    return this.link.send(transport, JSON.stringify(template.write(filling)));
+  }
+
+  post(sender, kind, filling, given) {
+    try {
+      whenRefused(this.send(sender, kind, filling, given), report);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  replyTo(sender, { id, action }, request) {
+    const failure = this.template(sender.channel, "failure");
+    return {
+      hasCode: failure?.paths.has("code") === true,
+      succeed: (result) => {
+        const given = { type: request?.result, data: request?.result && result };
+        const data = this.writeData(sender.channel, "success", given, `the result of "${action}"`);
+        this.post(sender, "success", { id, action, data }, given);
+      },
+      fail: (code, message) => {
+        if (failure) this.post(sender, "failure", { id, action, code, message });
+        return failure !== undefined;
+      },
+    };
+  }
+
+  recordDropped(channel, kind, action, given, error) {
+    const template = this.template(channel, kind);
+    if (template) this.record(channel, template, { id: newCorrelationId("dropped"), action }, given, error);
+  }
+
+  record(channel, template, filling, given, error) {
+    const redacted = () => {
+      const record = template.write({ ...filling, data: given && recordDataAsGiven(given.type, given.data) });
+      return redactRecord(record, template, channel.secrets, given?.type);
+    };
+    this.link.record(this.link.side, redacted, error);
+  }
+}
+
+const BUILT_IN_FAILURES = ["UNSUPPORTED", "INVALID_REQUEST", "HANDLER_ERROR", "CANCELLED"];
+
+class Responder {
+  constructor() {
+    this.tasks = new Set();
+    this.recent = new Map();
+  }
+
+  note(id, channel) {
+    rememberRecent(this.recent, id, channel);
+  }
+
+  tasksOf(id, channel) {
+    return [...this.tasks].filter((task) => task.id === id && task.subscriber.channel === channel);
+  }
+
+  async run(asked, request, handle) {
+    const task = { ...asked, action: request.action, controller: new AbortController() };
+    const { signal } = task.controller;
+    this.tasks.add(task);
+    try {
+      const error = (code, message) => new ChannelError(code, { message });
+      const result = await handle({ signal, error });
+      if (!signal.aborted) task.reply.succeed(result);
+    } catch (error) {
+      const hasGivenUp = error instanceof ChannelError || (error)?.name === "AbortError";
+      if (!signal.aborted) answerThrown(task, request, error);
+      else if (!hasGivenUp) report(handlerFault(task, error));
+    } finally {
+      this.tasks.delete(task);
+    }
+  }
+
+  cancel(tasks) {
+    for (const task of [...tasks]) {
+      this.tasks.delete(task);
+      task.controller.abort();
+    }
+  }
+
+  dismiss(subscriber) {
+    const tasks = [...this.tasks].filter((task) => task.subscriber === subscriber);
+    this.cancel(tasks);
+    for (const { reply, action } of tasks) {
+      reply.fail(subscriber.channel.codeOf("CANCELLED"), `the handler of "${action}" has gone away`);
+    }
+  }
+}
+
+function answerThrown(task, request, error) {
+  const { channel } = task.subscriber;
+  const { reply, action } = task;
+  if (error instanceof ChannelError && (error.action ?? action) === action) {
+    const code = BUILT_IN_FAILURES.includes(error.code) ? channel.codeOf(error.code) : error.code;
+    const isBuiltIn = BUILT_IN_FAILURES.some((word) => channel.codeOf(word) === code);
+    const isDeclared = request.errors?.includes(error.code) ?? ["string", "number"].includes(typeof code);
+    if (isBuiltIn || isDeclared || !reply.hasCode) {
+      const isOwnWord = request.errors?.includes(error.code);
+      if (!reply.fail(isOwnWord ? error.code : code, error.message)) report(handlerFault(task, error));
+      return;
+    }
+  }
+  report(handlerFault(task, error));
+  reply.fail(channel.codeOf("HANDLER_ERROR"), `the handler of "${action}" failed`);
+}
+
+function handlerFault({ action }, cause) {
+  return new MessageError("handler-failed", `the handler of the request "${action}" failed`, cause);
+}
+
+const RECORD_SUBJECT = "a channel's record";
+
+class DeclaredExchange {
+  constructor(link) {
+    this.link = link;
+    this.peer = link.side === "web" ? "native" : "web";
+    this.peerName = link.side === "web" ? "the app" : "the page";
+    this.calls = new OpenCalls();
+    this.outbox = new Outbox(link);
+    this.responder = new Responder();
+  }
+
+  writeData(channel, kind, given, subject) {
+    return this.outbox.writeData(channel, kind, given, subject);
+  }
+
+  recordDropped(channel, kind, action, given, error) {
+    this.outbox.recordDropped(channel, kind, action, given, error);
+  }
+
+  sendEvent(subscriber, action, data, given) {
+    const { outbox } = this;
+    const hasId = outbox.template(subscriber.channel, "event")?.paths.has("id");
+    const id = hasId ? outbox.nextId(subscriber.channel) : undefined;
+    whenRefused(outbox.send(subscriber, "event", { id, action, data }, given), report);
+  }
+
+  ask(subscriber, request, data, given, options) {
+    const { outbox } = this;
+    const [id, action] = [outbox.nextId(subscriber.channel), request.action];
+    return this.calls.start(id, subscriber, request, options, {
+      send: () => outbox.send(subscriber, "request", { id, action, data }, given),
+      cancel:
+        outbox.template(subscriber.channel, "cancel") && (() => outbox.post(subscriber, "cancel", { id, action })),
+    });
+  }
+
+  receive(message) {
+    let record = message;
+    try {
+      if (typeof message === "string") record = parseJSON(message, RECORD_SUBJECT);
+    } catch (error) {
+      return this.refuse(record, error);
+    }
+    const contenders = Reading.contenders(record, this.link.transports.keys(), this.peer);
+    const reading =
+      contenders.find((one) => this.takes(one)) ?? contenders.find((one) => this.knows(one)) ?? contenders[0];
+    if (!reading) {
+      const fault = new MessageError("unknown-record", `${this.peerName} sent a record that fits no template`);
+      return this.refuse(record, fault);
+    }
+    if (currentRecorder()) this.link.record(this.peer, () => this.redact(reading, contenders), this.faultIn(reading));
+    try {
+      const { kind } = reading.template;
+      if (kind === "request") this.receiveRequest(reading);
+      else if (kind === "event") this.receiveEvent(reading, contenders);
+      else if (kind === "cancel") this.receiveCancel(reading);
+      else this.receiveAnswer(reading);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  refuse(record, fault) {
+    this.link.record(this.peer, () => redactUnread(record, [...this.link.transports.keys()]), fault);
+    report(fault);
+  }
+
+  takes({ channel, template, isAllowed, id }) {
+    if (template.kind === "cancel") return this.responder.tasksOf(id, channel).length > 0;
+    if (!template.isCall) return this.calls.waiting.get(id)?.channel === channel;
+    return isAllowed && this.link.channels.includes(channel);
+  }
+
+  knows(reading) {
+    const { channel, template, entry, id } = reading;
+    if (template.kind === "cancel") return this.responder.recent.get(id) === channel;
+    return (template.isCall ? entry : this.answeredRequest(reading)) !== undefined;
+  }
+
+  answeredRequest({ channel, id }) {
+    const asked = this.calls.waiting.get(id) ?? this.calls.ended.get(id);
+    return asked?.channel === channel ? asked.request : undefined;
+  }
+
+  typeOfData(reading) {
+    return reading.template.kind === "success" ? this.answeredRequest(reading)?.result : reading.entry?.data;
+  }
+
+  faultIn(reading) {
+    try {
+      checkTypes(reading);
+      readRecordData(this.typeOfData(reading), reading, RECORD_SUBJECT);
+      return undefined;
+    } catch (error) {
+      return error;
+    }
+  }
+
+  redact(reading, contenders) {
+    const owners = contenders.filter((one) => this.knows(one));
+    return redactReading(reading, owners, (one) => this.typeOfData(one), this.link.secrets);
+  }
+
+  receiveRequest(reading) {
+    const { channel, id, action } = reading;
+    const request = this.takes(reading) ? (reading.entry) : undefined;
+    const subscriber = request && this.link.handlerOwner(channel, request);
+    const transport = (subscriber?.transport ?? this.link.transports.get(channel));
+    const reply = this.outbox.replyTo({ channel, transport }, reading, request);
+    const canAnswer = typeof id === "string" || typeof id === "number";
+    if (canAnswer) this.responder.note(id, channel);
+    const subject = `the request "${action}"`;
+    let data;
+    try {
+      checkTypes(reading);
+      if (subscriber) data = readRecordData(request.data, reading, subject);
+    } catch (error) {
+      if (canAnswer) reply.fail(channel.codeOf("INVALID_REQUEST"), (error).message);
+      throw error;
+    }
+    if (subscriber) {
+      const handler = channel.handlerIn(subscriber.handlers, request);
+      return void this.responder.run({ id, subscriber, reply }, request, (call) => handler?.(data, call));
+    }
+    const isAnswered = reply.fail(channel.codeOf("UNSUPPORTED"), `${subject} has no handler`);
+    if (!request) throw this.unexpected(reading);
+    if (!isAnswered) throw new MessageError("undeliverable", `${subject} has no handler`);
+  }
+
+  receiveEvent(reading, contenders) {
+    checkTypes(reading);
+    if (!this.takes(reading)) throw this.unexpected(reading);
+    const { action } = reading;
+    const takers = contenders.filter((one) => byRank(one, reading) === 0 && this.takes(one));
+    const subject = `the event "${action}"`;
+    const readers = takers.map((one) => [one.channel, () => readRecordData(one.entry?.data, one, subject)]);
+    this.link.deliver(action, new Map((readers)));
+  }
+
+  unexpected({ channel, template, entry, action }) {
+    if (entry && this.link.channels.includes(channel)) {
+      const message = `${channel.name}'s ${template.kind} "${action}" comes only from ${this.link.side}`;
+      return new MessageError("wrong-direction", message);
+    }
+    return new MessageError("unknown-action", `${this.peerName} sent the unknown ${template.kind} "${action}"`);
+  }
+
+  receiveCancel(reading) {
+    checkTypes(reading);
+    if (!this.takes(reading) && !this.knows(reading)) {
+      throw new MessageError("orphan-reply", `${this.peerName} cancelled a request that it hadn't made`);
+    }
+    this.responder.cancel(this.responder.tasksOf(reading.id, reading.channel));
+  }
+
+  receiveAnswer(reading) {
+    const { channel, template, record, id } = reading;
+    const call = this.takes(reading) ? this.calls.waiting.get(id)?.call : undefined;
+    const fault = reading.typeFault();
+    if (fault) {
+      call?.fail(fault);
+      throw fault;
+    }
+    if (!call) {
+      const request = this.answeredRequest(reading);
+      if (request && this.calls.excuse(id)) return;
+      throw this.calls.strayReply(request && id, request ? `the answer to "${request.action}"` : "an answer");
+    }
+    const { action, result } = call.request;
+    try {
+      if ((reading.action ?? action) !== action) {
+        throw new MessageError("mismatched-reply", `"${action}" was answered as "${reading.action}"`);
+      }
+      if (template.kind === "success") {
+        return call.succeed(result && readRecordData(result, reading, `the result of "${action}"`));
+      }
+      const code = template.read("code", record);
+      const message = template.read("message", record) ?? `"${action}" failed`;
+      throw new ChannelError(code, { status: channel.statusOf(code), message, action });
+    } catch (error) {
+      call.fail(error);
+    }
+  }
+}
+
+function checkTypes(reading) {
+  const fault = reading.typeFault();
+  if (fault) throw fault;
+}
+
+export function $envelope(envelope) {
+  return new EnvelopeLayout(envelope);
+}
+
+class EnvelopeLayout {
+  constructor(envelope) {
+    this.Exchange = DeclaredExchange;
+    this.idKind = envelope.id ?? "string";
+    const templatesOf = (side) =>
+      TEMPLATE_KINDS.flatMap((kind) => {
+        const example = envelope[side]?.[kind] ?? envelope[kind];
+        return example ? [new Template(kind, example)] : [];
+      });
+    this.templates = { web: templatesOf("web"), native: templatesOf("native") };
+  }
+
+  template(kind, sender) {
+    return this.templates[sender].find((template) => template.kind === kind);
+  }
+}
+
+class EnvelopeMockHost extends MockHost {
+  constructor(channel, handlers) {
+    super(channel, handlers, {
+      receive: (text) => this.link.receive(text),
+      sendEvent: (action, given) => {
+        const exchange = this.link.exchangeOf(channel);
+        exchange.sendEvent(this.subscriber, action, exchange.writeData(channel, "event", given, `"${action}"`), given);
+      },
+      onPageGone: () => this.link.interrupt(),
+    });
+    this.subscriber = {
+      channel,
+      transport: { send: (text) => this.deliver(text), listen: () => () => {} },
+      handlers: this.handlers,
+      listeners: this.listeners,
+      calls: new Set(),
+    };
+    this.link = Link.join(this.subscriber, "native");
+  }
+
+  async request(action, data, options) {
+    const { name, requests } = this.channel;
+    const request = requests.get(action);
+    if (!request) throw new MessageError("unknown-action", `${name} has no request "${action}"`);
+    if (request.from !== "native") {
+      throw new MessageError("wrong-direction", `${name}'s request "${action}" comes only from web`);
+    }
+    queueMicrotask(() => this.receivers.size === 0 && this.link.interrupt());
+    return sendRequest(this, request, data, options);
+  }
+}
+
+export function $envelopeMockHost(channel) {
+  return mockHostOf(EnvelopeMockHost, channel);
+}
+
+"""###),
+    RuntimePart(
+      name: "replies",
+      imports: [("core", ["LONGEST_TIMEOUT", "MessageError", "defineMethod", "report"])],
+      offers: ["$awaitedReply"],
+      script: ###"""
+const awaitedByController = /* @__PURE__ */ new WeakMap();
+
+class AwaitedReply {
+  constructor(controller, subject, { timeout = Infinity, replies = {} }) {
+    this.hasSeveralReplies = Object.keys(replies).length > 1;
+    this.subject = subject;
+    this.state = "waiting";
+    this.resolve = () => {};
+    this.reject = () => {};
+    this.promise = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
+    this.promise.catch(() => {});
+    this.siblings = awaitedByController.get(controller) ?? new Set();
+    awaitedByController.set(controller, this.siblings.add(this));
+    this.timer = timeout > LONGEST_TIMEOUT ? undefined : setTimeout(() => this.expire(timeout), timeout);
+  }
+
+  static abandonOnDisconnect(Mixed, Base) {
+    defineMethod(Mixed.prototype, "disconnect", function () {
+      for (const awaited of [...(awaitedByController.get(this) ?? [])]) {
+        const message = `${awaited.subject} belongs to a controller that disconnected`;
+        awaited.abandon(new MessageError("undeliverable", message));
+      }
+      Base.prototype.disconnect?.call(this);
+    });
+  }
+
+  answer(event, data) {
+    this.resolve(this.hasSeveralReplies ? { event, data } : data);
+  }
+
+  expire(timeout) {
+    const error = new MessageError("unanswered-request", `${this.subject} got no reply within ${timeout} ms`);
+    this.abandon(error);
+    report(error);
+  }
+
+  end(state) {
+    clearTimeout(this.timer);
+    this.siblings.delete(this);
+    this.state = state;
+  }
+
+  abandon(error) {
+    this.end("abandoned");
+    this.reject(error);
+  }
+
+  take(subject) {
+    const { state } = this;
+    this.end("answered");
+    if (state === "answered") throw new MessageError("duplicate-reply", `${subject} came after the event's one reply`);
+    if (state === "abandoned")
+      throw new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
+  }
+}
+
+export const $awaitedReply = AwaitedReply;
+
+"""###),
+    RuntimePart(
+      name: "channels",
+      imports: [("bridges", ["$isAvailable", "IN_ENVELOPE", "convertData", "currentPlatform", "currentRecorder", "dataAsGiven", "recordTraffic"]), ("rules", ["$exempting"]), ("secrets", ["UncheckedShape", "dataShape", "parseEmbedded", "secretsOfData"]), ("maps", ["$map"]), ("core", ["$bool", "$double", "$enum", "$optional", "$string", "$struct", "ChannelError", "Codec", "FAILED", "LONGEST_TIMEOUT", "MessageError", "PLATFORMS", "SHAPE", "WireError", "checkHandlers", "convert", "defineMethod", "errorOf", "isObject", "noteDeclared", "observed", "parseJSON", "randomName", "report", "reportStray", "runHandler", "shapeOf", "startPass", "unwrapped"])],
+      offers: ["$channel", "$client", "$mockHost"],
+      script: ###"""
+function wordsType(...values) {
+  return $enum($string, Object.fromEntries(values.map((value) => [value, value])));
+}
+
+const envelopeType = /* @__PURE__ */ $struct(() => ({
+  version: $string,
+  correlationId: $string,
+  type: wordsType("request", "response", "event"),
+  timestamp: $double,
+  payload: $struct({
+    action: $string,
+    data: $optional(new Codec(new UncheckedShape())),
+    status: $optional(wordsType("success", "acknowledged", "error", "cancelled", "unsupported")),
+    error: $optional($struct({ code: $string, message: $string, recoverable: $bool })),
+  }),
+}));
+
+function envelopeShape(data) {
+  const error = $struct({ code: $string, recoverable: $bool });
+  const options = $struct({ timeout: $string, fallbackAllowed: $bool });
+  const payload = $struct({ action: $string, status: $string, error, options, data: new Codec(data) });
+  return shapeOf($struct({ version: $string, correlationId: $string, type: $string, timestamp: $string, payload }));
+}
+
+const capabilitiesType = /* @__PURE__ */ $struct(() => ({
+  environment: $string,
+  hostVersion: $string,
+  capabilities: $map(
+    $struct({
+      supported: $bool,
+      version: $optional($string),
+      permissionState: $optional($string),
+    }),
+  ),
+}));
+
+export function readEnvelope(json) {
+  return convert(shapeOf(envelopeType), "read", json, { subject: "a channel's envelope" });
+}
+
+export function looksLikeEnvelope(json) {
+  return isObject(json) && "version" in json && "correlationId" in json && json.payload?.action !== undefined;
+}
+
+const idPrefix = /* @__PURE__ */ randomName();
+let idCount = 0;
+
+export function newCorrelationId(origin) {
+  return `${origin}-${idPrefix}-${++idCount}`;
+}
+
+export function makeEnvelope(type, correlationId, payload) {
+  return { version: "1.0", correlationId, type, timestamp: Date.now(), payload };
+}
+
+export function answeredId(json) {
+  if (!isObject(json)) return undefined;
+  return json.type === "event" ? json.payload?.data?.correlationId : json.correlationId;
+}
+
+export function defaultRoutes({ handler = "gbgBridge", global = "GBGBridge" }) {
+  const receive = [global, "receive"];
+  return { ios: { post: [handler], receive }, android: { post: [global, "postMessage"], receive } };
+}
+
+export function pathOfPort(platform, { post }) {
+  return platform === "ios" ? ["webkit", "messageHandlers", ...post, "postMessage"] : post;
+}
+
+export function findPort(routes) {
+  for (const platform of PLATFORMS) {
+    const route = routes[platform];
+    if (!route) continue;
+    const path = pathOfPort(platform, route);
+    const owner = path.slice(0, -1).reduce((object, name) => object?.[name], (globalThis));
+    const name = path[path.length - 1] ?? "";
+    if (typeof owner?.[name] !== "function") continue;
+    return { platform, route, post: (message) => owner[name](message) };
+  }
+  return undefined;
+}
+
+function describeMissingPorts({ ios, android }) {
+  const names = [ios && `webkit.messageHandlers.${ios.post[0]}`, android?.post.join(".")].filter(Boolean);
+  return names.length > 1 ? `neither ${names.join(" nor ")}` : `no ${names[0] ?? "transport"}`;
+}
+
+export const CAPABILITY_QUERY = { action: "capability.query", result: capabilitiesType, timeout: 5000 };
+
+export class Channel {
+  constructor(name, declaration) {
+    const { transport, envelope, builtInCodes, since, platforms, requests = {}, events = [] } = declaration;
+    const all = [...(envelope ? [] : [CAPABILITY_QUERY]), ...Object.values(requests)];
+    this.name = name;
+    this.routes = transport ?? defaultRoutes(declaration);
+    this.layout = envelope;
+    this.builtInCodes = builtInCodes;
+    this.since = since;
+    this.platforms = platforms;
+    this.methods = requests;
+    this.methodNames = new Map(Object.entries(requests).map(([method, request]) => [request, method]));
+    this.requests = new Map(all.map((request) => [request.action, request]));
+    this.completions = new Map(all.flatMap((request) => (request.completion ? [[request.completion, request]] : [])));
+    this.events = new Map(events.map((event) => [event.action, event]));
+    this.knownSecrets = undefined;
+    observed.channels.push(this);
+    noteDeclared();
+  }
+
+  eventFrom(action, sender) {
+    const event = this.events.get(action);
+    if (!event) throw new MessageError("unknown-action", `${this.name} has no event "${action}"`);
+    if ((event.from ?? sender) === sender) return event;
+    throw new MessageError("wrong-direction", `${this.name}'s event "${action}" comes only from ${event.from}`);
+  }
+
+  entry(kind, action) {
+    return (kind === "request" ? this.requests : this.events).get(action);
+  }
+
+  methodsFrom(side) {
+    return new Map(Object.entries(this.methods).filter(([, request]) => (request.from ?? "web") === side));
+  }
+
+  handlerIn(handlers, request) {
+    const method = this.methodNames.get(request);
+    const handler = method === undefined ? undefined : handlers[method];
+    return typeof handler === "function" ? handler.bind(handlers) : undefined;
+  }
+
+  codeOf(word) {
+    return this.builtInCodes?.[word] ?? word;
+  }
+
+  statusOf(code) {
+    if (code === this.codeOf("UNSUPPORTED")) return "unsupported";
+    return code === this.codeOf("CANCELLED") ? "cancelled" : undefined;
+  }
+
+  shapeOfData(type, { action, status }) {
+    const [request, completed, event] = [
+      this.requests.get(action),
+      this.completions.get(action),
+      this.events.get(action),
+    ];
+    if (type === "event" && completed) return dataShape(completed.result, { correlationId: $string[SHAPE] });
+    if (event && (type === "event" || !request)) return dataShape(event.data);
+    if (!request) return undefined;
+    if (type !== "response") return dataShape(request.data);
+    return dataShape(status === "acknowledged" ? request.acknowledgement : request.result);
+  }
+
+  get secrets() {
+    this.knownSecrets ??= secretsOfData([
+      ...[...this.requests.values()].flatMap((request) => [request.data, request.result, request.acknowledgement]),
+      ...[...this.events.values()].map((event) => event.data),
+    ]);
+    return this.knownSecrets;
+  }
+}
+
+export function redactEnvelope(json, channels) {
+  const payload = isObject(json?.payload) ? json.payload : {};
+  const owners = channels.filter((channel) => channel.shapeOfData(json?.type, payload));
+  let redacted = json;
+  for (const channel of owners.length > 0 ? owners : channels) {
+    if (!channel.secrets.exist) continue;
+    const data = channel.shapeOfData(json?.type, payload) ?? dataShape(undefined);
+    redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
+  }
+  return redacted;
+}
+
+export function $channel(name, declaration) {
+  return new Channel(name, declaration());
+}
+
+const EVENTS_KEPT = 100;
+
+class Backlog {
+  constructor() {
+    this.waiting = new Map();
+    this.heard = new Set();
+  }
+
+  take(action, deliver) {
+    if (this.heard.has(action) && !this.waiting.has(action)) return deliver();
+    const queue = this.waiting.get(action) ?? { deliveries: [], hasOverflowed: false };
+    this.waiting.set(action, queue);
+    if (queue.deliveries.push(deliver) <= EVENTS_KEPT || this.heard.has(action)) return;
+    queue.deliveries.shift();
+    const message = `over ${EVENTS_KEPT} events "${action}" have come without a listener, so the oldest are dropped`;
+    if (!queue.hasOverflowed) report(new MessageError("undeliverable", message));
+    queue.hasOverflowed = true;
+  }
+
+  hear(action) {
+    const queue = this.heard.has(action) ? undefined : this.waiting.get(action);
+    this.heard.add(action);
+    if (!queue) return;
+    queueMicrotask(() => {
+      for (const deliver of queue.deliveries) deliver();
+      this.waiting.delete(action);
+    });
+  }
+}
+
+const DEFAULT_TIMEOUT = 30000;
+
+class Call {
+  constructor(request, options, onEnd) {
+    this.request = request;
+    this.options = options;
+    this.onEnd = onEnd;
+    this.isAcknowledged = false;
+    this.timer = undefined;
+    this.resolve = () => {};
+    this.reject = () => {};
+    this.result = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
+    this.abort = () => this.abandon(abortReason(options.signal));
+    options.signal?.addEventListener("abort", this.abort);
+    this.wait("response", options.timeout ?? request.timeout ?? DEFAULT_TIMEOUT);
+  }
+
+  wait(awaited, milliseconds) {
+    clearTimeout(this.timer);
+    if (milliseconds > LONGEST_TIMEOUT) return;
+    const { action } = this.request;
+    this.timer = setTimeout(() => {
+      const message = `"${action}" got no ${awaited} within ${milliseconds} ms`;
+      this.abandon(new ChannelError("TIMEOUT", { status: "timeout", message, recoverable: true, action }));
+    }, milliseconds);
+  }
+
+  end(ending) {
+    clearTimeout(this.timer);
+    this.options.signal?.removeEventListener("abort", this.abort);
+    this.onEnd(ending);
+  }
+
+  abandon(error) {
+    this.end("abandoned");
+    this.reject(error);
+  }
+
+  lose(error) {
+    this.end("lost");
+    this.reject(error);
+  }
+
+  fail(error) {
+    this.end("answered");
+    this.reject(error);
+  }
+
+  answer({ status, data, error }) {
+    const { action, result } = this.request;
+    const isCompletion = this.isAcknowledged;
+    try {
+      if (status === undefined || (status === "error" && !error)) {
+        const expected = `the field "${status ? "error" : "status"}"`;
+        throw new WireError("missing-field", "/payload", expected, "nothing", `the response to "${action}"`);
+      }
+      if (status === "acknowledged") return this.acknowledge(data);
+      if (status !== "success") {
+        const message = `"${action}" was answered with the status ${status}`;
+        throw new ChannelError(error?.code ?? status.toUpperCase(), { message, ...error, status, action });
+      }
+      const type = result && isCompletion ? $exempting(result, ["correlationId"]) : result;
+      this.succeed(type && convertData(type, "read", data, `the result of "${action}"`, IN_ENVELOPE));
+    } catch (failure) {
+      if (this.isAcknowledged && status === "acknowledged" && this.request.completion) this.abandon(failure);
+      else this.fail(failure);
+    }
+  }
+
+  acknowledge(data) {
+    const { action, acknowledgement, completion, result } = this.request;
+    const subject = `the acknowledgement of "${action}"`;
+    this.isAcknowledged = true;
+    const value = convertData(acknowledgement, "read", data, subject, IN_ENVELOPE);
+    if (completion) this.wait("completion", this.options.completionTimeout ?? Infinity);
+    runHandler(subject, () => this.options.onAcknowledged?.(value));
+    if (completion) return;
+    if (acknowledgement || !result) return this.succeed(undefined);
+    const message = `"${action}" was acknowledged, but declares no completion to bring its result`;
+    throw new ChannelError("NO_RESULT", { status: "acknowledged", message, action });
+  }
+
+  succeed(result) {
+    this.end("answered");
+    this.resolve(result);
+  }
+}
+
+function abortReason(signal) {
+  return signal?.reason ?? new DOMException("The request was aborted.", "AbortError");
+}
+
+const ENDED_CALLS_KEPT = 1000;
+
+export class OpenCalls {
+  constructor() {
+    this.waiting = new Map();
+    this.ended = new Map();
+  }
+
+  start(id, subscriber, request, options, { send, cancel }) {
+    const { channel } = subscriber;
+    const call = new Call(request, options, (ending) => {
+      if (!this.waiting.delete(id)) return;
+      subscriber.calls.delete(call);
+      const cancels = ending === "abandoned" && cancel;
+      rememberRecent(this.ended, id, { channel, request, ending: cancels ? "cancelled" : ending });
+      if (cancels) cancel();
+    });
+    this.waiting.set(id, { channel, request, call });
+    subscriber.calls.add(call);
+    const lose = (cause) => {
+      const { action } = request;
+      const message = `"${action}" couldn't be sent: ${cause instanceof Error ? cause.message : cause}`;
+      call.lose(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, action, cause }));
+    };
+    try {
+      whenRefused(send(), lose);
+    } catch (cause) {
+      lose(cause);
+    }
+    return call.result;
+  }
+
+  interrupt() {
+    for (const { call, request } of [...this.waiting.values()]) {
+      const { action } = request;
+      const message = `"${action}" was still open when the page was left`;
+      call.lose(new ChannelError("UNDELIVERABLE", { status: "undeliverable", message, recoverable: true, action }));
+    }
+  }
+
+  excuse(id) {
+    const asked = this.ended.get(id);
+    if (asked?.ending !== "cancelled") return false;
+    asked.ending = "answered";
+    return true;
+  }
+
+  strayReply(id, subject) {
+    const ending = id === undefined ? undefined : this.ended.get(id)?.ending;
+    if (!ending) return new MessageError("orphan-reply", `${subject} answers no request that is waiting for it`);
+    return ending === "answered"
+      ? new MessageError("duplicate-reply", `${subject} came after its request had been answered`)
+      : new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
+  }
+}
+
+export function rememberRecent(recent, id, value) {
+  recent.set(id, value);
+  if (recent.size > ENDED_CALLS_KEPT) recent.delete(recent.keys().next().value ?? id);
+}
+
+export function whenRefused(sent, onRefused) {
+  if (sent instanceof Promise) sent.catch(onRefused);
+}
+
+class GBGExchange {
+  constructor(link) {
+    this.link = link;
+    this.calls = new OpenCalls();
+  }
+
+  get channels() {
+    return this.link.channels.filter((channel) => !channel.layout);
+  }
+
+  channelsFor(json) {
+    const asked = this.calls.waiting.get(answeredId(json));
+    return asked ? [asked.channel] : this.channels;
+  }
+
+  writeData(_channel, _kind, { type, data }, subject) {
+    return convertData(type, "write", data, subject, IN_ENVELOPE);
+  }
+
+  recordDropped(channel, kind, action, given, error) {
+    const envelope = () => makeEnvelope(kind, newCorrelationId("dropped"), { action, data: dataForLog(kind, given) });
+    recordTraffic("web", () => redactEnvelope(envelope(), [channel]), error);
+  }
+
+  sendEvent(subscriber, action, data, given) {
+    whenRefused(this.send(subscriber, "event", newCorrelationId("web-event"), { action, data }, given), report);
+  }
+
+  ask(subscriber, request, data, given, options) {
+    const { fallbackAllowed } = options;
+    const timeout =
+      options.timeout === undefined ? undefined : Math.min(Math.ceil(options.timeout), Number.MAX_SAFE_INTEGER);
+    const payload = {
+      action: request.action,
+      data: request.data && data,
+      options: (timeout ?? fallbackAllowed) === undefined ? undefined : { timeout, fallbackAllowed },
+    };
+    const id = newCorrelationId("web");
+    const send = () => this.send(subscriber, "request", id, payload, given);
+    return this.calls.start(id, subscriber, request, options, { send });
+  }
+
+  send({ channel, transport }, type, id, payload, given) {
+    const envelope = makeEnvelope(type, id, payload);
+    recordTraffic("web", () =>
+      redactEnvelope({ ...envelope, payload: { ...payload, data: dataForLog(type, given) } }, [channel]),
+    );
+    return this.link.send(transport, JSON.stringify(envelope));
+  }
+
+  receive(message) {
+    let json = message;
+    const redacted = () => redactEnvelope(json, this.channelsFor(json));
+    let envelope;
+    try {
+      if (typeof message === "string") json = parseJSON(message, "a channel's envelope");
+      envelope = readEnvelope(json);
+    } catch (error) {
+      recordTraffic("native", redacted, error);
+      const call = this.calls.waiting.get(answeredId(json))?.call;
+      return call ? call.fail(error) : report(error);
+    }
+    if (currentRecorder()) recordTraffic("native", redacted, this.faultIn(envelope));
+    try {
+      const { type, correlationId, payload } = envelope;
+      if (type === "request") throw new MessageError("wrong-direction", `the app sent the request "${payload.action}"`);
+      if (type === "response") this.receiveResponse(correlationId, payload);
+      else if (this.channels.some((channel) => channel.completions.has(payload.action)))
+        this.receiveCompletion(payload);
+      else this.receiveEvent(payload);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  faultIn(envelope) {
+    const { type, payload } = envelope;
+    const shapes = this.channelsFor(envelope).flatMap((channel) => channel.shapeOfData(type, payload) ?? []);
+    if (shapes.length === 0 || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
+    const pass = startPass();
+    return shapes.every((shape) => shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED)
+      ? errorOf(pass)
+      : undefined;
+  }
+
+  receiveResponse(id, payload) {
+    const call = this.calls.waiting.get(id)?.call;
+    if (!call) throw this.calls.strayReply(id, `the reply "${payload.action}"`);
+    const { action } = call.request;
+    if (payload.action !== action) {
+      return call.fail(new MessageError("mismatched-reply", `"${action}" was answered as "${payload.action}"`));
+    }
+    if (call.isAcknowledged && (payload.status === "success" || payload.status === "acknowledged")) {
+      throw new MessageError("duplicate-reply", `"${action}" was answered again after its acknowledgement`);
+    }
+    call.answer(payload);
+  }
+
+  receiveCompletion(payload) {
+    const id = payload.data?.correlationId;
+    const call = this.calls.waiting.get(id)?.call;
+    if (!call?.isAcknowledged || call.request.completion !== payload.action)
+      throw this.calls.strayReply(id, `the reply "${payload.action}"`);
+    call.answer({ ...payload, status: payload.status ?? "success" });
+  }
+
+  receiveEvent({ action, data }) {
+    const channels = this.channels.filter((channel) => channel.events.has(action));
+    if (channels.length === 0) throw new MessageError("unknown-action", `the app sent the unknown event "${action}"`);
+    const subject = `the event "${action}"`;
+    const read = (channel) => convertData(channel.eventFrom(action, "native").data, "read", data, subject, IN_ENVELOPE);
+    this.link.deliver(action, new Map(channels.map((channel) => [channel, () => read(channel)])));
+  }
+}
+
+function dataForLog(kind, { type, data }) {
+  return kind === "event" || type ? dataAsGiven(type, data) : undefined;
+}
+
+const sessionsByRecorder = /* @__PURE__ */ new WeakMap();
+
+function sessionOf(recorder, counter) {
+  const sessions = sessionsByRecorder.get(recorder) ?? { count: 0, byCounter: new WeakMap() };
+  sessionsByRecorder.set(recorder, sessions);
+  if (!sessions.byCounter.has(counter)) {
+    sessions.byCounter.set(
+      counter,
+      ++sessions.count === 1 ? recorder.session : `${recorder.session}/${sessions.count}`,
+    );
+  }
+  return sessions.byCounter.get(counter);
+}
+
+function listenAt(receiver, receive) {
+  return Array.isArray(receiver) ? listenAtFunction(receiver, receive) : listenToEvent(receiver.event, receive);
+}
+
+export function listenToEvent(name, receive, capture = false) {
+  const scope = (globalThis);
+  const heard = new WeakSet();
+  const listener = (event) => {
+    if (heard.has(event) || (event.source ?? scope) !== scope) return;
+    heard.add(event);
+    const content = event.data ?? event.detail;
+    const record = typeof content === "string" ? parseEmbedded(content) : content;
+    if (isObject(record)) receive(record);
+  };
+  const targets = [scope, scope.document];
+  for (const target of targets) target?.addEventListener?.(name, listener, capture);
+  return () => {
+    for (const target of targets) target?.removeEventListener?.(name, listener, capture);
+  };
+}
+
+function listenAtFunction(path, receive) {
+  let owner = (globalThis);
+  for (const name of path.slice(0, -1)) {
+    if (!isObject(owner[name]) && typeof owner[name] !== "function") owner[name] = {};
+    owner = owner[name];
+  }
+  const receivers = receiversOf(owner, path[path.length - 1] ?? "");
+  const entry = { receive };
+  receivers.entries.add(entry);
+  return () => {
+    if (receivers.entries.delete(entry) && receivers.entries.size === 0) receivers.withdraw();
+  };
+}
+
+const receiversByFunction = /* @__PURE__ */ new WeakMap();
+
+function receiversOf(owner, name) {
+  const earlier = unwrapped(owner[name]);
+  const known = typeof earlier === "function" ? receiversByFunction.get(earlier) : undefined;
+  if (known) return known;
+  const entries = new Set();
+  const listener = (message) => {
+    for (const entry of [...entries]) if (entries.has(entry)) entry.receive(message);
+    if (typeof earlier === "function") earlier.call(owner, message);
+  };
+  const withdraw = () => {
+    if (unwrapped(owner[name]) === listener) owner[name] = earlier ?? (() => {});
+  };
+  owner[name] = listener;
+  receiversByFunction.set(listener, { entries, withdraw });
+  return { entries, withdraw };
+}
+
+const webViewTransports = /* @__PURE__ */ new Map();
+const inboxesByReceiver = /* @__PURE__ */ new Map();
+const countersByPort = /* @__PURE__ */ new Map();
+const inboxes = /* @__PURE__ */ new WeakMap();
+
+function inboxOf(transport) {
+  const inbox = inboxes.get(transport) ?? { transport, counter: { count: 0 }, listeners: new Set() };
+  inboxes.set(transport, inbox);
+  return inbox;
+}
+
+export function webViewTransport(names = {}) {
+  return routedTransport(defaultRoutes(names));
+}
+
+function routedTransport(routes) {
+  const port = findPort(routes);
+  const open = port ? [port.route] : Object.values(routes);
+  const receivers = new Map(open.flatMap(({ receive }) => (receive ? [[JSON.stringify(receive), receive]] : [])));
+  const portKey = JSON.stringify(open.map(({ post }) => post));
+  const receiverKey = receivers.size > 0 ? [...receivers.keys()].join() : portKey;
+  const key = JSON.stringify([routes, receiverKey]);
+  const known = webViewTransports.get(key);
+  if (known) return known;
+
+  const transport = {
+    send: (text) => postToApp(text, routes, inbox),
+    listen: (receive, onInterrupted) => listenToApp([...receivers.values()], inbox, receive, onInterrupted),
+  };
+  const counter = countersByPort.get(portKey) ?? { count: 0 };
+  const inbox = inboxesByReceiver.get(receiverKey) ?? { transport, counter, listeners: new Set() };
+  webViewTransports.set(key, transport);
+  inboxesByReceiver.set(receiverKey, inbox);
+  if (!countersByPort.has(portKey)) countersByPort.set(portKey, inbox.counter);
+  inboxes.set(transport, inbox);
+  return transport;
+}
+
+function postToApp(text, routes, inbox) {
+  const port = findPort(routes);
+  if (!port) {
+    throw new MessageError("undeliverable", `this page is not inside the app: it has ${describeMissingPorts(routes)}`);
+  }
+  const promise = port.post(port.route.as === "object" ? JSON.parse(text) : text);
+  if (!port.route.replies) return undefined;
+  return Promise.resolve(promise).then((answer) => {
+    if (answer !== undefined && answer !== null) for (const receive of [...inbox.listeners]) receive(answer);
+  });
+}
+
+function listenToApp(receivers, inbox, receive, onInterrupted) {
+  const scope = (globalThis);
+  const stops = receivers.map((receiver) => listenAt(receiver, receive));
+  const onAnswer = (answer) => receive(answer);
+  inbox.listeners.add(onAnswer);
+  const onShow = (event) => event.persisted && onInterrupted?.();
+  scope.addEventListener?.("pageshow", onShow, true);
+  return () => {
+    scope.removeEventListener?.("pageshow", onShow, true);
+    inbox.listeners.delete(onAnswer);
+    for (const stop of stops) stop();
+  };
+}
+
+const links = /* @__PURE__ */ new WeakMap();
+
+export class Link {
+  constructor(side, counter) {
+    this.side = side;
+    this.counter = counter;
+    this.subscribers = new Set();
+    this.transports = new Map();
+    this.backlogs = new Map();
+    this.gbg = new GBGExchange(this);
+    this.declared = undefined;
+    this.stopListening = () => {};
+  }
+
+  static join(subscriber, side) {
+    const { transport, counter } = inboxOf(subscriber.transport);
+    const link = links.get(transport) ?? new Link(side, counter);
+    links.set(transport, link);
+    const { layout } = subscriber.channel;
+    if (layout) link.declared ??= new layout.Exchange(link);
+    link.subscribers.add(subscriber);
+    link.transports.set(subscriber.channel, subscriber.transport);
+    if (link.subscribers.size === 1) {
+      link.stopListening = transport.listen(
+        (message) => link.receive(message),
+        () => link.interrupt(),
+      );
+    }
+    return link;
+  }
+
+  leave(subscriber) {
+    if (!this.subscribers.delete(subscriber) || this.subscribers.size > 0) return;
+    this.stopListening();
+    this.backlogs.clear();
+  }
+
+  interrupt() {
+    this.declared?.responder.cancel(this.declared.responder.tasks);
+    for (const exchange of [this.gbg, this.declared]) exchange?.calls.interrupt();
+  }
+
+  get channels() {
+    return [...new Set([...this.subscribers].map((subscriber) => subscriber.channel))];
+  }
+
+  get secrets() {
+    return [...this.transports.keys()].find((channel) => channel.secrets.exist)?.secrets;
+  }
+
+  exchangeOf(channel) {
+    return (channel.layout && this.declared) ?? this.gbg;
+  }
+
+  backlogOf(channel) {
+    const key = channel.layout && channel;
+    const backlog = this.backlogs.get(key) ?? new Backlog();
+    this.backlogs.set(key, backlog);
+    return backlog;
+  }
+
+  handlerOwner(channel, request) {
+    return [...this.subscribers]
+      .reverse()
+      .find((one) => one.channel === channel && channel.handlerIn(one.handlers, request));
+  }
+
+  send(transport, text) {
+    const send = () => transport.send(text);
+    return observed.by && this.side === "web" ? observed.by.sending(this, text, send) : send();
+  }
+
+  receive(message) {
+    if (this.side === "web") observed.by?.received(this, message);
+    (isForGBG(message, [...this.transports.keys()]) ? this.gbg : this.declared)?.receive(message);
+  }
+
+  deliver(action, readers) {
+    const values = new Map();
+    let fault;
+    for (const [channel, read] of readers) {
+      try {
+        values.set(channel, read());
+      } catch (error) {
+        fault ??= error;
+      }
+    }
+    if (values.size === 0) throw fault;
+    for (const backlog of new Set([...values.keys()].map((channel) => this.backlogOf(channel)))) {
+      const notifyAll = () => {
+        for (const { channel, listeners } of [...this.subscribers]) {
+          if (values.has(channel) && this.backlogOf(channel) === backlog)
+            notify(listeners, action, values.get(channel));
+        }
+      };
+      if (this.side === "web") backlog.take(action, notifyAll);
+      else notifyAll();
+    }
+  }
+
+  record(from, redactedBody, error) {
+    if (this.side === "web") recordTraffic(from, redactedBody, error, (recorder) => sessionOf(recorder, this.counter));
+  }
+}
+
+export function isForGBG(message, channels) {
+  return (
+    channels.every((channel) => !channel.layout) ||
+    (channels.some((channel) => !channel.layout) &&
+      looksLikeEnvelope(typeof message === "string" ? parseEmbedded(message) : message))
+  );
+}
+
+function notify(listeners, action, data) {
+  for (const entry of [...listeners]) {
+    if (entry.action === action && listeners.has(entry))
+      runHandler(`the event "${action}"`, () => entry.listener(data));
+  }
+}
+
+function subscribe(listeners, action, listener) {
+  if (typeof listener !== "function") throw new TypeError(`the listener of "${action}" must be a function`);
+  const entry = { action, listener };
+  listeners.add(entry);
+  return () => void listeners.delete(entry);
+}
+
+const CALL_OPTIONS = ["signal", "timeout"];
+const GBG_OPTIONS = ["signal", "timeout", "completionTimeout", "fallbackAllowed", "onAcknowledged"];
+
+function closedMessage(action) {
+  return `"${action}" belongs to a client that was closed`;
+}
+
+function closedError(action) {
+  return new ChannelError("UNDELIVERABLE", { status: "undeliverable", message: closedMessage(action), action });
+}
+
+export async function sendRequest({ subscriber, link }, request, data, options = {}) {
+  const { channel } = subscriber;
+  const { action } = request;
+  const { signal, timeout, completionTimeout } = options;
+  for (const [name, value] of Object.entries({ timeout, completionTimeout })) {
+    if (value !== undefined && !(typeof value === "number" && value >= 0)) {
+      throw new TypeError(`${name} must be a number of milliseconds, not ${String(value)}`);
+    }
+  }
+  const subject = `the request "${action}"`;
+  const known = channel.layout ? CALL_OPTIONS : GBG_OPTIONS;
+  for (const key of Object.keys(options)) {
+    if (!known.includes(key)) reportStray(subject, "option", key, known);
+  }
+  const exchange = link.exchangeOf(channel);
+  const given = { type: request.data, data };
+  let json;
+  try {
+    json = exchange.writeData(channel, "request", given, subject);
+    if (!signal?.aborted && !link.subscribers.has(subscriber)) throw closedError(action);
+  } catch (error) {
+    exchange.recordDropped(channel, "request", action, given, error);
+    throw error;
+  }
+  if (signal?.aborted) throw abortReason(signal);
+  return exchange.ask(subscriber, request, json, given, options);
+}
+
+const STATE = /* @__PURE__ */ Symbol("state");
+
+const installedMocks = /* @__PURE__ */ new Map();
+
+class BaseClient {
+  constructor(channel, { transport = installedMocks.get(channel), handlers = {} } = {}) {
+    checkHandlers(`the client of ${channel.name}`, handlers, [...channel.methodsFrom("native").keys()]);
+    const subscriber = {
+      channel,
+      transport: transport ?? routedTransport(channel.routes),
+      handlers,
+      listeners: new Set(),
+      calls: new Set(),
+    };
+    this[STATE] = {
+      subscriber,
+      link: Link.join(subscriber, "web"),
+      usesWebView: !transport,
+      capabilities: (undefined),
+    };
+  }
+
+  on(action, listener) {
+    const { subscriber, link } = this[STATE];
+    subscriber.channel.eventFrom(action, "native");
+    const unsubscribe = subscribe(subscriber.listeners, action, listener);
+    link.backlogOf(subscriber.channel).hear(action);
+    return unsubscribe;
+  }
+
+  send(action, data) {
+    const { subscriber, link } = this[STATE];
+    const { channel } = subscriber;
+    const exchange = link.exchangeOf(channel);
+    const given = { type: channel.events.get(action)?.data, data };
+    try {
+      channel.eventFrom(action, "web");
+      const json = exchange.writeData(channel, "event", given, `the event "${action}"`);
+      if (!link.subscribers.has(subscriber)) throw new MessageError("undeliverable", closedMessage(action));
+      exchange.sendEvent(subscriber, action, json, given);
+    } catch (error) {
+      exchange.recordDropped(channel, "event", action, given, error);
+      report(error);
+    }
+  }
+
+  isError(error, action) {
+    return error instanceof ChannelError && error.action === action;
+  }
+
+  close() {
+    const { subscriber, link } = this[STATE];
+    link.declared?.responder.dismiss(subscriber);
+    for (const call of [...subscriber.calls]) call.abandon(closedError(call.request.action));
+    link.leave(subscriber);
+  }
+}
+
+export class ChannelClient extends BaseClient {
+  queryCapabilities(options) {
+    return sendRequest(this[STATE], CAPABILITY_QUERY, undefined, options);
+  }
+
+  async supports(action) {
+    const state = this[STATE];
+    const { channel } = state.subscriber;
+    const request = channel.requests.get(action);
+    const capability = request?.capability ?? action;
+    const platform = currentPlatform(findPort(channel.routes));
+    if (platform && ![channel, request ?? {}].every((one) => $isAvailable(one, platform))) return false;
+    state.capabilities ??= this.queryCapabilities();
+    try {
+      return (await state.capabilities).capabilities[capability]?.supported === true;
+    } catch (error) {
+      state.capabilities = undefined;
+      if (!(error instanceof ChannelError && error.status === "undeliverable")) report(error);
+      return false;
+    }
+  }
+}
+
+export class EnvelopeClient extends BaseClient {
+  async supports(action) {
+    const { subscriber, usesWebView } = this[STATE];
+    const { channel } = subscriber;
+    const request = channel.requests.get(action);
+    const entry = request && request.from !== "native" ? request : (channel.events.get(action) ?? request);
+    if (!entry || (usesWebView && !findPort(channel.routes))) return false;
+    return [channel, entry].every((one) => $isAvailable(one, currentPlatform(findPort(channel.routes))));
+  }
+}
+
+export function $client(channel) {
+  const Base = channel.layout ? EnvelopeClient : ChannelClient;
+  class Client extends Base {
+    constructor(options) {
+      super(channel, options);
+    }
+  }
+  for (const [method, request] of channel.methodsFrom("web")) {
+    defineMethod(Client.prototype, method, function (data, options) {
+      return sendRequest(this[STATE], request, data, options);
+    });
+  }
+  return Client;
+}
+
+export class MockHost {
+  constructor(channel, handlers = {}, speaker) {
+    checkHandlers(`the mock of ${channel.name}`, handlers, [...channel.methodsFrom("web").keys()]);
+    this.channel = channel;
+    this.handlers = handlers;
+    this.speaker = speaker;
+    this.listeners = new Set();
+    this.receivers = new Set();
+    this.transport = {
+      send: (text) => queueMicrotask(() => speaker.receive(text)),
+      listen: (receive) => {
+        this.receivers.add(receive);
+        return () => {
+          this.receivers.delete(receive);
+          queueMicrotask(() => this.receivers.size === 0 && speaker.onPageGone?.());
+        };
+      },
+    };
+  }
+
+  install() {
+    installedMocks.set(this.channel, this.transport);
+    return this;
+  }
+
+  uninstall() {
+    if (installedMocks.get(this.channel) === this.transport) installedMocks.delete(this.channel);
+  }
+
+  on(action, listener) {
+    this.channel.eventFrom(action, "web");
+    return subscribe(this.listeners, action, listener);
+  }
+
+  send(action, data) {
+    this.speaker.sendEvent(action, { type: this.channel.eventFrom(action, "native").data, data });
+  }
+
+  deliver(text) {
+    queueMicrotask(() => {
+      for (const receive of this.receivers) receive(text);
+    });
+  }
+}
+
+export function mockHostOf(Base, channel) {
+  return class extends Base {
+    constructor(handlers, options) {
+      super(channel, handlers, options);
+    }
+  };
+}
+
+class GBGMockHost extends MockHost {
+  constructor(channel, handlers, options = {}) {
+    super(channel, handlers, {
+      receive: (text) => this.receive(text).catch(report),
+      sendEvent: (action, { type, data }) => {
+        const json = convertData(type, "write", data, `"${action}"`, IN_ENVELOPE);
+        this.post("event", newCorrelationId("mock-event"), { action, data: json });
+      },
+    });
+    this.options = options;
+  }
+
+  post(type, id, payload) {
+    this.deliver(JSON.stringify(makeEnvelope(type, id, payload)));
+  }
+
+  async receive(text) {
+    const { type, correlationId, payload } = readEnvelope(parseJSON(text));
+    const { action, data } = payload;
+    if (type === "event") {
+      const event = this.channel.eventFrom(action, "web");
+      return notify(this.listeners, action, convertData(event.data, "read", data, `"${action}"`, IN_ENVELOPE));
+    }
+    if (type !== "request") throw new MessageError("wrong-direction", `the page sent the response "${action}"`);
+
+    const request = this.channel.requests.get(action) ?? { action };
+    let isAcknowledged = false;
+    const acknowledge = (value) => {
+      if (isAcknowledged) throw new MessageError("duplicate-reply", `"${action}" was already answered`);
+      const json = convertData(request.acknowledgement, "write", value, `"${action}"`, IN_ENVELOPE);
+      isAcknowledged = true;
+      this.post("response", correlationId, { action, status: "acknowledged", data: json });
+    };
+    const outcome = await this.answer(request, data, { acknowledge });
+    if (!isAcknowledged) return this.post("response", correlationId, { action, ...outcome });
+    if (!request.completion) return;
+    const completion = { ...outcome, action: request.completion, data: { ...outcome.data, correlationId } };
+    this.post(
+      "event",
+      newCorrelationId("mock-event"),
+      outcome.error ? completion : { ...completion, status: undefined },
+    );
+  }
+
+  async answer(request, json, call) {
+    const subject = `the mock of "${request.action}"`;
+    const handler =
+      request === CAPABILITY_QUERY ? () => this.capabilities() : this.channel.handlerIn(this.handlers, request);
+    if (!handler)
+      return failure(new ChannelError("UNSUPPORTED", { status: "unsupported", message: `${subject} is missing` }));
+    let data;
+    try {
+      data = convertData(request.data, "read", json, subject, IN_ENVELOPE);
+      const result = await handler(data, call);
+      const isEmpty = !request.result || (result === undefined && request.acknowledgement && !request.completion);
+      return {
+        status: "success",
+        data: isEmpty ? undefined : convertData(request.result, "write", result, subject, IN_ENVELOPE),
+      };
+    } catch (error) {
+      if (error instanceof ChannelError) return failure(error);
+      if (!data && error instanceof WireError)
+        return failure(new ChannelError("INVALID_REQUEST", { message: error.message }));
+      const fault = new MessageError("handler-failed", `${subject} failed`, error);
+      report(fault);
+      return failure(new ChannelError("HANDLER_ERROR", { message: fault.message }));
+    }
+  }
+
+  capabilities() {
+    const { hostVersion = "mock", capabilities } = this.options;
+    const handled = Object.values(this.channel.methods).filter((request) =>
+      this.channel.handlerIn(this.handlers, request),
+    );
+    const supported = handled.map((request) => [
+      request.capability ?? request.action,
+      { supported: true, version: "1.0" },
+    ]);
+    return { environment: "mock", hostVersion, capabilities: { ...Object.fromEntries(supported), ...capabilities } };
+  }
+}
+
+function failure({ status, code, message, recoverable }) {
+  return {
+    status: status === "cancelled" || status === "unsupported" ? status : "error",
+    error: { code, message, recoverable },
+  };
+}
+
+export function $mockHost(channel) {
+  return mockHostOf(GBGMockHost, channel);
+}
+
+"""###),
+    RuntimePart(
+      name: "bridges",
+      imports: [("core", ["$struct", "FAILED", "MessageError", "PLATFORMS", "SHAPE", "asFault", "checkHandlers", "convert", "defineMethod", "evaluate", "findingStrays", "isPlainObject", "noteDeclared", "observed", "randomName", "report", "reportStray", "runHandler", "setOwn", "settings", "startPass"])],
+      offers: ["$bridge", "$isAvailable"],
+      script: ###"""
+const IN_BRIDGE_MESSAGE = 1;
+export const IN_ENVELOPE = 2;
+
+const noData = /* @__PURE__ */ $struct({});
+
+export function convertData(type, direction, data, subject, depth) {
+  if (!type && (direction === "read" || !isPlainObject(data))) return {};
+  const hasMetadata = depth === IN_BRIDGE_MESSAGE;
+  return convertReportingStrays((type ?? noData)[SHAPE], direction, data ?? {}, subject, depth, hasMetadata);
+}
+
+export function convertReportingStrays(shape, direction, data, subject, depth, hasMetadata = false) {
+  const strays = new Map();
+  const onStruct = findingStrays((key, { names }) => strays.set(key, names));
+  const json = convert(shape, direction, data, { subject, onStruct }, depth);
+  if (hasMetadata) strays.delete("metadata");
+  for (const [key, names] of strays) reportStray(subject, "field", key, names);
+  return json;
+}
+
+export function dataAsGiven(type, data) {
+  return type || isPlainObject(data) ? writeAsGiven((type ?? noData)[SHAPE], data ?? {}, IN_ENVELOPE) : {};
+}
+
+export function writeAsGiven(shape, data, depth) {
+  const onStruct = findingStrays((key, { byKey }, json, item) => byKey.has(key) || setOwn(json, key, asJSON(item)));
+  const json = shape.write(data, startPass({ standIn: asJSON, onStruct }), depth);
+  return json === FAILED ? asJSON(data) : json;
+}
+
+function asJSON(value) {
+  try {
+    return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
+  }
+}
+
+export class LogWriter {
+  constructor(write, { session = `web-${randomName()}` } = {}) {
+    this.write = write;
+    this.session = session;
+  }
+
+  record(body, from, dropped, session = this.session) {
+    try {
+      this.write(JSON.stringify({ from, time: Date.now(), session, uigenDropped: dropped, body }));
+    } catch (error) {
+      report(new MessageError("recording-failed", "a record couldn't be written", error));
+    }
+  }
+}
+
+export function writeToConsole(line) {
+  console.log("%s", `[uigen] ${line}`);
+}
+
+let switchedOn;
+
+export function currentRecorder() {
+  if (settings.recorder) return settings.recorder;
+  const { UIGEN_LOG, process } = (globalThis);
+  const destination = UIGEN_LOG ?? process?.env?.UIGEN_LOG;
+  if (!destination) return undefined;
+  if (switchedOn?.destination !== destination) switchedOn = { destination, recorder: recorderFor(destination) };
+  return switchedOn?.recorder;
+}
+
+function recorderFor(destination) {
+  if (destination === "console") return new LogWriter(writeToConsole);
+  const files = (globalThis).process?.getBuiltinModule?.("node:fs");
+  if (files) return new LogWriter((line) => files.appendFileSync(destination, `${line}\n`));
+  report(new MessageError("recording-failed", `UIGEN_LOG names a file, but only "console" works here`));
+  return undefined;
+}
+
+export function recordTraffic(from, redactedBody, error, findSession) {
+  if (error && from === "web") observed.by?.dropped(redactedBody, error);
+  const recorder = currentRecorder();
+  if (!recorder) return;
+  try {
+    recorder.record(redactedBody(), from, error ? asFault(error).code : undefined, findSession?.(recorder));
+  } catch (cause) {
+    report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
+  }
+}
+
+function adapterPlatform() {
+  return globalThis.document?.documentElement.dataset.bridgePlatform;
+}
+
+export function currentPlatform(port) {
+  return settings.platform ?? port?.platform ?? PLATFORMS.find((platform) => platform === adapterPlatform());
+}
+
+export function $isAvailable({ platforms = PLATFORMS, since }, platform = currentPlatform()) {
+  return (platform ? [platform] : PLATFORMS).every((one) => {
+    const version = typeof since === "object" ? since[one] : since;
+    return platforms.includes(one) && (!version || settings.isAppAtLeast?.(version));
+  });
+}
+
+const mockedBridges = /* @__PURE__ */ new Map();
+
+function findEvent(entries, name) {
+  return Object.entries(entries ?? {}).find(([, entry]) => entry.event === name) ?? [];
+}
+
+export function findWebBridge() {
+  const { HotwireNative, Strada } = (globalThis);
+  return (HotwireNative ?? Strada)?.web;
+}
+
+const mockAdapter = {
+  get platform() {
+    return settings.platform ?? "ios";
+  },
+  get supportedComponents() {
+    return [...mockedBridges.keys()];
+  },
+  supportsComponent: (name) => mockedBridges.has(name),
+  receive(message) {
+    const copy = JSON.parse(JSON.stringify(message));
+    setTimeout(() => answerAsMock(copy));
+  },
+};
+
+function mockBridge(bridge, handlers) {
+  const { nativeBridge, navigator } = (globalThis);
+  if (nativeBridge || navigator?.userAgent?.includes("bridge-components: [")) return;
+  const names = Object.keys(bridge.events).map((method) => `on${method.slice(4)}`);
+  checkHandlers(`the mock of "${bridge.name}"`, handlers, names);
+  mockedBridges.set(bridge.name, { bridge, handlers });
+  const attach = () => queueMicrotask(() => findWebBridge().setAdapter(mockAdapter));
+  if (findWebBridge()) attach();
+  else document.addEventListener("web-bridge:ready", attach, { once: true });
+}
+
+function answerAsMock(message) {
+  const mock = mockedBridges.get(message.component);
+  const subject = `${message.component}'s event "${message.event}"`;
+  const [method, event] = findEvent(mock?.bridge.events, message.event);
+  if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
+
+  const replier = (reply) => (data) => {
+    const json = reply.data ? convertData(reply.data, "write", data, subject, IN_BRIDGE_MESSAGE) : message.data;
+    findWebBridge().receive({ ...message, event: reply.event, data: json });
+  };
+  const repliers = Object.entries(event.replies ?? {}).map(([name, reply]) => [`send${name.slice(2)}`, replier(reply)]);
+  runHandler(subject, () => {
+    const data = convertData(event.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
+    return mock.handlers[`on${method.slice(4)}`]?.(data, Object.fromEntries(repliers));
+  });
+}
+
+export function $bridge(name, declaration, options = {}) {
+  const events = evaluate(declaration);
+  const bridge = { name, events, redact: options.redact };
+  observed.bridges.push(bridge);
+  noteDeclared();
+
+  function mixin(Base) {
+    if (typeof Base?.prototype?.send !== "function") {
+      throw new TypeError(`the mixin of the bridge "${name}" needs Hotwire's or Strada's BridgeComponent`);
+    }
+    class Mixed extends Base {
+      static get shouldLoad() {
+        return mockedBridges.has(name) || (Reflect.get(Base, "shouldLoad", Mixed) ?? true);
+      }
+
+      supports(eventName) {
+        const [, event] = findEvent(events, eventName);
+        if (!event || !this.enabled) return false;
+        return [options, event].every((one) => options.isAvailable?.(one) ?? true);
+      }
+    }
+    Object.values(events)
+      .find((event) => event.once)
+      ?.once?.abandonOnDisconnect(Mixed, Base);
+    for (const [method, event] of Object.entries(events)) {
+      defineMethod(Mixed.prototype, method, function (first, second) {
+        const skipsData = second === undefined && (typeof first === "function" || (!event.data && hasHandlers(first)));
+        const [data, handlers] = skipsData ? [undefined, first] : [first, second];
+        const named = typeof handlers === "function" ? { onReply: handlers } : handlers;
+        return sendOverBridge(this, bridge, event, data, named);
+      });
+    }
+    return Object.assign(Mixed, { component: name });
+  }
+  return Object.assign(mixin, { mock: (handlers) => mockBridge(bridge, handlers) });
+}
+
+function hasHandlers(value) {
+  return isPlainObject(value) && Object.values(value).some((item) => typeof item === "function");
+}
+
+function sendOverBridge(controller, bridge, event, data, handlers = {}) {
+  const subject = `${bridge.name}'s event "${event.event}"`;
+  checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
+  const awaited = event.once && new event.once(controller, subject, event);
+  const redacted = (message) => redactMessage(message, bridge, event.data);
+  const drop = (error, makeRecord) => {
+    recordTraffic("web", () => redacted(makeRecord()), error);
+    awaited?.abandon(error);
+    report(error);
+  };
+  const noComponent = () => new MessageError("undeliverable", `${subject} was dropped: the app has no such component`);
+  const web = controller.bridge;
+  try {
+    const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
+    if (lacksComponent(web, controller.component)) throw noComponent();
+    const callback = (reply) => receiveReply(reply, bridge, event, handlers, awaited);
+    const given = currentRecorder() && dataAsGiven(event.data, data);
+    watchSend(web, callback, (id, sent) => {
+      const record = (id) => ({ ...sent, id, data: { ...sent.data, ...given, metadata: sent.data?.metadata } });
+      if (typeof id === "string") recordTraffic("web", () => redacted(record(id)));
+      else if (lacksComponent(web, sent.component)) drop(noComponent(), () => record("dropped"));
+    });
+    controller.send(event.event, json, callback);
+  } catch (error) {
+    drop(error, () => ({
+      id: "dropped",
+      component: bridge.name,
+      event: event.event,
+      data: dataAsGiven(event.data, data),
+    }));
+  }
+  return awaited?.promise;
+}
+
+function receiveReply(message, bridge, event, handlers, awaited) {
+  const subject = `${bridge.name}'s reply "${message.event}"`;
+  const [handler, reply] = findEvent(event.replies, message.event);
+  let data;
+  let fault;
+  try {
+    awaited?.take(subject);
+    if (!handler || !reply) throw new MessageError("unexpected-reply", `${subject} doesn't answer "${event.event}"`);
+    data = convertData(reply.data, "read", message.data, subject, IN_BRIDGE_MESSAGE);
+  } catch (error) {
+    fault = error;
+  }
+  recordTraffic("native", () => redactMessage(message, bridge, reply?.data ?? event.data), fault);
+  if (fault || !handler) {
+    awaited?.reject(fault);
+    return report(fault);
+  }
+  awaited?.answer(message.event, reply?.data && data);
+  runHandler(subject, () => handlers[handler]?.(data));
+}
+
+export function redactMessage({ id, component, event, data }, bridge, type) {
+  return { id, component, event, data: bridge.redact ? bridge.redact(data, bridge, type) : data };
+}
+
+const watchers = /* @__PURE__ */ new WeakMap();
+const tappedWebBridges = /* @__PURE__ */ new WeakSet();
+
+function watchSend(web, callback, onSent) {
+  watchers.set(callback, onSent);
+  if (!web?.send || tappedWebBridges.has(web)) return;
+  tappedWebBridges.add(web);
+  const send = web.send.bind(web);
+  web.send = (message) => {
+    const id = send(message);
+    watchers.get(message?.callback)?.(id, message);
+    return id;
+  };
+}
+
+function lacksComponent(web, component) {
+  return hasAdapter() && web?.supportsComponent(component) === false;
+}
+
+export function hasAdapter() {
+  return adapterPlatform() !== undefined;
+}
+
+"""###),
+    RuntimePart(
+      name: "unions",
+      imports: [("secrets", ["holdsSensitive", "likeliestMeanings", "mapInside", "readWhole", "spreadFields", "structIn"]), ("maps", ["anyShape"]), ("core", ["$string", "Codec", "FAILED", "SHAPE", "WireError", "describeChoices", "enter", "fail", "failContainer", "failInside", "failMissing", "failTooDeep", "getOwn", "hasOwn", "isObject", "isPlainObject", "isRequired", "listMembers", "makeField", "makeFields", "messageMapping", "pointerTo", "report", "resolve", "setOwn", "shapeOf", "startPass", "straysOf", "structShape", "valueIn"])],
+      offers: ["$cases", "$expectSecretMessage", "$message", "$messageCases", "$oneOf", "$taggedCases", "$taggedMessageCases"],
+      script: ###"""
+const DEPTH_LIMIT = 512;
+
+export class RawMessage {
+  constructor(json) {
+    this.json = json;
+  }
+}
+
+const messageShapes = /* @__PURE__ */ new WeakMap();
+
+export const loadedMessages = [];
+
+export const droppedSecretMessages = { count: 0 };
+
+export function $expectSecretMessage() {
+  droppedSecretMessages.count++;
+}
+
+const wrappers = /* @__PURE__ */ new WeakMap();
+
+class MessageShape {
+  constructor() {
+    messageMapping.map = mapInside;
+  }
+
+  read(json, pass, depth) {
+    const codec = pass.message;
+    const shape = codec ? shapeOf(codec) : anyShape;
+    const message = shape.read(json, pass, depth);
+    if (isObject(message)) messageShapes.set(message, shape);
+    if (message !== FAILED || !pass.fault.isUnknownCase) return message;
+    if (pass.refusesUnknownMessages) {
+      pass.refusedUnknownMessage = true;
+      return FAILED;
+    }
+    const raw = anyShape.read(json, pass, depth);
+    return raw === FAILED ? FAILED : new RawMessage(raw);
+  }
+
+  write(message, pass, depth) {
+    if (message instanceof RawMessage) return anyShape.write(message.json, pass, depth);
+    const codec = pass.message;
+    const shape = codec ? shapeOf(codec) : messageShapes.get((message));
+    return (shape ?? anyShape).write(message, pass, depth);
+  }
+
+  map(message, transform) {
+    if (!(message instanceof RawMessage)) return transform(message);
+    const wrapped = wrappers.get(transform)?.(message.json);
+    if (wrapped !== undefined) return new RawMessage(wrapped);
+    report(
+      new WireError(
+        "unknown-value",
+        "",
+        "a case that this build knows",
+        "another, which stays unmapped",
+        "mapMessages",
+      ),
+    );
+    return message;
+  }
+
+  isMakerOf(value) {
+    return messageShapes.has(value);
+  }
+
+  get carriesMessages() {
+    return true;
+  }
+
+  meanings(json) {
+    if (droppedSecretMessages.count > 0) return [];
+    if (!loadedMessages.some(holdsSensitive)) return [anyShape];
+    return likeliestMeanings(loadedMessages, json);
+  }
+}
+
+export const messageShape = /* @__PURE__ */ new MessageShape();
+export const $message = /* @__PURE__ */ new Codec(messageShape);
+
+const SLACK_OF_LOST_FIELD = 1000;
+
+export function $oneOf(branches) {
+  return new Codec(new OneOfShape(() => makeFields(branches)));
+}
+
+export class OneOfShape {
+  constructor(makeBranches) {
+    this.makeBranches = makeBranches;
+    this.madeBranches = undefined;
+    this.expected = "";
+  }
+
+  get branches() {
+    if (!this.madeBranches) {
+      this.madeBranches = this.makeBranches();
+      this.expected = `a value that fits ${this.madeBranches.map((branch) => branch.name).join(" or ")}`;
+    }
+    return this.madeBranches;
+  }
+
+  read(json, pass, depth) {
+    if (pass.salvage) return this.salvage(json, pass, pass.salvage, depth);
+    if (pass.choices) return this.chooseOnce("read", json, pass, depth);
+    pass.refusesUnknownMessages = true;
+    pass.refusedUnknownMessage = false;
+    const value = this.chooseOutermost("read", json, pass, depth);
+    pass.refusesUnknownMessages = false;
+    return value === FAILED && pass.refusedUnknownMessage ? this.chooseOutermost("read", json, pass, depth) : value;
+  }
+
+  salvage(json, pass, salvage, depth) {
+    if (typeof json !== "object" || json === null) return readWhole(this, json, pass, depth);
+    salvage.trial.textDepth = pass.textDepth;
+    const whole = this.chooseOnce("read", json, salvage.trial, depth);
+    if (whole !== FAILED) return whole;
+    salvage.undecided.add(json);
+    return this.chooseOnce("read", json, pass, depth);
+  }
+
+  write(value, pass, depth) {
+    return pass.choices
+      ? this.chooseOnce("write", value, pass, depth)
+      : this.chooseOutermost("write", value, pass, depth);
+  }
+
+  chooseOutermost(direction, input, pass, depth) {
+    const { standIn, onStruct } = pass;
+    pass.choices = NO_CHOICES;
+    pass.slack = 0;
+    if (direction === "write") Object.assign(pass, { standIn: undefined, onStruct: addSlack });
+    const result = this.choose(direction, input, pass, depth);
+    pass.choices = undefined;
+    if (direction === "read") return result;
+    Object.assign(pass, { standIn, onStruct });
+    const hasStrays = result !== FAILED && pass.slack > 0 && onStruct;
+    return hasStrays && pass.chosenBranch ? pass.chosenBranch.write(input, pass, depth) : result;
+  }
+
+  chooseOnce(direction, input, pass, depth) {
+    if (!pass.choices || pass.choices === NO_CHOICES) pass.choices = new Map();
+    const outcomes = pass.choices.get(this) ?? new Map();
+    pass.choices.set(this, outcomes);
+    pass.slack ??= 0;
+    const { slack } = pass;
+    const outcome = outcomes.get(input) ?? {
+      result: this.choose(direction, input, pass, depth),
+      fault: pass.fault,
+      slack: pass.slack - slack,
+    };
+    pass.slack = slack + outcome.slack;
+    outcomes.set(input, outcome);
+    if (outcome.result === FAILED) pass.fault = { ...outcome.fault, path: [] };
+    return outcome.result;
+  }
+
+  choose(direction, input, pass, depth) {
+    let nearest;
+    let isSensitive = false;
+    let best;
+    const { slack } = pass;
+    for (const { shape } of direction === "read" ? this.branches : this.branchesFor(input)) {
+      pass.slack = slack;
+      let result;
+      try {
+        result = shape[direction](input, pass, depth);
+      } catch (error) {
+        return failIfOverflow(error, pass);
+      }
+      if (result !== FAILED) {
+        if (!best || pass.slack < best.slack) best = { shape, result, slack: pass.slack };
+        if (pass.slack === slack) break;
+        continue;
+      }
+      if (pass.fault.code === "limit-exceeded") return FAILED;
+      if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
+      isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
+    }
+    if (!best) {
+      const details = {
+        nearest,
+        describe: describeNearest,
+        isSensitive,
+        mayHoldSecret: isSensitive || holdsSensitive(this),
+      };
+      return fail(pass, "no-match", this.expected, input, details);
+    }
+    pass.slack = best.slack;
+    pass.chosenBranch = best.shape;
+    return best.result;
+  }
+
+  branchesFor(value) {
+    const { branches } = this;
+    const message = branches.find((branch) => branch.shape.isMakerOf);
+    if (!message || !isObject(value)) return branches;
+    const others = branches.filter((branch) => branch !== message);
+    return message.shape.isMakerOf?.(value) ? [message, ...others] : [...others, message];
+  }
+
+  map(value, transform) {
+    const pass = startPass();
+    const branch = this.write(value, pass, 0) === FAILED ? undefined : pass.chosenBranch;
+    return branch ? mapInside(branch, value, transform) : value;
+  }
+}
+
+function failIfOverflow(error, pass) {
+  if (error instanceof RangeError && error.message.includes("call stack")) return failTooDeep(pass);
+  throw error;
+}
+
+function addSlack(table, value, json, pass) {
+  pass.slack += straysOf(table, value).length * SLACK_OF_LOST_FIELD;
+  for (const field of table.all) {
+    const isMadeUp = isRequired(field) && json[field.key] === null && valueIn(field, value) === undefined;
+    if (isMadeUp && !(field.name in value)) pass.slack += 1;
+  }
+}
+
+function describeNearest(found, { nearest, isSensitive }) {
+  if (!nearest || isSensitive) return found;
+  const path = [...nearest.path];
+  for (; nearest.nearest && !nearest.isSensitive; nearest = nearest.nearest) path.push(...nearest.nearest.path);
+  return `${found} (the nearest branch needs ${nearest.expected}${path.length ? ` at ${pointerTo(path)}` : ""})`;
+}
+
+const NO_CHOICES = /* @__PURE__ */ new Map();
+
+function reach(fault) {
+  return fault.path.length * 2 + (fault.code === "wrong-type" ? 0 : 1);
+}
+
+function inCase(result, pass) {
+  if (result === FAILED && !pass.fault.isUnknownCase) pass.fault.isInCase = true;
+  return result;
+}
+
+function isNameLike(text) {
+  return typeof text === "string" && /^[^\0- {["=&]{0,64}$/.test(text);
+}
+
+export class CasesShape {
+  constructor(cases, { open = false }) {
+    this.cases = new Map(cases.map((entry) => [entry.key, entry]));
+    this.isOpen = open;
+    this.expected = describeChoices(this.cases.keys());
+  }
+
+  read(json, pass, depth) {
+    return inCase(this.convert("read", json, pass, depth), pass);
+  }
+
+  write(value, pass, depth) {
+    return inCase(this.convert("write", value, pass, depth), pass);
+  }
+
+  convert(direction, input, pass, depth) {
+    const key = this.keyOf(input);
+    if (key === undefined)
+      return fail(pass, "wrong-type", "a case's name, or an object of one key", input, {
+        mayHoldSecret: holdsSensitive(this),
+      });
+    const entry = this.cases.get(key);
+    if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
+    if (!entry.payload)
+      return input === key ? key : fail(pass, "wrong-type", `the string ${JSON.stringify(key)}`, input);
+    if (input === key) return fail(pass, "wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+    enter(pass, depth, key);
+    const payload = entry.payload()[direction](input[key], pass, depth + 1);
+    if (payload === FAILED) return failInside(pass, key);
+    return direction === "read" && payload === input[key] ? input : { [key]: payload };
+  }
+
+  failUnknown(key, pass) {
+    return fail(pass, "unknown-value", this.expected, key, {
+      isUnknownCase: true,
+      mayHoldSecret: !isNameLike(key) && holdsSensitive(this),
+    });
+  }
+
+  keyOf(value) {
+    if (typeof value === "string") return value;
+    const keys = isObject(value) ? Object.keys(value) : [];
+    return keys.length === 1 ? keys[0] : undefined;
+  }
+
+  make(entry, payload) {
+    if (!entry.payload) return entry.key;
+    return { [entry.key]: payload === undefined && entry.payload().table ? {} : payload };
+  }
+
+  payloadOf(entry, value) {
+    return entry.payload && value[entry.key];
+  }
+
+  map(value, transform) {
+    const entry = this.cases.get((this.keyOf(value)));
+    return entry?.payload
+      ? this.make(entry, mapInside(entry.payload(), this.payloadOf(entry, value), transform))
+      : value;
+  }
+
+  partAt(key) {
+    return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
+  }
+
+  showsScalar(json) {
+    return isNameLike(json) || this.cases.has((json));
+  }
+
+  keyedParts() {
+    return [...this.cases.values()].flatMap(({ key, payload }) => (payload ? [{ key, shape: payload() }] : []));
+  }
+
+  get namesItsParts() {
+    return true;
+  }
+
+  enclose(entry, json) {
+    return { [entry.key]: json };
+  }
+
+  parts() {
+    return [...this.cases.values()].flatMap((entry) => entry.payload?.() ?? []);
+  }
+}
+
+export function $cases(members, options = {}) {
+  return casesCodec(new CasesShape(listCases(members), options));
+}
+
+export function $messageCases(members, options = {}) {
+  return messageCodec(new CasesShape(listCases(members), options), options);
+}
+
+function listCases(members) {
+  return listMembers(members).map(([name, type, options]) => ({
+    name,
+    key: options?.key ?? name,
+    payload: type ? () => resolve(type) : undefined,
+  }));
+}
+
+function casesCodec(shape, finish = withoutNulls) {
+  const makers = [...shape.cases.values()].map((entry) => {
+    const make = (payload) => finish(shape.make(entry, payload), shape);
+    wrappers.set(make, (json) =>
+      entry.payload && loadedMessages.includes(entry.payload()) ? shape.enclose(entry, json) : undefined,
+    );
+    return [entry.name, entry.payload ? make : Object.freeze(make(undefined))];
+  });
+
+  function match(value, handlers) {
+    const entry = shape.cases.get((shape.keyOf(value)));
+    const handler = entry && getOwn(handlers, entry.name);
+    if (entry && handler) return handler(shape.payloadOf(entry, value));
+    if (handlers.$other) return handlers.$other(value);
+    throw new TypeError(`match has no handler for ${entry ? entry.name : "this value"}, and no $other`);
+  }
+  return Object.assign(new Codec(shape), Object.fromEntries(makers), { match });
+}
+
+function messageCodec(shape, { isExpected }) {
+  if (isExpected) droppedSecretMessages.count--;
+  loadedMessages.push(shape);
+  return casesCodec(shape, (given) => {
+    const message = roundTrip(given, shape);
+    if (isObject(message)) messageShapes.set(message, shape);
+    return message;
+  });
+}
+
+function roundTrip(given, shape) {
+  const json = shape.write(given, startPass(), 0);
+  const filled = json === FAILED ? FAILED : shape.read(json, startPass(), 0);
+  return filled === FAILED ? given : filled;
+}
+
+function withoutNulls(given, shape) {
+  const reached = new Set([given]);
+  for (const part of reached) {
+    if (Array.isArray(part) || isPlainObject(part)) for (const item of Object.values(part)) reached.add(item);
+  }
+  return reached.has(null) ? roundTrip(given, shape) : given;
+}
+
+class TaggedCasesShape extends CasesShape {
+  constructor(cases, options) {
+    super(cases, options);
+    const { tag = "", tagName = tag } = options;
+    this.tagKey = tag;
+    this.tagName = tagName;
+    this.structs = new Map(cases.map((entry) => [entry.key, this.structOf(entry)]));
+  }
+
+  structOf(entry) {
+    return structShape(
+      () => this.fieldsOf(entry),
+      (key, table, pass) => entry.payload && structIn(entry.payload())?.checkKey?.(key, table, pass),
+    );
+  }
+
+  mergedFields(payload) {
+    return spreadFields(payload)?.filter((field) => field.key !== this.tagKey);
+  }
+
+  fieldsOf(entry) {
+    const tag = makeField(this.tagName, $string[SHAPE], this.tagKey);
+    const payload = entry.payload?.();
+    return payload ? [tag, ...(this.mergedFields(payload) ?? [makeField("value", payload)])] : [tag];
+  }
+
+  convert(direction, input, pass, depth) {
+    if (!isObject(input)) return failContainer(pass, "an object", input);
+    const tag = direction === "write" && hasOwn(input, this.tagName) ? this.tagName : this.tagKey;
+    const key = getOwn(input, tag);
+    const struct = this.structs.get(key);
+    if (struct) return struct[direction](input, pass, depth);
+    if (key === undefined) return failMissing(pass, this.tagKey);
+    if (typeof key !== "string") fail(pass, "wrong-type", "a string", key);
+    else if (this.isOpen) return anyShape[direction](input, pass, depth);
+    else this.failUnknown(key, pass);
+    return failInside(pass, this.tagKey);
+  }
+
+  keyOf(value) {
+    return isObject(value) ? getOwn(value, this.tagName) : undefined;
+  }
+
+  make(entry, payload) {
+    const value = { [this.tagName]: entry.key };
+    if (!entry.payload) return value;
+    const fields = this.mergedFields(entry.payload());
+    if (!fields) return { ...value, value: payload };
+    for (const field of fields) {
+      const item = valueIn(field, payload ?? {});
+      if (item !== undefined) setOwn(value, field.name, item);
+    }
+    return value;
+  }
+
+  payloadOf(entry, value) {
+    return entry.payload && (structIn(entry.payload()) ? value : getOwn(value, "value"));
+  }
+
+  meanings(json) {
+    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
+    return struct ? [struct] : [...this.structs.values()];
+  }
+
+  keyedParts() {
+    return [];
+  }
+
+  parts() {
+    return [...this.structs.values()];
+  }
+
+  enclose(entry, json) {
+    return { [this.tagKey]: entry.key, value: json };
+  }
+}
+
+export function $taggedCases(members, options) {
+  return casesCodec(new TaggedCasesShape(listCases(members), options));
+}
+
+export function $taggedMessageCases(members, options) {
+  return messageCodec(new TaggedCasesShape(listCases(members), options), options);
+}
+
+"""###),
+    RuntimePart(
+      name: "rules",
+      imports: [("secrets", ["structIn"]), ("core", ["$enum", "$struct", "Codec", "FAILED", "SHAPE", "constrain", "describeChoices", "fail", "structShape", "suggestionFor", "wellFormed", "withRuleOf"])],
+      offers: ["$closedStruct", "$constant", "$exempting", "$lenientEnum"],
+      script: ###"""
+const CONSTANT = 3;
+const OPTIONAL = 5;
+
+export function $closedStruct(fields) {
+  return $struct(fields, forbidKey);
+}
+
+function forbidKey(key, table, pass) {
+  const keys = [...table.byKey.keys()];
+  const expected = keys.length > 0 ? `no key but ${describeChoices(keys)}` : "no key";
+  return fail(pass, "forbidden-field", expected, undefined, { found: `another${suggestionFor(key, keys)}` });
+}
+
+export function $exempting(type, keys) {
+  const shape = type[SHAPE];
+  const { table, checkKey } = structIn(shape) ?? {};
+  if (!table || !checkKey) return type;
+  const struct = structShape(
+    () => table().all,
+    (key, fields, pass) => (keys.includes(key) ? undefined : checkKey(key, fields, pass)),
+  );
+  return new Codec(shape.isSensitive ? withRuleOf(shape, struct) : struct);
+}
+
+export function $constant(type, constant) {
+  const expected = JSON.stringify(constant);
+  const shape = constrain(type[SHAPE], CONSTANT, (inner) => ({
+    read(json, pass, depth) {
+      const value = inner.read(json, pass, depth);
+      const fits = value === FAILED || json === constant || value === constant;
+      return fits ? value : fail(pass, "unknown-value", expected, json);
+    },
+    write(value, pass, depth) {
+      if (value === undefined && pass.choices) pass.slack += 1;
+      const json = value === undefined ? constant : inner.write(value, pass, depth);
+      return json === FAILED || json === constant ? json : fail(pass, "unknown-value", expected, value);
+    },
+    json: constant,
+  }));
+  const { rank, inner, wrap } = shape;
+  if (rank !== OPTIONAL || !inner || !wrap) return new Codec(shape);
+  return new Codec(
+    constrain(inner, OPTIONAL, (fixed) => ({
+      ...wrap(fixed),
+      write: (value, pass, depth) => fixed.write(value ?? undefined, pass, depth),
+    })),
+  );
+}
+
+export function hasConstant({ rank, inner }) {
+  return rank === CONSTANT || (inner !== undefined && hasConstant(inner));
+}
+
+export function $lenientEnum(type, members, options) {
+  function fold(value) {
+    if (!options.ignoreCase || typeof value !== "string") return value;
+    return value.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  }
+  const spellings = new Map(Object.values(members).map((value) => [fold(value), value]));
+  for (const [alias, value] of options.aliases ?? []) spellings.set(fold(alias), value);
+  const values = new Set(Object.values(members));
+  const strict = (options.open ? type : $enum(type, members))[SHAPE];
+  const read = (json, pass, depth) =>
+    values.has(json)
+      ? json
+      : (spellings.get(fold(typeof json === "string" ? wellFormed(json) : json)) ?? strict.read(json, pass, depth));
+  return Object.assign(new Codec({ read, write: read, values }), members);
+}
+
+"""###),
+    RuntimePart(
+      name: "secrets",
+      imports: [("core", ["$struct", "Codec", "FAILED", "SHAPE", "constrain", "enter", "fail", "failTooDeep", "isObject", "isPlainObject", "isTooDeep", "lazily", "makeField", "resolve", "setOwn", "startPass", "structShape", "valueIn", "withRuleOf"])],
+      offers: ["$json", "$redactSecrets", "$sensitive"],
+      script: ###"""
+const DEPTH_LIMIT = 512;
+const SENSITIVE = 4;
+
+function partsOf(shape) {
+  const only = shape.inner ?? shape.element?.();
+  return shape.parts?.() ?? (only ? [only] : (shape.table?.().all ?? shape.branches ?? []).map((field) => field.shape));
+}
+
+export function shapesUnder(roots) {
+  const reached = new Set(roots);
+  for (const shape of reached) for (const part of partsOf(shape)) reached.add(part);
+  return [...reached];
+}
+
+function holding(isSuch) {
+  const known = new WeakMap();
+  return (shape) => {
+    if (!known.has(shape)) known.set(shape, shapesUnder([shape]).some(isSuch));
+    return known.get(shape);
+  };
+}
+
+export const holdsSensitive = /* @__PURE__ */ holding((shape) => shape.isSensitive);
+export const holdsMessages = /* @__PURE__ */ holding((shape) => shape.carriesMessages);
+
+export function meaningsOf(shape, json) {
+  if (shape.branches) return likeliestMeanings(partsOf(shape), json);
+  return shape.meanings?.(json) ?? (shape.inner && !shape.isSensitive ? meaningsOf(shape.inner, json) : [shape]);
+}
+
+export function likeliestMeanings(shapes, json) {
+  const fitting = shapes.filter((shape) => shape.read(json, startPass(), 0) !== FAILED);
+  return (fitting.length > 0 ? fitting : shapes).flatMap((shape) => meaningsOf(shape, json));
+}
+
+export function partAt(shape, key, json) {
+  if (shape.partAt) return shape.partAt(key, json);
+  if (shape.isUndeclared) return shape;
+  return typeof key === shape.keyType
+    ? shape.element?.()
+    : shape.table?.().byKey.get((key))?.shape;
+}
+
+export function structIn(shape) {
+  if (shape.isSensitive && shape.inner) return structIn(shape.inner);
+  return shape.table && shape;
+}
+
+export function spreadFields(payload) {
+  const fields = structIn(payload)?.table?.().all;
+  return fields?.map(({ name, key, shape }) =>
+    makeField(name, payload.isSensitive ? withRuleOf(payload, shape) : shape, key),
+  );
+}
+
+export function mapInside(shape, value, transform) {
+  const { inner, table, element, keyType } = shape;
+  if (shape.map) return shape.map(value, transform);
+  if (inner) return value === undefined || value === null ? value : mapInside(inner, value, transform);
+  if (element) {
+    const mapItem = (item) => mapInside(element(), item, transform);
+    if (keyType === "number") return Array.isArray(value) ? value.map(mapItem) : value;
+    if (keyType === "string") return isPlainObject(value) ? mapValues(value, mapItem) : value;
+    return mapItem(value);
+  }
+  if (!table || !isObject(value)) return value;
+  const mapped = {};
+  for (const field of table().all) {
+    const item = valueIn(field, value);
+    if (item !== undefined) setOwn(mapped, field.name, mapInside(field.shape, item, transform));
+  }
+  return mapped;
+}
+
+export function mapValues(object, transform) {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, transform(value, key)]));
+}
+
+export class UncheckedShape {
+  read(json) {
+    return json;
+  }
+
+  write(value) {
+    return value;
+  }
+}
+
+const TEXT_DEPTH_LIMIT = 16;
+
+export function $json(content) {
+  const element = lazily(() => resolve(content));
+
+  function convertContent(direction, input, pass, depth) {
+    const { textDepth = 0 } = pass;
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+    if (textDepth >= TEXT_DEPTH_LIMIT) {
+      const expected = `at most ${TEXT_DEPTH_LIMIT} texts of JSON inside one another`;
+      return fail(pass, "limit-exceeded", expected, undefined, { found: "more" });
+    }
+    pass.textDepth = textDepth + 1;
+    const output = element()[direction](input, pass, depth + 1);
+    pass.textDepth = textDepth;
+    return output;
+  }
+
+  const shape = {
+    read(text, pass, depth) {
+      const json = typeof text === "string" ? parseEmbedded(text) : FAILED;
+      if (json === FAILED) {
+        const code = typeof text === "string" ? "invalid-format" : "wrong-type";
+        return fail(pass, code, "a string that holds JSON", text, { mayHoldSecret: mayHoldSecret(shape) });
+      }
+      enter(pass, depth, undefined);
+      return convertContent("read", json, pass, depth);
+    },
+
+    write(value, pass, depth) {
+      const json = convertContent("write", value, pass, depth);
+      return json === FAILED ? FAILED : JSON.stringify(json);
+    },
+
+    meanings: (json) => (typeof json === "string" ? [shape] : meaningsOf(element(), json)),
+    element,
+  };
+  return new Codec(shape);
+}
+
+function contentShape(shape) {
+  return shape.keyType ? undefined : shape.element?.();
+}
+
+function mayHoldSecret(shape) {
+  return shapesUnder([shape]).some((part) => part.isSensitive || part.carriesMessages || part.isUndeclared);
+}
+
+export function parseEmbedded(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return FAILED;
+  }
+}
+
+export function contentOf(text) {
+  const json = parseEmbedded(text);
+  return isTooDeep(json, 0) ? FAILED : json;
+}
+
+export const REDACTED = "$redacted";
+
+export class Secrets {
+  constructor(shapes) {
+    const all = shapesUnder(shapes);
+    this.exist = all.some((shape) => shape.isSensitive);
+    this.keys = new Set(this.exist ? all.flatMap(secretKeysOf) : []);
+  }
+
+  redact(json, shapes) {
+    if (!this.exist || json === null || json === undefined) return json;
+    const meanings = [...new Set(shapes.flatMap((shape) => meaningsOf(shape, json)))];
+    if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive)) return REDACTED;
+    if (typeof json !== "object") return this.redactScalar(json, meanings);
+
+    const redactPart = (item, key) => {
+      const parts = meanings.flatMap((shape) => partAt(shape, key, json) ?? []);
+      const isUnexplained = parts.every((shape) => shape.isUndeclared) && !meanings.some(namesItsParts);
+      return this.redact(item, isUnexplained && this.keys.has(String(key)) ? [] : parts);
+    };
+    return isObject(json) ? mapValues(json, redactPart) : (json).map(redactPart);
+  }
+
+  redactScalar(json, meanings) {
+    if (!meanings.every((shape) => contentShape(shape) || showsScalar(shape, json))) return REDACTED;
+    const shapes = meanings.flatMap((shape) => contentShape(shape) ?? []);
+    if (shapes.length === 0) return json;
+    const content = contentOf(String(json));
+    if (content === FAILED) return shapes.some(mayHoldSecret) ? REDACTED : json;
+    return JSON.stringify(this.redact(content, shapes));
+  }
+}
+
+function namesItsParts(shape) {
+  return shape.namesItsParts || shape.table;
+}
+
+function showsScalar(shape, json) {
+  if (shape.isUndeclared) return typeof json !== "string" || !/^\s*[{[]/.test(json);
+  return shape.showsScalar?.(json) ?? (partsOf(shape).length === 0 && !namesItsParts(shape));
+}
+
+function secretKeysOf(shape) {
+  const members = shape.keyedParts?.() ?? shape.table?.().all ?? [];
+  return members.flatMap(({ key, name = key, shape: part }) => (standsForSecret(part) ? [key, name] : []));
+}
+
+function standsForSecret(shape) {
+  const reached = new Set([shape]);
+  for (const one of reached) if (!namesItsParts(one)) for (const part of partsOf(one)) reached.add(part);
+  return [...reached].some((one) => one.isSensitive);
+}
+
+export function dataShape(type, extras = {}) {
+  const added = Object.entries(extras).map(([key, shape]) => makeField(key, shape));
+  const shape = (type ?? $struct({}))[SHAPE];
+  return structShape(() => [...added, ...(spreadFields(shape) ?? [])], structIn(shape)?.checkKey);
+}
+
+export function payloadShape(type) {
+  return type && !structIn(type[SHAPE]) ? type[SHAPE] : dataShape(type);
+}
+
+export function secretsOfData(types) {
+  const shapes = types.map(payloadShape);
+  const secrets = new Secrets(shapes);
+  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => structIn(one)?.table?.().all ?? []) : []) {
+    if (holdsSensitive(shape)) secrets.keys.add(key);
+  }
+  return secrets;
+}
+
+const undeclared = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new UncheckedShape(), { isUndeclared: true });
+
+export function $redactSecrets(data, bridge, type) {
+  const messages = () => Object.values(bridge.events).flatMap((one) => [one, ...Object.values(one.replies ?? {})]);
+  bridge.secrets ??= secretsOfData(messages().map((one) => one.data));
+  return bridge.secrets.redact(data, [dataShape(type, { metadata: undeclared })]);
+}
+
+export class Salvage {
+  constructor(options) {
+    this.trail = [];
+    this.trial = startPass(options);
+    this.trial.refusesUnknownMessages = true;
+    this.undecided = new Set();
+  }
+}
+
+export function readWhole(shape, json, pass, depth) {
+  const { salvage, choices } = pass;
+  if (!salvage) return shape.read(json, pass, depth);
+  pass.salvage = undefined;
+  pass.choices = undefined;
+  const value = shape.read(json, pass, depth);
+  pass.salvage = salvage;
+  pass.choices = choices;
+  return value;
+}
+
+export function $sensitive(type) {
+  return new Codec(
+    constrain(type[SHAPE], SENSITIVE, (inner) => ({
+      read: (json, pass, depth) => concealingFault(readWhole(inner, json, pass, depth), pass),
+      write: (value, pass, depth) => concealingFault(inner.write(value, pass, depth), pass),
+      isSensitive: true,
+    })),
+  );
+}
+
+function concealingFault(result, pass) {
+  if (result !== FAILED) return result;
+  const { path, isInCase, expected, found } = pass.fault;
+  if (path.length > 0 || isInCase || found !== undefined) {
+    pass.fault = { ...pass.fault, path: [], found: "a sensitive value that doesn't fit" };
+    pass.fault.expected = isInCase ? "a value of its type" : expected;
+  }
+  Object.assign(pass.fault, { isSensitive: true, mayHoldSecret: true });
+  return FAILED;
+}
+
+"""###),
+    RuntimePart(
+      name: "maps",
+      imports: [("core", ["Codec", "FAILED", "enter", "fail", "failContainer", "failInside", "failOverflow", "failTooDeep", "hasOwn", "isObject", "isPlainObject", "lazily", "listShape", "numberOnWire", "passesAsItIs", "resolve", "setOwn", "wellFormed"])],
+      offers: ["$any", "$map"],
+      script: ###"""
+const DEPTH_LIMIT = 512;
+const OTHER = 0;
+
+export function $map(value) {
+  return new Codec(mapShape(lazily(() => resolve(value))));
+}
+
+export function mapShape(element) {
+  return {
+    read(json, pass, depth) {
+      if (!isObject(json)) return failContainer(pass, "an object", json);
+      if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+      const shape = element();
+      const kind = shape.kind ?? OTHER;
+      let map = json;
+      for (const key in json) {
+        if (!hasOwn(json, key)) continue;
+        const item = json[key];
+        enter(pass, depth, key);
+        const value = passesAsItIs(kind, item) ? item : shape.read(item, pass, depth + 1);
+        if (value === FAILED) return failInside(pass, key);
+        const name = wellFormed(key);
+        if (value === item && name === key) continue;
+        if (map === json) map = { ...json };
+        if (name !== key) delete map[key];
+        setOwn(map, name, value);
+      }
+      return map;
+    },
+
+    write(map, pass, depth) {
+      if (!isPlainObject(map)) return failContainer(pass, "a plain object", map);
+      if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+      const shape = element();
+      const json = {};
+      for (const key of Object.keys(map)) {
+        if (map[key] === undefined && shape.isUndeclared) continue;
+        let written = shape.write(map[key], pass, depth + 1);
+        if (written === FAILED && pass.standIn) written = pass.standIn(map[key]);
+        if (written === FAILED) return failInside(pass, key);
+        setOwn(json, wellFormed(key), written);
+      }
+      return json;
+    },
+
+    element,
+    keyType: "string",
+  };
+}
+
+export const anyShape = {
+  read(json, pass, depth) {
+    if (typeof json === "string") return wellFormed(json);
+    if (typeof json === "number") return Number.isFinite(json) ? json : failOverflow(pass);
+    if (typeof json === "boolean" || json === null) return json;
+    if (typeof json !== "object") return fail(pass, "wrong-type", "a JSON value", json);
+    return Array.isArray(json) ? anyList.read(json, pass, depth) : anyMap.read(json, pass, depth);
+  },
+
+  write(value, pass, depth) {
+    const plain = isObject(value) && typeof value.toJSON === "function" ? value.toJSON() : value;
+    if (typeof plain === "number") return numberOnWire(plain);
+    if (Array.isArray(plain)) return anyList.write(plain, pass, depth);
+    return isObject(plain) ? anyMap.write(plain, pass, depth) : anyShape.read(plain, pass, depth);
+  },
+
+  isUndeclared: true,
+};
+
+const anyList = /* @__PURE__ */ listShape(() => anyShape);
+const anyMap = /* @__PURE__ */ mapShape(() => anyShape);
+
+export const $any = /* @__PURE__ */ new Codec(anyShape);
+
+"""###),
+    RuntimePart(
+      name: "patterns",
+      imports: [("core", ["checking", "fail", "lazily"])],
+      offers: ["$matching"],
+      script: ###"""
+const PATTERN = 2;
+
+const REFUSED = 0;
+const ACCEPTED = 1;
+
+export class Automaton {
+  constructor(table) {
+    const next = numbersOf(table);
+    this.classCount = next();
+    const stateCount = next();
+    this.start = next();
+    this.rangeStarts = new Uint32Array(next());
+    this.rangeClasses = new Uint16Array(this.rangeStarts.length);
+    for (let index = 0, scalar = 0; index < this.rangeStarts.length; index++) {
+      scalar += next();
+      this.rangeStarts[index] = scalar;
+      this.rangeClasses[index] = next();
+    }
+    this.asciiClasses = Uint16Array.from({ length: 0x80 }, (_, scalar) => this.searchClass(scalar));
+    this.targets = new Uint16Array(stateCount * this.classCount);
+    this.accepts = [false, true];
+    while (this.accepts.length < stateCount) this.addRow(next);
+  }
+
+  addRow(next) {
+    const head = next();
+    const moves = [];
+    while (moves.length < this.classCount) {
+      const move = next();
+      for (let count = next(); count > 0; count--) moves.push(move);
+    }
+    for (let count = head >> 1; count > 0; count--) {
+      const state = this.accepts.length;
+      this.accepts.push(head % 2 === 1);
+      const targets = moves.map((move) => targetOf(move, state));
+      this.targets.set(targets, state * this.classCount);
+    }
+  }
+
+  searchClass(scalar) {
+    let low = 0;
+    let high = this.rangeStarts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.rangeStarts[middle] ?? 0) <= scalar) low = middle;
+      else high = middle;
+    }
+    return this.rangeClasses[low] ?? 0;
+  }
+
+  step(state, scalarClass) {
+    return state > ACCEPTED ? (this.targets[state * this.classCount + scalarClass] ?? REFUSED) : state;
+  }
+
+  matches(text) {
+    let state = this.start;
+    for (let index = 0; state > ACCEPTED && index < text.length; index++) {
+      const scalar = text.codePointAt(index) ?? 0;
+      if (scalar > 0xffff) index++;
+      const scalarClass = scalar < 0x80 ? (this.asciiClasses[scalar] ?? 0) : this.searchClass(scalar);
+      state = this.targets[state * this.classCount + scalarClass] ?? REFUSED;
+    }
+    return this.accepts[state] === true;
+  }
+}
+
+function targetOf(move, state) {
+  if (move <= ACCEPTED) return move;
+  return move % 2 === 0 ? state + move / 2 - 1 : state - (move - 1) / 2;
+}
+
+function numbersOf(table) {
+  let index = 0;
+  return () => {
+    let number = 0;
+    while (index < table.length) {
+      const digit = table.charCodeAt(index++);
+      number = number * 26 + (digit & 0x1f) - 1;
+      if (digit >= 0x61) return number;
+    }
+    throw new TypeError("the table of a pattern is cut short; generate the code again");
+  };
+}
+
+export function $matching(type, pattern) {
+  const automaton = lazily(() => new Automaton(pattern.table));
+  const expected = `a string that matches /${pattern.source}/`;
+  const check = (text, pass) => (automaton().matches(text) ? undefined : fail(pass, "invalid-format", expected, text));
+  return checking(type, PATTERN, check, { pattern });
+}
+
+"""###),
+    RuntimePart(
+      name: "formats",
+      imports: [("core", ["fail", "scalar", "wellFormed"])],
+      offers: ["$bytes", "$date", "$day", "$milliseconds", "$seconds", "$url", "$uuid"],
+      script: ###"""
+const OTHER = 0;
+
+const URL_PATTERN = /^[A-Za-z][A-Za-z0-9+.-]*:[!-~\x80-\uffff]+$/;
+const UUID_PATTERN = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/i;
+
+function textFormat(expected, parse, write) {
+  const read = (json, pass) => {
+    if (typeof json !== "string") return fail(pass, "wrong-type", expected, json);
+    return parse(json) ?? fail(pass, "invalid-format", expected, json);
+  };
+  return scalar(OTHER, read, write);
+}
+
+function parseBase64(text) {
+  if (["\n", " ", "\r", "\t", "\f"].some((space) => text.includes(space))) return undefined;
+  try {
+    if ("fromBase64" in Uint8Array) return (Uint8Array).fromBase64(text);
+    const binary = atob(text);
+    const bytes = new Uint8Array(binary.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+    return bytes;
+  } catch {
+    return undefined;
+  }
+}
+
+function toBase64(bytes) {
+  if ("toBase64" in bytes) return (bytes).toBase64();
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(binary);
+}
+
+export const $url = /* @__PURE__ */ textFormat("an absolute URL", (text) =>
+  URL_PATTERN.test(text) ? wellFormed(text) : undefined,
+);
+
+export const $uuid = /* @__PURE__ */ textFormat("a UUID", (text) => (UUID_PATTERN.test(text) ? text : undefined));
+
+export const $bytes = /* @__PURE__ */ textFormat("standard base64", parseBase64, (value, pass) =>
+  value instanceof Uint8Array ? toBase64(value) : fail(pass, "wrong-type", "a Uint8Array", value),
+);
+
+const DATE_PATTERN = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
+const DAYS_OF_MONTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+const YEARS = "a date in the years 0000 to 9999";
+
+function parseDate(text) {
+  if (!DATE_PATTERN.test(text)) return undefined;
+  const pair = (at) => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+  const [year, month, day] = [pair(0) * 100 + pair(2), pair(5), pair(8)];
+  const hasLeapDay = month === 2 && year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  if (day < 1 || day > (hasLeapDay ? 29 : (DAYS_OF_MONTHS[month - 1] ?? 0))) return undefined;
+
+  const zone = text.length - (text.endsWith("Z") ? 1 : 6);
+  const offset = text[zone] === "Z" ? 0 : (pair(zone + 1) * 60 + pair(zone + 4)) * (text[zone] === "-" ? -1 : 1);
+  let milliseconds = 0;
+  for (let at = 20; at < 23; at++) milliseconds = milliseconds * 10 + (at < zone ? text.charCodeAt(at) - 48 : 0);
+  const minutes = (daysSince1970(year, month, day) * 24 + pair(11)) * 60 + pair(14) - offset;
+  return new Date((minutes * 60 + pair(17)) * 1000 + milliseconds);
+}
+
+function daysSince1970(year, month, day) {
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719469;
+}
+
+function isInYears(date) {
+  const year = date.getUTCFullYear();
+  return year >= 0 && year <= 9999;
+}
+
+function writeDate(value, pass, format) {
+  if (!(value instanceof Date)) return fail(pass, "wrong-type", "a Date", value);
+  if (isInYears(value)) return format(value);
+  const found = Number.isNaN(value.getTime()) ? "an invalid Date" : "another year";
+  return fail(pass, "out-of-range", YEARS, value, { found });
+}
+
+function epochType(unit, scale) {
+  const read = (json, pass) => {
+    if (typeof json !== "number") return fail(pass, "wrong-type", `a number of ${unit} since 1970`, json);
+    const date = new Date(Math.sign(json) * Math.round(Math.abs(json) * scale));
+    return isInYears(date) ? date : fail(pass, "out-of-range", YEARS, json);
+  };
+  return scalar(OTHER, read, (value, pass) => writeDate(value, pass, (date) => date.getTime() / scale));
+}
+
+export const $date = /* @__PURE__ */ textFormat("an RFC 3339 date with an offset", parseDate, (value, pass) =>
+  writeDate(value, pass, (date) => date.toISOString()),
+);
+
+export const $day = /* @__PURE__ */ textFormat(
+  "a day, as YYYY-MM-DD",
+  (text) => (text.length === 10 ? parseDate(`${text}T00:00:00Z`) : undefined),
+  (value, pass) => writeDate(value, pass, (date) => date.toISOString().slice(0, 10)),
+);
+
+export const $seconds = /* @__PURE__ */ epochType("seconds", 1000);
+export const $milliseconds = /* @__PURE__ */ epochType("milliseconds", 1);
+
+"""###),
+    RuntimePart(
+      name: "core",
+      imports: [],
+      offers: ["$bool", "$bounded", "$double", "$enum", "$field", "$int", "$list", "$nullable", "$openEnum", "$optional", "$sized", "$string", "$struct", "$withDefault"],
+      script: ###"""
+const BOOL = 4;
+const BOUNDS = 1;
+const DEFAULT = 6;
+const DEPTH_LIMIT = 512;
+const DOUBLE = 3;
+const INT = 2;
+const OPTIONAL = 5;
+const OTHER = 0;
+const STRING = 1;
+
+export class WireError extends Error {
+  constructor(code, pointer, expected, found, subject) {
+    const place = [subject, pointer && `at ${pointer}`].filter(Boolean).join(" ");
+    super(`${place && `${place}: `}expected ${expected}, but found ${found}`);
+    this.name = "WireError";
+    this.code = code;
+    this.pointer = pointer;
+    this.expected = expected;
+    this.found = found;
+  }
+}
+
+export class MessageError extends Error {
+  constructor(code, message, cause) {
+    super(cause instanceof Error ? `${message}: ${cause.message}` : message);
+    this.name = "MessageError";
+    this.code = code;
+    this.cause = cause;
+  }
+}
+
+export class ChannelError extends Error {
+  constructor(code, { status, message = String(code ?? "the request failed"), recoverable, action, cause } = {}) {
+    super(message);
+    this.name = "ChannelError";
+    this.code = code;
+    this.status = status ?? (code === "CANCELLED" ? "cancelled" : code === "UNSUPPORTED" ? "unsupported" : "error");
+    this.recoverable = recoverable ?? this.status === "cancelled";
+    this.action = action;
+    this.cause = cause;
+  }
+}
+
+export function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function tagOf(value) {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+export function isPlainObject(value) {
+  return tagOf(value) === "Object";
+}
+
+const WITHOUT_FIELDS =
+  /^(Date|RegExp|String|Number|Boolean|(Weak)?(Map|Set)|DataView|FormData|URLSearchParams|Headers)$|Array|erator$/;
+
+function hasFields(value) {
+  if (!isObject(value) || typeof value.then === "function") return false;
+  return value.constructor === Object || !WITHOUT_FIELDS.test(tagOf(value));
+}
+
+export function hasOwn(object, key) {
+  return Object.prototype.hasOwnProperty.call(object, key);
+}
+
+export function getOwn(object, key) {
+  return hasOwn(object, key) ? object[key] : undefined;
+}
+
+export function setOwn(object, key, value) {
+  if (key !== "__proto__") object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+export function defineMethod(target, name, method) {
+  Object.defineProperty(target, name, { value: method, writable: true, configurable: true });
+}
+
+export function randomName() {
+  return Math.random().toString(36).slice(2, 12) + Date.now().toString(36);
+}
+
+export const observed = { bridges: [], channels: [] };
+
+export const DECLARED_COUNT = /* @__PURE__ */ Symbol.for("uigen.declared");
+
+export function noteDeclared() {
+  const scope = (globalThis);
+  scope[DECLARED_COUNT] = (scope[DECLARED_COUNT] ?? 0) + 1;
+  observed.by?.declared();
+}
+
+export const wrapped = /* @__PURE__ */ new WeakMap();
+
+export function unwrapped(value) {
+  return wrapped.get(value) ?? value;
+}
+
+export function suggestionFor(word, names) {
+  let limit = Math.max(1, Math.floor((word.length + 1) / 3));
+  let nearest;
+  for (const name of names) {
+    if (Math.abs(name.length - word.length) > limit) continue;
+    const distance = editDistance(word.toLowerCase(), name.toLowerCase());
+    if (distance < limit || (distance === limit && nearest === undefined)) [nearest, limit] = [name, distance];
+  }
+  return nearest === undefined ? "" : `; did you mean ${JSON.stringify(nearest)}?`;
+}
+
+function editDistance(left, right) {
+  const table = [];
+  for (let row = 0; row <= left.length; row++) {
+    table[row] = [row];
+    for (let column = 1; column <= right.length; column++) {
+      const isSwap = row > 1 && left[row - 1] === right[column - 2] && left[row - 2] === right[column - 1];
+      table[row][column] = row
+        ? Math.min(
+            table[row - 1][column] + 1,
+            table[row][column - 1] + 1,
+            table[row - 1][column - 1] + (left[row - 1] === right[column - 1] ? 0 : 1),
+            isSwap ? table[row - 2][column - 2] + 1 : Infinity,
+          )
+        : column;
+    }
+  }
+  return table[left.length][right.length];
+}
+
+export const settings = {};
+
+export const PLATFORMS = ["ios", "android"];
+
+export const LONGEST_TIMEOUT = 0x7fffffff;
+
+export function configure(changes) {
+  const { appVersion, platform } = changes;
+  if (appVersion !== undefined && !(typeof appVersion === "string" && /^\d/.test(appVersion))) {
+    throw new TypeError(`appVersion must be a string such as "2.10", not ${JSON.stringify(appVersion)}`);
+  }
+  if (platform !== undefined && !PLATFORMS.includes(platform)) {
+    throw new TypeError(`platform must be "ios" or "android", not ${JSON.stringify(platform)}`);
+  }
+  Object.assign(settings, changes, { isAppAtLeast });
+}
+
+function isAppAtLeast(since) {
+  if (settings.appVersion === undefined) return false;
+  const actual = settings.appVersion.split(".").map((part) => Number.parseInt(part, 10) || 0);
+  const differences = since.split(".").map((part, index) => (actual[index] ?? 0) - Number(part));
+  return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
+}
+
+export function asFault(error) {
+  const isOurs = error instanceof WireError || error instanceof MessageError;
+  return isOurs ? error : new MessageError("undeliverable", "a message was lost", error);
+}
+
+export function report(error) {
+  const fault = asFault(error);
+  try {
+    if (settings.onError) settings.onError(fault);
+    else console.error("uigen:", fault);
+  } catch (hookError) {
+    console.error("uigen: onError threw", hookError, "while handling", fault);
+  }
+}
+
+export function reportStray(subject, noun, key, names) {
+  const message = `${subject} has no ${noun} ${JSON.stringify(key)}, so it was left out${suggestionFor(key, names)}`;
+  observed.by?.strayed(message);
+  report(new MessageError("undeliverable", message));
+}
+
+export function checkHandlers(subject, handlers, names) {
+  if (!isObject(handlers) || Object.getPrototypeOf(handlers) !== Object.prototype) return;
+  for (const [key, handler] of Object.entries(handlers)) {
+    const isMeant = /^on[A-Z]/.test(key) || suggestionFor(key, names) !== "";
+    if (typeof handler === "function" && !names.includes(key) && isMeant) reportStray(subject, "handler", key, names);
+  }
+}
+
+export function runHandler(subject, handler) {
+  const fail = (cause) => report(new MessageError("handler-failed", `the handler of ${subject} threw`, cause));
+  try {
+    const result = handler();
+    if (result instanceof Promise) result.catch(fail);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+export const FAILED = /* @__PURE__ */ Symbol();
+
+export function startPass(options) {
+  return (options ? { ...options } : {});
+}
+
+export function convert(shape, direction, input, options, depth = 0) {
+  const pass = startPass(options);
+  const output = direction === "read" ? shape.read(input, pass, depth) : shape.write(input, pass, depth);
+  if (output === FAILED) throw errorOf(pass);
+  return output;
+}
+
+export function enter(pass, depth, key) {
+  if (pass.salvage) pass.salvage.trail[depth] = key;
+}
+
+export function fail(pass, code, expected, value, details) {
+  pass.fault = { code, expected, value, path: [], ...details };
+  return FAILED;
+}
+
+export function failContainer(pass, expected, value) {
+  return fail(pass, "wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
+}
+
+export function failMissing(pass, key) {
+  return fail(pass, "missing-field", `the field ${JSON.stringify(key)}`);
+}
+
+export function failTooDeep(pass) {
+  return fail(pass, "limit-exceeded", `at most ${DEPTH_LIMIT} levels of nesting`, undefined, { found: "more" });
+}
+
+export function failInside(pass, ...keys) {
+  pass.fault.path.unshift(...keys);
+  return FAILED;
+}
+
+export function isTooDeep(json, depth) {
+  if (typeof json !== "object" || json === null) return false;
+  return depth >= DEPTH_LIMIT || Object.values(json).some((part) => isTooDeep(part, depth + 1));
+}
+
+export function errorOf({ fault, subject }) {
+  const found = fault.found ?? describeValue(fault.value, fault.mayHoldSecret);
+  return new WireError(
+    fault.code,
+    pointerTo(fault.path),
+    fault.expected,
+    fault.describe?.(found, fault) ?? found,
+    subject,
+  );
+}
+
+export function pointerTo(path) {
+  return path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`).join("");
+}
+
+function describeValue(value, isHidden) {
+  const type = typeof value;
+  if (value === undefined) return "nothing";
+  if (value === null) return "null";
+  if (Array.isArray(value)) return "an array";
+  if (type === "object") return tagOf(value) === "Object" ? "an object" : `an instance of ${tagOf(value)}`;
+  if (isHidden) return `a ${type}`;
+  if (type === "string") return `the string ${JSON.stringify(value.slice(0, 40))}${value.length > 40 ? "…" : ""}`;
+  if (type === "number") return `the number ${value}`;
+  return type === "boolean" ? String(value) : `a ${type}`;
+}
+
+export const SHAPE = /* @__PURE__ */ Symbol();
+
+export const messageMapping = {};
+
+export class Codec {
+  constructor(shape) {
+    this[SHAPE] = shape;
+  }
+
+  decode(json, options) {
+    return convert(this[SHAPE], "read", json, options);
+  }
+
+  encode(value, options) {
+    return convert(this[SHAPE], "write", value, options);
+  }
+
+  parse(text, options) {
+    return this.decode(parseJSON(text), options);
+  }
+
+  stringify(value, options) {
+    return JSON.stringify(this.encode(value, options));
+  }
+
+  mapMessages(value, transform) {
+    return messageMapping.map ? messageMapping.map(this[SHAPE], value, transform) : value;
+  }
+}
+
+export function shapeOf(codec) {
+  if (codec instanceof Codec) return codec[SHAPE];
+  throw new TypeError("expected a type that a generated module exports");
+}
+
+export function evaluate(given) {
+  return typeof given === "function" ? given() : given;
+}
+
+export function resolve(type) {
+  return evaluate(type)[SHAPE];
+}
+
+export function lazily(make) {
+  let value;
+  return () => (value ??= make());
+}
+
+export function parseJSON(text, subject) {
+  try {
+    return JSON.parse(text?.[0] === "\ufeff" ? text.slice(1) : text);
+  } catch {
+    throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);
+  }
+}
+
+function surelyHasNoLoneSurrogate(text) {
+  return text.isWellFormed?.() ?? !/[\ud800-\udfff]/.test(text);
+}
+
+export function wellFormed(text) {
+  return surelyHasNoLoneSurrogate(text) ? text : text.replace(/[\ud800-\udfff]/gu, "\ufffd");
+}
+
+export function passesAsItIs(kind, value) {
+  if (typeof value === "string") return kind === STRING && surelyHasNoLoneSurrogate(value);
+  if (typeof value === "number")
+    return kind === INT ? Number.isSafeInteger(value) : kind === DOUBLE && value - value === 0;
+  return kind === BOOL && typeof value === "boolean";
+}
+
+export function numberOnWire(number) {
+  return Number.isFinite(number) ? number : `$${number}`.toLowerCase();
+}
+
+export function failOverflow(pass) {
+  return fail(pass, "out-of-range", "a number that a double can hold", undefined, { found: "a greater one" });
+}
+
+export function scalar(kind, read, write = read) {
+  return new Codec({ read, write, kind });
+}
+
+export const $string = /* @__PURE__ */ scalar(STRING, (value, pass) =>
+  typeof value === "string" ? wellFormed(value) : fail(pass, "wrong-type", "a string", value),
+);
+
+export const $bool = /* @__PURE__ */ scalar(BOOL, (value, pass) =>
+  typeof value === "boolean" ? value : fail(pass, "wrong-type", "true or false", value),
+);
+
+export const $int = /* @__PURE__ */ scalar(INT, (value, pass) => {
+  if (Number.isSafeInteger(value)) return value;
+  if (typeof value !== "number" || Math.trunc(value) !== value)
+    return fail(pass, "wrong-type", "a whole number", value);
+  return fail(pass, "out-of-range", `a whole number within ±${2 ** 53 - 1}`, value);
+});
+
+export const $double = /* @__PURE__ */ scalar(
+  DOUBLE,
+  (json, pass) => {
+    if (typeof json === "number") return Number.isFinite(json) ? json : failOverflow(pass);
+    const spelt = [Infinity, -Infinity, NaN].find((number) => numberOnWire(number) === json);
+    return spelt ?? fail(pass, "wrong-type", "a number", json);
+  },
+  (value, pass) => (typeof value === "number" ? numberOnWire(value) : fail(pass, "wrong-type", "a number", value)),
+);
+
+export function $field(type, options) {
+  return [type, options];
+}
+
+export function listMembers(members) {
+  return Object.entries(evaluate(members)).map((entry) => (entry.flat()));
+}
+
+export function makeFields(members) {
+  return listMembers(members).map(([name, type, options]) => makeField(name, resolve(type), options?.key));
+}
+
+export function makeField(name, shape, key = name) {
+  const isInherited = name in Object.prototype;
+  const isAwaited = !shape.mayBeAbsent || isInherited;
+  const kind = shape.kind ?? OTHER;
+  return { name, key, shape, kind, takesKey: true, isInherited, isAwaited, next: undefined };
+}
+
+export function isRequired({ shape }) {
+  return !shape.mayBeAbsent && !shape.freshDefault;
+}
+
+export function valueIn(field, object) {
+  const value = field.isInherited ? getOwn(object, field.name) : object[field.name];
+  return value === undefined && field.takesKey ? getOwn(object, field.key) : value;
+}
+
+export function constrain(shape, rank, wrap) {
+  const outer = (shape);
+  if (outer.rank > rank) return constrain(constrain(outer.inner, rank, wrap), outer.rank, outer.wrap);
+  return { inner: shape, rank, wrap, ...wrap(shape) };
+}
+
+export function withRuleOf(rule, shape) {
+  return constrain(shape, rule.rank, rule.wrap);
+}
+
+export function checking(type, rank, check, terms) {
+  return new Codec(
+    constrain(type[SHAPE], rank, (inner) => ({
+      read(json, pass, depth) {
+        const value = passesAsItIs(inner.kind, json) ? json : inner.read(json, pass, depth);
+        return value === FAILED ? value : (check(value, pass) ?? value);
+      },
+      write(value, pass, depth) {
+        const json = inner.write(value, pass, depth);
+        return json === FAILED ? json : (check(value, pass) ?? json);
+      },
+      ...terms,
+    })),
+  );
+}
+
+export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
+  const check = (value, pass) => {
+    const size = lengthOf ? lengthOf(value, min, max) : value;
+    if (size >= min && size <= max) return;
+    const range = [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`]
+      .filter(Boolean)
+      .join(" and ");
+    if (!lengthOf) return fail(pass, "out-of-range", range, value);
+    return fail(pass, "out-of-range", `a length of ${range}`, value, { found: `a length of ${size}` });
+  };
+  return checking(type, BOUNDS, check, { min, max });
+}
+
+export function $sized(type, bounds) {
+  return $bounded(type, bounds, (value, min, max) => {
+    if (typeof value !== "string") return (value[Symbol.iterator] ? value : Object.keys(value)).length;
+    return (value.length <= max && value.length >= min * 2 ? value : value.replace(/[^\0-\uffff]/gu, "x")).length;
+  });
+}
+
+export function $optional(type, mayBeAbsent = true, keepsNull = type[SHAPE].keepsNull) {
+  const shape = (type[SHAPE]);
+  return new Codec(
+    constrain(shape.rank === OPTIONAL ? shape.inner : shape, OPTIONAL, (inner) => ({
+      read(json, pass, depth) {
+        if (json === null) return keepsNull ? null : undefined;
+        return json === undefined && mayBeAbsent ? undefined : inner.read(json, pass, depth);
+      },
+      write(value, pass, depth) {
+        return value === null || (value === undefined && mayBeAbsent) ? null : inner.write(value, pass, depth);
+      },
+      kind: inner.kind,
+      mayBeAbsent,
+      keepsNull,
+    })),
+  );
+}
+
+export function $nullable(type) {
+  return $optional(type, type[SHAPE].mayBeAbsent === true, true);
+}
+
+export function $withDefault(type, json) {
+  const freshDefault = () => (typeof json === "object" ? JSON.parse(JSON.stringify(json)) : json);
+  const wrap = (inner) => {
+    const isAbsent = (value) => value === undefined || (value === null && !inner.keepsNull);
+    return {
+      read: (item, pass, depth) =>
+        isAbsent(item) ? convert(inner, "read", freshDefault()) : inner.read(item, pass, depth),
+      write: (item, pass, depth) => (isAbsent(item) ? freshDefault() : inner.write(item, pass, depth)),
+      kind: inner.kind,
+      freshDefault,
+    };
+  };
+  return new Codec(constrain(type[SHAPE], DEFAULT, wrap));
+}
+
+export function $struct(fields, checkKey) {
+  const members = evaluate(fields);
+  return new Codec(structShape(() => makeFields(members), checkKey));
+}
+
+export function structShape(listFields, checkKey) {
+  const table = lazily(() => {
+    const all = listFields();
+    const names = new Set(all.map((field) => field.name));
+    for (const field of all) field.takesKey = !names.has(field.key);
+    return {
+      all,
+      names,
+      byKey: new Map(all.map((field) => [field.key, field])),
+      awaited: all.filter((field) => field.isAwaited),
+      renames: all.some((field) => field.name !== field.key),
+      next: undefined,
+    };
+  });
+  return { read: readStruct, write: writeStruct, table, checkKey, fields: undefined };
+}
+
+function readStruct(json, pass, depth) {
+  if (!isObject(json)) return failContainer(pass, "an object", json);
+  if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+  this.fields ??= this.table();
+  const { fields } = this;
+  let copy = fields.renames ? {} : undefined;
+  let previous = fields;
+  let awaitedCount = 0;
+  for (const key in json) {
+    if (!hasOwn(json, key)) continue;
+    const item = json[key];
+    let field = previous.next;
+    if (field === undefined || field.key !== key) {
+      field = fields.byKey.get(key);
+      if (field === undefined) {
+        if (isTooDeep(item, depth + 1)) return failTooDeep(pass);
+        if (item !== undefined && this.checkKey?.(key, fields, pass)) return failInside(pass, key);
+        copy ??= copyBefore(key, json);
+        continue;
+      }
+      previous.next = field;
+    }
+    previous = field;
+    if (field.isAwaited) awaitedCount++;
+    let value = item;
+    if (!passesAsItIs(field.kind, item)) {
+      enter(pass, depth, key);
+      value = field.shape.read(item, pass, depth + 1);
+      if (value === FAILED) return failInside(pass, key);
+      if (value !== item) copy ??= copyBefore(key, json);
+      if (value === undefined && !field.isAwaited) continue;
+    }
+    if (copy !== undefined) setOwn(copy, field.name, value);
+  }
+  if (awaitedCount === fields.awaited.length) return copy ?? json;
+  copy ??= { ...json };
+  for (const absent of fields.awaited) {
+    if (hasOwn(json, absent.key)) continue;
+    if (isRequired(absent)) return failMissing(pass, absent.key);
+    setOwn(copy, absent.name, absent.shape.read(undefined, pass, depth));
+  }
+  return copy;
+}
+
+function writeStruct(value, pass, depth) {
+  if (!hasFields(value)) return failContainer(pass, "an object", value);
+  if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+  const json = {};
+  for (const field of this.table().all) {
+    const { key, shape } = field;
+    const item = valueIn(field, value);
+    let written = shape.write(item, pass, depth + 1);
+    if (written === FAILED && pass.standIn) written = pass.standIn(item);
+    if (written === FAILED) return item === undefined ? failMissing(pass, key) : failInside(pass, key);
+    const isAbsent = written === null && shape.mayBeAbsent && !(item === null && shape.keepsNull);
+    if (!isAbsent) setOwn(json, key, written);
+  }
+  pass.onStruct?.(this.table(), value, json, pass);
+  return json;
+}
+
+function copyBefore(end, json) {
+  const copy = {};
+  for (const key in json) {
+    if (key === end) break;
+    setOwn(copy, key, json[key]);
+  }
+  return copy;
+}
+
+export function straysOf({ names, byKey }, value) {
+  return Object.keys(value).filter((key) => {
+    if (names.has(key) || value[key] === undefined) return false;
+    const field = byKey.get(key);
+    return !field || valueIn(field, value) !== value[key];
+  });
+}
+
+export function findingStrays(onStray) {
+  return (table, value, json) => {
+    if (isPlainObject(value)) for (const key of straysOf(table, value)) onStray(key, table, json, value[key]);
+  };
+}
+
+export function describeChoices(values) {
+  const all = [...values];
+  const shown = all.slice(0, 8).map((value) => JSON.stringify(value));
+  return all.length === 1 ? shown.join() : `one of ${shown.join(", ")}${all.length > 8 ? ", …" : ""}`;
+}
+
+export function $enum(type, members) {
+  const values = new Set(Object.values(members));
+  const expected = describeChoices(values);
+  const read = (json, pass, depth) => {
+    if (values.has(json)) return json;
+    const value = type[SHAPE].read(json, pass, depth);
+    return value === FAILED ? value : fail(pass, "unknown-value", expected, value);
+  };
+  return Object.assign(new Codec({ read, write: read, values }), members);
+}
+
+export function $openEnum(type, members) {
+  return Object.assign(new Codec(type[SHAPE]), members);
+}
+
+export function $list(element) {
+  return new Codec(listShape(lazily(() => resolve(element))));
+}
+
+export function listShape(element) {
+  return { read: readList, write: writeList, element, keyType: "number" };
+}
+
+function readList(json, pass, depth) {
+  if (!Array.isArray(json)) return failContainer(pass, "an array", json);
+  if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+  const shape = this.element();
+  const kind = shape.kind ?? OTHER;
+  let list = json;
+  for (let index = 0; index < json.length; index++) {
+    const item = json[index];
+    if (passesAsItIs(kind, item)) continue;
+    enter(pass, depth, index);
+    const value = shape.read(item, pass, depth + 1);
+    if (value === FAILED) return failInside(pass, index);
+    if (value === item) continue;
+    if (list === json) list = json.slice();
+    list[index] = value;
+  }
+  return list;
+}
+
+function writeList(list, pass, depth) {
+  if (!Array.isArray(list)) return failContainer(pass, "an array", list);
+  if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+  const json = [];
+  for (const item of list) {
+    let written = this.element().write(item, pass, depth + 1);
+    if (written === FAILED && pass.standIn) written = pass.standIn(item ?? null);
+    if (written === FAILED) return failInside(pass, json.length);
+    json.push(written);
+  }
+  return json;
+}
+
+"""###),
+  ]
 }

@@ -20,29 +20,27 @@ package enum JavaScriptGenerator {
         GeneratedFile(path: schema[id].name + ".d.ts", bytes: declarations.write()),
       ]
     }
-    let runtime = embeddedModule(
-      runtimeName, script: EmbeddedJavaScriptRuntime.script, declarations: EmbeddedJavaScriptRuntime.declarations)
+    let scripts = EmbeddedJavaScriptRuntime.parts.map {
+      file(RuntimePart.fileName(of: $0.name), header: $0.header(importPrefix: options.jsPrefix), $0.script)
+    }
+    let runtime =
+      scripts + [
+        file(runtimeName + ".d.ts", header: "\(Banner.runtime)\n\n".utf8, EmbeddedJavaScriptRuntime.declarations)
+      ]
     return moduleFiles + runtime + (options.includesInspector ? inspector(importPrefix: options.jsPrefix) : [])
   }
 
   /// It is the same for any schemas, since it learns of them from the runtime as the page imports them.
   private static func inspector(importPrefix: String) -> [GeneratedFile] {
     let runtime = JavaScriptSyntax.string(importPrefix + runtimeName + ".js")
-    return embeddedModule(
-      inspectorName, banner: Banner.inspector, imports: "import { _uigen1 } from \(runtime);\n\n",
-      script: EmbeddedInspector.script, declarations: EmbeddedInspector.declarations)
+    let header = "\(Banner.inspector)\n\(uncheckedScriptComment)\n\nimport { _uigen1 } from \(runtime);\n\n"
+    return [
+      file(inspectorName + ".js", header: header.utf8, EmbeddedInspector.script),
+      file(inspectorName + ".d.ts", header: "\(Banner.inspector)\n\n".utf8, EmbeddedInspector.declarations),
+    ]
   }
 
-  private static func embeddedModule(
-    _ name: String, banner: String = Banner.runtime, imports: String = "", script: StaticString,
-    declarations: StaticString
-  ) -> [GeneratedFile] {
-    func file(_ suffix: String, header: String, _ text: StaticString) -> GeneratedFile {
-      GeneratedFile(path: name + suffix, bytes: Array(header.utf8) + text.withUTF8Buffer(Array.init))
-    }
-    return [
-      file(".js", header: "\(banner)\n\(uncheckedScriptComment)\n\n\(imports)", script),
-      file(".d.ts", header: "\(banner)\n\n", declarations),
-    ]
+  private static func file(_ path: String, header: some Sequence<UInt8>, _ text: StaticString) -> GeneratedFile {
+    GeneratedFile(path: path, bytes: Array(header) + text.withUTF8Buffer(Array.init))
   }
 }

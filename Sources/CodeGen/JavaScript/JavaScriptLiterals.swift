@@ -3,14 +3,20 @@ import UIGenSchemaModel
 
 extension JavaScriptSyntax {
   /// JSON as a JavaScript literal, on one line.
-  package static func literal(_ json: WireValue) -> String {
+  package static func literal(_ json: WireValue) -> String { Phrase(json: json).flat }
+}
+
+extension Phrase {
+  /// JSON as a JavaScript literal.
+  init(json: WireValue) {
     switch json {
-    case .null: "null"
-    case .bool(let value): String(value)
-    case .number(let value): number(value)
-    case .string(let text): string(text)
-    case .array(let items): Phrase("[", items.map { Phrase(literal($0)) }, "]", .list).flat
-    case .object(let members): Phrase("{", members.map { Phrase("\(key($0.key)): \(literal($0.value))") }, "}").flat
+    case .null: self.init("null")
+    case .bool(let value): self.init(String(value))
+    case .number(let value): self.init(JavaScriptSyntax.number(value))
+    case .string(let text): self.init(JavaScriptSyntax.string(text))
+    case .array(let items): self.init("[", items.map { Phrase(json: $0) }, "]", .list)
+    case .object(let members):
+      self.init("{", members.map { Phrase(json: $0.value).wrapped(JavaScriptSyntax.key($0.key) + ": ") }, "}")
     }
   }
 }

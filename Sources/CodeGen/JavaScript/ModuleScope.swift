@@ -24,7 +24,9 @@ final class ModuleScope {
     let name = schema[other].name
     // Every keyword starts in lower case.
     let isFree = name.first?.isUppercase == true && !topLevel.contains(name) && !Self.globals.contains(name)
-    return isFree ? name : "$" + name
+    // What a script imports from the runtime starts with `$` too.
+    let isRuntimes = !isFree && EmbeddedJavaScriptRuntime.parts.contains { $0.offers.contains("$" + name) }
+    return isFree ? name : (isRuntimes ? "$$" : "$") + name
   }
 
   private static let globals: Set<String> = ["Date", "Omit", "Promise", "Uint8Array"]
@@ -43,8 +45,8 @@ final class ModuleScope {
   enum FileKind { case script, declarations }
 
   /// The whole file, once its body has shown what it needs.
-  func file(_ kind: FileKind, body: Printer, importingFrom prefix: String) -> [UInt8] {
-    let (keyword, runtime) = kind == .script ? ("import", "{ _uigen1 as $ }") : ("import type", "* as uigen")
+  func file(_ kind: FileKind, body: Printer, importingFrom prefix: String, runtimeNames: Set<String> = []) -> [UInt8] {
+    let keyword = kind == .script ? "import" : "import type"
     var printer = Printer(indentWidth: 2)
     let sources = module.files.map { schema.files[$0].name }
     let origin = sources.count == 1 ? sources[0] : "the schemas of \(module.name)"
@@ -62,7 +64,8 @@ final class ModuleScope {
     for other in imported.sorted() {
       printer.line("\(keyword) * as \(alias(of: other)) from \(path(schema[other].name));")
     }
-    printer.line("\(keyword) \(runtime) from \(path(JavaScriptGenerator.runtimeName));")
+    if kind == .declarations { printer.line("import type * as uigen from \(path(JavaScriptGenerator.runtimeName));") }
+    for statement in RuntimePart.imports(of: runtimeNames, prefix: prefix) { statement.print(to: &printer) }
     printer.line("")
     return printer.bytes + body.bytes
   }

@@ -10,7 +10,21 @@ extension ScriptWriter {
   func writeBridge(_ id: BridgeID) {
     let (heading, bridge) = (schema[id].heading, JavaScriptBridge(id, names: scope.names))
     writeNamespace(bridge.namespace, beside: [BridgeMessage.metadataKey])
-    let events = bridge.events.map { event in
+    let events = runtime.enclosing { object(self.events(of: bridge), broken: true) }
+    var options = [since(heading), platforms(heading)].compactMap(\.self)
+    if ([heading] + schema[id].events.map(\.heading)).contains(where: { $0.since != nil || $0.platforms != nil }) {
+      options.append(Phrase("isAvailable: " + runtime.name("isAvailable")))
+    }
+    if schema[id].payloads.contains(where: schema.holdsSensitive) {
+      options.append(Phrase("redact: " + runtime.name("redactSecrets")))
+    }
+    export(
+      bridge.mixin,
+      runtime.call("bridge", [Phrase(JavaScriptSyntax.string(heading.key)), events] + optionalObject(options)))
+  }
+
+  private func events(of bridge: JavaScriptBridge) -> [Phrase] {
+    bridge.events.map { event in
       let replies = event.replies.map { reply in
         object(
           "on" + reply.title, [text("event", reply.heading.key), payload("data", reply.data, in: bridge.namespace)])
@@ -20,12 +34,11 @@ extension ScriptWriter {
         [
           text("event", event.source.heading.key), payload("data", event.data, in: bridge.namespace),
           since(event.source.heading), platforms(event.source.heading),
-          replies.isEmpty ? nil : object("replies", replies), event.source.isOnce ? Phrase("once: true") : nil,
+          replies.isEmpty ? nil : object("replies", replies),
+          event.source.isOnce ? Phrase("once: " + runtime.name("awaitedReply")) : nil,
           event.source.timeout.map { Phrase("timeout: \($0)") },
         ])
     }
-    let tail = tail([since(heading), platforms(heading)].compactMap(\.self))
-    export(bridge.mixin, Phrase("$.bridge(\(JavaScriptSyntax.string(heading.key)), {", events, tail, broken: true))
   }
 
   func writeChannel(_ id: ChannelID) {
@@ -35,6 +48,19 @@ extension ScriptWriter {
       request.errorTable.map { object($0, request.numberedErrors.map { Phrase("\($0.name): \($0.number)") }) }
     }
     writeNamespace(channel.namespace, adding: errorTables)
+    let declaration = runtime.enclosing { object(parts(of: source, as: channel), broken: true) }
+    let key = Phrase(JavaScriptSyntax.string(source.heading.key))
+    printer.paragraph([runtime.call("channel", [key, declaration]).wrapped("const \(names.declaration) = ", ";")])
+    for (name, base) in [
+      (names.client, "client"), (names.mockHost, source.envelope == nil ? "mockHost" : "envelopeMockHost"),
+    ] {
+      printer.paragraph([
+        runtime.call(base, [Phrase(names.declaration)]).wrapped("export class \(name) extends ", " {}")
+      ])
+    }
+  }
+
+  private func parts(of source: Channel, as channel: JavaScriptChannel) -> [Phrase] {
     let isDeclared = source.envelope != nil
     let events = channel.events.map { event, data in
       var parts = [
@@ -55,10 +81,7 @@ extension ScriptWriter {
         requests.isEmpty ? nil : Phrase("requests: {", requests, "}", broken: true),
         events.isEmpty ? nil : Phrase("events: [", events, "]", .list, broken: true),
       ]
-    let head = "const \(names.declaration) = new $.Channel(\(JavaScriptSyntax.string(source.heading.key)), {"
-    printer.paragraph([Phrase(head, parts.compactMap { $0 }, "});", broken: true)])
-    printer.paragraph([Phrase("export class \(names.client) extends $.client(\(names.declaration)) {}")])
-    printer.paragraph([Phrase("export class \(names.mockHost) extends $.mockHost(\(names.declaration)) {}")])
+    return parts.compactMap { $0 }
   }
 
   private func request(_ request: JavaScriptChannel.Request, in namespace: PayloadNamespace) -> Phrase {
@@ -92,7 +115,7 @@ extension ScriptWriter {
 
   /// `{}` has no codec in the namespace, yet it is written, where no payload is left out.
   private func emptyPayload(_ label: String, _ payload: Payload?) -> Phrase? {
-    payload?.isEmpty == true ? Phrase(label + ": $.struct({})") : nil
+    payload?.isEmpty == true ? codec(.fields([])).wrapped(label + ": ") : nil
   }
 
   private func since(_ heading: Heading) -> Phrase? {

@@ -9,7 +9,8 @@ extension ScriptWriter {
     }
     let sides = Side.allCases.map { Phrase($0.rawValue + ": {", templates(of: $0), "}", broken: true) }
     let id = Phrase("id: " + JavaScriptSyntax.string(layout.idKind.rawValue))
-    return Phrase("envelope: {", [id] + templates(of: nil) + sides.filter { !$0.items.isEmpty }, "}", broken: true)
+    let declaration = object([id] + templates(of: nil) + sides.filter { !$0.items.isEmpty }, broken: true)
+    return runtime.call("envelope", [declaration]).wrapped("envelope: ")
   }
 
   func builtInCodes() -> Phrase {

@@ -7,11 +7,19 @@ extension ScriptWriter {
     let component = schema[id]
     let (namespace, contexts) = scope.names.contexts(of: id)
     writeNamespace(namespace, beside: NodeMessage.contextFields.map(\.key))
+    let declaration = runtime.enclosing {
+      object(parts(of: id, contexts: contexts.map { $0.map { Phrase("\(namespace.name).\($0.name)") } }), broken: true)
+    }
+    export(names.builder, withCatalog(runtime.call("component", [Phrase(typeName(id)), declaration])))
+    if let command = names.command { export(command, runtime.call("cases", [table(of: component.commands)])) }
+  }
 
+  private func parts(of id: ComponentID, contexts: [Phrase?]) -> [Phrase] {
+    let component = schema[id]
     let identifiers = JavaScriptNames.properties(component.properties.map(\.heading) + component.events.map(\.heading))
     let properties = zip(component.properties, identifiers).map { member($0, named: $1) }
     let events = zip(zip(component.events, contexts), identifiers.dropFirst(properties.count)).map { event, name in
-      entry(event.0.heading, named: name, payload: event.1.map { Phrase("\(namespace.name).\($0.name)") })
+      entry(event.0.heading, named: name, payload: event.1)
     }
     var parts = [Phrase("properties: {", properties, "}"), Phrase("events: {", events, "}")].filter {
       !$0.items.isEmpty
@@ -28,15 +36,31 @@ extension ScriptWriter {
         if let implied = place.impliedComponent { parts.append(Phrase("impliedChild: " + typeName(implied))) }
       }
     }
-    export(
-      names.builder,
-      Phrase("$.component(\(JavaScriptSyntax.string(component.heading.key)), {", parts, "})", broken: true))
-    if let command = names.command {
-      export(command, Phrase("$.cases({", members(component.commands), "})", broken: true))
-    }
+    return parts
+  }
+
+  /// Importing a module makes its components and modifiers known. But a page may import one that has bridges or
+  /// channels only to talk, so there a bundler keeps the catalogue only along with something that trees are made of.
+  private var catalogIsOnDemand: Bool {
+    !scope.module.components.isEmpty && !(scope.module.bridges.isEmpty && scope.module.channels.isEmpty)
+  }
+
+  func withCatalog(_ value: Phrase) -> Phrase {
+    catalogIsOnDemand ? runtime.call("withCatalog", [Phrase("() => catalog"), value]) : value
   }
 
   func writeCatalog() {
+    let name = JavaScriptSyntax.string(scope.module.name)
+    if catalogIsOnDemand {
+      printer.paragraph([Phrase(runtime.name("awaitedCatalogs") + ".add(\(name));")])
+    }
+    let declaration = runtime.enclosing {
+      object((catalogIsOnDemand ? [Phrase("module: " + name)] : []) + partsOfCatalog(), broken: true)
+    }
+    export("catalog", runtime.call("catalog", [declaration], isPure: catalogIsOnDemand))
+  }
+
+  private func partsOfCatalog() -> [Phrase] {
     let modifiers = scope.module.modifiers.map { schema[$0] }
     let members = zip(modifiers, JavaScriptNames.modifiers(modifiers.map(\.field.heading))).map { modifier, name in
       member(modifier.field, named: name, adding: modifier.components.map { [typeList("for", $0)] } ?? [])
@@ -47,15 +71,15 @@ extension ScriptWriter {
       Phrase("components: [", builders.map(Phrase.init), "]", .list),
       Phrase("modifiers: {", members, "}", broken: true),
     ]
-    export("catalog", Phrase("$.catalog({", parts.filter { !$0.items.isEmpty }, "})", broken: true))
+    return parts.filter { !$0.items.isEmpty }
   }
 
-  func codec(_ place: NodeType) -> String {
+  func codec(_ place: NodeType) -> Phrase {
     let parts = [
       place.components.map { typeList("of", $0) }, place.impliedComponent.map { Phrase("implied: " + typeName($0)) },
       place.layout.flat.map(phrase),
     ].compactMap(\.self)
-    return parts.isEmpty ? "$.node" : Phrase("$.nodeOf({", parts, "})").flat
+    return parts.isEmpty ? Phrase(runtime.name("node")) : runtime.call("nodeOf", [object(parts)])
   }
 
   private func phrase(for layout: FlatLayout) -> Phrase {

@@ -4,6 +4,7 @@ import UIGenSchemaModel
 /// Writes a module's `.js` file: tables that the runtime turns into codecs, builders, mixins and clients.
 final class ScriptWriter {
   let scope: ModuleScope
+  let runtime = RuntimeCalls()
   var printer = Printer(.javaScript)
   private var written: Set<TypeID> = []
 
@@ -19,7 +20,7 @@ final class ScriptWriter {
     if scope.hasCatalog { writeCatalog() }
     for id in scope.module.bridges { writeBridge(id) }
     for id in scope.module.channels { writeChannel(id) }
-    return scope.file(.script, body: printer, importingFrom: importPrefix)
+    return scope.file(.script, body: printer, importingFrom: importPrefix, runtimeNames: runtime.imported)
   }
 
   func export(_ name: String, _ value: Phrase) {
@@ -48,28 +49,39 @@ final class ScriptWriter {
   private func codec(declaring declaration: TypeDeclaration) -> Phrase {
     switch declaration.kind {
     case .alias(let alias):
-      let rules = rules(alias.constraints, isSensitive: alias.isSensitive)
-      return rules.isEmpty ? Phrase(codec(alias.type)) : Phrase("$.alias(\(codec(alias.type)), {", rules, "})")
+      return constrained(codec(alias.type), by: alias.constraints, isSensitive: alias.isSensitive)
     case .fields(let fields):
-      return Phrase("$.struct({", members(fields), declaration.isClosed ? "}, { closed: true })" : "})", broken: true)
+      return structure(fields, isClosed: declaration.isClosed, broken: true)
     case .oneOf(let branches):
-      return Phrase("$.oneOf({", members(branches, hasKeys: false), "})")
+      return runtime.call("oneOf", [runtime.enclosing { object(members(branches, hasKeys: false)) }])
     case .enumeration(let enumeration):
       let values = zip(JavaScriptNames.cases(enumeration.values.map(\.heading)), enumeration.values)
-      return Phrase("$.enum({", values.map { Phrase("\($0): \($1.javaScriptLiteral)") }, tail(options(of: enumeration)))
+      let base = Phrase(runtime.name(enumeration.values.first?.wireValue.stringValue == nil ? "int" : "string"))
+      let members = object(values.map { Phrase("\($0): \($1.javaScriptLiteral)") })
+      let isLenient = enumeration.ignoresCase || enumeration.values.contains { !$0.aliases.isEmpty }
+      guard isLenient else { return runtime.call(enumeration.isOpen ? "openEnum" : "enum", [base, members]) }
+      return runtime.call("lenientEnum", [base, members, object(options(of: enumeration))])
     case .cases(let cases):
       var options = cases.tag.map { [Phrase("tag: " + JavaScriptSyntax.string($0))] } ?? []
       if let name = scope.tagProperty(of: cases), name != cases.tag {
         options.append(Phrase("tagName: " + JavaScriptSyntax.string(name)))
       }
       if cases.isOpen { options.append(Phrase("open: true")) }
-      let head = declaration.isMessage ? "$.messageCases({" : "$.cases({"
-      return Phrase(head, members(cases.cases), tail(options), broken: true)
+      let hasSecrets = declaration.isMessage && declaration.holdsSensitive
+      if hasSecrets {
+        printer.paragraph([runtime.call("expectSecretMessage", [], isPure: false).wrapped("", ";")])
+        options.append(Phrase("isExpected: true"))
+      }
+      let arguments = [table(of: cases.cases)] + optionalObject(options)
+      guard declaration.isMessage else { return runtime.call(cases.tag == nil ? "cases" : "taggedCases", arguments) }
+      return withCatalog(runtime.call(cases.tag == nil ? "messageCases" : "taggedMessageCases", arguments))
     }
   }
 
-  /// What ends a call after its object of members.
-  func tail(_ options: [Phrase]) -> String { options.isEmpty ? "})" : Phrase("}, {", options, "})").flat }
+  func object(_ members: [Phrase], broken: Bool = false) -> Phrase { Phrase("{", members, "}", broken: broken) }
+
+  /// A call's last argument, unless it would be empty.
+  func optionalObject(_ members: [Phrase]) -> [Phrase] { members.isEmpty ? [] : [object(members)] }
 
   private func options(of enumeration: Enumeration) -> [Phrase] {
     var options = enumeration.isOpen ? [Phrase("open: true")] : []
@@ -80,40 +92,48 @@ final class ScriptWriter {
     return options + (aliases.isEmpty ? [] : [Phrase("aliases: [", aliases, "]", .list)])
   }
 
-  private func codec(_ type: TypeExpression) -> String {
+  private func codec(_ type: TypeExpression) -> Phrase {
     switch type {
-    case .optional(let wrapped): "$.optional(\(codec(wrapped)))"
-    case .nullable(let wrapped): "$.nullable(\(codec(wrapped)))"
-    case .embedded(let content, []): "$.json(\(codec(content)))"
-    case .embedded(let content, let constraints):
-      Phrase("$.json(\(codec(content)), {", rules(constraints, isSensitive: false), "})").flat
-    case .list(let element): "$.list(\(reference(element)))"
-    case .map(let value): "$.map(\(reference(value)))"
+    case .optional(let wrapped): runtime.call("optional", [codec(wrapped)])
+    case .nullable(let wrapped): runtime.call("nullable", [codec(wrapped)])
+    case .embedded(let content, let constraints): runtime.call("json", [constrained(codec(content), by: constraints)])
+    case .list(let element): runtime.call("list", [reference(element)])
+    case .map(let value): runtime.call("map", [reference(value)])
     case .named(let id):
-      (schema[id].module == scope.id ? "" : scope.alias(of: schema[id].module) + ".") + scope.names.types[id.index]
-    case .node(let place): codec(place)
-    case .scalar(let scalar): "$." + (scalar.form?.rawValue ?? scalar.row.name)
-    case .any, .message, .attributes: "$." + schema.spell(type)
+      Phrase(
+        (schema[id].module == scope.id ? "" : scope.alias(of: schema[id].module) + ".") + scope.names.types[id.index])
+    case .node(let place): withCatalog(codec(place))
+    case .attributes: withCatalog(Phrase(runtime.name("attributes")))
+    case .scalar(let scalar): Phrase(runtime.name(scalar.form?.rawValue ?? scalar.row.name))
+    case .any, .message: Phrase(runtime.name(schema.spell(type)))
     }
   }
 
   /// A constant can't be read above its declaration, so a type further down is reached through a function.
-  private func reference(_ type: TypeExpression) -> String {
-    type.directlyNamedType.map(isAhead) == true ? "() => " + codec(type) : codec(type)
+  private func reference(_ type: TypeExpression) -> Phrase {
+    reference(to: codec(type), of: type)
+  }
+
+  private func reference(to codec: Phrase, of type: TypeExpression) -> Phrase {
+    type.directlyNamedType.map(isAhead) == true ? codec.wrapped("() => ") : codec
   }
 
   func codec(_ payload: Payload) -> Phrase {
     switch payload {
-    case .fields(let fields): Phrase("$.struct({", members(fields), "})")
-    case .type(let type, _): Phrase(reference(type))
+    case .fields(let fields): structure(fields)
+    case .type(let type, _): reference(type)
     }
   }
 
   /// A payload at a place that puts keys of its own beside the fields.
   func codec(_ payload: Payload, beside keys: [String]) -> Phrase {
     guard schema.isClosed(payload), !keys.isEmpty else { return codec(payload) }
-    let list = JavaScriptSyntax.literal(.array(keys.map { .string($0) }))
-    return codec(payload).wrapped("$.exempting(", ", \(list))")
+    return runtime.call(
+      "exempting", [codec(payload), Phrase(JavaScriptSyntax.literal(.array(keys.map { .string($0) })))])
+  }
+
+  private func structure(_ fields: [Field], isClosed: Bool = false, broken: Bool = false) -> Phrase {
+    runtime.call(isClosed ? "closedStruct" : "struct", [runtime.enclosing { object(members(fields), broken: broken) }])
   }
 
   private func members(_ fields: [Field], hasKeys: Bool = true) -> [Phrase] {
@@ -121,48 +141,53 @@ final class ScriptWriter {
   }
 
   func member(_ field: Field, named name: String, hasKey: Bool = true, adding extra: [Phrase] = []) -> Phrase {
-    var rules = (hasKey ? keyRule(field.heading, name) : []) + rules(field.constraints, isSensitive: field.isSensitive)
-    if let value = field.defaultValue {
-      rules.append(Phrase("default: " + value.javaScriptLiteral))
-    }
-    if let value = field.constant { rules.append(Phrase("const: " + value.javaScriptLiteral)) }
-    rules += extra
-    let type = reference(field.type)
-    return (rules.isEmpty ? Phrase(type) : Phrase("$.field(\(type), {", rules, "})")).wrapped(name + ": ")
+    var type = constrained(codec(field.type), by: field.constraints, isSensitive: field.isSensitive)
+    if let value = field.constant { type = runtime.call("constant", [type, Phrase(value.javaScriptLiteral)]) }
+    if let value = field.defaultValue { type = runtime.call("withDefault", [type, Phrase(json: value.json)]) }
+    let options = (hasKey ? keyOption(field.heading, name) : []) + extra
+    return member(reference(to: type, of: field.type), named: name, options: options)
   }
 
-  func members(_ entries: [Entry]) -> [Phrase] {
-    zip(entries, JavaScriptNames.cases(entries.map(\.heading))).map {
-      entry($0.heading, named: $1, payload: $0.payload.map(codec))
+  func table(of entries: [Entry]) -> Phrase {
+    runtime.enclosing {
+      let members = zip(entries, JavaScriptNames.cases(entries.map(\.heading))).map {
+        entry($0.heading, named: $1, payload: $0.payload.map(codec))
+      }
+      return object(members, broken: true)
     }
   }
 
   func entry(_ heading: Heading, named name: String, payload: Phrase?) -> Phrase {
-    let (payload, rules) = (payload ?? Phrase("null"), keyRule(heading, name))
-    return (rules.isEmpty ? payload : payload.wrapped("$.entry(", Phrase(", {", rules, "})").flat)).wrapped(name + ": ")
+    member(payload ?? Phrase("null"), named: name, options: keyOption(heading, name))
   }
 
-  private func keyRule(_ heading: Heading, _ name: String) -> [Phrase] {
+  private func member(_ type: Phrase, named name: String, options: [Phrase]) -> Phrase {
+    (options.isEmpty ? type : runtime.call("field", [type, object(options)])).wrapped(name + ": ")
+  }
+
+  private func keyOption(_ heading: Heading, _ name: String) -> [Phrase] {
     heading.key.utf8.elementsEqual(name.utf8) ? [] : [Phrase("key: " + JavaScriptSyntax.string(heading.key))]
   }
 
-  private func rules(_ constraints: [Constraint], isSensitive: Bool) -> [Phrase] {
-    func rules(_ limits: Limits, _ keys: (min: String, max: String), _ spell: (Double) -> String) -> [String] {
-      [limits.min.map { "\(keys.min): \(spell($0))" }, limits.max.map { "\(keys.max): \(spell($0))" }].compactMap(
-        \.self)
+  private func constrained(_ type: Phrase, by constraints: [Constraint], isSensitive: Bool = false) -> Phrase {
+    func bounds(_ limits: Limits, _ spell: (Double) -> String) -> Phrase {
+      object(
+        [("min", limits.min), ("max", limits.max)].compactMap { key, limit in
+          limit.map { Phrase("\(key): \(spell($0))") }
+        })
     }
-    let members = constraints.flatMap { constraint in
+    var result = type
+    for constraint in constraints {
       switch constraint {
-      case .range(let limits): rules(limits, ("min", "max"), JavaScriptSyntax.number)
-      case .length(let limits): rules(limits, ("minLength", "maxLength"), Limits.spell)
-      case .pattern: [String]()
+      case .range(let limits): result = runtime.call("bounded", [result, bounds(limits, JavaScriptSyntax.number)])
+      case .length(let limits): result = runtime.call("sized", [result, bounds(limits, Limits.spell)])
+      case .pattern: break
       }
     }
-    let patterns = constraints.patterns.map { pattern in
-      let parts = ["source: " + JavaScriptSyntax.string(pattern.source), "table: \"\(pattern.table)\""]
-      return Phrase("{", parts.map(Phrase.init), "}")
+    for pattern in constraints.patterns {
+      let source = Phrase("source: " + JavaScriptSyntax.string(pattern.source))
+      result = runtime.call("matching", [result, object([source, Phrase("table: \"\(pattern.table)\"")])])
     }
-    return members.map(Phrase.init) + (patterns.isEmpty ? [] : [Phrase("patterns: [", patterns, "]", .list)])
-      + (isSensitive ? [Phrase("sensitive: true")] : [])
+    return isSensitive ? runtime.call("sensitive", [result]) : result
   }
 }

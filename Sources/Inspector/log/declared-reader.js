@@ -44,7 +44,7 @@ export function readDeclaredMessage(json, sighting, channels, pairing) {
   const ask = askOf(reading);
   const body = runtime.redactReading(reading, owners, typeOfData, secrets);
   const path = template.spread?.path ?? template.paths.get("data") ?? template.paths.get("json") ?? [];
-  const dataPointer = runtime.pointerTo([...path].reverse());
+  const dataPointer = runtime.pointerTo(path);
   /** @type {Meaning} */
   const meaning = {
     kind: template.kind === "success" || template.kind === "failure" ? "reply" : template.kind,

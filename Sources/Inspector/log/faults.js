@@ -60,17 +60,17 @@ export function faultsOfData(shape, json, base, read = () => runtime.convert(sha
  */
 function noteUnknownFields(shapes, json, pointer, faults) {
   if (typeof json !== "object" || json === null) return;
-  const meanings = shapes.flatMap((shape) => shape.meanings(json));
+  const meanings = shapes.flatMap((shape) => runtime.meaningsOf(shape, json));
   if (meanings.length === 0 || meanings.some((shape) => shape.isSensitive || shape.carriesMessages)) return;
-  const structs = meanings.filter((shape) => shape instanceof runtime.StructShape);
+  const tables = meanings.flatMap((shape) => shape.table?.() ?? []);
   for (const [key, item] of Array.isArray(json) ? json.entries() : Object.entries(json)) {
     if (faults.length >= MOST_UNKNOWN_FIELDS) return;
-    const parts = meanings.flatMap((shape) => shape.partAt(key, json) ?? []);
-    if (parts.length > 0 || structs.length < meanings.length) {
+    const parts = meanings.flatMap((shape) => runtime.partAt(shape, key, json) ?? []);
+    if (parts.length > 0 || tables.length < meanings.length) {
       if (typeof item === "object") noteUnknownFields(parts, item, pointer + runtime.pointerTo([key]), faults);
       continue;
     }
-    const names = structs.flatMap((struct) => [...struct.table.byKey.keys()]);
+    const names = tables.flatMap((table) => [...table.byKey.keys()]);
     const message = `the schema has no field ${JSON.stringify(key)} here${runtime.suggestionFor(String(key), names)}`;
     faults.push({ severity: "warning", code: "unknown-field", message, pointer: pointer + runtime.pointerTo([key]) });
   }

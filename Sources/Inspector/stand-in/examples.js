@@ -45,7 +45,7 @@ class ExampleSearch {
     this.enclosing.push(shape);
     let found;
     for (const json of this.candidates(shape, { min: -Infinity, max: Infinity, patterns: [] }, depth)) {
-      if (json === undefined || shape.read(json, new runtime.Pass(), 0) === runtime.FAILED) continue;
+      if (json === undefined || shape.read(json, runtime.startPass(), 0) === runtime.FAILED) continue;
       found = json;
       break;
     }
@@ -67,17 +67,17 @@ class ExampleSearch {
       const patterns = bounds.patterns.concat(shape.pattern?.table ?? []);
       yield* this.candidates(shape.inner, { min, max, patterns }, depth);
       yield null;
-    } else if (shape instanceof runtime.StructShape) {
-      yield Object.fromEntries(this.members(shape.table.all, depth));
-    } else if (shape instanceof runtime.ListShape || shape instanceof runtime.MapShape) {
+    } else if (shape.table) {
+      yield Object.fromEntries(this.members(shape.table().all, depth));
+    } else if (shape.keyType) {
       const count = Math.min(Math.max(bounds.min, depth < FULL_DEPTH ? 1 : 0), bounds.max, MOST_STEPS);
-      const item = count > 0 ? this.find(shape.element, depth + 1) : undefined;
+      const item = count > 0 ? this.find(shape.element(), depth + 1) : undefined;
       const items = item === undefined ? [] : Array(count).fill(item);
-      yield shape instanceof runtime.ListShape
+      yield shape.keyType === "number"
         ? items
         : Object.fromEntries(items.map((one, index) => [`key${index + 1}`, one]));
-    } else if (shape instanceof runtime.EmbeddedShape) {
-      yield JSON.stringify(this.find(shape.element, depth + 1));
+    } else if (shape.element) {
+      yield JSON.stringify(this.find(shape.element(), depth + 1));
     } else if (shape instanceof runtime.CasesShape) {
       yield* this.cases(shape, depth);
     } else if (shape === runtime.messageShape) {
@@ -99,9 +99,9 @@ class ExampleSearch {
    */
   members(fields, depth) {
     return fields.flatMap((field) => {
-      if (!field.isRequired && depth >= FULL_DEPTH) return [];
-      const json = field.hasDefault ? field.freshDefault() : this.find(field.shape, depth + 1);
-      return json === undefined || (json === null && !field.isRequired) ? [] : [[field.key, json]];
+      if (!runtime.isRequired(field) && depth >= FULL_DEPTH) return [];
+      const json = field.shape.freshDefault ? field.shape.freshDefault() : this.find(field.shape, depth + 1);
+      return json === undefined || (json === null && !runtime.isRequired(field)) ? [] : [[field.key, json]];
     });
   }
 
@@ -125,7 +125,7 @@ class ExampleSearch {
    */
   *nodes({ layout, admitted }, depth) {
     yield [];
-    for (const component of runtime.vocabularyOf(new runtime.Pass()).componentsByLayout.get(layout)?.values() ?? []) {
+    for (const component of runtime.vocabularyOf(runtime.startPass()).componentsByLayout.get(layout)?.values() ?? []) {
       const { type, fields, requiredKeys } = component;
       if (admitted && !admitted.includes(type)) continue;
       const required = [...fields.values()].filter((field) => requiredKeys.includes(field.key));

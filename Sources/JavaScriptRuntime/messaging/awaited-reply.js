@@ -1,18 +1,19 @@
 import { MessageError } from "../errors.js";
-import { report } from "../settings.js";
-import { LONGEST_TIMEOUT } from "./call.js";
+import { defineMethod } from "../objects.js";
+import { LONGEST_TIMEOUT, report } from "../settings.js";
 
 /** @type {WeakMap<object, Set<AwaitedReply>>} */
-const awaitedByController = new WeakMap();
+const awaitedByController = /* @__PURE__ */ new WeakMap();
 
 /** The one reply that a bridge's `once` event promises. */
 export class AwaitedReply {
   /**
    * @param {object} controller
    * @param {string} subject
-   * @param {number} [timeout]
+   * @param {{ timeout?: number, replies?: object }} event
    */
-  constructor(controller, subject, timeout = Infinity) {
+  constructor(controller, subject, { timeout = Infinity, replies = {} }) {
+    this.hasSeveralReplies = Object.keys(replies).length > 1;
     this.subject = subject;
     /** @type {"waiting" | "answered" | "abandoned"} */
     this.state = "waiting";
@@ -30,14 +31,25 @@ export class AwaitedReply {
 
   /**
    * Hotwire drops the replies to a controller that has disconnected.
-   * @param {object} controller
+   * @param {{ prototype: object }} Mixed
+   * @param {any} Base
    */
-  static abandonAll(controller) {
-    for (const awaited of [...(awaitedByController.get(controller) ?? [])]) {
-      awaited.abandon(
-        new MessageError("undeliverable", `${awaited.subject} belongs to a controller that disconnected`),
-      );
-    }
+  static abandonOnDisconnect(Mixed, Base) {
+    defineMethod(Mixed.prototype, "disconnect", function () {
+      for (const awaited of [...(awaitedByController.get(this) ?? [])]) {
+        const message = `${awaited.subject} belongs to a controller that disconnected`;
+        awaited.abandon(new MessageError("undeliverable", message));
+      }
+      Base.prototype.disconnect?.call(this);
+    });
+  }
+
+  /**
+   * @param {string} event The reply's.
+   * @param {unknown} data
+   */
+  answer(event, data) {
+    this.resolve(this.hasSeveralReplies ? { event, data } : data);
   }
 
   /** @param {number} timeout */
@@ -72,3 +84,6 @@ export class AwaitedReply {
       throw new MessageError("late-reply", `${subject} came after the page had stopped waiting`);
   }
 }
+
+/** What an event gives as its `once`, so that a bridge without such an event needs none of this. */
+export const $awaitedReply = AwaitedReply;

@@ -1,25 +1,26 @@
 import { MessageError } from "../errors.js";
-import { defineMethod, isObject, isPlainObject } from "../objects.js";
+import { defineMethod, isPlainObject } from "../objects.js";
 import { noteDeclared, observed } from "../observed.js";
 import { checkHandlers, report, runHandler } from "../settings.js";
-import { anyShape } from "../values/containers.js";
-import { AwaitedReply } from "./awaited-reply.js";
-import { mockBridge, mockedBridges } from "./mock-bridge.js";
-import { convertData, dataAsGiven, dataShape, IN_BRIDGE_MESSAGE, secretsOfData } from "./payloads.js";
-import { currentPlatform, isAvailable } from "./platform.js";
+import { evaluate } from "../values/codec.js";
+import { findEvent, mockBridge, mockedBridges } from "./mock-bridge.js";
+import { convertData, dataAsGiven, IN_BRIDGE_MESSAGE } from "./payloads.js";
+import { adapterPlatform } from "./platform.js";
 import { currentRecorder, recordTraffic } from "./recorder.js";
 
 /** @import { Codec } from "../values/codec.js" */
 /** @import { Secrets } from "../values/secrets.js" */
+/** @import { AwaitedReply } from "./awaited-reply.js" */
 /** @import { Availability } from "./platform.js" */
 
 /** @typedef {{ event: string, data?: Codec }} BridgeReply */
-/** @typedef {{ replies?: Record<string, BridgeReply>, once?: boolean, timeout?: number }} Replies */
+/** @typedef {{ replies?: Record<string, BridgeReply>, once?: typeof AwaitedReply, timeout?: number }} Replies */
 /** @typedef {BridgeReply & Availability & Replies} BridgeEvent */
 /**
  * @typedef {object} Bridge
  * @property {string} name
  * @property {Record<string, BridgeEvent>} events By their method.
+ * @property {(data: unknown, bridge: Bridge, type: Codec | undefined) => unknown} [redact] If it has secrets.
  * @property {Secrets} [secrets] Once a message has been recorded.
  */
 /** @typedef {{ id: string, component: string, event: string, data: unknown }} BridgeMessage */
@@ -27,11 +28,13 @@ import { currentRecorder, recordTraffic } from "./recorder.js";
 /**
  * Makes the mixin for Hotwire's or Strada's `BridgeComponent`.
  * @param {string} name
- * @param {Bridge["events"]} events
- * @param {Availability} [availability]
+ * @param {Bridge["events"] | (() => Bridge["events"])} declaration
+ * @param {Availability & Pick<Bridge, "redact"> & { isAvailable?: (one: Availability) => boolean }} [options]
+ *   It has `isAvailable` if some app may lack the bridge or an event.
  */
-export function declareBridge(name, events, availability = {}) {
-  const bridge = { name, events };
+export function $bridge(name, declaration, options = {}) {
+  const events = evaluate(declaration);
+  const bridge = { name, events, redact: options.redact };
   observed.bridges.push(bridge);
   noteDeclared();
 
@@ -48,17 +51,14 @@ export function declareBridge(name, events, availability = {}) {
 
       /** @param {string} eventName */
       supports(eventName) {
-        const event = Object.values(events).find((candidate) => candidate.event === eventName);
+        const [, event] = findEvent(events, eventName);
         if (!event || !this.enabled) return false;
-        return [availability, event].every((one) => isAvailable(one, currentPlatform()));
+        return [options, event].every((one) => options.isAvailable?.(one) ?? true);
       }
     }
-    if (Object.values(events).some((event) => event.once)) {
-      defineMethod(Mixed.prototype, "disconnect", function () {
-        AwaitedReply.abandonAll(this);
-        Base.prototype.disconnect?.call(this);
-      });
-    }
+    Object.values(events)
+      .find((event) => event.once)
+      ?.once?.abandonOnDisconnect(Mixed, Base);
     for (const [method, event] of Object.entries(events)) {
       defineMethod(Mixed.prototype, method, function (first, second) {
         // Where there is no data to give, the handlers may come first.
@@ -88,23 +88,38 @@ function hasHandlers(value) {
 function sendOverBridge(controller, bridge, event, data, handlers = {}) {
   const subject = `${bridge.name}'s event "${event.event}"`;
   checkHandlers(subject, handlers, Object.keys(event.replies ?? {}));
-  const awaited = event.once ? new AwaitedReply(controller, subject, event.timeout) : undefined;
-  /** @param {string} id */
-  const body = (id) => ({ id, component: bridge.name, event: event.event, data: dataAsGiven(event.data, data) });
-  try {
-    const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
-    if (lacksComponent(controller.bridge, controller.component)) {
-      throw new MessageError("undeliverable", `${subject} ${NO_COMPONENT}`);
-    }
-    const callback = (/** @type {BridgeMessage} */ reply) => receiveReply(reply, bridge, event, handlers, awaited);
-    if (awaited) awaitedByCallback.set(callback, awaited);
-    if (controller.bridge?.send)
-      watchSend(controller.bridge, callback, bridge, event, currentRecorder() && body("").data);
-    controller.send(event.event, json, callback);
-  } catch (error) {
-    recordTraffic("web", () => redactMessage(body("dropped"), bridge, event.data), error);
+  const awaited = event.once && new event.once(controller, subject, event);
+  /** @param {BridgeMessage} message */
+  const redacted = (message) => redactMessage(message, bridge, event.data);
+  /** @type {(error: unknown, makeRecord: () => BridgeMessage) => void} */
+  const drop = (error, makeRecord) => {
+    recordTraffic("web", () => redacted(makeRecord()), error);
     awaited?.abandon(error);
     report(error);
+  };
+  const noComponent = () => new MessageError("undeliverable", `${subject} was dropped: the app has no such component`);
+  const web = controller.bridge;
+  try {
+    const json = convertData(event.data, "write", data, subject, IN_BRIDGE_MESSAGE);
+    if (lacksComponent(web, controller.component)) throw noComponent();
+    const callback = (/** @type {BridgeMessage} */ reply) => receiveReply(reply, bridge, event, handlers, awaited);
+    // With the properties that aren't sent.
+    const given = currentRecorder() && dataAsGiven(event.data, data);
+    watchSend(web, callback, (id, sent) => {
+      /** @param {string} id */
+      const record = (id) => ({ ...sent, id, data: { ...sent.data, ...given, metadata: sent.data?.metadata } });
+      if (typeof id === "string") recordTraffic("web", () => redacted(record(id)));
+      // It had waited for the adapter, and the app has turned out to have no such component.
+      else if (lacksComponent(web, sent.component)) drop(noComponent(), () => record("dropped"));
+    });
+    controller.send(event.event, json, callback);
+  } catch (error) {
+    drop(error, () => ({
+      id: "dropped",
+      component: bridge.name,
+      event: event.event,
+      data: dataAsGiven(event.data, data),
+    }));
   }
   return awaited?.promise;
 }
@@ -118,7 +133,7 @@ function sendOverBridge(controller, bridge, event, data, handlers = {}) {
  */
 function receiveReply(message, bridge, event, handlers, awaited) {
   const subject = `${bridge.name}'s reply "${message.event}"`;
-  const [handler, reply] = Object.entries(event.replies ?? {}).find(([, one]) => one.event === message.event) ?? [];
+  const [handler, reply] = findEvent(event.replies, message.event);
   /** @type {unknown} */
   let data;
   let fault;
@@ -135,8 +150,7 @@ function receiveReply(message, bridge, event, handlers, awaited) {
     awaited?.reject(fault);
     return report(fault);
   }
-  const result = reply?.data && data;
-  awaited?.resolve(Object.keys(event.replies ?? {}).length > 1 ? { event: message.event, data: result } : result);
+  awaited?.answer(message.event, reply?.data && data);
   runHandler(subject, () => handlers[handler]?.(data));
 }
 
@@ -146,55 +160,33 @@ function receiveReply(message, bridge, event, handlers, awaited) {
  * @param {Codec | undefined} type
  */
 export function redactMessage({ id, component, event, data }, bridge, type) {
-  const messages = () => Object.values(bridge.events).flatMap((one) => [one, ...Object.values(one.replies ?? {})]);
-  bridge.secrets ??= secretsOfData(messages().map((one) => one.data));
-  return { id, component, event, data: bridge.secrets.redact(data, [dataShape(type, { metadata: anyShape })]) };
+  return { id, component, event, data: bridge.redact ? bridge.redact(data, bridge, type) : data };
 }
 
 /**
- * For the callback of each message that is on its way, what makes its record.
- * @type {WeakMap<object, (id: string, sent: any) => unknown>}
+ * For the callback of each message that is on its way, who wants to hear that it has left.
+ * @type {WeakMap<object, (id: unknown, sent: any) => void>}
  */
-const recordsByCallback = new WeakMap();
-/** @type {WeakMap<object, AwaitedReply>} */
-const awaitedByCallback = new WeakMap();
-const tappedWebBridges = new WeakSet();
+const watchers = /* @__PURE__ */ new WeakMap();
+const tappedWebBridges = /* @__PURE__ */ new WeakSet();
 
 /**
  * Only the host's web bridge sees a message's id, which it gives out late if the message had to wait for the adapter.
  * @param {any} web
  * @param {object} callback
- * @param {Bridge} bridge
- * @param {BridgeEvent} event
- * @param {object} [given] The data, with the properties that weren't sent.
+ * @param {(id: unknown, sent: any) => void} onSent
  */
-function watchSend(web, callback, bridge, event, given) {
-  recordsByCallback.set(callback, (id, sent) =>
-    redactMessage({ ...sent, id, data: { ...sent.data, ...given, metadata: sent.data?.metadata } }, bridge, event.data),
-  );
-  if (tappedWebBridges.has(web)) return;
+function watchSend(web, callback, onSent) {
+  watchers.set(callback, onSent);
+  if (!web?.send || tappedWebBridges.has(web)) return;
   tappedWebBridges.add(web);
   const send = web.send.bind(web);
   web.send = (/** @type {any} */ message) => {
     const id = send(message);
-    const makeRecord = isObject(message) ? recordsByCallback.get(message.callback) : undefined;
-    if (makeRecord && typeof id === "string") {
-      recordTraffic("web", () => makeRecord(id, message));
-    } else if (makeRecord && lacksComponent(web, message.component)) {
-      // It had waited for the adapter, and the app has turned out to have no such component.
-      const error = new MessageError(
-        "undeliverable",
-        `${message.component}'s event "${message.event}" ${NO_COMPONENT}`,
-      );
-      recordTraffic("web", () => makeRecord("dropped", message), error);
-      awaitedByCallback.get(message.callback)?.abandon(error);
-      report(error);
-    }
+    watchers.get(message?.callback)?.(id, message);
     return id;
   };
 }
-
-const NO_COMPONENT = "was dropped: the app has no such component";
 
 /**
  * Before an adapter arrives the host queues a message. Afterwards it drops one for an unknown component silently.
@@ -206,5 +198,5 @@ function lacksComponent(web, component) {
 }
 
 export function hasAdapter() {
-  return globalThis.document?.documentElement.dataset.bridgePlatform !== undefined;
+  return adapterPlatform() !== undefined;
 }

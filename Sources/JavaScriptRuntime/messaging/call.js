@@ -1,6 +1,6 @@
 import { ChannelError, WireError } from "../errors.js";
-import { runHandler } from "../settings.js";
-import { declareExempting } from "../values/declarations.js";
+import { LONGEST_TIMEOUT, runHandler } from "../settings.js";
+import { $exempting } from "../values/closed.js";
 import { convertData, IN_ENVELOPE } from "./payloads.js";
 
 /** @import * as api from "../api.js" */
@@ -10,8 +10,6 @@ import { convertData, IN_ENVELOPE } from "./payloads.js";
 /** @typedef {"answered" | "abandoned" | "lost"} Ending */
 
 const DEFAULT_TIMEOUT = 30000;
-/** `setTimeout` fires at once for anything longer. */
-export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 /** A request that is waiting for its response, or for its completion. */
 export class Call {
@@ -99,7 +97,7 @@ export class Call {
         const message = `"${action}" was answered with the status ${status}`;
         throw new ChannelError(error?.code ?? status.toUpperCase(), { message, ...error, status, action });
       }
-      const type = result && isCompletion ? declareExempting(result, ["correlationId"]) : result;
+      const type = result && isCompletion ? $exempting(result, ["correlationId"]) : result;
       this.succeed(type && convertData(type, "read", data, `the result of "${action}"`, IN_ENVELOPE));
     } catch (failure) {
       // The completion of a request whose acknowledgement was at fault is still to come.

@@ -1,15 +1,15 @@
 import { MessageError } from "../errors.js";
 import { isObject } from "../objects.js";
 import { noteDeclared, observed } from "../observed.js";
-import { stringShape } from "../values/scalars.js";
-import { EnvelopeLayout } from "./declared/envelope-layout.js";
+import { SHAPE } from "../values/codec.js";
+import { $string } from "../values/scalars.js";
+import { dataShape, secretsOfData } from "./data-secrets.js";
 import { capabilitiesType, envelopeShape } from "./envelope.js";
-import { dataShape, secretsOfData } from "./payloads.js";
 import { defaultRoutes } from "./routes.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Codec } from "../values/codec.js" */
-/** @import { DeclaredEnvelope } from "./declared/envelope-layout.js" */
+/** @import { EnvelopeLayout } from "./declared/envelope-layout.js" */
 /** @import { Availability } from "./platform.js" */
 /** @import { Routes } from "./routes.js" */
 
@@ -42,7 +42,7 @@ export class Channel {
    * @param {string} [declaration.handler]
    * @param {string} [declaration.global]
    * @param {Routes} [declaration.transport] In the place of those two.
-   * @param {DeclaredEnvelope} [declaration.envelope] Without it, GBGBridge's.
+   * @param {EnvelopeLayout} [declaration.envelope] Without it, GBGBridge's.
    * @param {Record<string, number>} [declaration.builtInCodes] The numbers that stand for the built-in failures' words.
    * @param {Availability["since"]} [declaration.since]
    * @param {api.Platform[]} [declaration.platforms]
@@ -54,7 +54,7 @@ export class Channel {
     const all = [...(envelope ? [] : [CAPABILITY_QUERY]), ...Object.values(requests)];
     this.name = name;
     this.routes = transport ?? defaultRoutes(declaration);
-    this.layout = envelope && new EnvelopeLayout(envelope);
+    this.layout = envelope;
     this.builtInCodes = builtInCodes;
     this.since = since;
     this.platforms = platforms;
@@ -135,7 +135,7 @@ export class Channel {
       this.completions.get(action),
       this.events.get(action),
     ];
-    if (type === "event" && completed) return dataShape(completed.result, { correlationId: stringShape });
+    if (type === "event" && completed) return dataShape(completed.result, { correlationId: $string[SHAPE] });
     if (event && (type === "event" || !request)) return dataShape(event.data);
     if (!request) return undefined;
     if (type !== "response") return dataShape(request.data);
@@ -167,4 +167,12 @@ export function redactEnvelope(json, channels) {
     redacted = channel.secrets.redact(redacted, [envelopeShape(data)]);
   }
   return redacted;
+}
+
+/**
+ * @param {string} name
+ * @param {() => ConstructorParameters<typeof Channel>[1]} declaration
+ */
+export function $channel(name, declaration) {
+  return new Channel(name, declaration());
 }

@@ -3,7 +3,7 @@ import { defineMethod } from "../objects.js";
 import { checkHandlers, report } from "../settings.js";
 import { CAPABILITY_QUERY } from "./channel.js";
 import { Link, subscribe } from "./link.js";
-import { currentPlatform, isAvailable } from "./platform.js";
+import { $isAvailable, currentPlatform } from "./platform.js";
 import { closedError, closedMessage, sendRequest } from "./request.js";
 import { findPort } from "./routes.js";
 import { routedTransport } from "./transport.js";
@@ -15,13 +15,13 @@ import { routedTransport } from "./transport.js";
 /** @typedef {{ transport?: api.Transport, handlers?: Handlers }} ClientOptions */
 
 /** A symbol, so that a request may have any name. */
-const STATE = Symbol("state");
+const STATE = /* @__PURE__ */ Symbol("state");
 
 /**
  * The transports that stand in for the app, for clients that are given none.
  * @type {Map<Channel, api.Transport>}
  */
-export const installedMocks = new Map();
+export const installedMocks = /* @__PURE__ */ new Map();
 
 /** The page's end of a channel. */
 class BaseClient {
@@ -89,7 +89,7 @@ class BaseClient {
 
   close() {
     const { subscriber, link } = this[STATE];
-    link.declared.responder.dismiss(subscriber);
+    link.declared?.responder.dismiss(subscriber);
     for (const call of [...subscriber.calls]) call.abandon(closedError(call.request.action));
     link.leave(subscriber);
   }
@@ -112,8 +112,8 @@ export class ChannelClient extends BaseClient {
     const request = channel.requests.get(action);
     const capability = request?.capability ?? action;
     // Where the page can't tell its platform, the host's own answer will do.
-    const platform = currentPlatform(channel.routes);
-    if (platform && ![channel, request ?? {}].every((one) => isAvailable(one, platform))) return false;
+    const platform = currentPlatform(findPort(channel.routes));
+    if (platform && ![channel, request ?? {}].every((one) => $isAvailable(one, platform))) return false;
     state.capabilities ??= this.queryCapabilities();
     try {
       return (await state.capabilities).capabilities[capability]?.supported === true;
@@ -136,7 +136,7 @@ export class EnvelopeClient extends BaseClient {
     // A request of the app's may share its action with an event of the page's.
     const entry = request && request.from !== "native" ? request : (channel.events.get(action) ?? request);
     if (!entry || (usesWebView && !findPort(channel.routes))) return false;
-    return [channel, entry].every((one) => isAvailable(one, currentPlatform(channel.routes)));
+    return [channel, entry].every((one) => $isAvailable(one, currentPlatform(findPort(channel.routes))));
   }
 }
 
@@ -144,7 +144,7 @@ export class EnvelopeClient extends BaseClient {
  * The base of a generated client: a class with a method for each of the page's requests.
  * @param {Channel} channel
  */
-export function declareClient(channel) {
+export function $client(channel) {
   /** @type {typeof BaseClient} */
   const Base = channel.layout ? EnvelopeClient : ChannelClient;
   class Client extends Base {

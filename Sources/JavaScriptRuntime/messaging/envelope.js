@@ -1,8 +1,14 @@
 import { isObject, randomName } from "../objects.js";
 import { Codec, shapeOf } from "../values/codec.js";
-import { declareEnum, declareMap, declareOptional, declareStruct } from "../values/declarations.js";
-import { boolShape, doubleShape, stringShape } from "../values/scalars.js";
-import { convert, Shape } from "../values/shape.js";
+import { $enum } from "../values/enum.js";
+import { $map } from "../values/map.js";
+import { convert } from "../values/pass.js";
+import { $optional } from "../values/rules.js";
+import { $bool, $double, $string } from "../values/scalars.js";
+import { $struct } from "../values/struct.js";
+import { UncheckedShape } from "../values/structure.js";
+
+/** @import { Shape } from "../values/shape.js" */
 
 /**
  * @typedef {object} Payload
@@ -15,52 +21,47 @@ import { convert, Shape } from "../values/shape.js";
 
 /** @typedef {{ correlationId: string, type: "request" | "response" | "event", payload: Payload }} Envelope */
 
-const textType = new Codec(stringShape);
-const flagType = new Codec(boolShape);
-
 /** @param {string[]} values */
 function wordsType(...values) {
-  return declareEnum(Object.fromEntries(values.map((value) => [value, value])));
+  return $enum($string, Object.fromEntries(values.map((value) => [value, value])));
 }
 
-const envelopeType = declareStruct({
-  version: textType,
-  correlationId: textType,
+const envelopeType = /* @__PURE__ */ $struct(() => ({
+  version: $string,
+  correlationId: $string,
   type: wordsType("request", "response", "event"),
-  timestamp: new Codec(doubleShape),
-  payload: declareStruct({
-    action: textType,
-    data: declareOptional(new Codec(new Shape())),
-    status: declareOptional(wordsType("success", "acknowledged", "error", "cancelled", "unsupported")),
-    error: declareOptional(declareStruct({ code: textType, message: textType, recoverable: flagType })),
+  timestamp: $double,
+  payload: $struct({
+    action: $string,
+    data: $optional(new Codec(new UncheckedShape())),
+    status: $optional(wordsType("success", "acknowledged", "error", "cancelled", "unsupported")),
+    error: $optional($struct({ code: $string, message: $string, recoverable: $bool })),
   }),
-});
+}));
 
 /**
  * An envelope as a recorder must know it.
  * @param {Shape} data
  */
 export function envelopeShape(data) {
-  const error = declareStruct({ code: textType, recoverable: flagType });
-  const options = declareStruct({ timeout: textType, fallbackAllowed: flagType });
+  const error = $struct({ code: $string, recoverable: $bool });
+  const options = $struct({ timeout: $string, fallbackAllowed: $bool });
   // An error's message is left undeclared, and so is hidden: it may repeat what was sent.
-  const payload = declareStruct({ action: textType, status: textType, error, options, data: new Codec(data) });
-  return shapeOf(
-    declareStruct({ version: textType, correlationId: textType, type: textType, timestamp: textType, payload }),
-  );
+  const payload = $struct({ action: $string, status: $string, error, options, data: new Codec(data) });
+  return shapeOf($struct({ version: $string, correlationId: $string, type: $string, timestamp: $string, payload }));
 }
 
-export const capabilitiesType = declareStruct({
-  environment: textType,
-  hostVersion: textType,
-  capabilities: declareMap(
-    declareStruct({
-      supported: flagType,
-      version: declareOptional(textType),
-      permissionState: declareOptional(textType),
+export const capabilitiesType = /* @__PURE__ */ $struct(() => ({
+  environment: $string,
+  hostVersion: $string,
+  capabilities: $map(
+    $struct({
+      supported: $bool,
+      version: $optional($string),
+      permissionState: $optional($string),
     }),
   ),
-});
+}));
 
 /**
  * Checks everything but the data.
@@ -79,7 +80,7 @@ export function looksLikeEnvelope(json) {
   return isObject(json) && "version" in json && "correlationId" in json && json.payload?.action !== undefined;
 }
 
-const idPrefix = randomName();
+const idPrefix = /* @__PURE__ */ randomName();
 let idCount = 0;
 
 /**

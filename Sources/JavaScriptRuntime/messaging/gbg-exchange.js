@@ -1,7 +1,7 @@
 import { MessageError } from "../errors.js";
 import { report } from "../settings.js";
 import { parseJSON } from "../values/codec.js";
-import { FAILED, Pass } from "../values/pass.js";
+import { errorOf, FAILED, startPass } from "../values/pass.js";
 import { redactEnvelope } from "./channel.js";
 import { answeredId, makeEnvelope, newCorrelationId, readEnvelope } from "./envelope.js";
 import { OpenCalls, whenRefused } from "./open-calls.js";
@@ -118,9 +118,9 @@ export class GBGExchange {
     const { type, payload } = envelope;
     const shapes = this.channelsFor(envelope).flatMap((channel) => channel.shapeOfData(type, payload) ?? []);
     if (shapes.length === 0 || !["success", "acknowledged"].includes(payload.status ?? "success")) return undefined;
-    const pass = new Pass();
+    const pass = startPass();
     return shapes.every((shape) => shape.read(payload.data ?? {}, pass, IN_ENVELOPE) === FAILED)
-      ? pass.error()
+      ? errorOf(pass)
       : undefined;
   }
 

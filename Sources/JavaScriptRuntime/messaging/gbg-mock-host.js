@@ -4,7 +4,7 @@ import { parseJSON } from "../values/codec.js";
 import { CAPABILITY_QUERY } from "./channel.js";
 import { makeEnvelope, newCorrelationId, readEnvelope } from "./envelope.js";
 import { notify } from "./link.js";
-import { MockHost } from "./mock-host.js";
+import { MockHost, mockHostOf } from "./mock-host.js";
 import { convertData, IN_ENVELOPE } from "./payloads.js";
 
 /** @import * as api from "../api.js" */
@@ -12,7 +12,7 @@ import { convertData, IN_ENVELOPE } from "./payloads.js";
 /** @import { Envelope, Payload } from "./envelope.js" */
 
 /** A mock host that speaks GBGBridge's envelope. */
-export class GBGMockHost extends MockHost {
+class GBGMockHost extends MockHost {
   /**
    * @param {Channel} channel
    * @param {Handlers} [handlers]
@@ -120,4 +120,9 @@ function failure({ status, code, message, recoverable }) {
     status: status === "cancelled" || status === "unsupported" ? status : "error",
     error: { code, message, recoverable },
   };
+}
+
+/** @param {Channel} channel */
+export function $mockHost(channel) {
+  return mockHostOf(GBGMockHost, channel);
 }

@@ -2,15 +2,16 @@ import { observed } from "../observed.js";
 import { runHandler } from "../settings.js";
 import { parseEmbedded } from "../values/embedded.js";
 import { Backlog } from "./backlog.js";
-import { DeclaredExchange } from "./declared/declared-exchange.js";
 import { looksLikeEnvelope } from "./envelope.js";
 import { GBGExchange } from "./gbg-exchange.js";
 import { recordTraffic } from "./recorder.js";
+import { sessionOf } from "./sessions.js";
 import { inboxOf } from "./transport.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Call } from "./call.js" */
 /** @import { Channel, ChannelRequest, Handlers } from "./channel.js" */
+/** @import { DeclaredExchange } from "./declared/declared-exchange.js" */
 /** @import { Given } from "./declared/outbox.js" */
 
 /**
@@ -33,7 +34,7 @@ import { inboxOf } from "./transport.js";
  */
 
 /** @type {WeakMap<api.Transport, Link>} */
-const links = new WeakMap();
+const links = /* @__PURE__ */ new WeakMap();
 
 /** The traffic of one inbox. Its clients share it, so that none takes another's replies for strays. */
 export class Link {
@@ -54,7 +55,8 @@ export class Link {
     /** @type {Map<Channel | undefined, Backlog>} */
     this.backlogs = new Map();
     this.gbg = new GBGExchange(this);
-    this.declared = new DeclaredExchange(this);
+    /** @type {DeclaredExchange | undefined} Once a channel with a declared envelope has joined. */
+    this.declared = undefined;
     this.stopListening = () => {};
   }
 
@@ -66,6 +68,8 @@ export class Link {
     const { transport, counter } = inboxOf(subscriber.transport);
     const link = links.get(transport) ?? new Link(side, counter);
     links.set(transport, link);
+    const { layout } = subscriber.channel;
+    if (layout) link.declared ??= new layout.Exchange(link);
     link.subscribers.add(subscriber);
     link.transports.set(subscriber.channel, subscriber.transport);
     if (link.subscribers.size === 1) {
@@ -86,8 +90,8 @@ export class Link {
 
   /** Neither side will answer what is open. */
   interrupt() {
-    this.declared.responder.cancel(this.declared.responder.tasks);
-    for (const { calls } of [this.gbg, this.declared]) calls.interrupt();
+    this.declared?.responder.cancel(this.declared.responder.tasks);
+    for (const exchange of [this.gbg, this.declared]) exchange?.calls.interrupt();
   }
 
   get channels() {
@@ -104,7 +108,7 @@ export class Link {
    * @returns {Exchange}
    */
   exchangeOf(channel) {
-    return channel.layout ? this.declared : this.gbg;
+    return (channel.layout && this.declared) ?? this.gbg;
   }
 
   /**
@@ -141,7 +145,7 @@ export class Link {
   /** @param {unknown} message A record, or its JSON. */
   receive(message) {
     if (this.side === "web") observed.by?.received(this, message);
-    (isForGBG(message, [...this.transports.keys()]) ? this.gbg : this.declared).receive(message);
+    (isForGBG(message, [...this.transports.keys()]) ? this.gbg : this.declared)?.receive(message);
   }
 
   /**
@@ -180,7 +184,7 @@ export class Link {
    * @param {unknown} [error]
    */
   record(from, redactedBody, error) {
-    if (this.side === "web") recordTraffic(from, redactedBody, error, this.counter);
+    if (this.side === "web") recordTraffic(from, redactedBody, error, (recorder) => sessionOf(recorder, this.counter));
   }
 }
 

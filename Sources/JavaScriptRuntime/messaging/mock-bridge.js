@@ -7,7 +7,18 @@ import { convertData, IN_BRIDGE_MESSAGE } from "./payloads.js";
 /** @typedef {Record<string, (data: unknown, reply: unknown) => unknown>} MockBridgeHandlers */
 
 /** @type {Map<string, { bridge: Bridge, handlers: MockBridgeHandlers }>} */
-export const mockedBridges = new Map();
+export const mockedBridges = /* @__PURE__ */ new Map();
+
+/**
+ * The event or the reply that has this name on the wire, after its method.
+ * @template {BridgeReply} Entry
+ * @param {Record<string, Entry> | undefined} entries
+ * @param {string} name
+ * @returns {[string, Entry] | []}
+ */
+export function findEvent(entries, name) {
+  return Object.entries(entries ?? {}).find(([, entry]) => entry.event === name) ?? [];
+}
 
 export function findWebBridge() {
   const { HotwireNative, Strada } = /** @type {any} */ (globalThis);
@@ -51,8 +62,7 @@ export function mockBridge(bridge, handlers) {
 function answerAsMock(message) {
   const mock = mockedBridges.get(message.component);
   const subject = `${message.component}'s event "${message.event}"`;
-  const [method, event] =
-    Object.entries(mock?.bridge.events ?? {}).find(([, one]) => one.event === message.event) ?? [];
+  const [method, event] = findEvent(mock?.bridge.events, message.event);
   if (!mock || !method || !event) return report(new MessageError("unknown-event", `${subject} is not in the schema`));
 
   /** @param {BridgeReply} reply */

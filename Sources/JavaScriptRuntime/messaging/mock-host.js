@@ -77,3 +77,20 @@ export class MockHost {
     });
   }
 }
+
+/**
+ * The base of a generated mock host.
+ * @param {new (channel: Channel, handlers?: Handlers, options?: api.MockHostOptions) => object} Base
+ * @param {Channel} channel
+ */
+export function mockHostOf(Base, channel) {
+  return class extends Base {
+    /**
+     * @param {Handlers} [handlers]
+     * @param {api.MockHostOptions} [options]
+     */
+    constructor(handlers, options) {
+      super(channel, handlers, options);
+    }
+  };
+}

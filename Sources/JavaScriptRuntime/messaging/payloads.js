@@ -1,19 +1,17 @@
-import { isPlainObject } from "../objects.js";
+import { isPlainObject, setOwn } from "../objects.js";
 import { reportStray } from "../settings.js";
-import { Codec, shapeOf } from "../values/codec.js";
-import { Field } from "../values/field.js";
-import { asJSON, FAILED, Pass } from "../values/pass.js";
-import { Secrets } from "../values/secrets.js";
-import { convert, shapesUnder } from "../values/shape.js";
-import { StructShape, spreadFields, structIn } from "../values/struct.js";
+import { SHAPE } from "../values/codec.js";
+import { convert, FAILED, startPass } from "../values/pass.js";
+import { $struct, findingStrays } from "../values/struct.js";
 
+/** @import { Codec } from "../values/codec.js" */
 /** @import { Shape } from "../values/shape.js" */
 
 /** How many objects enclose a message's data. */
 export const IN_BRIDGE_MESSAGE = 1;
 export const IN_ENVELOPE = 2;
 
-const noData = new Codec(new StructShape(() => []));
+const noData = /* @__PURE__ */ $struct({});
 
 /**
  * Checks a message's data, of which none counts as `{}`. Where no data is declared, none is sent and any is ignored.
@@ -27,14 +25,8 @@ const noData = new Codec(new StructShape(() => []));
  */
 export function convertData(type, direction, data, subject, depth) {
   if (!type && (direction === "read" || !isPlainObject(data))) return {};
-  return convertReportingStrays(
-    shapeOf(type ?? noData),
-    direction,
-    data ?? {},
-    subject,
-    depth,
-    depth === IN_BRIDGE_MESSAGE,
-  );
+  const hasMetadata = depth === IN_BRIDGE_MESSAGE;
+  return convertReportingStrays((type ?? noData)[SHAPE], direction, data ?? {}, subject, depth, hasMetadata);
 }
 
 /**
@@ -48,9 +40,8 @@ export function convertData(type, direction, data, subject, depth) {
 export function convertReportingStrays(shape, direction, data, subject, depth, hasMetadata = false) {
   /** @type {Map<string, Iterable<string>>} */
   const strays = new Map();
-  /** @type {(key: string, names: Iterable<string>) => void} */
-  const onStray = (key, names) => void strays.set(key, names);
-  const json = convert(shape, direction, data, { subject, depth, onStray });
+  const onStruct = findingStrays((key, { names }) => strays.set(key, names));
+  const json = convert(shape, direction, data, { subject, onStruct }, depth);
   // The host puts its own in, and a page may pass on what it got.
   if (hasMetadata) strays.delete("metadata");
   for (const [key, names] of strays) reportStray(subject, "field", key, names);
@@ -63,38 +54,29 @@ export function convertReportingStrays(shape, direction, data, subject, depth, h
  * @param {unknown} data
  */
 export function dataAsGiven(type, data) {
-  if (!type && !isPlainObject(data)) return {};
-  const json = shapeOf(type ?? noData).write(data ?? {}, new Pass({ isForLog: true }), IN_ENVELOPE);
+  return type || isPlainObject(data) ? writeAsGiven((type ?? noData)[SHAPE], data ?? {}, IN_ENVELOPE) : {};
+}
+
+/**
+ * Also writes the parts that don't fit, and the properties that no field reads.
+ * @param {Shape} shape
+ * @param {unknown} data
+ * @param {number} depth
+ */
+export function writeAsGiven(shape, data, depth) {
+  const onStruct = findingStrays((key, { byKey }, json, item) => byKey.has(key) || setOwn(json, key, asJSON(item)));
+  const json = shape.write(data, startPass({ standIn: asJSON, onStruct }), depth);
   return json === FAILED ? asJSON(data) : json;
 }
 
 /**
- * The data of a message as a recorder must know it: its own fields, beside those that the host adds.
- * @param {Codec | undefined} type
- * @param {Record<string, Shape>} [extras]
+ * As much of a value as JSON can hold.
+ * @param {unknown} value
  */
-export function dataShape(type, extras = {}) {
-  const added = Object.entries(extras).map(([key, shape]) => new Field(key, shape));
-  const shape = shapeOf(type ?? noData);
-  const isClosed = () => structIn(shape)?.table.isClosed === true;
-  return new StructShape(() => [...added, ...(spreadFields(shape) ?? [])], isClosed);
-}
-
-/**
- * The same for data of any type.
- * @param {Codec | undefined} type
- */
-export function payloadShape(type) {
-  return type && !structIn(shapeOf(type)) ? shapeOf(type) : dataShape(type);
-}
-
-/** @param {(Codec | undefined)[]} types */
-export function secretsOfData(types) {
-  const shapes = types.map(payloadShape);
-  const secrets = new Secrets(shapes);
-  // An echo of a faulty message may have lost the inner key, as under a misspelt case.
-  for (const { key, shape } of secrets.exist ? shapes.flatMap((one) => structIn(one)?.table.all ?? []) : []) {
-    if (shapesUnder([shape]).some((part) => part.isSensitive)) secrets.keys.add(key);
+function asJSON(value) {
+  try {
+    return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
   }
-  return secrets;
 }

@@ -1,5 +1,4 @@
-import { isAppAtLeast, PLATFORMS, settings } from "../settings.js";
-import { findPort } from "./routes.js";
+import { PLATFORMS, settings } from "../settings.js";
 
 /** @import * as api from "../api.js" */
 
@@ -9,25 +8,28 @@ import { findPort } from "./routes.js";
  * @property {string | Partial<Record<api.Platform, string>>} [since] A platform that it leaves out has always had it.
  */
 
+/** What the adapter of Hotwire or Strada calls its platform, once it has come. */
+export function adapterPlatform() {
+  return globalThis.document?.documentElement.dataset.bridgePlatform;
+}
+
 /**
  * The platform that the page set, or else the one that a channel's port or the adapter of Hotwire or Strada shows.
- * @param {import("./routes.js").Routes} [routes]
+ * @param {{ platform: api.Platform }} [port]
  * @returns {api.Platform | undefined}
  */
-export function currentPlatform(routes = {}) {
-  if (settings.platform) return settings.platform;
-  const scope = /** @type {any} */ (globalThis);
-  const named = scope.document?.documentElement.dataset.bridgePlatform;
-  return findPort(routes)?.platform ?? PLATFORMS.find((platform) => platform === named);
+export function currentPlatform(port) {
+  return settings.platform ?? port?.platform ?? PLATFORMS.find((platform) => platform === adapterPlatform());
 }
 
 /**
  * Whether the app has something. Where the platform is unknown, the app of each must have it.
  * @param {Availability} availability
- * @param {api.Platform | undefined} platform
+ * @param {api.Platform} [platform]
  */
-export function isAvailable({ platforms = PLATFORMS, since }, platform) {
-  return (platform ? [platform] : PLATFORMS).every(
-    (one) => platforms.includes(one) && isAppAtLeast(typeof since === "object" ? since[one] : since),
-  );
+export function $isAvailable({ platforms = PLATFORMS, since }, platform = currentPlatform()) {
+  return (platform ? [platform] : PLATFORMS).every((one) => {
+    const version = typeof since === "object" ? since[one] : since;
+    return platforms.includes(one) && (!version || settings.isAppAtLeast?.(version));
+  });
 }

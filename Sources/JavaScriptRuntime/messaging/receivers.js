@@ -60,7 +60,7 @@ function listenAtFunction(path, receive) {
 /** @typedef {{ entries: Set<{ receive: (message: unknown) => void }>, withdraw: () => void }} Receivers */
 
 /** @type {WeakMap<object, Receivers>} */
-const receiversByFunction = new WeakMap();
+const receiversByFunction = /* @__PURE__ */ new WeakMap();
 
 /**
  * All who listen at a path share one function there, so that they can come and go in any order.

@@ -1,15 +1,12 @@
-import { MessageError, WireError } from "../errors.js";
-import { shapeInLog } from "../nodes/node.js";
-import { redactCommand, redactOutbound, secretsOfNodes } from "../nodes/traffic.js";
+import { MessageError } from "../errors.js";
 import { randomName } from "../objects.js";
 import { observed } from "../observed.js";
-import { report, settings } from "../settings.js";
-import { convert } from "../values/shape.js";
+import { asFault, report, settings } from "../settings.js";
 
 /** @import * as api from "../api.js" */
 
 /** Writes traffic as the JSON Lines that `uigen validate` reads. */
-export class Recorder {
+export class LogWriter {
   /**
    * @param {(line: string) => void} write
    * @param {{ session?: string }} [options]
@@ -17,11 +14,6 @@ export class Recorder {
   constructor(write, { session = `web-${randomName()}` } = {}) {
     this.write = write;
     this.session = session;
-  }
-
-  /** @param {{ session?: string }} [options] */
-  static console(options) {
-    return new Recorder((line) => console.log("%s", `[uigen] ${line}`), options);
   }
 
   /**
@@ -37,36 +29,14 @@ export class Recorder {
       report(new MessageError("recording-failed", "a record couldn't be written", error));
     }
   }
-
-  /**
-   * @param {unknown} node
-   * @param {api.CodingOptions} [options]
-   */
-  recordTree(node, options) {
-    const secrets = secretsOfNodes();
-    const shape = shapeInLog(node);
-    const json = convert(shape, "write", node, { ...options, hidesPlaceholders: secrets.exist });
-    this.record(secrets.redact(json, [shape]), "web");
-  }
-
-  /**
-   * @param {unknown} json
-   * @param {unknown} messageType
-   */
-  recordOutbound(json, messageType) {
-    this.record(redactOutbound(json, messageType), "native");
-  }
-
-  /**
-   * @param {{ message: unknown }} json
-   * @param {unknown} commandType
-   */
-  recordCommand(json, commandType) {
-    this.record(redactCommand(json, commandType), "web");
-  }
 }
 
-/** @type {{ destination: string, recorder: Recorder | undefined } | undefined} */
+/** @param {string} line */
+export function writeToConsole(line) {
+  console.log("%s", `[uigen] ${line}`);
+}
+
+/** @type {{ destination: string, recorder: LogWriter | undefined } | undefined} */
 let switchedOn;
 
 /** The recorder that the page set, or else the one that `UIGEN_LOG` asks for. */
@@ -81,32 +51,12 @@ export function currentRecorder() {
 
 /** @param {string} destination */
 function recorderFor(destination) {
-  if (destination === "console") return Recorder.console();
+  if (destination === "console") return new LogWriter(writeToConsole);
   // Not an import, which bundlers would try to follow.
   const files = /** @type {any} */ (globalThis).process?.getBuiltinModule?.("node:fs");
-  if (files) return new Recorder((line) => files.appendFileSync(destination, `${line}\n`));
+  if (files) return new LogWriter((line) => files.appendFileSync(destination, `${line}\n`));
   report(new MessageError("recording-failed", `UIGEN_LOG names a file, but only "console" works here`));
   return undefined;
-}
-
-/** @type {WeakMap<object, { count: number, byCounter: WeakMap<object, string> }>} */
-const sessionsByRecorder = new WeakMap();
-
-/**
- * Each transport counts its ids from 1, so that a log can pair them only if each further one has a session of its own.
- * @param {{ session: string }} recorder
- * @param {object} counter
- */
-function sessionOf(recorder, counter) {
-  const sessions = sessionsByRecorder.get(recorder) ?? { count: 0, byCounter: new WeakMap() };
-  sessionsByRecorder.set(recorder, sessions);
-  if (!sessions.byCounter.has(counter)) {
-    sessions.byCounter.set(
-      counter,
-      ++sessions.count === 1 ? recorder.session : `${recorder.session}/${sessions.count}`,
-    );
-  }
-  return sessions.byCounter.get(counter);
 }
 
 /**
@@ -114,16 +64,14 @@ function sessionOf(recorder, counter) {
  * @param {api.Side} from
  * @param {() => unknown} redactedBody
  * @param {unknown} [error] Why the page dropped it.
- * @param {object} [counter] The one that its transport takes ids from.
+ * @param {(recorder: { session: string }) => string | undefined} [findSession] Without it, the recorder's own.
  */
-export function recordTraffic(from, redactedBody, error, counter) {
+export function recordTraffic(from, redactedBody, error, findSession) {
   if (error && from === "web") observed.by?.dropped(redactedBody, error);
   const recorder = currentRecorder();
   if (!recorder) return;
   try {
-    const isOurs = error instanceof WireError || error instanceof MessageError;
-    const dropped = isOurs ? error.code : error ? "undeliverable" : undefined;
-    recorder.record(redactedBody(), from, dropped, counter && sessionOf(recorder, counter));
+    recorder.record(redactedBody(), from, error ? asFault(error).code : undefined, findSession?.(recorder));
   } catch (cause) {
     report(new MessageError("recording-failed", "a message couldn't be redacted", cause));
   }

@@ -7,7 +7,7 @@ import { abortReason } from "./call.js";
 /** @import { Link, Subscriber } from "./link.js" */
 
 const CALL_OPTIONS = ["signal", "timeout"];
-const GBG_OPTIONS = [...CALL_OPTIONS, "completionTimeout", "fallbackAllowed", "onAcknowledged"];
+const GBG_OPTIONS = ["signal", "timeout", "completionTimeout", "fallbackAllowed", "onAcknowledged"];
 
 /** @param {string} action */
 export function closedMessage(action) {

@@ -15,13 +15,13 @@ import { defaultRoutes, describeMissingPorts, findPort } from "./routes.js";
  */
 
 /** @type {Map<string, api.Transport>} */
-const webViewTransports = new Map();
+const webViewTransports = /* @__PURE__ */ new Map();
 /** @type {Map<string, Inbox>} */
-const inboxesByReceiver = new Map();
+const inboxesByReceiver = /* @__PURE__ */ new Map();
 /** @type {Map<string, Inbox["counter"]>} */
-const countersByPort = new Map();
+const countersByPort = /* @__PURE__ */ new Map();
 /** @type {WeakMap<api.Transport, Inbox>} */
-const inboxes = new WeakMap();
+const inboxes = /* @__PURE__ */ new WeakMap();
 
 /** @param {api.Transport} transport */
 export function inboxOf(transport) {

@@ -1,47 +1,54 @@
 import { defineMethod, isPlainObject } from "../objects.js";
-import { Codec, shapeOf } from "../values/codec.js";
-import { listMembers, makeFields } from "../values/declarations.js";
-import { Field } from "../values/field.js";
-import { messageShape } from "../values/message.js";
-import { OptionalShape } from "../values/rules.js";
-import { BOOL } from "../values/shape.js";
-import { Catalog, loadedCatalogs } from "./catalog.js";
+import { evaluate, resolve, SHAPE, shapeOf } from "../values/codec.js";
+import { hasConstant } from "../values/constant.js";
+import { isRequired, listMembers, makeField, makeFields, valueIn } from "../values/field.js";
+import { $message } from "../values/message.js";
+import { BOOL } from "../values/numbers.js";
+import { $optional } from "../values/rules.js";
+import { $awaitedCatalogs, Catalog, loadedCatalogs } from "./catalog.js";
 import { layoutOf } from "./layout.js";
 import { adding, COMPONENT, Modifiable } from "./modifiable.js";
 import { ViewNode } from "./node.js";
 
-/** @import { Members } from "../values/declarations.js" */
+/** @import { Field, Members, MemberTable } from "../values/field.js" */
 /** @import { Component } from "./catalog.js" */
 /** @import { LayoutDeclaration } from "./layout.js" */
 
 /** @typedef {((properties?: unknown, children?: unknown) => ViewNode) & { [COMPONENT]: Component }} Builder */
 
 /**
+ * @typedef {object} ComponentDeclaration
+ * @property {Members} [properties]
+ * @property {Members} [events]
+ * @property {"any" | string[]} [children]
+ * @property {LayoutDeclaration} [layout]
+ * @property {string} [childrenKey]
+ * @property {string} [impliedChild]
+ */
+
+/** @typedef {{ module?: string, imports?: Catalog[], components?: Builder[], modifiers?: MemberTable }} CatalogDeclaration */
+
+/**
  * Makes the function that builds a component's nodes. Their values are checked when the tree is written.
  * @param {string} type
- * @param {object} declaration
- * @param {Members} [declaration.properties]
- * @param {Members} [declaration.events]
- * @param {"any" | string[]} [declaration.children]
- * @param {LayoutDeclaration} [declaration.layout]
- * @param {string} [declaration.childrenKey]
- * @param {string} [declaration.impliedChild]
+ * @param {ComponentDeclaration | (() => ComponentDeclaration)} given
  * @returns {Builder}
  */
-export function declareComponent(type, declaration) {
+export function $component(type, given) {
+  const declaration = evaluate(given);
   const { properties = {}, events = {}, children = [], childrenKey, impliedChild } = declaration;
   const layout = layoutOf(declaration.layout);
   const propertyFields = makeFields(properties);
   const eventList = listMembers(events);
-  const eventFields = eventList.map(({ name, rules }) => new Field(name, new OptionalShape(messageShape), rules));
+  const eventFields = eventList.map(([name, , options]) => makeField(name, $optional($message)[SHAPE], options?.key));
   const fields = [...propertyFields, ...eventFields];
   const names = new Set(fields.map((field) => field.name));
   /** @type {Component} */
   const component = {
     type,
-    requiredKeys: propertyFields.filter((field) => field.isRequired).map((field) => field.key),
+    requiredKeys: propertyFields.filter(isRequired).map((field) => field.key),
     fields: new Map(fields.map((field) => [field.key, field])),
-    contexts: eventList.flatMap((event) => (event.type instanceof Codec ? shapeOf(event.type) : [])),
+    contexts: eventList.flatMap(([, context]) => (context ? shapeOf(context) : [])),
     children,
     layout,
     childrenKey,
@@ -53,20 +60,21 @@ export function declareComponent(type, declaration) {
    * @type {(value: unknown, field: Field) => boolean}
    */
   const isAbsent = (value, field) =>
-    value === undefined || (value === null && layout !== undefined && field.mayStayAbsent && !field.keepsNull);
+    value === undefined ||
+    (value === null && layout !== undefined && field.shape.mayBeAbsent === true && !field.shape.keepsNull);
 
   /** @type {(properties?: unknown, children?: unknown) => ViewNode} */
-  const build = (given = {}, nodes = []) => {
-    if (!isPlainObject(given) || given instanceof Modifiable) {
+  const build = (values = {}, nodes = []) => {
+    if (!isPlainObject(values) || values instanceof Modifiable) {
       throw new TypeError(`${type} takes an object of properties first, and then its children`);
     }
-    const unknown = Object.keys(given).find((name) => !names.has(name));
+    const unknown = Object.keys(values).find((name) => !names.has(name));
     if (unknown !== undefined) {
       throw new TypeError(`${type} has no property "${unknown}"; it has ${[...names].join(", ") || "none"}`);
     }
     const attributes = fields
-      .map((field) => ({ key: field.key, value: field.valueIn(given), field }))
-      .filter(({ value, field }) => field.rules.const !== undefined || !isAbsent(value, field));
+      .map((field) => ({ key: field.key, value: valueIn(field, values), field }))
+      .filter(({ value, field }) => !isAbsent(value, field) || hasConstant(field.shape));
     return new ViewNode(type, attributes, flattenChildren(nodes, type), component, layout);
   };
   return Object.assign(build, { [COMPONENT]: component });
@@ -85,13 +93,18 @@ function flattenChildren(children, parent) {
   throw new TypeError(`the children of a ${parent} must be nodes, not a ${typeof children}`);
 }
 
-/** @param {{ imports?: Catalog[], components?: Builder[], modifiers?: Members }} declaration */
-export function declareCatalog({ imports = [], components = [], modifiers = {} }) {
+/** @param {CatalogDeclaration | (() => CatalogDeclaration)} declaration */
+export function $catalog(declaration) {
+  const { module, imports = [], components = [], modifiers = {} } = evaluate(declaration);
   const declared = components.map((builder) => builder[COMPONENT]);
-  const catalog = new Catalog(declared, makeFields(modifiers), imports);
+  const fields = listMembers(modifiers).map(([name, type, options]) =>
+    Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
+  );
+  const catalog = new Catalog(declared, fields, imports);
   for (const component of declared) component.catalog = catalog;
   for (const modifier of catalog.modifiers.values()) installModifier(modifier);
   loadedCatalogs.push(catalog);
+  $awaitedCatalogs.delete(module);
   return catalog;
 }
 
@@ -109,7 +122,7 @@ function installModifier(latest) {
     // Of two unrelated modules that declare one name, the component's own decides.
     const own = component?.catalog?.reach.find(({ modifiersByName }) => modifiersByName.has(latest.name));
     const field = own?.modifiersByName.get(latest.name) ?? latest;
-    const allowed = field.rules.for;
+    const allowed = field.for;
     if (component && allowed && !allowed.includes(component.type)) {
       throw new TypeError(`${field.name} is for ${allowed.join(", ")}, not for ${component.type}`);
     }

@@ -1,9 +1,11 @@
-import { anyShape } from "../values/containers.js";
-import { Field } from "../values/field.js";
-import { Scalar, stringShape } from "../values/scalars.js";
-import { OTHER } from "../values/shape.js";
+import { anyShape } from "../values/any.js";
+import { resolve } from "../values/codec.js";
+import { makeField } from "../values/field.js";
+import { fail } from "../values/pass.js";
+import { $string } from "../values/scalars.js";
 
-/** @import { Shape } from "../values/shape.js" */
+/** @import { Field } from "../values/field.js" */
+/** @import { Conversion, Shape } from "../values/shape.js" */
 /** @import { FlatLayout } from "./layout.js" */
 
 /**
@@ -17,6 +19,7 @@ import { OTHER } from "../values/shape.js";
  * @property {string} [childrenKey] If it is flat and has children.
  * @property {string} [impliedChild] The component of a child without a tag.
  * @property {Catalog} [catalog]
+ * @property {{ vocabulary: object, fields: Map<string, Field> }} [lastRead] Saves a look-up for each node.
  */
 
 /** One module's components and modifiers. */
@@ -41,14 +44,38 @@ export class Catalog {
  */
 export const loadedCatalogs = [];
 
-const idShape = new Scalar(OTHER, (id, pass) =>
-  typeof id === "object" && id !== null
-    ? pass.fail("wrong-type", "a string or a number", id)
-    : anyShape.read(id, pass, 0),
-);
+/**
+ * The modules whose catalogue a bundler has dropped. One that leaves it free to do so adds its name beforehand.
+ * @type {Set<string | undefined>}
+ */
+export const $awaitedCatalogs = /* @__PURE__ */ new Set();
+
+/**
+ * Gives the value. A bundler that keeps it keeps the catalogue too.
+ * @template Value
+ * @param {() => Catalog} _catalog
+ * @param {Value} value
+ */
+export function $withCatalog(_catalog, value) {
+  return value;
+}
+
+export function warnOfDroppedCatalogs() {
+  for (const module of $awaitedCatalogs) {
+    console.warn(`uigen: the bundler dropped the components of ${module}; pass its \`catalog\` in \`catalogs\``);
+  }
+  $awaitedCatalogs.clear();
+}
+
+/** @type {Conversion} */
+function convertId(id, pass) {
+  return typeof id === "object" && id !== null
+    ? fail(pass, "wrong-type", "a string or a number", id)
+    : anyShape.read(id, pass, 0);
+}
 
 export const builtIns = {
-  id: new Field("id", idShape),
-  style: new Field("style", stringShape),
-  inherit: new Field("inherit", stringShape),
+  id: /* @__PURE__ */ makeField("id", { read: convertId, write: convertId }),
+  style: /* @__PURE__ */ makeField("style", /* @__PURE__ */ resolve($string)),
+  inherit: /* @__PURE__ */ makeField("inherit", /* @__PURE__ */ resolve($string)),
 };

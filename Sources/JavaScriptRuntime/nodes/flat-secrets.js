@@ -1,20 +1,20 @@
 import { getOwn, isObject } from "../objects.js";
-import { anyShape } from "../values/containers.js";
-import { Shape } from "../values/shape.js";
+import { UncheckedShape } from "../values/structure.js";
 import { Vocabulary } from "./vocabulary.js";
 
+/** @import { Shape } from "../values/shape.js" */
 /** @import { Component } from "./catalog.js" */
 /** @import { FlatShape } from "./flat.js" */
 
 /** What nothing declares in a flat node, as a recorder must know it. An unknown component's children are in there. */
-export class UndeclaredShape extends Shape {
+export class UndeclaredShape extends UncheckedShape {
   /** @param {FlatShape} anyNode */
   constructor(anyNode) {
     super();
     this.anyNode = anyNode;
   }
 
-  /** @type {Shape["meanings"]} */
+  /** @type {Required<Shape>["meanings"]} */
   meanings(json) {
     const { tag, layout } = this.anyNode;
     return isObject(json) && Vocabulary.of().component(getOwn(json, tag), layout) ? [this.anyNode] : [this];
@@ -28,18 +28,13 @@ export class UndeclaredShape extends Shape {
     return (typeof key === "string" && Vocabulary.of().secretNamesake(key)) || this;
   }
 
-  /** @type {Shape["showsScalar"]} */
-  showsScalar(json) {
-    return anyShape.showsScalar(json);
-  }
-
   get isUndeclared() {
     return true;
   }
 }
 
 /** The object of a flat node's attributes, as a recorder must know it. */
-export class FlatAttributesShape extends Shape {
+export class FlatAttributesShape extends UncheckedShape {
   /**
    * @param {Component | undefined} component
    * @param {UndeclaredShape} undeclared

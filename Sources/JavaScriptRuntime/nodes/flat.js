@@ -1,7 +1,11 @@
-import { getOwn, isObject, ownsProperty, setOwn } from "../objects.js";
-import { anyShape, isTooDeep, ListShape } from "../values/containers.js";
-import { DEPTH_LIMIT, FAILED } from "../values/pass.js";
-import { passesAsItIs, stringShape } from "../values/scalars.js";
+import { getOwn, hasOwn, isObject, setOwn } from "../objects.js";
+import { anyShape } from "../values/any.js";
+import { SHAPE } from "../values/codec.js";
+import { listShape } from "../values/list.js";
+import { DEPTH_LIMIT } from "../values/numbers.js";
+import { enter, FAILED, fail, failContainer, failInside, failMissing, failTooDeep, isTooDeep } from "../values/pass.js";
+import { $string, passesAsItIs } from "../values/scalars.js";
+import { holdsMessages } from "../values/structure.js";
 import { FlatAttributesShape, UndeclaredShape } from "./flat-secrets.js";
 import { COMPONENT, hasAttribute, SOURCE } from "./modifiable.js";
 import { NodeShape } from "./place.js";
@@ -15,8 +19,8 @@ import { opaqueField, rawField, Vocabulary, vocabularyOf } from "./vocabulary.js
 /** @import { ViewNode } from "./node.js" */
 /** @import { Place } from "./place.js" */
 
-/** @type {WeakMap<Component, ListShape>} */
-const childLists = new WeakMap();
+/** @type {WeakMap<Component, Shape>} */
+const childLists = /* @__PURE__ */ new WeakMap();
 
 /** A node that is one object. What was read keeps its JSON, so that it is written back as it came. */
 export class FlatShape extends NodeShape {
@@ -37,7 +41,8 @@ export class FlatShape extends NodeShape {
     if (!list) {
       const { children, impliedChild } = component;
       const place = { layout: this.layout, admitted: children === "any" ? undefined : children, implied: impliedChild };
-      list = new ListShape(() => new FlatShape(this.Node, place));
+      const child = new FlatShape(this.Node, place);
+      list = listShape(() => child);
       childLists.set(component, list);
     }
     return list;
@@ -45,16 +50,16 @@ export class FlatShape extends NodeShape {
 
   /** @type {NodeShape["readNode"]} */
   readNode(json, pass, depth) {
-    if (!isObject(json)) return pass.failContainer("a node", json);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    if (!isObject(json)) return failContainer(pass, "a node", json);
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
     const type = getOwn(json, this.tag) ?? this.implied;
-    if (type === undefined) return pass.failMissing(this.tag);
+    if (type === undefined) return failMissing(pass, this.tag);
     if (typeof type !== "string") {
-      pass.fail("wrong-type", "a string", type);
-      return pass.failInside(this.tag);
+      fail(pass, "wrong-type", "a string", type);
+      return failInside(pass, this.tag);
     }
     const component = vocabularyOf(pass).component(type, this.layout);
-    if (!component) return isTooDeep(json, depth) ? pass.failTooDeep() : this.opaqueNode(type, json);
+    if (!component) return isTooDeep(json, depth) ? failTooDeep(pass) : this.opaqueNode(type, json);
     if (!this.admits(type)) return this.failUnadmitted(type, pass);
 
     const attributes = this.readAttributes(json, component, pass, depth);
@@ -97,15 +102,15 @@ export class FlatShape extends NodeShape {
     if (propertiesKey === undefined) return this.readMembers(json, component, pass, depth);
     for (const [key, value] of Object.entries(json)) {
       const isRead = key === propertiesKey || key === component.childrenKey;
-      if (!isRead && isTooDeep(value, depth + 1)) return pass.failTooDeep();
+      if (!isRead && isTooDeep(value, depth + 1)) return failTooDeep(pass);
     }
     const holder = getOwn(json, propertiesKey);
     if (holder === undefined || holder === null) return [];
-    pass.enter(depth, propertiesKey);
+    enter(pass, depth, propertiesKey);
     const attributes = isObject(holder)
       ? this.readMembers(holder, component, pass, depth + 1)
-      : pass.failContainer("an object", holder);
-    return attributes === FAILED ? pass.failInside(propertiesKey) : attributes;
+      : failContainer(pass, "an object", holder);
+    return attributes === FAILED ? failInside(pass, propertiesKey) : attributes;
   }
 
   /**
@@ -116,18 +121,18 @@ export class FlatShape extends NodeShape {
    * @returns {Attribute[] | typeof FAILED}
    */
   readMembers(holder, component, pass, depth) {
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
     const fields = vocabularyOf(pass).fieldsOf(component);
     const isBesideTag = this.propertiesKey === undefined;
     const attributes = [];
     for (const key in holder) {
       const json = holder[key];
-      if (!ownsProperty.call(holder, key) || json === undefined) continue;
+      if (!hasOwn(holder, key) || json === undefined) continue;
       if (isBesideTag && (key === this.tag || key === component.childrenKey)) continue;
       const field = fields.get(key) ?? rawField;
-      pass.enter(depth, key);
-      const value = passesAsItIs(field.kind, json) ? json : field.read(json, pass, depth + 1);
-      if (value === FAILED) return pass.failInside(key);
+      enter(pass, depth, key);
+      const value = passesAsItIs(field.kind, json) ? json : field.shape.read(json, pass, depth + 1);
+      if (value === FAILED) return failInside(pass, key);
       attributes.push({ key, value, field, json });
     }
     return attributes;
@@ -144,9 +149,9 @@ export class FlatShape extends NodeShape {
     const key = component.childrenKey;
     const list = key === undefined ? undefined : getOwn(json, key);
     if (key === undefined || list === undefined || list === null) return [];
-    pass.enter(depth, key);
+    enter(pass, depth, key);
     const children = this.childListOf(component).read(list, pass, depth + 1);
-    if (children === FAILED) return pass.failInside(key);
+    if (children === FAILED) return failInside(pass, key);
     // An empty list would be the caller's own.
     return children === list ? [] : children;
   }
@@ -155,7 +160,7 @@ export class FlatShape extends NodeShape {
   writeNode(node, pass, depth) {
     const component = node[COMPONENT];
     if (component && !this.admits(node.type)) return this.failUnadmitted(node.type, pass);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
     const source = /** @type {Record<string, unknown> | undefined} */ (node[SOURCE]);
     const { tag, propertiesKey } = this;
     /** @type {Record<string, unknown>} */
@@ -166,13 +171,13 @@ export class FlatShape extends NodeShape {
       if (writeMembers(node.attributes, json, pass, depth) === FAILED) return FAILED;
     } else if (node.attributes.length > 0) {
       const holder = writeMembers(node.attributes, {}, pass, depth + 1);
-      if (holder === FAILED) return pass.failInside(propertiesKey);
+      if (holder === FAILED) return failInside(pass, propertiesKey);
       setOwn(json, propertiesKey, holder);
     }
     if (component && node.children.length > 0) {
       const key = component.childrenKey ?? "children";
       const children = this.childListOf(component).write(node.children, pass, depth + 1);
-      if (children === FAILED) return pass.failInside(key);
+      if (children === FAILED) return failInside(pass, key);
       setOwn(json, key, children);
     }
     if (source && this.writeRest(source, json, pass, depth) === FAILED) return FAILED;
@@ -188,9 +193,9 @@ export class FlatShape extends NodeShape {
    */
   writeRest(source, json, pass, depth) {
     for (const [key, value] of Object.entries(source)) {
-      if (value === undefined || ownsProperty.call(json, key)) continue;
+      if (value === undefined || hasOwn(json, key)) continue;
       const copy = anyShape.write(value, pass, depth + 1);
-      if (copy === FAILED) return pass.failInside(key);
+      if (copy === FAILED) return failInside(pass, key);
       setOwn(json, key, copy);
     }
     return json;
@@ -203,10 +208,10 @@ export class FlatShape extends NodeShape {
     return { type: getOwn(json, this.tag), id: isObject(holder) ? getOwn(holder, "id") : undefined };
   }
 
-  /** @type {Shape["partAt"]} */
+  /** @type {Required<Shape>["partAt"]} */
   partAt(key, json) {
     if (typeof key !== "string") return undefined;
-    if (key === this.tag) return stringShape;
+    if (key === this.tag) return $string[SHAPE];
     const component = Vocabulary.of().component(getOwn(json, this.tag) ?? this.implied, this.layout);
     if (component && key === component.childrenKey) return this.childListOf(component);
     const undeclared = new UndeclaredShape(new FlatShape(this.Node, { layout: this.layout }));
@@ -226,7 +231,7 @@ export class FlatShape extends NodeShape {
  */
 function checkRequired(node, pass) {
   const missing = node[COMPONENT]?.requiredKeys.find((key) => !hasAttribute(node, key));
-  return missing === undefined ? node : pass.failMissing(missing);
+  return missing === undefined ? node : failMissing(pass, missing);
 }
 
 /**
@@ -237,12 +242,12 @@ function checkRequired(node, pass) {
  * @param {number} depth
  */
 function writeMembers(attributes, holder, pass, depth) {
-  if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
+  if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
   for (const { key, value, field, json } of attributes) {
-    if (ownsProperty.call(holder, key)) continue;
-    const isAsItCame = json !== undefined && !(pass.options?.hidesPlaceholders && field.shape.holdsMessages);
-    const written = isAsItCame ? anyShape.write(json, pass, depth + 1) : field.write(value, pass, depth + 1);
-    if (written === FAILED) return pass.failInside(key);
+    if (hasOwn(holder, key)) continue;
+    const isAsItCame = json !== undefined && !(pass.hidesPlaceholders && holdsMessages(field.shape));
+    const written = isAsItCame ? anyShape.write(json, pass, depth + 1) : field.shape.write(value, pass, depth + 1);
+    if (written === FAILED) return failInside(pass, key);
     setOwn(holder, key, written);
   }
   return holder;

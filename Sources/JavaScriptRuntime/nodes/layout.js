@@ -6,7 +6,7 @@
 /** @typedef {{ tag: string, properties?: string }} LayoutDeclaration */
 
 /** @type {Map<string, FlatLayout>} */
-const flatLayouts = new Map();
+const flatLayouts = /* @__PURE__ */ new Map();
 
 /** @param {LayoutDeclaration} [declaration] */
 export function layoutOf(declaration) {

@@ -1,5 +1,5 @@
 import { isPlainObject } from "../objects.js";
-import { mapValues } from "../values/containers.js";
+import { holdsMessages, mapInside, mapValues } from "../values/structure.js";
 import { builtIns } from "./catalog.js";
 import { rawField, Vocabulary } from "./vocabulary.js";
 
@@ -17,9 +17,9 @@ import { rawField, Vocabulary } from "./vocabulary.js";
  */
 
 /** Symbols, so that a modifier may have any name. */
-export const COMPONENT = Symbol("component");
-export const LAYOUT = Symbol("layout");
-export const SOURCE = Symbol("source");
+export const COMPONENT = /* @__PURE__ */ Symbol("component");
+export const LAYOUT = /* @__PURE__ */ Symbol("layout");
+export const SOURCE = /* @__PURE__ */ Symbol("source");
 
 /** What modifiers can be called on. It never changes: each gives a copy with one more attribute. */
 export class Modifiable {
@@ -137,7 +137,7 @@ function withValue(attribute, value) {
 export function mapAttributes(owner, transform) {
   const attributes = owner.attributes.map((attribute) => {
     const { shape } = attribute.field;
-    return shape.holdsMessages ? withValue(attribute, shape.map(attribute.value, transform)) : attribute;
+    return holdsMessages(shape) ? withValue(attribute, mapInside(shape, attribute.value, transform)) : attribute;
   });
   return changing(owner, { attributes });
 }
@@ -151,7 +151,7 @@ export function mapAttributes(owner, transform) {
  */
 export function replacingNodes(owner, replace) {
   const attributes = owner.attributes.map((attribute) => {
-    if (!attribute.field.shape.holdsMessages) return attribute;
+    if (!holdsMessages(attribute.field.shape)) return attribute;
     const value = replaceInValue(attribute.value, (node) => replace(node, attribute.key));
     return withValue(attribute, value);
   });

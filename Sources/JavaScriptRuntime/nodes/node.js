@@ -1,5 +1,5 @@
 import { Codec } from "../values/codec.js";
-import { convert } from "../values/shape.js";
+import { convert } from "../values/pass.js";
 import { layoutOf } from "./layout.js";
 import { LAYOUT, Modifiable, SOURCE } from "./modifiable.js";
 import { bareShape, readRoot, salvageRoot } from "./root.js";
@@ -86,7 +86,7 @@ export function mapMessages(target, transform) {
  * The type `node` where it is flat, or admits only some components.
  * @param {{ layout?: LayoutDeclaration, of?: string[], implied?: string }} declaration
  */
-export function declareNode({ layout, of: admitted, implied }) {
+export function $nodeOf({ layout, of: admitted, implied }) {
   const shape = bareShape(ViewNode, { layout: layoutOf(layout), admitted, implied });
   return new Codec(shape instanceof TreeShape ? new NestedNodeShape(shape) : shape);
 }
@@ -99,6 +99,8 @@ export function shapeInLog(node) {
   return bareShape(ViewNode, { layout: node instanceof ViewNode ? node[LAYOUT] : undefined });
 }
 
-export const attributesShape = new AttributesShape(NodeAttributes);
-const treeShape = new TreeShape(ViewNode);
-export const nestedNodeShape = new NestedNodeShape(treeShape);
+const attributesShape = /* @__PURE__ */ new AttributesShape(NodeAttributes);
+const treeShape = /* @__PURE__ */ new TreeShape(ViewNode);
+
+export const $node = /* @__PURE__ */ new Codec(/* @__PURE__ */ new NestedNodeShape(treeShape));
+export const $attributes = /* @__PURE__ */ new Codec(attributesShape);

@@ -1,14 +1,15 @@
 import { WireError } from "../errors.js";
-import { anyShape } from "../values/containers.js";
-import { FAILED } from "../values/pass.js";
-import { describeChoices } from "../values/scalars.js";
-import { REDACTED, Shape } from "../values/shape.js";
+import { anyShape } from "../values/any.js";
+import { describeChoices } from "../values/enum.js";
+import { errorOf, FAILED, fail, failContainer, failInside } from "../values/pass.js";
+import { REDACTED } from "../values/secrets.js";
 import { builtIns } from "./catalog.js";
 import { describeLayout } from "./layout.js";
 import { changing, LAYOUT, mapAttributes, SOURCE } from "./modifiable.js";
 import { vocabularyOf } from "./vocabulary.js";
 
 /** @import { Pass } from "../values/pass.js" */
+/** @import { Shape } from "../values/shape.js" */
 /** @import { FlatLayout } from "./layout.js" */
 /** @import { ViewNode } from "./node.js" */
 
@@ -28,13 +29,12 @@ export function isPlaceholder(node) {
 }
 
 /** A place where a node stands. Each subclass reads and writes one layout. */
-export class NodeShape extends Shape {
+export class NodeShape {
   /**
    * @param {typeof ViewNode} Node The class of its values, which codes itself through this shape.
    * @param {Place} [place]
    */
   constructor(Node, { layout, admitted, implied } = {}) {
-    super();
     this.Node = Node;
     this.layout = layout;
     this.admitted = admitted;
@@ -49,15 +49,15 @@ export class NodeShape extends Shape {
 
   /** @type {Shape["write"]} */
   write(node, pass, depth) {
-    if (!(node instanceof this.Node)) return pass.failContainer("a ViewNode", node);
+    if (!(node instanceof this.Node)) return failContainer(pass, "a ViewNode", node);
     if (isPlaceholder(node)) {
-      return pass.options?.hidesPlaceholders ? REDACTED : anyShape.write(node[SOURCE], pass, depth);
+      return pass.hidesPlaceholders ? REDACTED : anyShape.write(node[SOURCE], pass, depth);
     }
     if (node[LAYOUT] === this.layout) return this.writeNode(node, pass, depth);
-    return pass.fail("wrong-type", describeLayout(this.layout), undefined, { found: describeLayout(node[LAYOUT]) });
+    return fail(pass, "wrong-type", describeLayout(this.layout), undefined, { found: describeLayout(node[LAYOUT]) });
   }
 
-  /** @type {Shape["map"]} */
+  /** @type {Required<Shape>["map"]} */
   map(node, transform) {
     if (!(node instanceof this.Node)) return node;
     return changing(mapAttributes(node, transform), {
@@ -99,7 +99,7 @@ export class NodeShape extends Shape {
    */
   failUnadmitted(type, pass) {
     const expected = this.admitted?.length ? `a node of the type ${describeChoices(this.admitted)}` : "no child";
-    return pass.fail("bad-child", expected, undefined, { found: `a ${type}` });
+    return fail(pass, "bad-child", expected, undefined, { found: `a ${type}` });
   }
 
   /**
@@ -114,9 +114,9 @@ export class NodeShape extends Shape {
     const isMeant = typeof type === "string" && this.admits(type) && vocabularyOf(pass).component(type, this.layout);
     if (!isMeant && salvage.undecided.has(json)) return FAILED;
 
-    pass.failInside(...salvage.trail.slice(0, depth).filter((key) => key !== undefined));
+    failInside(pass, ...salvage.trail.slice(0, depth).filter((key) => key !== undefined));
     const attributes = id === undefined || typeof id === "object" ? [] : [{ key: "id", value: id, field: builtIns.id }];
     const node = new this.Node(PLACEHOLDER, attributes, [], undefined, this.layout, json);
-    return Object.assign(node, { fault: pass.error() });
+    return Object.assign(node, { fault: errorOf(pass) });
   }
 }

@@ -1,8 +1,6 @@
 import { getOwn, isObject } from "../objects.js";
-import { isTooDeep } from "../values/containers.js";
-import { Pass } from "../values/pass.js";
+import { convert, errorOf, failTooDeep, isTooDeep, startPass } from "../values/pass.js";
 import { Salvage } from "../values/salvage.js";
-import { convert } from "../values/shape.js";
 import { loadedCatalogs } from "./catalog.js";
 import { FlatShape } from "./flat.js";
 import { COMPONENT, replacingNodes } from "./modifiable.js";
@@ -54,9 +52,9 @@ export function readRoot(Node, json, given) {
 export function salvageRoot(Node, json, options) {
   // No reader looks at the rest of a node that doesn't fit.
   if (isTooDeep(json, 0)) {
-    const pass = new Pass();
-    pass.failTooDeep();
-    throw pass.error();
+    const pass = startPass();
+    failTooDeep(pass);
+    throw errorOf(pass);
   }
   const tree = readRoot(Node, json, { ...options, salvages: true });
   /** @type {unknown[]} */

@@ -1,18 +1,21 @@
 import { reportStray } from "../settings.js";
-import { shapeOf } from "../values/codec.js";
-import { anyShape, MapShape } from "../values/containers.js";
-import { Field } from "../values/field.js";
-import { loadedMessages } from "../values/message.js";
-import { OptionalShape } from "../values/rules.js";
-import { stringShape } from "../values/scalars.js";
+import { anyShape } from "../values/any.js";
+import { Codec, SHAPE, shapeOf } from "../values/codec.js";
+import { makeField } from "../values/field.js";
+import { mapShape } from "../values/map.js";
+import { droppedSecretMessages, loadedMessages } from "../values/message.js";
+import { convert } from "../values/pass.js";
+import { $optional } from "../values/rules.js";
+import { $string } from "../values/scalars.js";
 import { Secrets } from "../values/secrets.js";
-import { convert } from "../values/shape.js";
-import { StructShape, spreadFields } from "../values/struct.js";
+import { $sensitive } from "../values/sensitive.js";
+import { findingStrays, structShape } from "../values/struct.js";
+import { spreadFields } from "../values/structure.js";
 import { loadedCatalogs } from "./catalog.js";
 
-const contextShape = new StructShape(() => [
-  new Field("nodeId", stringShape),
-  new Field("presentedId", new OptionalShape(stringShape)),
+const contextShape = /* @__PURE__ */ structShape(() => [
+  makeField("nodeId", $string[SHAPE]),
+  makeField("presentedId", $optional($string)[SHAPE]),
 ]);
 
 /**
@@ -20,12 +23,15 @@ const contextShape = new StructShape(() => [
  * @param {unknown} messageType
  */
 export function decodeOutbound(json, messageType) {
-  const shape = new StructShape(() => [
-    new Field("message", new OptionalShape(shapeOf(messageType))),
-    new Field("context", new MapShape(() => anyShape)),
+  const shape = structShape(() => [
+    makeField("message", $optional(new Codec(shapeOf(messageType)))[SHAPE]),
+    makeField(
+      "context",
+      mapShape(() => anyShape),
+    ),
   ]);
   const { message, context } = convert(shape, "read", json);
-  const place = new StructShape(() => [new Field("context", contextShape)]);
+  const place = structShape(() => [makeField("context", contextShape)]);
   return { message, ...convert(place, "read", { context }).context, context };
 }
 
@@ -34,7 +40,7 @@ let known;
 
 /** The secrets of every node, message, context and command that the program has imported. */
 export function secretsOfNodes() {
-  const count = loadedCatalogs.length + loadedMessages.length;
+  const count = loadedCatalogs.length + loadedMessages.length + droppedSecretMessages.count;
   if (known?.count !== count) {
     const shapes = loadedCatalogs.flatMap(({ components, modifiers }) => [
       ...[...components.values()].flatMap((one) => [
@@ -43,6 +49,7 @@ export function secretsOfNodes() {
       ]),
       ...[...modifiers.values()].map(({ shape }) => shape),
     ]);
+    if (droppedSecretMessages.count > 0) shapes.push($sensitive($string)[SHAPE]);
     known = { count, secrets: new Secrets([...shapes, ...loadedMessages]) };
   }
   return known.secrets;
@@ -55,8 +62,8 @@ export function secretsOfNodes() {
  */
 export function redactOutbound(json, messageType) {
   const contexts = loadedCatalogs.flatMap(({ components }) => [...components.values()].flatMap((one) => one.contexts));
-  const shapes = [contextShape, ...contexts.map((shape) => new StructShape(() => spreadFields(shape) ?? []))].map(
-    (context) => new StructShape(() => [new Field("message", shapeOf(messageType)), new Field("context", context)]),
+  const shapes = [contextShape, ...contexts.map((shape) => structShape(() => spreadFields(shape) ?? []))].map(
+    (context) => structShape(() => [makeField("message", shapeOf(messageType)), makeField("context", context)]),
   );
   return secretsOfNodes().redact(json, shapes);
 }
@@ -72,9 +79,9 @@ export function redactCommand(json, commandType) {
 
 /** @param {unknown} commandType */
 function commandShape(commandType) {
-  return new StructShape(() => [
-    new Field("nodeId", new OptionalShape(stringShape)),
-    new Field("message", shapeOf(commandType)),
+  return structShape(() => [
+    makeField("nodeId", $optional($string)[SHAPE]),
+    makeField("message", shapeOf(commandType)),
   ]);
 }
 
@@ -84,7 +91,6 @@ function commandShape(commandType) {
  * @param {{ to?: string }} [options]
  */
 export function encodeCommand(commandType, command, { to } = {}) {
-  /** @type {(key: string, names: Iterable<string>) => void} */
-  const onStray = (key, names) => reportStray("the command", "field", key, names);
-  return convert(commandShape(commandType), "write", { nodeId: to, message: command }, { onStray });
+  const onStruct = findingStrays((key, { names }) => reportStray("the command", "field", key, names));
+  return convert(commandShape(commandType), "write", { nodeId: to, message: command }, { onStruct });
 }

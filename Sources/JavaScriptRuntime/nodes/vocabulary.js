@@ -1,22 +1,23 @@
-import { anyShape } from "../values/containers.js";
-import { Field } from "../values/field.js";
+import { anyShape } from "../values/any.js";
+import { makeField } from "../values/field.js";
 import { messageShape } from "../values/message.js";
 import { OneOfShape } from "../values/one-of.js";
-import { Shape, shapesUnder } from "../values/shape.js";
-import { builtIns, Catalog, loadedCatalogs } from "./catalog.js";
+import { holdsSensitive, shapesUnder, UncheckedShape } from "../values/structure.js";
+import { $awaitedCatalogs, builtIns, Catalog, loadedCatalogs, warnOfDroppedCatalogs } from "./catalog.js";
 
+/** @import { Field } from "../values/field.js" */
 /** @import { Pass } from "../values/pass.js" */
 /** @import { Component } from "./catalog.js" */
 /** @import { FlatLayout } from "./layout.js" */
 
 /** An attribute that nothing declares. */
-export const rawField = new Field("", anyShape);
+export const rawField = /* @__PURE__ */ makeField("", anyShape);
 
 /** An attribute of an unknown flat component, in which nothing is checked. */
-export const opaqueField = new Field("", new Shape());
+export const opaqueField = /* @__PURE__ */ makeField("", /* @__PURE__ */ new UncheckedShape());
 
 /** @type {Map<string, Vocabulary>} */
-const vocabularies = new Map();
+const vocabularies = /* @__PURE__ */ new Map();
 
 /** What a list of catalogues knows, arranged for reading trees. */
 export class Vocabulary {
@@ -40,6 +41,7 @@ export class Vocabulary {
 
   /** @param {readonly unknown[]} [catalogs] */
   static of(catalogs = loadedCatalogs) {
+    if (catalogs === loadedCatalogs && $awaitedCatalogs.size > 0) warnOfDroppedCatalogs();
     const known = catalogs.filter((catalog) => catalog instanceof Catalog);
     if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
     const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
@@ -62,7 +64,7 @@ export class Vocabulary {
    */
   secretNamesake(key) {
     const shape = this.fieldsOf().get(key)?.shape;
-    return shape && (shape.holdsSensitive || shapesUnder([shape]).includes(messageShape)) ? shape : undefined;
+    return shape && (holdsSensitive(shape) || shapesUnder([shape]).includes(messageShape)) ? shape : undefined;
   }
 
   /**
@@ -70,11 +72,13 @@ export class Vocabulary {
    * @param {Component} [component]
    */
   fieldsOf(component) {
+    if (component?.lastRead?.vocabulary === this) return component.lastRead.fields;
     let fields = this.knownFields.get(component);
     if (!fields) {
       fields = this.gatherFields(component);
       this.knownFields.set(component, fields);
     }
+    if (component) component.lastRead = { vocabulary: this, fields };
     return fields;
   }
 
@@ -84,7 +88,7 @@ export class Vocabulary {
     const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
     const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
     const candidates = component
-      ? modifiers.filter(({ rules }) => rules.for?.includes(component.type) ?? true)
+      ? modifiers.filter((modifier) => modifier.for?.includes(component.type) ?? true)
       : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
 
     /** @type {Map<string, Field[]>} */
@@ -97,14 +101,25 @@ export class Vocabulary {
       // A flat module's modifier may have a key that is built into pairs.
       if (component && fields.has(key)) continue;
       // Where several declarations could apply, a value may fit any.
-      fields.set(key, (group.length === 1 && group[0]) || new Field(key, new OneOfShape(() => group)));
+      fields.set(
+        key,
+        (group.length === 1 && group[0]) || makeField(key, new OneOfShape(() => group.map(withoutDefault))),
+      );
     }
     return new Map([...fields, ...(component?.fields ?? [])]);
   }
 }
 
+/**
+ * A value that could be for any of several declarations gets the default of none.
+ * @param {Field} field
+ */
+function withoutDefault({ name, shape }) {
+  return makeField(name, (shape.freshDefault && shape.inner) || shape);
+}
+
 /** @param {Pass} pass */
 export function vocabularyOf(pass) {
-  pass.vocabulary ??= Vocabulary.of(pass.options?.catalogs);
+  pass.vocabulary ??= Vocabulary.of(pass.catalogs);
   return pass.vocabulary;
 }

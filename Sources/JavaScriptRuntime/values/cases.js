@@ -1,12 +1,14 @@
-import { getOwn, isObject, ownsProperty, setOwn } from "../objects.js";
-import { anyShape } from "./containers.js";
-import { Field } from "./field.js";
-import { DEPTH_LIMIT, FAILED } from "./pass.js";
-import { describeChoices, stringShape } from "./scalars.js";
-import { Shape, standsForSecret } from "./shape.js";
-import { StructShape, spreadFields, structIn } from "./struct.js";
+import { isObject } from "../objects.js";
+import { anyShape } from "./any.js";
+import { describeChoices } from "./enum.js";
+import { DEPTH_LIMIT } from "./numbers.js";
+import { enter, FAILED, fail, failInside, failTooDeep } from "./pass.js";
+import { holdsSensitive, mapInside } from "./structure.js";
 
 /** @import { Pass } from "./pass.js" */
+/** @import { Shape } from "./shape.js" */
+
+/** @typedef {{ tag?: string, tagName?: string, open?: boolean, isExpected?: boolean }} CasesOptions */
 
 /**
  * @typedef {object} Case
@@ -33,15 +35,14 @@ function isNameLike(text) {
 }
 
 /** A value that is one of several cases. It has the same form in JavaScript as on the wire. */
-export class CasesShape extends Shape {
+export class CasesShape {
   /**
    * @param {Case[]} cases
-   * @param {boolean} isOpen
+   * @param {CasesOptions} options
    */
-  constructor(cases, isOpen) {
-    super();
+  constructor(cases, { open = false }) {
     this.cases = new Map(cases.map((entry) => [entry.key, entry]));
-    this.isOpen = isOpen;
+    this.isOpen = open;
     this.expected = describeChoices(this.cases.keys());
   }
 
@@ -65,18 +66,18 @@ export class CasesShape extends Shape {
   convert(direction, input, pass, depth) {
     const key = this.keyOf(input);
     if (key === undefined)
-      return pass.fail("wrong-type", "a case's name, or an object of one key", input, {
-        mayHoldSecret: this.holdsSensitive,
+      return fail(pass, "wrong-type", "a case's name, or an object of one key", input, {
+        mayHoldSecret: holdsSensitive(this),
       });
     const entry = this.cases.get(key);
     if (!entry) return this.isOpen ? anyShape[direction](input, pass, depth) : this.failUnknown(key, pass);
     if (!entry.payload)
-      return input === key ? key : pass.fail("wrong-type", `the string ${JSON.stringify(key)}`, input);
-    if (input === key) return pass.fail("wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
-    if (depth >= DEPTH_LIMIT) return pass.failTooDeep();
-    pass.enter(depth, key);
+      return input === key ? key : fail(pass, "wrong-type", `the string ${JSON.stringify(key)}`, input);
+    if (input === key) return fail(pass, "wrong-type", `an object with the key ${JSON.stringify(key)}`, input);
+    if (depth >= DEPTH_LIMIT) return failTooDeep(pass);
+    enter(pass, depth, key);
     const payload = entry.payload()[direction](input[key], pass, depth + 1);
-    if (payload === FAILED) return pass.failInside(key);
+    if (payload === FAILED) return failInside(pass, key);
     return direction === "read" && payload === input[key] ? input : { [key]: payload };
   }
 
@@ -85,9 +86,9 @@ export class CasesShape extends Shape {
    * @param {Pass} pass
    */
   failUnknown(key, pass) {
-    return pass.fail("unknown-value", this.expected, key, {
+    return fail(pass, "unknown-value", this.expected, key, {
       isUnknownCase: true,
-      mayHoldSecret: !isNameLike(key) && this.holdsSensitive,
+      mayHoldSecret: !isNameLike(key) && holdsSensitive(this),
     });
   }
 
@@ -108,7 +109,7 @@ export class CasesShape extends Shape {
    */
   make(entry, payload) {
     if (!entry.payload) return entry.key;
-    return { [entry.key]: payload === undefined && entry.payload() instanceof StructShape ? {} : payload };
+    return { [entry.key]: payload === undefined && entry.payload().table ? {} : payload };
   }
 
   /**
@@ -119,24 +120,26 @@ export class CasesShape extends Shape {
     return entry.payload && value[entry.key];
   }
 
-  /** @type {Shape["map"]} */
+  /** @type {Required<Shape>["map"]} */
   map(value, transform) {
     const entry = this.cases.get(/** @type {string} */ (this.keyOf(value)));
-    return entry?.payload ? this.make(entry, entry.payload().map(this.payloadOf(entry, value), transform)) : value;
+    return entry?.payload
+      ? this.make(entry, mapInside(entry.payload(), this.payloadOf(entry, value), transform))
+      : value;
   }
 
-  /** @type {Shape["partAt"]} */
+  /** @type {Required<Shape>["partAt"]} */
   partAt(key) {
     return typeof key === "string" ? this.cases.get(key)?.payload?.() : undefined;
   }
 
-  /** @type {Shape["showsScalar"]} */
+  /** @type {Required<Shape>["showsScalar"]} */
   showsScalar(json) {
     return isNameLike(json) || this.cases.has(/** @type {string} */ (json));
   }
 
-  secretKeys() {
-    return [...this.cases.values()].flatMap(({ key, payload }) => (payload && standsForSecret(payload()) ? [key] : []));
+  keyedParts() {
+    return [...this.cases.values()].flatMap(({ key, payload }) => (payload ? [{ key, shape: payload() }] : []));
   }
 
   get namesItsParts() {
@@ -149,106 +152,11 @@ export class CasesShape extends Shape {
    * @param {unknown} json
    * @returns {unknown}
    */
-  wrap(entry, json) {
+  enclose(entry, json) {
     return { [entry.key]: json };
   }
 
   parts() {
     return [...this.cases.values()].flatMap((entry) => entry.payload?.() ?? []);
-  }
-}
-
-/** Cases that are objects with a tag. Each is read as a struct whose first field is the tag. */
-export class TaggedCasesShape extends CasesShape {
-  /**
-   * @param {Case[]} cases
-   * @param {boolean} isOpen
-   * @param {string} tagKey
-   * @param {string} tagName
-   */
-  constructor(cases, isOpen, tagKey, tagName) {
-    super(cases, isOpen);
-    this.tagKey = tagKey;
-    this.tagName = tagName;
-    this.structs = new Map(cases.map((entry) => [entry.key, this.structOf(entry)]));
-  }
-
-  /** @param {Case} entry */
-  structOf(entry) {
-    const isClosed = () => entry.payload !== undefined && structIn(entry.payload())?.table.isClosed === true;
-    return new StructShape(() => this.fieldsOf(entry), isClosed);
-  }
-
-  /**
-   * The payload's fields, but for a constant that repeats the tag.
-   * @param {Shape} payload
-   */
-  mergedFields(payload) {
-    return spreadFields(payload)?.filter((field) => field.key !== this.tagKey);
-  }
-
-  /** @param {Case} entry */
-  fieldsOf(entry) {
-    const tag = new Field(this.tagName, stringShape, { key: this.tagKey });
-    const payload = entry.payload?.();
-    return payload ? [tag, ...(this.mergedFields(payload) ?? [new Field("value", payload)])] : [tag];
-  }
-
-  /** @type {CasesShape["convert"]} */
-  convert(direction, input, pass, depth) {
-    if (!isObject(input)) return pass.failContainer("an object", input);
-    // An unlisted case is kept as it came, and so has the wire's name for its tag in both directions.
-    const tag = direction === "write" && ownsProperty.call(input, this.tagName) ? this.tagName : this.tagKey;
-    const key = getOwn(input, tag);
-    const struct = this.structs.get(key);
-    if (struct) return struct[direction](input, pass, depth);
-    if (key === undefined) return pass.failMissing(this.tagKey);
-    if (typeof key !== "string") pass.fail("wrong-type", "a string", key);
-    else if (this.isOpen) return anyShape[direction](input, pass, depth);
-    else this.failUnknown(key, pass);
-    return pass.failInside(this.tagKey);
-  }
-
-  /** @type {CasesShape["keyOf"]} */
-  keyOf(value) {
-    return isObject(value) ? getOwn(value, this.tagName) : undefined;
-  }
-
-  /** @type {CasesShape["make"]} */
-  make(entry, payload) {
-    const value = { [this.tagName]: entry.key };
-    if (!entry.payload) return value;
-    const fields = this.mergedFields(entry.payload());
-    if (!fields) return { ...value, value: payload };
-    for (const field of fields) {
-      const item = field.valueIn(payload ?? {});
-      if (item !== undefined) setOwn(value, field.name, item);
-    }
-    return value;
-  }
-
-  /** @type {CasesShape["payloadOf"]} */
-  payloadOf(entry, value) {
-    return entry.payload && (structIn(entry.payload()) ? value : getOwn(value, "value"));
-  }
-
-  /** @type {Shape["meanings"]} */
-  meanings(json) {
-    const struct = isObject(json) ? this.structs.get(getOwn(json, this.tagKey)) : undefined;
-    // Without a known tag, it could be any of them.
-    return struct ? [struct] : [...this.structs.values()];
-  }
-
-  secretKeys() {
-    return [];
-  }
-
-  parts() {
-    return [...this.structs.values()];
-  }
-
-  /** @type {CasesShape["wrap"]} */
-  wrap(entry, json) {
-    return { [this.tagKey]: entry.key, value: json };
   }
 }

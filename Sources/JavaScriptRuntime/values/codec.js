@@ -1,11 +1,19 @@
 import { WireError } from "../errors.js";
-import { convert } from "./shape.js";
+import { convert } from "./pass.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Shape, Transform } from "./shape.js" */
 
+/** @typedef {Codec | (() => Codec)} Reference A function, where the type is declared further down. */
+
 /** A symbol, so that a type's cases and values may have any name. */
-const SHAPE = Symbol("shape");
+export const SHAPE = /* @__PURE__ */ Symbol();
+
+/**
+ * The type `message` fills this in. Where a bundler has dropped that, no value holds one.
+ * @type {{ map?: (shape: Shape, value: unknown, transform: Transform) => unknown }}
+ */
+export const messageMapping = {};
 
 /** What a generated module exports for a type. */
 export class Codec {
@@ -51,11 +59,12 @@ export class Codec {
    * @param {Transform} transform
    */
   mapMessages(value, transform) {
-    return this[SHAPE].map(value, transform);
+    return messageMapping.map ? messageMapping.map(this[SHAPE], value, transform) : value;
   }
 }
 
 /**
+ * For a codec that the page gave.
  * @param {unknown} codec
  * @returns {Shape}
  */
@@ -65,13 +74,42 @@ export function shapeOf(codec) {
 }
 
 /**
+ * A declaration wraps in a function what isn't declared yet, and what a bundler should be free to drop.
+ * @template {object} Value
+ * @param {Value | (() => Value)} given
+ * @returns {Value}
+ */
+export function evaluate(given) {
+  return typeof given === "function" ? given() : given;
+}
+
+/**
+ * @param {Reference} type
+ * @returns {Shape}
+ */
+export function resolve(type) {
+  return evaluate(type)[SHAPE];
+}
+
+/**
+ * @template Value
+ * @param {() => Value} make
+ * @returns {() => Value}
+ */
+export function lazily(make) {
+  /** @type {Value | undefined} */
+  let value;
+  return () => (value ??= make());
+}
+
+/**
  * @param {string} text
  * @param {string} [subject]
  * @returns {unknown}
  */
 export function parseJSON(text, subject) {
   try {
-    return JSON.parse(typeof text === "string" && text.startsWith("\ufeff") ? text.slice(1) : text);
+    return JSON.parse(text?.[0] === "\ufeff" ? text.slice(1) : text);
   } catch {
     // The engine's own message quotes the text, which may be sensitive.
     throw new WireError("invalid-json", "", "JSON", "text that doesn't parse", subject);

@@ -1,77 +1,81 @@
 import { getOwn } from "../objects.js";
-import { constrain, OptionalShape } from "./rules.js";
+import { evaluate, resolve } from "./codec.js";
+import { OTHER } from "./numbers.js";
 
+/** @import { Reference } from "./codec.js" */
 /** @import { Pass } from "./pass.js" */
-/** @import { Rules } from "./rules.js" */
 /** @import { Shape } from "./shape.js" */
 
-/** A field of a struct, a component's property or a modifier. */
-export class Field {
-  /**
-   * @param {string} name
-   * @param {Shape} shape
-   * @param {Rules} [rules]
-   */
-  constructor(name, shape, rules = {}) {
-    this.name = name;
-    this.key = rules.key ?? name;
-    this.rules = rules;
-    this.shape = constrain(shape, rules);
-    this.kind = (this.shape instanceof OptionalShape ? this.shape.inner : this.shape).kind;
-    /** Whether writers may give it under its key on the wire too. */
-    this.takesKey = this.key !== name;
-    this.hasDefault = rules.default !== undefined;
-    /** Whether `null` is a value of its own, and not another way to be absent. */
-    this.keepsNull = this.shape instanceof OptionalShape && this.shape.keepsNull;
-    this.mayStayAbsent = !this.hasDefault && this.shape instanceof OptionalShape && this.shape.mayBeAbsent;
-    this.isRequired = !this.hasDefault && !this.mayStayAbsent;
-    /** Whether every object seems to have it, as with `constructor`. */
-    this.isInherited = name in Object.prototype;
-    /** Whether a reader has something to do when it is absent. */
-    this.isAwaited = this.isRequired || this.hasDefault || this.isInherited;
-    /**
-     * The field that came after this one last time. A sender keeps its order of keys, so this saves most look-ups.
-     * @type {Field}
-     */
-    this.next = this;
-  }
+/**
+ * @typedef {object} FieldOptions
+ * @property {string} [key] The name on the wire, where it isn't the identifier.
+ * @property {string[]} [for] The components that may carry a modifier.
+ */
 
-  /**
-   * The field's value in an object, which may give it through a getter as a `DOMRect` does.
-   * @param {Record<string, unknown>} object
-   */
-  valueIn(object) {
-    const value = this.isInherited ? getOwn(object, this.name) : object[this.name];
-    return value === undefined && this.takesKey ? getOwn(object, this.key) : value;
-  }
+/** @typedef {[type: Reference | null, options?: FieldOptions]} Member The type of an entry without a payload is `null`. */
+/** @typedef {Record<string, Reference | Member | null>} MemberTable By identifier. */
+/** @typedef {MemberTable | (() => MemberTable)} Members */
 
-  /**
-   * @param {unknown} json
-   * @param {Pass} pass
-   * @param {number} depth
-   */
-  read(json, pass, depth) {
-    if (this.takesDefault(json)) return pass.readWhole(this.shape, this.freshDefault(), depth);
-    return this.shape.read(json, pass, depth);
-  }
+/**
+ * A field of a struct, a component's property or a modifier.
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} key
+ * @property {Shape} shape
+ * @property {string[]} [for] The components that may carry a modifier.
+ * @property {number} kind
+ * @property {boolean} takesKey Whether writers may give it under its key on the wire too.
+ * @property {boolean} isInherited Whether every object seems to have it, as with `constructor`.
+ * @property {boolean} isAwaited Whether a reader has something to do when it is absent.
+ * @property {Field} [next] The one that came after it last time. A sender keeps its order, so this saves look-ups.
+ */
 
-  /**
-   * @param {unknown} value
-   * @param {Pass} pass
-   * @param {number} depth
-   */
-  write(value, pass, depth) {
-    return this.takesDefault(value) ? this.freshDefault() : this.shape.write(value, pass, depth);
-  }
+/**
+ * @param {Reference | null} type
+ * @param {FieldOptions} options
+ * @returns {Member}
+ */
+export function $field(type, options) {
+  return [type, options];
+}
 
-  /** @param {unknown} value */
-  takesDefault(value) {
-    return this.hasDefault && (value === undefined || (value === null && !this.keepsNull));
-  }
+/**
+ * @param {Members} members
+ * @returns {[name: string, type: any, options?: FieldOptions][]}
+ */
+export function listMembers(members) {
+  return Object.entries(evaluate(members)).map((entry) => /** @type {any} */ (entry.flat()));
+}
 
-  /** A copy, so that a change to one value doesn't reach the next. */
-  freshDefault() {
-    const json = this.rules.default;
-    return typeof json === "object" ? JSON.parse(JSON.stringify(json)) : json;
-  }
+/** @param {Members} members */
+export function makeFields(members) {
+  return listMembers(members).map(([name, type, options]) => makeField(name, resolve(type), options?.key));
+}
+
+/**
+ * @param {string} name
+ * @param {Shape} shape
+ * @param {string} [key]
+ * @returns {Field}
+ */
+export function makeField(name, shape, key = name) {
+  const isInherited = name in Object.prototype;
+  const isAwaited = !shape.mayBeAbsent || isInherited;
+  const kind = shape.kind ?? OTHER;
+  return { name, key, shape, kind, takesKey: true, isInherited, isAwaited, next: undefined };
+}
+
+/** @param {Field} field */
+export function isRequired({ shape }) {
+  return !shape.mayBeAbsent && !shape.freshDefault;
+}
+
+/**
+ * The field's value in an object, which may give it through a getter as a `DOMRect` does.
+ * @param {Field} field
+ * @param {Record<string, unknown>} object
+ */
+export function valueIn(field, object) {
+  const value = field.isInherited ? getOwn(object, field.name) : object[field.name];
+  return value === undefined && field.takesKey ? getOwn(object, field.key) : value;
 }

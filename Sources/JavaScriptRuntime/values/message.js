@@ -1,10 +1,12 @@
 import { WireError } from "../errors.js";
 import { isObject } from "../objects.js";
 import { report } from "../settings.js";
-import { shapeOf } from "./codec.js";
-import { anyShape } from "./containers.js";
+import { anyShape } from "./any.js";
+import { Codec, messageMapping, shapeOf } from "./codec.js";
 import { FAILED } from "./pass.js";
-import { likeliest, Shape } from "./shape.js";
+import { holdsSensitive, likeliestMeanings, mapInside } from "./structure.js";
+
+/** @import { Shape } from "./shape.js" */
 
 /** A message in a tree whose case this build doesn't know. It is written back as it came. */
 export class RawMessage {
@@ -18,7 +20,7 @@ export class RawMessage {
  * The type of each message that a codec made, so that a tree can be written without being told its message type.
  * @type {WeakMap<object, Shape>}
  */
-export const messageShapes = new WeakMap();
+export const messageShapes = /* @__PURE__ */ new WeakMap();
 
 /**
  * The message types of each generated module that the program has imported.
@@ -26,22 +28,34 @@ export const messageShapes = new WeakMap();
  */
 export const loadedMessages = [];
 
+/** How many message types with secrets a bundler has dropped. Any message in a tree may then be of one of those. */
+export const droppedSecretMessages = { count: 0 };
+
+/** A module says this before each message type that holds a secret. */
+export function $expectSecretMessage() {
+  droppedSecretMessages.count++;
+}
+
 /**
  * For the function of each case that embeds a message, what it would make of that message's JSON.
  * @type {WeakMap<object, (json: unknown) => unknown>}
  */
-export const wrappers = new WeakMap();
+export const wrappers = /* @__PURE__ */ new WeakMap();
 
 /** The built-in type `message`, which stands for whichever message type a tree has. */
-class MessageShape extends Shape {
+class MessageShape {
+  constructor() {
+    messageMapping.map = mapInside;
+  }
+
   /** @type {Shape["read"]} */
   read(json, pass, depth) {
-    const codec = pass.options?.message;
+    const codec = pass.message;
     const shape = codec ? shapeOf(codec) : anyShape;
     const message = shape.read(json, pass, depth);
     if (isObject(message)) messageShapes.set(message, shape);
     if (message !== FAILED || !pass.fault.isUnknownCase) return message;
-    if (!pass.keepsUnknownMessages) {
+    if (pass.refusesUnknownMessages) {
       pass.refusedUnknownMessage = true;
       return FAILED;
     }
@@ -52,12 +66,12 @@ class MessageShape extends Shape {
   /** @type {Shape["write"]} */
   write(message, pass, depth) {
     if (message instanceof RawMessage) return anyShape.write(message.json, pass, depth);
-    const codec = pass.options?.message;
+    const codec = pass.message;
     const shape = codec ? shapeOf(codec) : messageShapes.get(/** @type {object} */ (message));
     return (shape ?? anyShape).write(message, pass, depth);
   }
 
-  /** @type {Shape["map"]} */
+  /** @type {Required<Shape>["map"]} */
   map(message, transform) {
     if (!(message instanceof RawMessage)) return transform(message);
     const wrapped = wrappers.get(transform)?.(message.json);
@@ -74,16 +88,23 @@ class MessageShape extends Shape {
     return message;
   }
 
+  /** @param {object} value */
+  isMakerOf(value) {
+    return messageShapes.has(value);
+  }
+
   get carriesMessages() {
     return true;
   }
 
-  /** @type {Shape["meanings"]} */
+  /** @type {Required<Shape>["meanings"]} */
   meanings(json) {
     // JSON doesn't say which type of message it is.
-    if (!loadedMessages.some((shape) => shape.holdsSensitive)) return [anyShape];
-    return likeliest(loadedMessages, json).flatMap((shape) => shape.meanings(json));
+    if (droppedSecretMessages.count > 0) return [];
+    if (!loadedMessages.some(holdsSensitive)) return [anyShape];
+    return likeliestMeanings(loadedMessages, json);
   }
 }
 
-export const messageShape = new MessageShape();
+export const messageShape = /* @__PURE__ */ new MessageShape();
+export const $message = /* @__PURE__ */ new Codec(messageShape);

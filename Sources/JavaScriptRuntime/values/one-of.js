@@ -1,17 +1,28 @@
 import { isObject } from "../objects.js";
-import { messageShape, messageShapes } from "./message.js";
-import { FAILED, Pass } from "./pass.js";
-import { likeliest, Shape } from "./shape.js";
+import { Codec } from "./codec.js";
+import { isRequired, makeFields, valueIn } from "./field.js";
+import { FAILED, fail, failTooDeep, pointerTo, startPass } from "./pass.js";
+import { readWhole } from "./salvage.js";
+import { straysOf } from "./struct.js";
+import { holdsSensitive, mapInside } from "./structure.js";
 
-/** @import { Field } from "./field.js" */
-/** @import { Fault } from "./pass.js" */
+/** @import { Field, Members } from "./field.js" */
+/** @import { Fault, Pass } from "./pass.js" */
 /** @import { Salvage } from "./salvage.js" */
+/** @import { Shape } from "./shape.js" */
+
+/** Far more than that of a constant, which a writer is free to leave out. */
+const SLACK_OF_LOST_FIELD = 1000;
+
+/** @param {Members} branches */
+export function $oneOf(branches) {
+  return new Codec(new OneOfShape(() => makeFields(branches)));
+}
 
 /** Branches without a tag, of which the first that fits wins. */
-export class OneOfShape extends Shape {
+export class OneOfShape {
   /** @param {() => Field[]} makeBranches Called on first use, since their types may be declared later. */
   constructor(makeBranches) {
-    super();
     this.makeBranches = makeBranches;
     /** @type {Field[] | undefined} */
     this.madeBranches = undefined;
@@ -31,10 +42,10 @@ export class OneOfShape extends Shape {
     if (pass.salvage) return this.salvage(json, pass, pass.salvage, depth);
     if (pass.choices) return this.chooseOnce("read", json, pass, depth);
     // A branch that knows its message goes before one that would only keep it raw.
-    pass.keepsUnknownMessages = false;
+    pass.refusesUnknownMessages = true;
     pass.refusedUnknownMessage = false;
     const value = this.chooseOutermost("read", json, pass, depth);
-    pass.keepsUnknownMessages = true;
+    pass.refusesUnknownMessages = false;
     return value === FAILED && pass.refusedUnknownMessage ? this.chooseOutermost("read", json, pass, depth) : value;
   }
 
@@ -46,7 +57,7 @@ export class OneOfShape extends Shape {
    * @param {number} depth
    */
   salvage(json, pass, salvage, depth) {
-    if (typeof json !== "object" || json === null) return pass.readWhole(this, json, depth);
+    if (typeof json !== "object" || json === null) return readWhole(this, json, pass, depth);
     salvage.trial.textDepth = pass.textDepth;
     const whole = this.chooseOnce("read", json, salvage.trial, depth);
     if (whole !== FAILED) return whole;
@@ -63,12 +74,16 @@ export class OneOfShape extends Shape {
 
   /** @type {OneOfShape["choose"]} */
   chooseOutermost(direction, input, pass, depth) {
+    const { standIn, onStruct } = pass;
     pass.choices = NO_CHOICES;
-    const { slack } = pass;
+    pass.slack = 0;
+    if (direction === "write") Object.assign(pass, { standIn: undefined, onStruct: addSlack });
     const result = this.choose(direction, input, pass, depth);
     pass.choices = undefined;
+    if (direction === "read") return result;
+    Object.assign(pass, { standIn, onStruct });
     // Only now is it known whose strays count.
-    const hasStrays = result !== FAILED && pass.slack > slack && (pass.options?.onStray || pass.options?.isForLog);
+    const hasStrays = result !== FAILED && pass.slack > 0 && onStruct;
     return hasStrays && pass.chosenBranch ? pass.chosenBranch.write(input, pass, depth) : result;
   }
 
@@ -80,6 +95,7 @@ export class OneOfShape extends Shape {
     if (!pass.choices || pass.choices === NO_CHOICES) pass.choices = new Map();
     const outcomes = pass.choices.get(this) ?? new Map();
     pass.choices.set(this, outcomes);
+    pass.slack ??= 0;
     const { slack } = pass;
     const outcome = outcomes.get(input) ?? {
       result: this.choose(direction, input, pass, depth),
@@ -109,7 +125,12 @@ export class OneOfShape extends Shape {
     const { slack } = pass;
     for (const { shape } of direction === "read" ? this.branches : this.branchesFor(input)) {
       pass.slack = slack;
-      const result = shape[direction](input, pass, depth);
+      let result;
+      try {
+        result = shape[direction](input, pass, depth);
+      } catch (error) {
+        return failIfOverflow(error, pass);
+      }
       if (result !== FAILED) {
         if (!best || pass.slack < best.slack) best = { shape, result, slack: pass.slack };
         if (pass.slack === slack) break;
@@ -119,8 +140,15 @@ export class OneOfShape extends Shape {
       if (!nearest || reach(pass.fault) > reach(nearest)) nearest = pass.fault;
       isSensitive ||= pass.fault.isSensitive === true && pass.fault.path.length === 0;
     }
-    if (!best)
-      return pass.fail("no-match", this.expected, input, { nearest, isSensitive, mayHoldSecret: this.holdsSensitive });
+    if (!best) {
+      const details = {
+        nearest,
+        describe: describeNearest,
+        isSensitive,
+        mayHoldSecret: isSensitive || holdsSensitive(this),
+      };
+      return fail(pass, "no-match", this.expected, input, details);
+    }
     pass.slack = best.slack;
     pass.chosenBranch = best.shape;
     return best.result;
@@ -132,33 +160,56 @@ export class OneOfShape extends Shape {
    */
   branchesFor(value) {
     const { branches } = this;
-    const message = branches.find((branch) => branch.shape === messageShape);
+    const message = branches.find((branch) => branch.shape.isMakerOf);
     if (!message || !isObject(value)) return branches;
     const others = branches.filter((branch) => branch !== message);
-    return messageShapes.has(value) ? [message, ...others] : [...others, message];
+    return message.shape.isMakerOf?.(value) ? [message, ...others] : [...others, message];
   }
 
-  /** @type {Shape["map"]} */
+  /** @type {Required<Shape>["map"]} */
   map(value, transform) {
-    const pass = new Pass();
-    return this.write(value, pass, 0) !== FAILED && pass.chosenBranch ? pass.chosenBranch.map(value, transform) : value;
+    const pass = startPass();
+    const branch = this.write(value, pass, 0) === FAILED ? undefined : pass.chosenBranch;
+    return branch ? mapInside(branch, value, transform) : value;
   }
+}
 
-  /** @type {Shape["meanings"]} */
-  meanings(json) {
-    return likeliest(this.parts(), json).flatMap((shape) => shape.meanings(json));
-  }
+/**
+ * Thousands of `oneOf`s that name one another can fill the stack without any nesting in the value.
+ * @param {unknown} error
+ * @param {Pass} pass
+ */
+function failIfOverflow(error, pass) {
+  if (error instanceof RangeError && error.message.includes("call stack")) return failTooDeep(pass);
+  throw error;
+}
 
-  parts() {
-    return this.branches.map((branch) => branch.shape);
+/**
+ * Notes how loosely a value fits a struct of a writer's branch.
+ * @type {Required<Pass>["onStruct"]}
+ */
+function addSlack(table, value, json, pass) {
+  pass.slack += straysOf(table, value).length * SLACK_OF_LOST_FIELD;
+  for (const field of table.all) {
+    // A `oneOf` with an optional branch makes up a null, which a closer branch may do without.
+    const isMadeUp = isRequired(field) && json[field.key] === null && valueIn(field, value) === undefined;
+    if (isMadeUp && !(field.name in value)) pass.slack += 1;
   }
+}
+
+/** @type {Required<Fault>["describe"]} */
+function describeNearest(found, { nearest, isSensitive }) {
+  if (!nearest || isSensitive) return found;
+  const path = [...nearest.path];
+  for (; nearest.nearest && !nearest.isSensitive; nearest = nearest.nearest) path.push(...nearest.nearest.path);
+  return `${found} (the nearest branch needs ${nearest.expected}${path.length ? ` at ${pointerTo(path)}` : ""})`;
 }
 
 /**
  * Stands for an empty memory, since most `oneOf`s hold no other.
  * @type {NonNullable<Pass["choices"]>}
  */
-const NO_CHOICES = new Map();
+const NO_CHOICES = /* @__PURE__ */ new Map();
 
 /**
  * How far a branch got before it failed.

@@ -1,204 +1,172 @@
 import { WireError } from "../errors.js";
+import { tagOf } from "../objects.js";
+import { DEPTH_LIMIT } from "./numbers.js";
 
 /** @import * as api from "../api.js" */
 /** @import { Vocabulary } from "../nodes/vocabulary.js" */
 /** @import { Salvage } from "./salvage.js" */
 /** @import { Shape } from "./shape.js" */
+/** @import { FieldTable } from "./struct.js" */
 
 /** Returned in the place of a value that doesn't fit. Throwing would make each failed branch of a `oneOf` slow. */
-export const FAILED = Symbol("failed");
-
-/** How many arrays and objects may enclose one another. */
-export const DEPTH_LIMIT = 512;
+export const FAILED = /* @__PURE__ */ Symbol();
 
 /**
  * @typedef {object} Fault
  * @property {api.WireErrorCode} code
  * @property {string} expected
  * @property {unknown} value
- * @property {(string | number)[]} path From the value outwards.
+ * @property {(string | number)[]} path From the outside in.
  * @property {string} [found] Said in the place of the value's description.
+ * @property {(found: string, fault: Fault) => string} [describe] Adds to that description.
  * @property {Fault} [nearest] For a `oneOf`, the fault of the branch that got furthest.
  * @property {boolean} [isSensitive]
  * @property {boolean} [isUnknownCase]
- * @property {boolean} [mayHoldSecret] Whether the value may be text that holds a secret, though it is none itself.
+ * @property {boolean} [mayHoldSecret] Whether the value is a secret, or may be text that holds one.
  * @property {boolean} [isInCase] Whether its words tell which case the value has.
  */
 
-/** @type {Fault} */
-const NO_FAULT = { code: "wrong-type", expected: "", value: undefined, path: [] };
-
 /**
- * @typedef {object} WritingOptions
- * @property {(key: string, names: Iterable<string>) => void} [onStray] Hears of each property that a struct lacks.
- * @property {boolean} [isForLog] Whether such properties, and parts that don't fit, are written as they are.
+ * @typedef {object} PassOptions
+ * @property {string} [subject] The message that holds the value.
+ * @property {(value: unknown) => unknown} [standIn] What to write in the place of a part that doesn't fit.
+ * @property {(table: FieldTable, value: Record<string, any>, json: Record<string, any>, pass: Pass) => void} [onStruct]
+ *   Sees each struct that has been written.
  * @property {boolean} [hidesPlaceholders] Whether the JSON of a node that didn't fit is redacted.
+ * @property {Salvage} [salvage] Present where a node that doesn't fit becomes a placeholder.
+ * @property {Vocabulary} [vocabulary]
  */
 
-/** The state of one reading or writing of a value. */
-export class Pass {
-  /** @param {api.CodingOptions & WritingOptions & { salvage?: Salvage, vocabulary?: Vocabulary }} [options] */
-  constructor(options) {
-    this.options = options;
-    this.fault = NO_FAULT;
-    /**
-     * Inside a `oneOf`, what each further one made of each value.
-     * @type {Map<Shape, Map<unknown, { result: unknown, fault: Fault, slack: number }>> | undefined}
-     */
-    this.choices = undefined;
-    /** Inside a `oneOf`, how loosely the value fits a writer's branch: what it loses, and the constants that it lacks. */
-    this.slack = 0;
-    /**
-     * The branch of the `oneOf` that was finished last.
-     * @type {Shape | undefined}
-     */
-    this.chosenBranch = undefined;
-    this.vocabulary = options?.vocabulary;
-    /** Whether a message of an unknown case is kept raw. */
-    this.keepsUnknownMessages = true;
-    this.refusedUnknownMessage = false;
-    /** How many texts of JSON enclose the value. */
-    this.textDepth = 0;
-    /** Present where a node that doesn't fit becomes a placeholder. */
-    this.salvage = options?.salvage;
-  }
+/**
+ * @typedef {object} PassState
+ * @property {Fault} fault The latest, once a shape has given `FAILED`.
+ * @property {Map<Shape, Map<unknown, { result: unknown, fault: Fault, slack: number }>>} [choices]
+ *   Inside a `oneOf`, what each further one made of each value.
+ * @property {number} slack Inside a `oneOf`, how loosely the value fits a writer's branch.
+ * @property {Shape} [chosenBranch] That of the `oneOf` that was finished last.
+ * @property {boolean} [refusesUnknownMessages] Otherwise a message of an unknown case is kept raw.
+ * @property {boolean} [refusedUnknownMessage]
+ * @property {number} [textDepth] How many texts of JSON enclose the value.
+ */
 
-  /**
-   * Notes the key of the part that is read next, for a placeholder's pointer.
-   * @param {number} depth That of the part's owner.
-   * @param {string | number | undefined} key None for the content of a text.
-   */
-  enter(depth, key) {
-    if (this.salvage !== undefined) this.salvage.trail[depth] = key;
-  }
+/** @typedef {api.CodingOptions & PassOptions} Options */
+/** @typedef {Options & PassState} Pass The state of one reading or writing of a value. */
 
-  /**
-   * Reads a value in which nothing may become a placeholder.
-   * @param {Shape} shape
-   * @param {unknown} json
-   * @param {number} depth
-   */
-  readWhole(shape, json, depth) {
-    const { salvage, choices } = this;
-    if (salvage === undefined) return shape.read(json, this, depth);
-    this.salvage = undefined;
-    this.choices = undefined;
-    const value = shape.read(json, this, depth);
-    this.salvage = salvage;
-    this.choices = choices;
-    return value;
-  }
-
-  /**
-   * @param {api.WireErrorCode} code
-   * @param {string} expected
-   * @param {unknown} value
-   * @param {Partial<Fault>} [details]
-   * @returns {typeof FAILED}
-   */
-  fail(code, expected, value, details) {
-    this.fault = { code, expected, value, path: [], ...details };
-    return FAILED;
-  }
-
-  /**
-   * For a value in the place of an array or an object, which it may spell as JSON text.
-   * @param {string} expected
-   * @param {unknown} value
-   * @returns {typeof FAILED}
-   */
-  failContainer(expected, value) {
-    return this.fail("wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
-  }
-
-  /**
-   * What to write in the place of a part that doesn't fit.
-   * @param {unknown} value
-   */
-  standIn(value) {
-    return this.options?.isForLog && !this.choices ? asJSON(value) : FAILED;
-  }
-
-  /** @param {string} key */
-  failMissing(key) {
-    return this.fail("missing-field", `the field ${JSON.stringify(key)}`, undefined);
-  }
-
-  /** @returns {typeof FAILED} */
-  failTooDeep() {
-    return this.fail("limit-exceeded", `at most ${DEPTH_LIMIT} levels of nesting`, undefined, { found: "more" });
-  }
-
-  /**
-   * Notes that the current fault lies under these keys.
-   * @param {(string | number)[]} keys
-   * @returns {typeof FAILED}
-   */
-  failInside(...keys) {
-    this.fault.path.push(...keys.reverse());
-    return FAILED;
-  }
-
-  /** Notes that the current fault is in a sensitive value. Even the path below it may hold a secret, as a map's key. */
-  concealFault() {
-    const found = "a sensitive value that doesn't fit";
-    const { path, isInCase, expected } = this.fault;
-    const isTelling = path.length > 0 || isInCase || this.fault.found !== undefined;
-    if (isTelling)
-      this.fault = { ...this.fault, path: [], found, expected: isInCase ? "a value of its type" : expected };
-    this.fault.isSensitive = true;
-  }
-
-  /** @param {string} [subject] */
-  error(subject) {
-    const { code, expected, path } = this.fault;
-    return new WireError(code, pointerTo(path), expected, describeFound(this.fault), subject);
-  }
+/** @param {Options} [options] */
+export function startPass(options) {
+  return /** @type {Pass} */ (options ? { ...options } : {});
 }
 
 /**
- * As much of a value as JSON can hold.
- * @param {unknown} value
+ * Reads or writes a whole value, and throws its fault.
+ * @param {Shape} shape
+ * @param {"read" | "write"} direction
+ * @param {unknown} input
+ * @param {Options} [options]
+ * @param {number} [depth] How many objects enclose the value.
  */
-export function asJSON(value) {
-  try {
-    return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
-  } catch {
-    return null;
-  }
+export function convert(shape, direction, input, options, depth = 0) {
+  const pass = startPass(options);
+  const output = direction === "read" ? shape.read(input, pass, depth) : shape.write(input, pass, depth);
+  if (output === FAILED) throw errorOf(pass);
+  return output;
+}
+
+/**
+ * Notes the key of the part that is read next, for a placeholder's pointer.
+ * @param {Pass} pass
+ * @param {number} depth That of the part's owner.
+ * @param {string | number | undefined} key None for the content of a text.
+ */
+export function enter(pass, depth, key) {
+  if (pass.salvage) pass.salvage.trail[depth] = key;
+}
+
+/**
+ * @param {Pass} pass
+ * @param {api.WireErrorCode} code
+ * @param {string} expected
+ * @param {unknown} [value]
+ * @param {Partial<Fault>} [details]
+ * @returns {typeof FAILED}
+ */
+export function fail(pass, code, expected, value, details) {
+  pass.fault = { code, expected, value, path: [], ...details };
+  return FAILED;
+}
+
+/**
+ * For a value in the place of an array or an object, which it may spell as JSON text.
+ * @param {Pass} pass
+ * @param {string} expected
+ * @param {unknown} value
+ * @returns {typeof FAILED}
+ */
+export function failContainer(pass, expected, value) {
+  return fail(pass, "wrong-type", expected, value, { mayHoldSecret: typeof value === "string" });
+}
+
+/** @type {(pass: Pass, key: string) => typeof FAILED} */
+export function failMissing(pass, key) {
+  return fail(pass, "missing-field", `the field ${JSON.stringify(key)}`);
+}
+
+/** @type {(pass: Pass) => typeof FAILED} */
+export function failTooDeep(pass) {
+  return fail(pass, "limit-exceeded", `at most ${DEPTH_LIMIT} levels of nesting`, undefined, { found: "more" });
+}
+
+/**
+ * Notes that the current fault lies under these keys.
+ * @param {Pass} pass
+ * @param {(string | number)[]} keys
+ * @returns {typeof FAILED}
+ */
+export function failInside(pass, ...keys) {
+  pass.fault.path.unshift(...keys);
+  return FAILED;
+}
+
+/**
+ * The depth limit holds also for what readers ignore.
+ * @param {unknown} json
+ * @param {number} depth
+ * @returns {boolean}
+ */
+export function isTooDeep(json, depth) {
+  if (typeof json !== "object" || json === null) return false;
+  return depth >= DEPTH_LIMIT || Object.values(json).some((part) => isTooDeep(part, depth + 1));
+}
+
+/** @param {Pass} pass */
+export function errorOf({ fault, subject }) {
+  const found = fault.found ?? describeValue(fault.value, fault.mayHoldSecret);
+  return new WireError(
+    fault.code,
+    pointerTo(fault.path),
+    fault.expected,
+    fault.describe?.(found, fault) ?? found,
+    subject,
+  );
 }
 
 /** @param {(string | number)[]} path */
 export function pointerTo(path) {
-  const steps = path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`);
-  return steps.reverse().join("");
-}
-
-/** @param {Fault} fault */
-function describeFound(fault) {
-  const found = fault.found ?? describeValue(fault.value, fault.isSensitive || fault.mayHoldSecret);
-  let nearest = fault.nearest;
-  if (!nearest || fault.isSensitive) return found;
-  const path = [...nearest.path];
-  for (; nearest.nearest && !nearest.isSensitive; nearest = nearest.nearest) path.unshift(...nearest.nearest.path);
-  return `${found} (the nearest branch needs ${nearest.expected}${path.length ? ` at ${pointerTo(path)}` : ""})`;
+  return path.map((key) => `/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`).join("");
 }
 
 /**
- * @param {unknown} value
- * @param {boolean} [isSensitive]
+ * @param {any} value
+ * @param {boolean} [isHidden]
  */
-function describeValue(value, isSensitive) {
+function describeValue(value, isHidden) {
+  const type = typeof value;
   if (value === undefined) return "nothing";
   if (value === null) return "null";
   if (Array.isArray(value)) return "an array";
-  if (typeof value === "object") {
-    const kind = Object.prototype.toString.call(value).slice(8, -1);
-    return kind === "Object" ? "an object" : `an instance of ${kind}`;
-  }
-  if (isSensitive) return `a ${typeof value}`;
-  if (typeof value === "string")
-    return `the string ${JSON.stringify(value.slice(0, 40))}${value.length > 40 ? "…" : ""}`;
-  if (typeof value === "number") return `the number ${value}`;
-  return typeof value === "boolean" ? String(value) : `a ${typeof value}`;
+  if (type === "object") return tagOf(value) === "Object" ? "an object" : `an instance of ${tagOf(value)}`;
+  if (isHidden) return `a ${type}`;
+  if (type === "string") return `the string ${JSON.stringify(value.slice(0, 40))}${value.length > 40 ? "…" : ""}`;
+  if (type === "number") return `the number ${value}`;
+  return type === "boolean" ? String(value) : `a ${type}`;
 }

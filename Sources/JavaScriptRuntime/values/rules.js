@@ -1,243 +1,138 @@
-import { Automaton } from "./automaton.js";
-import { FAILED } from "./pass.js";
-import { scalarCount } from "./scalars.js";
-import { Shape } from "./shape.js";
+import { Codec, SHAPE } from "./codec.js";
+import { BOUNDS, DEFAULT, OPTIONAL } from "./numbers.js";
+import { convert, FAILED, fail } from "./pass.js";
+import { passesAsItIs } from "./scalars.js";
 
 /** @import { Pass } from "./pass.js" */
+/** @import { Shape } from "./shape.js" */
+
+/** @typedef {(value: any, pass: Pass) => typeof FAILED | undefined} Check */
 
 /**
- * @typedef {object} Rules
- * @property {string} [key] The name on the wire, where it isn't the identifier.
- * @property {unknown} [default] As JSON.
- * @property {unknown} [const] As JSON.
- * @property {number} [min]
- * @property {number} [max]
- * @property {number} [minLength]
- * @property {number} [maxLength]
- * @property {{ source: string, table: string }[]} [patterns]
- * @property {boolean} [sensitive]
- * @property {string[]} [for] The components that may carry a modifier.
+ * Adds a rule to a shape, inside those of a higher rank.
+ * @param {Shape} shape
+ * @param {number} rank
+ * @param {(inner: Shape) => Shape} wrap
+ * @returns {Shape}
  */
-
-/** A shape that adds one rule to another. */
-export class Wrapper extends Shape {
-  /** @param {Shape} inner */
-  constructor(inner) {
-    super();
-    this.inner = inner;
-  }
-
-  /** @type {Shape["map"]} */
-  map(value, transform) {
-    return value === undefined || value === null ? value : this.inner.map(value, transform);
-  }
-
-  /** @type {Shape["meanings"]} */
-  meanings(json) {
-    return this.isSensitive ? [this] : this.inner.meanings(json);
-  }
-
-  parts() {
-    return [this.inner];
-  }
+export function constrain(shape, rank, wrap) {
+  const outer = /** @type {Required<Shape>} */ (shape);
+  if (outer.rank > rank) return constrain(constrain(outer.inner, rank, wrap), outer.rank, outer.wrap);
+  return { inner: shape, rank, wrap, ...wrap(shape) };
 }
 
-/** `T?`, `nullable<T>`, or both. */
-export class OptionalShape extends Wrapper {
-  /**
-   * @param {Shape} inner
-   * @param {{ mayBeAbsent: boolean, keepsNull: boolean }} [presence]
-   */
-  constructor(inner, { mayBeAbsent, keepsNull } = { mayBeAbsent: true, keepsNull: false }) {
-    super(inner);
-    this.mayBeAbsent = mayBeAbsent;
-    this.keepsNull = keepsNull;
-  }
-
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
-    if (json === null) return this.keepsNull ? null : undefined;
-    return json === undefined && this.mayBeAbsent ? undefined : this.inner.read(json, pass, depth);
-  }
-
-  /** @type {Shape["write"]} */
-  write(value, pass, depth) {
-    return value === null || (value === undefined && this.mayBeAbsent) ? null : this.inner.write(value, pass, depth);
-  }
+/**
+ * Adds one shape's outermost rule to another shape.
+ * @param {any} rule
+ * @param {Shape} shape
+ */
+export function withRuleOf(rule, shape) {
+  return constrain(shape, rule.rank, rule.wrap);
 }
 
-/** Readers can do without it, but writers always write it. */
-class OptionalConstantShape extends OptionalShape {
-  /** @type {Shape["write"]} */
-  write(value, pass, depth) {
-    return this.inner.write(value ?? undefined, pass, depth);
-  }
+/**
+ * Adds a rule that looks at a value which fits the type.
+ * @param {Codec} type
+ * @param {number} rank
+ * @param {Check} check
+ * @param {object} terms What the inspector reads, to make up a value that fits.
+ */
+export function checking(type, rank, check, terms) {
+  return new Codec(
+    constrain(type[SHAPE], rank, (inner) => ({
+      read(json, pass, depth) {
+        const value = passesAsItIs(inner.kind, json) ? json : inner.read(json, pass, depth);
+        return value === FAILED ? value : (check(value, pass) ?? value);
+      },
+      write(value, pass, depth) {
+        const json = inner.write(value, pass, depth);
+        return json === FAILED ? json : (check(value, pass) ?? json);
+      },
+      ...terms,
+    })),
+  );
 }
 
-class BoundedShape extends Wrapper {
-  /**
-   * @param {Shape} inner
-   * @param {Rules} rules
-   */
-  constructor(inner, { min, max, minLength, maxLength }) {
-    super(inner);
-    this.boundsLength = min === undefined && max === undefined;
-    this.min = min ?? minLength ?? -Infinity;
-    this.max = max ?? maxLength ?? Infinity;
-  }
+/** @typedef {{ min?: number, max?: number }} Bounds */
 
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
-    return value === FAILED || this.holds(value) ? value : this.fail(value, pass);
-  }
+/**
+ * @param {Codec} type
+ * @param {Bounds} bounds
+ * @param {(value: any, min: number, max: number) => number} [lengthOf] Without it, they bound the value itself.
+ */
+export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
+  /** @type {Check} */
+  const check = (value, pass) => {
+    const size = lengthOf ? lengthOf(value, min, max) : value;
+    if (size >= min && size <= max) return;
+    const range = [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`]
+      .filter(Boolean)
+      .join(" and ");
+    if (!lengthOf) return fail(pass, "out-of-range", range, value);
+    return fail(pass, "out-of-range", `a length of ${range}`, value, { found: `a length of ${size}` });
+  };
+  return checking(type, BOUNDS, check, { min, max });
+}
 
-  /** @type {Shape["write"]} */
-  write(value, pass, depth) {
-    const json = this.inner.write(value, pass, depth);
-    return json === FAILED || this.holds(value) ? json : this.fail(value, pass);
-  }
-
-  /** @param {any} value */
-  holds(value) {
+/**
+ * @param {Codec} type
+ * @param {Bounds} bounds Of its length.
+ */
+export function $sized(type, bounds) {
+  return $bounded(type, bounds, (value, min, max) => {
+    if (typeof value !== "string") return (value[Symbol.iterator] ? value : Object.keys(value)).length;
     // A scalar is one or two code units, so most strings need no counting.
-    if (typeof value === "string" && value.length <= this.max && value.length >= this.min * 2) return true;
-    const size = this.boundsLength ? lengthOf(value) : value;
-    return size >= this.min && size <= this.max;
-  }
-
-  /**
-   * @param {unknown} value
-   * @param {Pass} pass
-   */
-  fail(value, pass) {
-    const limits = [this.min > -Infinity && `at least ${this.min}`, this.max < Infinity && `at most ${this.max}`];
-    const range = limits.filter(Boolean).join(" and ");
-    if (!this.boundsLength) return pass.fail("out-of-range", range, value);
-    return pass.fail("out-of-range", `a length of ${range}`, value, { found: `a length of ${lengthOf(value)}` });
-  }
-}
-
-/** @param {any} value */
-function lengthOf(value) {
-  if (typeof value === "string") return scalarCount(value);
-  return Array.isArray(value) || value instanceof Uint8Array ? value.length : Object.keys(value).length;
-}
-
-class PatternShape extends Wrapper {
-  /**
-   * @param {Shape} inner
-   * @param {{ source: string, table: string }} pattern
-   */
-  constructor(inner, pattern) {
-    super(inner);
-    this.pattern = pattern;
-    /** @type {Automaton | undefined} */
-    this.automaton = undefined;
-  }
-
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
-    return value === FAILED || this.matches(value) ? value : this.fail(value, pass);
-  }
-
-  /** @type {Shape["write"]} */
-  write(value, pass, depth) {
-    const json = this.inner.write(value, pass, depth);
-    return json === FAILED || this.matches(value) ? json : this.fail(value, pass);
-  }
-
-  /** @param {any} text */
-  matches(text) {
-    this.automaton ??= new Automaton(this.pattern.table);
-    return this.automaton.matches(text);
-  }
-
-  /**
-   * @param {unknown} value
-   * @param {Pass} pass
-   */
-  fail(value, pass) {
-    return pass.fail("invalid-format", `a string that matches /${this.pattern.source}/`, value);
-  }
-}
-
-class ConstantShape extends Wrapper {
-  /**
-   * @param {Shape} inner
-   * @param {unknown} json
-   */
-  constructor(inner, json) {
-    super(inner);
-    this.json = json;
-    this.expected = JSON.stringify(json);
-  }
-
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
-    const value = this.inner.read(json, pass, depth);
-    // An enum gives its declared key for any other spelling.
-    return value === FAILED || json === this.json || value === this.json
-      ? value
-      : pass.fail("unknown-value", this.expected, json);
-  }
-
-  /** @type {Shape["write"]} */
-  write(value, pass, depth) {
-    if (value === undefined) pass.slack += 1;
-    const json = value === undefined ? this.json : this.inner.write(value, pass, depth);
-    return json === FAILED || json === this.json ? json : pass.fail("unknown-value", this.expected, value);
-  }
-}
-
-class SensitiveShape extends Wrapper {
-  /** @type {Shape["read"]} */
-  read(json, pass, depth) {
-    // A placeholder's fault could tell of the secret around it.
-    const value = pass.readWhole(this.inner, json, depth);
-    if (value === FAILED) pass.concealFault();
-    return value;
-  }
-
-  /** @type {Shape["write"]} */
-  write(value, pass, depth) {
-    const json = this.inner.write(value, pass, depth);
-    if (json === FAILED) pass.concealFault();
-    return json;
-  }
-
-  get isSensitive() {
-    return true;
-  }
+    return (value.length <= max && value.length >= min * 2 ? value : value.replace(/[^\0-\uffff]/gu, "x")).length;
+  });
 }
 
 /**
- * Lengths are checked before patterns, also before those of an alias.
- * @param {Shape} shape
- * @param {Rules} rules
- * @returns {Shape}
+ * `T?`, `nullable<T>`, or both. It stays outside the other rules, where a field looks for it.
+ * @param {Codec} type
+ * @param {boolean} [mayBeAbsent]
+ * @param {boolean} [keepsNull]
  */
-function bound(shape, rules) {
-  if (shape instanceof PatternShape) return new PatternShape(bound(shape.inner, rules), shape.pattern);
-  return new BoundedShape(shape, rules);
+export function $optional(type, mayBeAbsent = true, keepsNull = type[SHAPE].keepsNull) {
+  const shape = /** @type {Required<Shape>} */ (type[SHAPE]);
+  return new Codec(
+    constrain(shape.rank === OPTIONAL ? shape.inner : shape, OPTIONAL, (inner) => ({
+      read(json, pass, depth) {
+        if (json === null) return keepsNull ? null : undefined;
+        return json === undefined && mayBeAbsent ? undefined : inner.read(json, pass, depth);
+      },
+      write(value, pass, depth) {
+        return value === null || (value === undefined && mayBeAbsent) ? null : inner.write(value, pass, depth);
+      },
+      kind: inner.kind,
+      mayBeAbsent,
+      keepsNull,
+    })),
+  );
+}
+
+/** @param {Codec} type */
+export function $nullable(type) {
+  return $optional(type, type[SHAPE].mayBeAbsent === true, true);
 }
 
 /**
- * Adds a field's or an alias's rules to a shape. A `?` or `nullable` stays outermost, where a field looks for it.
- * @param {Shape} shape
- * @param {Rules} rules
- * @returns {Shape}
+ * The type of a field that has a default.
+ * @param {Codec} type
+ * @param {unknown} json
  */
-export function constrain(shape, rules) {
-  const bare = shape instanceof OptionalShape ? shape.inner : shape;
-  let result = bare.isSensitive ? /** @type {Wrapper} */ (bare).inner : bare;
-  const { min, max, minLength, maxLength } = rules;
-  if ((min ?? max ?? minLength ?? maxLength) !== undefined) result = bound(result, rules);
-  for (const pattern of rules.patterns ?? []) result = new PatternShape(result, pattern);
-  if (rules.const !== undefined) result = new ConstantShape(result, rules.const);
-  if (rules.sensitive || bare.isSensitive) result = new SensitiveShape(result);
-  if (!(shape instanceof OptionalShape)) return result;
-  const isConstant = rules.const !== undefined || shape instanceof OptionalConstantShape;
-  return isConstant ? new OptionalConstantShape(result, shape) : new OptionalShape(result, shape);
+export function $withDefault(type, json) {
+  // A copy, so that a change to one value doesn't reach the next.
+  const freshDefault = () => (typeof json === "object" ? JSON.parse(JSON.stringify(json)) : json);
+  /** @type {(inner: Shape) => Shape} */
+  const wrap = (inner) => {
+    const isAbsent = (/** @type {unknown} */ value) => value === undefined || (value === null && !inner.keepsNull);
+    return {
+      read: (item, pass, depth) =>
+        isAbsent(item) ? convert(inner, "read", freshDefault()) : inner.read(item, pass, depth),
+      write: (item, pass, depth) => (isAbsent(item) ? freshDefault() : inner.write(item, pass, depth)),
+      kind: inner.kind,
+      freshDefault,
+    };
+  };
+  return new Codec(constrain(type[SHAPE], DEFAULT, wrap));
 }

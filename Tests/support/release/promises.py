@@ -61,4 +61,11 @@ CORRECTIONS: list[Correction] = [
         'h: { type: "int?", const: 1 }',
         "A constant may be optional, as a tag is that some writers leave out.",
     ),
+    Correction(
+        "159e187",
+        "Tests/js/typescript.test.js",
+        'imports("App.js"), ["uigen/Posts.js", "uigen/uigen-runtime.js"]',
+        'imports("App.js").slice(0, 2), ["uigen/Posts.js", "uigen/uigen-runtime.core.js"]',
+        "Every page fetched the whole runtime. The guide's import map pins its parts too.",
+    ),
 ]

@@ -1,3 +1,4 @@
+import { DeclaredExchange } from "./declared-exchange.js";
 import { TEMPLATE_KINDS, Template } from "./template.js";
 
 /** @import * as api from "../../api.js" */
@@ -6,10 +7,17 @@ import { TEMPLATE_KINDS, Template } from "./template.js";
 /** @typedef {Partial<Record<TemplateKind, object>>} Examples */
 /** @typedef {Examples & Partial<Record<api.Side, Examples>> & { id?: "string" | "int" }} DeclaredEnvelope */
 
+/** @param {DeclaredEnvelope} envelope */
+export function $envelope(envelope) {
+  return new EnvelopeLayout(envelope);
+}
+
 /** How a channel's records look, where it doesn't speak GBGBridge's envelope. */
 export class EnvelopeLayout {
   /** @param {DeclaredEnvelope} envelope */
   constructor(envelope) {
+    /** Links reach it through here, so that a page with no declared envelope needs none of its code. */
+    this.Exchange = DeclaredExchange;
     this.idKind = envelope.id ?? "string";
     /** @param {api.Side} side */
     const templatesOf = (side) =>

@@ -1,6 +1,6 @@
 import { MessageError } from "../../errors.js";
 import { Link } from "../link.js";
-import { MockHost } from "../mock-host.js";
+import { MockHost, mockHostOf } from "../mock-host.js";
 import { sendRequest } from "../request.js";
 
 /** @import * as api from "../../api.js" */
@@ -8,7 +8,7 @@ import { sendRequest } from "../request.js";
 /** @import { Subscriber } from "../link.js" */
 
 /** A mock host that speaks a declared envelope. It is the same exchange as the page's, from the other side. */
-export class EnvelopeMockHost extends MockHost {
+class EnvelopeMockHost extends MockHost {
   /**
    * @param {Channel} channel
    * @param {Handlers} [handlers]
@@ -17,7 +17,7 @@ export class EnvelopeMockHost extends MockHost {
     super(channel, handlers, {
       receive: (text) => this.link.receive(text),
       sendEvent: (action, given) => {
-        const exchange = this.link.declared;
+        const exchange = this.link.exchangeOf(channel);
         exchange.sendEvent(this.subscriber, action, exchange.writeData(channel, "event", given, `"${action}"`), given);
       },
       onPageGone: () => this.link.interrupt(),
@@ -49,4 +49,9 @@ export class EnvelopeMockHost extends MockHost {
     queueMicrotask(() => this.receivers.size === 0 && this.link.interrupt());
     return sendRequest(this, request, data, options);
   }
+}
+
+/** @param {Channel} channel */
+export function $envelopeMockHost(channel) {
+  return mockHostOf(EnvelopeMockHost, channel);
 }

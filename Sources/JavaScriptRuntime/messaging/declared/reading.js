@@ -1,5 +1,5 @@
 import { isObject } from "../../objects.js";
-import { Pass } from "../../values/pass.js";
+import { errorOf, fail, failInside, startPass } from "../../values/pass.js";
 
 /** @import * as api from "../../api.js" */
 /** @import { Channel, ChannelEvent, ChannelRequest } from "../channel.js" */
@@ -78,10 +78,10 @@ export class Reading {
       const value = template.read(placeholder, record);
       const isUnchecked = placeholder === "json" && (template.kind === "failure" || template.kind === "cancel");
       if (value === undefined || isUnchecked || types.includes(typeof value)) continue;
-      const pass = new Pass();
-      pass.fail("wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
-      pass.failInside(...(template.paths.get(placeholder) ?? []));
-      return pass.error(`${channel.name}'s ${template.kind}`);
+      const pass = startPass({ subject: `${channel.name}'s ${template.kind}` });
+      fail(pass, "wrong-type", types.map((type) => `a ${type}`).join(" or "), value, { mayHoldSecret: true });
+      failInside(pass, ...(template.paths.get(placeholder) ?? []));
+      return errorOf(pass);
     }
     return undefined;
   }

@@ -1,13 +1,10 @@
 import { WireError } from "../../errors.js";
+import { anyShape } from "../../values/any.js";
 import { shapeOf } from "../../values/codec.js";
-import { anyShape, MapShape } from "../../values/containers.js";
 import { parseEmbedded } from "../../values/embedded.js";
-import { OneOfShape } from "../../values/one-of.js";
-import { asJSON, FAILED, Pass } from "../../values/pass.js";
-import { OptionalShape, Wrapper } from "../../values/rules.js";
-import { convert } from "../../values/shape.js";
-import { StructShape } from "../../values/struct.js";
-import { convertData, convertReportingStrays, dataAsGiven } from "../payloads.js";
+import { OPTIONAL } from "../../values/numbers.js";
+import { convert, FAILED, startPass } from "../../values/pass.js";
+import { convertData, convertReportingStrays, dataAsGiven, writeAsGiven } from "../payloads.js";
 
 /** @import { Codec } from "../../values/codec.js" */
 /** @import { Shape } from "../../values/shape.js" */
@@ -28,13 +25,13 @@ export function readRecordData(type, { template, record }, subject) {
   }
   const shape = shapeOf(type);
   const bare = withoutRules(shape);
-  if ((json ?? null) !== null || bare instanceof StructShape) {
-    return convert(shape, "read", json ?? {}, { subject, depth: template.dataDepth });
+  if ((json ?? null) !== null || bare.table) {
+    return convert(shape, "read", json ?? {}, { subject }, template.dataDepth);
   }
-  if (bare === anyShape || (json === null && bare instanceof OptionalShape && bare.keepsNull)) return null;
-  if (bare instanceof OptionalShape && bare.mayBeAbsent) return undefined;
-  if (bare instanceof OneOfShape) {
-    const value = shape.read(null, new Pass(), 0);
+  if (bare === anyShape || (json === null && bare.keepsNull)) return null;
+  if (bare.mayBeAbsent) return undefined;
+  if (bare.branches) {
+    const value = shape.read(null, startPass(), 0);
     if (value !== FAILED) return value;
   }
   throw new WireError("missing-field", "", "data", "nothing", subject);
@@ -64,10 +61,7 @@ export function recordDataAsGiven(type, data) {
     const strays = dataAsGiven(type, data);
     return Object.keys(strays).length > 0 ? strays : undefined;
   }
-  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => {
-    const json = shape.write(value, new Pass({ isForLog: true }), 0);
-    return json === FAILED ? asJSON(value) : json;
-  });
+  return writeUnlessAbsent(shapeOf(type), data, (shape, value) => writeAsGiven(shape, value, 0));
 }
 
 /**
@@ -77,9 +71,9 @@ export function recordDataAsGiven(type, data) {
  */
 function writeUnlessAbsent(shape, data, write) {
   const bare = withoutRules(shape);
-  if (bare instanceof StructShape || bare instanceof MapShape) return write(shape, data ?? {});
+  if (bare.table || bare.keyType === "string") return write(shape, data ?? {});
   if (data === undefined && bare === anyShape) return undefined;
-  const isNothing = bare instanceof OptionalShape && (data === null ? !bare.keepsNull : data === undefined);
+  const isNothing = data === null ? !bare.keepsNull : data === undefined;
   return isNothing && bare.mayBeAbsent ? undefined : write(shape, data);
 }
 
@@ -89,5 +83,5 @@ function writeUnlessAbsent(shape, data, write) {
  * @returns {Shape}
  */
 function withoutRules(shape) {
-  return shape instanceof Wrapper && !(shape instanceof OptionalShape) ? withoutRules(shape.inner) : shape;
+  return shape.inner && shape.rank !== OPTIONAL ? withoutRules(shape.inner) : shape;
 }

@@ -1,9 +1,9 @@
 import { getOwn, isObject } from "../../objects.js";
-import { mapValues } from "../../values/containers.js";
 import { contentOf } from "../../values/embedded.js";
 import { FAILED } from "../../values/pass.js";
-import { REDACTED } from "../../values/shape.js";
-import { payloadShape } from "../payloads.js";
+import { REDACTED } from "../../values/secrets.js";
+import { mapValues } from "../../values/structure.js";
+import { payloadShape } from "../data-secrets.js";
 import { isConstant } from "./template.js";
 
 /** @import { Codec } from "../../values/codec.js" */

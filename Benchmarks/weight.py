@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Weigh the JavaScript that a page fetches, through a bundler and through an import map:  weight.py UIGEN"""
+
+import gzip
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import release
+from measure import HERE, ROOT, report
+
+BUNDLE = ["esbuild", "--bundle", "--format=esm", "--log-level=warning"]
+SCHEMAS = [HERE / "weight.uigen.yaml", ROOT / "schemas/hotwire"]
+
+# What a page imports from App.js, and the most that it may weigh.
+BUDGETS = {
+    "a codec of two fields": ("MenuItem", 3.5),
+    "a codec with bounds, a default, an enum and a list of structs": ("Order", 3.5),
+    "one bridge": ("menuBridge", 6.5),
+}
+OTHERS = {"one channel's client": "ShopClient", "a tree of nodes": "Stack, Label"}
+
+
+def kilobytes(*scripts: bytes) -> float:
+    return sum(len(gzip.compress(script)) for script in scripts) / 1000
+
+
+def generate(uigen: Path, folder: Path) -> Path:
+    folder.mkdir()
+    subprocess.run(
+        [uigen, "generate", *SCHEMAS, "--lang=js", "--js-out=."], cwd=folder, check=True, capture_output=True
+    )
+    return folder
+
+
+def bundled(folder: Path, names: str) -> float:
+    entry = f'export {{ {names} }} from "./App.js";'
+    return kilobytes(subprocess.check_output([*BUNDLE, "--minify"], cwd=folder, input=entry.encode()))
+
+
+def fetched(folder: Path, module: str) -> float:
+    """The module and all that it imports, each file as it was generated and compressed by itself."""
+    subprocess.run([*BUNDLE, module, "--outdir=bundled", "--metafile=imports.json"], cwd=folder, check=True)
+    files = json.loads((folder / "imports.json").read_text())["inputs"]
+    return kilobytes(*((folder / file).read_bytes() for file in files))
+
+
+def main(uigen: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        ours, theirs = generate(uigen, Path(name, "ours")), generate(release.binary(), Path(name, "theirs"))
+        for work, (names, target) in BUDGETS.items():
+            report(f"{work}, bundled", bundled(ours, names), target=target, unit="kB")
+        report("a module of bridges, through an import map", fetched(ours, "DemoBridges.js"), target=12, unit="kB")
+        for work, names in OTHERS.items():
+            report(f"{work}, bundled", bundled(ours, names), release.name(), bundled(theirs, names), unit="kB")
+        work = "a module that has everything, through an import map"
+        report(work, fetched(ours, "App.js"), release.name(), fetched(theirs, "App.js"), unit="kB")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]).resolve())
