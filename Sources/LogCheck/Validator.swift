@@ -87,8 +87,8 @@ private final class ValidationRun: ChunkConsumer {
   ) {
     state.conversations.prepare(for: records)
     for index in 0..<records.count {
+      let location = records[index].location.after(state.log.end)
       checker.resume(records[index])
-      let location = checker.record.location.after(state.log.end)
       state.conversations.take(from: &checker, at: location)
 
       let condition = checker.record.condition

@@ -32,13 +32,22 @@ final class Arena {
 
   /// The elements must hold no references: they are never released.
   func table<Element>(_ elements: some Collection<Element>) -> Table<Element> {
-    let size = (elements.count * MemoryLayout<Element>.stride + 15) & ~15
+    let memory = take(elements.count * MemoryLayout<Element>.stride)
+    return Table(elements: UnsafeBufferPointer(memory.initializeMemory(as: Element.self, fromContentsOf: elements)))
+  }
+
+  /// Room for one value, which the caller must fill. It too must hold no references.
+  func allocate<Element>(_: Element.Type) -> UnsafeMutablePointer<Element> {
+    take(MemoryLayout<Element>.stride).baseAddress.unsafelyUnwrapped.bindMemory(to: Element.self, capacity: 1)
+  }
+
+  @inline(__always) private func take(_ byteCount: Int) -> UnsafeMutableRawBufferPointer {
+    let size = (byteCount + 15) & ~15
     if size > free.count {
       free = .allocate(byteCount: max(size, Self.pageSize), alignment: 16)
       free.baseAddress.map { pages.append($0) }
     }
-    let memory = UnsafeMutableRawBufferPointer(rebasing: free[..<size])
-    free = UnsafeMutableRawBufferPointer(rebasing: free[size...])
-    return Table(elements: UnsafeBufferPointer(memory.initializeMemory(as: Element.self, fromContentsOf: elements)))
+    defer { free = UnsafeMutableRawBufferPointer(rebasing: free[size...]) }
+    return UnsafeMutableRawBufferPointer(rebasing: free[..<size])
   }
 }

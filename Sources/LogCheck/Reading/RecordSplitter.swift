@@ -166,7 +166,12 @@ struct RecordSplitter {
   private mutating func window() -> Bytes {
     if isInArray || state == .documents { return bytes.part(from: offset) }
     state = .records
-    if windowEnd <= offset { windowEnd = bytes.find("\n{", from: offset).map { $0 + 1 } ?? bytes.count }
+    if windowEnd <= offset {
+      windowEnd = offset
+      repeat {
+        windowEnd = bytes.find(.newline, from: windowEnd).map { $0 &+ 1 } ?? bytes.count
+      } while windowEnd < bytes.count && bytes[windowEnd] != .openBrace
+    }
     return bytes.part(from: offset, to: windowEnd)
   }
 

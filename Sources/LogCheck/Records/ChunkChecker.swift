@@ -71,8 +71,8 @@ struct ChunkChecker: ~Copyable {
   @inline(__always) private mutating func checkRecord(_ text: Bytes, at start: Int, in bytes: Bytes) throws(SyntaxError)
     -> Text?
   {
-    if start &+ text.count &+ 24 <= bytes.count {
-      checker.begin(bytes.part(from: start, to: start &+ text.count &+ 24), at: start)
+    if start &+ text.count &+ Window.size <= bytes.count {
+      checker.begin(bytes.part(from: start, to: start &+ text.count &+ Window.size), at: start)
       do {
         let string = try checker.check()
         if checker.record.text.count <= text.count { return string }
@@ -150,7 +150,8 @@ struct ChunkChecker: ~Copyable {
     abandonRecord(text.has("<private>", at: error.offset) ? .privateRecord : fault, at: error.offset, because: error)
   }
 
-  @inline(__always) private mutating func endRecord() { records.append(checker.end()) }
+  /// Making room first spares the record a copy.
+  @inline(__always) private mutating func endRecord() { records.extend(by: 1).initialize(to: checker.end()) }
 
   mutating func addToLastRecord(_ fault: ReadingFault) {
     guard records[records.count - 1].condition != .skipped else { return }

@@ -17,7 +17,7 @@ extension RecordChecker {
     return dataShape(declaredBy: member)
   }
 
-  private mutating func dataShape(declaredBy member: MemberID) -> ShapeID {
+  @inline(__always) private mutating func dataShape(declaredBy member: MemberID) -> ShapeID {
     if record.isCompletion, let status = record.status, status != .success {
       return tables.requests[record.request].failedCompletion
     }
@@ -25,8 +25,12 @@ extension RecordChecker {
   }
 
   /// Reads the envelope once, unless more keys have come since.
-  private mutating func readChannelAction() -> ChannelAction {
+  @inline(__always) private mutating func readChannelAction() -> ChannelAction {
     if let (keys, action) = envelope.channelAction, keys == envelope.present { return action }
+    return readChannelActionAnew()
+  }
+
+  @inline(never) private mutating func readChannelActionAnew() -> ChannelAction {
     (record.id, record.idOffset) = (identifier(.correlationId), envelope[.correlationId].start)
     record.nameOffset = envelope.has(.action) ? envelope[.action].start : record.body
     record.status = word(.status, of: tables.builtIn.statuses)

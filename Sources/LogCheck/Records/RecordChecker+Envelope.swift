@@ -1,3 +1,5 @@
+import UIGenCore
+
 extension RecordChecker {
   @inline(__always) func member(for key: EnvelopeKey) -> Member {
     tables.members[tables.builtIn.envelopeMembers[at: Int32(key.rawValue)]]
@@ -25,8 +27,8 @@ extension RecordChecker {
   /// Which of these words is under a key.
   @inline(__always) func word<Word>(_ key: EnvelopeKey, of words: Words<Word>) -> Word? {
     guard let text = string(key) else { return nil }
-    let link = tables.link(text, in: words.list)
-    return link == .none ? nil : words.cases[at: link.number]
+    for index in 0..<words.count where words[at: index].text == text { return words[at: index].word }
+    return nil
   }
 
   @inline(__always) func scanner(at key: EnvelopeKey) -> Scanner {

@@ -1,8 +1,10 @@
 extension RecordChecker {
   /// A tag that names a flat component decides what an object is, whatever its other keys.
-  @inline(__always) mutating func surveyOrCheckFlatTree(_ keys: ListID) throws(SyntaxError) {
+  @inline(__always) mutating func surveyOrCheckFlatTree(_ keys: ListID, since before: ValueChecker.Checkpoint)
+    throws(SyntaxError)
+  {
     guard tables.layouts.count > 0, let place = trees.tags.root(at: values.scanner, isDeclared: true, in: tables) else {
-      return try survey(keys)
+      return try survey(keys, since: before)
     }
     (envelope.isCheckedTree, envelope.isFlatTree) = (true, true)
     if tables.checksNodes { _ = try trees.checkFlatNode(at: place, &values) } else { try values.scanner.skipValue() }
@@ -11,16 +13,15 @@ extension RecordChecker {
   /// Notes where the known keys of the object at the values.scanner are, and of the body and the payload inside it.
   ///
   /// Data is checked on the way if what came before it tells its shape. That guess is undone if the rest disagrees.
-  private mutating func survey(_ keys: ListID) throws(SyntaxError) {
-    let (start, before) = (values.scanner, values.checkpoint(trees))
+  private mutating func survey(_ keys: ListID, since before: ValueChecker.Checkpoint) throws(SyntaxError) {
+    let start = values.scanner.offset
     var strangers = values.keys.newKeySet()
     var isWrapper = false
     var mayBeTree = tables.checksNodes
 
     var cursor = try values.keys.enterObject(keys, &values.scanner)
     while try values.keys.next(&cursor, &values.scanner) {
-      let member = cursor.member
-      let key = member == .none ? nil : tables.builtIn.envelopeKeys[at: tables.members[member].link.number]
+      let key = cursor.link == .none ? nil : tables.builtIn.envelopeKeys[at: cursor.link.number]
       guard let key, !isWrapper || EnvelopeKeys.wrapper.contains(key) else {
         if !isWrapper { try values.reportStranger(at: cursor.start, among: &strangers, in: keys) }
         if keys == tables.builtIn.recordKeys { envelope.hasStrayKeys = true }
@@ -31,6 +32,7 @@ extension RecordChecker {
         try values.skipRepeat(at: cursor.start)
         continue
       }
+      if key != .body, fillSlotWithPlainString(key, at: cursor.start) { continue }
       let kind = try startSlot(key, at: cursor.start)
       if key == .body {
         isWrapper = true
@@ -41,9 +43,9 @@ extension RecordChecker {
 
       switch (kind, key) {
       case (.string, _): envelope[key].hasEscapes = try values.scanner.readString().hasEscapes
-      case (.number, _): envelope[key].number = try values.scanner.readNumber()
-      case (.object, .body): try surveyOrCheckFlatTree(tables.builtIn.bodyKeys)
-      case (.object, .payload): try survey(tables.builtIn.payloadKeys)
+      case (.number, _): envelope[key].number = try values.scanner.readLikelyTimestamp()
+      case (.object, .body): try surveyOrCheckFlatTree(tables.builtIn.bodyKeys, since: before)
+      case (.object, .payload): try survey(tables.builtIn.payloadKeys, since: before)
       case (.object, .data), (.object, .payloadData): try checkDataEarly(key)
       case (.array, .attributes) where mayBeTree, (.array, .children) where mayBeTree:
         mayBeTree = false
@@ -55,6 +57,17 @@ extension RecordChecker {
     values.keys.discard(strangers)
   }
 
+  /// Reads the value of the key at an offset in one go, if it is a plain string, as most of an envelope's are.
+  @inline(__always) mutating func fillSlotWithPlainString(_ key: EnvelopeKey, at offset: Int) -> Bool {
+    let start = values.scanner.offset
+    guard values.scanner.skipPlainString() else { return false }
+    envelope[key] = Envelope.Slot(
+      key: Int32(truncatingIfNeeded: offset), start: Int32(truncatingIfNeeded: start),
+      end: Int32(truncatingIfNeeded: values.scanner.offset), kind: .string)
+    envelope.present.formUnion(EnvelopeKeys(key))
+    return true
+  }
+
   /// Moves to the value of the key at an offset, and notes where both are.
   @inline(__always) mutating func startSlot(_ key: EnvelopeKey, at offset: Int) throws(SyntaxError) -> Scanner.Kind {
     let kind = values.scanner.skipWhitespace() == .quote ? .string : try values.scanner.peek()
@@ -64,7 +77,7 @@ extension RecordChecker {
   }
 
   /// Drops all that was noted of the keys read so far, a wrapper's aside.
-  mutating func forgetBody(since before: ValueChecker.Checkpoint) {
+  @inline(never) mutating func forgetBody(since before: ValueChecker.Checkpoint) {
     values.rollBack(to: before, &trees)
     envelope.keep(only: .wrapper)
     record.data = Record.Data()
@@ -79,15 +92,15 @@ extension RecordChecker {
   }
 
   /// Checks the whole object as a node, which spares a tree a pass. False if it has other keys, and so may be no tree.
-  private mutating func checkTreeEarly(from start: Scanner, since before: ValueChecker.Checkpoint) throws(SyntaxError)
-    -> Bool
+  @inline(never) private mutating func checkTreeEarly(from start: Int, since before: ValueChecker.Checkpoint)
+    throws(SyntaxError) -> Bool
   {
     let resumption = values.scanner
     let keys = envelope.present.subtracting(envelope.has(.body) ? .wrapper : [])
     if values.notes.tally.faults == before.notes.tally.faults,
       keys.subtracting(EnvelopeKeys(.type)).rawValue.nonzeroBitCount == 1
     {
-      values.scanner = start
+      values.scanner = Scanner(resumption.bytes, offset: start, depth: resumption.depth - 1)
       let root = trees.nodes[try trees.checkNode(&values)]
       envelope.isCheckedTree = root.type != nil && !root.hasStrayKeys
       if envelope.isCheckedTree { return true }

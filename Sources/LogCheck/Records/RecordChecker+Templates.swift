@@ -94,11 +94,12 @@ extension RecordChecker {
         try values.scanner.skipValue()
         continue
       }
-      let key = tables.builtIn.envelopeKeys[at: tables.members[cursor.member].link.number]
+      let key = tables.builtIn.envelopeKeys[at: cursor.link.number]
       guard !envelope.has(key) else {
         try values.skipRepeat(at: cursor.start)
         continue
       }
+      if key != .body, fillSlotWithPlainString(key, at: cursor.start) { continue }
       let kind = try startSlot(key, at: cursor.start)
       envelope.present.formUnion(EnvelopeKeys(key))
       switch (kind, key) {
@@ -106,7 +107,7 @@ extension RecordChecker {
         try outline.read(isGuessing: !values.notes.isTracing, &values, &trees)
       case (_, .body): return isPlain ? .misjudged : .declined
       case (.string, _): envelope[key].hasEscapes = try values.scanner.readString().hasEscapes
-      case (.number, _): envelope[key].number = try values.scanner.readNumber()
+      case (.number, _): envelope[key].number = try values.scanner.readLikelyTimestamp()
       default: try values.scanner.skipValue()
       }
       envelope[key].end = Int32(truncatingIfNeeded: values.scanner.offset)
@@ -180,7 +181,7 @@ extension RecordChecker {
     }
     if let slot = outline[template.time], slot.kind == .number {
       var scanner = Scanner(values.scanner.bytes, offset: Int(slot.start))
-      (record.timestamp, record.hasOwnTime) = ((try? scanner.readNumber()) ?? .nan, true)
+      (record.timestamp, record.hasOwnTime) = ((try? scanner.readLikelyTimestamp()) ?? .nan, true)
     }
   }
 

@@ -87,7 +87,11 @@ struct RecordChecker: ~Copyable {
       return nil
     }
     if !tables.envelopes.isEmpty, kind == .object, checkByTemplates(since: before) { return nil }
-    if kind == .object { try surveyOrCheckFlatTree(tables.builtIn.recordKeys) } else { try values.scanner.skipValue() }
+    if kind == .object {
+      try surveyOrCheckFlatTree(tables.builtIn.recordKeys, since: before)
+    } else {
+      try values.scanner.skipValue()
+    }
     record.text = record.text.part(from: 0, to: values.scanner.offset)
     if envelope.has(.body) {
       kind = envelope[.body].kind

@@ -23,9 +23,11 @@ struct Shape {
     case attributes
   }
 
-  /// The plainest shapes, whose usual values are checked without a call.
+  /// The plainest shapes, whose usual values are checked without a look at the rest of the row.
   enum Shortcut: UInt8 {
-    case none, string, bool, int, double
+    case none, string, bool, int, double, fields, list
+
+    var isScalar: Bool { self != .none && self != .fields && self != .list }
   }
 
   var kind: Kind
@@ -83,7 +85,16 @@ struct Shape {
     guard constraints.isEmpty, detail == .none, !isSensitive, notice.isEmpty, use == .none, !scalar.isFormat else {
       return
     }
-    shortcut = kind == .text ? .string : kind == .bool ? .bool : kind == .int ? .int : kind == .double ? .double : .none
+    shortcut =
+      switch kind {
+      case .text: .string
+      case .bool: .bool
+      case .int: .int
+      case .double: .double
+      case .fields: .fields
+      case .list: .list
+      default: .none
+      }
   }
 }
 

@@ -17,7 +17,8 @@ extension TableBuilder {
     compiled.tables.builtIn.envelopeMembers = compiled.arena.table(drafts.map { add($0) })
     func words<Word: CaseIterable>(of key: EnvelopeKey) -> Words<Word> {
       let shape = shapes[Int(drafts[Int(key.rawValue)].member.shape)]
-      return Words(list: shape.members, cases: compiled.arena.table(Array(Word.allCases)))
+      let (listed, cases) = (lists[Int(shape.members)].members.map { members[Int($0)] }, Array(Word.allCases))
+      return compiled.arena.table(listed.map { (text: $0.key, word: cases[Int($0.link.number)]) })
     }
     compiled.tables.builtIn.envelopeKeys = compiled.arena.table(EnvelopeKey.allCases)
     compiled.tables.builtIn.sides = words(of: .from)

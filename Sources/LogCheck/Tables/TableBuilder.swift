@@ -88,7 +88,6 @@ final class TableBuilder {
 
   private func finish() {
     for index in shapes.indices { shapes[index].chooseShortcut() }
-    compiled.tables.spellings = compiled.arena.table(members.map { KeySpelling($0.key) })
     compiled.tables.shapes = compiled.arena.table(shapes)
     compiled.tables.members = compiled.arena.table(members)
     compiled.tables.lists = compiled.arena.table(lists)

@@ -6,8 +6,6 @@ import UIGenSchemaModel
 struct Tables {
   var shapes = Table<Shape>()
   var members = Table<Member>()
-  /// Of each member's key.
-  var spellings = Table<KeySpelling>()
   var lists = Table<MemberList>()
   var slots = Table<MemberID>()
   var components = Table<ComponentRow>()
@@ -92,11 +90,8 @@ struct BuiltIns {
   var actionNames = ListID.none
 }
 
-/// The words that a key may have. Each member links to its word's position.
-struct Words<Word> {
-  var list = ListID.none
-  var cases = Table<Word>()
-}
+/// The words that a key may have. They are so few that a search is quicker than a hash.
+typealias Words<Word> = Table<(text: Bytes, word: Word)>
 
 struct ComponentRow {
   var name: MemberID

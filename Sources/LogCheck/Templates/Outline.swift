@@ -107,7 +107,7 @@ struct Outline: ~Copyable {
   {
     var cursor = try values.keys.enterObject(tables.envelopes.positions[parent].keys, &values.scanner)
     while try values.keys.next(&cursor, &values.scanner) {
-      let position = cursor.member == .none ? .none : tables.members[cursor.member].link.position
+      let position = cursor.link.position
       if position != .none, slots[Int(position)].pass != pass {
         try readValue(at: position, &values, &trees)
       } else {

@@ -24,7 +24,7 @@ extension ValueChecker {
     var strangers = keys.newKeySet()
     while try keys.next(&cursor, &scanner) {
       if cursor.member != .none, keys.insert(cursor.list.position(of: cursor.member), into: &seen) {
-        try check(part: tables.members[cursor.member].link.part, &trees)
+        try check(part: cursor.link.part, &trees)
       } else if part.form == .spread {
         try scanner.skipValue()
       } else if cursor.member != .none {

@@ -1,34 +1,42 @@
 import UIGenCore
 
 extension ValueChecker {
-  mutating func checkFields(_ listID: ListID, isOpen: Bool, _ trees: inout TreeChecker) throws(SyntaxError) {
+  @inline(never) mutating func checkFields(_ list: ListID, isOpen: Bool, _ trees: inout TreeChecker)
+    throws(SyntaxError)
+  {
     let start = scanner.offset
-    var cursor = try keys.enterObject(listID, &scanner)
+    var cursor = try keys.enterObject(list, &scanner)
     var seen = keys.newMemberSet()
     var strangers = keys.newKeySet()
-    var required: Int32 = 0
+    var missing = cursor.list.requiredCount
 
-    while try keys.next(&cursor, &scanner) {
-      let id = cursor.member
-      if id == .none {
-        if !isOpen { try reportStranger(at: cursor.start, among: &strangers, in: listID) }
+    while true {
+      if !notes.isTracing { missing &-= try keys.skipPlainFields(&cursor, adding: &seen, &scanner) }
+      guard try keys.next(&cursor, &scanner) else { break }
+      if cursor.member == .none {
+        if !isOpen { try reportStranger(at: cursor.start, among: &strangers, in: list) }
         try skipUnchecked(&trees)
-      } else if keys.insert(cursor.list.position(of: id), into: &seen) {
-        required &+= tables.members[id].isRequired ? 1 : 0
-        try check(tables.members[id].shape, &trees)
+      } else if keys.insert(cursor.list.position(of: cursor.member), into: &seen) {
+        missing &-= cursor.isRequired ? 1 : 0
+        try check(tables.members[cursor.member].shape, &trees)
       } else {
         try skipRepeat(at: cursor.start)
       }
     }
 
-    if required != cursor.list.requiredCount {
-      for id in cursor.list.members
-      where tables.members[id].isRequired && keys.insert(cursor.list.position(of: id), into: &seen) {
-        notes.report(.missingField, at: start, listID, detail: Link(id))
-      }
-    }
+    if missing != 0 { reportMissingFields(of: list, besides: seen, at: start) }
     keys.discard(seen)
     keys.discard(strangers)
+  }
+
+  @inline(never) private mutating func reportMissingFields(
+    of listID: ListID, besides seen: KeyReader.MemberSet, at offset: Int
+  ) {
+    let list = tables.lists[listID]
+    var seen = seen
+    for id in list.members where tables.members[id].isRequired && keys.insert(list.position(of: id), into: &seen) {
+      notes.report(.missingField, at: offset, listID, detail: Link(id))
+    }
   }
 
   mutating func checkMap(_ id: ShapeID, _ shape: Shape, _ trees: inout TreeChecker) throws(SyntaxError) {

@@ -61,15 +61,14 @@ struct ValueChecker: ~Copyable {
     _fastPath(!text.hasEscapes) ? text.raw : arena.bytes(text.utf8)
   }
 
-  /// Checks the next value. The plainest ones never leave their caller's loop.
+  /// Checks the next value. The plainest scalars never leave their caller's loop.
   @inline(__always) mutating func check(_ id: ShapeID, _ trees: inout TreeChecker) throws(SyntaxError) {
     let first = scanner.skipWhitespace()
     switch notes.isTracing ? .none : tables.shapes[id].shortcut {
-    case .string where first == .quote: _ = try scanner.readString()
-    case .bool where first == UInt8(ascii: "t") || first == UInt8(ascii: "f"): _ = try scanner.readBool()
-    case .int where scanner.skipSmallNumber(allowingFraction: false): break
-    case .double where scanner.skipSmallNumber(allowingFraction: true): break
-    case .none, .string, .bool, .int, .double: try checkInFull(id, &trees)
+    case .fields where first == .openBrace:
+      try checkFields(tables.shapes[id].members, isOpen: tables.shapes[id].isOpen, &trees)
+    case .list where first == .openBracket: try checkList(id, &trees)
+    case let shortcut: if try !scanner.skipScalar(shortcut) { try checkInFull(id, &trees) }
     }
   }
 
@@ -115,7 +114,7 @@ struct ValueChecker: ~Copyable {
     case .any:
       try checkAny(id)
       trees.carryLoosely(from: start, to: scanner)
-    case .list: try checkList(id, shape, &trees)
+    case .list: try checkList(id, &trees)
     case .map: try checkMap(id, shape, &trees)
     case .fields: try checkFields(shape.members, isOpen: shape.isOpen, &trees)
     case .cases: try checkCase(id, shape, kind, &trees)
@@ -142,7 +141,7 @@ struct ValueChecker: ~Copyable {
     notes.show(scanner.offset)
   }
 
-  mutating func skipUnchecked(_ trees: inout TreeChecker) throws(SyntaxError) {
+  @inline(never) mutating func skipUnchecked(_ trees: inout TreeChecker) throws(SyntaxError) {
     scanner.skipWhitespace()
     let start = scanner.offset
     try scanner.skipValue()
@@ -239,8 +238,8 @@ struct ValueChecker: ~Copyable {
     notes.report(.patternMisfit, at: start, id, detail: Link(number: Int32(misfit)))
   }
 
-  private mutating func checkList(_ id: ShapeID, _ shape: Shape, _ trees: inout TreeChecker) throws(SyntaxError) {
-    let start = scanner.offset
+  @inline(never) private mutating func checkList(_ id: ShapeID, _ trees: inout TreeChecker) throws(SyntaxError) {
+    let (start, shape) = (scanner.offset, tables.shapes[id])
     var length = 0
     try scanner.enter()
     while try scanner.nextElement() {
