@@ -54,6 +54,9 @@ final class RulesTests: XCTestCase {
     XCTAssertTrue(apply(Rules.isUUID, "123e4567-E89B-12d3-a456-426614174000"))
     XCTAssertFalse(apply(Rules.isUUID, "123e4567-E89B-12d3-a456-42661417400g"))
     XCTAssertEqual(apply(Rules.scalarCount, "e\u{301}😀"), 3)
+    for length in 0...17 {
+      XCTAssertEqual(apply(Rules.scalarCount, String(repeating: "a", count: length) + "é€😀😀z"), length + 5)
+    }
     XCTAssertEqual(apply(Rules.specialDouble, "$-infinity"), -.infinity)
   }
 }

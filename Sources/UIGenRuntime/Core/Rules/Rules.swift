@@ -41,8 +41,15 @@ extension _UIGen1.Rules {
 
   /// The length of a string, in Unicode scalars.
   public static func scalarCount(_ text: _UIGen1.Bytes) -> Int {
-    var count = 0
-    for index in 0..<text.count { count &+= Int8(bitPattern: text[index]) >= -0x40 ? 1 : 0 }
+    var (count, index) = (0, 0)
+    while index <= text.count &- 8 {
+      // A byte starts a scalar unless its top bits are 10. The product adds up the eight answers.
+      let word = text.load(UInt64.self, at: index)
+      let starts = (~word &>> 7 | word &>> 6) & 0x0101_0101_0101_0101
+      count &+= Int(truncatingIfNeeded: (starts &* 0x0101_0101_0101_0101) &>> 56)
+      index &+= 8
+    }
+    for index in index..<text.count { count &+= Int8(bitPattern: text[index]) >= -0x40 ? 1 : 0 }
     return count
   }
 
