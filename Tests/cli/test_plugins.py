@@ -89,6 +89,11 @@ def test_it_builds_without_a_warning_and_writes_only_into_its_work_folder(packag
     assert "public nonisolated struct" not in package.generated("shop-kit")
 
 
+def test_the_build_plugin_compiles_no_emitter_but_swifts(package):
+    modules = {path.stem for path in package.scratch.glob("*/debug/Modules*/UIGen*Gen.swiftmodule")}
+    assert modules == {"UIGenCodeGen", "UIGenSwiftGen"}
+
+
 def test_the_example_renders_and_obeys_commands(package):
     output = package.run()
     assert '<button data-message="{&quot;post&quot;:{&quot;like&quot;:{&quot;postId&quot;:&quot;1&quot;}}}">' in output

@@ -133,3 +133,16 @@ def test_which_runtimes_serve_the_tool(uigen, source, message):
     result = subprocess.run(command, cwd=uigen.folder, capture_output=True, text=True)
     assert (result.returncode, (uigen.folder / "out").exists()) == ((2, False) if message else (0, True))
     assert message in result.stderr if message else result.stderr == ""
+
+
+@pytest.mark.parametrize("settings", ["acces: internal", "lang: cobol", "generate: { kotlin-outt: K }", "watch: often"])
+def test_the_build_plugins_own_tool_refuses_the_same_settings(uigen, settings):
+    uigen.write("uigen.yaml", settings)
+    uigen.write("a.uigen.yaml", "uigen: 1\nmodule: A\ntypes: { Id: int }\n")
+    arguments = ["generate-target", "--target=A", "--target-schema=a.uigen.yaml", "--output-file=out/A1.swift"]
+    prebuilt, own = (
+        subprocess.run([tool, *arguments], cwd=uigen.folder, capture_output=True, text=True)
+        for tool in (TOOL, TOOL.with_name("UIGenBuildTool"))
+    )
+    assert (own.returncode, own.stderr) == (2, prebuilt.stderr)
+    assert "uigen.yaml:1:" in own.stderr
