@@ -50,8 +50,7 @@ let package = Package(
       name: "UIGenDocGen", dependencies: languages + ["UIGenSampling"], path: "Sources/DocGen",
       exclude: ["Assets"]),
     .target(name: "UIGenCompatibility", dependencies: model + ["UIGenSampling"], path: "Sources/Compatibility"),
-    .target(
-      name: "UIGenCommandKit", dependencies: codeGen + ["UIGenLibC", "UIGenSwiftGen"], path: "Sources/CommandKit"),
+    .target(name: "UIGenCommandKit", dependencies: codeGen + ["UIGenLibC"], path: "Sources/CommandKit"),
     .target(name: "UIGenGenerate", dependencies: languages + ["UIGenCommandKit"], path: "Sources/Generate"),
     .executableTarget(
       name: "uigen",
@@ -60,10 +59,12 @@ let package = Package(
         "UIGenInference", "UIGenJSONSchemaGen", "UIGenLibC", "UIGenLogCheck", "UIGenReports", "UIGenSampling",
       ]),
 
-    .executableTarget(name: "UIGenBuildTool", dependencies: model + ["UIGenCommandKit"], path: "Sources/BuildTool"),
+    .executableTarget(
+      name: "UIGenBuildTool", dependencies: codeGen + ["UIGenCommandKit", "UIGenSwiftGen"], path: "Sources/BuildTool"),
     .plugin(name: "UIGenPlugin", capability: .buildTool(), dependencies: ["UIGenBuildTool"]),
     .executableTarget(
-      name: "UIGenPluginTool", dependencies: model + ["UIGenCommandKit", "UIGenGenerate"], path: "Sources/PluginTool"),
+      name: "UIGenPluginTool", dependencies: codeGen + ["UIGenCommandKit", "UIGenGenerate", "UIGenSwiftGen"],
+      path: "Sources/PluginTool"),
     .plugin(
       name: "UIGenCommand",
       capability: .command(

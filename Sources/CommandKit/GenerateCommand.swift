@@ -19,7 +19,7 @@ extension Command {
 }
 
 extension Flag {
-  static let ofGenerate: [Flag] =
+  package static let ofGenerate: [Flag] =
     [.out] + Language.allCases.map(\.folderFlag) + [
       .lang, .check, .watch, .access, .singleModule, .jsPrefix, .inspector, .kotlinPackage, .host, .stubs, .kotlinStubs,
       .jobs,

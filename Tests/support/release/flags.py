@@ -7,8 +7,9 @@ FLAG = r'Flag\(\s*"([\w-]+)"(?:,\s*letter: "(\w)")?'
 
 def released_flags(checkout):
     """For each command, its flags as they are typed. Those that no command lists by name are under None."""
-    # The plugins' tool is called by them alone.
-    sources = [path for path in checkout.folder.glob("Sources/**/*.swift") if path.parent.name != "PluginTool"]
+    # The plugins' tools are called by them alone.
+    tools = ("BuildTool", "PluginTool")
+    sources = [path for path in checkout.folder.glob("Sources/**/*.swift") if path.parent.name not in tools]
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
 
     def spellings(name, letter):

@@ -1,10 +1,13 @@
 import UIGenCodeGen
+import UIGenCommandKit
 import UIGenSchemaModel
 import UIGenSwiftGen
 
+// BuildTool has a link to this file: a target of its own would lengthen each first build.
+
 extension Command {
   /// - Parameter runCommandPlugin: What to do when no `--output-file` is given.
-  package static func generateTarget(
+  static func generateTarget(
     runCommandPlugin: @escaping @Sendable (Invocation, PackageTarget) throws -> Status
   ) -> Command {
     Command(
@@ -43,14 +46,14 @@ extension Flag {
     "dependency", .text("NAME=FILE"), repeats: true, help: "A schema of a target that it depends on.")
   fileprivate static let outputFile = Flag(
     "output-file", .path("FILE"), repeats: true, help: "Spread the Swift over exactly these files, in one folder.")
-  package static let targetFolder = Flag(
+  static let targetFolder = Flag(
     "target-folder", .path("DIR"), help: "Where Swift goes if no other flag says.")
 }
 
 /// A target's checked schemas, and the Swift module that each schema module ends up in.
-package struct PackageTarget {
-  package let result: SchemaLoader.Result
-  package private(set) var swiftModules: [String: String] = [:]
+struct PackageTarget {
+  let result: SchemaLoader.Result
+  private(set) var swiftModules: [String: String] = [:]
 
   init(_ invocation: Invocation) throws {
     try Self.checkThatInputsAreKnown(invocation)

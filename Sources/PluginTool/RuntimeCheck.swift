@@ -1,10 +1,13 @@
+import UIGenCommandKit
 import UIGenCore
+
+// BuildTool has a link to this file: a target of its own would lengthen each first build.
 
 extension Command {
   /// The same command, but it first refuses a runtime that could not compile its output.
   ///
   /// A prebuilt tool comes in a package of its own, so nothing else keeps the two in step.
-  package var checkingRuntime: Command {
+  var checkingRuntime: Command {
     let flag = Flag("runtime", .path("FILE"), help: "The runtime's Namespace.swift. The plugin gives it.")
     var command = self
     command.flags.insert(flag, at: flags.count - Self.commonFlags.count)

@@ -1,0 +1,1 @@
+../PluginTool/GenerateTargetCommand.swift
