@@ -63,7 +63,10 @@ export type BuiltInErrorCode =
   | "TIMEOUT"
   | "UNDELIVERABLE";
 
-/** The same where codes are numbers: JSON-RPC's for `UNSUPPORTED`, `INVALID_REQUEST` and `HANDLER_ERROR`, and one for `CANCELLED`. */
+/**
+ * The same where codes are numbers: JSON-RPC's for `UNSUPPORTED`, `INVALID_REQUEST` and `HANDLER_ERROR`, and one for
+ * `CANCELLED`.
+ */
 export type BuiltInErrorNumber = -32601 | -32602 | -32603 | -32800 | "TIMEOUT" | "UNDELIVERABLE";
 
 /** A failure has no code if its record has none. */
@@ -287,7 +290,10 @@ export interface BridgeMixin<Methods, MockHandlers> {
   /** Adds a method for each event to a base class, and sets its `component`. */
   // biome-ignore lint/suspicious/noExplicitAny: TypeScript asks exactly this of a mixin.
   <Base extends BridgeBase>(base: Base): Base & (new (...parameters: any[]) => Methods) & { component: string };
-  /** Answers this bridge's events in the app's place. Call it before the controllers are registered. In the app it does nothing. */
+  /**
+   * Answers this bridge's events in the app's place. Call it before the controllers are registered. In the app it does
+   * nothing.
+   */
   mock(handlers: MockHandlers): void;
 }
 
@@ -389,7 +395,9 @@ export abstract class ChannelClient<Events, ErrorCodes> {
   close(): void;
 }
 
-/** The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests. */
+/**
+ * The page's end of a channel with an `envelope`. Each generated client adds a method for each of the page's requests.
+ */
 export abstract class EnvelopeClient<Events, ErrorCodes, BuiltIn extends ErrorCode = BuiltInErrorCode> {
   constructor(options?: { transport?: Transport });
   /** Listens to an event of the app, until the function that it gives is called. The first also gets earlier ones. */

@@ -10,12 +10,11 @@ struct CodeLine {
 
   let bytes: [UInt8]
   /// By where each starts. A bracket whose partner is on another line has none.
-  private var spans: [Span?]
+  private var spans: [Int: Span] = [:]
 
   /// Nil for a line with a `//` comment, or with a string that doesn't end on it.
   init?(_ bytes: [UInt8]) {
     self.bytes = bytes
-    spans = Array(repeating: nil, count: bytes.count)
     var open: [Int] = []
     var index = 0
     while index < bytes.count {
@@ -52,7 +51,7 @@ struct CodeLine {
     var outline: (spans: [Span], spaces: [Int]) = ([], [])
     var index = range.lowerBound
     while index < range.upperBound {
-      if let span = spans[index], span.range.upperBound <= range.upperBound {
+      if !bytes[index].isWordPart, let span = spans[index], span.range.upperBound <= range.upperBound {
         outline.spans.append(span)
         index = span.range.upperBound
         continue

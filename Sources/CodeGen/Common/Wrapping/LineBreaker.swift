@@ -74,7 +74,7 @@ struct LineBreaker {
 
   private func isRaw(_ string: CodeLine.Span) -> Bool { string.range.count - string.content.count > 2 }
 
-  /// Whether all around the span then fits. Type arguments stay whole unless they are a list, or too long by themselves.
+  /// Whether all around the span then fits. Type arguments and short lists stay whole, if a line can end elsewhere.
   private func isEnough(toBreak span: CodeLine.Span, in range: Range<Int>, at indentation: Int) -> Bool {
     let isMinor = line.bytes[span.range.lowerBound].isOne(of: "<") || span.content.count < Self.shortWidth
     return (!isMinor || span.content.count > Printer.lineWidth / 2)
