@@ -107,6 +107,6 @@ def chart(rows: list[Row]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="700" height="{58 + 46 * len(shown)}" role="img" '
         'font-family="sans-serif" font-size="13" fill="#1f2328">\n<rect width="100%" height="100%" fill="#fff"/>\n'
-        '<text x="20" y="30" font-size="15" font-weight="bold">uigen (blue) beside other tools (grey): less is better'
+        '<text x="20" y="30" font-size="15" font-weight="bold">uigen (blue) beside its peer (grey): less is better'
         f"</text>\n{''.join(parts)}</svg>\n"
     )

@@ -52,6 +52,8 @@ def main(uigen: Path) -> None:
         ours, theirs = generate(uigen, Path(name, "ours")), generate(release.binary(), Path(name, "theirs"))
         for work, (names, target) in BUDGETS.items():
             report(f"{work}, bundled", bundled(ours, names), target=target, unit="kB")
+        new, old = bundled(ours, "menuBridge"), bundled(theirs, "menuBridge")
+        report("page weight of one bridge", new, release.name(), old, unit="kB", is_charted=True)
         report("a module of bridges, through an import map", fetched(ours, "DemoBridges.js"), target=12, unit="kB")
         for work, names in OTHERS.items():
             report(f"{work}, bundled", bundled(ours, names), release.name(), bundled(theirs, names), unit="kB")
