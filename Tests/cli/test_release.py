@@ -30,6 +30,9 @@ TOOL_TESTS = {
         "test_check_has_the_same_formats",
     ],
 }
+# A type may take its protocols' requirements from the runtime: a lost conformance has a line of its own. And only a
+# computed property is listed with the isolation of its struct.
+HARMLESS = re.compile(r"Func \S+\.(hash\(into:\)|_write\(to:\)) has been removed|Var \S+ is now with nonisolated")
 SKIP_BODIES = "-experimental-skip-all-function-bodies"
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it uses the toolchain's own XCTest or library")
@@ -131,7 +134,8 @@ def test_generated_swift_compiles_and_keeps_its_public_declarations(compiler, ch
         return swift_api.Interface(tmp_path / name, [module.name for module in modules], flags)
 
     old, new = generated_modules(compiler, checked_in), generated_modules(compiler, afresh)
-    assert swift_api.breaks(interface("old", old), interface("new", new)) == []
+    found = swift_api.breaks(interface("old", old), interface("new", new))
+    assert [line for line in found if not HARMLESS.fullmatch(line)] == []
 
 
 def test_javascript_keeps_its_exports_and_their_types(released, afresh):

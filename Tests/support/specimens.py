@@ -34,6 +34,7 @@ class Specimen:
             maker.taken |= {("Module", other.module.lower()) for other in self.makers}
             self.modules.append(maker.schema(maker.name("Module")))
             self.makers.append(maker)
+            self.enlarge(self.modules[-1])
         self.main, self.nodes = self.modules[-1], self.makers[-1].nodes
 
         def all_of(names):
@@ -48,6 +49,22 @@ class Specimen:
         self.main["components"]["ProofView"] = {"properties": {key: name + "?" for key, name in generic_types.items()}}
         root = {"cases": {"done": None, **all_of(lambda maker: maker.own("Outer"))}}
         self.main.setdefault("messages", {})[f"Proof{self.seed}Message"] = root
+
+    def enlarge(self, module):
+        """Makes some structs, components and enums so large that Swift stores them in another way."""
+        rng, ballast = random.Random(self.rng.getstate()[1][-1] + self.seed), f"Ballast{len(self.modules)}"
+        holders = [*_values_under("fields", module["types"]), *_values_under("properties", module["components"])]
+        for number, fields in enumerate(holders):
+            if rng.random() < 0.4:
+                fields |= {f"{ballast.lower()}x{number}{side}": {"type": ballast + "?"} for side in "ab"}
+        for declaration in module["types"].values():
+            if "enum" in declaration and rng.random() < 0.3:
+                values, more = declaration["enum"], [str(number) for number in range(100, 200)]
+                if isinstance(values, list):
+                    values += more
+                else:
+                    values |= {key: f"n{key}" if "type" in declaration else {} for key in more}
+        module["types"][ballast] = {"fields": dict.fromkeys("abcdefghijk", "bool?")}
 
     def is_accepted(self):
         text = "---\n".join(map(as_yaml, self.modules))

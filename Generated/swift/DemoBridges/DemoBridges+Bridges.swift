@@ -11,7 +11,7 @@ public nonisolated enum FormBridge {
   public static let name = "form"
 
   /// The data of the event `connect`.
-  public struct Connect: UIGenRuntime.WireCodable {
+  public struct Connect: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The button's label.
     public var submitTitle: Swift.String
 
@@ -81,7 +81,7 @@ public nonisolated enum MenuBridge {
   public static let name = "menu"
 
   /// The data of the event `display`.
-  public struct Display: UIGenRuntime.WireCodable {
+  public struct Display: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The sheet's heading.
     public var title: Swift.String
     /// The choices, in order.
@@ -111,7 +111,7 @@ public nonisolated enum MenuBridge {
   }
 
   /// The data of the reply `display`.
-  public struct DisplayReply: UIGenRuntime.WireCodable {
+  public struct DisplayReply: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The `index` of the chosen item, not its place in `items`.
     ///
     /// At least 0.
@@ -173,7 +173,7 @@ public nonisolated enum OverflowMenuBridge {
   public static let name = "overflow-menu"
 
   /// The data of the event `connect`.
-  public struct Connect: UIGenRuntime.WireCodable {
+  public struct Connect: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The button's label.
     public var label: Swift.String
 

@@ -15,7 +15,7 @@ public nonisolated enum ExternalBus {
   public final class ConfigGetCall: UIGenRuntime.ChannelCall<ConfigGetResult> {}
 
   /// The data of the request `entity/add_to/get_actions`.
-  public struct EntityAddToGetActions: UIGenRuntime.WireCodable {
+  public struct EntityAddToGetActions: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var entityId: Swift.String
 
     public init(entityId: Swift.String) {
@@ -34,7 +34,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The result of `entity/add_to/get_actions`.
-  public struct EntityAddToGetActionsResult: UIGenRuntime.WireCodable {
+  public struct EntityAddToGetActionsResult: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var actions: [EntityAction]
 
     public init(actions: [EntityAction]) {
@@ -70,7 +70,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the request `navigate`.
-  public struct Navigate: UIGenRuntime.WireCodable {
+  public struct Navigate: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var path: Swift.String
     public var options: ExternalBusNavigateOptions?
 
@@ -149,7 +149,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the request `automation/editor/show`.
-  public struct AutomationEditorShow: UIGenRuntime.WireCodable {
+  public struct AutomationEditorShow: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var config: [Swift.String: UIGenRuntime.WireValue]?
 
     public init(config: [Swift.String: UIGenRuntime.WireValue]? = nil) {
@@ -181,7 +181,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the request `kiosk_mode/set`.
-  public struct KioskModeSet: UIGenRuntime.WireCodable {
+  public struct KioskModeSet: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var enable: Swift.Bool
 
     public init(enable: Swift.Bool) {
@@ -213,7 +213,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the request `bar_code/scan_result`.
-  public struct BarCodeScanResult: UIGenRuntime.WireCodable {
+  public struct BarCodeScanResult: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var rawValue: Swift.String
     public var format: BarCodeFormat
 
@@ -249,7 +249,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the request `bar_code/aborted`.
-  public struct BarCodeAborted: UIGenRuntime.WireCodable {
+  public struct BarCodeAborted: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var reason: ExternalBusBarCodeAbortedReason
 
     public init(reason: ExternalBusBarCodeAbortedReason) {
@@ -310,7 +310,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `connection-status`.
-  public struct ConnectionStatus: UIGenRuntime.WireCodable {
+  public struct ConnectionStatus: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var event: ExternalBusConnectionStatusEvent
 
     public init(event: ExternalBusConnectionStatusEvent) {
@@ -329,7 +329,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `haptic`.
-  public struct Haptic: UIGenRuntime.WireCodable {
+  public struct Haptic: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var hapticType: HapticKind
 
     public init(hapticType: HapticKind) {
@@ -348,7 +348,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `focus_element`.
-  public struct FocusElement: UIGenRuntime.WireCodable {
+  public struct FocusElement: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var elementId: Swift.String
 
     public init(elementId: Swift.String) {
@@ -367,7 +367,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `assist/show`.
-  public struct AssistShow: UIGenRuntime.WireCodable {
+  public struct AssistShow: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// A pipeline's id, `preferred` or `last_used`.
     public var pipelineId: Swift.String?
     public var startListening: Swift.Bool?
@@ -391,7 +391,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `entity/add_to`.
-  public struct EntityAddTo: UIGenRuntime.WireCodable {
+  public struct EntityAddTo: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var entityId: Swift.String
     public var appPayload: Swift.String
 
@@ -414,7 +414,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `tag/write`.
-  public struct TagWrite: UIGenRuntime.WireCodable {
+  public struct TagWrite: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var tag: Swift.String
     public var name: Swift.String?
 
@@ -437,7 +437,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `bar_code/scan`.
-  public struct BarCodeScan: UIGenRuntime.WireCodable {
+  public struct BarCodeScan: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var title: Swift.String
     public var description: Swift.String
     public var alternativeOptionLabel: Swift.String?
@@ -464,7 +464,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `bar_code/notify`.
-  public struct BarCodeNotify: UIGenRuntime.WireCodable {
+  public struct BarCodeNotify: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var message: Swift.String
 
     public init(message: Swift.String) {
@@ -483,7 +483,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `exoplayer/play_hls`.
-  public struct ExoplayerPlayHls: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct ExoplayerPlayHls: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     public var url: Swift.String
     public var muted: Swift.Bool
 
@@ -510,7 +510,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `exoplayer/resize`.
-  public struct ExoplayerResize: UIGenRuntime.WireCodable {
+  public struct ExoplayerResize: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var left: Swift.Double
     public var top: Swift.Double
     public var right: Swift.Double
@@ -544,7 +544,7 @@ public nonisolated enum ExternalBus {
   public typealias ImprovConfigureDevice = ImprovDevice
 
   /// The data of the event `matter/commission`.
-  public struct MatterCommission: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct MatterCommission: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     public var macExtendedAddress: UIGenRuntime.Nullable<Swift.String>?
     public var extendedPanId: UIGenRuntime.Nullable<Swift.String>?
     public var borderAgentId: UIGenRuntime.Nullable<Swift.String>?
@@ -593,7 +593,7 @@ public nonisolated enum ExternalBus {
   }
 
   /// The data of the event `thread/store_in_platform_keychain`.
-  public struct ThreadStoreInPlatformKeychain: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct ThreadStoreInPlatformKeychain: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     public var macExtendedAddress: Swift.String?
     public var extendedPanId: Swift.String
     public var borderAgentId: Swift.String?

@@ -11,20 +11,28 @@ public import UIGenRuntime
 public nonisolated enum _ModuleOfHomeAssistant {}
 
 /// What the app can do. The frontend takes a missing key for "no".
-public nonisolated struct AppFeatures: UIGenRuntime.WireCodable {
-  public var appVersion: Swift.String?
-  public var hasSettingsScreen: Swift.Bool?
-  public var hasSidebar: Swift.Bool?
-  public var hasAssist: Swift.Bool?
-  public var hasAssistSettings: Swift.Bool?
-  public var hasBarCodeScanner: Swift.Int?
-  public var hasEntityAddTo: Swift.Bool?
-  public var hasExoPlayer: Swift.Bool?
-  public var canWriteTag: Swift.Bool?
-  public var canCommissionMatter: Swift.Bool?
-  public var canImportThreadCredentials: Swift.Bool?
-  public var canTransferThreadCredentialsToKeychain: Swift.Bool?
-  public var canSetupImprov: Swift.Bool?
+public nonisolated struct AppFeatures: UIGenRuntime.WireCodable, _UIGen1.Slotted {
+  public var appVersion: Swift.String? { get { _slots[optional: 0] } set { _slots[optional: 0] = newValue } }
+  public var hasSettingsScreen: Swift.Bool? { get { _slots[optional: 1] } set { _slots[optional: 1] = newValue } }
+  public var hasSidebar: Swift.Bool? { get { _slots[optional: 2] } set { _slots[optional: 2] = newValue } }
+  public var hasAssist: Swift.Bool? { get { _slots[optional: 3] } set { _slots[optional: 3] = newValue } }
+  public var hasAssistSettings: Swift.Bool? { get { _slots[optional: 4] } set { _slots[optional: 4] = newValue } }
+  public var hasBarCodeScanner: Swift.Int? { get { _slots[optional: 5] } set { _slots[optional: 5] = newValue } }
+  public var hasEntityAddTo: Swift.Bool? { get { _slots[optional: 6] } set { _slots[optional: 6] = newValue } }
+  public var hasExoPlayer: Swift.Bool? { get { _slots[optional: 7] } set { _slots[optional: 7] = newValue } }
+  public var canWriteTag: Swift.Bool? { get { _slots[optional: 8] } set { _slots[optional: 8] = newValue } }
+  public var canCommissionMatter: Swift.Bool? { get { _slots[optional: 9] } set { _slots[optional: 9] = newValue } }
+  public var canImportThreadCredentials: Swift.Bool? {
+    get { _slots[optional: 10] }
+    set { _slots[optional: 10] = newValue }
+  }
+  public var canTransferThreadCredentialsToKeychain: Swift.Bool? {
+    get { _slots[optional: 11] }
+    set { _slots[optional: 11] = newValue }
+  }
+  public var canSetupImprov: Swift.Bool? { get { _slots[optional: 12] } set { _slots[optional: 12] = newValue } }
+
+  public private(set) var _slots = _UIGen1.Slots(count: 13)
 
   public init(
     appVersion: Swift.String? = nil,
@@ -41,53 +49,39 @@ public nonisolated struct AppFeatures: UIGenRuntime.WireCodable {
     canTransferThreadCredentialsToKeychain: Swift.Bool? = nil,
     canSetupImprov: Swift.Bool? = nil
   ) {
-    self.appVersion = appVersion
-    self.hasSettingsScreen = hasSettingsScreen
-    self.hasSidebar = hasSidebar
-    self.hasAssist = hasAssist
-    self.hasAssistSettings = hasAssistSettings
-    self.hasBarCodeScanner = hasBarCodeScanner
-    self.hasEntityAddTo = hasEntityAddTo
-    self.hasExoPlayer = hasExoPlayer
-    self.canWriteTag = canWriteTag
-    self.canCommissionMatter = canCommissionMatter
-    self.canImportThreadCredentials = canImportThreadCredentials
-    self.canTransferThreadCredentialsToKeychain = canTransferThreadCredentialsToKeychain
-    self.canSetupImprov = canSetupImprov
+    _slots[optional: 0] = appVersion
+    _slots[optional: 1] = hasSettingsScreen
+    _slots[optional: 2] = hasSidebar
+    _slots[optional: 3] = hasAssist
+    _slots[optional: 4] = hasAssistSettings
+    _slots[optional: 5] = hasBarCodeScanner
+    _slots[optional: 6] = hasEntityAddTo
+    _slots[optional: 7] = hasExoPlayer
+    _slots[optional: 8] = canWriteTag
+    _slots[optional: 9] = canCommissionMatter
+    _slots[optional: 10] = canImportThreadCredentials
+    _slots[optional: 11] = canTransferThreadCredentialsToKeychain
+    _slots[optional: 12] = canSetupImprov
   }
 
   public init(_from reader: _UIGen1.Reader) throws {
-    self.appVersion = try reader.readIfPresent("appVersion")
-    self.hasSettingsScreen = try reader.readIfPresent("hasSettingsScreen")
-    self.hasSidebar = try reader.readIfPresent("hasSidebar")
-    self.hasAssist = try reader.readIfPresent("hasAssist")
-    self.hasAssistSettings = try reader.readIfPresent("hasAssistSettings")
-    self.hasBarCodeScanner = try reader.readIfPresent("hasBarCodeScanner")
-    self.hasEntityAddTo = try reader.readIfPresent("hasEntityAddTo")
-    self.hasExoPlayer = try reader.readIfPresent("hasExoPlayer")
-    self.canWriteTag = try reader.readIfPresent("canWriteTag")
-    self.canCommissionMatter = try reader.readIfPresent("canCommissionMatter")
-    self.canImportThreadCredentials = try reader.readIfPresent("canImportThreadCredentials")
-    self.canTransferThreadCredentialsToKeychain = try reader.readIfPresent("canTransferThreadCredentialsToKeychain")
-    self.canSetupImprov = try reader.readIfPresent("canSetupImprov")
+    try reader.read(Self.self, into: &_slots)
   }
 
-  public func _write(to writer: inout _UIGen1.Writer) {
-    writer.beginObject()
-    writer.write("appVersion", appVersion)
-    writer.write("hasSettingsScreen", hasSettingsScreen)
-    writer.write("hasSidebar", hasSidebar)
-    writer.write("hasAssist", hasAssist)
-    writer.write("hasAssistSettings", hasAssistSettings)
-    writer.write("hasBarCodeScanner", hasBarCodeScanner)
-    writer.write("hasEntityAddTo", hasEntityAddTo)
-    writer.write("hasExoPlayer", hasExoPlayer)
-    writer.write("canWriteTag", canWriteTag)
-    writer.write("canCommissionMatter", canCommissionMatter)
-    writer.write("canImportThreadCredentials", canImportThreadCredentials)
-    writer.write("canTransferThreadCredentialsToKeychain", canTransferThreadCredentialsToKeychain)
-    writer.write("canSetupImprov", canSetupImprov)
-    writer.endObject()
+  public static func _list(_ fields: _UIGen1.FieldVisitor) {
+    fields.optional("appVersion", Swift.String?.self)
+    fields.optional("hasSettingsScreen", Swift.Bool?.self)
+    fields.optional("hasSidebar", Swift.Bool?.self)
+    fields.optional("hasAssist", Swift.Bool?.self)
+    fields.optional("hasAssistSettings", Swift.Bool?.self)
+    fields.optional("hasBarCodeScanner", Swift.Int?.self)
+    fields.optional("hasEntityAddTo", Swift.Bool?.self)
+    fields.optional("hasExoPlayer", Swift.Bool?.self)
+    fields.optional("canWriteTag", Swift.Bool?.self)
+    fields.optional("canCommissionMatter", Swift.Bool?.self)
+    fields.optional("canImportThreadCredentials", Swift.Bool?.self)
+    fields.optional("canTransferThreadCredentialsToKeychain", Swift.Bool?.self)
+    fields.optional("canSetupImprov", Swift.Bool?.self)
   }
 }
 

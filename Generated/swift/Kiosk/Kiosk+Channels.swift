@@ -9,7 +9,7 @@ public import UIGenRuntime
 /// What the page asks of the kiosk's hardware.
 public nonisolated enum Till {
   /// The data of the request `order.price`.
-  public struct OrderPrice: UIGenRuntime.WireCodable {
+  public struct OrderPrice: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// At least 1.
     public var cups: Swift.Int
 
@@ -29,7 +29,7 @@ public nonisolated enum Till {
   }
 
   /// The result of `order.price`.
-  public struct OrderPriceResult: UIGenRuntime.WireCodable {
+  public struct OrderPriceResult: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var total: Cents
 
     public init(total: Cents) {
@@ -62,7 +62,7 @@ public nonisolated enum Till {
   public final class OrderNoteCall: UIGenRuntime.ChannelCall<OrderNoteResult> {}
 
   /// The data of the request `payment.take`.
-  public struct PaymentTake: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct PaymentTake: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     public var amount: Cents
     public var voucher: Swift.String?
 
@@ -89,7 +89,7 @@ public nonisolated enum Till {
   }
 
   /// The data of an acknowledgement of `payment.take`.
-  public struct PaymentTakeAcknowledgement: UIGenRuntime.WireCodable {
+  public struct PaymentTakeAcknowledgement: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var reader: Swift.String
 
     public init(reader: Swift.String) {
@@ -108,7 +108,7 @@ public nonisolated enum Till {
   }
 
   /// The result of `payment.take`.
-  public struct PaymentTakeResult: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct PaymentTakeResult: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     public var paidAt: Foundation.Date
     public var signature: Foundation.Data
 
@@ -144,7 +144,7 @@ public nonisolated enum Till {
   }
 
   /// The data of the request `payment.refund`.
-  public struct PaymentRefund: UIGenRuntime.WireCodable {
+  public struct PaymentRefund: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var amount: Cents
 
     public init(amount: Cents) {
@@ -204,7 +204,7 @@ public nonisolated enum Till {
   }
 
   /// The data of the event `order.numbered`.
-  public struct OrderNumbered: UIGenRuntime.WireCodable {
+  public struct OrderNumbered: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var number: Swift.Int
 
     public init(number: Swift.Int) {

@@ -31,7 +31,7 @@ public nonisolated enum Editor {
   public typealias DraftReadResult = Draft?
 
   /// The data of the event `theme.changed`.
-  public struct ThemeChanged: UIGenRuntime.WireCodable {
+  public struct ThemeChanged: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     public var dark: Swift.Bool
 
     public init(dark: Swift.Bool) {

@@ -522,7 +522,7 @@ public nonisolated struct ToggleNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// What the events of `ToggleNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum ToggleContext {
   /// The state changed.
-  public struct OnToggle: UIGenRuntime.WireCodable {
+  public struct OnToggle: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The state after the change.
     public var isOn: Swift.Bool
     /// The state before the change.
@@ -636,7 +636,7 @@ public nonisolated struct SliderNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// What the events of `SliderNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum SliderContext {
   /// The number changed.
-  public struct OnSliderChange: UIGenRuntime.WireCodable {
+  public struct OnSliderChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The number after the change.
     public var value: Swift.Double
     /// The number before the change.
@@ -768,7 +768,7 @@ public nonisolated struct StepperNode<Message: UIGenRuntime.WireCodable>: UIGenR
 /// What the events of `StepperNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum StepperContext {
   /// The number changed.
-  public struct OnStepperChange: UIGenRuntime.WireCodable {
+  public struct OnStepperChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The number after the change.
     public var value: Swift.Double
     /// The number before the change.
@@ -862,7 +862,7 @@ public nonisolated struct PickerNode<Message: UIGenRuntime.WireCodable>: UIGenRu
 /// What the events of `PickerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum PickerContext {
   /// The choice changed.
-  public struct OnPickerChange: UIGenRuntime.WireCodable {
+  public struct OnPickerChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The tag after the change.
     public var selection: Swift.String
     /// The tag before the change.
@@ -967,7 +967,7 @@ public nonisolated struct DatePickerNode<Message: UIGenRuntime.WireCodable>: UIG
 /// What the events of `DatePickerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum DatePickerContext {
   /// The chosen moment changed.
-  public struct OnDateChange: UIGenRuntime.WireCodable {
+  public struct OnDateChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The moment after the change.
     public var value: Foundation.Date
     /// The moment before the change.
@@ -1065,7 +1065,7 @@ public nonisolated struct ColorPickerNode<Message: UIGenRuntime.WireCodable>: UI
 /// What the events of `ColorPickerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum ColorPickerContext {
   /// The colour changed. It is reported as `#RRGGBBAA`, or as `#RRGGBB` without `supportsOpacity`.
-  public struct OnColorChange: UIGenRuntime.WireCodable {
+  public struct OnColorChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The colour after the change.
     public var value: HexColor
     /// The colour before the change.
@@ -1413,7 +1413,7 @@ public nonisolated struct DisclosureGroupNode<Message: UIGenRuntime.WireCodable>
 /// What the events of `DisclosureGroupNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum DisclosureGroupContext {
   /// The group opened or closed.
-  public struct OnExpandedChange: UIGenRuntime.WireCodable {
+  public struct OnExpandedChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The state after the change.
     public var isExpanded: Swift.Bool
     /// The state before the change.
@@ -2642,7 +2642,7 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
 /// What the events of `TextFieldNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum TextFieldContext {
   /// The text changed, by typing or by a new `value`.
-  public struct OnTextChange: UIGenRuntime.WireCodable {
+  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The text after the change.
     public var text: Swift.String
     /// The text before the change.
@@ -2667,7 +2667,7 @@ public nonisolated enum TextFieldContext {
   }
 
   /// The user pressed Return.
-  public struct OnSubmit: UIGenRuntime.WireCodable {
+  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -2687,7 +2687,7 @@ public nonisolated enum TextFieldContext {
   }
 
   /// Editing began.
-  public struct OnFocus: UIGenRuntime.WireCodable {
+  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -2707,7 +2707,7 @@ public nonisolated enum TextFieldContext {
   }
 
   /// Editing ended.
-  public struct OnBlur: UIGenRuntime.WireCodable {
+  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 

@@ -111,7 +111,7 @@ public nonisolated struct SecureFieldNode<Message: UIGenRuntime.WireCodable>:
 /// What the events of `SecureFieldNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum SecureFieldContext {
   /// The text changed, by typing or by a new `value`.
-  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     /// The text after the change.
     public var text: Swift.String
     /// The text before the change.
@@ -140,7 +140,7 @@ public nonisolated enum SecureFieldContext {
   }
 
   /// The user pressed Return.
-  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -164,7 +164,7 @@ public nonisolated enum SecureFieldContext {
   }
 
   /// Editing began.
-  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -188,7 +188,7 @@ public nonisolated enum SecureFieldContext {
   }
 
   /// Editing ended.
-  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.Redacting {
+  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.Redacting, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -288,7 +288,7 @@ public nonisolated struct TextEditorNode<Message: UIGenRuntime.WireCodable>: UIG
 /// What the events of `TextEditorNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum TextEditorContext {
   /// The text changed, by typing or by a new `value`.
-  public struct OnTextChange: UIGenRuntime.WireCodable {
+  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The text after the change.
     public var text: Swift.String
     /// The text before the change.
@@ -313,7 +313,7 @@ public nonisolated enum TextEditorContext {
   }
 
   /// Editing began.
-  public struct OnFocus: UIGenRuntime.WireCodable {
+  public struct OnFocus: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -333,7 +333,7 @@ public nonisolated enum TextEditorContext {
   }
 
   /// Editing ended.
-  public struct OnBlur: UIGenRuntime.WireCodable {
+  public struct OnBlur: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 

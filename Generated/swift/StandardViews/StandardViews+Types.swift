@@ -98,7 +98,7 @@ public nonisolated struct NamedAction<Message: UIGenRuntime.WireCodable>: UIGenR
 }
 
 /// How the changes of one attribute are animated.
-public nonisolated enum Motion: UIGenRuntime.WireCodable {
+public nonisolated indirect enum Motion: UIGenRuntime.WireCodable {
   /// Moves at one speed.
   ///
   /// - Parameters:
@@ -1237,7 +1237,7 @@ public nonisolated struct TimedPress<Message: UIGenRuntime.WireCodable>: UIGenRu
 }
 
 /// One distance for all edges, or a distance for each.
-public nonisolated enum Padding: UIGenRuntime.WireCodable {
+public nonisolated indirect enum Padding: UIGenRuntime.WireCodable {
   case all(Swift.Double)
   case edges(Insets)
 

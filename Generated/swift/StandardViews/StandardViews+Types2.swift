@@ -159,7 +159,7 @@ public nonisolated struct RadiansTurn: UIGenRuntime.WireCodable {
 }
 
 /// A turn in three dimensions.
-public nonisolated enum SpatialTurn: UIGenRuntime.WireCodable {
+public nonisolated indirect enum SpatialTurn: UIGenRuntime.WireCodable {
   case degrees(SpatialDegreesTurn)
   case radians(SpatialRadiansTurn)
 

@@ -235,7 +235,7 @@ public nonisolated struct TextFieldNode<Message: UIGenRuntime.WireCodable>: UIGe
 /// What the events of `TextFieldNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum TextFieldContext {
   /// The text changed.
-  public struct OnTextChange: UIGenRuntime.WireCodable {
+  public struct OnTextChange: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The text after the change.
     public var text: Swift.String
     /// The text before the change.
@@ -260,7 +260,7 @@ public nonisolated enum TextFieldContext {
   }
 
   /// The user pressed Return.
-  public struct OnSubmit: UIGenRuntime.WireCodable {
+  public struct OnSubmit: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// What the field holds.
     public var text: Swift.String
 
@@ -347,7 +347,7 @@ public nonisolated struct VideoPlayerNode<Message: UIGenRuntime.WireCodable>: UI
 /// What the events of `VideoPlayerNode` report. Read one with `Outbound.context(as:)`.
 public nonisolated enum VideoPlayerContext {
   /// The position moved, by playing or by seeking.
-  public struct OnProgress: UIGenRuntime.WireCodable {
+  public struct OnProgress: UIGenRuntime.WireCodable, _UIGen1.ComparedAsWritten {
     /// The position from the start of the video.
     ///
     /// At least 0.

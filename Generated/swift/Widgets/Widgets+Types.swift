@@ -64,7 +64,7 @@ public nonisolated struct Insets: UIGenRuntime.WireCodable {
 }
 
 /// One distance for all edges, or a distance for each.
-public nonisolated enum Padding: UIGenRuntime.WireCodable {
+public nonisolated indirect enum Padding: UIGenRuntime.WireCodable {
   case all(Swift.Double)
   case edges(Insets)
 

@@ -113,16 +113,19 @@ package struct Printer {
     guard indentation + opening.utf8.count + joined.utf8.count + closing.utf8.count > Self.lineWidth else {
       return line(opening + joined + closing)
     }
-    block(opening, closing: closing) { out in
-      var text = ""
-      for item in items {
-        if !text.isEmpty, out.indentation + text.utf8.count + item.utf8.count + 2 > Self.lineWidth {
-          out.line(text)
-          text = ""
-        }
-        text += (text.isEmpty ? "" : " ") + item + ","
+    block(opening, closing: closing) { out in for text in out.filledLines(items) { out.line(text) } }
+  }
+
+  /// Joins items, each with a comma after it, into lines of as many as fit.
+  package func filledLines(_ items: [String]) -> [String] {
+    var lines: [String] = []
+    for item in items {
+      if let last = lines.last, indentation + last.utf8.count + item.utf8.count + 2 <= Self.lineWidth {
+        lines[lines.count - 1] += " \(item),"
+      } else {
+        lines.append(item + ",")
       }
-      out.line(text)
     }
+    return lines
   }
 }

@@ -18,12 +18,14 @@ final class SwiftContext: Sendable {
   let references: ModuleReferences
   let patterns: PatternConstants
   let componentLists: ComponentListNames
+  let sizes: InlineSizes
   private let naming: TopLevelNaming
 
   init(schema: Schema, options: GeneratorOptions) {
     self.schema = schema
     self.options = options
     patterns = PatternConstants(schema: schema)
+    sizes = InlineSizes(schema: schema)
     dependencies = schema.dependencies.map { $0.sorted() }
     targets = schema.modules.map { options.isSingleModule ? "" : options.swiftModules[$0.name] ?? $0.name }
     let naming = TopLevelNaming(

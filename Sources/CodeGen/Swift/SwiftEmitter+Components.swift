@@ -23,15 +23,20 @@ extension SwiftEmitter {
 
   private func emitNode(of component: Component, to out: inout Printer) {
     let fields = swiftFields(component.properties, as: .property)
-    let properties = fields.variables.map(storage)
-    let events = component.events.map { NodeEvent($0, context: contextType(of: $0, in: component)) }
+    let isSlotted = context.sizes.isSlotted(component)
+    let slots = isSlotted ? SlotEmitter(access: access) : nil
+    let properties = fields.variables.enumerated().map { storage(of: $1, slot: isSlotted ? $0 : nil) }
+    let events = component.events.enumerated().map {
+      NodeEvent($1, context: contextType(of: $1, in: component), slot: isSlotted ? properties.count + $0 : nil)
+    }
     let hasChildren = component.children != .none
     let key = SwiftText.quoted(component.heading.key)
     let name = introduce(topLevelName(component.nodeName), component.heading, to: &out)
     let layout = module.nodes.flat.map(reference(to:))
     let protocols =
       (layout == nil ? "UIGenRuntime.ComponentNode" : "UIGenRuntime.FlatComponentNode")
-      + (fields.contains(where: \.layers.isSensitive) ? ", _UIGen1.Redacting" : "")
+      + (isSlotted
+        ? SlotEmitter.conformance : fields.contains(where: \.layers.isSensitive) ? ", _UIGen1.Redacting" : "")
 
     out.block("\(access)nonisolated struct \(name)\(Self.genericClause): \(protocols) {") { out in
       for property in properties { emitProperty(property, to: &out) }
@@ -44,6 +49,7 @@ extension SwiftEmitter {
         out.line("\(access)var children: [UIGenRuntime.ViewNode<Message>]")
       }
       out.line("\(access)var modifiers: UIGenRuntime.NodeAttributes<Message>")
+      slots?.emitSlots(count: properties.count + events.count, to: &out)
       if let layout {
         // No property's storage has this name, since none is called `node`.
         out.line("private var _node: _UIGen1.FlatShape?")
@@ -59,11 +65,11 @@ extension SwiftEmitter {
         out.line(
           "\(binding) reader = try _UIGen1.NodeReader(node, as: \(key)\(hasChildren ? ", takesChildren: true" : ""))")
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
-        for property in properties {
-          let method = property.isPlainOptional ? "readIfPresent" : "read"
-          out.line(property.assigning("try reader.\(method)(\(property.field.key)\(property.layers.readingArguments))"))
+        if isSlotted {
+          out.line("try reader.read(Self.self, into: &_slots)")
+        } else {
+          emitReading(properties, events, to: &out)
         }
-        for event in events { out.line("self.\(event.storage) = reader.readEvent(\(event.key))") }
         if hasChildren { out.line("self.children = node.children") }
         out.line("self.modifiers = reader.remainder")
         if layout != nil { out.line("self._node = reader.shape") }
@@ -75,28 +81,50 @@ extension SwiftEmitter {
         let arguments = layout == nil ? key : "Self._component, keeping: _node"
         out.line("\(binding) writer = _UIGen1.NodeWriter<Message>(\(arguments))")
         for field in fields where field.constant != nil { out.line(field.writing("")) }
-        for property in properties {
-          let method = property.isPlainOptional ? "writeIfPresent" : "write"
-          out.line("writer.\(method)(\(property.field.key), \(property.value)\(property.layers.writingArguments))")
-        }
-        for event in events { out.line("writer.writeEvent(\(event.key), \(event.storage))") }
+        if isSlotted { out.line("writer.writeFields(of: self)") } else { emitWriting(properties, events, to: &out) }
         out.line("return writer.finish(modifiers: modifiers\(hasChildren ? ", children: children" : ""))")
+      }
+
+      guard let slots else { return }
+      slots.emitList(to: &out) { out in
+        for property in properties { slots.emitEntry(for: property, to: &out) }
+        for event in events { slots.emitEntry(forEvent: event.name, key: event.heading.key, to: &out) }
       }
     }
   }
 
-  private func storage(of property: SwiftField) -> Storage {
-    guard property.defaultValue != nil else { return Storage(property) }
+  private func emitReading(_ properties: [Storage], _ events: [NodeEvent], to out: inout Printer) {
+    for property in properties {
+      let method = property.isPlainOptional ? "readIfPresent" : "read"
+      out.line(property.assigning("try reader.\(method)(\(property.field.key)\(property.layers.readingArguments))"))
+    }
+    for event in events { out.line("self.\(event.storage) = reader.readEvent(\(event.key))") }
+  }
+
+  private func emitWriting(_ properties: [Storage], _ events: [NodeEvent], to out: inout Printer) {
+    for property in properties {
+      let method = property.isPlainOptional ? "writeIfPresent" : "write"
+      out.line("writer.\(method)(\(property.field.key), \(property.value)\(property.layers.writingArguments))")
+    }
+    for event in events { out.line("writer.writeEvent(\(event.key), \(event.storage))") }
+  }
+
+  private func storage(of property: SwiftField, slot: Int?) -> Storage {
+    guard property.defaultValue != nil else { return Storage(property, slot: slot) }
     let type = TypeExpression.optional(property.typeExpression)
     let layers = layers(of: type, constraints: property.field.constraints, isSensitive: property.field.isSensitive)
-    return Storage(property, unset: (spell(type), layers))
+    return Storage(property, unset: (spell(type), layers), slot: slot)
   }
 
   private func emitProperty(_ event: NodeEvent, to out: inout Printer) {
-    out.blankLine()
+    if event.slot == nil { out.blankLine() }
     out.documentation(of: event.heading, notes: event.context.map { ["Its context is `\($0)`."] } ?? [])
     out.deprecation(of: event.heading)
-    out.block("\(access)var \(event.name.escaped): Message? {") { out in
+    let opening = "\(access)var \(event.name.escaped): Message? {"
+    if let slot = event.slot?.expression {
+      return SlotEmitter.emitProperty(opening, ["get { \(slot) }", "set { \(slot) = newValue }"], to: &out)
+    }
+    out.block(opening) { out in
       out.line("get { \(event.storage).message }")
       out.line("set { \(event.storage) = .init(newValue) }")
     }
@@ -119,7 +147,7 @@ extension SwiftEmitter {
     out.documentation(SwiftField.documentation(of: properties.map(\.field)))
     out.function("\(access)init(", parameters) { out in
       for property in properties { out.line(property.assigning(property.field.convenientValue)) }
-      for event in events { out.line("self.\(event.storage) = .init(\(event.name.escaped))") }
+      for event in events { out.line(event.assignment) }
       if hasChildren { out.line("self.children = children()") }
       out.line("self.modifiers = .init()")
     }
@@ -148,15 +176,22 @@ private struct NodeEvent {
   let name: SwiftNames.Member
   let key: String
   let context: String?
+  let slot: Slot?
 
-  init(_ event: Entry, context: String?) {
+  init(_ event: Entry, context: String?, slot: Int?) {
     heading = event.heading
     name = SwiftNames.member(event.heading, as: .property)
     key = SwiftText.quoted(event.heading.key)
     self.context = context
+    self.slot = slot.map { Slot(index: $0, isOptional: true) }
   }
 
   var storage: String { SwiftNames.hidden(name.plain) }
+
+  /// The statement that stores the parameter of its name.
+  var assignment: String {
+    slot.map { "\($0.expression) = \(name.escaped)" } ?? "self.\(storage) = .init(\(name.escaped))"
+  }
 }
 
 extension Storage {

@@ -17,16 +17,20 @@ extension SwiftEmitter {
   /// - Parameter id: The declared type that it is, if any.
   func emitStruct(_ name: String, fields: [Field], id: TypeID? = nil, isNested: Bool = false, to out: inout Printer) {
     let isGeneric = id.map { schema[$0].holdsMessages } ?? false
+    let slots = context.sizes.isSlotted(fields) ? SlotEmitter(access: access) : nil
     let fields = swiftFields(fields)
     let variables = fields.variables
-    let storage = variables.map { Storage($0, isBoxed: needsBox($0, in: id)) }
+    let storage = variables.enumerated().map {
+      slots == nil ? Storage($1, isBoxed: needsBox($1, in: id)) : Storage($1, slot: $0)
+    }
     let keywords = isNested ? "struct" : "nonisolated struct"
     let isRedacting = variables.contains { holdsSensitive($0.layers) }
+    let equality = slots != nil ? SlotEmitter.conformance : isNested ? ", _UIGen1.ComparedAsWritten" : ""
+    let protocols = conformances(isRedacting: isRedacting) + equality
 
-    out.block(
-      "\(access)\(keywords) \(name)\(isGeneric ? Self.genericClause : ""): \(conformances(isRedacting: isRedacting)) {"
-    ) { out in
+    out.block("\(access)\(keywords) \(name)\(isGeneric ? Self.genericClause : ""): \(protocols) {") { out in
       for property in storage { emitProperty(property, to: &out) }
+      slots?.emitSlots(count: storage.count, to: &out)
 
       out.blankLine()
       if variables.isEmpty {
@@ -51,8 +55,11 @@ extension SwiftEmitter {
           out.line("try reader.requireObject()")
         }
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
+        guard slots == nil else { return out.line("try reader.read(Self.self, into: &_slots)") }
         for property in storage { out.line(property.assigning("try " + property.field.reading(from: "reader"))) }
       }
+
+      if let slots { return slots.emitList(of: fields, storage: storage, to: &out) }
 
       emitWriting(to: &out) { out in
         out.line("writer.beginObject()")
@@ -75,19 +82,23 @@ extension SwiftEmitter {
       out.documentation(of: field)
       return out.line("\(access)var \(field.name.escaped): \(field.type)")
     }
-    out.blankLine()
+    if storage.slot == nil { out.blankLine() }
     out.documentation(of: field)
     out.deprecation(of: field.field.heading)
-    out.block("\(access)var \(field.name.escaped): \(field.type) {") { out in
-      if let fallback = storage.fallback, storage.wrapsInNullable {
-        out.line("get { (\(storage.value) ?? UIGenRuntime.Nullable(\(fallback))).value }")
-        return out.line("set { \(storage.name) = UIGenRuntime.Nullable(newValue) }")
-      }
-      out.line("get { \(storage.value)\(storage.fallback.map { " ?? " + $0 } ?? "") }")
-      out.line("set { \(storage.name) = \(storage.isBoxed ? ".holding(newValue)" : "newValue") }")
+    let opening = "\(access)var \(field.name.escaped): \(field.type) {"
+    if let slot = storage.slot {
+      let modify = storage.fallback == nil && mayGrow(field.layers) ? ["_modify { yield &\(slot.expression) }"] : []
+      return SlotEmitter.emitProperty(opening, storage.accessors + modify, to: &out)
     }
+    out.block(opening) { out in for accessor in storage.accessors { out.line(accessor) } }
     out.line("private var \(storage.name): \(storage.type)")
     out.blankLine()
+  }
+
+  /// Whether a change in place may add to a list or a map, which a `get` and a `set` would copy each time.
+  private func mayGrow(_ layers: TypeLayers) -> Bool {
+    if case .named(let id) = layers.core, case .fields = schema[id].kind { return true }
+    return layers.layers.contains { $0 == .list || $0 == .map }
   }
 
   /// Writes the initialiser that decodes. Marking it as deprecated lets it make deprecated cases without a warning.
@@ -121,49 +132,5 @@ extension SwiftEmitter {
     guard holdsInline(field.layers, owner), case .named(let id) = field.layers.core, case .fields = schema[id].kind
     else { return false }
     return true
-  }
-}
-
-/// Where a struct keeps a field: under its own name, or behind a computed property.
-struct Storage {
-  let field: SwiftField
-  let isBoxed: Bool
-  /// The default of a node's property, which is stored as nil until it is set.
-  var fallback: String? { unset == nil ? nil : field.defaultValue }
-  /// The type of such a property.
-  private let unset: (type: String, layers: TypeLayers)?
-  /// A deprecated field is hidden too, so that the struct's own code can use it without a warning.
-  let isHidden: Bool
-
-  init(_ field: SwiftField, isBoxed: Bool = false, unset: (type: String, layers: TypeLayers)? = nil) {
-    self.field = field
-    self.isBoxed = isBoxed
-    self.unset = unset
-    isHidden = isBoxed || unset != nil || field.field.heading.deprecation != nil
-  }
-
-  var name: String { isHidden ? SwiftNames.hidden(field.name.plain) : field.name.plain }
-
-  var type: String {
-    if isBoxed { return "_UIGen1.Box<\(field.type)>" }
-    return unset?.type ?? field.type
-  }
-
-  /// Those of the stored value.
-  var layers: TypeLayers { unset?.layers ?? field.layers }
-
-  /// Whether the stored value tells an unset property from a `null`, which the property's own type can't.
-  var wrapsInNullable: Bool {
-    layers.layers.count > field.layers.layers.count && field.layers.layers.first == .optional
-  }
-
-  /// An expression for the stored value, in a method whose own names are `writer` or `transform`.
-  var value: String {
-    if isHidden { return isBoxed ? name + ".value" : name }
-    return name == "writer" || name == "transform" ? "self." + name : field.name.escaped
-  }
-
-  func assigning(_ value: String) -> String {
-    isBoxed ? "self.\(name) = .holding(\(value))" : "self.\(name) = \(value)"
   }
 }

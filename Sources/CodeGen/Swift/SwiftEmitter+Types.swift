@@ -23,7 +23,7 @@ extension SwiftEmitter {
 
   /// The line that opens an enum with associated values.
   func enumOpening(_ name: String, id: TypeID?, isRedacting: Bool) -> String {
-    let indirect = id.flatMap { schema[$0].inlineCycle } == nil ? "" : "indirect "
+    let indirect = id.map(context.sizes.isIndirect) == true ? "indirect " : ""
     let generics = id.map { schema[$0].holdsMessages } == true ? Self.genericClause : ""
     return "\(access)nonisolated \(indirect)enum \(name)\(generics): \(conformances(isRedacting: isRedacting)) {"
   }
@@ -57,12 +57,16 @@ extension SwiftEmitter {
       (heading: $0.heading, name: SwiftNames.member($0.heading, as: .enumCase), raw: rawValue(of: $0))
     }
     let hasDeprecated = values.contains { $0.heading.deprecation != nil }
-    let inheritance = enumeration.isOpen ? "UIGenRuntime.OpenWireEnum" : "\(rawType), UIGenRuntime.WireEnum"
+    let large = LargeEnumEmitter(enumeration, rawType: rawType, access: access)
+    let hasRawType = !enumeration.isOpen && large == nil
+    let inheritance =
+      (hasRawType ? rawType + ", " : "") + (enumeration.isOpen ? "UIGenRuntime.OpenWireEnum" : "UIGenRuntime.WireEnum")
+      + (large == nil ? "" : ", _UIGen1.LargeEnum")
 
     out.block("\(access)nonisolated enum \(name): \(inheritance) {") { out in
       for value in values {
         introduceCase(value.heading, isGeneric: false, to: &out)
-        let isImplied = enumeration.isOpen || value.raw.utf8.dropFirst().dropLast().elementsEqual(value.name.plain.utf8)
+        let isImplied = !hasRawType || value.raw.utf8.dropFirst().dropLast().elementsEqual(value.name.plain.utf8)
         out.line(isImplied ? "case " + value.name.escaped : "case \(value.name.escaped) = \(value.raw)")
       }
       if enumeration.isOpen {
@@ -70,6 +74,10 @@ extension SwiftEmitter {
         out.line("case unlisted(\(rawType))")
       }
 
+      if let large {
+        emitOtherSpellings(of: enumeration, to: &out)
+        return large.emitMembers(hasDeprecated: hasDeprecated, to: &out)
+      }
       if hasDeprecated {
         // Naming the cases would draw their warnings.
         out.blankLine()

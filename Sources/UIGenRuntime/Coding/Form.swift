@@ -88,6 +88,10 @@ extension _UIGen1.Reader {
 
   /// Reads a field of the object here. The form says whether it may be absent.
   public func read<Value>(_ key: StaticString, form: _UIGen1.Form<Value>, _ rules: _UIGen1.Rule...) throws -> Value {
+    try read(key, form: form, keeping: rules)
+  }
+
+  func read<Value>(_ key: StaticString, form: _UIGen1.Form<Value>, keeping rules: [_UIGen1.Rule]) throws -> Value {
     guard let absent = form.absent else { return try required(key).value(form: form, keeping: rules) }
     guard let field = try field(key) else { return absent }
     return try field.value(form: form, keeping: rules)
@@ -97,6 +101,12 @@ extension _UIGen1.Reader {
   public func read<Value>(
     _ key: StaticString, form: _UIGen1.Form<Value>, default fallback: @autoclosure () -> Value,
     _ rules: _UIGen1.Rule...
+  ) throws -> Value {
+    try read(key, form: form, default: fallback, keeping: rules)
+  }
+
+  func read<Value>(
+    _ key: StaticString, form: _UIGen1.Form<Value>, default fallback: () -> Value, keeping rules: [_UIGen1.Rule]
   ) throws -> Value {
     guard let field = try field(key), field.kind != .null || form.keepsNull else { return fallback() }
     return try field.value(form: form, keeping: rules)
@@ -114,7 +124,7 @@ extension _UIGen1.Writer {
   public mutating func write<Value>(
     _ key: StaticString, _ value: Value, form: _UIGen1.Form<Value>, as role: Role = []
   ) {
-    guard !form.isAbsent(value) else { return }
+    guard !gathers(value), !form.isAbsent(value) else { return }
     write(key: _UIGen1.Bytes(key))
     write(value: value, form: form, as: role)
   }

@@ -53,6 +53,8 @@ extension _UIGen1 {
     var sensitiveContextKeys: [String] = []
     /// The keys that count as `sensitive` inside an `any`.
     var secretKeys: Set<String> = []
+    /// If it isn't nil, a struct's fields go here, and none is written.
+    var gatheredFields: Slots?
 
     /// Runs `write`, again on a larger stack if the value proves deep, and hands the outcome to `finish`.
     static func run<Value>(_ write: (inout Writer) -> Void, finish: (Writer) throws -> Value) rethrows -> Value {
@@ -81,6 +83,7 @@ extension _UIGen1.Writer {
 
   /// Writes a field of the open object, unless it is an absent optional.
   public mutating func write(_ key: StaticString, _ value: some WireConvertible) {
+    if gathers(value) { return }
     let start = output.count
     write(key: _UIGen1.Bytes(key))
     write(value: value)
@@ -88,10 +91,17 @@ extension _UIGen1.Writer {
   }
 
   public mutating func write(_ key: StaticString, _ value: some WireConvertible, as role: Role) {
+    if gathers(value) { return }
     let start = output.count
     write(key: _UIGen1.Bytes(key))
     write(value: value, as: role)
     dropIfAbsent(from: start)
+  }
+
+  @inline(__always) mutating func gathers(_ field: some WireConvertible) -> Bool {
+    if case .none = gatheredFields { return false }
+    gatheredFields?.values.append(Slot(field))
+    return true
   }
 
   /// Writes the fields of a struct into the open object.

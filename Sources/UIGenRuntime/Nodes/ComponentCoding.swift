@@ -91,25 +91,36 @@ extension _UIGen1 {
     }
 
     public mutating func read<Value: WireConvertible>(_ key: StaticString) throws -> Value {
-      try take(at: requiredPosition(of: key), keeping: [])
+      try read(key, keeping: [])
     }
 
     public mutating func read<Value: WireConvertible>(_ key: StaticString, _ rules: Rule...) throws -> Value {
+      try read(key, keeping: rules)
+    }
+
+    mutating func read<Value: WireConvertible>(_ key: StaticString, keeping rules: [Rule]) throws -> Value {
       try take(at: requiredPosition(of: key), keeping: rules)
     }
 
     public mutating func readIfPresent<Value: WireConvertible>(_ key: StaticString) throws -> Value? {
-      guard let position = position(of: key) else { return nil }
-      return try take(at: position, keeping: [])
+      try readIfPresent(key, keeping: [])
     }
 
     public mutating func readIfPresent<Value: WireConvertible>(_ key: StaticString, _ rules: Rule...) throws -> Value? {
+      try readIfPresent(key, keeping: rules)
+    }
+
+    mutating func readIfPresent<Value: WireConvertible>(_ key: StaticString, keeping rules: [Rule]) throws -> Value? {
       guard let position = position(of: key) else { return nil }
       return try take(at: position, keeping: rules)
     }
 
     /// The form says whether the property may be absent.
     public mutating func read<Value>(_ key: StaticString, form: Form<Value>, _ rules: Rule...) throws -> Value {
+      try read(key, form: form, keeping: rules)
+    }
+
+    mutating func read<Value>(_ key: StaticString, form: Form<Value>, keeping rules: [Rule]) throws -> Value {
       if let absent = form.absent, position(of: key) == nil { return absent }
       return try take(at: requiredPosition(of: key)) { try $0.value(form: form, keeping: rules) }
     }
