@@ -35,6 +35,10 @@ extension Printer {
       appendInterpolation(value.description)
     }
 
+    package mutating func appendInterpolation(_ line: Line) {
+      line.withUTF8 { append($0) }
+    }
+
     /// Writes the items with commas between them.
     package mutating func appendInterpolation(list items: [String]) {
       for index in items.indices {
@@ -68,9 +72,14 @@ extension Printer {
   }
 }
 
+/// Without this, a `String` that interpolates a line would describe its storage.
+extension Printer.Line: CustomStringConvertible {
+  package var description: String { withUTF8 { String(decoding: $0, as: UTF8.self) } }
+}
+
 extension String {
   /// Allocates once at most, where the interpolation of a `String` grows it part by part.
   package init(line: Printer.Line) {
-    self = line.withUTF8 { String(decoding: $0, as: UTF8.self) }
+    self = line.description
   }
 }

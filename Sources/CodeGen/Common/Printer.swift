@@ -100,9 +100,10 @@ package struct Printer {
     line(closing)
   }
 
+  // Generic, since beside a closure the compiler takes a literal for a `String`, disfavoured or not.
   @_disfavoredOverload
-  package mutating func block(_ opening: String, closing: String = "}", _ body: (inout Printer) -> Void) {
-    line(opening)
+  package mutating func block(_ opening: some StringProtocol, closing: String = "}", _ body: (inout Printer) -> Void) {
+    line(opening.description)
     indented(body)
     line(closing)
   }

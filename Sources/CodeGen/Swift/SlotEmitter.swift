@@ -7,7 +7,7 @@ struct Slot {
   let isOptional: Bool
 
   /// An expression to read or assign to. It takes its type from where it stands.
-  var expression: String { isOptional ? "_slots[optional: \(index)]" : "_slots[\(index)]" }
+  var expression: String { String(line: isOptional ? "_slots[optional: \(index)]" : "_slots[\(index)]") }
 }
 
 /// Writes what a type has because it keeps its fields in slots: those, and the list of the fields.

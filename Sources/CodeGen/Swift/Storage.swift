@@ -1,3 +1,4 @@
+import UIGenCodeGen
 import UIGenSchemaModel
 
 /// Where a struct or a node keeps a field: under its own name, under a hidden one, or in a slot.
@@ -47,10 +48,12 @@ struct Storage {
     return name == "writer" || name == "transform" ? "self." + name : field.name.escaped
   }
 
-  func assigning(_ value: String) -> String {
-    if slotIndex != nil { return name + " = " + value }
+  func assigning(_ value: Printer.Line) -> Printer.Line {
+    if slotIndex != nil { return "\(name) = \(value)" }
     return isBoxed ? "self.\(name) = .holding(\(value))" : "self.\(name) = \(value)"
   }
+
+  @_disfavoredOverload func assigning(_ value: String) -> Printer.Line { assigning("\(value)") }
 
   /// Those of the computed property.
   var accessors: [String] {

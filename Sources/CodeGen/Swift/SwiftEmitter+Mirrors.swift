@@ -4,7 +4,7 @@ import UIGenSchemaModel
 /// A type that holds a secret gets a mirror without it, which is what `print`, `dump` and interpolation go by.
 extension SwiftEmitter {
   func conformances(isRedacting: Bool) -> String {
-    "UIGenRuntime.WireCodable" + (isRedacting ? ", _UIGen1.Redacting" : "")
+    isRedacting ? "UIGenRuntime.WireCodable, _UIGen1.Redacting" : "UIGenRuntime.WireCodable"
   }
 
   func emitMirror(to out: inout Printer, _ body: (inout Printer) -> Void) {

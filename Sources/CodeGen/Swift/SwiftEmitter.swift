@@ -82,8 +82,9 @@ struct SwiftEmitter: Sendable {
     _ body: (SwiftEmitter, inout Printer) -> Void
   ) {
     var inner = self
+    let modules = [moduleID] + context.dependencies[moduleID.index]
     for nested in nestedNames {
-      for module in [moduleID] + context.dependencies[moduleID.index] {
+      for module in modules {
         guard let id = context.typesByName[module.index][nested], inner.reference(to: id) == nested else { continue }
         let alias = "_\(name)_\(nested)"
         inner.unshadowed[id] = alias
