@@ -18,7 +18,7 @@ extension SwiftEmitter {
   func contextType(of event: Entry, in component: Component) -> String? {
     guard event.payload != nil else { return nil }
     let namespace = context.topLevelName(component.contextName, in: component.module)
-    return namespace + "." + context.nestedName(event.heading.typeName, in: component.module)
+    return String(line: "\(namespace).\(context.nestedName(event.heading.typeName, in: component.module))")
   }
 
   private func emitNode(of component: Component, to out: inout Printer) {
@@ -36,7 +36,7 @@ extension SwiftEmitter {
     let protocols =
       (layout == nil ? "UIGenRuntime.ComponentNode" : "UIGenRuntime.FlatComponentNode")
       + (isSlotted
-        ? SlotEmitter.conformance : fields.contains(where: \.layers.isSensitive) ? ", _UIGen1.Redacting" : "")
+        ? SlotEmitter.conformance : fields.contains { $0.layers.isSensitive } ? ", _UIGen1.Redacting" : "")
 
     out.block("\(access)nonisolated struct \(name)\(Self.genericClause): \(protocols) {") { out in
       for property in properties { emitProperty(property, to: &out) }
@@ -118,9 +118,9 @@ extension SwiftEmitter {
 
   private func emitProperty(_ event: NodeEvent, to out: inout Printer) {
     if event.slot == nil { out.blankLine() }
-    out.documentation(of: event.heading, notes: event.context.map { ["Its context is `\($0)`."] } ?? [])
+    out.documentation(of: event.heading, notes: event.context.map { [String(line: "Its context is `\($0)`.")] } ?? [])
     out.deprecation(of: event.heading)
-    let opening = "\(access)var \(event.name.escaped): Message? {"
+    let opening = String(line: "\(access)var \(event.name.escaped): Message? {")
     if let slot = event.slot?.expression {
       return SlotEmitter.emitProperty(opening, ["get { \(slot) }", "set { \(slot) = newValue }"], to: &out)
     }
@@ -135,10 +135,10 @@ extension SwiftEmitter {
   private func emitInitializer(properties: [Storage], events: [NodeEvent], hasChildren: Bool, to out: inout Printer) {
     var parameters = properties.map { property in
       let field = property.field
-      let type = property.mayBeLeftOut ? property.type + " = nil" : field.convenientType
-      return "\(field.field.isPositional ? "_ " : "")\(field.name.escaped): \(type)"
+      let (type, value) = property.mayBeLeftOut ? (property.type, " = nil") : (field.convenientType, "")
+      return String(line: "\(field.field.isPositional ? "_ " : "")\(field.name.escaped): \(type)\(value)")
     }
-    parameters += events.map { "\($0.name.escaped): Message? = nil" }
+    parameters += events.map { String(line: "\($0.name.escaped): Message? = nil") }
     if hasChildren {
       parameters.append(
         "@UIGenRuntime.ViewNodeBuilder<Message> children: () -> [UIGenRuntime.ViewNode<Message>] = { [] }")
@@ -159,8 +159,8 @@ extension SwiftEmitter {
     }
     guard !contexts.isEmpty else { return }
     out.blankLine()
-    let doc =
-      "What the events of `\(topLevelName(component.nodeName))` report. Read one with `Outbound.context(as:)`."
+    let doc = String(
+      line: "What the events of `\(topLevelName(component.nodeName))` report. Read one with `Outbound.context(as:)`.")
     namespace(topLevelName(component.contextName), holding: contexts.map(\.name), doc: [doc], to: &out) { inner, out in
       for (heading, name, payload) in contexts {
         out.blankLine()
@@ -177,19 +177,19 @@ private struct NodeEvent {
   let key: String
   let context: String?
   let slot: Slot?
+  let storage: String
 
   init(_ event: Entry, context: String?, slot: Int?) {
     heading = event.heading
     name = SwiftNames.member(event.heading, as: .property)
     key = SwiftText.quoted(event.heading.key)
+    storage = SwiftNames.hidden(name.plain)
     self.context = context
     self.slot = slot.map { Slot(index: $0, isOptional: true) }
   }
 
-  var storage: String { SwiftNames.hidden(name.plain) }
-
   /// The statement that stores the parameter of its name.
-  var assignment: String {
+  var assignment: Printer.Line {
     slot.map { "\($0.expression) = \(name.escaped)" } ?? "self.\(storage) = .init(\(name.escaped))"
   }
 }

@@ -26,7 +26,7 @@ extension SwiftEmitter {
     let keywords = isNested ? "struct" : "nonisolated struct"
     let isRedacting = variables.contains { holdsSensitive($0.layers) }
     let equality = slots != nil ? SlotEmitter.conformance : isNested ? ", _UIGen1.ComparedAsWritten" : ""
-    let protocols = conformances(isRedacting: isRedacting) + equality
+    let protocols = String(line: "\(conformances(isRedacting: isRedacting))\(equality)")
 
     out.block("\(access)\(keywords) \(name)\(isGeneric ? Self.genericClause : ""): \(protocols) {") { out in
       for property in storage { emitProperty(property, to: &out) }
@@ -56,7 +56,7 @@ extension SwiftEmitter {
         }
         for field in fields where field.constant != nil { out.line("try " + field.reading(from: "reader")) }
         guard slots == nil else { return out.line("try reader.read(Self.self, into: &_slots)") }
-        for property in storage { out.line(property.assigning("try " + property.field.reading(from: "reader"))) }
+        for property in storage { out.line(property.assigning("try \(property.field.reading(from: "reader"))")) }
       }
 
       if let slots { return slots.emitList(of: fields, storage: storage, to: &out) }

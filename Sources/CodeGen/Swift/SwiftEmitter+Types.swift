@@ -4,9 +4,10 @@ import UIGenSchemaModel
 extension SwiftEmitter {
   /// Writes a declaration of `types` or `messages`.
   func emitType(_ id: TypeID, to out: inout Printer) {
-    let notes = schema.remarks(on: schema[id]).map { [$0] } ?? []
-    let name = introduce(context.typeNames[id.index], schema[id].heading, notes: notes, to: &out)
-    switch schema[id].kind {
+    let declaration = schema[id]
+    let notes = schema.remarks(on: declaration).map { [$0] } ?? []
+    let name = introduce(context.typeNames[id.index], declaration.heading, notes: notes, to: &out)
+    switch declaration.kind {
     case .alias(let alias):
       out.line("\(access)typealias \(name)\(schema[id].holdsMessages ? Self.genericClause : "") = \(spell(alias.type))")
     case .fields(let fields):
@@ -59,15 +60,15 @@ extension SwiftEmitter {
     let hasDeprecated = values.contains { $0.heading.deprecation != nil }
     let large = LargeEnumEmitter(enumeration, rawType: rawType, access: access)
     let hasRawType = !enumeration.isOpen && large == nil
-    let inheritance =
-      (hasRawType ? rawType + ", " : "") + (enumeration.isOpen ? "UIGenRuntime.OpenWireEnum" : "UIGenRuntime.WireEnum")
-      + (large == nil ? "" : ", _UIGen1.LargeEnum")
+    let conformance = enumeration.isOpen ? "UIGenRuntime.OpenWireEnum" : "UIGenRuntime.WireEnum"
+    let inheritance: Printer.Line =
+      "\(hasRawType ? rawType + ", " : "")\(conformance)\(large == nil ? "" : ", _UIGen1.LargeEnum")"
 
     out.block("\(access)nonisolated enum \(name): \(inheritance) {") { out in
       for value in values {
         introduceCase(value.heading, isGeneric: false, to: &out)
         let isImplied = !hasRawType || value.raw.utf8.dropFirst().dropLast().elementsEqual(value.name.plain.utf8)
-        out.line(isImplied ? "case " + value.name.escaped : "case \(value.name.escaped) = \(value.raw)")
+        out.line(isImplied ? "case \(value.name.escaped)" : "case \(value.name.escaped) = \(value.raw)")
       }
       if enumeration.isOpen {
         out.line("/// A value that the schema doesn't list.")
