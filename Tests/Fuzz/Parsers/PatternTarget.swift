@@ -11,12 +11,11 @@ enum PatternTarget {
     require(pattern.table.utf8.count <= PatternLimits.tableBytes, "too large a table")
 
     let given = parts.dropFirst().prefix(4).map { Array($0.unicodeScalars.prefix(PlainMatcher.longestText)) }
-    for scalars in given + [walk(through: pattern.dfa, syntax: syntax, choices: input)] {
-      for length in Set([0, scalars.count / 2, scalars.count]) {
-        let text = String(String.UnicodeScalarView(scalars.prefix(length)))
-        let verdict = PlainMatcher(syntax: syntax, text: Array(text.unicodeScalars)).matches
-        require(pattern.matches(text) == verdict, "the table gives \(!verdict) for \(text.debugDescription)")
-      }
+    var maker = TextMaker(syntax: syntax, seed: input)
+    for text in given + (0..<4).map({ _ in maker.text() }) {
+      let verdict = PlainMatcher(syntax: syntax, text: text).matches
+      let string = String(String.UnicodeScalarView(text))
+      require(pattern.matches(string) == verdict, "the table gives \(!verdict) for \(string.debugDescription)")
     }
 
     // Tables are minimal, so patterns with one meaning must share theirs.
@@ -38,21 +37,52 @@ enum PatternTarget {
       return nil
     }
   }
+}
 
-  /// Few random texts come near a match. This one is made of the ends of the pattern's ranges and their neighbours,
-  /// and goes on while a match is possible but not yet certain.
-  private static func walk(through dfa: DFA, syntax: PatternSyntax, choices: [UInt8]) -> [Unicode.Scalar] {
-    let bounds = syntax.sets.flatMap { $0.ranges.prefix(4) }.flatMap { [$0.lowerBound, $0.upperBound] }
-    let scalars = bounds.prefix(64).flatMap { [$0, $0 &- 1] }.compactMap(Unicode.Scalar.init) + ["a", " "]
-    var (text, state) = ([Unicode.Scalar](), dfa.start)
-    for choice in choices.reversed().prefix(PlainMatcher.longestText) where state >= DFA.sinkCount {
-      let moves = scalars.map { ($0, dfa.target(from: state, on: dfa.alphabet.scalarClass(of: $0.value))) }
-      let live = moves.filter { $1 != DFA.dead }
-      guard !live.isEmpty else { break }
-      let (scalar, next) = live[Int(choice) % live.count]
-      text.append(scalar)
-      state = next
+/// Makes texts that match a pattern or only just miss it, as few random ones do.
+private struct TextMaker {
+  private let syntax: PatternSyntax
+  private var state: UInt64
+  private var scalars: [Unicode.Scalar] = []
+  private var steps = 0
+
+  init(syntax: PatternSyntax, seed: [UInt8]) {
+    self.syntax = syntax
+    state = seed.reduce(0) { $0 &* 31 &+ UInt64($1) }
+  }
+
+  mutating func text() -> [Unicode.Scalar] {
+    (scalars, steps) = ([], 0)
+    add(syntax.root)
+    return scalars
+  }
+
+  private mutating func add(_ node: PatternSyntax.Node) {
+    steps += 1
+    guard scalars.count < PlainMatcher.longestText, steps < 500 else { return }
+    switch node {
+    case .set(let index):
+      let ranges = syntax.sets[index].ranges
+      guard !ranges.isEmpty else { return }
+      let range = pick(ranges)
+      let point = pick(between: Int(range.lowerBound), and: Int(range.upperBound) - 1)
+      if let scalar = Unicode.Scalar(UInt32(clamping: point)) { scalars.append(scalar) }
+    case .assertion: break
+    case .sequence(let terms): for term in terms { add(term) }
+    case .choice(let branches): add(pick(branches))
+    case .repetition(let body, let least, let most):
+      let (low, high) = (min(least, PlainMatcher.longestText), min(most ?? .max, PlainMatcher.longestText))
+      for _ in 0..<max(0, pick(between: low, and: most == nil ? low + 2 : high)) { add(body) }
     }
-    return text
+  }
+
+  /// Mostly one of the bounds, and sometimes a number just outside them.
+  private mutating func pick(between low: Int, and high: Int) -> Int {
+    pick([low, low, low, high, high, high, low - 1, high + 1])
+  }
+
+  private mutating func pick<Item>(_ items: [Item]) -> Item {
+    state = state &* 6_364_136_223_846_793_005 &+ 1
+    return items[Int(state >> 33) % items.count]
   }
 }
