@@ -46,13 +46,14 @@ class SwiftBuild:
         return sorted(out.rglob("*.swift"))
 
     def object_file(self, module: str) -> Path:
-        return self.folder / f"{module}.o"
+        """Not named as the module, since the compiler takes that name for a file of its own under `-g`."""
+        return self.folder / f"{module}.swift.o"
 
-    def compile(self, module: str, sources: list[Path], optimisation: str = "-O") -> Run:
+    def compile(self, module: str, sources: list[Path], flags: Command = ("-O",)) -> Run:
         # The compiler skips making machine code if it finds an object from the same input.
         self.object_file(module).unlink(missing_ok=True)
-        output: Command = ["-c", "-o", self.object_file(module)]
-        return measure([*self.swiftc, optimisation, *as_module(module), *output, *sources], cwd=self.folder)
+        output: Command = ["-c", "-o", self.object_file(module), "-emit-module-path", f"{module}.swiftmodule"]
+        return measure([*self.swiftc, *flags, *as_module(module), *output, *sources], cwd=self.folder)
 
     def declare(self, module: str, sources: list[Path]) -> None:
         """Enough of a module to type-check its users."""
