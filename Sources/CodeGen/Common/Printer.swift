@@ -62,7 +62,7 @@ package struct Printer {
     let blankCount = wantsBlankLine ? 1 : 0
     let start = count + blankCount + (text.isEmpty ? 0 : indentation)
     let end = start + text.count + 1
-    if end > storage.count { grow(to: 3 * end) }
+    if end > storage.count { grow(to: 2 * end) }
     storage.withUnsafeMutableBytes { [count] room in
       guard let base = room.baseAddress else { return }
       if blankCount > 0 { room[count] = 0x0A }

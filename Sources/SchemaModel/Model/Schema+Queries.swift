@@ -66,6 +66,12 @@ extension Schema {
     declaration(of: entry.payload).flatMap { self[$0].isMessage ? $0 : nil }
   }
 
+  package subscript(reference: EventReference) -> Entry { self[reference.component].events[reference.event] }
+
+  package func events(of component: ComponentID) -> [EventReference] {
+    self[component].events.indices.map { EventReference(component: component, event: $0) }
+  }
+
   /// The messages that no other message embeds. Of messages that embed each other, each counts.
   package var rootMessages: [TypeID] {
     let edges = types.map { declaration -> [Int] in

@@ -18,9 +18,9 @@ final class DeclarationReader {
   /// An automaton takes time to build, and one pattern often stands in many places.
   var patterns: [ExactString: Result<Pattern, Pattern.Failure>] = [:]
   /// Most fields spell one of a few types, so each spelling is parsed once in a module.
-  var parsedTypes: [(module: ModuleID, type: TypeExpression)?]
+  @exclusivity(unchecked) var parsedTypes: [(module: ModuleID, type: TypeExpression)?]
   /// The same for the names that keys give. Both go by a word's number.
-  private var spellings: [NameScope.Name?]
+  @exclusivity(unchecked) private var spellings: [NameScope.Name?]
   /// The events of each component that a message has named so far.
   var referencedEvents: [Int: KeyIndex] = [:]
 
