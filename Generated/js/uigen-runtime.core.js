@@ -266,8 +266,6 @@ function describeValue(value, isHidden) {
 
 export const SHAPE = /* @__PURE__ */ Symbol();
 
-export const messageMapping = {};
-
 export class Codec {
   constructor(shape) {
     this[SHAPE] = shape;
@@ -289,8 +287,8 @@ export class Codec {
     return JSON.stringify(this.encode(value, options));
   }
 
-  mapMessages(value, transform) {
-    return messageMapping.map ? messageMapping.map(this[SHAPE], value, transform) : value;
+  mapMessages(value) {
+    return value;
   }
 }
 
@@ -385,7 +383,7 @@ export function makeFields(members) {
 }
 
 export function makeField(name, shape, key = name) {
-  const isInherited = name in Object.prototype;
+  const isInherited = name in {};
   const isAwaited = !shape.mayBeAbsent || isInherited;
   const kind = shape.kind ?? OTHER;
   return { name, key, shape, kind, takesKey: true, isInherited, isAwaited, next: undefined };
@@ -426,7 +424,8 @@ export function checking(type, rank, check, terms) {
   );
 }
 
-export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
+export function $bounded(type, bounds, lengthOf) {
+  const { min = -Infinity, max = Infinity } = bounds;
   const check = (value, pass) => {
     const size = lengthOf ? lengthOf(value, min, max) : value;
     if (size >= min && size <= max) return;
@@ -436,7 +435,7 @@ export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
     if (!lengthOf) return fail(pass, "out-of-range", range, value);
     return fail(pass, "out-of-range", `a length of ${range}`, value, { found: `a length of ${size}` });
   };
-  return checking(type, BOUNDS, check, { min, max });
+  return checking(type, BOUNDS, check, bounds);
 }
 
 export function $sized(type, bounds) {

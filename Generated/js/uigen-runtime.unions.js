@@ -7,6 +7,7 @@ import {
   FAILED,
   SHAPE,
   WireError,
+  defineMethod,
   describeChoices,
   enter,
   fail,
@@ -22,7 +23,6 @@ import {
   listMembers,
   makeField,
   makeFields,
-  messageMapping,
   pointerTo,
   report,
   resolve,
@@ -65,7 +65,9 @@ const wrappers = /* @__PURE__ */ new WeakMap();
 
 class MessageShape {
   constructor() {
-    messageMapping.map = mapInside;
+    defineMethod(Codec.prototype, "mapMessages", function (value, transform) {
+      return mapInside(this[SHAPE], value, transform);
+    });
   }
 
   read(json, pass, depth) {

@@ -3699,7 +3699,7 @@ export function hasAdapter() {
 """###),
     RuntimePart(
       name: "unions",
-      imports: [("secrets", ["holdsSensitive", "likeliestMeanings", "mapInside", "readWhole", "spreadFields", "structIn"]), ("maps", ["anyShape"]), ("core", ["$string", "Codec", "FAILED", "SHAPE", "WireError", "describeChoices", "enter", "fail", "failContainer", "failInside", "failMissing", "failTooDeep", "getOwn", "hasOwn", "isObject", "isPlainObject", "isRequired", "listMembers", "makeField", "makeFields", "messageMapping", "pointerTo", "report", "resolve", "setOwn", "shapeOf", "startPass", "straysOf", "structShape", "valueIn"])],
+      imports: [("secrets", ["holdsSensitive", "likeliestMeanings", "mapInside", "readWhole", "spreadFields", "structIn"]), ("maps", ["anyShape"]), ("core", ["$string", "Codec", "FAILED", "SHAPE", "WireError", "defineMethod", "describeChoices", "enter", "fail", "failContainer", "failInside", "failMissing", "failTooDeep", "getOwn", "hasOwn", "isObject", "isPlainObject", "isRequired", "listMembers", "makeField", "makeFields", "pointerTo", "report", "resolve", "setOwn", "shapeOf", "startPass", "straysOf", "structShape", "valueIn"])],
       offers: ["$cases", "$expectSecretMessage", "$message", "$messageCases", "$oneOf", "$taggedCases", "$taggedMessageCases"],
       script: ###"""
 const DEPTH_LIMIT = 512;
@@ -3724,7 +3724,9 @@ const wrappers = /* @__PURE__ */ new WeakMap();
 
 class MessageShape {
   constructor() {
-    messageMapping.map = mapInside;
+    defineMethod(Codec.prototype, "mapMessages", function (value, transform) {
+      return mapInside(this[SHAPE], value, transform);
+    });
   }
 
   read(json, pass, depth) {
@@ -5083,8 +5085,6 @@ function describeValue(value, isHidden) {
 
 export const SHAPE = /* @__PURE__ */ Symbol();
 
-export const messageMapping = {};
-
 export class Codec {
   constructor(shape) {
     this[SHAPE] = shape;
@@ -5106,8 +5106,8 @@ export class Codec {
     return JSON.stringify(this.encode(value, options));
   }
 
-  mapMessages(value, transform) {
-    return messageMapping.map ? messageMapping.map(this[SHAPE], value, transform) : value;
+  mapMessages(value) {
+    return value;
   }
 }
 
@@ -5202,7 +5202,7 @@ export function makeFields(members) {
 }
 
 export function makeField(name, shape, key = name) {
-  const isInherited = name in Object.prototype;
+  const isInherited = name in {};
   const isAwaited = !shape.mayBeAbsent || isInherited;
   const kind = shape.kind ?? OTHER;
   return { name, key, shape, kind, takesKey: true, isInherited, isAwaited, next: undefined };
@@ -5243,7 +5243,8 @@ export function checking(type, rank, check, terms) {
   );
 }
 
-export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
+export function $bounded(type, bounds, lengthOf) {
+  const { min = -Infinity, max = Infinity } = bounds;
   const check = (value, pass) => {
     const size = lengthOf ? lengthOf(value, min, max) : value;
     if (size >= min && size <= max) return;
@@ -5253,7 +5254,7 @@ export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
     if (!lengthOf) return fail(pass, "out-of-range", range, value);
     return fail(pass, "out-of-range", `a length of ${range}`, value, { found: `a length of ${size}` });
   };
-  return checking(type, BOUNDS, check, { min, max });
+  return checking(type, BOUNDS, check, bounds);
 }
 
 export function $sized(type, bounds) {

@@ -2,18 +2,12 @@ import { WireError } from "../errors.js";
 import { convert } from "./pass.js";
 
 /** @import * as api from "../api.js" */
-/** @import { Shape, Transform } from "./shape.js" */
+/** @import { Shape } from "./shape.js" */
 
 /** @typedef {Codec | (() => Codec)} Reference A function, where the type is declared further down. */
 
 /** A symbol, so that a type's cases and values may have any name. */
 export const SHAPE = /* @__PURE__ */ Symbol();
-
-/**
- * The type `message` fills this in. Where a bundler has dropped that, no value holds one.
- * @type {{ map?: (shape: Shape, value: unknown, transform: Transform) => unknown }}
- */
-export const messageMapping = {};
 
 /** What a generated module exports for a type. */
 export class Codec {
@@ -55,11 +49,11 @@ export class Codec {
   }
 
   /**
+   * The type `message` replaces this. Where a bundler has dropped that, no value holds one.
    * @param {unknown} value
-   * @param {Transform} transform
    */
-  mapMessages(value, transform) {
-    return messageMapping.map ? messageMapping.map(this[SHAPE], value, transform) : value;
+  mapMessages(value) {
+    return value;
   }
 }
 

@@ -59,7 +59,7 @@ export function makeFields(members) {
  * @returns {Field}
  */
 export function makeField(name, shape, key = name) {
-  const isInherited = name in Object.prototype;
+  const isInherited = name in {};
   const isAwaited = !shape.mayBeAbsent || isInherited;
   const kind = shape.kind ?? OTHER;
   return { name, key, shape, kind, takesKey: true, isInherited, isAwaited, next: undefined };

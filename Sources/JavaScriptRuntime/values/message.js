@@ -1,8 +1,8 @@
 import { WireError } from "../errors.js";
-import { isObject } from "../objects.js";
+import { defineMethod, isObject } from "../objects.js";
 import { report } from "../settings.js";
 import { anyShape } from "./any.js";
-import { Codec, messageMapping, shapeOf } from "./codec.js";
+import { Codec, SHAPE, shapeOf } from "./codec.js";
 import { FAILED } from "./pass.js";
 import { holdsSensitive, likeliestMeanings, mapInside } from "./structure.js";
 
@@ -45,7 +45,9 @@ export const wrappers = /* @__PURE__ */ new WeakMap();
 /** The built-in type `message`, which stands for whichever message type a tree has. */
 class MessageShape {
   constructor() {
-    messageMapping.map = mapInside;
+    defineMethod(Codec.prototype, "mapMessages", function (value, transform) {
+      return mapInside(this[SHAPE], value, transform);
+    });
   }
 
   /** @type {Shape["read"]} */

@@ -60,7 +60,8 @@ export function checking(type, rank, check, terms) {
  * @param {Bounds} bounds
  * @param {(value: any, min: number, max: number) => number} [lengthOf] Without it, they bound the value itself.
  */
-export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
+export function $bounded(type, bounds, lengthOf) {
+  const { min = -Infinity, max = Infinity } = bounds;
   /** @type {Check} */
   const check = (value, pass) => {
     const size = lengthOf ? lengthOf(value, min, max) : value;
@@ -71,7 +72,7 @@ export function $bounded(type, { min = -Infinity, max = Infinity }, lengthOf) {
     if (!lengthOf) return fail(pass, "out-of-range", range, value);
     return fail(pass, "out-of-range", `a length of ${range}`, value, { found: `a length of ${size}` });
   };
-  return checking(type, BOUNDS, check, { min, max });
+  return checking(type, BOUNDS, check, bounds);
 }
 
 /**
