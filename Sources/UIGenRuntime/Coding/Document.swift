@@ -183,7 +183,13 @@ extension _UIGen1 {
     }
 
     /// The reader of a token at or inside the value here.
-    func reader(ofToken other: Int) -> Reader { Reader(position: position + (other - index), document: document) }
+    func reader(ofToken other: Int) -> Reader { reader(after: other - index) }
+
+    @inline(__always) func reader(after tokenCount: Int) -> Reader {
+      Reader(position: position + tokenCount, document: document)
+    }
+
+    @inline(__always) func distance(to other: Reader) -> Int { other.position - position }
 
     /// The elements of an array, or the values of an object.
     @inline(__always) var members: Members {

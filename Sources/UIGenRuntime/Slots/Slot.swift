@@ -1,13 +1,13 @@
 /// The value of one field, of a type that only the generated code knows. An optional field's is unwrapped.
 ///
-/// An `any WireConvertible` would do the same, and take twice the time to read or write a struct.
-enum Slot: Hashable, Sendable {
+/// A bare `any WireConvertible` would do the same, and take twice the time to read or write a struct.
+enum Slot: Sendable {
   case empty
   case string(String)
   case int(Int)
   case double(Double)
   case bool(Bool)
-  case other(AnyHolder)
+  indirect case other(any WireConvertible)
 
   @inline(__always) init<Value: WireConvertible>(_ value: Value) {
     if Value.self == String.self {
@@ -19,7 +19,7 @@ enum Slot: Hashable, Sendable {
     } else if Value.self == Bool.self {
       self = .bool(cast(value))
     } else {
-      self = .other(Holder(value))
+      self = .other(value)
     }
   }
 
@@ -36,7 +36,7 @@ enum Slot: Hashable, Sendable {
     case .int(let value): cast(value)
     case .double(let value): cast(value)
     case .bool(let value): cast(value)
-    case .other(let holder): holder.value()
+    case .other(let value): cast(value)
     }
   }
 
@@ -49,29 +49,34 @@ enum Slot: Hashable, Sendable {
   }
 }
 
-/// Holds a value of any type out of line. It never changes.
-class AnyHolder: Hashable, @unchecked Sendable {
-  static func == (left: AnyHolder, right: AnyHolder) -> Bool { left.equals(right) }
-
-  func value<Wanted>() -> Wanted { preconditionFailure() }
-  func hash(into hasher: inout Hasher) {}
-  fileprivate func equals(_ other: AnyHolder) -> Bool { false }
-}
-
-private final class Holder<Value: WireConvertible>: AnyHolder, @unchecked Sendable {
-  private let held: Value
-
-  init(_ value: Value) {
-    held = value
+extension Slot: Hashable {
+  static func == (left: Slot, right: Slot) -> Bool {
+    switch left {
+    case .empty: right.isEmpty
+    case .string(let value): right.holds(value)
+    case .int(let value): right.holds(value)
+    case .double(let value): right.holds(value)
+    case .bool(let value): right.holds(value)
+    case .other(let value): right.holds(value)
+    }
   }
 
-  override func value<Wanted>() -> Wanted { cast(held) }
-  override func hash(into hasher: inout Hasher) { held.hash(into: &hasher) }
-  override func equals(_ other: AnyHolder) -> Bool { held == other.value() as Value }
+  func hash(into hasher: inout Hasher) {
+    switch self {
+    case .empty: hasher.combine(0 as UInt8)
+    case .string(let value): hasher.combine(value)
+    case .int(let value): hasher.combine(value)
+    case .double(let value): hasher.combine(value)
+    case .bool(let value): hasher.combine(value)
+    case .other(let value): value.hash(into: &hasher)
+    }
+  }
+
+  private func holds<Value: WireConvertible>(_ other: Value) -> Bool { !isEmpty && other == value() as Value }
 }
 
 /// Between two names for one type. `as!` takes many times as long.
-@inline(__always) private func cast<Value, Wanted>(_ value: Value) -> Wanted {
+@inline(__always) private func cast<Value: WireConvertible, Wanted>(_ value: Value) -> Wanted {
   precondition(Value.self == Wanted.self)
   return unsafeBitCast(value, to: Wanted.self)
 }

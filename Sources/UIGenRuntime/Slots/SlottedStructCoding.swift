@@ -1,9 +1,11 @@
 extension _UIGen1.Reader {
   /// Reads the fields of the object here, but for its constants.
   public func read(_ type: (some _UIGen1.Slotted).Type, into slots: inout _UIGen1.Slots) throws {
-    let visitor = StructReading(_UIGen1.Slots(taking: &slots), finder: try FieldFinder(self))
-    type._list(visitor)
-    slots = try visitor.finish()
+    slots = try FieldFinder.with(self) { finder in
+      let visitor = StructReading(_UIGen1.Slots(taking: &slots), finder: finder)
+      type._list(visitor)
+      return try visitor.finish()
+    }
   }
 }
 
@@ -37,7 +39,7 @@ class FieldReading: _UIGen1.FieldVisitor {
 }
 
 private final class StructReading: FieldReading {
-  @exclusivity(unchecked) private var finder: FieldFinder
+  private let finder: FieldFinder
   private var reader: _UIGen1.Reader { finder.object }
 
   init(_ slots: consuming _UIGen1.Slots, finder: FieldFinder) {
@@ -96,7 +98,7 @@ private final class StructWriting: _UIGen1.FieldVisitor {
     case .int(let value): write(field.key, value, as: field.writingRole)
     case .double(let value): write(field.key, value, as: field.writingRole)
     case .bool(let value): write(field.key, value, as: field.writingRole)
-    case .other(let holder): write(field.key, holder.value() as Value, as: field.writingRole)
+    case .other(let value): write(field.key, value, as: field.writingRole)
     }
   }
 

@@ -10,6 +10,10 @@ enum LargeTypes {
     #"{"action":{"go":1},"pin":"1234","due":"2031-03-04","tags":["x"],"like_count":2,"title":"b","kind":"thing"}"#,
     #"{"title":7}"#, #"{"kind":"thing"}"#, #"{"kind":"thing","title":"toolong","like_count":-1}"#,
     #"{"kind":"thing","title":"a","pin":1234}"#, #"{"kind":"thing","title":"a","due":"soon"}"#, "[]",
+    // A repeated key, a key with an escape, and more keys than a table of them takes.
+    #"{"kind":"thing","title":"a","tags":["x"],"title":"b"}"#, #"{"kind":"thing","titl\u0065":"a","title":"b"}"#,
+    "{" + (0..<200).map { #""k\#($0)":0,"# }.joined() + #""kind":"thing","title":"a","":0}"#,
+    "{" + (0..<90).map { #""k\#($0)":0,"# }.joined() + #""kind":"thing","title":"a","":0}"#,
   ]
 
   static func main() throws {
