@@ -20,7 +20,11 @@ BUDGETS = {
     "a codec with bounds, a default, an enum and a list of structs": ("Order", 3.5),
     "one bridge": ("menuBridge", 6.5),
 }
-OTHERS = {"one channel's client": "ShopClient", "a tree of nodes": "Stack, Label"}
+OTHERS = {
+    "one channel's client": ("App", "ShopClient"),
+    "a tree of nodes": ("Screens", "Stack, Label"),
+    "one bridge of a module with components": ("Screens", "toastBridge"),
+}
 
 
 def kilobytes(*scripts: bytes) -> float:
@@ -35,8 +39,8 @@ def generate(uigen: Path, folder: Path) -> Path:
     return folder
 
 
-def bundled(folder: Path, names: str) -> float:
-    entry = f'export {{ {names} }} from "./App.js";'
+def bundled(folder: Path, names: str, module: str = "App") -> float:
+    entry = f'export {{ {names} }} from "./{module}.js";'
     return kilobytes(subprocess.check_output([*BUNDLE, "--minify"], cwd=folder, input=entry.encode()))
 
 
@@ -55,10 +59,11 @@ def main(uigen: Path) -> None:
         new, old = bundled(ours, "menuBridge"), bundled(theirs, "menuBridge")
         report("page weight of one bridge", new, release.name(), old, unit="kB", is_charted=True)
         report("a module of bridges, through an import map", fetched(ours, "DemoBridges.js"), target=12, unit="kB")
-        for work, names in OTHERS.items():
-            report(f"{work}, bundled", bundled(ours, names), release.name(), bundled(theirs, names), unit="kB")
-        work = "a module that has everything, through an import map"
-        report(work, fetched(ours, "App.js"), release.name(), fetched(theirs, "App.js"), unit="kB")
+        for work, (module, names) in OTHERS.items():
+            new, old = bundled(ours, names, module), bundled(theirs, names, module)
+            report(f"{work}, bundled", new, release.name(), old, unit="kB")
+        work = "modules that have everything, through an import map"
+        report(work, fetched(ours, "Screens.js"), release.name(), fetched(theirs, "Screens.js"), unit="kB")
 
 
 if __name__ == "__main__":

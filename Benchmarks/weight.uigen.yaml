@@ -1,6 +1,6 @@
 uigen: 1
 module: App
-doc: A bit of everything, of which each page uses one thing.
+doc: A bit of everything but components, of which each page uses one thing.
 
 types:
   MenuItem:
@@ -28,16 +28,9 @@ types:
       password: { type: string, sensitive: true }
   Visit: { fields: { at: date, page: url, extras: map<any> } }
   Padding: { oneOf: { all: double, each: list<double> } }
-  Sheet: { fields: { content: node } }
 
 messages:
   Action: { cases: { reload: ~, open: { data: { order: int } } } }
-
-components:
-  Stack: { properties: { spacing: "double?" }, children: any }
-  Label: { properties: { text: string }, events: { onTap: ~ } }
-
-modifiers: { padding: Padding, sheet: Sheet, bold: bool }
 
 bridges:
   menu:
@@ -55,3 +48,22 @@ channels:
       order.place: { data: Order, result: { status: Status } }
     events:
       order.shipped: { from: native, data: { order: int } }
+---
+uigen: 1
+module: Screens
+doc: Importing this makes its components known, so a page that uses only its bridge gets them too.
+imports: [App]
+
+types:
+  Sheet: { fields: { content: node } }
+
+components:
+  Stack: { properties: { spacing: "double?" }, children: any }
+  Label: { properties: { text: string }, events: { onTap: ~ } }
+
+modifiers: { padding: App.Padding, sheet: Sheet, dimmed: bool }
+
+bridges:
+  toast:
+    events:
+      show: { data: { text: string } }

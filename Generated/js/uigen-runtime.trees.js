@@ -71,19 +71,6 @@ class Catalog {
 
 const loadedCatalogs = [];
 
-export const $awaitedCatalogs = /* @__PURE__ */ new Set();
-
-export function $withCatalog(_catalog, value) {
-  return value;
-}
-
-function warnOfDroppedCatalogs() {
-  for (const module of $awaitedCatalogs) {
-    console.warn(`uigen: the bundler dropped the components of ${module}; pass its \`catalog\` in \`catalogs\``);
-  }
-  $awaitedCatalogs.clear();
-}
-
 function convertId(id, pass) {
   return typeof id === "object" && id !== null
     ? fail(pass, "wrong-type", "a string or a number", id)
@@ -116,7 +103,6 @@ class Vocabulary {
   }
 
   static of(catalogs = loadedCatalogs) {
-    if (catalogs === loadedCatalogs && $awaitedCatalogs.size > 0) warnOfDroppedCatalogs();
     const known = catalogs.filter((catalog) => catalog instanceof Catalog);
     if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
     const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
@@ -967,7 +953,7 @@ function flattenChildren(children, parent) {
 }
 
 export function $catalog(declaration) {
-  const { module, imports = [], components = [], modifiers = {} } = evaluate(declaration);
+  const { imports = [], components = [], modifiers = {} } = evaluate(declaration);
   const declared = components.map((builder) => builder[COMPONENT]);
   const fields = listMembers(modifiers).map(([name, type, options]) =>
     Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
@@ -976,7 +962,6 @@ export function $catalog(declaration) {
   for (const component of declared) component.catalog = catalog;
   for (const modifier of catalog.modifiers.values()) installModifier(modifier);
   loadedCatalogs.push(catalog);
-  $awaitedCatalogs.delete(module);
   return catalog;
 }
 

@@ -112,18 +112,14 @@ test("importing a module of components makes them known", () => {
   assert.deepEqual([lines, stderr], [["missing-field"], ""]);
 });
 
-test("beside bridges, a component, a message or a type that holds nodes brings the catalogue", () => {
-  for (const name of ["Stack", "Action", "Sheet", "catalog"]) {
-    const { lines, stderr } = page(`export { ${name} } from "./App.js"; const TYPE = "Label"; ${DECODE}`);
-    assert.deepEqual([lines, stderr], [["missing-field"], ""], name);
-  }
-  const { lines } = page('import { Stack } from "./App.js"; console.log(JSON.stringify(Stack().bold()));');
-  assert.deepEqual(lines, ['{"type":"Stack","attributes":[["bold",true]]}']);
-});
-
-test("a page that reads trees is told of a catalogue that was dropped", () => {
-  const { stderr } = page(`import "./App.js"; const TYPE = "Label"; ${DECODE}`);
-  assert.match(stderr, /the bundler dropped the components of App/);
+test("so does importing one for its bridge, and its modifiers become methods of every node", () => {
+  const { lines, stderr } = page(`
+    import { Text } from "./Widgets.js";
+    export { toastBridge } from "./Screens.js";
+    const TYPE = "Label";
+    ${DECODE}
+    console.log(typeof Text({ value: "a" }).dimmed);`);
+  assert.deepEqual([lines, stderr], [["missing-field", "function"], ""]);
 });
 
 test("a recorder hides a whole message if a type with secrets was dropped", () => {

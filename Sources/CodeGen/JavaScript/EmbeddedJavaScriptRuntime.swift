@@ -626,7 +626,7 @@ export {
     RuntimePart(
       name: "trees",
       imports: [("bridges", ["LogWriter", "writeToConsole"]), ("unions", ["$message", "OneOfShape", "droppedSecretMessages", "loadedMessages", "messageShape"]), ("rules", ["hasConstant"]), ("secrets", ["$sensitive", "REDACTED", "Salvage", "Secrets", "UncheckedShape", "holdsMessages", "holdsSensitive", "mapInside", "mapValues", "shapesUnder", "spreadFields"]), ("maps", ["anyShape", "mapShape"]), ("core", ["$optional", "$string", "Codec", "FAILED", "SHAPE", "WireError", "convert", "defineMethod", "describeChoices", "enter", "errorOf", "evaluate", "fail", "failContainer", "failInside", "failMissing", "failTooDeep", "findingStrays", "getOwn", "hasOwn", "isObject", "isPlainObject", "isRequired", "isTooDeep", "listMembers", "listShape", "makeField", "makeFields", "passesAsItIs", "reportStray", "resolve", "setOwn", "shapeOf", "startPass", "structShape", "valueIn"])],
-      offers: ["$attributes", "$awaitedCatalogs", "$catalog", "$component", "$node", "$nodeOf", "$withCatalog"],
+      offers: ["$attributes", "$catalog", "$component", "$node", "$nodeOf"],
       script: ###"""
 const BOOL = 4;
 const DEPTH_LIMIT = 512;
@@ -641,19 +641,6 @@ class Catalog {
 }
 
 const loadedCatalogs = [];
-
-export const $awaitedCatalogs = /* @__PURE__ */ new Set();
-
-export function $withCatalog(_catalog, value) {
-  return value;
-}
-
-function warnOfDroppedCatalogs() {
-  for (const module of $awaitedCatalogs) {
-    console.warn(`uigen: the bundler dropped the components of ${module}; pass its \`catalog\` in \`catalogs\``);
-  }
-  $awaitedCatalogs.clear();
-}
 
 function convertId(id, pass) {
   return typeof id === "object" && id !== null
@@ -687,7 +674,6 @@ class Vocabulary {
   }
 
   static of(catalogs = loadedCatalogs) {
-    if (catalogs === loadedCatalogs && $awaitedCatalogs.size > 0) warnOfDroppedCatalogs();
     const known = catalogs.filter((catalog) => catalog instanceof Catalog);
     if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
     const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
@@ -1538,7 +1524,7 @@ function flattenChildren(children, parent) {
 }
 
 export function $catalog(declaration) {
-  const { module, imports = [], components = [], modifiers = {} } = evaluate(declaration);
+  const { imports = [], components = [], modifiers = {} } = evaluate(declaration);
   const declared = components.map((builder) => builder[COMPONENT]);
   const fields = listMembers(modifiers).map(([name, type, options]) =>
     Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
@@ -1547,7 +1533,6 @@ export function $catalog(declaration) {
   for (const component of declared) component.catalog = catalog;
   for (const modifier of catalog.modifiers.values()) installModifier(modifier);
   loadedCatalogs.push(catalog);
-  $awaitedCatalogs.delete(module);
   return catalog;
 }
 

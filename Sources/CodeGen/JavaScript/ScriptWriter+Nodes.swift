@@ -10,7 +10,7 @@ extension ScriptWriter {
     let declaration = runtime.enclosing {
       object(parts(of: id, contexts: contexts.map { $0.map { Phrase("\(namespace.name).\($0.name)") } }), broken: true)
     }
-    export(names.builder, withCatalog(runtime.call("component", [Phrase(typeName(id)), declaration])))
+    export(names.builder, runtime.call("component", [Phrase(typeName(id)), declaration]))
     if let command = names.command { export(command, runtime.call("cases", [table(of: component.commands)])) }
   }
 
@@ -39,25 +39,10 @@ extension ScriptWriter {
     return parts
   }
 
-  /// Importing a module makes its components and modifiers known. But a page may import one that has bridges or
-  /// channels only to talk, so there a bundler keeps the catalogue only along with something that trees are made of.
-  private var catalogIsOnDemand: Bool {
-    !scope.module.components.isEmpty && !(scope.module.bridges.isEmpty && scope.module.channels.isEmpty)
-  }
-
-  func withCatalog(_ value: Phrase) -> Phrase {
-    catalogIsOnDemand ? runtime.call("withCatalog", [Phrase("() => catalog"), value]) : value
-  }
-
+  /// Importing a module makes its components and modifiers known, so no bundler may drop this.
   func writeCatalog() {
-    let name = JavaScriptSyntax.string(scope.module.name)
-    if catalogIsOnDemand {
-      printer.paragraph([Phrase(runtime.name("awaitedCatalogs") + ".add(\(name));")])
-    }
-    let declaration = runtime.enclosing {
-      object((catalogIsOnDemand ? [Phrase("module: " + name)] : []) + partsOfCatalog(), broken: true)
-    }
-    export("catalog", runtime.call("catalog", [declaration], isPure: catalogIsOnDemand))
+    let declaration = runtime.enclosing { object(partsOfCatalog(), broken: true) }
+    export("catalog", runtime.call("catalog", [declaration], isPure: false))
   }
 
   private func partsOfCatalog() -> [Phrase] {

@@ -74,7 +74,7 @@ final class ScriptWriter {
       }
       let arguments = [table(of: cases.cases)] + optionalObject(options)
       guard declaration.isMessage else { return runtime.call(cases.tag == nil ? "cases" : "taggedCases", arguments) }
-      return withCatalog(runtime.call(cases.tag == nil ? "messageCases" : "taggedMessageCases", arguments))
+      return runtime.call(cases.tag == nil ? "messageCases" : "taggedMessageCases", arguments)
     }
   }
 
@@ -102,8 +102,8 @@ final class ScriptWriter {
     case .named(let id):
       Phrase(
         (schema[id].module == scope.id ? "" : scope.alias(of: schema[id].module) + ".") + scope.names.types[id.index])
-    case .node(let place): withCatalog(codec(place))
-    case .attributes: withCatalog(Phrase(runtime.name("attributes")))
+    case .node(let place): codec(place)
+    case .attributes: Phrase(runtime.name("attributes"))
     case .scalar(let scalar): Phrase(runtime.name(scalar.form?.rawValue ?? scalar.row.name))
     case .any, .message: Phrase(runtime.name(schema.spell(type)))
     }

@@ -5,7 +5,7 @@ import { isRequired, listMembers, makeField, makeFields, valueIn } from "../valu
 import { $message } from "../values/message.js";
 import { BOOL } from "../values/numbers.js";
 import { $optional } from "../values/rules.js";
-import { $awaitedCatalogs, Catalog, loadedCatalogs } from "./catalog.js";
+import { Catalog, loadedCatalogs } from "./catalog.js";
 import { layoutOf } from "./layout.js";
 import { adding, COMPONENT, Modifiable } from "./modifiable.js";
 import { ViewNode } from "./node.js";
@@ -26,7 +26,7 @@ import { ViewNode } from "./node.js";
  * @property {string} [impliedChild]
  */
 
-/** @typedef {{ module?: string, imports?: Catalog[], components?: Builder[], modifiers?: MemberTable }} CatalogDeclaration */
+/** @typedef {{ imports?: Catalog[], components?: Builder[], modifiers?: MemberTable }} CatalogDeclaration */
 
 /**
  * Makes the function that builds a component's nodes. Their values are checked when the tree is written.
@@ -95,7 +95,7 @@ function flattenChildren(children, parent) {
 
 /** @param {CatalogDeclaration | (() => CatalogDeclaration)} declaration */
 export function $catalog(declaration) {
-  const { module, imports = [], components = [], modifiers = {} } = evaluate(declaration);
+  const { imports = [], components = [], modifiers = {} } = evaluate(declaration);
   const declared = components.map((builder) => builder[COMPONENT]);
   const fields = listMembers(modifiers).map(([name, type, options]) =>
     Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
@@ -104,7 +104,6 @@ export function $catalog(declaration) {
   for (const component of declared) component.catalog = catalog;
   for (const modifier of catalog.modifiers.values()) installModifier(modifier);
   loadedCatalogs.push(catalog);
-  $awaitedCatalogs.delete(module);
   return catalog;
 }
 

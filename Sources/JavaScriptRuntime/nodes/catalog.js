@@ -44,29 +44,6 @@ export class Catalog {
  */
 export const loadedCatalogs = [];
 
-/**
- * The modules whose catalogue a bundler has dropped. One that leaves it free to do so adds its name beforehand.
- * @type {Set<string | undefined>}
- */
-export const $awaitedCatalogs = /* @__PURE__ */ new Set();
-
-/**
- * Gives the value. A bundler that keeps it keeps the catalogue too.
- * @template Value
- * @param {() => Catalog} _catalog
- * @param {Value} value
- */
-export function $withCatalog(_catalog, value) {
-  return value;
-}
-
-export function warnOfDroppedCatalogs() {
-  for (const module of $awaitedCatalogs) {
-    console.warn(`uigen: the bundler dropped the components of ${module}; pass its \`catalog\` in \`catalogs\``);
-  }
-  $awaitedCatalogs.clear();
-}
-
 /** @type {Conversion} */
 function convertId(id, pass) {
   return typeof id === "object" && id !== null

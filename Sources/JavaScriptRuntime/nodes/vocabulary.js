@@ -3,7 +3,7 @@ import { makeField } from "../values/field.js";
 import { messageShape } from "../values/message.js";
 import { OneOfShape } from "../values/one-of.js";
 import { holdsSensitive, shapesUnder, UncheckedShape } from "../values/structure.js";
-import { $awaitedCatalogs, builtIns, Catalog, loadedCatalogs, warnOfDroppedCatalogs } from "./catalog.js";
+import { builtIns, Catalog, loadedCatalogs } from "./catalog.js";
 
 /** @import { Field } from "../values/field.js" */
 /** @import { Pass } from "../values/pass.js" */
@@ -41,7 +41,6 @@ export class Vocabulary {
 
   /** @param {readonly unknown[]} [catalogs] */
   static of(catalogs = loadedCatalogs) {
-    if (catalogs === loadedCatalogs && $awaitedCatalogs.size > 0) warnOfDroppedCatalogs();
     const known = catalogs.filter((catalog) => catalog instanceof Catalog);
     if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
     const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
