@@ -23,7 +23,8 @@ struct RuntimePart {
   }
 
   func header(importPrefix: String) -> [UInt8] {
-    var printer = Printer(.javaScript)
+    // With a syntax it would cut a long path into a sum, which an import can't take.
+    var printer = Printer(indentWidth: 2)
     printer.line(Banner.runtime)
     printer.line(JavaScriptGenerator.uncheckedScriptComment)
     printer.paragraph(
