@@ -71,6 +71,8 @@ class Catalog {
 
 const loadedCatalogs = [];
 
+const carriers = /* @__PURE__ */ new WeakMap();
+
 function convertId(id, pass) {
   return typeof id === "object" && id !== null
     ? fail(pass, "wrong-type", "a string or a number", id)
@@ -103,11 +105,12 @@ class Vocabulary {
   }
 
   static of(catalogs = loadedCatalogs) {
-    const known = catalogs.filter((catalog) => catalog instanceof Catalog);
-    if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
-    const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
-    const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
-    vocabularies.set(key, vocabulary);
+    const key = catalogs === loadedCatalogs ? catalogs.length : catalogs.map(placeOf).join();
+    let vocabulary = vocabularies.get(key);
+    if (!vocabulary) {
+      vocabulary = new Vocabulary((catalogs));
+      vocabularies.set(key, vocabulary);
+    }
     return vocabulary;
   }
 
@@ -136,7 +139,7 @@ class Vocabulary {
     const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
     const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
     const candidates = component
-      ? modifiers.filter((modifier) => modifier.for?.includes(component.type) ?? true)
+      ? modifiers.filter((modifier) => carriers.get(modifier)?.includes(component.type) ?? true)
       : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
 
     const groups = new Map();
@@ -153,6 +156,11 @@ class Vocabulary {
     }
     return new Map([...fields, ...(component?.fields ?? [])]);
   }
+}
+
+function placeOf(catalog) {
+  if (catalog instanceof Catalog) return loadedCatalogs.indexOf(catalog);
+  throw new TypeError("catalogs must be generated modules' `catalog` exports");
 }
 
 function withoutDefault({ name, shape }) {
@@ -955,9 +963,11 @@ function flattenChildren(children, parent) {
 export function $catalog(declaration) {
   const { imports = [], components = [], modifiers = {} } = evaluate(declaration);
   const declared = components.map((builder) => builder[COMPONENT]);
-  const fields = listMembers(modifiers).map(([name, type, options]) =>
-    Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
-  );
+  const fields = listMembers(modifiers).map(([name, type, options]) => {
+    const field = makeField(name, resolve(type), options?.key);
+    if (options?.for) carriers.set(field, options.for);
+    return field;
+  });
   const catalog = new Catalog(declared, fields, imports);
   for (const component of declared) component.catalog = catalog;
   for (const modifier of catalog.modifiers.values()) installModifier(modifier);
@@ -970,7 +980,7 @@ function installModifier(latest) {
     const component = this[COMPONENT];
     const own = component?.catalog?.reach.find(({ modifiersByName }) => modifiersByName.has(latest.name));
     const field = own?.modifiersByName.get(latest.name) ?? latest;
-    const allowed = field.for;
+    const allowed = carriers.get(field);
     if (component && allowed && !allowed.includes(component.type)) {
       throw new TypeError(`${field.name} is for ${allowed.join(", ")}, not for ${component.type}`);
     }

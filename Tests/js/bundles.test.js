@@ -122,6 +122,15 @@ test("so does importing one for its bridge, and its modifiers become methods of 
   assert.deepEqual([lines, stderr], [["missing-field", "function"], ""]);
 });
 
+test("a module that is imported after a tree was read makes its components known too", () => {
+  const source = `import "./Widgets.js"; const TYPE = "Label"; ${DECODE}
+    await import("./Screens.js");
+    ViewNode.decode({ type: TYPE, attributes: [] });`;
+  const { stdout, stderr } = run(process.execPath, write("app/late.js", source));
+  assert.equal(stdout, "");
+  assert.match(stderr, /missing-field/);
+});
+
 test("a recorder hides a whole message if a type with secrets was dropped", () => {
   const cases = "{ logIn: { data: { password: { type: string, sensitive: true } } } }";
   write("vault.uigen.yaml", `uigen: 1\nmodule: Vault\nmessages: { Entry: { cases: ${cases} } }`);

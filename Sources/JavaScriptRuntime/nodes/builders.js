@@ -5,7 +5,7 @@ import { isRequired, listMembers, makeField, makeFields, valueIn } from "../valu
 import { $message } from "../values/message.js";
 import { BOOL } from "../values/numbers.js";
 import { $optional } from "../values/rules.js";
-import { Catalog, loadedCatalogs } from "./catalog.js";
+import { Catalog, carriers, loadedCatalogs } from "./catalog.js";
 import { layoutOf } from "./layout.js";
 import { adding, COMPONENT, Modifiable } from "./modifiable.js";
 import { ViewNode } from "./node.js";
@@ -97,9 +97,11 @@ function flattenChildren(children, parent) {
 export function $catalog(declaration) {
   const { imports = [], components = [], modifiers = {} } = evaluate(declaration);
   const declared = components.map((builder) => builder[COMPONENT]);
-  const fields = listMembers(modifiers).map(([name, type, options]) =>
-    Object.assign(makeField(name, resolve(type), options?.key), { for: options?.for }),
-  );
+  const fields = listMembers(modifiers).map(([name, type, options]) => {
+    const field = makeField(name, resolve(type), options?.key);
+    if (options?.for) carriers.set(field, options.for);
+    return field;
+  });
   const catalog = new Catalog(declared, fields, imports);
   for (const component of declared) component.catalog = catalog;
   for (const modifier of catalog.modifiers.values()) installModifier(modifier);
@@ -121,7 +123,7 @@ function installModifier(latest) {
     // Of two unrelated modules that declare one name, the component's own decides.
     const own = component?.catalog?.reach.find(({ modifiersByName }) => modifiersByName.has(latest.name));
     const field = own?.modifiersByName.get(latest.name) ?? latest;
-    const allowed = field.for;
+    const allowed = carriers.get(field);
     if (component && allowed && !allowed.includes(component.type)) {
       throw new TypeError(`${field.name} is for ${allowed.join(", ")}, not for ${component.type}`);
     }

@@ -44,6 +44,12 @@ export class Catalog {
  */
 export const loadedCatalogs = [];
 
+/**
+ * The components that may carry a modifier, if not all may. Fields are read fastest while all have the same properties.
+ * @type {WeakMap<Field, string[]>}
+ */
+export const carriers = /* @__PURE__ */ new WeakMap();
+
 /** @type {Conversion} */
 function convertId(id, pass) {
   return typeof id === "object" && id !== null

@@ -3,7 +3,7 @@ import { makeField } from "../values/field.js";
 import { messageShape } from "../values/message.js";
 import { OneOfShape } from "../values/one-of.js";
 import { holdsSensitive, shapesUnder, UncheckedShape } from "../values/structure.js";
-import { builtIns, Catalog, loadedCatalogs } from "./catalog.js";
+import { builtIns, Catalog, carriers, loadedCatalogs } from "./catalog.js";
 
 /** @import { Field } from "../values/field.js" */
 /** @import { Pass } from "../values/pass.js" */
@@ -16,7 +16,7 @@ export const rawField = /* @__PURE__ */ makeField("", anyShape);
 /** An attribute of an unknown flat component, in which nothing is checked. */
 export const opaqueField = /* @__PURE__ */ makeField("", /* @__PURE__ */ new UncheckedShape());
 
-/** @type {Map<string, Vocabulary>} */
+/** @type {Map<string | number, Vocabulary>} By their catalogues' places among those loaded, or by the count of all. */
 const vocabularies = /* @__PURE__ */ new Map();
 
 /** What a list of catalogues knows, arranged for reading trees. */
@@ -41,11 +41,12 @@ export class Vocabulary {
 
   /** @param {readonly unknown[]} [catalogs] */
   static of(catalogs = loadedCatalogs) {
-    const known = catalogs.filter((catalog) => catalog instanceof Catalog);
-    if (known.length < catalogs.length) throw new TypeError("catalogs must be generated modules' `catalog` exports");
-    const key = known.map((catalog) => loadedCatalogs.indexOf(catalog)).join();
-    const vocabulary = vocabularies.get(key) ?? new Vocabulary(known);
-    vocabularies.set(key, vocabulary);
+    const key = catalogs === loadedCatalogs ? catalogs.length : catalogs.map(placeOf).join();
+    let vocabulary = vocabularies.get(key);
+    if (!vocabulary) {
+      vocabulary = new Vocabulary(/** @type {Catalog[]} */ (catalogs));
+      vocabularies.set(key, vocabulary);
+    }
     return vocabulary;
   }
 
@@ -87,7 +88,7 @@ export class Vocabulary {
     const modifiers = catalogs.flatMap((catalog) => [...catalog.modifiers.values()]);
     const components = [...this.componentsByLayout.values()].flatMap((byType) => [...byType.values()]);
     const candidates = component
-      ? modifiers.filter((modifier) => modifier.for?.includes(component.type) ?? true)
+      ? modifiers.filter((modifier) => carriers.get(modifier)?.includes(component.type) ?? true)
       : [...modifiers, ...components.flatMap(({ fields }) => [...fields.values()])];
 
     /** @type {Map<string, Field[]>} */
@@ -107,6 +108,12 @@ export class Vocabulary {
     }
     return new Map([...fields, ...(component?.fields ?? [])]);
   }
+}
+
+/** @param {unknown} catalog */
+function placeOf(catalog) {
+  if (catalog instanceof Catalog) return loadedCatalogs.indexOf(catalog);
+  throw new TypeError("catalogs must be generated modules' `catalog` exports");
 }
 
 /**

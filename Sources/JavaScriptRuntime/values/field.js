@@ -22,7 +22,6 @@ import { OTHER } from "./numbers.js";
  * @property {string} name
  * @property {string} key
  * @property {Shape} shape
- * @property {string[]} [for] The components that may carry a modifier.
  * @property {number} kind
  * @property {boolean} takesKey Whether writers may give it under its key on the wire too.
  * @property {boolean} isInherited Whether every object seems to have it, as with `constructor`.
