@@ -62,3 +62,11 @@ test("--js-prefix changes the scripts' imports, and not the declarations'", () =
   );
   assert.deepEqual(imports("App.d.ts"), ["./Posts.js", "./uigen-runtime.js"]);
 });
+
+test("`paths` gives the core the runtime's declarations", () => {
+  const source = 'import { configure } from "uigen/uigen-runtime.core.js";\nconfigure({ appVersion: 2 });';
+  const paths = { "uigen/uigen-runtime.core.js": ["./uigen-runtime.d.ts"] };
+  const files = [write("page.ts", source)];
+  const project = write("page.json", JSON.stringify({ files, compilerOptions: { strict: true, noEmit: true, paths } }));
+  assert.match(run("tsc", "--project", project).output, /^page.ts\(2,.* 'number' is not assignable .*\n$/);
+});
