@@ -20,11 +20,12 @@ ENUM_VALUES = 2000
 def components(build: SwiftBuild, seed: int) -> None:
     for size, flag, manner in COMPONENTS:
         schema = workload("schema", size, seed) / "big.uigen.yaml"
-        ours = build.compile("Big", build.generate(f"big{size}", schema), [flag])
-        plain = build.write("Plain.swift", synthesised.components(schema.read_text(encoding="utf-8")))
-        theirs = build.compile("Plain", [plain], [flag])
+        sources = build.generate(f"big{size}", schema)
+        plain = [build.write("Plain.swift", synthesised.components(schema.read_text(encoding="utf-8")))]
+        rounds = [(build.compile("Big", sources, [flag]), build.compile("Plain", plain, [flag])) for _ in range(2)]
+        ours, theirs = (least(run.time for run in side) for side in zip(*rounds, strict=True))
         work = f"compile the Swift for {size} components, {manner}"
-        report(work, ours.time, synthesised.NAME, theirs.time, 0.7, basis="CPU", is_charted=flag == "-Onone")
+        report(work, ours, synthesised.NAME, theirs, 0.7, basis="CPU", is_charted=flag == "-Onone")
 
 
 def large_enum(build: SwiftBuild, seed: int) -> None:
