@@ -6,10 +6,12 @@
 Needs Debian's flatbuffers-compiler, libsimdjson-dev, libyaml-dev and valgrind, and PyPI's msgspec and jsonschema-rs.
 """
 
+import contextlib
 import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import release
@@ -83,10 +85,13 @@ def validate(uigen: str, size: int, seed: int) -> None:
 
 
 def main(uigen: str, job: str, size: str = "", seed: str = "1") -> None:
-    if job == "generate":
-        generate(uigen, int(size or 10_000), int(seed))
-    else:
-        validate(uigen, int(size or 1_000_000), int(seed))
+    uigen = str(Path(uigen).resolve())
+    # Away from this repository's uigen.yaml, which a release may not understand.
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        if job == "generate":
+            generate(uigen, int(size or 10_000), int(seed))
+        else:
+            validate(uigen, int(size or 1_000_000), int(seed))
 
 
 if __name__ == "__main__":
