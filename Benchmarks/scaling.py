@@ -97,6 +97,12 @@ def validate_buttons(size: int) -> Job:
     return validate(body, [tree, *taps])
 
 
+def validate_blank_lines(size: int) -> Job:
+    log = "Started\n" + "\n" * size + '[uigen] {"type": "Stack", "attributes": []}\n'
+    files = {SCHEMA: schema("components:\n  Stack: { children: any }\n"), LOG: log}
+    return Job(["validate", LOG, "--schema", SCHEMA], files, "No faults in 1 record")
+
+
 def validate_commands(size: int) -> Job:
     """Each component gets its command twice: by its node's id, and as a broadcast."""
     body = "components:\n  Stack: { children: any }\n" + each("  View#: { commands: { run#: ~ } }\n", range(size))
@@ -191,6 +197,7 @@ ROWS: list[tuple[str, Callable[[int], Job], int]] = [
     ("`check` imports {:,} deep", check_imports, 10_000),
     ("`validate` {:,} buttons in one attribute, and their messages", validate_buttons, 20_000),
     ("`validate` commands for {:,} components", validate_commands, 20_000),
+    ("`validate` console text with {:,} blank lines", validate_blank_lines, 1_000_000),
     ("`diff` {:,} changed cases", diff_cases, 10_000),
     ("`diff` {:,} changed events of a bridge", diff_events("bridges"), 10_000),
     ("`diff` {:,} changed events of a channel", diff_events("channels"), 10_000),

@@ -140,3 +140,8 @@ def test_other_private_lines_are_no_records(uigen):
 
 def test_a_record_that_was_cut_is_still_truncated(uigen):
     assert found(validate(uigen, lines([MARKED[0], MARKED[2][:-6]]))) == [(2, "truncated-record")]
+
+
+@pytest.mark.parametrize("blanks", ["\n \n", "\n\t\r\n\n\n", "\n \n \n\n", "\n\n"])
+def test_a_log_may_end_in_blank_lines_after_an_opening_brace(uigen, blanks):
+    assert found(validate(uigen, lines(NOISY) + "options = {" + blanks)) == found(validate(uigen, lines(NOISY))) != []

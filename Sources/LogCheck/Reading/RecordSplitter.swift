@@ -179,13 +179,20 @@ struct RecordSplitter {
   private func endOfJSON(openedBefore newline: Int) -> Int {
     var (end, depth) = (newline, 1)
     while depth > 0, end < bytes.count, bytes.continuesJSON(after: end) == true {
-      let first = bytes[bytes.skippingWhitespace(from: end)]
-      end = bytes.find(.newline, from: end + 1) ?? bytes.count
-      let last = bytes[bytes.trimmedEnd(before: end) - 1]
+      let start = end + 1
+      end = bytes.find(.newline, from: start) ?? bytes.count
+      let line = text(from: start, to: end)
+      let (first, last) = (line[orZero: line.skippingWhitespace(from: 0)], line[orZero: line.count - 1])
       if first == .closeBrace || first == .closeBracket { depth -= 1 }
       if last == .openBrace || last == .openBracket { depth += 1 }
     }
     return end
+  }
+
+  /// Without the white space at its end. It may be blank, so nothing outside it is looked at.
+  private func text(from start: Int, to end: Int) -> Bytes {
+    let part = bytes.part(from: start, to: end)
+    return part.part(from: 0, to: part.trimmedEnd(before: part.count))
   }
 
   private mutating func nextLine() -> Step {
@@ -193,10 +200,13 @@ struct RecordSplitter {
       let start = bytes.has("\u{FEFF}", at: offset) ? offset + 3 : offset
       var end = bytes.find(.newline, from: start) ?? bytes.count
       let isWanted = state == .console
-      if isWanted, bytes[orZero: bytes.trimmedEnd(before: end) - 1] == .openBrace { end = endOfJSON(openedBefore: end) }
+      var line = text(from: start, to: end)
+      if isWanted, line[orZero: line.count - 1] == .openBrace {
+        end = endOfJSON(openedBefore: end)
+        line = text(from: start, to: end)
+      }
       (offset, state) = (min(end + 1, bytes.count), .console)
-      let line = bytes.part(from: start, to: end)
-      if isWanted { return .line(line.part(from: 0, to: line.trimmedEnd(before: line.count)), start: start) }
+      if isWanted { return .line(line, start: start) }
     }
     return .end
   }
