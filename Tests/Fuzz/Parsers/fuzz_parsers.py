@@ -35,7 +35,7 @@ def fuzz(target: str, seconds: int) -> tuple[bool, str]:
     flags += [f"-dict={folder}/words", f"-artifact_prefix={folder}/", f"{folder}/corpus", f"{folder}/seeds"]
     # Swift allocates often, so noting the stack of each allocation would take most of the time.
     sanitizer = "malloc_context_size=2:quarantine_size_mb=32"
-    # The check at exit takes globals for leaks if an enum's tag is in their pointers. libFuzzer still checks each input.
+    # The check at exit takes a global for a leak if its pointer holds an enum's tag. Each input is still checked.
     sanitizer += ":leak_check_at_exit=0"
     environment = {"ASAN_OPTIONS": sanitizer, **os.environ, "UIGEN_FUZZ_TARGET": target, "SWIFT_BACKTRACE": "enable=no"}
     start = time.monotonic()
