@@ -24,6 +24,7 @@ extension Flow {
     var sharedKeys = writer.sharedKeys
     if side == .web { compareLayouts(pairs) }
     let counterparts = Dictionary(pairs.map { ($0.written, $0) }) { first, _ in first }
+    let possibleChildren = pairs.filter { writer.schema.layout(of: $0.written) == .pairs }
     for pair in pairs {
       guard side == .web else {
         compareContexts(pair)
@@ -40,7 +41,7 @@ extension Flow {
         } else if case .only(let allowed) = writer.schema[pair.written].children {
           compareChildren(pair, among: allowed.sorted().compactMap { counterparts[$0] })
         } else {
-          compareChildren(pair, among: pairs.filter { writer.schema.layout(of: $0.written) == .pairs })
+          compareChildren(pair, among: possibleChildren)
         }
         compareDefaults(pair)
       }
